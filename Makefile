@@ -1,0 +1,49 @@
+# A thin front for CMake. docs/development.md describes the targets.
+
+BUILD ?= build
+STATIC ?= ON
+STRICT ?= OFF
+JOBS ?= $(shell nproc)
+# Which tests to run, as a regular expression over their names.
+ONLY ?= .
+
+MAKEFLAGS += --no-print-directory
+configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING -DPURI_STRICT=$(STRICT)
+run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY)'
+
+.PHONY: all test test-sanitized test-slow lint format clean
+
+all:
+	@scripts/install-packages.sh build
+	@test -f $(BUILD)/build.ninja || $(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC)
+	@cmake --build $(BUILD) --parallel $(JOBS) --target puri
+
+test:
+	@scripts/install-packages.sh build test
+	$(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC) -DPURI_TESTS=ON
+	cmake --build $(BUILD) --parallel $(JOBS)
+	$(call run_tests,$(BUILD)) -LE slow
+
+test-sanitized:
+	@scripts/install-packages.sh build test clang
+	$(call configure,$(BUILD)/sanitized) -DCMAKE_C_COMPILER=clang -DPURI_SANITIZE=ON -DPURI_TESTS=ON
+	cmake --build $(BUILD)/sanitized --parallel $(JOBS)
+	$(call run_tests,$(BUILD)/sanitized) -LE 'slow|unsanitized'
+
+test-slow:
+	@scripts/install-packages.sh build test
+	$(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC) -DPURI_TESTS=ON
+	cmake --build $(BUILD) --parallel $(JOBS)
+	$(call run_tests,$(BUILD)) -L slow
+
+lint:
+	@scripts/install-packages.sh build test lint
+	$(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC) -DPURI_TESTS=ON
+	scripts/lint.sh $(BUILD)
+
+format:
+	git ls-files -z '*.c' '*.h' '*.cpp' '*.java' | xargs -0 clang-format -i
+	black --quiet .
+
+clean:
+	rm -rf $(BUILD)

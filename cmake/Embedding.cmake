@@ -1,0 +1,35 @@
+# Compiles files into the program: the targets `catalogue` and `assets`.
+
+function(add_embedded target table)
+  set(source ${PROJECT_BINARY_DIR}/embedded_${target}.c)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/WriteEmbedded.cmake)
+  add_custom_command(
+    OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DTABLE=${table} -DOUTPUT=${source} "-DFILES=${ARGN}" -P ${script}
+    DEPENDS ${ARGN} ${script}
+    COMMENT "Embedding the ${target}"
+    VERBATIM)
+  add_library(${target} OBJECT ${source})
+  target_include_directories(${target} PRIVATE src/base)
+  target_compile_options(${target} PRIVATE -Wno-overlength-strings)
+endfunction()
+
+find_program(MSGCAT msgcat REQUIRED)
+find_program(MSGFMT msgfmt REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS po/*.po src/problems/*/show/*.po)
+add_custom_command(
+  OUTPUT ko.mo
+  COMMAND ${MSGCAT} --use-first --output-file=ko.po ${translations}
+  COMMAND ${MSGFMT} --check-format --endianness=little --no-hash --output-file=ko.mo ko.po
+  DEPENDS ${translations}
+  COMMENT "Compiling the Korean catalogue"
+  VERBATIM)
+add_embedded(catalogue EMBEDDED_CATALOGUE ${PROJECT_BINARY_DIR}/ko.mo)
+
+file(GLOB assets CONFIGURE_DEPENDS
+     examples/*.in
+     src/problems/*/show/*.md src/problems/*/show/*.c src/problems/*/harness/*
+     src/view/page/*.html src/view/page/*.css src/view/page/*.js
+     # What exported packages carry.
+     src/export/programs/* include/puri/*.h src/base/*.[ch] src/grid/*.[ch] src/problems/*/*.[ch])
+add_embedded(assets EMBEDDED_ASSETS ${assets})

@@ -1,0 +1,26 @@
+#!/bin/sh
+# Fails on a message with no Korean translation, a translation that nothing uses, a format that
+# does not match, or two different translations of one message.
+set -eu
+cd "$(dirname "$0")/.."
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+find src -name '*.[ch]' | sort | xgettext --files-from=- --from-code=UTF-8 --language=C \
+    --keyword --keyword=N_ --keyword=tr --output="$scratch/puri.pot"
+msgcat --output-file="$scratch/ko.po" po/*.po src/problems/*/show/*.po
+
+# msgcat marks disagreeing translations as fuzzy.
+msgmerge --quiet --no-fuzzy-matching --output-file="$scratch/merged.po" \
+    "$scratch/ko.po" "$scratch/puri.pot"
+msgfmt --check-format --output-file=/dev/null "$scratch/merged.po"
+status=0
+for fault in untranslated only-fuzzy only-obsolete; do
+    msgattrib "--$fault" --no-wrap "$scratch/merged.po" | sed '1,/^$/d' >"$scratch/faults"
+    if [ -s "$scratch/faults" ]; then
+        echo "Messages that are ${fault#only-}:"
+        cat "$scratch/faults"
+        status=1
+    fi
+done
+exit $status

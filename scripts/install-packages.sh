@@ -1,0 +1,61 @@
+#!/bin/sh
+# Installs the packages that the named groups need and the machine lacks, and says which.
+# Without apt-get it names them and fails.
+set -eu
+
+# One need to a line: a command, a pkg-config module or a file, then Debian's package for it.
+needs_of() {
+    case $1 in
+    build) echo "command:cc gcc
+        file:/usr/include/stdio.h libc6-dev
+        command:make make
+        command:cmake cmake
+        command:ninja ninja-build
+        command:pkg-config pkg-config
+        command:msgfmt gettext
+        module:jansson libjansson-dev
+        module:libseccomp libseccomp-dev" ;;
+    test) echo "module:cmocka libcmocka-dev
+        command:git git
+        command:python3 python3
+        command:g++ g++
+        command:javac default-jdk-headless
+        command:pypy3 pypy3
+        command:node nodejs
+        command:rustc rustc" ;;
+    clang) echo "command:clang clang
+        runtime:asan libclang-rt-dev" ;;
+    lint) echo "command:clang-format clang-format
+        command:clang-tidy clang-tidy
+        command:shellcheck shellcheck
+        command:flake8 flake8
+        command:black black
+        command:mypy mypy" ;;
+    esac
+}
+
+is_present() {
+    name=${1#*:}
+    case $1 in
+    command:*) command -v "$name" ;;
+    module:*) pkg-config --exists "$name" ;;
+    file:*) test -e "$name" ;;
+    runtime:*) ls "$(clang --print-runtime-dir)/libclang_rt.$name"* ;;
+    esac >/dev/null 2>&1
+}
+
+missing=$(for group in "$@"; do needs_of "$group"; done | while read -r need package; do
+    is_present "$need" || printf ' %s' "$package"
+done)
+[ -n "$missing" ] || exit 0
+
+as_root=
+[ "$(id -u)" -eq 0 ] || as_root=sudo
+if ! command -v apt-get >/dev/null || ! command -v "${as_root:-apt-get}" >/dev/null; then
+    echo "Please install these packages (named as on Debian):$missing" >&2
+    exit 1
+fi
+echo "Installing missing packages:$missing" >&2
+$as_root apt-get update -qq >&2
+# shellcheck disable=SC2086 # one word to a package
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing >&2

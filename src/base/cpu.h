@@ -1,0 +1,21 @@
+/* Whether vector kernels are built, and whether this processor runs them. Each kernel has a
+ * portable twin; defining PURI_PORTABLE leaves only the twins, which is how the tests reach them.
+ */
+#ifndef PURI_CPU_H
+#define PURI_CPU_H
+
+#include <stdbool.h>
+
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(PURI_PORTABLE)
+#define PURI_HAS_AVX2_KERNELS 1
+#define AVX2_KERNEL __attribute__((target("avx2,bmi,bmi2,popcnt")))
+
+static inline bool cpu_runs_avx2_kernels(void) {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+}
+#else
+#define PURI_HAS_AVX2_KERNELS 0
+#endif
+
+#endif

@@ -1,0 +1,14 @@
+/* A witness and the arrays it points to share one arena, so one call frees any kind of witness. */
+#ifndef PURI_WITNESS_H
+#define PURI_WITNESS_H
+
+#include "arena.h"
+#include "puri.h"
+
+/* A zeroed witness for puri_witness_free to release, or NULL if memory has run out. */
+void *witness_new(size_t size);
+
+/* Where the witness's arrays are to be taken from. */
+struct arena *witness_arena(void *witness);
+
+#endif

@@ -1,0 +1,57 @@
+#include "command.h"
+#include "compare.h"
+#include "files.h"
+#include "language.h"
+#include "terminal.h"
+
+static enum exit_status check(const struct core *core, const struct file *input,
+                              const struct file *output) {
+    puri_error error;
+    puri_status status = core_check(core, input->text, output->text, &error);
+    if (status == PURI_WRONG_ANSWER) {
+        print_error(stdout, output->name, &error);
+        return EXIT_REJECTED;
+    }
+    if (status != PURI_OK) {
+        return report_failure(input->name, &error);
+    }
+    puts(tr("right"));
+    if (!has_accepted_layout(output->text, &error)) {
+        complain("%s", tr("an online judge may still refuse the spacing (PE):"));
+        print_error(stderr, output->name, &error);
+    }
+    return EXIT_DONE;
+}
+
+static enum exit_status run(const struct arguments *arguments) {
+    char *const *paths = arguments->operands;
+    if (strcmp(paths[0], "-") == 0 && strcmp(paths[1], "-") == 0) {
+        complain("%s", tr("only one file can be standard input"));
+        return EXIT_USAGE;
+    }
+    struct file input;
+    struct file output = {0};
+    enum exit_status status = file_load(paths[0], &input);
+    if (status == EXIT_DONE) {
+        status = file_load(paths[1], &output);
+    }
+    if (status == EXIT_DONE) {
+        status = check(arguments->problem->core, &input, &output);
+    }
+    file_close(&output);
+    file_close(&input);
+    return status;
+}
+
+const struct command check_command = {
+    .name = "check",
+    .operands = "PROBLEM INPUT OUTPUT",
+    .summary = N_("say whether an output is right, and if not, where and why"),
+    .details =
+        N_("Says whether OUTPUT is a right answer to INPUT, and if not, where and why. Either "
+           "may be - for standard input. Blanks and line ends do not matter."),
+    .takes_problem = true,
+    .fewest_operands = 2,
+    .most_operands = 2,
+    .run = run,
+};

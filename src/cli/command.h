@@ -1,0 +1,53 @@
+/* One table for each command gives both its parsing and its help. */
+#ifndef PURI_COMMAND_H
+#define PURI_COMMAND_H
+
+#include "status.h"
+#include "tooling.h"
+
+enum { MOST_FLAGS = 12 };
+
+struct flag {
+    const char *name;
+    const char *value; /* its placeholder, such as "FILE"; NULL for a switch */
+    const char *help;  /* N_ */
+};
+
+struct arguments {
+    const struct tooling *problem;
+    char **operands; /* those after PROBLEM */
+    size_t operand_count;
+    char **program; /* the words after "--", ended by NULL, or NULL if there was no "--" */
+    /* By index in the command's flags: NULL if not given, and "" for a switch that was. */
+    const char *values[MOST_FLAGS];
+};
+
+struct command {
+    const char *name;
+    const char *operands; /* as the usage line spells them */
+    const char *summary;  /* N_: one line */
+    const char *details;  /* N_: a paragraph */
+    struct flag flags[MOST_FLAGS];
+    bool takes_problem;
+    bool takes_program; /* "--" opens a command line, where otherwise it only ends the flags */
+    size_t fewest_operands;
+    size_t most_operands;
+    enum exit_status (*run)(const struct arguments *arguments);
+};
+
+#define COMMAND(name) extern const struct command name##_command;
+#include "commands.def"
+#undef COMMAND
+
+/* Parses `words`, which open with the command's name, and runs the command or prints its help. */
+enum exit_status run_command(const struct command *command, int count, char **words);
+
+/* The first operand, or NULL. */
+const char *optional_operand(const struct arguments *arguments);
+
+/* These leave `*value` alone if `text` is NULL, and complain if it is no number in the range. */
+bool parse_whole_number(const char *flag, const char *text, uint64_t min, uint64_t max,
+                        uint64_t *value);
+bool parse_real_number(const char *flag, const char *text, double min, double max, double *value);
+
+#endif

@@ -1,0 +1,99 @@
+#include "command.h"
+#include "files.h"
+#include "inputs.h"
+#include "language.h"
+#include "must.h"
+#include "terminal.h"
+
+enum { SEED, SHAPE, SIZE, LIST };
+
+static void list_shapes(const struct tooling *problem) {
+    enum { COLUMNS = 3 };
+    size_t count = 0;
+    while (problem->shapes[count].name) {
+        count++;
+    }
+    struct arena arena = {0};
+    const char **cells = must_take(&arena, (count + 1) * COLUMNS, sizeof *cells);
+    const char **cell = cells;
+    for (const struct shape *shape = problem->shapes; shape->name; shape++) {
+        size_t smallest = shape_smallest(problem, shape);
+        size_t largest = shape_largest(problem, shape);
+        *cell++ = shape->name;
+        *cell++ = smallest == largest ? must_format(&arena, "%zu", largest)
+                                      : must_format(&arena, "%zu..%zu", smallest, largest);
+        *cell++ = tr(shape->purpose);
+    }
+    *cell++ = ENUMERATED_SHAPE;
+    *cell++ = "-";
+    *cell++ = tr("the small inputs in turn; the seed says which");
+    print_table(stdout, "", cells, (size_t)(cell - cells), COLUMNS);
+    arena_release(&arena);
+}
+
+static enum exit_status make_enumerated(const struct tooling *problem, uint64_t seed,
+                                        struct writer *input) {
+    if (nth_legal_input(problem, seed, input)) {
+        return EXIT_DONE;
+    }
+    complain(tr("%s has no enumerated input number %llu; they are counted from 1"),
+             problem->core->slug, (unsigned long long)seed);
+    return EXIT_USAGE;
+}
+
+static enum exit_status make_shaped(const struct tooling *problem, const char *name, uint64_t seed,
+                                    size_t size, struct writer *input) {
+    const struct shape *shape = find_shape(problem, name);
+    if (!shape) {
+        complain(tr("no shape is called \"%s\"; `puri gen %s --list` shows them all"), name,
+                 problem->core->slug);
+        return EXIT_USAGE;
+    }
+    puri_error error;
+    if (make_input(problem, shape, seed, size, input, &error) != PURI_OK) {
+        complain(tr("a fault in puri: it made an illegal input (%s)"), error_wording(&error).text);
+        return EXIT_FAULT;
+    }
+    return EXIT_DONE;
+}
+
+static enum exit_status run(const struct arguments *arguments) {
+    const struct tooling *problem = arguments->problem;
+    const char *const *values = arguments->values;
+    if (values[LIST]) {
+        list_shapes(problem);
+        return EXIT_DONE;
+    }
+    uint64_t seed = 1;
+    uint64_t size = (uint64_t)problem->size->max;
+    if (!parse_whole_number("seed", values[SEED], 0, UINT64_MAX, &seed) ||
+        !parse_whole_number("size", values[SIZE], (uint64_t)problem->size->min, size, &size)) {
+        return EXIT_USAGE;
+    }
+    const char *shape = values[SHAPE] ? values[SHAPE] : "random";
+    struct writer input = {0};
+    enum exit_status status = strcmp(shape, ENUMERATED_SHAPE) == 0
+                                  ? make_enumerated(problem, seed, &input)
+                                  : make_shaped(problem, shape, seed, (size_t)size, &input);
+    if (status == EXIT_DONE) {
+        status = file_save("-", writer_text(&input));
+    }
+    writer_release(&input);
+    return status;
+}
+
+const struct command gen_command = {
+    .name = "gen",
+    .operands = "PROBLEM",
+    .summary = N_("make a legal input"),
+    .details = N_("Prints an input that is legal in the contest. The same arguments give the same "
+                  "bytes on every machine."),
+    .flags =
+        {[SEED] = {"seed", "S", N_("which input of the shape (default 1)")},
+         [SHAPE] = {"shape", "NAME", N_("the kind of input (default random)")},
+         [SIZE] = {"size", "N",
+                   N_("the main size (default the largest); a shape takes the nearest it can")},
+         [LIST] = {"list", NULL, N_("list the shapes and the sizes that each takes")}},
+    .takes_problem = true,
+    .run = run,
+};

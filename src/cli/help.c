@@ -1,0 +1,77 @@
+#include "help.h"
+
+#include "language.h"
+#include "must.h"
+#include "terminal.h"
+
+const struct command *const COMMANDS[] = {
+#define COMMAND(name) &name##_command,
+#include "commands.def"
+#undef COMMAND
+    NULL};
+
+static const struct flag COMMON_FLAGS[] = {
+    {"lang", "ko|en", N_("the language of messages; by default that of the locale")},
+    {"help", NULL, N_("print this help")},
+};
+
+void print_overview(FILE *stream) {
+    print_wrapped(
+        stream,
+        text_of(tr("puri solves contest problems exactly, shows why each answer is right, "
+                   "and finds the smallest input that breaks your own program.")),
+        0);
+    fprintf(stream, "\n%s puri COMMAND [ARGUMENT...]\n\n", tr("Usage:"));
+    const char *cells[2 * COUNT_OF(COMMANDS)];
+    size_t count = 0;
+    for (const struct command *const *command = COMMANDS; *command; command++) {
+        cells[count++] = (*command)->name;
+        cells[count++] = tr((*command)->summary);
+    }
+    print_table(stream, "  ", cells, count, 2);
+    fputc('\n', stream);
+    print_wrapped(stream,
+                  text_of(tr("Name a problem by its slug or its number, as `puri list` shows them. "
+                             "Every command takes --help and --lang ko|en; `puri --version` prints "
+                             "the version.")),
+                  0);
+    fputc('\n', stream);
+    print_wrapped(stream,
+                  text_of(tr("Exit status: 0 done or accepted; 1 the thing examined is wrong; 2 "
+                             "wrong usage or unreadable input; 3 puri or the machine failed.")),
+                  0);
+}
+
+static void describe_flag(const struct flag *flag, const char **cells, struct arena *arena) {
+    cells[0] = flag->value ? must_format(arena, "--%s %s", flag->name, flag->value)
+                           : must_format(arena, "--%s", flag->name);
+    cells[1] = tr(flag->help);
+}
+
+void print_command_help(const struct command *command) {
+    printf("%s puri %s [OPTION...]%s%s\n\n", tr("Usage:"), command->name,
+           command->operands[0] != '\0' ? " " : "", command->operands);
+    print_wrapped(stdout, text_of(tr(command->details)), 0);
+    putchar('\n');
+
+    struct arena arena = {0};
+    const char *cells[2 * (MOST_FLAGS + COUNT_OF(COMMON_FLAGS))];
+    size_t count = 0;
+    for (size_t i = 0; i < MOST_FLAGS && command->flags[i].name; i++, count += 2) {
+        describe_flag(&command->flags[i], cells + count, &arena);
+    }
+    for (size_t i = 0; i < COUNT_OF(COMMON_FLAGS); i++, count += 2) {
+        describe_flag(&COMMON_FLAGS[i], cells + count, &arena);
+    }
+    print_table(stdout, "  ", cells, count, 2);
+    arena_release(&arena);
+}
+
+bool language_set_by_code(const char *code) {
+    if (strcmp(code, "ko") != 0 && strcmp(code, "en") != 0) {
+        complain(tr("--lang takes ko or en, not \"%s\""), code);
+        return false;
+    }
+    language_set(code[0] == 'k' ? PURI_KOREAN : PURI_ENGLISH);
+    return true;
+}

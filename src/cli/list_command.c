@@ -1,0 +1,71 @@
+#include "command.h"
+#include "language.h"
+#include "must.h"
+#include "registry.h"
+#include "terminal.h"
+
+#include <stdlib.h>
+
+enum { JSON };
+
+static void print_json(void) {
+    json_t *list = json_array();
+    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+        const struct tooling *problem = *each;
+        json_array_append_new(
+            list,
+            json_pack("{s:s, s:I, s:s, s:s, s:s, s:f, s:i}", "slug", problem->core->slug, "number",
+                      (json_int_t)strtoll(problem->core->number, NULL, 10), "title", problem->title,
+                      "technique", problem->technique, "source", problem->source, "seconds",
+                      problem->milliseconds / 1000.0, "megabytes", (int)problem->megabytes));
+    }
+    json_dumpf(list, stdout, JSON_REAL_PRECISION(6));
+    putchar('\n');
+    json_decref(list);
+}
+
+static void print_for_people(void) {
+    const char *const headings[] = {tr("slug"),      tr("number"), tr("title"),
+                                    tr("technique"), tr("time"),   tr("memory")};
+    struct arena arena = {0};
+    const char **cells = NULL;
+    size_t count = 0;
+    for (; count < COUNT_OF(headings); count++) {
+        cells = must_grow(cells, count, sizeof *cells);
+        cells[count] = headings[count];
+    }
+    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+        const struct tooling *problem = *each;
+        const char *const row[] = {problem->core->slug,
+                                   problem->core->number,
+                                   tr(problem->title),
+                                   tr(problem->technique),
+                                   must_format(&arena, tr("%g s"), problem->milliseconds / 1000.0),
+                                   must_format(&arena, "%u MB", problem->megabytes)};
+        for (size_t i = 0; i < COUNT_OF(row); i++) {
+            cells = must_grow(cells, count, sizeof *cells);
+            cells[count++] = row[i];
+        }
+    }
+    print_table(stdout, "", cells, count, COUNT_OF(headings));
+    free(cells);
+    arena_release(&arena);
+}
+
+static enum exit_status run(const struct arguments *arguments) {
+    if (arguments->values[JSON]) {
+        print_json();
+    } else {
+        print_for_people();
+    }
+    return EXIT_DONE;
+}
+
+const struct command list_command = {
+    .name = "list",
+    .operands = "",
+    .summary = N_("list the problems"),
+    .details = N_("Lists the problems, each with its slug, number, title, technique and limits."),
+    .flags = {[JSON] = {"json", NULL, N_("print one JSON array")}},
+    .run = run,
+};

@@ -1,0 +1,34 @@
+#include "command.h"
+#include "files.h"
+
+enum { CASES };
+
+static enum exit_status run(const struct arguments *arguments) {
+    struct file input;
+    enum exit_status status = file_load(optional_operand(arguments), &input);
+    if (status == EXIT_DONE) {
+        const struct core *core = arguments->problem->core;
+        struct writer out = standard_output_writer();
+        puri_error error;
+        puri_status solved = arguments->values[CASES]
+                                 ? core_solve_cases(core, input.text, &out, &error)
+                                 : core_solve(core, input.text, &out, &error);
+        status = solved == PURI_OK ? EXIT_DONE : report_failure(input.name, &error);
+        writer_release(&out);
+    }
+    file_close(&input);
+    return status;
+}
+
+const struct command solve_command = {
+    .name = "solve",
+    .operands = "PROBLEM [FILE]",
+    .summary = N_("print the answer to an input"),
+    .details = N_("Prints the answer exactly as the contest wants it. FILE defaults to standard "
+                  "input. Any layout is read, and sizes may go past the contest's, up to the caps "
+                  "that `puri show` lists."),
+    .flags = {[CASES] = {"cases", NULL, N_("the input opens with a count of cases")}},
+    .takes_problem = true,
+    .most_operands = 1,
+    .run = run,
+};

@@ -1,0 +1,71 @@
+#include "suggest.h"
+
+#include "catalogue.h"
+#include "help.h"
+#include "language.h"
+#include "must.h"
+#include "registry.h"
+#include "sizes.h"
+#include "terminal.h"
+
+#include <ctype.h>
+
+enum { LONGEST_NAME = 64, MOST_SUGGESTIONS = 3 };
+
+/* Edit distance, blind to case; 0 for a name that holds what was typed. */
+static size_t distance(const char *typed, const char *name) {
+    if (strcasestr(name, typed)) {
+        return 0;
+    }
+    const size_t length = strnlen(name, LONGEST_NAME);
+    size_t edits[LONGEST_NAME + 1];
+    for (size_t i = 0; i <= length; i++) {
+        edits[i] = i;
+    }
+    for (; *typed != '\0'; typed++) {
+        size_t diagonal = edits[0]++;
+        for (size_t i = 1; i <= length; i++) {
+            size_t replaced = diagonal + (tolower((unsigned char)*typed) != name[i - 1]);
+            diagonal = edits[i];
+            edits[i] = smaller(replaced, smaller(edits[i], edits[i - 1]) + 1);
+        }
+    }
+    return edits[length];
+}
+
+static size_t distance_to_problem(const char *typed, const struct tooling *problem) {
+    if (strcasestr(problem->title, typed) || strstr(catalogue_korean(problem->title), typed)) {
+        return 0;
+    }
+    return smaller(distance(typed, problem->core->slug), distance(typed, problem->core->number));
+}
+
+void suggest_problems(const char *typed) {
+    size_t least = SIZE_MAX;
+    for (const struct tooling *const *problem = PROBLEMS; *problem; problem++) {
+        least = smaller(least, distance_to_problem(typed, *problem));
+    }
+    struct arena arena = {0};
+    const char *names = "";
+    size_t count = 0;
+    for (const struct tooling *const *problem = PROBLEMS; *problem; problem++) {
+        if (distance_to_problem(typed, *problem) == least && count++ < MOST_SUGGESTIONS) {
+            names = must_format(&arena, "%s%s%s (%s)", names, count > 1 ? ", " : "",
+                                (*problem)->core->slug, (*problem)->core->number);
+        }
+    }
+    complain(tr("no problem is called \"%s\"; nearest: %s. `puri list` shows them all."), typed,
+             names);
+    arena_release(&arena);
+}
+
+void suggest_commands(const char *typed) {
+    const char *nearest = COMMANDS[0]->name;
+    for (const struct command *const *command = COMMANDS; *command; command++) {
+        if (distance(typed, (*command)->name) < distance(typed, nearest)) {
+            nearest = (*command)->name;
+        }
+    }
+    complain(tr("no command is called \"%s\"; nearest: %s. `puri --help` shows them all."), typed,
+             nearest);
+}

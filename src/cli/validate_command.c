@@ -1,0 +1,36 @@
+#include "command.h"
+#include "files.h"
+#include "language.h"
+
+#include <stdio.h>
+
+static enum exit_status validate(const struct core *core, const struct file *input) {
+    puri_error error;
+    if (core_validate(core, input->text, &error) == PURI_OK) {
+        puts(tr("valid"));
+        return EXIT_DONE;
+    }
+    report_failure(input->name, &error);
+    return EXIT_REJECTED;
+}
+
+static enum exit_status run(const struct arguments *arguments) {
+    struct file input;
+    enum exit_status status = file_load(optional_operand(arguments), &input);
+    if (status == EXIT_DONE) {
+        status = validate(arguments->problem->core, &input);
+    }
+    file_close(&input);
+    return status;
+}
+
+const struct command validate_command = {
+    .name = "validate",
+    .operands = "PROBLEM [FILE]",
+    .summary = N_("say whether an input is legal in the contest"),
+    .details = N_("Holds an input to the contest's exact layout, bounds and guarantees, and names "
+                  "the first fault. FILE defaults to standard input."),
+    .takes_problem = true,
+    .most_operands = 1,
+    .run = run,
+};

@@ -1,0 +1,18 @@
+/* What the files of maze's tooling share. */
+#ifndef PURI_MAZE_TOOLING_H
+#define PURI_MAZE_TOOLING_H
+
+#include "maze_rules.h"
+#include "tooling.h"
+
+extern const struct core maze_core;
+extern const struct tooling maze_tooling;
+
+extern const struct shape MAZE_SHAPES[];
+bool maze_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool maze_shrink(struct shrink *shrink, void *instance);
+
+json_t *maze_witness_json(const void *instance);
+void maze_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

@@ -1,0 +1,55 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_program(PYTHON python3 REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC support)
+target_link_libraries(test_support PUBLIC puri_tool PkgConfig::CMOCKA)
+# Lets a test make any one allocation fail.
+target_link_options(test_support INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+# The library again, with every vector kernel replaced by its portable twin.
+add_library(puri_portable STATIC ${library_sources} $<TARGET_OBJECTS:catalogue>)
+list(TRANSFORM grid_folders PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE library_folders)
+target_include_directories(puri_portable PRIVATE ${library_folders} ../src/problems)
+target_compile_definitions(puri_portable PRIVATE PURI_PORTABLE)
+target_link_libraries(puri_portable PUBLIC jansson)
+set_target_properties(puri_portable PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set(tests_of_kernels alphabet colorblind fire fire_escape median wall_break wall_regions)
+
+function(add_c_test name objects library)
+  add_executable(test_${name} $<TARGET_OBJECTS:${objects}>)
+  target_link_libraries(test_${name} PRIVATE test_support ${library})
+  add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  if(name MATCHES "_slow$")
+    set_tests_properties(${name} PROPERTIES LABELS slow)
+  endif()
+endfunction()
+
+file(GLOB c_tests CONFIGURE_DEPENDS unit/test_*.c problems/test_*.c)
+foreach(source IN LISTS c_tests)
+  string(REGEX REPLACE ".*/test_(.*)\\.c" "\\1" name ${source})
+  string(REPLACE "_" "-" slug ${name})
+  add_library(objects_${name} OBJECT ${source})
+  target_link_libraries(objects_${name} PRIVATE test_support)
+  target_include_directories(objects_${name} PRIVATE ../src/problems/${slug}
+                                                     ../src/problems/${slug}/tooling)
+  add_c_test(${name} objects_${name} puri_internals)
+  if(name IN_LIST tests_of_kernels)
+    add_c_test(${name}_portable objects_${name} puri_portable)
+  endif()
+endforeach()
+
+# These spend their time in other programs, so a second run under the sanitizers would add nothing.
+set(unsanitized_tests gallery browser install packages)
+
+file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS cli_tests)
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" name ${script})
+  add_test(NAME cli_${name} COMMAND ${PYTHON} -B ${script})
+  set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT PURI=$<TARGET_FILE:puri>
+                                              SKIP_RETURN_CODE 77)
+  if(name IN_LIST unsanitized_tests)
+    set_tests_properties(cli_${name} PROPERTIES LABELS unsanitized)
+  endif()
+endforeach()

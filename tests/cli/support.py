@@ -1,0 +1,59 @@
+"""What the end-to-end tests share. PURI names the program under test."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PURI = Path(os.environ.get("PURI", ROOT / "build" / "puri")).resolve()
+EXAMPLES = ROOT / "examples"
+ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8"}
+SKIPPED = 77
+
+
+def puri(*arguments, stdin="", env=None, **options):
+    """Runs puri to its end. `env` adds to the environment."""
+    options.setdefault("stdout", subprocess.PIPE)
+    return subprocess.run(
+        [PURI, *map(str, arguments)],
+        input=stdin,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        env={**ENVIRONMENT, **(env or {})},
+        **options,
+    )
+
+
+def slugs():
+    return [problem["slug"] for problem in json.loads(puri("list", "--json").stdout)]
+
+
+def is_sanitized():
+    return b"__asan_init" in PURI.read_bytes()
+
+
+def skip_all(reason):
+    print(f"skipped: {reason}")
+    sys.exit(SKIPPED)
+
+
+class Case(unittest.TestCase):
+    """A test with a scratch folder of its own."""
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory(prefix="test-of-puri-")
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def assert_status(self, result, status):
+        self.assertEqual(result.returncode, status, f"{result.stdout}\n{result.stderr}")
