@@ -15,7 +15,7 @@ target_include_directories(puri_portable PRIVATE ${library_folders} ../src/probl
 target_compile_definitions(puri_portable PRIVATE PURI_PORTABLE)
 target_link_libraries(puri_portable PUBLIC jansson)
 set_target_properties(puri_portable PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-set(tests_of_kernels alphabet colorblind fire fire_escape median wall_break wall_regions)
+set(tests_of_kernels alphabet bit_rows colorblind fire fire_escape median wall_break wall_regions)
 
 function(add_c_test name objects library)
   add_executable(test_${name} $<TARGET_OBJECTS:${objects}>)
