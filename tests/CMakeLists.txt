@@ -6,7 +6,8 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC puri_tool PkgConfig::CMOCKA)
 # Lets a test make any one allocation fail.
-target_link_options(test_support INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_options(test_support INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc
+                    LINKER:--undefined=__wrap_malloc)
 
 # The library again, with every vector kernel replaced by its portable twin.
 add_library(puri_portable STATIC ${library_sources} $<TARGET_OBJECTS:catalogue>)
@@ -19,7 +20,7 @@ set(tests_of_kernels alphabet bit_rows colorblind fire fire_escape median wall_b
 
 function(add_c_test name objects library)
   add_executable(test_${name} $<TARGET_OBJECTS:${objects}>)
-  target_link_libraries(test_${name} PRIVATE test_support ${library})
+  target_link_libraries(test_${name} PRIVATE test_support puri_tool ${library})
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   if(name MATCHES "_slow$")
     set_tests_properties(${name} PROPERTIES LABELS slow)
