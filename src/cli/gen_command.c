@@ -5,6 +5,8 @@
 #include "must.h"
 #include "terminal.h"
 
+#include <limits.h>
+
 enum { SEED, SHAPE, SIZE, LIST };
 
 static void list_shapes(const struct tooling *problem) {
@@ -41,6 +43,16 @@ static enum exit_status make_enumerated(const struct tooling *problem, uint64_t 
     return EXIT_USAGE;
 }
 
+static enum exit_status print_example(const struct tooling *problem, uint64_t seed) {
+    struct text example = example_input(problem, seed <= UINT_MAX ? (unsigned)seed : 0);
+    if (example.bytes) {
+        return file_save("-", example);
+    }
+    complain(tr("%s has no example number %llu; they are counted from 1"), problem->core->slug,
+             (unsigned long long)seed);
+    return EXIT_USAGE;
+}
+
 static enum exit_status make_shaped(const struct tooling *problem, const char *name, uint64_t seed,
                                     size_t size, struct writer *input) {
     const struct shape *shape = find_shape(problem, name);
@@ -71,6 +83,9 @@ static enum exit_status run(const struct arguments *arguments) {
         return EXIT_USAGE;
     }
     const char *shape = values[SHAPE] ? values[SHAPE] : "random";
+    if (strcmp(shape, EXAMPLE_SHAPE) == 0) {
+        return print_example(problem, seed);
+    }
     struct writer input = {0};
     enum exit_status status = strcmp(shape, ENUMERATED_SHAPE) == 0
                                   ? make_enumerated(problem, seed, &input)

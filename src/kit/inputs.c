@@ -6,6 +6,7 @@
 #include "sizes.h"
 
 const char ENUMERATED_SHAPE[] = "enumerated";
+const char EXAMPLE_SHAPE[] = "example";
 
 const struct shape *find_shape(const struct tooling *problem, const char *name) {
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {

@@ -13,6 +13,8 @@ enum candidate {
 
 /* The name under which `puri gen` reaches the enumeration; the seed is nth_legal_input's number. */
 extern const char ENUMERATED_SHAPE[];
+/* The same for the examples; the seed is example_input's number. */
+extern const char EXAMPLE_SHAPE[];
 
 const struct shape *find_shape(const struct tooling *problem, const char *name);
 size_t shape_smallest(const struct tooling *problem, const struct shape *shape);
