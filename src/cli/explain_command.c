@@ -1,0 +1,227 @@
+#include "command.h"
+#include "failure.h"
+#include "files.h"
+#include "language.h"
+#include "must.h"
+#include "sizes.h"
+#include "svg_view.h"
+#include "terminal.h"
+#include "terminal_view.h"
+
+#include <stdlib.h>
+
+enum { JSON, SVG, CASE, REPLAY };
+enum { MOST_CASES_SHOWN = 10 };
+
+/* What is being explained. */
+struct subject {
+    const struct tooling *problem;
+    const char *const *values;
+    struct arena arena;
+    struct file input;
+    void *instance;
+    size_t case_count;
+    struct file replayed;
+    puri_error objection; /* to the replayed file */
+};
+
+static bool are_flags_sound(const struct arguments *arguments) {
+    const char *const *values = arguments->values;
+    const char *input = optional_operand(arguments);
+    if ((values[JSON] != NULL) + (values[SVG] != NULL) > 1) {
+        complain("%s", tr("choose one of --json, --svg and --html"));
+    } else if (values[JSON] && values[CASE]) {
+        complain("%s", tr("--case picks a picture; --json always gives every case"));
+    } else if (values[REPLAY] && !arguments->problem->replay) {
+        complain(tr("%s has no commands to replay; `puri check` checks its output"),
+                 arguments->problem->core->slug);
+    } else if (values[REPLAY] && strcmp(values[REPLAY], "-") == 0 &&
+               (!input || strcmp(input, "-") == 0)) {
+        complain("%s", tr("only one file can be standard input"));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static enum exit_status load(struct subject *subject, const char *path) {
+    const struct tooling *problem = subject->problem;
+    enum exit_status status = file_load(path, &subject->input);
+    if (status != EXIT_DONE) {
+        return status;
+    }
+    puri_error error;
+    if (core_read(problem->core, subject->input.text, REACH_DRAWING, &subject->arena,
+                  &subject->instance, &error) != PURI_OK) {
+        return report_failure(subject->input.name, &error);
+    }
+    subject->case_count = problem->count_pictures ? problem->count_pictures(subject->instance) : 1;
+    const char *replayed = subject->values[REPLAY];
+    return replayed ? file_load(replayed, &subject->replayed) : EXIT_DONE;
+}
+
+static json_t *replay(struct subject *subject, struct scene *scene) {
+    struct reader output = reader_open(subject->replayed.text, REACH_SOLVING, &subject->arena);
+    json_t *witness = subject->problem->replay(subject->instance, &output, scene);
+    if (output.error.status == PURI_NO_MEMORY) {
+        exit_without_memory();
+    }
+    subject->objection = output.error;
+    return witness;
+}
+
+static struct scene draw(struct subject *subject, size_t picture) {
+    struct scene scene = {0};
+    if (subject->values[REPLAY]) {
+        json_decref(replay(subject, &scene));
+    } else {
+        subject->problem->draw(subject->instance, picture, &scene);
+    }
+    return scene;
+}
+
+static json_t *answer_json(const struct subject *subject) {
+    struct writer answer = {0};
+    must_succeed(subject->problem->core->solve(subject->instance, &answer, NULL));
+    const struct text text = must_text(&answer);
+    json_t *json = json_stringn(text.bytes, text.length - (text.length != 0));
+    writer_release(&answer);
+    return json;
+}
+
+static enum exit_status print_json(struct subject *subject) {
+    struct scene unused = {0};
+    json_t *witness = subject->values[REPLAY] ? replay(subject, &unused)
+                                              : subject->problem->witness(subject->instance);
+    scene_release(&unused);
+    struct wording objection;
+    const bool is_wrong = subject->objection.status != PURI_OK;
+    if (is_wrong) {
+        puri_error_text(&subject->objection, PURI_ENGLISH, objection.text, sizeof objection.text);
+    }
+    json_t *json = json_pack("{s:s, s:o, s:o, s:s*}", "problem", subject->problem->core->slug,
+                             "answer", answer_json(subject), "witness", witness, "error",
+                             is_wrong ? objection.text : NULL);
+    char *text = json_dumps(json, JSON_COMPACT);
+    if (!text) {
+        exit_without_memory();
+    }
+    puts(text);
+    free(text);
+    json_decref(json);
+    return EXIT_DONE;
+}
+
+static const char *case_name(struct subject *subject, size_t picture) {
+    return must_format(&subject->arena, tr("Case %zu of %zu"), picture + 1, subject->case_count);
+}
+
+static enum exit_status print_pictures(struct subject *subject, size_t first) {
+    const size_t end =
+        subject->values[CASE] ? first + 1 : smaller(subject->case_count, MOST_CASES_SHOWN);
+    bool is_cut_short = false;
+    for (size_t picture = first; picture < end; picture++) {
+        if (subject->case_count > 1) {
+            printf("%s== %s ==\n", picture == first ? "" : "\n", case_name(subject, picture));
+        }
+        struct scene scene = draw(subject, picture);
+        is_cut_short |= render_terminal(stdout, &scene);
+        scene_release(&scene);
+    }
+    if (is_cut_short) {
+        printf("\n%s\n", tr("Only a part fits here. --html OUT writes a page with all of it."));
+    }
+    if (!subject->values[CASE] && end < subject->case_count) {
+        putchar('\n');
+        printf(tr("These are the first %zu cases of %zu. --case N shows any other.\n"), end,
+               subject->case_count);
+    }
+    if (subject->objection.status != PURI_OK) {
+        putchar('\n');
+        print_error(stdout, subject->replayed.name, &subject->objection);
+    }
+    return EXIT_DONE;
+}
+
+/* A picture is made to be passed on, so it names a file without the folders above it. */
+static const char *short_name(const struct file *file) {
+    const char *slash = strrchr(file->name, '/');
+    return slash ? slash + 1 : file->name;
+}
+
+static struct heading heading_of(struct subject *subject, size_t picture) {
+    const char *subtitle = subject->problem->source;
+    if (strcmp(subject->input.name, "<stdin>") != 0) {
+        subtitle = must_format(&subject->arena, "%s · %s", subtitle, short_name(&subject->input));
+    }
+    if (subject->case_count > 1) {
+        subtitle = must_format(&subject->arena, "%s · %s", subtitle, case_name(subject, picture));
+    }
+    return (struct heading){tr(subject->problem->title), subtitle};
+}
+
+static enum exit_status save_picture(struct subject *subject, size_t picture) {
+    struct scene scene = draw(subject, picture);
+    const puri_error *objection = &subject->objection;
+    if (objection->status != PURI_OK) {
+        scene_note(&scene, "%s:%s%s",
+                   harmless(&subject->arena, text_of(short_name(&subject->replayed))),
+                   objection->line != 0 ? "" : " ", error_wording(objection).text);
+        print_error(stderr, subject->replayed.name, objection);
+    }
+    if (!subject->values[CASE] && subject->case_count > 1) {
+        complain(tr("the picture shows the first of %zu cases; --case N picks another"),
+                 subject->case_count);
+    }
+    struct writer out = {0};
+    render_svg(&out, heading_of(subject, picture), &scene);
+    enum exit_status status = file_save(subject->values[SVG], must_text(&out));
+    writer_release(&out);
+    scene_release(&scene);
+    return status;
+}
+
+static enum exit_status explain(struct subject *subject) {
+    const char *const *values = subject->values;
+    uint64_t number = 1;
+    if (!parse_whole_number("case", values[CASE], 1, subject->case_count, &number)) {
+        return EXIT_USAGE;
+    }
+    if (values[JSON]) {
+        return print_json(subject);
+    }
+    const size_t picture = (size_t)number - 1;
+    return values[SVG] ? save_picture(subject, picture) : print_pictures(subject, picture);
+}
+
+static enum exit_status run(const struct arguments *arguments) {
+    if (!are_flags_sound(arguments)) {
+        return EXIT_USAGE;
+    }
+    struct subject subject = {.problem = arguments->problem, .values = arguments->values};
+    enum exit_status status = load(&subject, optional_operand(arguments));
+    if (status == EXIT_DONE) {
+        status = explain(&subject);
+    }
+    file_close(&subject.replayed);
+    file_close(&subject.input);
+    arena_release(&subject.arena);
+    return status == EXIT_DONE && subject.objection.status != PURI_OK ? EXIT_REJECTED : status;
+}
+
+const struct command explain_command = {
+    .name = "explain",
+    .operands = "PROBLEM [FILE]",
+    .summary = N_("draw the route, placement or moves behind the answer"),
+    .details = N_("Shows why the answer is right: in the terminal, as a still picture, or as a "
+                  "page that plays step by step and needs no network. FILE defaults to standard "
+                  "input, and OUT may be - for standard output."),
+    .flags = {[JSON] = {"json", NULL, N_("print the answer and its witness as JSON")},
+              [SVG] = {"svg", "OUT", N_("write a still picture")},
+              [CASE] = {"case", "N", N_("which case to draw, where the input has several")},
+              [REPLAY] = {"replay", "FILE",
+                          N_("draw your own commands instead, up to the first illegal one")}},
+    .takes_problem = true,
+    .most_operands = 1,
+    .run = run,
+};

@@ -1,0 +1,117 @@
+/* Draws a large grid as a map. Cells are gathered into square patches, each in one colour, and
+ * each colour is one path of level runs, so that the size does not grow with the grid's. */
+#include "must.h"
+#include "palette.h"
+#include "sizes.h"
+#include "svg_figure.h"
+#include "svg_shapes.h"
+
+#include <math.h>
+
+enum { SIDE = 500, MOST_PATCHES = 250, MOST_STROKES = 20000, RARE = 100 };
+
+struct map {
+    struct easel *easel;
+    const struct panel *panel;
+    size_t patch; /* cells to a side */
+    size_t rows;  /* of patches */
+    size_t columns;
+    uint32_t *styles;
+    struct writer *out;
+};
+
+/* A patch looks like its first cell, unless it holds a rare style, such as a route's, which must
+ * not be lost. */
+static void choose_styles(struct map *map) {
+    const struct moment *moment = &map->easel->moment;
+    const struct panel *panel = map->panel;
+    const size_t cells = panel->rows * panel->columns;
+    size_t *counts = must_take(map->easel->arena, moment->scene->style_count, sizeof *counts);
+    for (size_t cell = 0; cell < cells; cell++) {
+        counts[moment->looks[panel->first_cell + cell].style]++;
+    }
+    for (size_t row = 0; row < panel->rows; row++) {
+        for (size_t column = 0; column < panel->columns; column++) {
+            const uint32_t style = moment_look(moment, panel, row, column).style;
+            uint32_t *chosen = &map->styles[row / map->patch * map->columns + column / map->patch];
+            if ((row % map->patch == 0 && column % map->patch == 0) ||
+                (counts[style] < cells / RARE && counts[style] < counts[*chosen])) {
+                *chosen = style;
+            }
+        }
+    }
+}
+
+static void draw_runs(struct map *map, uint32_t style) {
+    const struct style *drawn = &map->easel->moment.scene->styles[style];
+    write_format(map->out, "<path stroke=\"%s\" d=\"", paint_of(drawn)->light.fill);
+    for (size_t row = 0; row < map->rows; row++) {
+        const uint32_t *styles = &map->styles[row * map->columns];
+        write_format(map->out, "M0 %zu.5", row);
+        for (size_t start = 0, end = 0; start < map->columns; start = end) {
+            const bool is_drawn = styles[start] == style;
+            while (end < map->columns && (styles[end] == style) == is_drawn) {
+                end++;
+            }
+            write_format(map->out, is_drawn ? "h%zu" : "m%zu 0", end - start);
+            map->easel->uses[style].as_tile |= is_drawn;
+        }
+    }
+    write_string(map->out, "\"/>\n");
+}
+
+/* In units of a cell. Past MOST_STROKES they would be a blur, and the cells tell the story. */
+static void draw_strokes(struct map *map, uint32_t style, double thickness) {
+    const struct scene *scene = map->easel->moment.scene;
+    struct writer path = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < scene->stroke_count && count <= MOST_STROKES; i++) {
+        const struct stroke *stroke = &scene->strokes[i];
+        if (stroke->style == style && moment_shows(&map->easel->moment, map->panel, stroke)) {
+            write_format(&path, "M%u %uL%u %u", stroke->from.column, stroke->from.row,
+                         stroke->to.column, stroke->to.row);
+            count++;
+        }
+    }
+    if (count != 0 && count <= MOST_STROKES) {
+        write_format(map->out, "<path stroke=\"%s\" stroke-width=\"%.3g\" d=\"%.*s\"/>\n",
+                     paint_of(&scene->styles[style])->light.line, thickness, (int)path.length,
+                     must_text(&path).bytes);
+        map->easel->uses[style].as_line = true;
+    }
+    writer_release(&path);
+}
+
+struct figure svg_overview(struct easel *easel, struct window close_up) {
+    const struct panel *panel = close_up.panel;
+    const size_t longest = larger(panel->rows, panel->columns);
+    const size_t patch = divided_up(longest, MOST_PATCHES);
+    const double unit = (double)SIDE / (double)longest;
+    struct figure figure = {
+        {0}, ceil(unit * (double)panel->columns), ceil(unit * (double)panel->rows)};
+    struct map map = {easel,
+                      panel,
+                      patch,
+                      divided_up(panel->rows, patch),
+                      divided_up(panel->columns, patch),
+                      .out = &figure.marks};
+    map.styles = must_take(easel->arena, map.rows * map.columns, sizeof *map.styles);
+    choose_styles(&map);
+    write_format(
+        map.out,
+        "<g transform=\"scale(%g)\" stroke-linecap=\"butt\" shape-rendering=\"crispEdges\">",
+        unit * (double)patch);
+    for (uint32_t style = 0; style < easel->moment.scene->style_count; style++) {
+        draw_runs(&map, style);
+    }
+    write_format(map.out, "</g><g transform=\"scale(%g) translate(.5 .5)\" fill=\"none\">", unit);
+    for (uint32_t style = 0; style < easel->moment.scene->style_count; style++) {
+        draw_strokes(&map, style, 1.6 / unit);
+    }
+    write_format(map.out,
+                 "</g><rect x=\"%.5g\" y=\"%.5g\" width=\"%.5g\" height=\"%.5g\" fill=\"none\""
+                 " stroke=\"" SVG_INK "\" stroke-width=\"2\"/>\n",
+                 unit * (double)close_up.left - 1, unit * (double)close_up.top - 1,
+                 unit * (double)close_up.columns + 2, unit * (double)close_up.rows + 2);
+    return figure;
+}

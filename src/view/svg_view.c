@@ -1,0 +1,217 @@
+#include "svg_view.h"
+
+#include "language.h"
+#include "lines.h"
+#include "must.h"
+#include "palette.h"
+#include "sizes.h"
+#include "svg_figure.h"
+#include "svg_shapes.h"
+#include "terminal.h"
+
+#include <math.h>
+
+enum { BORDER = 28, NARROWEST = 520, GAP = 28, LABEL_HEIGHT = 26, KEY = 22 };
+enum { MOST_GRID_SIDE = 60, CLOSE_UP_SIDE = 14, MOST_ROWS = 40, MOST_LONG_CELLS = 600 };
+enum { MOST_CAPTIONS = 16 };
+
+static const struct lettering TITLE = {22, SVG_INK, "start", .is_bold = true};
+static const struct lettering SUMMARY = {16, SVG_INK, "start", .is_bold = false};
+static const struct lettering LABEL = {14, SVG_INK, "start", .is_bold = true};
+static const struct lettering PROSE = {14, SVG_INK, "start", .is_bold = false};
+static const struct lettering ASIDE = {13, SVG_FAINT_INK, "start", .is_bold = false};
+
+/* Things are set from left to right on a shelf, and shelves from the top down. */
+struct flow {
+    struct writer marks;
+    double width;
+    struct point at;
+    double bottom;
+    double right;
+};
+
+static void next_shelf(struct flow *flow, double gap) {
+    flow->at = (struct point){0, flow->bottom + gap};
+}
+
+/* Returns the top left corner of the room. */
+static struct point take_room(struct flow *flow, double width, double height, double shelf_gap) {
+    if (flow->at.x > 0 && flow->at.x + width > flow->width) {
+        next_shelf(flow, shelf_gap);
+    }
+    const struct point corner = flow->at;
+    flow->right = fmax(flow->right, corner.x + width);
+    flow->bottom = fmax(flow->bottom, corner.y + height);
+    flow->at.x += width + GAP;
+    return corner;
+}
+
+/* Releases `marks`. */
+static void write_moved(struct writer *out, struct point corner, struct writer *marks) {
+    write_format(out, "<g transform=\"translate(%g %g)\">\n", corner.x, corner.y);
+    write_bytes(out, must_text(marks).bytes, marks->length);
+    write_string(out, "</g>\n");
+    writer_release(marks);
+}
+
+static void add_prose(struct flow *flow, const char *bullet, const char *text,
+                      struct lettering lettering) {
+    struct arena arena = {0};
+    struct lines lines = {.arena = &arena};
+    const double indent = svg_text_width(bullet, lettering.size);
+    const double height = ceil(1.5 * lettering.size);
+    /* Running text is narrower than digits are. */
+    lines_add_wrapped(&lines, "", harmless(&arena, text_of(text)),
+                      (size_t)((flow->width - indent) / (0.54 * lettering.size)));
+    for (size_t i = 0; i < lines.count; i++) {
+        const double y = take_room(flow, flow->width, height, 0).y + height / 2;
+        svg_text(&flow->marks, (struct point){0, y}, i == 0 ? bullet : "", lettering);
+        svg_text(&flow->marks, (struct point){indent, y}, lines.items[i], lettering);
+    }
+    arena_release(&arena);
+}
+
+static void add_figure(struct flow *flow, const char *label, struct figure figure) {
+    const double above = label ? LABEL_HEIGHT : 0;
+    const double width = fmax(figure.width, label ? svg_text_width(label, LABEL.size) : 0);
+    struct point corner = take_room(flow, width, above + figure.height, GAP - 8);
+    if (label) {
+        svg_text(&flow->marks, (struct point){corner.x, corner.y + 10}, label, LABEL);
+    }
+    write_moved(&flow->marks, (struct point){corner.x, corner.y + above}, &figure.marks);
+}
+
+static size_t grid_count(const struct scene *scene) {
+    size_t count = 0;
+    for (size_t i = 0; i < scene->panel_count; i++) {
+        count += scene->panels[i].layout == LAYOUT_GRID;
+    }
+    return count;
+}
+
+/* Returns a remark on what is left out, or NULL. */
+static const char *add_panel(struct flow *flow, struct easel *easel, const struct panel *panel) {
+    const struct moment *moment = &easel->moment;
+    const size_t side = larger(panel->rows, panel->columns);
+    if (panel->layout == LAYOUT_GRID && side > MOST_GRID_SIDE) {
+        struct window close_up = window_on_focus(moment, panel, CLOSE_UP_SIDE, CLOSE_UP_SIDE);
+        add_figure(flow, panel->label ? panel->label : tr("The whole"),
+                   svg_overview(easel, close_up));
+        add_figure(flow, tr("Close-up of the framed part"), svg_cells(easel, close_up, 350));
+        return NULL;
+    }
+    if (panel->layout == LAYOUT_GRID) {
+        const bool is_paired = grid_count(moment->scene) > 1 && side <= MOST_GRID_SIDE / 2;
+        add_figure(flow, panel->label,
+                   svg_cells(easel, window_on_focus(moment, panel, side, side),
+                             is_paired ? (SVG_WIDEST - GAP) / 2.0 : SVG_WIDEST));
+        return NULL;
+    }
+    const size_t rows = smaller(panel->rows, MOST_ROWS);
+    const struct window window = window_on_focus(moment, panel, rows, MOST_LONG_CELLS / (rows + 1));
+    if (panel->layout == LAYOUT_STRIP && flow->at.x > 0) {
+        next_shelf(flow, GAP - 8);
+    }
+    add_figure(flow, panel->label, svg_cells(easel, window, SVG_WIDEST));
+    return window_remark(&window, easel->arena);
+}
+
+static void add_key(struct flow *flow, const struct style *style, struct use use) {
+    const char *name = tr(style->legend);
+    const char *glyph = use.as_glyph || !use.as_line ? pictured_glyph(style) : "";
+    const double key_width = fmax(KEY, svg_text_width(glyph, 12) + 6);
+    const double width = key_width + 0.9 * svg_text_width(name, ASIDE.size);
+    const struct point corner = take_room(flow, width, KEY, 6);
+    const struct box box = {{corner.x + key_width / 2, corner.y + KEY / 2.0}, key_width, KEY};
+    if (use.as_tile) {
+        svg_tile(&flow->marks, box, style);
+    }
+    if (use.as_tile && (use.as_glyph || !use.as_line)) {
+        svg_tile_text(&flow->marks, box, style, glyph, false);
+    } else {
+        const struct point from = {corner.x + 2, box.centre.y};
+        const struct point to = {corner.x + key_width - 2, box.centre.y};
+        svg_stroke(&flow->marks, svg_straight(from, to), style, 2.5, !use.as_line);
+    }
+    svg_text(&flow->marks, (struct point){corner.x + key_width + 7, box.centre.y}, name,
+             (struct lettering){ASIDE.size, SVG_INK, .anchor = "start"});
+}
+
+static void add_legend(struct flow *flow, const struct easel *easel) {
+    const struct scene *scene = easel->moment.scene;
+    next_shelf(flow, 18);
+    for (size_t i = 0; i < scene->style_count; i++) {
+        const struct use use = easel->uses[i];
+        if (scene->styles[i].legend && (use.as_tile || use.as_line || use.as_arrow)) {
+            add_key(flow, &scene->styles[i], use);
+        }
+    }
+}
+
+/* A short story is told whole; of a longer one, only the frame that is shown. */
+static void add_story(struct flow *flow, const struct scene *scene) {
+    const bool is_whole = scene->telling == TELL_CAPTIONS && scene->frame_count <= MOST_CAPTIONS;
+    next_shelf(flow, 14);
+    for (size_t frame = 0; frame < scene->frame_count; frame++) {
+        if (is_whole || (frame == scene->still && scene->telling != TELL_STILL)) {
+            add_prose(flow, is_whole ? "• " : "", scene->texts[scene->frames[frame].caption],
+                      PROSE);
+        }
+    }
+    for (size_t i = 0; i < scene->note_count; i++) {
+        next_shelf(flow, i == 0 ? 14 : 3);
+        add_prose(flow, "", scene->notes[i], PROSE);
+    }
+}
+
+static void write_document(struct writer *out, struct heading heading, const char *summary,
+                           struct flow *page) {
+    const double width = page->width + 2 * BORDER;
+    const double height = ceil(page->bottom) + 2 * BORDER;
+    write_format(out,
+                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%g\" height=\"%g\""
+                 " viewBox=\"0 0 %g %g\" role=\"img\" xml:lang=\"%s\" stroke-linecap=\"round\""
+                 " stroke-linejoin=\"round\" font-family=\"'Segoe UI', 'Helvetica Neue', Arial,"
+                 " 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif\">\n",
+                 width, height, width, height, language_code());
+    write_string(out, "<title>");
+    write_escaped(out, heading.title);
+    write_string(out, "</title>\n<desc>");
+    write_escaped(out, summary);
+    write_format(out,
+                 "</desc>\n<rect x=\".5\" y=\".5\" width=\"%g\" height=\"%g\" rx=\"12\""
+                 " fill=\"#ffffff\" stroke=\"#d9dee5\"/>\n",
+                 width - 1, height - 1);
+    write_moved(out, (struct point){BORDER, BORDER}, &page->marks);
+    write_string(out, "</svg>\n");
+}
+
+void render_svg(struct writer *out, struct heading heading, const struct scene *scene) {
+    struct arena arena = {0};
+    struct easel easel = {&arena, moment_at(scene, scene->still, &arena),
+                          must_take(&arena, scene->style_count, sizeof *easel.uses)};
+    struct flow panels = {.width = SVG_WIDEST};
+    const char *remarks[SCENE_MOST_PANELS] = {NULL};
+    for (size_t i = 0; i < scene->panel_count; i++) {
+        if (scene->panels[i].rows * scene->panels[i].columns != 0) {
+            remarks[i] = add_panel(&panels, &easel, &scene->panels[i]);
+        }
+    }
+    struct flow page = {.width = ceil(fmax(NARROWEST, panels.right))};
+    add_prose(&page, "", heading.title, TITLE);
+    add_prose(&page, "", heading.subtitle, ASIDE);
+    next_shelf(&page, 8);
+    add_prose(&page, "", scene->summary, SUMMARY);
+    next_shelf(&page, 16);
+    write_moved(&page.marks, take_room(&page, page.width, panels.bottom, 0), &panels.marks);
+    for (size_t i = 0; i < scene->panel_count; i++) {
+        if (remarks[i]) {
+            next_shelf(&page, 6);
+            add_prose(&page, "", remarks[i], ASIDE);
+        }
+    }
+    add_legend(&page, &easel);
+    add_story(&page, scene);
+    write_document(out, heading, scene->summary, &page);
+    arena_release(&arena);
+}

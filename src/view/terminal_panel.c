@@ -1,0 +1,229 @@
+#include "terminal_panel.h"
+
+#include "must.h"
+#include "palette.h"
+#include "sizes.h"
+#include "terminal.h"
+
+enum { ROOMY_WIDTH = 48 }; /* up to this, a panel can afford a blank on both sides of each cell */
+
+/* How one panel is being laid out. */
+struct sheet {
+    struct screen *screen;
+    const struct moment *moment;
+    const size_t *text_widths;
+    struct window window;
+    size_t margin;  /* for the rows' labels */
+    size_t padding; /* around each cell's text */
+    struct lines lines;
+};
+
+static size_t width_of(const char *text) {
+    return display_width(text_of(text));
+}
+
+static void widen(size_t *width, const char *text) {
+    *width = larger(*width, width_of(text));
+}
+
+static size_t *measure_panel(struct screen *screen, const struct moment *moment,
+                             const struct panel *panel, size_t last_frame) {
+    const struct scene *scene = moment->scene;
+    const size_t cells = panel->rows * panel->columns;
+    size_t *widths = must_take(screen->arena, panel->columns, sizeof *widths);
+    for (size_t cell = 0; cell < cells; cell++) {
+        widen(&widths[cell % panel->columns],
+              look_text(scene, moment->looks[panel->first_cell + cell]));
+    }
+    const size_t end = scene->frames[last_frame].changes_end;
+    for (size_t i = scene->frames[moment->frame].changes_end; i < end; i++) {
+        const size_t cell = scene->changes[i].cell - panel->first_cell;
+        if (cell < cells) {
+            widen(&widths[cell % panel->columns], look_text(scene, scene->changes[i].look));
+        }
+    }
+    size_t widest = 1;
+    for (size_t column = 0; column < panel->columns; column++) {
+        if (panel->column_labels || panel->layout == LAYOUT_TABLE) {
+            widen(&widths[column], column_label(panel, column, 1, screen->arena));
+        }
+        widest = larger(widest, widths[column]);
+    }
+    for (size_t column = 0; column < panel->columns && panel->layout != LAYOUT_TABLE; column++) {
+        widths[column] = widest;
+    }
+    return widths;
+}
+
+void screen_measure(struct screen *screen, const struct moment *moment, size_t last_frame) {
+    const struct scene *scene = moment->scene;
+    screen->is_style_shown = must_take(screen->arena, scene->style_count, sizeof(bool));
+    for (size_t i = 0; i < scene->panel_count; i++) {
+        screen->text_widths[i] = measure_panel(screen, moment, &scene->panels[i], last_frame);
+    }
+}
+
+static const char *coloured(const struct screen *screen, const char *colour, const char *text) {
+    bool is_plain = !screen->has_colour || strcmp(colour, "0") == 0;
+    return is_plain ? text : must_format(screen->arena, "\033[%sm%s\033[0m", colour, text);
+}
+
+const char *screen_painted(const struct screen *screen, const struct style *style,
+                           const char *text) {
+    return coloured(screen, paint_of(style)->terminal, text);
+}
+
+static size_t pitch(const struct sheet *sheet, size_t column) {
+    return sheet->text_widths[column] + sheet->padding;
+}
+
+static void pad(struct writer *line, size_t count) {
+    write_format(line, "%*s", (int)count, "");
+}
+
+/* A table's column of words reads better from the left; all else is set as numbers are. */
+static bool is_set_left(const struct sheet *sheet, size_t column) {
+    const struct window *window = &sheet->window;
+    for (size_t row = 0; row < window->rows && window->panel->layout == LAYOUT_TABLE; row++) {
+        struct look look = moment_look(sheet->moment, window->panel, window->top + row, column);
+        const char *text = look_text(sheet->moment->scene, look);
+        if (text[strspn(text, "0123456789+-,.*()[] ")] != '\0') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The blanks before a text in its cell. */
+static size_t lead(const struct sheet *sheet, size_t column, size_t width) {
+    return sheet->padding - 1 +
+           (is_set_left(sheet, column) ? 0 : sheet->text_widths[column] - width);
+}
+
+static void add_line(struct sheet *sheet, struct writer *line) {
+    lines_add(&sheet->lines, must_text(line));
+    writer_release(line);
+}
+
+/* A number that is wider than its cell reaches back over the cells before it. */
+static void add_header(struct sheet *sheet, size_t first, size_t end) {
+    const struct window *window = &sheet->window;
+    struct arena *arena = sheet->screen->arena;
+    const size_t highest = smaller(window->left + window->columns, window->panel->columns);
+    const size_t step =
+        numbering_step(width_of(must_format(arena, "%zu ", highest)), pitch(sheet, window->left));
+    struct writer line = {0};
+    size_t used = 0;
+    size_t cell_start = sheet->margin;
+    for (size_t i = first; i < end; i++) {
+        const size_t column = window_column(window, i);
+        const char *label = column_label(window->panel, column, step, arena);
+        const size_t width = width_of(label);
+        const size_t fitting = smaller(width, sheet->text_widths[column]);
+        const size_t label_end = cell_start + lead(sheet, column, fitting) + fitting;
+        if (width != 0 && label_end >= used + width + (used != 0)) {
+            pad(&line, label_end - width - used);
+            write_string(&line, coloured(sheet->screen, "2", label));
+            used = label_end;
+        }
+        cell_start += pitch(sheet, column);
+    }
+    if (used != 0) {
+        add_line(sheet, &line);
+    }
+}
+
+static void add_row(struct sheet *sheet, size_t row, size_t first, size_t end) {
+    const struct scene *scene = sheet->moment->scene;
+    const struct panel *panel = sheet->window.panel;
+    struct screen *screen = sheet->screen;
+    struct writer line = {0};
+    if (sheet->margin != 0) {
+        const char *label = row_label(panel, row, screen->arena);
+        pad(&line, sheet->margin - 1 - width_of(label));
+        write_format(&line, "%s ", coloured(screen, "2", label));
+    }
+    for (size_t i = first; i < end; i++) {
+        const size_t column = window_column(&sheet->window, i);
+        const struct look look = moment_look(sheet->moment, panel, row, column);
+        const char *text = look_text(scene, look);
+        const size_t before = lead(sheet, column, width_of(text));
+        const size_t after = pitch(sheet, column) - before - width_of(text);
+        const char *cell =
+            must_format(screen->arena, "%*s%s%*s", (int)before, "", text, (int)after, "");
+        write_string(&line, screen_painted(screen, &scene->styles[look.style], cell));
+        screen->is_style_shown[look.style] = true;
+    }
+    add_line(sheet, &line);
+}
+
+static size_t margin_of(const struct panel *panel, struct arena *arena) {
+    size_t width = 0;
+    for (size_t row = 0; row < panel->rows; row++) {
+        widen(&width, row_label(panel, row, arena));
+    }
+    return width + (width != 0);
+}
+
+/* Where a line that starts at the window's column `first` ends. It takes at least one cell. */
+static size_t line_end(const struct sheet *sheet, size_t first) {
+    size_t used = sheet->margin;
+    size_t end = first;
+    for (; end < sheet->window.columns; end++) {
+        used += pitch(sheet, window_column(&sheet->window, end));
+        if (used > sheet->screen->columns && end != first) {
+            break;
+        }
+    }
+    return end;
+}
+
+/* Only a grid is cropped to one screen's width: the other layouts go on in further bands. */
+static void choose_window(struct sheet *sheet, const struct panel *panel) {
+    const struct screen *screen = sheet->screen;
+    const size_t roomy_width = sheet->margin + panel->columns * (sheet->text_widths[0] + 2);
+    const bool is_roomy = roomy_width <= smaller(screen->columns, ROOMY_WIDTH);
+    sheet->padding = is_roomy || panel->layout == LAYOUT_TABLE ? 2 : 1;
+    sheet->window = (struct window){panel, 0, 0, panel->rows, panel->columns};
+    const size_t rows = smaller(panel->rows, screen->panel_lines);
+    const size_t bands = larger(1, screen->panel_lines / 2 / (rows + 2));
+    const size_t columns = panel->layout == LAYOUT_TABLE  ? panel->columns
+                           : panel->layout == LAYOUT_GRID ? line_end(sheet, 0)
+                                                          : line_end(sheet, 0) * bands;
+    sheet->window = window_on_focus(sheet->moment, panel, rows, columns);
+}
+
+static void add_bands(struct sheet *sheet) {
+    const struct window *window = &sheet->window;
+    for (size_t first = 0, end = 0; first < window->columns; first = end) {
+        end = line_end(sheet, first);
+        if (first != 0 && window->rows > 1) {
+            lines_add(&sheet->lines, text_of(""));
+        }
+        add_header(sheet, first, end);
+        for (size_t row = 0; row < window->rows; row++) {
+            add_row(sheet, window->top + row, first, end);
+        }
+    }
+}
+
+struct lines screen_panel(struct screen *screen, const struct moment *moment, size_t panel) {
+    const struct panel *shown = &moment->scene->panels[panel];
+    struct sheet sheet = {screen, moment, screen->text_widths[panel],
+                          .margin = margin_of(shown, screen->arena),
+                          .lines = {.arena = screen->arena}};
+    if (shown->rows * shown->columns == 0) {
+        return sheet.lines;
+    }
+    if (shown->label) {
+        lines_add_wrapped(&sheet.lines, "", shown->label, screen->columns);
+    }
+    choose_window(&sheet, shown);
+    add_bands(&sheet);
+    const char *remark = window_remark(&sheet.window, screen->arena);
+    if (remark) {
+        lines_add_wrapped(&sheet.lines, "", remark, screen->columns);
+        screen->has_cropped = true;
+    }
+    return sheet.lines;
+}

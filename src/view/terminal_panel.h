@@ -1,0 +1,28 @@
+/* A scene's panels as lines of a terminal. */
+#ifndef PURI_TERMINAL_PANEL_H
+#define PURI_TERMINAL_PANEL_H
+
+#include "lines.h"
+#include "moment.h"
+
+struct screen {
+    struct arena *arena;
+    size_t columns;
+    size_t panel_lines; /* the most that one panel's cells may take */
+    bool has_colour;
+    /* By panel and column: the widest text, so that all frames are laid out alike. */
+    size_t *text_widths[SCENE_MOST_PANELS];
+    bool *is_style_shown;
+    bool has_cropped;
+};
+
+/* Makes room for the texts of `moment`, and of the frames after it up to `last_frame`. */
+void screen_measure(struct screen *screen, const struct moment *moment, size_t last_frame);
+
+struct lines screen_panel(struct screen *screen, const struct moment *moment, size_t panel);
+
+/* The text in the style's colour, if the screen has colour. */
+const char *screen_painted(const struct screen *screen, const struct style *style,
+                           const char *text);
+
+#endif

@@ -1,0 +1,237 @@
+#include "terminal_view.h"
+
+#include "language.h"
+#include "must.h"
+#include "sizes.h"
+#include "terminal.h"
+#include "terminal_panel.h"
+
+enum {
+    GAP = 4,
+    NARROWEST_PROSE = 36,
+    WIDEST_PROSE = 100,
+    FULL_PANEL_LINES = 50,
+    SHORT_PANEL_LINES = 20,
+    MOST_CAPTIONS = 60,
+    MOST_SHORT_CAPTIONS = 9,
+    MOST_FRAME_LINES = 240
+};
+
+/* A scene on its way to the terminal. */
+struct story {
+    const struct scene *scene;
+    struct screen screen;
+    struct lines lines;
+    bool has_skipped;
+};
+
+static struct story story_for(FILE *stream, const struct scene *scene, size_t panel_lines,
+                              struct arena *arena) {
+    struct screen screen = {arena, terminal_columns(stream), panel_lines,
+                            .has_colour = terminal_wants_colour(stream)};
+    return (struct story){scene, screen, .lines = {.arena = arena}};
+}
+
+static size_t prose_width(const struct story *story) {
+    return smaller(story->screen.columns, WIDEST_PROSE);
+}
+
+static void say(struct story *story, const char *bullet, const char *paragraph) {
+    lines_add_wrapped(&story->lines, bullet, paragraph, prose_width(story));
+}
+
+static void leave_line(struct story *story) {
+    lines_add(&story->lines, text_of(""));
+}
+
+static const char *caption(const struct scene *scene, size_t frame) {
+    return scene->texts[scene->frames[frame].caption];
+}
+
+/* Panels stand side by side while they fit, but long rows keep a line to themselves. */
+static struct lines picture(struct story *story, const struct moment *moment) {
+    struct lines above = {.arena = story->screen.arena};
+    struct lines shelf = above;
+    bool is_shelf_open = false;
+    for (size_t i = 0; i < story->scene->panel_count; i++) {
+        const struct lines panel = screen_panel(&story->screen, moment, i);
+        const bool is_sociable = story->scene->panels[i].layout == LAYOUT_GRID ||
+                                 story->scene->panels[i].layout == LAYOUT_TABLE;
+        if (is_shelf_open && is_sociable &&
+            shelf.width + GAP + panel.width <= story->screen.columns) {
+            shelf = lines_beside(&shelf, GAP, &panel);
+            continue;
+        }
+        lines_append(&above, &shelf);
+        if (shelf.count != 0 && story->scene->telling != TELL_FRAMES) {
+            lines_add(&above, text_of(""));
+        }
+        shelf = panel;
+        is_shelf_open = is_sociable;
+    }
+    lines_append(&above, &shelf);
+    return above;
+}
+
+static void tell_still(struct story *story) {
+    const struct moment still = moment_at(story->scene, story->scene->still, story->screen.arena);
+    screen_measure(&story->screen, &still, still.frame);
+    const struct lines lines = picture(story, &still);
+    lines_append(&story->lines, &lines);
+}
+
+/* NULL for a style that has nothing to be told by. */
+static const char *legend_entry(const struct screen *screen, const struct style *style) {
+    const char *glyph = style->glyph && style->glyph[0] != '\0' ? style->glyph : " ";
+    if (!style->legend || (!screen->has_colour && strcmp(glyph, " ") == 0)) {
+        return NULL;
+    }
+    const char *key = must_format(screen->arena, screen->has_colour ? " %s " : "%s", glyph);
+    return must_format(screen->arena, "%s %s", screen_painted(screen, style, key),
+                       tr(style->legend));
+}
+
+static void tell_legend(struct story *story) {
+    const struct scene *scene = story->scene;
+    const char *line = NULL;
+    for (size_t i = 0; i < scene->style_count; i++) {
+        const char *entry = legend_entry(&story->screen, &scene->styles[i]);
+        if (!entry || !story->screen.is_style_shown[i]) {
+            continue;
+        }
+        const char *longer =
+            line ? must_format(story->screen.arena, "%s   %s", line, entry) : entry;
+        if (line && display_width(text_of(longer)) > prose_width(story)) {
+            lines_add(&story->lines, text_of(line));
+            longer = entry;
+        }
+        line = longer;
+    }
+    if (line) {
+        lines_add(&story->lines, text_of(line));
+    }
+    for (size_t i = 0; i < scene->panel_count; i++) {
+        if (scene->panels[i].layout == LAYOUT_RING) {
+            say(story, "", tr("The row is a ring: its two ends meet."));
+            return;
+        }
+    }
+}
+
+/* The frame to tell after `frame`, when only `most` can be: a long story loses its middle. */
+static size_t next_frame(struct story *story, size_t frame, size_t most) {
+    const size_t count = story->scene->frame_count;
+    const size_t ending = most / 3;
+    if (count <= most + 1 || frame + 1 != most - ending) {
+        return frame + 1;
+    }
+    say(story, "  ",
+        must_format(story->screen.arena, tr("... %zu steps are left out ..."), count - most));
+    story->has_skipped = true;
+    return count - ending;
+}
+
+static void tell_captions(struct story *story, size_t most) {
+    for (size_t frame = 0; frame < story->scene->frame_count;
+         frame = next_frame(story, frame, most)) {
+        say(story, "- ", caption(story->scene, frame));
+    }
+}
+
+static void tell_frame(struct story *story, const struct moment *moment, size_t width) {
+    struct lines lines = picture(story, moment);
+    const char *text = caption(story->scene, moment->frame);
+    width = larger(width, lines.width);
+    if (width + GAP + NARROWEST_PROSE <= prose_width(story)) {
+        struct lines words = {.arena = story->screen.arena};
+        lines_add_wrapped(&words, "", text, prose_width(story) - width - GAP);
+        lines = lines_beside(&lines, GAP + width - lines.width, &words);
+    } else {
+        say(story, "", text);
+    }
+    lines_append(&story->lines, &lines);
+    leave_line(story);
+}
+
+static void tell_frames(struct story *story) {
+    const struct scene *scene = story->scene;
+    struct moment moment = moment_at(scene, 0, story->screen.arena);
+    screen_measure(&story->screen, &moment, scene->frame_count - 1);
+    const struct lines first = picture(story, &moment);
+    const size_t most = larger(3, MOST_FRAME_LINES / (first.count + 1));
+    for (size_t frame = 0; frame < scene->frame_count; frame = next_frame(story, frame, most)) {
+        moment_advance(&moment, frame);
+        tell_frame(story, &moment, first.width + 1);
+    }
+}
+
+bool render_terminal(FILE *stream, const struct scene *scene) {
+    struct arena arena = {0};
+    const bool is_film = scene->telling == TELL_FRAMES;
+    struct story story =
+        story_for(stream, scene, is_film ? SHORT_PANEL_LINES : FULL_PANEL_LINES, &arena);
+    say(&story, "", scene->summary);
+    leave_line(&story);
+    if (is_film) {
+        tell_frames(&story);
+    } else {
+        tell_still(&story);
+        leave_line(&story);
+    }
+    tell_legend(&story);
+    if (scene->telling == TELL_CAPTIONS) {
+        leave_line(&story);
+        tell_captions(&story, MOST_CAPTIONS);
+    }
+    if (scene->note_count != 0) {
+        leave_line(&story);
+    }
+    for (size_t i = 0; i < scene->note_count; i++) {
+        say(&story, "", scene->notes[i]);
+    }
+    lines_print(stream, &story.lines);
+    arena_release(&arena);
+    return story.has_skipped || story.screen.has_cropped;
+}
+
+static struct lines split_lines(struct text text, struct arena *arena) {
+    struct lines lines = {.arena = arena};
+    for (size_t at = 0; at < text.length;) {
+        const char *end = memchr(text.bytes + at, '\n', text.length - at);
+        const size_t length = end ? (size_t)(end - text.bytes) - at : text.length - at;
+        lines_add(&lines, (struct text){text.bytes + at, length});
+        at += length + 1;
+    }
+    return lines;
+}
+
+static struct story short_story(FILE *stream, const struct scene *scene, size_t indent,
+                                struct arena *arena) {
+    struct story story = story_for(stream, scene, SHORT_PANEL_LINES, arena);
+    story.screen.columns -= indent;
+    say(&story, "", scene->summary);
+    tell_still(&story);
+    tell_legend(&story);
+    if (scene->telling != TELL_STILL) {
+        tell_captions(&story, MOST_SHORT_CAPTIONS);
+    }
+    return story;
+}
+
+void render_beside(FILE *stream, struct text left, const struct scene *scene) {
+    struct arena arena = {0};
+    struct lines lines = split_lines(left, &arena);
+    const size_t indent = lines.width + GAP;
+    const struct story below = short_story(stream, scene, 0, &arena);
+    const bool has_room = indent + NARROWEST_PROSE <= below.screen.columns;
+    const struct story beside = has_room ? short_story(stream, scene, indent, &arena) : below;
+    if (has_room && beside.screen.has_cropped == below.screen.has_cropped &&
+        indent + beside.lines.width <= below.screen.columns) {
+        lines = lines_beside(&lines, GAP, &beside.lines);
+    } else {
+        lines_add(&lines, text_of(""));
+        lines_append(&lines, &below.lines);
+    }
+    lines_print(stream, &lines);
+    arena_release(&arena);
+}
