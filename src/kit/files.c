@@ -101,8 +101,7 @@ bool write_fully(int descriptor, struct text text) {
     return true;
 }
 
-/* Returns an errno value, or 0. */
-static int fill_and_close(int descriptor, struct text text) {
+int fill_and_close(int descriptor, struct text text) {
     if (descriptor < 0) {
         return errno;
     }

@@ -24,6 +24,9 @@ enum exit_status file_save(const char *path, struct text text);
 /* Carries on after short writes. False, with errno set and nothing reported, if one fails. */
 bool write_fully(int descriptor, struct text text);
 
+/* Takes what `open` returned. Returns an errno value, or 0, and reports nothing. */
+int fill_and_close(int descriptor, struct text text);
+
 /* Streams to standard output, bypassing stdio. */
 struct writer standard_output_writer(void);
 
