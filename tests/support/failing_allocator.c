@@ -1,6 +1,8 @@
 /* The linker sends puri's allocations through here, so that a test can make one fail. */
 #include "harness.h"
 
+#include <errno.h>
+
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap dictates these names. */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
@@ -13,7 +15,11 @@ void *__wrap_realloc(void *memory, size_t size);
 static _Thread_local size_t countdown;
 
 static bool is_to_fail(void) {
-    return countdown != 0 && --countdown == 0;
+    if (countdown == 0 || --countdown != 0) {
+        return false;
+    }
+    errno = ENOMEM;
+    return true;
 }
 
 void *__wrap_malloc(size_t size) {

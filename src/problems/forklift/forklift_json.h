@@ -1,0 +1,13 @@
+/* Reads JSON with Jansson, and words what is wrong with its syntax as the reader would. */
+#ifndef PURI_FORKLIFT_JSON_H
+#define PURI_FORKLIFT_JSON_H
+
+#include "reader.h"
+
+#include <jansson.h>
+
+/* The object or array that comes next, for the caller to release, or NULL after a failure. Any JSON
+ * whitespace may surround it, at every reach. */
+json_t *forklift_read_json(struct reader *reader);
+
+#endif

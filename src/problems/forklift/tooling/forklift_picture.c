@@ -1,0 +1,157 @@
+/* Shows the warehouse of forklift and its outside after each request. */
+#include "canvas.h"
+#include "forklift_tooling.h"
+#include "language.h"
+#include "must.h"
+#include "scene.h"
+#include "witness_json.h"
+
+enum { CONTAINER, TAKEN, OUT_OF_REACH, OUTSIDE, HOLLOW, STYLE_COUNT };
+
+static const struct style STYLES[] = {
+    [CONTAINER] = {"A", COLOUR_GREY, .legend = N_("container")},
+    [TAKEN] = {"a", COLOUR_ORANGE, .legend = N_("just taken")},
+    [OUT_OF_REACH] = {"A!", COLOUR_YELLOW, .legend = N_("asked for, but out of reach")},
+    [OUTSIDE] = {".", COLOUR_SKY, .legend = N_("outside")},
+    [HOLLOW] = {"*", COLOUR_PURPLE, .legend = N_("sealed hollow")},
+};
+
+/* A terminal shows every frame of a story up to this long. */
+enum { MOST_REQUESTS_TOLD = 8, MOST_ROWS_TOLD = 12 };
+
+/* What a cell is once `served` requests are over. */
+static unsigned state_after(puri_forklift_fate fate, size_t served) {
+    if (fate.emptied_by >= served) {
+        return CONTAINER;
+    }
+    return fate.outside_after < served ? OUTSIDE : HOLLOW;
+}
+
+static json_t *request_json(const puri_forklift *forklift, const puri_forklift_fate *fates,
+                            size_t request) {
+    struct arena scratch = {0};
+    struct canvas after = canvas_copy(&scratch, &forklift->storage);
+    size_t taken = 0;
+    size_t left = 0;
+    for (size_t i = 0; i < grid_area(&after.grid); i++) {
+        unsigned state = state_after(fates[i], request + 1);
+        taken += fates[i].emptied_by == request;
+        left += state == CONTAINER;
+        if (state != CONTAINER) {
+            after.cells[i] = STYLES[state].glyph[0];
+        }
+    }
+    json_t *json =
+        json_pack("{s:s, s:o, s:o, s:o}", "request",
+                  forklift_spelt(forklift->requests[request]).text, "taken", json_of_size(taken),
+                  "left", json_of_size(left), "warehouse", json_of_grid(&after.grid));
+    arena_release(&scratch);
+    return json;
+}
+
+json_t *forklift_witness_json(const void *instance) {
+    const puri_forklift *forklift = instance;
+    puri_forklift_witness *witness = NULL;
+    must_succeed(puri_forklift_explain(forklift, &witness, NULL));
+    json_t *requests = json_array();
+    for (size_t i = 0; i < forklift->request_count; i++) {
+        json_array_append_new(requests, request_json(forklift, witness->fates, i));
+    }
+    puri_witness_free(witness);
+    return json_pack("{s:s, s:s, s:o}", "outside", STYLES[OUTSIDE].glyph, "hollow",
+                     STYLES[HOLLOW].glyph, "requests", requests);
+}
+
+struct story {
+    const puri_forklift *forklift;
+    const puri_forklift_fate *fates;
+    struct scene *scene;
+    size_t panel;
+    size_t counts[STYLE_COUNT]; /* of the cells drawn last */
+    size_t opened; /* the hollow cells that the request drawn last joins to the outside */
+};
+
+static void draw_cell(const struct story *story, puri_cell cell, unsigned style) {
+    const char type = grid_at(&story->forklift->storage, cell);
+    if (style == OUTSIDE || style == HOLLOW) {
+        scene_put(story->scene, story->panel, cell, style);
+    } else {
+        scene_put_text(story->scene, story->panel, cell, style,
+                       style == OUT_OF_REACH ? "%c!" : "%c",
+                       style == TAKEN ? type - 'A' + 'a' : type);
+    }
+}
+
+/* The warehouse once `served` requests are over, marking what the next does if it `is_serving`. */
+static void draw_warehouse(struct story *story, size_t served, bool is_serving) {
+    const puri_grid *storage = &story->forklift->storage;
+    memset(story->counts, 0, sizeof story->counts);
+    story->opened = 0;
+    for (size_t i = 0; i < grid_area(storage); i++) {
+        const puri_cell cell = grid_cell(storage, i);
+        const puri_forklift_fate fate = story->fates[i];
+        unsigned style = state_after(fate, served);
+        if (is_serving && style == CONTAINER &&
+            grid_at(storage, cell) == story->forklift->requests[served].type) {
+            style = fate.emptied_by == served ? TAKEN : OUT_OF_REACH;
+        }
+        if (style == TAKEN && story->counts[TAKEN] == 0) {
+            scene_focus(story->scene, story->panel, cell);
+        }
+        story->counts[style]++;
+        story->opened += style == HOLLOW && fate.outside_after == served;
+        draw_cell(story, cell, style);
+    }
+}
+
+static void draw_request(struct story *story, size_t index) {
+    const puri_forklift_request request = story->forklift->requests[index];
+    struct scene *scene = story->scene;
+    const size_t *counts = story->counts;
+    draw_warehouse(story, index, true);
+    const size_t left = counts[CONTAINER] + counts[OUT_OF_REACH];
+    const char *deed =
+        request.is_crane
+            ? must_format(&scene->arena, tr("Request %zu, %s: the crane takes %zu. Left: %zu."),
+                          index + 1, forklift_spelt(request).text, counts[TAKEN], left)
+            : must_format(&scene->arena,
+                          tr("Request %zu, %s: the forklift reaches %zu of %zu. Left: %zu."),
+                          index + 1, forklift_spelt(request).text, counts[TAKEN],
+                          counts[TAKEN] + counts[OUT_OF_REACH], left);
+    if (story->opened == 0) {
+        scene_frame(scene, "%s", deed);
+    } else {
+        scene_frame(scene, tr("%s Hollow cells that join the outside next: %zu."), deed,
+                    story->opened);
+    }
+}
+
+void forklift_draw(const void *instance, size_t picture, struct scene *scene) {
+    (void)picture;
+    const puri_forklift *forklift = instance;
+    const puri_grid *storage = &forklift->storage;
+    puri_forklift_witness *witness = NULL;
+    must_succeed(puri_forklift_explain(forklift, &witness, NULL));
+    scene_summary(scene, tr("Containers left: %zu."), witness->containers_left);
+    scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
+    bool is_short =
+        forklift->request_count <= MOST_REQUESTS_TOLD && storage->rows <= MOST_ROWS_TOLD;
+    scene->telling = is_short ? TELL_FRAMES : TELL_CAPTIONS;
+
+    struct story story = {forklift, witness->fates, .scene = scene};
+    story.panel = scene_add_panel(
+        scene,
+        (struct panel){.rows = storage->rows, .columns = storage->columns, .is_numbered = true});
+    draw_warehouse(&story, 0, false);
+    scene_frame(scene, "%s", tr("The warehouse is full, with the outside all around it."));
+    for (size_t i = 0; i < forklift->request_count; i++) {
+        draw_request(&story, i);
+    }
+    draw_warehouse(&story, forklift->request_count, false);
+    scene_frame(scene, "%s", tr("Every request has been served."));
+    scene_note(
+        scene, "%s",
+        tr("The forklift reaches what shares a side with the outside as a request arrives. A "
+           "sealed hollow is not outside."));
+    puri_witness_free(witness);
+}

@@ -1,0 +1,28 @@
+/* What the files of forklift's tooling share. */
+#ifndef PURI_FORKLIFT_TOOLING_H
+#define PURI_FORKLIFT_TOOLING_H
+
+#include "forklift.h"
+#include "forklift_rules.h"
+#include "tooling.h"
+
+extern const struct core forklift_core;
+extern const struct tooling forklift_tooling;
+
+/* A request as the input spells it. */
+struct spelt_request {
+    char text[3];
+};
+
+static inline struct spelt_request forklift_spelt(puri_forklift_request request) {
+    return (struct spelt_request){{request.type, request.is_crane ? request.type : '\0'}};
+}
+
+extern const struct shape FORKLIFT_SHAPES[];
+bool forklift_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool forklift_shrink(struct shrink *shrink, void *instance);
+
+json_t *forklift_witness_json(const void *instance);
+void forklift_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif
