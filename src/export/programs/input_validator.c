@@ -1,0 +1,10 @@
+/* `puri validate`, by the package protocol: the input comes on standard input. */
+#include "package_io.h"
+
+int main(void) {
+    struct writer input = {0};
+    puri_error error;
+    puri_status status = core_validate(PACKAGE_CORE, read_stream(stdin, &input), &error);
+    writer_release(&input);
+    return give_verdict(status, PURI_INVALID_INPUT, &error, stderr);
+}

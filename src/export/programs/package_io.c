@@ -1,0 +1,29 @@
+#include "package_io.h"
+
+#include <stdlib.h>
+
+struct text read_stream(FILE *stream, struct writer *bytes) {
+    enum { CHUNK = 1 << 16 };
+    while (stream && !ferror(stream) && !feof(stream) && writer_reserve(bytes, CHUNK)) {
+        bytes->length += fread(bytes->buffer + bytes->length, 1, CHUNK, stream);
+    }
+    if (!stream || ferror(stream) || !writer_ok(bytes)) {
+        perror("cannot read a file");
+        exit(EXIT_FAILURE);
+    }
+    return writer_text(bytes);
+}
+
+void print_failure(const puri_error *error, FILE *stream) {
+    char message[1024];
+    failure_text(error, NULL, message, sizeof message);
+    fprintf(stream, "%s\n", message);
+}
+
+int give_verdict(puri_status status, puri_status rejection, const puri_error *error, FILE *stream) {
+    if (status == PURI_OK) {
+        return PACKAGE_ACCEPT;
+    }
+    print_failure(error, stream);
+    return status == rejection ? PACKAGE_REJECT : EXIT_FAILURE;
+}

@@ -1,0 +1,18 @@
+/* A problem's text as a package carries it. */
+#ifndef PURI_STATEMENT_H
+#define PURI_STATEMENT_H
+
+#include "draft.h"
+#include "tooling.h"
+
+struct sample {
+    struct text input;
+    struct text answer;
+};
+
+/* LaTeX in each language, to which problemtools adds the samples, and one page with both languages
+ * and the samples, which is what DOMjudge shows. */
+void add_statements(struct draft *draft, const struct tooling *problem,
+                    const struct sample *samples, size_t sample_count);
+
+#endif

@@ -1,0 +1,112 @@
+"""Compiles every package's programs with a C compiler alone, and runs them by the protocol."""
+
+import os
+import re
+import shutil
+import subprocess
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+
+from support import ROOT, Case, puri, slugs
+
+ACCEPT, REJECT = 42, 43
+JUNK = [b"", b"-1", b"9" * 50, bytes(range(256))]
+PARTS = [
+    "problem.yaml",
+    "domjudge-problem.ini",
+    "problem.html",
+    "problem_statement/problem.en.tex",
+    "problem_statement/problem.ko.tex",
+]
+OWN_SOURCES = {
+    path.name: path for top in ("src", "include") for path in (ROOT / top).rglob("*.[ch]")
+}
+
+
+def run(program, *arguments, stdin):
+    return subprocess.run([program, *arguments], input=stdin, capture_output=True)
+
+
+class Packages(Case):
+    def setUp(self):
+        super().setUp()
+        self.objects = {}
+
+    def compile(self, source):
+        """Most sources are in every program, and are the same bytes, so each is compiled once."""
+        key = (source.name, source.read_bytes())
+        if key not in self.objects:
+            target = source.with_name(f"{source.name}.o")
+            subprocess.run(["cc", "-std=c11", "-O1", "-c", "-o", target, source], check=True)
+            self.objects[key] = target
+        return self.objects[key]
+
+    def link(self, sources, program):
+        subprocess.run(["cc", "-static", "-o", program, *map(self.compile, sources)], check=True)
+        return program
+
+    def build(self, folder):
+        for source in folder.glob("*.[ch]"):
+            if source.name != "package_core.c":
+                self.assertEqual(source.read_bytes(), OWN_SOURCES[source.name].read_bytes())
+            for header in re.findall(r'#include "(.*)"', source.read_text()):
+                self.assertTrue((folder / header).exists(), header)
+        return self.link(folder.glob("*.c"), folder / "run")
+
+    def judge(self, package, checker, case, output):
+        """The verdict on an output, and the validator's message."""
+        answer = case.with_suffix(".ans")
+        if not checker:
+            return ACCEPT if output.split() == answer.read_bytes().split() else REJECT, ""
+        status = run(checker, case, answer, f"{package}/", stdin=output).returncode
+        return status, (package / "judgemessage.txt").read_text()
+
+    def try_package(self, slug):
+        package = self.folder / slug.replace("-", "")
+        result = puri("export", slug, package)
+        self.assert_status(result, 0)
+        for part in PARTS:
+            self.assertGreater((package / part).stat().st_size, 0)
+        self.assertRegex((package / "problem_statement/problem.ko.tex").read_text(), "[가-힣]")
+
+        validator = self.build(package / "input_validators/validate")
+        accepted = package / "submissions/accepted"
+        solutions = [self.build(accepted / "puri")]
+        solutions += [self.link([path], path.with_suffix("")) for path in accepted.glob("*.c")]
+        checker = None
+        if "validation: custom" in (package / "problem.yaml").read_text():
+            checker = package / "output_validators/check/run"
+            subprocess.run(["./build"], cwd=checker.parent, check=True)
+
+        samples = sorted(package.glob("data/sample/*.in"))
+        cases = samples + sorted(package.glob("data/secret/*.in"))
+        self.assertIn(f"with {len(cases)} cases", result.stdout)
+        for case in cases:
+            given = case.read_bytes()
+            self.assertEqual(run(validator, stdin=given).returncode, ACCEPT, case)
+            for solution in solutions:
+                solved = run(solution, stdin=given)
+                self.assertEqual(solved.returncode, 0, case)
+                self.assertEqual(self.judge(package, checker, case, solved.stdout)[0], ACCEPT, case)
+
+        sample = samples[0].read_bytes()
+        for junk in [*JUNK, sample + b"\n", b" " + sample, sample.replace(b"\n", b"\r\n")]:
+            self.assertEqual(run(validator, stdin=junk).returncode, REJECT, (slug, junk))
+        if checker:
+            longer = samples[0].with_suffix(".ans").read_bytes() + b"DESNO\n"
+            for junk in [*JUNK, longer]:
+                status, message = self.judge(package, checker, samples[0], junk)
+                self.assertEqual(status, REJECT)
+                self.assertNotEqual(message, "")
+            self.assertIn("16 commands where 15 suffice", message)
+        shutil.rmtree(package / "data")
+        return checker is not None
+
+    def test_every_package_works(self):
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            has_checker = dict(zip(slugs(), pool.map(self.try_package, slugs())))
+        self.assertEqual([slug for slug in has_checker if has_checker[slug]], ["crane"])
+
+
+if __name__ == "__main__":
+    unittest.main()
