@@ -96,6 +96,10 @@ if(PURI_STATIC)
   target_link_options(puri PRIVATE -static)
 endif()
 
+if(NOT PURI_SANITIZE)
+  include(cmake/Packaging.cmake)
+endif()
+
 if(PURI_TESTS)
   enable_testing()
   add_subdirectory(tests)

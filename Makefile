@@ -2,6 +2,7 @@
 
 BUILD ?= build
 STATIC ?= ON
+PREFIX ?= /usr/local
 STRICT ?= OFF
 JOBS ?= $(shell nproc)
 # Which tests to run, as a regular expression over their names.
@@ -11,12 +12,26 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING -DPURI_STRICT=$(STRICT)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY)'
 
-.PHONY: all test test-sanitized test-slow lint format clean
+.PHONY: all install uninstall package test test-sanitized test-slow lint format clean
 
 all:
 	@scripts/install-packages.sh build
 	@test -f $(BUILD)/build.ninja || $(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC)
 	@cmake --build $(BUILD) --parallel $(JOBS) --target puri
+
+# The shell leaves a ~ after PREFIX= as it is.
+install: all
+	@cmake --build $(BUILD) --parallel $(JOBS) --target installed
+	@prefix='$(PREFIX)'; case $$prefix in '~'/*) prefix=$$HOME/$${prefix#*/};; esac; \
+	cmake --install $(BUILD) --prefix "$$prefix"
+
+uninstall:
+	xargs -d '\n' rm -f <$(BUILD)/install_manifest.txt
+
+package: all
+	@scripts/install-packages.sh package
+	@cmake --build $(BUILD) --parallel $(JOBS) --target installed
+	cd $(BUILD) && cpack
 
 test:
 	@scripts/install-packages.sh build test

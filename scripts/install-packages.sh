@@ -17,12 +17,16 @@ needs_of() {
         module:libseccomp libseccomp-dev" ;;
     test) echo "module:cmocka libcmocka-dev
         command:git git
+        command:zsh zsh
+        command:groff groff-base
         command:python3 python3
         command:g++ g++
         command:javac default-jdk-headless
         command:pypy3 pypy3
         command:node nodejs
         command:rustc rustc" ;;
+    package) echo "command:dpkg-shlibdeps dpkg-dev
+        command:file file" ;;
     clang) echo "command:clang clang
         runtime:asan libclang-rt-dev" ;;
     lint) echo "command:clang-format clang-format

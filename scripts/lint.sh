@@ -14,7 +14,7 @@ on_files() {
 }
 
 on_files '\.(c|h|cpp|java)$' clang-format --dry-run --Werror
-on_files '(\.sh|^run|^\.ci/run)$' shellcheck
+on_files '(\.sh|\.bash|^run|^\.ci/run)$' shellcheck
 on_files '\.py$' black --quiet --check --diff
 on_files '\.py$' flake8
 on_files '^(bench|scripts)/.*\.py$' mypy --strict --cache-dir="$build/mypy"

@@ -18,6 +18,11 @@ target_link_libraries(puri_portable PUBLIC jansson)
 set_target_properties(puri_portable PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 set(tests_of_kernels alphabet bit_rows colorblind fire fire_escape median wall_break wall_regions)
 
+# Users compile these, not the build; here they meet the strict warnings and the linter.
+file(GLOB users_sources CONFIGURE_DEPENDS ../src/export/programs/*.c ../examples/library/*.c)
+add_library(users_programs OBJECT ${users_sources})
+target_include_directories(users_programs PRIVATE ${library_folders} ../include)
+
 function(add_c_test name objects library)
   add_executable(test_${name} $<TARGET_OBJECTS:${objects}>)
   target_link_libraries(test_${name} PRIVATE test_support puri_tool ${library})
