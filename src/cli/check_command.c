@@ -9,7 +9,7 @@ static enum exit_status check(const struct core *core, const struct file *input,
     puri_error error;
     puri_status status = core_check(core, input->text, output->text, &error);
     if (status == PURI_WRONG_ANSWER) {
-        print_error(stdout, output->name, &error);
+        print_file_error(stdout, output->name, &error);
         return EXIT_REJECTED;
     }
     if (status != PURI_OK) {
@@ -18,7 +18,7 @@ static enum exit_status check(const struct core *core, const struct file *input,
     puts(tr("right"));
     if (!has_accepted_layout(output->text, &error)) {
         complain("%s", tr("an online judge may still refuse the spacing (PE):"));
-        print_error(stderr, output->name, &error);
+        print_file_error(stderr, output->name, &error);
     }
     return EXIT_DONE;
 }

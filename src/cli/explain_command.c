@@ -138,7 +138,7 @@ static enum exit_status print_pictures(struct subject *subject, size_t first) {
     }
     if (subject->objection.status != PURI_OK) {
         putchar('\n');
-        print_error(stdout, subject->replayed.name, &subject->objection);
+        print_file_error(stdout, subject->replayed.name, &subject->objection);
     }
     return EXIT_DONE;
 }
@@ -167,7 +167,7 @@ static enum exit_status save_picture(struct subject *subject, size_t picture) {
         scene_note(&scene, "%s:%s%s",
                    harmless(&subject->arena, text_of(short_name(&subject->replayed))),
                    objection->line != 0 ? "" : " ", error_wording(objection).text);
-        print_error(stderr, subject->replayed.name, objection);
+        print_file_error(stderr, subject->replayed.name, objection);
     }
     if (!subject->values[CASE] && subject->case_count > 1) {
         complain(tr("the picture shows the first of %zu cases; --case N picks another"),

@@ -168,6 +168,6 @@ enum exit_status report_failure(const char *file, const puri_error *error) {
     if (error->status == PURI_WRITE_FAILED) {
         return report_output_failure();
     }
-    print_error(stderr, file, error);
+    print_file_error(stderr, file, error);
     return EXIT_USAGE;
 }

@@ -121,7 +121,7 @@ void complain(const char *format, ...) {
     arena_release(&arena);
 }
 
-void print_error(FILE *stream, const char *file, const puri_error *error) {
+void print_file_error(FILE *stream, const char *file, const puri_error *error) {
     struct arena arena = {0};
     fprintf(stream, "%s:%s%s\n", harmless(&arena, text_of(file)), error->line != 0 ? "" : " ",
             error_wording(error).text);

@@ -34,6 +34,6 @@ void print_wrapped(FILE *stream, struct text paragraph, size_t hanging);
 PRINTF_LIKE(1) void complain(const char *format, ...);
 
 /* Prints "FILE:LINE:COLUMN: message" or "FILE: message". */
-void print_error(FILE *stream, const char *file, const puri_error *error);
+void print_file_error(FILE *stream, const char *file, const puri_error *error);
 
 #endif

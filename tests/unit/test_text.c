@@ -78,8 +78,8 @@ TEST(quotations_are_short_and_harmless) {
 
 TEST(errors_are_worded_in_korean_and_cut_to_fit) {
     puri_error error;
-    fail(&error, PURI_INVALID_INPUT, "expected %s, found %s in row %u, column %u", "a tab",
-         quote("a tab", 5).text, 3U, 4U);
+    (fail)(&error, PURI_INVALID_INPUT, "expected %s, found %s in row %u, column %u", "a tab",
+           quote("a tab", 5).text, 3U, 4U);
     char text[100];
     size_t length = puri_error_text(&error, PURI_KOREAN, text, sizeof text);
     assert_string_equal(text, "필요: 탭, 실제: 3행 4열의 \"a tab\"");
