@@ -65,3 +65,16 @@ puri_status grid_check_corners(const puri_grid *grid, char symbol, const char *w
     puri_cell corner = grid->cells[0] != symbol ? cell_of(0, 0) : grid_last_cell(grid);
     return grid_at(grid, corner) == symbol ? PURI_OK : refuse_cell(grid, corner, what, error);
 }
+
+puri_status grid_check_marks(const puri_grid *grid, char symbol, size_t count, const char *what,
+                             puri_error *error) {
+    puri_cell found[3];
+    size_t found_count = grid_find(grid, symbol, found, count + 1);
+    if (found_count >= count) {
+        return found_count == count ? PURI_OK
+                                    : fail(error, PURI_INVALID_INPUT, N_("expected %s, found %s"),
+                                           what, N_("one more"));
+    }
+    return fail(error, PURI_INVALID_INPUT, N_("expected %s, found %s"), what,
+                found_count == 0 ? N_("none in this grid") : N_("only one in this grid"));
+}

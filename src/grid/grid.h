@@ -79,4 +79,8 @@ puri_status grid_check(const puri_grid *grid, const struct grid_format *format, 
 puri_status grid_check_corners(const puri_grid *grid, char symbol, const char *what,
                                puri_error *error);
 
+/* PURI_OK if `symbol` stands in exactly `count` cells, 1 or 2; `what` says that it must. */
+puri_status grid_check_marks(const puri_grid *grid, char symbol, size_t count, const char *what,
+                             puri_error *error);
+
 #endif

@@ -1,0 +1,23 @@
+/* Generates, enumerates and shrinks the inputs of fire-escape. */
+#include "evacuation_inputs.h"
+#include "fire_escape_tooling.h"
+
+static void make_maze(const struct maker *maker, void *instance) {
+    *(puri_grid *)instance = make_burning_map(maker, &FIRE_ESCAPE_MAZE);
+}
+
+const struct shape FIRE_ESCAPE_SHAPES[] = {
+    {"minimum", N_("the person on a single cell"), make_maze, BURNING_THIN, .largest = 1},
+    {"maximum", N_("a chase across the largest open hall"), make_maze, BURNING_HALL,
+     .smallest = EVACUATION_LONGEST_SIDE},
+    EVACUATION_SHAPES(make_maze),
+    {0},
+};
+
+bool fire_escape_enumerate(uint64_t index, struct arena *arena, void *instance) {
+    return enumerate_burning_map(index, &FIRE_ESCAPE_MAZE, arena, instance);
+}
+
+bool fire_escape_shrink(struct shrink *shrink, void *instance) {
+    return shrink_burning_map(shrink, &FIRE_ESCAPE_MAZE, instance);
+}

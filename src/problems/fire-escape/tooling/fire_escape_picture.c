@@ -1,0 +1,12 @@
+/* Shows the race of fire-escape. */
+#include "evacuation_picture.h"
+#include "fire_escape_tooling.h"
+
+json_t *fire_escape_witness_json(const void *instance) {
+    return evacuation_witness_json(instance, &FIRE_ESCAPE_MAZE);
+}
+
+void fire_escape_draw(const void *instance, size_t picture, struct scene *scene) {
+    (void)picture;
+    draw_evacuation(instance, &FIRE_ESCAPE_MAZE, scene);
+}

@@ -1,0 +1,18 @@
+/* What the files of fire-escape's tooling share. */
+#ifndef PURI_FIRE_ESCAPE_TOOLING_H
+#define PURI_FIRE_ESCAPE_TOOLING_H
+
+#include "fire_escape_rules.h"
+#include "tooling.h"
+
+extern const struct core fire_escape_core;
+extern const struct tooling fire_escape_tooling;
+
+extern const struct shape FIRE_ESCAPE_SHAPES[];
+bool fire_escape_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool fire_escape_shrink(struct shrink *shrink, void *instance);
+
+json_t *fire_escape_witness_json(const void *instance);
+void fire_escape_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

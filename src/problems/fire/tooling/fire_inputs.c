@@ -1,0 +1,89 @@
+/* Generates, enumerates and shrinks the inputs of fire, filling each with cases. */
+#include "evacuation_inputs.h"
+#include "fire_tooling.h"
+#include "must.h"
+#include "sizes.h"
+
+/* The cells of all maps after the first, which has the size asked for. No sound program could pass
+ * a hundred full maps. Only `maximum` has a second one, which makes about two million cells. */
+enum { LATER_CELLS = 100000, LONGEST_LATER_SIDE = 150, LONGEST_TINY_SIDE = 8 };
+
+static puri_grid make_map(const struct maker *maker, size_t size, int plan) {
+    return make_burning_map(&(struct maker){maker->random, maker->arena, size, plan}, &FIRE_MAP);
+}
+
+/* Large and small maps alternate at random, so that each meets what the other leaves behind. */
+static puri_grid *make_maps(const struct maker *maker, size_t count) {
+    const bool is_mixed = maker->variant == BURNING_PLAN_COUNT;
+    puri_grid *maps = must_take(maker->arena, count, sizeof *maps);
+    size_t cells = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t size = maker->size;
+        if (i != 0) {
+            size = smaller(size, cells < LATER_CELLS ? LONGEST_LATER_SIDE : LONGEST_TINY_SIDE);
+            size = random_percent(maker->random, 40) ? random_size(maker->random, 1, size) : size;
+        }
+        int plan = is_mixed ? (int)random_below(maker->random, BURNING_PLAN_COUNT) : maker->variant;
+        maps[i] = make_map(maker, size, plan);
+        cells += i != 0 ? grid_area(&maps[i]) : 0;
+    }
+    return maps;
+}
+
+static void make_cases(const struct maker *maker, void *instance) {
+    size_t count = FIRE_MOST_CASES;
+    if (random_percent(maker->random, 25)) {
+        count = (size_t)random_edgy(maker->random, 1, FIRE_MOST_CASES);
+    }
+    *(struct fire_instance *)instance = (struct fire_instance){count, make_maps(maker, count)};
+}
+
+static void make_minimum(const struct maker *maker, void *instance) {
+    *(struct fire_instance *)instance = (struct fire_instance){1, make_maps(maker, 1)};
+}
+
+/* Both full maps are corridors: two open halls would leave a slow language too little time. */
+static void make_maximum(const struct maker *maker, void *instance) {
+    puri_grid *maps = make_maps(maker, FIRE_MOST_CASES);
+    maps[FIRE_MOST_CASES - 1] = make_map(maker, maker->size, maker->variant);
+    *(struct fire_instance *)instance = (struct fire_instance){FIRE_MOST_CASES, maps};
+}
+
+const struct shape FIRE_SHAPES[] = {
+    {"minimum", N_("one case of a single cell"), make_minimum, BURNING_THIN, .largest = 1},
+    {"maximum", N_("the most cases, the first and the last at full size"), make_maximum,
+     BURNING_WINDING, .smallest = EVACUATION_LONGEST_SIDE},
+    EVACUATION_SHAPES(make_cases),
+    {"hall", N_("a chase across an open hall"), make_cases, BURNING_HALL, .smallest = 3},
+    {"mixed", N_("cases of every kind and size: each must start from a clean state"), make_cases,
+     BURNING_PLAN_COUNT, .smallest = 3},
+    {0},
+};
+
+bool fire_enumerate(uint64_t index, struct arena *arena, void *instance) {
+    puri_grid *maps = must_take(arena, FIRE_MOST_CASES, sizeof *maps);
+    size_t count = 0;
+    while (count < FIRE_MOST_CASES &&
+           enumerate_burning_map(index * FIRE_MOST_CASES + count, &FIRE_MAP, arena, &maps[count])) {
+        count++;
+    }
+    *(struct fire_instance *)instance = (struct fire_instance){count, maps};
+    return count != 0;
+}
+
+bool fire_shrink(struct shrink *shrink, void *instance) {
+    struct fire_instance *cases = instance;
+    struct span span;
+    if (cases->count > 1 && shrink_span(shrink, cases->count, &span)) {
+        cases->maps = shrink_without(shrink, cases->maps, &cases->count, sizeof *cases->maps, span);
+        return true;
+    }
+    puri_grid *maps = must_copy(shrink->arena, cases->maps, cases->count, sizeof *maps);
+    cases->maps = maps;
+    for (size_t i = 0; i < cases->count; i++) {
+        if (shrink_burning_map(shrink, &FIRE_MAP, &maps[i])) {
+            return true;
+        }
+    }
+    return false;
+}

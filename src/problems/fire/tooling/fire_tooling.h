@@ -1,0 +1,19 @@
+/* What the files of fire's tooling share. */
+#ifndef PURI_FIRE_TOOLING_H
+#define PURI_FIRE_TOOLING_H
+
+#include "fire_rules.h"
+#include "tooling.h"
+
+extern const struct core fire_core;
+extern const struct tooling fire_tooling;
+
+extern const struct shape FIRE_SHAPES[];
+bool fire_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool fire_shrink(struct shrink *shrink, void *instance);
+
+json_t *fire_witness_json(const void *instance);
+size_t fire_count_pictures(const void *instance);
+void fire_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

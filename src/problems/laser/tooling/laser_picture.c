@@ -1,0 +1,70 @@
+/* Shows the beam of laser and its mirrors. */
+#include "language.h"
+#include "laser.h"
+#include "laser_tooling.h"
+#include "must.h"
+#include "scene.h"
+#include "witness_json.h"
+
+enum { OPEN, WALL, TERMINAL, BEAM_ACROSS, BEAM_DOWN, MIRROR };
+
+static const struct style STYLES[] = {
+    [OPEN] = {".", COLOUR_FLOOR, .legend = N_("open cell")},
+    [WALL] = {"*", COLOUR_WALL, .legend = N_("wall")},
+    [TERMINAL] = {"C", COLOUR_BLUE, .legend = N_("terminal")},
+    [BEAM_ACROSS] = {"-", COLOUR_YELLOW, .legend = N_("beam")},
+    [BEAM_DOWN] = {"|", COLOUR_YELLOW, .legend = NULL},
+    [MIRROR] = {"/", COLOUR_SKY, .legend = N_("mirror")},
+};
+
+json_t *laser_witness_json(const void *instance) {
+    puri_laser_witness *witness = NULL;
+    must_succeed(puri_laser_explain(instance, &witness, NULL));
+    json_t *mirrors = json_array();
+    for (size_t i = 0; i < witness->mirror_count; i++) {
+        const puri_laser_mirror *mirror = &witness->mirrors[i];
+        json_array_append_new(mirrors, json_pack("{s:o, s:s#}", "cell", json_of_cell(mirror->cell),
+                                                 "slant", &mirror->slant, 1));
+    }
+    json_t *json =
+        json_pack("{s:o, s:o}", "beam", json_of_cells(witness->beam.cells, witness->beam.length),
+                  "mirrors", mirrors);
+    puri_witness_free(witness);
+    return json;
+}
+
+static void draw_beam(const puri_laser_witness *witness, size_t panel, struct scene *scene) {
+    const puri_route *beam = &witness->beam;
+    size_t placed = 0;
+    for (size_t i = 1; i + 1 < beam->length; i++) {
+        puri_cell cell = beam->cells[i];
+        if (placed == witness->mirror_count || !same_cell(cell, witness->mirrors[placed].cell)) {
+            scene_put(scene, panel, cell,
+                      cell.row == beam->cells[i - 1].row ? BEAM_ACROSS : BEAM_DOWN);
+            continue;
+        }
+        char slant = witness->mirrors[placed++].slant;
+        scene_put_text(scene, panel, cell, MIRROR, "%c", slant);
+        scene_focus(scene, panel, cell);
+        if (scene_is_due(placed, witness->mirror_count)) {
+            scene_frame(scene, tr("Mirror %zu: a %c at row %u, column %u turns the beam."), placed,
+                        slant, cell.row + 1, cell.column + 1);
+        }
+    }
+    scene_focus(scene, panel, beam->cells[beam->length - 1]);
+    scene_frame(scene, "%s", tr("The beam runs straight on to the other terminal."));
+}
+
+void laser_draw(const void *instance, size_t picture, struct scene *scene) {
+    (void)picture;
+    puri_laser_witness *witness = NULL;
+    must_succeed(puri_laser_explain(instance, &witness, NULL));
+    scene_summary(scene, tr("The fewest mirrors: %zu."), witness->mirror_count);
+    scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
+    size_t panel = scene_add_grid(scene, NULL, instance, LASER_GRID.alphabet);
+    scene_focus(scene, panel, witness->beam.cells[0]);
+    scene_frame(scene, "%s",
+                tr("The beam leaves a terminal in any direction. Only its turns cost anything."));
+    draw_beam(witness, panel, scene);
+    puri_witness_free(witness);
+}
