@@ -100,6 +100,8 @@ if(NOT PURI_SANITIZE)
   include(cmake/Packaging.cmake)
 endif()
 
+add_subdirectory(bench)
+
 if(PURI_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -5,14 +5,17 @@ STATIC ?= ON
 PREFIX ?= /usr/local
 STRICT ?= OFF
 JOBS ?= $(shell nproc)
-# Which tests to run, as a regular expression over their names.
+# Which tests or benchmarked problems to run, as a regular expression over their names.
 ONLY ?= .
+# For the benchmark: sections and options (bench/bench.py --help), and a folder of other programs.
+BENCH ?=
+PEERS ?=
 
 MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING -DPURI_STRICT=$(STRICT)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY)'
 
-.PHONY: all install uninstall package test test-sanitized test-slow lint format clean
+.PHONY: all install uninstall package test test-sanitized test-slow bench lint format clean
 
 all:
 	@scripts/install-packages.sh build
@@ -50,6 +53,12 @@ test-slow:
 	$(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC) -DPURI_TESTS=ON
 	cmake --build $(BUILD) --parallel $(JOBS)
 	$(call run_tests,$(BUILD)) -L slow
+
+bench:
+	@$(MAKE) all >&2
+	@scripts/install-packages.sh bench
+	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_programs >&2
+	@python3 -B bench/bench.py --build $(BUILD) --only '$(ONLY)' $(if $(PEERS),--peers '$(PEERS)') $(BENCH)
 
 lint:
 	@scripts/install-packages.sh build test lint

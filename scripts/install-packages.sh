@@ -27,6 +27,7 @@ needs_of() {
         command:rustc rustc" ;;
     package) echo "command:dpkg-shlibdeps dpkg-dev
         command:file file" ;;
+    bench) echo "command:python3 python3" ;;
     clang) echo "command:clang clang
         runtime:asan libclang-rt-dev" ;;
     lint) echo "command:clang-format clang-format

@@ -1,0 +1,10 @@
+# The benchmark's own programs: one to a source, built and linked the ordinary way.
+add_custom_target(bench_programs)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS *.c baselines/*.c)
+foreach(source IN LISTS bench_sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
+  add_dependencies(bench_programs ${name})
+endforeach()

@@ -1,0 +1,4 @@
+/* What starting a C program costs. */
+int main(void) {
+    return 0;
+}
