@@ -1,6 +1,7 @@
 #include "command.h"
 #include "failure.h"
 #include "files.h"
+#include "html_view.h"
 #include "language.h"
 #include "must.h"
 #include "sizes.h"
@@ -10,7 +11,7 @@
 
 #include <stdlib.h>
 
-enum { JSON, SVG, CASE, REPLAY };
+enum { JSON, SVG, HTML, CASE, REPLAY };
 enum { MOST_CASES_SHOWN = 10 };
 
 /* What is being explained. */
@@ -28,7 +29,7 @@ struct subject {
 static bool are_flags_sound(const struct arguments *arguments) {
     const char *const *values = arguments->values;
     const char *input = optional_operand(arguments);
-    if ((values[JSON] != NULL) + (values[SVG] != NULL) > 1) {
+    if ((values[JSON] != NULL) + (values[SVG] != NULL) + (values[HTML] != NULL) > 1) {
         complain("%s", tr("choose one of --json, --svg and --html"));
     } else if (values[JSON] && values[CASE]) {
         complain("%s", tr("--case picks a picture; --json always gives every case"));
@@ -174,8 +175,9 @@ static enum exit_status save_picture(struct subject *subject, size_t picture) {
                  subject->case_count);
     }
     struct writer out = {0};
-    render_svg(&out, heading_of(subject, picture), &scene);
-    enum exit_status status = file_save(subject->values[SVG], must_text(&out));
+    const char *svg = subject->values[SVG];
+    (svg ? render_svg : render_html)(&out, heading_of(subject, picture), &scene);
+    enum exit_status status = file_save(svg ? svg : subject->values[HTML], must_text(&out));
     writer_release(&out);
     scene_release(&scene);
     return status;
@@ -191,7 +193,8 @@ static enum exit_status explain(struct subject *subject) {
         return print_json(subject);
     }
     const size_t picture = (size_t)number - 1;
-    return values[SVG] ? save_picture(subject, picture) : print_pictures(subject, picture);
+    return values[SVG] || values[HTML] ? save_picture(subject, picture)
+                                       : print_pictures(subject, picture);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
@@ -218,6 +221,7 @@ const struct command explain_command = {
                   "input, and OUT may be - for standard output."),
     .flags = {[JSON] = {"json", NULL, N_("print the answer and its witness as JSON")},
               [SVG] = {"svg", "OUT", N_("write a still picture")},
+              [HTML] = {"html", "OUT", N_("write a page that plays every step")},
               [CASE] = {"case", "N", N_("which case to draw, where the input has several")},
               [REPLAY] = {"replay", "FILE",
                           N_("draw your own commands instead, up to the first illegal one")}},

@@ -48,6 +48,14 @@ const struct paint *paint_of(const struct style *style) {
 
 const char *pictured_glyph(const struct style *style) {
     bool is_stand_in = !style->glyph || strcmp(style->glyph, ".") == 0 ||
-                       (style->colour == COLOUR_WALL && strcmp(style->glyph, "#") == 0);
+                       (style->colour == COLOUR_WALL && strchr("#*", style->glyph[0]));
     return is_stand_in ? "" : style->glyph;
+}
+
+bool is_set_bold(const struct style *style) {
+    return style->colour != COLOUR_NONE && style->colour != COLOUR_FLOOR;
+}
+
+bool has_edge(const struct style *style) {
+    return style->is_round || style->colour == COLOUR_WHITE || style->colour == COLOUR_BLACK;
 }

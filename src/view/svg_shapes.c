@@ -40,9 +40,8 @@ void svg_tile(struct writer *out, struct box box, const struct style *style) {
     write_format(out, "<rect x=\"%.5g\" y=\"%.5g\" width=\"%.4g\" height=\"%.4g\" rx=\"%.3g\"",
                  box.centre.x - width / 2, box.centre.y - height / 2, width, height,
                  height * (style->is_round ? 0.5 : 0.1));
-    const bool has_edge = style->colour == COLOUR_WHITE || style->is_round;
     write_format(out, " fill=\"%s\"", paint_of(style)->light.fill);
-    if (has_edge) {
+    if (has_edge(style)) {
         write_format(out, " stroke=\"%s\"", paint_of(style)->light.line);
     }
     write_string(out, "/>\n");
@@ -57,7 +56,7 @@ void svg_tile_text(struct writer *out, struct box box, const struct style *style
     const char *behind = style->colour == COLOUR_NONE ? "#ffffff" : shade->fill;
     if (size >= SMALLEST_TEXT) {
         svg_text(out, box.centre, text,
-                 (struct lettering){size, shade->ink, "middle", style->colour != COLOUR_FLOOR,
+                 (struct lettering){size, shade->ink, "middle", is_set_bold(style),
                                     has_halo ? behind : NULL});
     }
 }

@@ -1,0 +1,189 @@
+/* Fills the {{gaps}} of page/page.html. */
+#include "html_view.h"
+
+#include "assets.h"
+#include "language.h"
+#include "must.h"
+#include "palette.h"
+#include "story_code.h"
+#include "terminal.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+/* Each after those that it imports. */
+static const char *const SCRIPTS[] = {"page_story.js", "page_plan.js",  "page_marks.js",
+                                      "page_paint.js", "page_panel.js", "page_player.js"};
+
+static const struct {
+    const char *gap;
+    const char *phrase;
+} WORDS[] = {
+    {"first", N_("First step")},
+    {"back", N_("Step back")},
+    {"play", N_("Play")},
+    {"pause", N_("Pause")},
+    {"forward", N_("Step forward")},
+    {"last", N_("Last step")},
+    {"step", N_("Current step")},
+    {"speed", N_("Steps a second")},
+    {"zoom-in", N_("Zoom in")},
+    {"zoom-out", N_("Zoom out")},
+    {"follow", N_("Follow the action")},
+    {"theme", N_("Light or dark")},
+    {"legend", N_("Legend")},
+    {"ring", N_("The row is a ring: its two ends meet.")},
+    {"keys", N_("Keys: left and right arrows step (ten at once with Shift), Space plays, Home and "
+                "End jump.")},
+    {"no-script", N_("This page needs JavaScript to draw its picture.")},
+};
+
+struct page {
+    struct writer *out;
+    struct heading heading;
+    const struct scene *scene;
+};
+
+static json_t *json_of_text(const char *text) {
+    struct arena arena = {0};
+    json_t *json = json_string(harmless(&arena, text_of(text ? text : "")));
+    arena_release(&arena);
+    return json;
+}
+
+static json_t *json_of_labels(const char *const *labels, size_t count) {
+    json_t *json = labels ? json_array() : json_null();
+    for (size_t i = 0; labels && i < count; i++) {
+        json_array_append_new(json, json_of_text(labels[i]));
+    }
+    return json;
+}
+
+static json_t *json_of_panel(const struct panel *panel) {
+    static const char *const LAYOUTS[] = {[LAYOUT_GRID] = "grid",
+                                          [LAYOUT_STRIP] = "strip",
+                                          [LAYOUT_RING] = "ring",
+                                          [LAYOUT_TABLE] = "table"};
+    return json_pack("{s:o, s:s, s:i, s:i, s:i, s:o, s:o, s:b, s:b}", "label",
+                     json_of_text(panel->label), "layout", LAYOUTS[panel->layout], "rows",
+                     (int)panel->rows, "columns", (int)panel->columns, "firstCell",
+                     (int)panel->first_cell, "rowLabels",
+                     json_of_labels(panel->row_labels, panel->rows), "columnLabels",
+                     json_of_labels(panel->column_labels, panel->columns), "isNumbered",
+                     panel->is_numbered, "rowsCountUpward", panel->rows_count_upward);
+}
+
+static json_t *json_of_shade(struct shade shade) {
+    return json_pack("{s:s, s:s, s:s}", "fill", shade.fill, "ink", shade.ink, "line", shade.line);
+}
+
+static json_t *json_of_style(const struct style *style) {
+    const struct paint *paint = paint_of(style);
+    return json_pack("{s:o, s:o, s:b, s:b, s:b, s:o, s:o}", "glyph",
+                     json_of_text(pictured_glyph(style)), "legend",
+                     json_of_text(style->legend ? tr(style->legend) : NULL), "isRound",
+                     style->is_round, "isBold", is_set_bold(style), "hasEdge", has_edge(style),
+                     "light", json_of_shade(paint->light), "dark", json_of_shade(paint->dark));
+}
+
+static json_t *json_of_scene(const struct scene *scene) {
+    static const struct style FLOOR = {.colour = COLOUR_FLOOR};
+    json_t *styles = json_array();
+    for (size_t i = 0; i < scene->style_count; i++) {
+        json_array_append_new(styles, json_of_style(&scene->styles[i]));
+    }
+    json_t *panels = json_array();
+    for (size_t i = 0; i < scene->panel_count; i++) {
+        json_array_append_new(panels, json_of_panel(&scene->panels[i]));
+    }
+    return json_pack("{s:o, s:o, s:o, s:o}", "styles", styles, "floor", json_of_style(&FLOOR),
+                     "panels", panels, "code", story_code(scene));
+}
+
+/* With no "<" in it, nothing can end the element that holds it. */
+static void write_scene(const struct page *page) {
+    json_t *json = json_of_scene(page->scene);
+    char *text = json_dumps(json, JSON_COMPACT);
+    if (!text) {
+        exit_without_memory();
+    }
+    for (const char *at = text; *at != '\0'; at++) {
+        if (*at == '<') {
+            write_string(page->out, "\\u003C");
+        } else {
+            write_char(page->out, *at);
+        }
+    }
+    free(text);
+    json_decref(json);
+}
+
+/* The modules become one, so their imports, each on a line of its own, are dropped. */
+static void write_scripts(struct writer *out) {
+    for (size_t i = 0; i < COUNT_OF(SCRIPTS); i++) {
+        for (const char *line = asset("%s", SCRIPTS[i]).bytes; *line != '\0';) {
+            const size_t length = strcspn(line, "\n");
+            if (strncmp(line, "import ", strlen("import ")) != 0) {
+                write_format(out, "%.*s\n", (int)length, line);
+            }
+            line += length + (line[length] != '\0');
+        }
+    }
+}
+
+static void write_notes(const struct page *page) {
+    for (size_t i = 0; i < page->scene->note_count; i++) {
+        write_string(page->out, "<p>");
+        write_escaped(page->out, page->scene->notes[i]);
+        write_string(page->out, "</p>");
+    }
+}
+
+static bool is_gap(struct text gap, const char *name) {
+    return same_text(gap, text_of(name));
+}
+
+static const char *text_for(const struct page *page, struct text gap) {
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+        if (is_gap(gap, WORDS[i].gap)) {
+            return tr(WORDS[i].phrase);
+        }
+    }
+    if (is_gap(gap, "title")) {
+        return page->heading.title;
+    }
+    if (is_gap(gap, "subtitle")) {
+        return page->heading.subtitle;
+    }
+    if (is_gap(gap, "summary")) {
+        return page->scene->summary;
+    }
+    assert(is_gap(gap, "language"));
+    return language_code();
+}
+
+static void fill(const struct page *page, struct text gap) {
+    if (is_gap(gap, "style")) {
+        write_string(page->out, asset("page.css").bytes);
+    } else if (is_gap(gap, "scripts")) {
+        write_scripts(page->out);
+    } else if (is_gap(gap, "scene")) {
+        write_scene(page);
+    } else if (is_gap(gap, "notes")) {
+        write_notes(page);
+    } else {
+        write_escaped(page->out, text_for(page, gap));
+    }
+}
+
+void render_html(struct writer *out, struct heading heading, const struct scene *scene) {
+    const struct page page = {out, heading, scene};
+    const char *rest = asset("page.html").bytes;
+    for (const char *open = strstr(rest, "{{"); open; open = strstr(rest, "{{")) {
+        const struct text gap = {open + 2, strcspn(open + 2, "}")};
+        write_bytes(out, rest, (size_t)(open - rest));
+        fill(&page, gap);
+        rest = gap.bytes + gap.length + 2;
+    }
+    write_string(out, rest);
+}

@@ -1,0 +1,239 @@
+// Paints the part of a panel that is in view, at a cost that the view's size bounds.
+import { straight, toward } from "./page_marks.js";
+import { BOW, HEADER, LABEL_SIZE, USUAL_UNIT, columnLabel, rowLabel, textWidth } from "./page_plan.js";
+import { holds } from "./page_story.js";
+
+/**
+ * @typedef {import("./page_plan.js").Point} Point
+ * @typedef {import("./page_story.js").Stroke} Stroke
+ */
+
+/** Below this many pixels a cell is only a dot of colour. */
+export const SMALLEST_TILE = 10;
+
+/** More would be a blur, and the cells tell the story. */
+const MOST_STROKES = 3000;
+
+/** The least of 1, 5, 10, 50 and so on that parts labels. @param {number} size @param {number} pitch */
+function numberingStep(size, pitch) {
+    let step = 1;
+    for (let factor = 5; step * pitch < size; factor = 10 / factor) {
+        step *= factor;
+    }
+    return step;
+}
+
+/** As a pixel of an ImageData. @param {string} fill */
+function pixelOf(fill) {
+    const channels = [1, 3, 5].map((at) => parseInt(fill.slice(at, at + 2), 16));
+    return fill === "none" ? 0 : new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
+}
+
+export class Painting {
+    /**
+     * @param {import("./page_marks.js").Brush} brush
+     * @param {import("./page_story.js").Story} story
+     * @param {import("./page_plan.js").Plan} plan
+     * @param {import("./page_plan.js").Area} area
+     */
+    constructor(brush, story, plan, area) {
+        this.brush = brush;
+        this.story = story;
+        this.plan = plan;
+        this.area = area;
+        this.range = plan.range(area);
+        this.middle = { x: plan.width / 2, y: plan.height / 2 };
+    }
+
+    paint() {
+        const { brush, plan } = this;
+        const strokes = this.strokesInView();
+        brush.context.translate(-this.area.left, -this.area.top);
+        if (plan.isCircle) {
+            brush.circle(this.middle, plan.radius, brush.theme.faint, 0.5);
+        }
+        if (plan.unit < SMALLEST_TILE) {
+            this.paintDots();
+            strokes.forEach((stroke) => this.paintStroke(stroke));
+            this.markFocus();
+        } else {
+            this.paintTiles();
+            strokes.forEach((stroke) => this.paintStroke(stroke));
+            this.paintTexts(strokes);
+        }
+        if (plan.isCircle) {
+            this.forEachCell((box, cell) => {
+                const label = columnLabel(plan.panel, cell - plan.panel.firstCell);
+                this.label(toward(box, this.middle, -(plan.unit / 2 + 12)), label, "center");
+            });
+        } else {
+            this.paintLabels();
+        }
+    }
+
+    /** @param {(box: import("./page_plan.js").Box, cell: number) => void} visit */
+    forEachCell(visit) {
+        const { plan, range } = this;
+        for (let row = range.top; row < range.bottom; row++) {
+            for (let column = range.left; column < range.right; column++) {
+                visit(plan.box(row, column), plan.panel.firstCell + row * plan.panel.columns + column);
+            }
+        }
+    }
+
+    paintTiles() {
+        const { scene, cells } = this.story;
+        this.forEachCell((box, cell) => {
+            const style = scene.styles[cells.styles[cell]];
+            if (style.isRound && this.plan.panel.layout === "grid") {
+                this.brush.tile(box, scene.floor);
+            }
+            this.brush.tile(box, style);
+        });
+    }
+
+    /** Where a line of the tile's own style runs, it stands for the glyph. @param {Stroke[]} strokes */
+    paintTexts(strokes) {
+        const { scene, cells } = this.story;
+        const lined = new Set(strokes.filter((each) => !each.isArrow).map((each) => each.style));
+        this.forEachCell((box, cell) => {
+            const [style, text] = [cells.styles[cell], cells.texts[cell]];
+            if (text !== 0 || !lined.has(style) || scene.styles[style].isRound) {
+                const hasHalo = strokes.length > 0 && box.height >= 2 * SMALLEST_TILE;
+                this.brush.tileText(box, scene.styles[style], this.story.textOf(style, text), hasHalo);
+            }
+        });
+    }
+
+    /** One pixel to a cell, stretched or shrunk by the browser. */
+    paintDots() {
+        const { brush, plan, range, story } = this;
+        const pixels = story.scene.styles.map((style) => pixelOf(style[brush.theme.name].fill));
+        const [width, height] = [range.right - range.left, range.bottom - range.top];
+        const image = new ImageData(width, height);
+        const dots = new Uint32Array(image.data.buffer);
+        const { styles } = story.cells;
+        for (let row = 0; row < height; row++) {
+            const first = plan.panel.firstCell + (range.top + row) * plan.panel.columns + range.left;
+            for (let column = 0; column < width; column++) {
+                dots[row * width + column] = pixels[styles[first + column]];
+            }
+        }
+        const sheet = Object.assign(document.createElement("canvas"), { width, height });
+        sheet.getContext("2d")?.putImageData(image, 0, 0);
+        brush.context.imageSmoothingEnabled = plan.unit * devicePixelRatio < 2;
+        brush.context.drawImage(sheet, plan.lefts[range.left], plan.header + range.top * plan.unit,
+            width * plan.unit, Math.max(1, height * plan.unit));
+    }
+
+    markFocus() {
+        const { brush, plan, story } = this;
+        if (story.frames[story.frame].focus !== 0) {
+            const centre = plan.boxOf(story.interest(plan.panel));
+            brush.circle(centre, 11, brush.theme.page, 5);
+            brush.circle(centre, 11, brush.theme.ink, 2);
+        }
+    }
+
+    strokesInView() {
+        const { plan: { panel }, range, story } = this;
+        const found = [];
+        for (const stroke of story.strokes) {
+            if (stroke.firstFrame > story.frame || found.length > MOST_STROKES) {
+                break;
+            }
+            const [from, to] = [stroke.from - panel.firstCell, stroke.to - panel.firstCell];
+            if (story.frame < stroke.endFrame && holds(panel, stroke.from) &&
+                Math.max(from, to) >= range.top * panel.columns &&
+                Math.min(from, to) < range.bottom * panel.columns &&
+                Math.max(from % panel.columns, to % panel.columns) >= range.left &&
+                Math.min(from % panel.columns, to % panel.columns) < range.right) {
+                found.push(stroke);
+            }
+        }
+        return found.length > MOST_STROKES ? [] : found;
+    }
+
+    /**
+     * An arrow stops short of the texts at its ends. Along a row it bows over the cells between.
+     * @param {Point} from @param {Point} to
+     */
+    arrowCurve(from, to) {
+        const { isCircle, panel, unit } = this.plan;
+        if (!isCircle && panel.layout !== "grid" && from.y === to.y) {
+            const y = from.y - unit / 2;
+            const rise = Math.min(1.8 * BOW, 12 + Math.abs(to.x - from.x) / 4);
+            const bend = { x: (from.x + to.x) / 2, y: y - rise };
+            return { from: { x: from.x, y }, bend, to: { x: to.x, y } };
+        }
+        const halfway = straight(from, to).bend;
+        const bend = isCircle ? toward(halfway, this.middle, unit) : halfway;
+        const clearance = (isCircle ? 0.5 : 0.28) * unit;
+        return { from: toward(from, bend, clearance), bend, to: toward(to, bend, clearance) };
+    }
+
+    /** @param {Stroke} stroke */
+    paintStroke(stroke) {
+        const { brush, plan, range } = this;
+        const { columns, firstCell, layout } = plan.panel;
+        const style = this.story.scene.styles[stroke.style];
+        const thickness = Math.max(1.5, Math.min(plan.unit, USUAL_UNIT) / (stroke.isArrow ? 13 : 9));
+        const [start, end] = [stroke.from - firstCell, stroke.to - firstCell];
+        const [from, to] = [plan.boxOf(start), plan.boxOf(end)];
+        const row = Math.floor(start / columns);
+        if (stroke.isArrow) {
+            brush.stroke(this.arrowCurve(from, to), style, thickness, true);
+        } else if (layout !== "strip" || row !== Math.floor(end / columns)) {
+            brush.stroke(straight(from, to), style, thickness, false);
+        } else {
+            const last = Math.min(Math.max(start, end) % columns, range.right);
+            for (let i = Math.max(Math.min(start, end) % columns, range.left); i < last; i++) {
+                if ((i + 1) % plan.perBand !== 0) {
+                    brush.stroke(straight(plan.box(row, i), plan.box(row, i + 1)), style, thickness, false);
+                }
+            }
+        }
+    }
+
+    /** @param {Point} at @param {string} text @param {CanvasTextAlign} align */
+    label(at, text, align) {
+        this.brush.text(at, text, { size: LABEL_SIZE, colour: this.brush.theme.faint, align });
+    }
+
+    /** With a single band, the labels stay at the edges of the view while the cells scroll. */
+    paintLabels() {
+        const { area, brush, plan, range } = this;
+        const { panel } = plan;
+        const isWhole = plan.perBand === panel.columns;
+        const highest = textWidth(String(panel.columns), LABEL_SIZE) + 4;
+        const step = panel.columnLabels ? 1 : numberingStep(highest, plan.pitch);
+        const rowStep = numberingStep(LABEL_SIZE + 2, plan.unit);
+        brush.context.clearRect(area.left, area.top, area.width, isWhole ? plan.labelHeight : 0);
+        brush.context.clearRect(area.left, area.top, plan.margin, area.height);
+        for (let column = range.left; column < range.right; column++) {
+            const { x, y } = plan.box(0, column);
+            const top = isWhole ? area.top : y - plan.unit / 2 - plan.header;
+            const reach = step === 1 ? 0 : highest / 2 - 2;
+            if ((column + 1) % step === 0 && x > area.left + plan.margin) {
+                const at = { x: Math.min(x, plan.width - reach), y: top + HEADER / 2 };
+                this.label(at, columnLabel(panel, column), "center");
+            }
+            if (column === range.left || column % plan.perBand === 0) {
+                this.paintRowLabels(column, rowStep, isWhole ? area.top + plan.labelHeight : 0);
+            }
+        }
+    }
+
+    /** @param {number} column @param {number} step @param {number} ceiling */
+    paintRowLabels(column, step, ceiling) {
+        const { plan, range } = this;
+        for (let row = range.top; row < range.bottom; row++) {
+            const { y } = plan.box(row, column);
+            const number = plan.panel.rowsCountUpward ? plan.panel.rows - row : row + 1;
+            if (number % step === 0 && y > ceiling) {
+                const at = { x: this.area.left + plan.margin - 6, y: Math.min(y, plan.height - 5) };
+                this.label(at, rowLabel(plan.panel, row), "right");
+            }
+        }
+    }
+}

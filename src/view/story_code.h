@@ -1,0 +1,24 @@
+/* A scene's frames in few bytes, for the page. page/page_story.js reads them back.
+ *
+ * The bytes are numbers, seven bits to a byte, lowest first, with the top bit set on all but the
+ * last. A difference d is stored as 2d, or as -2d - 1 if it is negative. There are three lists,
+ * each after its length:
+ *
+ *   texts    the index of a pattern, then the numbers that fill its gaps
+ *   frames   the differences in caption and in focus, then the list of changes; the first frame
+ *            changes cells that all have style 0 and no text
+ *   strokes  2 * the difference in cell from start to end, plus 1 if more follows: the difference
+ *            from the last end to this start, the same for the first frame, the first frame
+ *            without it plus 1 (0 if it stays), and 2 * style plus 1 for an arrow
+ *
+ * A change is 2 * the difference in cell, plus 1 if a new look follows: 2 * style, plus 1 if the
+ * difference in text follows. Whatever is left out is as in the item before. */
+#ifndef PURI_STORY_CODE_H
+#define PURI_STORY_CODE_H
+
+#include "scene.h"
+
+/* An object: `bytes`, in base64, and `patterns`, in which a line end marks each gap. */
+json_t *story_code(const struct scene *scene);
+
+#endif
