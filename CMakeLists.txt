@@ -7,6 +7,7 @@ project(puri VERSION ${version} LANGUAGES C
 
 option(PURI_STRICT "Treat warnings as errors" OFF)
 option(PURI_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(PURI_FUZZ "Build for libFuzzer; needs clang, PURI_SANITIZE and PURI_TESTS" OFF)
 option(PURI_STATIC "Link the tool statically: start-up is the whole cost of most answers" ON)
 option(PURI_TESTS "Build the tests" OFF)
 
@@ -25,6 +26,9 @@ if(PURI_SANITIZE)
   set(PURI_STATIC OFF)
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(PURI_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(Threads REQUIRED)

@@ -5,17 +5,19 @@ STATIC ?= ON
 PREFIX ?= /usr/local
 STRICT ?= OFF
 JOBS ?= $(shell nproc)
-# Which tests or benchmarked problems to run, as a regular expression over their names.
+# Which tests to run, or problems to measure or fuzz, as a regular expression over their names.
 ONLY ?= .
 # For the benchmark: sections and options (bench/bench.py --help), and a folder of other programs.
 BENCH ?=
 PEERS ?=
+# How long to fuzz.
+SECONDS ?= 120
 
 MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING -DPURI_STRICT=$(STRICT)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY)'
 
-.PHONY: all install uninstall package test test-sanitized test-slow bench lint format clean
+.PHONY: all install uninstall package test test-sanitized test-slow fuzz bench lint format clean
 
 all:
 	@scripts/install-packages.sh build
@@ -53,6 +55,12 @@ test-slow:
 	$(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC) -DPURI_TESTS=ON
 	cmake --build $(BUILD) --parallel $(JOBS)
 	$(call run_tests,$(BUILD)) -L slow
+
+fuzz:
+	@scripts/install-packages.sh build test clang
+	$(call configure,$(BUILD)/fuzz) -DCMAKE_C_COMPILER=clang -DPURI_SANITIZE=ON -DPURI_FUZZ=ON -DPURI_TESTS=ON
+	cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target fuzz_problems
+	tests/fuzz/fuzz.sh $(BUILD)/fuzz $(SECONDS) '$(ONLY)'
 
 bench:
 	@$(MAKE) all >&2

@@ -46,8 +46,16 @@ foreach(source IN LISTS c_tests)
   endif()
 endforeach()
 
+# Every build of the tests compiles the fuzzer's target, so that it cannot fall behind.
+add_library(objects_fuzz OBJECT fuzz/fuzz_problems.c)
+target_link_libraries(objects_fuzz PUBLIC puri_tool puri_internals)
+if(PURI_FUZZ)
+  add_executable(fuzz_problems $<TARGET_OBJECTS:objects_fuzz>)
+  target_link_libraries(fuzz_problems PRIVATE puri_tool puri_internals -fsanitize=fuzzer)
+endif()
+
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
-set(unsanitized_tests gallery browser install packages)
+set(unsanitized_tests bench gallery browser install packages)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS cli_tests)
