@@ -103,11 +103,11 @@ static void note_proof(const puri_crane_row *row, const puri_crane_witness *witn
                    : tr("Why no list is shorter: with black on the left, balls on the wrong side: "
                         "%zu of each colour."),
                bound->strays);
-    scene_note(scene, tr("Each is lifted and released: 4 x %zu = %zu."), bound->strays,
-               4 * bound->strays);
-    scene_note(scene, tr("The crane must walk to the first of them, in box %zu: %zu."),
-               bound->approach + 1, bound->approach);
-    scene_note(scene, tr("They cross each gap two at a time, there and back: %s."),
+    scene_note(scene, tr("Commands to lift and release each of them: 4 x %zu = %zu."),
+               bound->strays, 4 * bound->strays);
+    scene_note(scene, tr("Moves to reach the first of them, in box %zu: %zu."), bound->approach + 1,
+               bound->approach);
+    scene_note(scene, tr("Moves over each gap, two balls at a time, there and back: %s."),
                crossing_sum(row, witness, &scene->arena));
     scene_note(scene,
                tr("In all %zu + %zu + %zu = %zu. With the colours the other way round, the same "
