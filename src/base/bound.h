@@ -11,7 +11,7 @@ struct bound {
     long long min;      /* the contest's range */
     long long max;
     long long floor; /* the range that puri solves */
-    long long cap;
+    long long cap;   /* 0 where another bound does the limiting beyond the contest */
     long long drawn; /* the cap of `explain`; 0 means twice `max` */
 };
 

@@ -44,6 +44,9 @@ static void print_example(const struct tooling *problem) {
 }
 
 static const char *range(const struct bound *bound, enum reach reach, struct arena *arena) {
+    if (reach != REACH_CONTEST && bound->cap == 0) {
+        return "-";
+    }
     return must_format(arena, "%s..%s", grouped_number(arena, bound_lowest(bound, reach)),
                        grouped_number(arena, bound_highest(bound, reach)));
 }
