@@ -1,0 +1,18 @@
+/* What the files of digit-swap's tooling share. */
+#ifndef PURI_DIGIT_SWAP_TOOLING_H
+#define PURI_DIGIT_SWAP_TOOLING_H
+
+#include "digit_swap_rules.h"
+#include "tooling.h"
+
+extern const struct core digit_swap_core;
+extern const struct tooling digit_swap_tooling;
+
+extern const struct shape DIGIT_SWAP_SHAPES[];
+bool digit_swap_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool digit_swap_shrink(struct shrink *shrink, void *instance);
+
+json_t *digit_swap_witness_json(const void *instance);
+void digit_swap_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

@@ -1,0 +1,18 @@
+/* What the files of fibonacci's tooling share. */
+#ifndef PURI_FIBONACCI_TOOLING_H
+#define PURI_FIBONACCI_TOOLING_H
+
+#include "fibonacci_rules.h"
+#include "tooling.h"
+
+extern const struct core fibonacci_core;
+extern const struct tooling fibonacci_tooling;
+
+extern const struct shape FIBONACCI_SHAPES[];
+bool fibonacci_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool fibonacci_shrink(struct shrink *shrink, void *instance);
+
+json_t *fibonacci_witness_json(const void *instance);
+void fibonacci_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

@@ -1,0 +1,21 @@
+/* The solver of median a batch at a time, so that a long answer need never be held whole. */
+#ifndef PURI_RUNNING_MEDIAN_H
+#define PURI_RUNNING_MEDIAN_H
+
+#include "median_heaps.h"
+#include "median_tally.h"
+
+struct running_median {
+    struct median_tally *tally; /* where it can hold the values; else NULL */
+    struct median_heaps heaps;
+};
+
+/* Looks over all the values that will arrive. False if memory has run out. */
+bool running_median_open(struct running_median *running, const int32_t *values, size_t count,
+                         struct arena *arena);
+
+/* Takes the next values, and gives the median after each. `medians` may be `values`. */
+void running_median_add(struct running_median *running, const int32_t *values, size_t count,
+                        int32_t *medians);
+
+#endif

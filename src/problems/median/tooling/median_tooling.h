@@ -1,0 +1,18 @@
+/* What the files of median's tooling share. */
+#ifndef PURI_MEDIAN_TOOLING_H
+#define PURI_MEDIAN_TOOLING_H
+
+#include "median_rules.h"
+#include "tooling.h"
+
+extern const struct core median_core;
+extern const struct tooling median_tooling;
+
+extern const struct shape MEDIAN_SHAPES[];
+bool median_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool median_shrink(struct shrink *shrink, void *instance);
+
+json_t *median_witness_json(const void *instance);
+void median_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

@@ -1,0 +1,98 @@
+/* Shows the ring of string-swap, its best arc, and the swaps that fill the arc. */
+#include "grid.h"
+#include "language.h"
+#include "must.h"
+#include "scene.h"
+#include "string_swap.h"
+#include "string_swap_tooling.h"
+#include "witness_json.h"
+
+enum { OUTSIDE_B, OUTSIDE_A, INSIDE_A, INSIDE_B };
+enum { MOST_LISTED_SWAPS = 20 };
+
+static const struct style STYLES[] = {
+    [OUTSIDE_B] = {"b", COLOUR_FLOOR, .legend = N_("b outside the arc"), .is_round = true},
+    [OUTSIDE_A] = {"a", COLOUR_SKY, .legend = N_("a that must move in"), .is_round = true},
+    [INSIDE_A] = {"[a]", COLOUR_BLUE, .legend = N_("a in the arc"), .is_round = true},
+    [INSIDE_B] = {"[b]", COLOUR_ORANGE, .legend = N_("b that must move out"), .is_round = true},
+};
+
+json_t *string_swap_witness_json(const void *instance) {
+    const struct text *word = instance;
+    puri_string_swap_witness *witness = NULL;
+    must_succeed(puri_string_swap_explain(word->bytes, word->length, &witness, NULL));
+    json_t *swaps = json_array();
+    for (size_t i = 0; i < witness->swap_count; i++) {
+        json_array_append_new(swaps, json_pack("[oo]", json_of_size(witness->swaps[i].inside + 1),
+                                               json_of_size(witness->swaps[i].outside + 1)));
+    }
+    json_t *json = json_pack("{s:o, s:o, s:o}", "arc_first", json_of_size(witness->arc_first + 1),
+                             "arc_length", json_of_size(witness->arc_length), "swaps", swaps);
+    puri_witness_free(witness);
+    return json;
+}
+
+static void draw_arc(const struct text *word, const puri_string_swap_witness *witness, size_t panel,
+                     struct scene *scene) {
+    for (size_t offset = 0; offset < word->length; offset++) {
+        const size_t position = (witness->arc_first + offset) % word->length;
+        const unsigned inside = word->bytes[position] == 'a' ? INSIDE_A : INSIDE_B;
+        const unsigned outside = word->bytes[position] == 'a' ? OUTSIDE_A : OUTSIDE_B;
+        scene_put(scene, panel, cell_of(0, position),
+                  offset < witness->arc_length ? inside : outside);
+    }
+    scene_focus(scene, panel, cell_of(0, witness->arc_first));
+    if (witness->arc_length == 0) {
+        scene_frame(scene, "%s", tr("There is no a, so there is nothing to gather."));
+        return;
+    }
+    scene_frame(
+        scene,
+        tr("Gather the letters a in the arc from position %zu to %zu. Letters b there: %zu."),
+        witness->arc_first + 1, (witness->arc_first + witness->arc_length - 1) % word->length + 1,
+        witness->swap_count);
+}
+
+static void draw_swaps(const puri_string_swap_witness *witness, size_t panel, struct scene *scene) {
+    for (size_t i = 0; i < witness->swap_count; i++) {
+        const puri_string_swap_move swap = witness->swaps[i];
+        const puri_cell inside = cell_of(0, swap.inside);
+        const puri_cell outside = cell_of(0, swap.outside);
+        scene_put(scene, panel, inside, INSIDE_A);
+        scene_put(scene, panel, outside, OUTSIDE_B);
+        scene_focus(scene, panel, inside);
+        const size_t arrow = scene_arrow(scene, panel, outside, inside, INSIDE_A);
+        scene_frame(scene, tr("Swap the b at position %zu with the a at position %zu."),
+                    swap.inside + 1, swap.outside + 1);
+        scene_erase(scene, arrow);
+    }
+}
+
+/* The still picture is the input itself, with every swap that is to come. */
+void string_swap_draw(const void *instance, size_t picture, struct scene *scene) {
+    (void)picture;
+    const struct text *word = instance;
+    puri_string_swap_witness *witness = NULL;
+    must_succeed(puri_string_swap_explain(word->bytes, word->length, &witness, NULL));
+    const bool is_short = witness->swap_count <= MOST_LISTED_SWAPS;
+    scene_summary(scene, tr("The fewest swaps: %zu."), witness->swap_count);
+    scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
+    scene->telling = is_short ? TELL_CAPTIONS : TELL_STILL;
+    size_t panel = scene_add_panel(
+        scene, (struct panel){NULL, 1, word->length, LAYOUT_RING, .is_numbered = true});
+    for (size_t i = 0; is_short && i < witness->swap_count; i++) {
+        scene_arrow(scene, panel, cell_of(0, witness->swaps[i].outside),
+                    cell_of(0, witness->swaps[i].inside), INSIDE_A);
+    }
+    draw_arc(word, witness, panel, scene);
+    scene_keep_still(scene);
+    for (size_t arrow = 0; arrow < scene->stroke_count; arrow++) {
+        scene_erase(scene, arrow);
+    }
+    draw_swaps(witness, panel, scene);
+    if (witness->swap_count != 0) {
+        scene_note(scene, tr("Each b in the arc takes a swap, and no arc of length %zu has fewer."),
+                   witness->arc_length);
+    }
+    puri_witness_free(witness);
+}

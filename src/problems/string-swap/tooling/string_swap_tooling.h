@@ -1,0 +1,18 @@
+/* What the files of string-swap's tooling share. */
+#ifndef PURI_STRING_SWAP_TOOLING_H
+#define PURI_STRING_SWAP_TOOLING_H
+
+#include "string_swap_rules.h"
+#include "tooling.h"
+
+extern const struct core string_swap_core;
+extern const struct tooling string_swap_tooling;
+
+extern const struct shape STRING_SWAP_SHAPES[];
+bool string_swap_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool string_swap_shrink(struct shrink *shrink, void *instance);
+
+json_t *string_swap_witness_json(const void *instance);
+void string_swap_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

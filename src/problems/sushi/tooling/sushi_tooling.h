@@ -1,0 +1,19 @@
+/* What the files of sushi's tooling share. */
+#ifndef PURI_SUSHI_TOOLING_H
+#define PURI_SUSHI_TOOLING_H
+
+#include "sushi.h"
+#include "sushi_rules.h"
+#include "tooling.h"
+
+extern const struct core sushi_core;
+extern const struct tooling sushi_tooling;
+
+extern const struct shape SUSHI_SHAPES[];
+bool sushi_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool sushi_shrink(struct shrink *shrink, void *instance);
+
+json_t *sushi_witness_json(const void *instance);
+void sushi_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

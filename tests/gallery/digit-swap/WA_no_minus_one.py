@@ -1,0 +1,18 @@
+"""Prints N where no swap can be made."""
+
+from itertools import combinations
+
+
+def swaps_of(number):
+    for i, j in combinations(range(len(number)), 2):
+        digits = list(number)
+        digits[i], digits[j] = digits[j], digits[i]
+        if digits[0] != "0":
+            yield "".join(digits)
+
+
+start, count = input().split()
+numbers = {start}
+for _ in range(int(count)):
+    numbers = {after for number in numbers for after in swaps_of(number)}
+print(max(numbers, default=start))

@@ -1,0 +1,23 @@
+/* Reads the word as a line, so no arc passes its end. */
+#include <stdio.h>
+#include <string.h>
+
+int main(void) {
+    char word[1001] = "";
+    scanf("%1000s", word);
+    int length = (int)strlen(word);
+    int window = 0;
+    for (int i = 0; i < length; i++) {
+        window += word[i] == 'a';
+    }
+    int fewest = length;
+    for (int first = 0; first + window <= length; first++) {
+        int swaps = 0;
+        for (int i = first; i < first + window; i++) {
+            swaps += word[i] == 'b';
+        }
+        fewest = swaps < fewest ? swaps : fewest;
+    }
+    printf("%d\n", fewest);
+    return 0;
+}
