@@ -30,7 +30,8 @@ static struct draft draft_open(const struct maker *maker, enum sides sides) {
     size_t other =
         sides == ONE_SHORTEST_SIDE ? random_size(maker->random, 2, smaller(size, 3)) : size;
     if (sides == ANY_SIDES) {
-        other = random_size(maker->random, size / 2 + 1, size);
+        other = random_percent(maker->random, 30) ? size
+                                                  : random_size(maker->random, size / 2 + 1, size);
     }
     draft.storage = canvas_new(maker->arena, other, size, draft.types[0]);
     draft.requests = must_take(maker->arena, FORKLIFT_MOST_REQUESTS, sizeof *draft.requests);
@@ -108,6 +109,20 @@ static void make_distinct(const struct maker *maker, void *instance) {
     for (size_t type = 0; type < types; type++) {
         ask(&draft, type, type + 1 < types && random_percent(maker->random, 50));
     }
+    draft_close(&draft, instance);
+}
+
+/* Each type but the last is asked of both machines, in any order. */
+static void make_twice(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, ANY_SIDES);
+    size_t types = random_size(maker->random, 3, 5);
+    mix(&draft, 0, types);
+    for (size_t type = 0; type + 1 < types; type++) {
+        ask(&draft, type, false);
+        ask(&draft, type, true);
+    }
+    random_shuffle(maker->random, draft.requests, draft.request_count, sizeof *draft.requests);
+    ask(&draft, types - 1, false);
     draft_close(&draft, instance);
 }
 
@@ -227,6 +242,7 @@ const struct shape FORKLIFT_SHAPES[] = {
     {"forklift-only", N_("no request for the crane"), make_random, .variant = FORKLIFT_ONLY},
     {"crane-only", N_("no request for the forklift"), make_random, .variant = CRANE_ONLY},
     {"distinct", N_("no type is asked for twice"), .make = make_distinct},
+    {"twice", N_("both machines are sent for the same type"), .make = make_twice},
     {"narrow", N_("one side is two or three cells long"), make_random, .variant = NARROW},
     {"uniform", N_("a single type: each request takes one layer, not what that uncovers"),
      .make = make_uniform},

@@ -121,7 +121,7 @@ static void draw_request(struct story *story, size_t index) {
     if (story->opened == 0) {
         scene_frame(scene, "%s", deed);
     } else {
-        scene_frame(scene, tr("%s Hollow cells that join the outside next: %zu."), deed,
+        scene_frame(scene, tr("%s Hollow cells that this opens to the outside: %zu."), deed,
                     story->opened);
     }
 }
@@ -146,6 +146,10 @@ void forklift_draw(const void *instance, size_t picture, struct scene *scene) {
     scene_frame(scene, "%s", tr("The warehouse is full, with the outside all around it."));
     for (size_t i = 0; i < forklift->request_count; i++) {
         draw_request(&story, i);
+        /* The last request that takes anything shows the rules at work, as well as the answer. */
+        if (story.counts[TAKEN] != 0) {
+            scene_keep_still(scene);
+        }
     }
     draw_warehouse(&story, forklift->request_count, false);
     scene_frame(scene, "%s", tr("Every request has been served."));

@@ -33,7 +33,7 @@ static const struct bound *const BOUNDS[] = {&FORKLIFT_ROWS, &FORKLIFT_COLUMNS, 
                                              &FORKLIFT_JSON_BYTES, NULL};
 
 static const struct rung SUITE[] = {
-    {2, 1}, {3, 1}, {4, 2}, {5, 3}, {7, 3}, {10, 3}, {20, 1}, {49, 1}, {FORKLIFT_LONGEST_SIDE, 1},
+    {2, 1}, {3, 1}, {4, 2}, {5, 3}, {7, 3}, {10, 3}, {20, 2}, {49, 1}, {FORKLIFT_LONGEST_SIDE, 1},
     {0}};
 
 const struct tooling forklift_tooling = {
