@@ -1,13 +1,79 @@
-/* Idea: find when each cell catches fire, then search from the person through the cells that can be
- * entered before that.
+/* Idea: the fire and the person spread as two breadth-first waves, the fire moving first, and a
+ * cell belongs to the wave that gets there first. The person is out one step after gaining a border
+ * cell. Each wave moves a tile of 512 cells at a time; where the fire has died down and the person
+ * has only a corridor to follow, there is nothing to search, and the corridor is simply walked.
  *
- * Why it is right: the fire only grows, so the earliest arrival at a cell is the best one.
+ * Why it is right: the fire only grows, so the earliest arrival at a cell is the best one. Fire
+ * that follows the person through a cell is later everywhere beyond it too, so it need not be
+ * followed. On a chessboard the person changes colour with each step, and both waves are moved to
+ * that colour only. That holds the fires of the wrong colour back by one step, which changes
+ * nothing: such a fire can never tie with the person, so where it was first it now at worst ties,
+ * and still wins.
  *
- * Cost: O(cells) time and memory. */
+ * Cost: O(cells) time, and 3 bits for each cell of a large square. */
 #include "evacuation.h"
 
-#include "evacuation_witness.h"
-#include "failure.h"
+#include "corridor.h"
+#include "evacuation_tiles.h"
+#include "sizes.h"
+
+/* A review costs about three steps, and until it comes, tiles that the wave has left are visited.
+ */
+enum { STEPS_BETWEEN_REVIEWS = 16 };
+
+/* Whether exactly one neighbour of a cell off the border is vacant, and which way it lies. */
+static bool has_one_way_on(const struct tiles *tiles, puri_cell cell, enum direction *way) {
+    unsigned count = 0;
+    for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
+        if (tiles_are_vacant_at(tiles, cell_beside(cell, heading))) {
+            *way = heading;
+            count++;
+        }
+    }
+    return count == 1;
+}
+
+/* With one cell as the only front of either wave, all that is open ahead of it is vacant. Walks the
+ * corridor that it may be in, shuts both ends, and returns the steps taken. */
+static uint32_t run_ahead(struct race *race, unsigned colour) {
+    puri_cell cell;
+    enum direction way = NORTH;
+    if (race->person.is_at_exit || !wave_has_ended(&race->fire) ||
+        !wave_is_one_cell(&race->person, colour, &cell) ||
+        !has_one_way_on(&race->tiles, cell, &way)) {
+        return 0;
+    }
+    const struct corridor_walk first = {cell_beside(cell, way), way, 1};
+    const struct corridor_walk last = follow_corridor(race->map, EVACUATION_WALL, first);
+    tiles_block(&race->tiles, first.cell);
+    tiles_block(&race->tiles, cell_beside(last.cell, opposite(last.heading)));
+    wave_start_at(&race->person, last.cell);
+    race->person.is_at_exit = is_on_border(race->map, last.cell);
+    return last.steps;
+}
+
+static uint32_t run_race(struct race *race) {
+    if (is_on_border(race->map, race->start)) {
+        return 1;
+    }
+    uint32_t time = 1;
+    for (size_t step = 1; race->has_exit && !wave_has_ended(&race->person); step++) {
+        const unsigned colour = (cell_colour(race->start) + time) % TILE_COLOURS;
+        if (step % STEPS_BETWEEN_REVIEWS != 0) {
+            wave_step(&race->fire, colour);
+            wave_step(&race->person, colour);
+        } else {
+            wave_review(&race->fire, colour);
+            wave_review(&race->person, colour);
+            time += run_ahead(race, colour);
+        }
+        time++;
+        if (race->person.is_at_exit) {
+            return time;
+        }
+    }
+    return PURI_NEVER;
+}
 
 puri_status evacuation_check(const puri_grid *map, const struct evacuation_format *format,
                              puri_error *error) {
@@ -18,11 +84,19 @@ puri_status evacuation_check(const puri_grid *map, const struct evacuation_forma
 
 puri_status evacuation_solve(const puri_grid *map, const struct evacuation_format *format,
                              uint32_t *time, puri_error *error) {
-    puri_escape_witness *witness = NULL;
-    puri_status status = evacuation_explain(map, format, &witness, error);
-    if (status == PURI_OK) {
-        *time = witness->time;
+    if (smaller(map->rows, map->columns) < 3) { /* every cell is on the border */
+        *time = 1;
+        return evacuation_check(map, format, error);
     }
-    puri_witness_free(witness);
+    struct arena scratch = {0};
+    struct race race;
+    puri_status status = grid_check_size(map, &format->grid, error);
+    if (status == PURI_OK) {
+        status = race_open(&race, map, format, &scratch, error);
+    }
+    if (status == PURI_OK) {
+        *time = run_race(&race);
+    }
+    arena_release(&scratch);
     return status;
 }

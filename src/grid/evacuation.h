@@ -31,11 +31,6 @@ struct evacuation_format {
     const char *one_person; /* completes "expected ...": N_("exactly one person (J)") */
 };
 
-static inline bool is_on_border(const puri_grid *map, puri_cell cell) {
-    puri_cell last = grid_last_cell(map);
-    return cell.row == 0 || cell.column == 0 || cell.row == last.row || cell.column == last.column;
-}
-
 /* PURI_OK if the map is within the caps, spelt from the alphabet and holds one person. */
 puri_status evacuation_check(const puri_grid *map, const struct evacuation_format *format,
                              puri_error *error);

@@ -19,8 +19,8 @@ size_t grid_find(const puri_grid *grid, char symbol, puri_cell *found, size_t ro
     return count;
 }
 
-static puri_status check_size(const puri_grid *grid, const struct grid_format *format,
-                              puri_error *error) {
+puri_status grid_check_size(const puri_grid *grid, const struct grid_format *format,
+                            puri_error *error) {
     puri_status status = bound_check_count(format->rows, grid->rows, error);
     if (status == PURI_OK) {
         status = bound_check_count(format->columns, grid->columns, error);
@@ -49,7 +49,7 @@ static puri_status refuse_cell(const puri_grid *grid, puri_cell cell, const char
 }
 
 puri_status grid_check(const puri_grid *grid, const struct grid_format *format, puri_error *error) {
-    puri_status status = check_size(grid, format, error);
+    puri_status status = grid_check_size(grid, format, error);
     struct alphabet alphabet = alphabet_of(format->alphabet);
     for (size_t row = 0; row < grid->rows && status == PURI_OK; row++) {
         size_t column = alphabet_span(&alphabet, grid_row(grid, row), grid->columns);

@@ -60,6 +60,11 @@ static inline puri_cell grid_last_cell(const puri_grid *grid) {
     return cell_of(grid->rows - 1, grid->columns - 1);
 }
 
+static inline bool is_on_border(const puri_grid *grid, puri_cell cell) {
+    puri_cell last = grid_last_cell(grid);
+    return cell.row == 0 || cell.column == 0 || cell.row == last.row || cell.column == last.column;
+}
+
 /* Stores the first `room` cells that hold `symbol`, in reading order, and returns how many. */
 size_t grid_find(const puri_grid *grid, char symbol, puri_cell *found, size_t room);
 
@@ -74,6 +79,10 @@ struct grid_format {
 
 /* For typed calls: PURI_OK if the grid is within the caps and spelt from the alphabet. */
 puri_status grid_check(const puri_grid *grid, const struct grid_format *format, puri_error *error);
+
+/* The same for the size alone, for a solver that checks the cells as it reads them. */
+puri_status grid_check_size(const puri_grid *grid, const struct grid_format *format,
+                            puri_error *error);
 
 /* PURI_OK if the top left and the bottom right cell hold `symbol`; `what` says that they must. */
 puri_status grid_check_corners(const puri_grid *grid, char symbol, const char *what,

@@ -85,7 +85,7 @@ static void assert_crosses_hall(size_t rows, size_t columns) {
 }
 
 TEST(solves_far_past_the_contest) {
-    assert_crosses_hall(2000, 2000);
+    assert_crosses_hall(10000, 10000);
     assert_crosses_hall(3, 1000000);
     assert_crosses_hall(1000000, 3);
 }
