@@ -70,6 +70,15 @@ typedef struct puri_route {
     const puri_cell *cells;
 } puri_route;
 
+#define PURI_NO_REGION UINT32_MAX
+
+/* The parts of a grid that are joined through shared sides, counted from 0 in reading order. */
+typedef struct puri_regions {
+    size_t count;
+    const uint32_t *sizes;   /* the cells in each region */
+    const uint32_t *of_cell; /* row by row: each cell's region, or PURI_NO_REGION */
+} puri_regions;
+
 /* The version of the library that is linked, in the form of PURI_VERSION. */
 PURI_API const char *puri_version(void);
 

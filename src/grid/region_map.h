@@ -1,0 +1,15 @@
+/* Tells every cell its region, for witnesses. It floods plainly; regions.h is the fast way to
+ * count.
+ */
+#ifndef PURI_REGION_MAP_H
+#define PURI_REGION_MAP_H
+
+#include "arena.h"
+#include "grid.h"
+
+/* Neighbours are joined if one of `kinds`, a list of strings that ends with NULL, holds the symbols
+ * of both. A cell of no kind is in no region. False if memory has run out. */
+bool region_map(const puri_grid *grid, const char *const *kinds, struct arena *arena,
+                puri_regions *regions);
+
+#endif
