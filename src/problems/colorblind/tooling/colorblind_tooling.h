@@ -1,0 +1,18 @@
+/* What the files of colorblind's tooling share. */
+#ifndef PURI_COLORBLIND_TOOLING_H
+#define PURI_COLORBLIND_TOOLING_H
+
+#include "colorblind_rules.h"
+#include "tooling.h"
+
+extern const struct core colorblind_core;
+extern const struct tooling colorblind_tooling;
+
+extern const struct shape COLORBLIND_SHAPES[];
+bool colorblind_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool colorblind_shrink(struct shrink *shrink, void *instance);
+
+json_t *colorblind_witness_json(const void *instance);
+void colorblind_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

@@ -1,0 +1,18 @@
+/* What the files of wall-break's tooling share. */
+#ifndef PURI_WALL_BREAK_TOOLING_H
+#define PURI_WALL_BREAK_TOOLING_H
+
+#include "tooling.h"
+#include "wall_break_rules.h"
+
+extern const struct core wall_break_core;
+extern const struct tooling wall_break_tooling;
+
+extern const struct shape WALL_BREAK_SHAPES[];
+bool wall_break_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool wall_break_shrink(struct shrink *shrink, void *instance);
+
+json_t *wall_break_witness_json(const void *instance);
+void wall_break_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

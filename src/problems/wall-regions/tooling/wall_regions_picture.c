@@ -1,0 +1,145 @@
+/* Shows the regions of wall-regions with their sizes, and beside them each wall's sum. */
+#include "language.h"
+#include "must.h"
+#include "region_json.h"
+#include "regions_beside.h"
+#include "scene.h"
+#include "wall_regions.h"
+#include "wall_regions_tooling.h"
+#include "witness_json.h"
+
+enum { OPEN, WALL, OPENED, REGION, REGION_TINTS = 4 };
+
+static const struct style STYLES[] = {
+    [OPEN] = {".", COLOUR_FLOOR, .legend = N_("open cell, printed as 0")},
+    [WALL] = {"#", COLOUR_WALL, .legend = N_("wall")},
+    [OPENED] = {"X", COLOUR_ORANGE, .legend = N_("the wall being opened")},
+    [REGION] = {"n", COLOUR_SKY, .legend = N_("cell of a region of n cells")},
+    [REGION + 1] = {"n", .colour = COLOUR_YELLOW},
+    [REGION + 2] = {"n", .colour = COLOUR_GREEN},
+    [REGION + 3] = {"n", .colour = COLOUR_PURPLE},
+};
+
+/* A larger size would make every cell too wide, and a longer story too large a page. */
+enum { LARGEST_SHOWN_SIZE = 99, MOST_TOLD_WALLS = SCENE_PACED_FRAMES };
+
+struct drawing {
+    const puri_grid *grid;
+    const puri_wall_regions_witness *witness;
+    struct scene *scene;
+    size_t regions_panel;
+    size_t answer_panel;
+};
+
+json_t *wall_regions_witness_json(const void *instance) {
+    const puri_grid *grid = instance;
+    puri_wall_regions_witness *witness = NULL;
+    must_succeed(puri_wall_regions_explain(grid, &witness, NULL));
+    json_t *counts = json_array();
+    for (size_t row = 0; row < grid->rows; row++) {
+        json_t *cells = json_array();
+        for (size_t column = 0; column < grid->columns; column++) {
+            json_array_append_new(cells,
+                                  json_of_size(witness->counts[row * grid->columns + column]));
+        }
+        json_array_append_new(counts, cells);
+    }
+    json_t *json = json_pack("{s:o, s:o}", "regions", json_of_regions(grid, &witness->regions),
+                             "counts", counts);
+    puri_witness_free(witness);
+    return json;
+}
+
+/* Returns the number of walls. */
+static size_t draw_regions(const struct drawing *drawing) {
+    const puri_regions *regions = &drawing->witness->regions;
+    size_t walls = 0;
+    bool is_any_shortened = false;
+    for (size_t i = 0; i < grid_area(drawing->grid); i++) {
+        const uint32_t region = regions->of_cell[i];
+        if (region == PURI_NO_REGION) {
+            walls++;
+            continue;
+        }
+        const uint32_t size = regions->sizes[region];
+        const bool is_shortened = size > LARGEST_SHOWN_SIZE;
+        is_any_shortened = is_any_shortened || is_shortened;
+        scene_put_text(drawing->scene, drawing->regions_panel, grid_cell(drawing->grid, i),
+                       REGION + region % REGION_TINTS, is_shortened ? "*%u" : "%u",
+                       is_shortened ? size % 10 : size);
+    }
+    if (is_any_shortened) {
+        scene_note(drawing->scene,
+                   tr("A size above %d shows as * and its last digit, which is all that counts."),
+                   LARGEST_SHOWN_SIZE);
+    }
+    return walls;
+}
+
+/* As in "1 + 4 + 2 = 7". */
+static const char *spelt_sum(const struct drawing *drawing, puri_cell wall) {
+    const puri_regions *regions = &drawing->witness->regions;
+    struct arena *arena = &drawing->scene->arena;
+    uint32_t beside[DIRECTION_COUNT];
+    const size_t count = regions_beside(drawing->grid, regions, wall, beside);
+    const char *sum = "1";
+    for (size_t i = 0; i < count; i++) {
+        sum = must_format(arena, "%s + %u", sum, regions->sizes[beside[i]]);
+    }
+    return must_format(arena, "%s = %u", sum,
+                       drawing->witness->counts[grid_index(drawing->grid, wall)]);
+}
+
+static void tell_wall(const struct drawing *drawing, puri_cell wall, uint32_t count) {
+    struct scene *scene = drawing->scene;
+    scene_put(scene, drawing->regions_panel, wall, OPENED);
+    scene_restyle(scene, drawing->answer_panel, wall, OPENED);
+    scene_focus(scene, drawing->regions_panel, wall);
+    if (count == 1) {
+        scene_frame(scene, tr("Row %u, column %u touches no region: it counts only itself, 1."),
+                    wall.row + 1, wall.column + 1);
+    } else {
+        scene_frame(scene,
+                    tr("Row %u, column %u, plus each region that it touches, once: %s. The last "
+                       "digit is %u."),
+                    wall.row + 1, wall.column + 1, spelt_sum(drawing, wall), count % 10);
+    }
+    scene_put(scene, drawing->regions_panel, wall, WALL);
+    scene_restyle(scene, drawing->answer_panel, wall, WALL);
+}
+
+static void draw_counts(const struct drawing *drawing, bool is_told) {
+    for (size_t i = 0; i < grid_area(drawing->grid); i++) {
+        const uint32_t count = drawing->witness->counts[i];
+        const puri_cell wall = grid_cell(drawing->grid, i);
+        if (count == 0) {
+            continue;
+        }
+        scene_put_text(drawing->scene, drawing->answer_panel, wall, WALL, "%u", count % 10);
+        if (is_told) {
+            tell_wall(drawing, wall, count);
+        }
+    }
+}
+
+void wall_regions_draw(const void *instance, size_t picture, struct scene *scene) {
+    (void)picture;
+    puri_wall_regions_witness *witness = NULL;
+    must_succeed(puri_wall_regions_explain(instance, &witness, NULL));
+    scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
+    struct drawing drawing = {.grid = instance, .witness = witness, .scene = scene};
+    const char *alphabet = WALL_REGIONS_GRID.alphabet;
+    drawing.regions_panel = scene_add_grid(scene, tr("Region sizes"), instance, alphabet);
+    drawing.answer_panel = scene_add_grid(scene, tr("Each wall's digit"), instance, alphabet);
+    const size_t walls = draw_regions(&drawing);
+    scene_summary(scene, tr("Open regions: %zu. Walls: %zu."), witness->regions.count, walls);
+    if (walls <= MOST_TOLD_WALLS) {
+        scene_frame(scene, "%s", tr("First find each region and its size, once for all walls."));
+    }
+    draw_counts(&drawing, walls <= MOST_TOLD_WALLS);
+    scene_focus(scene, drawing.regions_panel, cell_of(0, 0));
+    scene_frame(scene, "%s",
+                tr("Each wall shows the last digit of 1 plus the sizes of the different regions "
+                   "that it touches."));
+    puri_witness_free(witness);
+}

@@ -1,0 +1,18 @@
+/* What the files of wall-regions' tooling share. */
+#ifndef PURI_WALL_REGIONS_TOOLING_H
+#define PURI_WALL_REGIONS_TOOLING_H
+
+#include "tooling.h"
+#include "wall_regions_rules.h"
+
+extern const struct core wall_regions_core;
+extern const struct tooling wall_regions_tooling;
+
+extern const struct shape WALL_REGIONS_SHAPES[];
+bool wall_regions_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool wall_regions_shrink(struct shrink *shrink, void *instance);
+
+json_t *wall_regions_witness_json(const void *instance);
+void wall_regions_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

@@ -1,0 +1,222 @@
+#include "canvas.h"
+#include "harness.h"
+#include "wall_break.h"
+#include "wall_break_rules.h"
+
+/* The twin: a table of route lengths for each exact number of breaks, with 0 for no route. */
+static const uint32_t *lengths_by_layers(const puri_grid *grid, size_t breaks,
+                                         struct arena *scratch) {
+    const size_t columns = grid->columns;
+    const size_t area = grid->rows * columns;
+    uint32_t *lengths = must_take(scratch, (breaks + 1) * area, sizeof *lengths);
+    size_t *queue = must_take(scratch, (breaks + 1) * area, sizeof *queue);
+    const char *cells = canvas_copy(scratch, grid).cells;
+    lengths[0] = 1;
+    for (size_t front = 0, back = 1; front < back; front++) {
+        const size_t i = queue[front] % area;
+        const size_t beside[] = {i >= columns ? i - columns : i,
+                                 i + columns < area ? i + columns : i, i % columns != 0 ? i - 1 : i,
+                                 (i + 1) % columns != 0 ? i + 1 : i};
+        for (size_t j = 0; j < COUNT_OF(beside); j++) {
+            const size_t next = queue[front] - i + beside[j] + (cells[beside[j]] == '1' ? area : 0);
+            if (beside[j] != i && next < (breaks + 1) * area && lengths[next] == 0) {
+                lengths[next] = lengths[queue[front]] + 1;
+                queue[back++] = next;
+            }
+        }
+    }
+    return lengths;
+}
+
+static size_t shortest_to_goal(const uint32_t *lengths, size_t area, size_t breaks) {
+    size_t shortest = 0;
+    for (size_t spent = 0; spent <= breaks; spent++) {
+        const size_t length = lengths[spent * area + area - 1];
+        shortest = length != 0 && (shortest == 0 || length < shortest) ? length : shortest;
+    }
+    return shortest;
+}
+
+static void replay_route(const puri_grid *grid, size_t breaks, const puri_route *route) {
+    assert_route_joins(grid, route, cell_of(0, 0), grid_last_cell(grid));
+    size_t broken = 0;
+    for (size_t i = 0; i < route->length; i++) {
+        broken += grid_at(grid, route->cells[i]) == '1';
+    }
+    assert_true(broken <= breaks);
+}
+
+static void compare_reach(const uint32_t *lengths, size_t area, size_t breaks,
+                          const uint8_t *fewest_breaks) {
+    for (size_t i = 0; i < area; i++) {
+        size_t spent = 0;
+        while (spent <= breaks && lengths[spent * area + i] == 0) {
+            spent++;
+        }
+        assert_int_equal(fewest_breaks[i], spent <= breaks ? spent : PURI_WALL_BREAK_OUT_OF_REACH);
+    }
+}
+
+static size_t solved(const puri_grid *grid, size_t breaks) {
+    size_t length = 0;
+    assert_int_equal(puri_wall_break_solve(grid, breaks, &length, NULL), PURI_OK);
+    return length;
+}
+
+static void compare_and_replay(const void *instance, struct arena *scratch) {
+    const struct wall_break_instance *map = instance;
+    const puri_grid *grid = &map->grid;
+    const uint32_t *lengths = lengths_by_layers(grid, map->breaks, scratch);
+    const size_t shortest = shortest_to_goal(lengths, grid_area(grid), map->breaks);
+    assert_int_equal(solved(grid, map->breaks), shortest);
+
+    puri_wall_break_witness *witness = NULL;
+    assert_int_equal(puri_wall_break_explain(grid, map->breaks, &witness, NULL), PURI_OK);
+    assert_int_equal(witness->route.length, shortest);
+    if (shortest != 0) {
+        assert_null(witness->fewest_breaks);
+        replay_route(grid, map->breaks, &witness->route);
+    } else {
+        compare_reach(lengths, grid_area(grid), map->breaks, witness->fewest_breaks);
+    }
+    puri_witness_free(witness);
+}
+
+/* One table holds the answers for every number of breaks up to the most. */
+static void compare_for_all_breaks(const struct canvas *grid, size_t most, struct arena *scratch) {
+    canvas_put_corners(grid, '0');
+    const uint32_t *lengths = lengths_by_layers(&grid->grid, most, scratch);
+    for (size_t breaks = 0; breaks <= most; breaks += 1 + breaks / 4) {
+        assert_int_equal(solved(&grid->grid, breaks),
+                         shortest_to_goal(lengths, grid_area(&grid->grid), breaks));
+    }
+}
+
+TEST(agrees_with_its_twin_and_its_witness_replays) {
+    for_each_input("wall-break", 70, 3, compare_and_replay);
+}
+
+/* Repeats a few of the rows many times, and returns the result transposed. */
+static struct canvas stretched(const struct canvas *grid, struct random *random,
+                               struct arena *scratch) {
+    enum { MOST_COPIES = 24 };
+    const size_t columns = grid->grid.columns;
+    struct canvas tall = canvas_new(scratch, grid->grid.rows * MOST_COPIES, columns, '0');
+    tall.grid.rows = 0;
+    for (size_t row = 0; row < grid->grid.rows; row++) {
+        size_t copies = random_percent(random, 25) ? random_size(random, 16, MOST_COPIES) : 1;
+        for (; copies != 0; copies--) {
+            memcpy(tall.cells + tall.grid.rows++ * columns, grid_row(&grid->grid, row), columns);
+        }
+    }
+    return canvas_transposed(scratch, &tall);
+}
+
+TEST(agrees_where_rows_and_columns_repeat) {
+    struct random random = {1};
+    for (unsigned round = 0; round < 300; round++) {
+        struct arena scratch = {0};
+        struct canvas grid = canvas_random_sides(&scratch, &random, 1, 7, '0');
+        canvas_scatter(&grid, &random, '1', 45);
+        canvas_put_corners(&grid, '0');
+        grid = stretched(&grid, &random, &scratch);
+        grid = stretched(&grid, &random, &scratch);
+        compare_for_all_breaks(&grid, 26, &scratch);
+        arena_release(&scratch);
+    }
+}
+
+TEST(solves_the_corners) {
+    assert_solves("wall-break", "1 1 1\n0\n", "1\n");
+    assert_solves("wall-break", "1 4 2\n0110\n", "4\n");
+    assert_solves("wall-break", "1 4 1\n0110\n", "-1\n");
+    assert_solves("wall-break", "2 2 10\n00\n00\n", "3\n");
+    assert_solves("wall-break", "5 3 1\n000\n110\n000\n011\n110\n", "7\n");
+    assert_solves("wall-break", "3 3 1\n001\n011\n110\n", "-1\n");
+    assert_solves("wall-break", "7 3 1\n000\n110\n000\n011\n000\n111\n100\n", "13\n");
+}
+
+/* Each break saves two lengths of the corridor. */
+TEST(solves_a_corridor_far_past_the_contest) {
+    enum { ROWS = 401, COLUMNS = 10000, BREAKS = 60 };
+    struct arena scratch = {0};
+    struct canvas grid = canvas_new(&scratch, ROWS, COLUMNS, '0');
+    for (size_t row = 1; row < ROWS; row += 2) {
+        memset(grid.cells + row * COLUMNS + (row % 4 == 3), '1', COLUMNS - 1);
+    }
+    const size_t lengths = (ROWS + 1) / 2 - 2 * BREAKS;
+    assert_int_equal(solved(&grid.grid, BREAKS), ROWS + lengths * (COLUMNS - 1));
+    arena_release(&scratch);
+}
+
+TEST(counts_breaks_up_to_the_cap) {
+    struct arena scratch = {0};
+    for (size_t columns = 52; columns <= 55; columns++) {
+        struct canvas grid = canvas_new(&scratch, 50, columns, '1');
+        canvas_put_corners(&grid, '0');
+        assert_int_equal(solved(&grid.grid, 100), columns <= 53 ? 49 + columns : 0);
+    }
+    arena_release(&scratch);
+}
+
+TEST(refuses_bad_input) {
+    assert_refused("wall-break", "1 2 1\n01\n",
+                   "2:2: expected an open cell (0) at the start and at the goal, found \"1\"");
+    assert_refused("wall-break", "1 3 1\n0x0\n", "2:2: expected a cell (0 or 1), found \"x\"");
+    assert_only_invalid("wall-break", "1 1 0\n0\n",
+                        "1:5: expected the number of breaks from 1 to 10, found 0");
+    assert_refused("wall-break", "1 1 101\n0\n",
+                   "1:5: expected the number of breaks to be at most 100 (puri's cap), found 101");
+    assert_refused("wall-break", "10001 10000 1\n",
+                   "1:7: expected the number of cells to be at most 100000000 (puri's cap), found "
+                   "100010000");
+    assert_refused("wall-break", "10000 10000 11\n",
+                   "1:13: expected the number of cells times (K + 1) to be at most 1100000000 "
+                   "(puri's cap), found 1200000000");
+    assert_refused("wall-break", "10000 10000 10\n",
+                   "2:1: expected a row of the grid, found the end of the input");
+}
+
+static puri_status explain(const void *instance) {
+    const struct wall_break_instance *map = instance;
+    puri_wall_break_witness *witness = NULL;
+    puri_status status = puri_wall_break_explain(&map->grid, map->breaks, &witness, NULL);
+    puri_witness_free(witness);
+    return status;
+}
+
+static puri_status solve(const void *instance) {
+    const struct wall_break_instance *map = instance;
+    size_t length = 0;
+    return puri_wall_break_solve(&map->grid, map->breaks, &length, NULL);
+}
+
+TEST(typed_calls_check_their_arguments) {
+    assert_int_equal(solve(&(struct wall_break_instance){{1, 1, 1, "0"}, 101}), PURI_TOO_LARGE);
+    assert_int_equal(solve(&(struct wall_break_instance){{1, 2, 2, "01"}, 1}), PURI_INVALID_INPUT);
+    assert_int_equal(explain(&(struct wall_break_instance){{0, 1, 1, ""}, 1}), PURI_INVALID_INPUT);
+}
+
+static void fail_allocations(const void *instance, struct arena *scratch) {
+    (void)scratch;
+    assert_survives_allocation_failures(solve, instance);
+    assert_survives_allocation_failures(explain, instance);
+}
+
+TEST(lack_of_memory_is_reported) {
+    for_each_input_of_size("wall-break", 70, 1, fail_allocations);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(agrees_with_its_twin_and_its_witness_replays),
+        cmocka_unit_test(agrees_where_rows_and_columns_repeat),
+        cmocka_unit_test(solves_the_corners),
+        cmocka_unit_test(solves_a_corridor_far_past_the_contest),
+        cmocka_unit_test(counts_breaks_up_to_the_cap),
+        cmocka_unit_test(refuses_bad_input),
+        cmocka_unit_test(typed_calls_check_their_arguments),
+        cmocka_unit_test(lack_of_memory_is_reported),
+    };
+    return cmocka_run_group_tests(tests, NULL, report_last_input);
+}
