@@ -17,13 +17,13 @@ static const struct paint PAINTS[COLOUR_COUNT] = {
                      {"#1d72ba", "#ffffff", "#8cc8ff"},
                      ON(25, 231)},
     [COLOUR_SKY] = {{"#b0dcf7", "#0b2e47", "#1272b6"},
-                    {"#8ccbf0", "#0b2e47", "#1272b6"},
+                    {"#8ccbf0", "#0b2e47", "#3fa9f5"},
                     ON(117, 16)},
     [COLOUR_GREEN] = {{"#4cc3a0", "#06291f", "#00664a"},
                       {"#3bb691", "#06291f", "#8ff0d0"},
                       ON(79, 16)},
     [COLOUR_YELLOW] = {{"#f8e97a", "#332c00", "#9c8200"},
-                       {"#eedc60", "#332c00", "#b89b00"},
+                       {"#eedc60", "#332c00", "#ffe94d"},
                        ON(228, 16)},
     [COLOUR_ORANGE] = {{"#f2a93b", "#331e00", "#b35f00"},
                        {"#eb9f2d", "#331e00", "#ffcf87"},
@@ -50,6 +50,11 @@ const char *pictured_glyph(const struct style *style) {
     bool is_stand_in = !style->glyph || strcmp(style->glyph, ".") == 0 ||
                        (style->colour == COLOUR_WALL && strchr("#*", style->glyph[0]));
     return is_stand_in ? "" : style->glyph;
+}
+
+bool is_trail(const struct style *style) {
+    return !style->is_round && style->glyph && strlen(style->glyph) == 1 &&
+           strchr("o-|", style->glyph[0]);
 }
 
 bool is_set_bold(const struct style *style) {

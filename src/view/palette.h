@@ -22,6 +22,9 @@ const struct paint *paint_of(const struct style *style);
 /* The glyph as a picture shows it: none where it only stands in for a tile's colour. */
 const char *pictured_glyph(const struct style *style);
 
+/* Whether the glyph only stands in for a line, and gives way where one of its colour is drawn. */
+bool is_trail(const struct style *style);
+
 bool is_set_bold(const struct style *style);
 
 /* Whether its tile needs an outline to be seen on every page. */

@@ -114,28 +114,35 @@ static bool plan_circle(struct plan *plan, double width) {
     return true;
 }
 
-static void draw_labels(struct plan *plan) {
+/* Beside the band that `column` opens. A table's are words, which read better from the left. */
+static void draw_row_labels(struct plan *plan, size_t column) {
     const struct window *window = &plan->window;
-    struct lettering lettering = {LABEL_SIZE, SVG_FAINT_INK, .anchor = "middle"};
-    const char *highest = must_format(plan->easel->arena, "%zu", window->panel->columns);
+    const bool is_set_left = window->panel->layout == LAYOUT_TABLE && window->panel->row_labels;
+    const struct lettering lettering = {LABEL_SIZE, SVG_FAINT_INK,
+                                        .anchor = is_set_left ? "start" : "end"};
+    const size_t step = numbering_step(LABEL_SIZE + 2, (size_t)plan->unit);
+    for (size_t row = step - 1; row < window->rows; row += step) {
+        const struct point at = {is_set_left ? 0 : plan->margin - 8,
+                                 box_at(plan, row, column).centre.y};
+        svg_text(&plan->figure.marks, at,
+                 row_label(window->panel, window->top + row, plan->easel->arena), lettering);
+    }
+}
+
+static void draw_labels(struct plan *plan) {
+    const struct lettering lettering = {LABEL_SIZE, SVG_FAINT_INK, .anchor = "middle"};
+    const char *highest = must_format(plan->easel->arena, "%zu", plan->window.panel->columns);
     const size_t step = numbering_step((size_t)svg_text_width(highest, LABEL_SIZE) + 4,
                                        (size_t)plan->tops[0].width);
-    const size_t row_step = window->panel->row_labels || plan->unit > LABEL_SIZE + 4 ? 1 : 5;
-    for (size_t column = 0; column < window->columns; column++) {
-        const struct box top = plan->tops[column];
-        struct point at = {top.centre.x, top.centre.y - plan->unit / 2 - plan->header};
+    for (size_t column = 0; column < plan->window.columns; column++) {
+        const struct point top = plan->tops[column].centre;
+        struct point at = {top.x, top.y - plan->unit / 2 - plan->header};
         if (plan->is_circle) {
-            at = svg_toward(top.centre, middle(plan), -(plan->unit / 2 + 14));
+            at = svg_toward(top, middle(plan), -(plan->unit / 2 + 14));
+        } else if (column == 0 || top.y != plan->tops[column - 1].centre.y) {
+            draw_row_labels(plan, column);
         }
-        lettering.anchor = "middle";
         svg_text(&plan->figure.marks, at, label_at(plan, column, step), lettering);
-        bool opens_band = column == 0 || top.centre.y != plan->tops[column - 1].centre.y;
-        for (size_t row = 0; row < window->rows && opens_band && !plan->is_circle; row++) {
-            const char *label = row_label(window->panel, window->top + row, plan->easel->arena);
-            at = (struct point){plan->margin - 8, box_at(plan, row, column).centre.y};
-            lettering.anchor = "end";
-            svg_text(&plan->figure.marks, at, (row + 1) % row_step == 0 ? label : "", lettering);
-        }
     }
 }
 
@@ -148,16 +155,23 @@ static void draw_tile(struct plan *plan, struct box box, struct look look) {
     plan->easel->uses[look.style].as_tile = true;
 }
 
-/* Where a line of the tile's own style runs, it takes the place of the glyph. */
+bool is_drawn_as_line(const struct easel *easel, const struct style *style) {
+    const struct scene *scene = easel->moment.scene;
+    for (size_t i = 0; i < scene->style_count && is_trail(style); i++) {
+        if (easel->uses[i].as_line && scene->styles[i].colour == style->colour) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_text(struct plan *plan, struct box box, struct look look) {
     const struct scene *scene = plan->easel->moment.scene;
     const struct style *style = &scene->styles[look.style];
-    struct use *use = &plan->easel->uses[look.style];
-    if (look.text != 0 || !use->as_line || style->is_round) {
+    if (look.text != 0 || !is_drawn_as_line(plan->easel, style)) {
         svg_tile_text(&plan->figure.marks, box, style,
                       look.text != 0 ? scene->texts[look.text] : pictured_glyph(style),
                       plan->has_strokes);
-        use->as_glyph |= look.text == 0;
     }
 }
 

@@ -10,7 +10,7 @@ enum { SVG_WIDEST = 880 };
 /* How a style has appeared, which its key in the legend repeats. */
 struct use {
     bool as_tile;
-    bool as_glyph;
+
     bool as_line;
     bool as_arrow;
 };
@@ -26,6 +26,9 @@ struct figure {
     double width;
     double height;
 };
+
+/* Whether lines have been drawn that take the place of the style's glyph. */
+bool is_drawn_as_line(const struct easel *easel, const struct style *style);
 
 /* Every cell of the window, with its text, within about `width` pixels. */
 struct figure svg_cells(struct easel *easel, struct window window, double width);

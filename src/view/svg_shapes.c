@@ -9,7 +9,15 @@
 static const double SMALLEST_TEXT = 5;
 
 double svg_text_width(const char *text, double size) {
-    return 0.6 * size * (double)display_width(text_of(text));
+    double width = 0.58 * (double)display_width(text_of(text));
+    for (; *text != '\0'; text++) {
+        if (strchr(" .,:;'!|()[]fijlrt", *text)) {
+            width -= 0.24;
+        } else if (strchr("mw@%", *text) || (*text >= 'A' && *text <= 'Z')) {
+            width += 0.16;
+        }
+    }
+    return width * size;
 }
 
 void svg_text(struct writer *out, struct point at, const char *text, struct lettering lettering) {
@@ -25,7 +33,7 @@ void svg_text(struct writer *out, struct point at, const char *text, struct lett
         write_format(out, " stroke=\"%s\" stroke-width=\"%.2g\" paint-order=\"stroke\"",
                      lettering.halo, lettering.size / 3);
     }
-    write_char(out, '>');
+    write_string(out, text[0] == ' ' ? " xml:space=\"preserve\">" : ">");
     write_escaped(out, text);
     write_string(out, "</text>\n");
 }
@@ -47,6 +55,15 @@ void svg_tile(struct writer *out, struct box box, const struct style *style) {
     write_string(out, "/>\n");
 }
 
+/* A font's slash is too steep to pass for a diagonal. */
+static void draw_slant(struct writer *out, struct box box, bool rises, const char *colour) {
+    const double reach = 0.3 * box.height;
+    const double fall = rises ? -reach : reach;
+    write_format(out, "<path d=\"M%.5g %.5gl%.4g %.4g\" stroke=\"%s\" stroke-width=\"%.3g\"/>\n",
+                 box.centre.x - reach, box.centre.y - fall, 2 * reach, 2 * fall, colour,
+                 box.height / 10);
+}
+
 void svg_tile_text(struct writer *out, struct box box, const struct style *style, const char *text,
                    bool has_halo) {
     const struct shade *shade = &paint_of(style)->light;
@@ -54,7 +71,9 @@ void svg_tile_text(struct writer *out, struct box box, const struct style *style
     const double size = fmin(fmin(0.62 * box.height, 7 + 0.22 * box.height),
                              room / fmax(svg_text_width(text, 1), 0.6));
     const char *behind = style->colour == COLOUR_NONE ? "#ffffff" : shade->fill;
-    if (size >= SMALLEST_TEXT) {
+    if (strcmp(text, "/") == 0 || strcmp(text, "\\") == 0) {
+        draw_slant(out, box, *text == '/', shade->ink);
+    } else if (size >= SMALLEST_TEXT) {
         svg_text(out, box.centre, text,
                  (struct lettering){size, shade->ink, "middle", is_set_bold(style),
                                     has_halo ? behind : NULL});

@@ -13,7 +13,7 @@
 
 enum { BORDER = 28, NARROWEST = 520, GAP = 28, LABEL_HEIGHT = 26, KEY = 22 };
 enum { MOST_GRID_SIDE = 60, CLOSE_UP_SIDE = 14, MOST_ROWS = 40, MOST_LONG_CELLS = 600 };
-enum { MOST_CAPTIONS = 16 };
+enum { LEGIBLE_UNIT = 18, MOST_CAPTIONS = 16, MOST_BOARDS = 9, BOARD_WIDTH = 274 };
 
 static const struct lettering TITLE = {22, SVG_INK, "start", .is_bold = true};
 static const struct lettering SUMMARY = {16, SVG_INK, "start", .is_bold = false};
@@ -81,12 +81,15 @@ static void add_figure(struct flow *flow, const char *label, struct figure figur
     write_moved(&flow->marks, (struct point){corner.x, corner.y + above}, &figure.marks);
 }
 
-static size_t grid_count(const struct scene *scene) {
-    size_t count = 0;
+/* Grids share a shelf as long as their cells stay large enough to read. */
+static double grid_width(const struct scene *scene, const struct panel *panel) {
+    size_t grids = 0;
     for (size_t i = 0; i < scene->panel_count; i++) {
-        count += scene->panels[i].layout == LAYOUT_GRID;
+        grids += scene->panels[i].layout == LAYOUT_GRID;
     }
-    return count;
+    const size_t side = larger(panel->rows, panel->columns);
+    const size_t abreast = larger(1, smaller(grids, SVG_WIDEST / (LEGIBLE_UNIT * side + 2 * GAP)));
+    return floor((double)(SVG_WIDEST + GAP) / (double)abreast) - GAP;
 }
 
 /* Returns a remark on what is left out, or NULL. */
@@ -101,10 +104,10 @@ static const char *add_panel(struct flow *flow, struct easel *easel, const struc
         return NULL;
     }
     if (panel->layout == LAYOUT_GRID) {
-        const bool is_paired = grid_count(moment->scene) > 1 && side <= MOST_GRID_SIDE / 2;
+
         add_figure(flow, panel->label,
                    svg_cells(easel, window_on_focus(moment, panel, side, side),
-                             is_paired ? (SVG_WIDEST - GAP) / 2.0 : SVG_WIDEST));
+                             grid_width(moment->scene, panel)));
         return NULL;
     }
     const size_t rows = smaller(panel->rows, MOST_ROWS);
@@ -116,22 +119,47 @@ static const char *add_panel(struct flow *flow, struct easel *easel, const struc
     return window_remark(&window, easel->arena);
 }
 
-static void add_key(struct flow *flow, const struct style *style, struct use use) {
+/* A short story on one small grid is drawn frame by frame, as a comic strip is. */
+static bool is_storyboard(const struct scene *scene) {
+    const struct panel *panel = &scene->panels[0];
+    return scene->telling == TELL_FRAMES && scene->frame_count <= MOST_BOARDS &&
+           scene->panel_count == 1 && panel->layout == LAYOUT_GRID &&
+           larger(panel->rows, panel->columns) * LEGIBLE_UNIT < BOARD_WIDTH;
+}
+
+static void add_storyboard(struct flow *flow, struct easel *easel) {
+    const struct scene *scene = easel->moment.scene;
+    const struct panel *panel = &scene->panels[0];
+    const struct window whole = {panel, 0, 0, panel->rows, panel->columns};
+    easel->moment = moment_at(scene, 0, easel->arena);
+    for (size_t frame = 0; frame < scene->frame_count; frame++) {
+        moment_advance(&easel->moment, frame);
+        struct flow board = {.width = BOARD_WIDTH};
+        add_figure(&board, NULL, svg_cells(easel, whole, BOARD_WIDTH));
+        next_shelf(&board, 6);
+        add_prose(&board, "", scene->texts[scene->frames[frame].caption], PROSE);
+        add_figure(flow, NULL, (struct figure){board.marks, BOARD_WIDTH, board.bottom});
+    }
+}
+
+static void add_key(struct flow *flow, const struct easel *easel, size_t index) {
+    const struct style *style = &easel->moment.scene->styles[index];
+    const struct use use = easel->uses[index];
     const char *name = tr(style->legend);
-    const char *glyph = use.as_glyph || !use.as_line ? pictured_glyph(style) : "";
+    const char *glyph = pictured_glyph(style);
     const double key_width = fmax(KEY, svg_text_width(glyph, 12) + 6);
-    const double width = key_width + 0.9 * svg_text_width(name, ASIDE.size);
-    const struct point corner = take_room(flow, width, KEY, 6);
+    const struct point corner =
+        take_room(flow, key_width + svg_text_width(name, ASIDE.size), KEY, 6);
     const struct box box = {{corner.x + key_width / 2, corner.y + KEY / 2.0}, key_width, KEY};
     if (use.as_tile) {
         svg_tile(&flow->marks, box, style);
     }
-    if (use.as_tile && (use.as_glyph || !use.as_line)) {
+    if (use.as_tile && !is_drawn_as_line(easel, style)) {
         svg_tile_text(&flow->marks, box, style, glyph, false);
     } else {
         const struct point from = {corner.x + 2, box.centre.y};
         const struct point to = {corner.x + key_width - 2, box.centre.y};
-        svg_stroke(&flow->marks, svg_straight(from, to), style, 2.5, !use.as_line);
+        svg_stroke(&flow->marks, svg_straight(from, to), style, 2.5, use.as_arrow);
     }
     svg_text(&flow->marks, (struct point){corner.x + key_width + 7, box.centre.y}, name,
              (struct lettering){ASIDE.size, SVG_INK, .anchor = "start"});
@@ -143,7 +171,7 @@ static void add_legend(struct flow *flow, const struct easel *easel) {
     for (size_t i = 0; i < scene->style_count; i++) {
         const struct use use = easel->uses[i];
         if (scene->styles[i].legend && (use.as_tile || use.as_line || use.as_arrow)) {
-            add_key(flow, &scene->styles[i], use);
+            add_key(flow, easel, i);
         }
     }
 }
@@ -152,7 +180,7 @@ static void add_legend(struct flow *flow, const struct easel *easel) {
 static void add_story(struct flow *flow, const struct scene *scene) {
     const bool is_whole = scene->telling == TELL_CAPTIONS && scene->frame_count <= MOST_CAPTIONS;
     next_shelf(flow, 14);
-    for (size_t frame = 0; frame < scene->frame_count; frame++) {
+    for (size_t frame = 0; frame < scene->frame_count && !is_storyboard(scene); frame++) {
         if (is_whole || (frame == scene->still && scene->telling != TELL_STILL)) {
             add_prose(flow, is_whole ? "• " : "", scene->texts[scene->frames[frame].caption],
                       PROSE);
@@ -193,7 +221,9 @@ void render_svg(struct writer *out, struct heading heading, const struct scene *
     struct flow panels = {.width = SVG_WIDEST};
     const char *remarks[SCENE_MOST_PANELS] = {NULL};
     for (size_t i = 0; i < scene->panel_count; i++) {
-        if (scene->panels[i].rows * scene->panels[i].columns != 0) {
+        if (is_storyboard(scene)) {
+            add_storyboard(&panels, &easel);
+        } else if (scene->panels[i].rows * scene->panels[i].columns != 0) {
             remarks[i] = add_panel(&panels, &easel, &scene->panels[i]);
         }
     }

@@ -11,7 +11,7 @@ enum { ROOMY_WIDTH = 48 }; /* up to this, a panel can afford a blank on both sid
 struct sheet {
     struct screen *screen;
     const struct moment *moment;
-    const size_t *text_widths;
+    const struct gauge *gauges;
     struct window window;
     size_t margin;  /* for the rows' labels */
     size_t padding; /* around each cell's text */
@@ -26,40 +26,56 @@ static void widen(size_t *width, const char *text) {
     *width = larger(*width, width_of(text));
 }
 
-static size_t *measure_panel(struct screen *screen, const struct moment *moment,
-                             const struct panel *panel, size_t last_frame) {
+static void gauge_text(struct gauge *gauge, const char *text) {
+    widen(&gauge->width, text);
+    gauge->has_numbers |= strpbrk(text, "0123456789") != NULL;
+    gauge->has_words |= text[strspn(text, "0123456789+-,.*()[] ")] != '\0';
+}
+
+/* Only in a table do columns differ. Elsewhere words among numbers are set as those are. */
+static void make_uniform(struct gauge *gauges, size_t count) {
+    struct gauge all = {.width = 1};
+    for (size_t i = 0; i < count; i++) {
+        all.width = larger(all.width, gauges[i].width);
+        all.has_numbers |= gauges[i].has_numbers;
+    }
+    all.has_words = !all.has_numbers;
+    for (size_t i = 0; i < count; i++) {
+        gauges[i] = all;
+    }
+}
+
+static struct gauge *measure_panel(struct screen *screen, const struct moment *moment,
+                                   const struct panel *panel, size_t last_frame) {
     const struct scene *scene = moment->scene;
     const size_t cells = panel->rows * panel->columns;
-    size_t *widths = must_take(screen->arena, panel->columns, sizeof *widths);
+    struct gauge *gauges = must_take(screen->arena, panel->columns, sizeof *gauges);
     for (size_t cell = 0; cell < cells; cell++) {
-        widen(&widths[cell % panel->columns],
-              look_text(scene, moment->looks[panel->first_cell + cell]));
+        gauge_text(&gauges[cell % panel->columns],
+                   look_text(scene, moment->looks[panel->first_cell + cell]));
     }
     const size_t end = scene->frames[last_frame].changes_end;
     for (size_t i = scene->frames[moment->frame].changes_end; i < end; i++) {
         const size_t cell = scene->changes[i].cell - panel->first_cell;
         if (cell < cells) {
-            widen(&widths[cell % panel->columns], look_text(scene, scene->changes[i].look));
+            gauge_text(&gauges[cell % panel->columns], look_text(scene, scene->changes[i].look));
         }
     }
-    size_t widest = 1;
-    for (size_t column = 0; column < panel->columns; column++) {
-        if (panel->column_labels || panel->layout == LAYOUT_TABLE) {
-            widen(&widths[column], column_label(panel, column, 1, screen->arena));
-        }
-        widest = larger(widest, widths[column]);
+    const bool fits_labels = panel->column_labels || panel->layout == LAYOUT_TABLE;
+    for (size_t column = 0; column < panel->columns && fits_labels; column++) {
+        widen(&gauges[column].width, column_label(panel, column, 1, screen->arena));
     }
-    for (size_t column = 0; column < panel->columns && panel->layout != LAYOUT_TABLE; column++) {
-        widths[column] = widest;
+    if (panel->layout != LAYOUT_TABLE) {
+        make_uniform(gauges, panel->columns);
     }
-    return widths;
+    return gauges;
 }
 
 void screen_measure(struct screen *screen, const struct moment *moment, size_t last_frame) {
     const struct scene *scene = moment->scene;
     screen->is_style_shown = must_take(screen->arena, scene->style_count, sizeof(bool));
     for (size_t i = 0; i < scene->panel_count; i++) {
-        screen->text_widths[i] = measure_panel(screen, moment, &scene->panels[i], last_frame);
+        screen->gauges[i] = measure_panel(screen, moment, &scene->panels[i], last_frame);
     }
 }
 
@@ -74,30 +90,17 @@ const char *screen_painted(const struct screen *screen, const struct style *styl
 }
 
 static size_t pitch(const struct sheet *sheet, size_t column) {
-    return sheet->text_widths[column] + sheet->padding;
+    return sheet->gauges[column].width + sheet->padding;
 }
 
 static void pad(struct writer *line, size_t count) {
     write_format(line, "%*s", (int)count, "");
 }
 
-/* A table's column of words reads better from the left; all else is set as numbers are. */
-static bool is_set_left(const struct sheet *sheet, size_t column) {
-    const struct window *window = &sheet->window;
-    for (size_t row = 0; row < window->rows && window->panel->layout == LAYOUT_TABLE; row++) {
-        struct look look = moment_look(sheet->moment, window->panel, window->top + row, column);
-        const char *text = look_text(sheet->moment->scene, look);
-        if (text[strspn(text, "0123456789+-,.*()[] ")] != '\0') {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The blanks before a text in its cell. */
+/* The blanks before a text in its cell: words are set left and numbers right. */
 static size_t lead(const struct sheet *sheet, size_t column, size_t width) {
-    return sheet->padding - 1 +
-           (is_set_left(sheet, column) ? 0 : sheet->text_widths[column] - width);
+    const struct gauge *gauge = &sheet->gauges[column];
+    return sheet->padding - 1 + (gauge->has_words ? 0 : gauge->width - width);
 }
 
 static void add_line(struct sheet *sheet, struct writer *line) {
@@ -119,7 +122,7 @@ static void add_header(struct sheet *sheet, size_t first, size_t end) {
         const size_t column = window_column(window, i);
         const char *label = column_label(window->panel, column, step, arena);
         const size_t width = width_of(label);
-        const size_t fitting = smaller(width, sheet->text_widths[column]);
+        const size_t fitting = smaller(width, sheet->gauges[column].width);
         const size_t label_end = cell_start + lead(sheet, column, fitting) + fitting;
         if (width != 0 && label_end >= used + width + (used != 0)) {
             pad(&line, label_end - width - used);
@@ -181,8 +184,9 @@ static size_t line_end(const struct sheet *sheet, size_t first) {
 /* Only a grid is cropped to one screen's width: the other layouts go on in further bands. */
 static void choose_window(struct sheet *sheet, const struct panel *panel) {
     const struct screen *screen = sheet->screen;
-    const size_t roomy_width = sheet->margin + panel->columns * (sheet->text_widths[0] + 2);
-    const bool is_roomy = roomy_width <= smaller(screen->columns, ROOMY_WIDTH);
+    const size_t roomy_width = sheet->margin + panel->columns * (sheet->gauges[0].width + 2);
+    const bool is_roomy = roomy_width <= smaller(screen->columns, ROOMY_WIDTH) &&
+                          (panel->layout != LAYOUT_GRID || sheet->gauges[0].width == 1);
     sheet->padding = is_roomy || panel->layout == LAYOUT_TABLE ? 2 : 1;
     sheet->window = (struct window){panel, 0, 0, panel->rows, panel->columns};
     const size_t rows = smaller(panel->rows, screen->panel_lines);
@@ -209,7 +213,7 @@ static void add_bands(struct sheet *sheet) {
 
 struct lines screen_panel(struct screen *screen, const struct moment *moment, size_t panel) {
     const struct panel *shown = &moment->scene->panels[panel];
-    struct sheet sheet = {screen, moment, screen->text_widths[panel],
+    struct sheet sheet = {screen, moment, screen->gauges[panel],
                           .margin = margin_of(shown, screen->arena),
                           .lines = {.arena = screen->arena}};
     if (shown->rows * shown->columns == 0) {

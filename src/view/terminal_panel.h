@@ -5,13 +5,20 @@
 #include "lines.h"
 #include "moment.h"
 
+/* What a column's texts are like. */
+struct gauge {
+    size_t width;
+    bool has_numbers;
+    bool has_words;
+};
+
 struct screen {
     struct arena *arena;
     size_t columns;
     size_t panel_lines; /* the most that one panel's cells may take */
     bool has_colour;
-    /* By panel and column: the widest text, so that all frames are laid out alike. */
-    size_t *text_widths[SCENE_MOST_PANELS];
+    /* By panel and column: they serve all frames, so that those are laid out alike. */
+    struct gauge *gauges[SCENE_MOST_PANELS];
     bool *is_style_shown;
     bool has_cropped;
 };

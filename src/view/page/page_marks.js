@@ -93,17 +93,33 @@ export class Brush {
         const fitting = room / textWidth(text, 1);
         const size = Math.round(Math.min(0.62 * box.height, 7 + 0.22 * box.height, fitting));
         const behind = shade.fill === "none" ? this.theme.page : shade.fill;
-        if (text !== "" && size >= SMALLEST_TEXT) {
+        if (text === "/" || text === "\\") {
+            this.slant(box, text === "/", shade.ink);
+        } else if (text !== "" && size >= SMALLEST_TEXT) {
             const halo = hasHalo ? behind : "";
             this.text(box, text, { size, colour: shade.ink, isBold: style.isBold, halo });
         }
     }
 
-    /** @param {Curve} curve @param {Style} style @param {number} thickness @param {boolean} isArrow */
-    stroke({ from, bend, to }, style, thickness, isArrow) {
+    /**
+     * A font's slash is too steep to pass for a diagonal.
+     * @param {Box} box @param {boolean} rises @param {string} colour
+     */
+    slant({ x, y, height }, rises, colour) {
+        const reach = 0.3 * height;
+        const fall = rises ? -reach : reach;
+        const curve = straight({ x: x - reach, y: y - fall }, { x: x + reach, y: y + fall });
+        this.stroke(curve, colour, height / 10, false);
+    }
+
+    /**
+     * @param {Curve} curve @param {string} colour @param {number} thickness
+     * @param {boolean} isArrow
+     */
+    stroke({ from, bend, to }, colour, thickness, isArrow) {
         const { context } = this;
         const end = isArrow ? toward(to, bend, 3 * thickness) : to;
-        context.strokeStyle = context.fillStyle = style[this.theme.name].line;
+        context.strokeStyle = context.fillStyle = colour;
         context.lineWidth = thickness;
         context.beginPath();
         context.moveTo(from.x, from.y);
@@ -119,7 +135,10 @@ export class Brush {
         }
     }
 
-    /** @param {Point} centre @param {number} radius @param {string} colour @param {number} thickness */
+    /**
+     * @param {Point} centre @param {number} radius @param {string} colour
+     * @param {number} thickness
+     */
     circle(centre, radius, colour, thickness) {
         const { context } = this;
         context.strokeStyle = colour;

@@ -6,15 +6,19 @@ import { holds } from "./page_story.js";
 /**
  * @typedef {import("./page_plan.js").Point} Point
  * @typedef {import("./page_story.js").Stroke} Stroke
+ * @typedef {import("./page_story.js").Style} Style
  */
 
 /** Below this many pixels a cell is only a dot of colour. */
-export const SMALLEST_TILE = 10;
+const SMALLEST_TILE = 10;
 
 /** More would be a blur, and the cells tell the story. */
 const MOST_STROKES = 3000;
 
-/** The least of 1, 5, 10, 50 and so on that parts labels. @param {number} size @param {number} pitch */
+/**
+ * The least of 1, 5, 10, 50 and so on at which labels have room.
+ * @param {number} size @param {number} pitch
+ */
 function numberingStep(size, pitch) {
     let step = 1;
     for (let factor = 5; step * pitch < size; factor = 10 / factor) {
@@ -27,6 +31,15 @@ function numberingStep(size, pitch) {
 function pixelOf(fill) {
     const channels = [1, 3, 5].map((at) => parseInt(fill.slice(at, at + 2), 16));
     return fill === "none" ? 0 : new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
+}
+
+/**
+ * Whether one of the strokes takes the place of the style's glyph.
+ * @param {Style} style @param {Style[]} styles @param {Stroke[]} strokes
+ */
+export function isDrawnAsLine(style, styles, strokes) {
+    return style.isTrail && strokes.some((stroke) =>
+        !stroke.isArrow && styles[stroke.style].light.fill === style.light.fill);
 }
 
 export class Painting {
@@ -54,11 +67,11 @@ export class Painting {
         }
         if (plan.unit < SMALLEST_TILE) {
             this.paintDots();
-            strokes.forEach((stroke) => this.paintStroke(stroke));
+            this.paintStrokes(strokes);
             this.markFocus();
         } else {
             this.paintTiles();
-            strokes.forEach((stroke) => this.paintStroke(stroke));
+            this.paintStrokes(strokes);
             this.paintTexts(strokes);
         }
         if (plan.isCircle) {
@@ -75,8 +88,9 @@ export class Painting {
     forEachCell(visit) {
         const { plan, range } = this;
         for (let row = range.top; row < range.bottom; row++) {
+            const first = plan.panel.firstCell + row * plan.panel.columns;
             for (let column = range.left; column < range.right; column++) {
-                visit(plan.box(row, column), plan.panel.firstCell + row * plan.panel.columns + column);
+                visit(plan.box(row, column), first + column);
             }
         }
     }
@@ -92,15 +106,15 @@ export class Painting {
         });
     }
 
-    /** Where a line of the tile's own style runs, it stands for the glyph. @param {Stroke[]} strokes */
+    /** @param {Stroke[]} strokes */
     paintTexts(strokes) {
-        const { scene, cells } = this.story;
-        const lined = new Set(strokes.filter((each) => !each.isArrow).map((each) => each.style));
+        const { scene: { styles }, cells } = this.story;
+        const isLine = styles.map((style) => isDrawnAsLine(style, styles, strokes));
+        const hasHalo = strokes.length > 0 && this.plan.unit >= 2 * SMALLEST_TILE;
         this.forEachCell((box, cell) => {
             const [style, text] = [cells.styles[cell], cells.texts[cell]];
-            if (text !== 0 || !lined.has(style) || scene.styles[style].isRound) {
-                const hasHalo = strokes.length > 0 && box.height >= 2 * SMALLEST_TILE;
-                this.brush.tileText(box, scene.styles[style], this.story.textOf(style, text), hasHalo);
+            if (text !== 0 || !isLine[style]) {
+                this.brush.tileText(box, styles[style], this.story.textOf(style, text), hasHalo);
             }
         });
     }
@@ -114,9 +128,9 @@ export class Painting {
         const dots = new Uint32Array(image.data.buffer);
         const { styles } = story.cells;
         for (let row = 0; row < height; row++) {
-            const first = plan.panel.firstCell + (range.top + row) * plan.panel.columns + range.left;
+            const first = plan.panel.firstCell + (range.top + row) * plan.panel.columns;
             for (let column = 0; column < width; column++) {
-                dots[row * width + column] = pixels[styles[first + column]];
+                dots[row * width + column] = pixels[styles[first + range.left + column]];
             }
         }
         const sheet = Object.assign(document.createElement("canvas"), { width, height });
@@ -172,24 +186,42 @@ export class Painting {
         return { from: toward(from, bend, clearance), bend, to: toward(to, bend, clearance) };
     }
 
-    /** @param {Stroke} stroke */
-    paintStroke(stroke) {
-        const { brush, plan, range } = this;
+    /** A line along a strip follows its cells from band to band. @param {Stroke} stroke */
+    curvesOf(stroke) {
+        const { plan, range } = this;
         const { columns, firstCell, layout } = plan.panel;
-        const style = this.story.scene.styles[stroke.style];
-        const thickness = Math.max(1.5, Math.min(plan.unit, USUAL_UNIT) / (stroke.isArrow ? 13 : 9));
         const [start, end] = [stroke.from - firstCell, stroke.to - firstCell];
-        const [from, to] = [plan.boxOf(start), plan.boxOf(end)];
         const row = Math.floor(start / columns);
         if (stroke.isArrow) {
-            brush.stroke(this.arrowCurve(from, to), style, thickness, true);
-        } else if (layout !== "strip" || row !== Math.floor(end / columns)) {
-            brush.stroke(straight(from, to), style, thickness, false);
-        } else {
-            const last = Math.min(Math.max(start, end) % columns, range.right);
-            for (let i = Math.max(Math.min(start, end) % columns, range.left); i < last; i++) {
-                if ((i + 1) % plan.perBand !== 0) {
-                    brush.stroke(straight(plan.box(row, i), plan.box(row, i + 1)), style, thickness, false);
+            return [this.arrowCurve(plan.boxOf(start), plan.boxOf(end))];
+        }
+        if (layout !== "strip" || row !== Math.floor(end / columns)) {
+            return [straight(plan.boxOf(start), plan.boxOf(end))];
+        }
+        const curves = [];
+        const last = Math.min(Math.max(start, end) % columns, range.right);
+        for (let i = Math.max(Math.min(start, end) % columns, range.left); i < last; i++) {
+            if ((i + 1) % plan.perBand !== 0) {
+                curves.push(straight(plan.box(row, i), plan.box(row, i + 1)));
+            }
+        }
+        return curves;
+    }
+
+    /**
+     * On a dark page strokes are bright, and need a dark casing to show on bright tiles.
+     * @param {Stroke[]} strokes
+     */
+    paintStrokes(strokes) {
+        const { brush, plan, story } = this;
+        const isCased = brush.theme.name === "dark" && plan.unit >= SMALLEST_TILE;
+        for (const casing of isCased ? [2.5, 0] : [0]) {
+            for (const stroke of strokes) {
+                const { line } = story.scene.styles[stroke.style][brush.theme.name];
+                const thickness = Math.min(plan.unit, USUAL_UNIT) / (stroke.isArrow ? 13 : 9);
+                for (const curve of this.curvesOf(stroke)) {
+                    brush.stroke(curve, casing === 0 ? line : brush.theme.page,
+                        Math.max(1.5, thickness) + casing, stroke.isArrow);
                 }
             }
         }
@@ -227,12 +259,14 @@ export class Painting {
     /** @param {number} column @param {number} step @param {number} ceiling */
     paintRowLabels(column, step, ceiling) {
         const { plan, range } = this;
+        const isSetLeft = plan.panel.layout === "table" && plan.panel.rowLabels !== null;
+        const x = this.area.left + (isSetLeft ? 0 : plan.margin - 6);
         for (let row = range.top; row < range.bottom; row++) {
             const { y } = plan.box(row, column);
             const number = plan.panel.rowsCountUpward ? plan.panel.rows - row : row + 1;
             if (number % step === 0 && y > ceiling) {
-                const at = { x: this.area.left + plan.margin - 6, y: Math.min(y, plan.height - 5) };
-                this.label(at, rowLabel(plan.panel, row), "right");
+                const at = { x, y: Math.min(y, plan.height - 5) };
+                this.label(at, rowLabel(plan.panel, row), isSetLeft ? "left" : "right");
             }
         }
     }

@@ -1,12 +1,13 @@
 // The elements that show a scene: a scrolling view of each panel, and the legend.
 import { Brush, straight } from "./page_marks.js";
-import { Painting } from "./page_paint.js";
+import { Painting, isDrawnAsLine } from "./page_paint.js";
 import { LABEL_SIZE, Plan, TEXT_SIZE, columnLabel, textWidth } from "./page_plan.js";
 import { holds } from "./page_story.js";
 
 /**
  * @typedef {import("./page_story.js").Story} Story
  * @typedef {import("./page_story.js").Panel} Panel
+ * @typedef {import("./page_plan.js").Room} Room
  * @typedef {import("./page_marks.js").Theme} Theme
  */
 
@@ -32,20 +33,24 @@ function measureColumns(story, panel) {
     story.forEachLook((cell, style, text) => {
         if (holds(panel, cell)) {
             const column = (cell - panel.firstCell) % panel.columns;
-            widths[column] = Math.max(widths[column], textWidth(story.textOf(style, text), TEXT_SIZE));
+            const width = textWidth(story.textOf(style, text), TEXT_SIZE);
+            widths[column] = Math.max(widths[column], width);
         }
     });
     return widths;
 }
 
 export class PanelView {
-    /** @param {HTMLElement} parent @param {Story} story @param {Panel} panel @param {() => void} onScroll */
+    /**
+     * @param {HTMLElement} parent @param {Story} story @param {Panel} panel
+     * @param {() => void} onScroll
+     */
     constructor(parent, story, panel, onScroll) {
         this.story = story;
         this.panel = panel;
         this.textWidths = measureColumns(story, panel);
-        this.hasArrows = story.strokes.some((stroke) => stroke.isArrow && holds(panel, stroke.from));
-        this.plan = new Plan(panel, this.textWidths, this.hasArrows, { width: 800, height: 600, zoom: 1 });
+        this.hasArrows = story.strokes.some((each) => each.isArrow && holds(panel, each.from));
+        this.plan = this.planFor({ width: innerWidth, height: innerHeight, zoom: 1 });
         const figure = addElement(parent, "figure");
         if (panel.label) {
             addElement(figure, "figcaption", panel.label);
@@ -57,17 +62,21 @@ export class PanelView {
         this.canvas = addElement(this.extent, "canvas");
     }
 
-    /** Keeps the middle of the view on the same cells. @param {import("./page_plan.js").Room} room */
+    /** @param {Room} room */
+    planFor(room) {
+        return new Plan(this.panel, this.textWidths, this.hasArrows, room);
+    }
+
+    /** Keeps the middle of the view on the same cells. @param {Room} room */
     fit(room) {
         const { viewport, extent, canvas } = this;
         const across = (viewport.scrollLeft + viewport.clientWidth / 2) / this.plan.width;
         const down = (viewport.scrollTop + viewport.clientHeight / 2) / this.plan.height;
         const wasShown = extent.style.width !== "";
-        let plan = new Plan(this.panel, this.textWidths, this.hasArrows, room);
+        let plan = this.planFor(room);
         const scrollBar = plan.height > room.height ? SCROLL_BAR : 0;
         if (scrollBar !== 0 && this.panel.layout !== "grid") {
-            const narrower = { ...room, width: room.width - scrollBar };
-            plan = new Plan(this.panel, this.textWidths, this.hasArrows, narrower);
+            plan = this.planFor({ ...room, width: room.width - scrollBar });
         }
         this.plan = plan;
         canvas.style.width = canvas.style.height = "0";
@@ -82,22 +91,26 @@ export class PanelView {
     }
 
     get scrolls() {
-        return this.plan.width > this.viewport.clientWidth || this.plan.height > this.viewport.clientHeight;
+        const { plan, viewport } = this;
+        return plan.width > viewport.clientWidth || plan.height > viewport.clientHeight;
     }
 
     /** Scrolls only when the action nears an edge, so that the picture mostly stands still. */
     follow() {
         const { viewport, plan, panel } = this;
+        const { clientWidth, clientHeight } = viewport;
         const index = this.story.interest(panel);
-        const isBanded = plan.perBand < panel.columns;
-        const { x, y } = isBanded ? plan.box((panel.rows - 1) / 2, index % panel.columns) : plan.boxOf(index);
-        if (Math.abs(x - viewport.scrollLeft - viewport.clientWidth / 2) > 0.35 * viewport.clientWidth) {
-            viewport.scrollLeft = x - viewport.clientWidth / 2;
+        let { x, y } = plan.boxOf(index);
+        let slack = 0.35 * clientHeight;
+        if (plan.perBand < panel.columns) {
+            ({ x, y } = plan.box((panel.rows - 1) / 2, index % panel.columns));
+            slack = (clientHeight - plan.bandHeight) / 2;
         }
-        const slack = Math.min(0.35 * viewport.clientHeight,
-            isBanded ? (viewport.clientHeight - plan.bandHeight) / 2 : Infinity);
-        if (Math.abs(y - viewport.scrollTop - viewport.clientHeight / 2) > slack) {
-            viewport.scrollTop = y - viewport.clientHeight / 2;
+        if (Math.abs(x - viewport.scrollLeft - clientWidth / 2) > 0.35 * clientWidth) {
+            viewport.scrollLeft = x - clientWidth / 2;
+        }
+        if (Math.abs(y - viewport.scrollTop - clientHeight / 2) > slack) {
+            viewport.scrollTop = y - clientHeight / 2;
         }
     }
 
@@ -150,24 +163,25 @@ export class Legend {
                 const item = addElement(list, "li");
                 const canvas = addElement(item, "canvas", use.style.glyph);
                 addElement(item, "span", use.style.legend);
-                return { ...use, canvas };
+                const isLine = isDrawnAsLine(use.style, story.scene.styles, story.strokes);
+                return { ...use, canvas, hasGlyph: use.asTile && !isLine };
             });
     }
 
     /** @param {Theme} theme */
     paint(theme) {
-        for (const { style, asTile, asLine, canvas } of this.keys) {
+        for (const { style, asTile, asArrow, hasGlyph, canvas } of this.keys) {
             const width = Math.max(KEY, Math.ceil(textWidth(style.glyph, LABEL_SIZE)) + 6);
             const box = { x: width / 2, y: KEY / 2, width, height: KEY };
             const brush = new Brush(canvas, width, KEY, theme);
             if (asTile) {
                 brush.tile(box, style);
             }
-            if (asTile && (style.isRound || !asLine)) {
+            if (hasGlyph) {
                 brush.tileText(box, style, style.glyph, false);
             } else {
                 const curve = straight({ x: 2, y: box.y }, { x: width - 2, y: box.y });
-                brush.stroke(curve, style, 2.5, !asLine);
+                brush.stroke(curve, style[theme.name].line, 2.5, asArrow);
             }
         }
     }

@@ -42,7 +42,7 @@ export function columnLabel(panel, column) {
 }
 
 /** @param {number} low @param {number} value @param {number} high */
-export function clamp(low, value, high) {
+function clamp(low, value, high) {
     return Math.max(low, Math.min(high, value));
 }
 
@@ -60,15 +60,15 @@ export class Plan {
         this.isCircle = false;
         this.margin = 0;
         for (let row = 0; row < rows; row++) {
-            const width = textWidth(rowLabel(panel, row), LABEL_SIZE);
+            const width = textWidth(rowLabel(panel, row).trimEnd(), LABEL_SIZE);
             this.margin = Math.max(this.margin, width > 0 ? Math.ceil(width) + 8 : 0);
         }
         this.labelHeight = panel.columnLabels || panel.isNumbered ? HEADER : 0;
         this.header = this.labelHeight + (hasArrows && layout !== "grid" ? BOW : 0);
         const across = room.width - this.margin;
         const widest = Math.ceil(textWidths.reduce((one, other) => Math.max(one, other), 0)) + 8;
-        this.unit = layout === "table" ? TABLE_UNIT : clamp(TABLE_UNIT, across / columns, USUAL_UNIT);
-        this.unit = Math.floor(this.unit);
+        const tallest = layout === "table" ? TABLE_UNIT : USUAL_UNIT;
+        this.unit = clamp(TABLE_UNIT, Math.floor(across / columns), tallest);
         this.pitch = Math.max(this.unit, widest);
         if (layout === "grid") {
             const fitting = Math.min(across / columns, (room.height - this.header) / rows);

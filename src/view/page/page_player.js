@@ -1,13 +1,15 @@
 // The controls: stepping, playing, zooming, and light or dark.
 import { Legend, PanelView, addElement } from "./page_panel.js";
-import { USUAL_UNIT } from "./page_plan.js";
 import { Story } from "./page_story.js";
 
 const SPEEDS = [1, 2, 5, 20, 100, 1000, 10000];
 const FASTEST_DEFAULT = 100;
 const PLAYING_SECONDS = 30;
 const PANEL_GAP = 28;
-const NARROWEST_PAIR = 640;
+const LEGIBLE_UNIT = 22;
+const WIDEST_SHARED = 400;
+const LOWEST_PANEL = 280;
+const ROOM_FOR_CONTROLS = 350;
 
 /** @param {string} id */
 function byId(id) {
@@ -24,7 +26,8 @@ function applyTheme(isDark) {
     const name = isDark ? "dark" : "light";
     document.documentElement.dataset.theme = name;
     const style = getComputedStyle(document.body);
-    const [page, ink, faint] = ["--page", "--ink", "--faint"].map((key) => style.getPropertyValue(key));
+    const [page, ink, faint] = ["--page", "--ink", "--faint"].map((key) =>
+        style.getPropertyValue(key));
     return { name, page, ink, faint, font: style.fontFamily };
 }
 
@@ -67,21 +70,29 @@ class Player {
         this.show(frame);
     }
 
+    /** Grids share a line as long as their cells stay large enough to read. */
+    gridWidth(/** @type {number} */ whole) {
+        const columns = Math.max(1, ...this.grids.map((view) => view.panel.columns));
+        const needed = Math.min(LEGIBLE_UNIT * columns + 2 * PANEL_GAP, WIDEST_SHARED);
+        const abreast = Math.max(1, Math.min(this.grids.length, Math.floor(whole / needed)));
+        return Math.floor((whole + PANEL_GAP) / abreast) - PANEL_GAP;
+    }
+
     fit() {
         const whole = byId("panels").clientWidth;
-        const isPaired = this.grids.length > 1 && whole >= NARROWEST_PAIR;
-        const height = Math.max(280, innerHeight - 370);
+        const height = Math.max(LOWEST_PANEL, innerHeight - ROOM_FOR_CONTROLS);
         for (const view of this.views) {
-            const isHalf = isPaired && this.grids.includes(view);
-            view.fit({ width: isHalf ? Math.floor((whole - PANEL_GAP) / 2) : whole, height, zoom: this.zoom });
+            const width = this.grids.includes(view) ? this.gridWidth(whole) : whole;
+            view.fit({ width, height, zoom: this.zoom });
         }
-        const canZoomIn = this.grids.some((view) => view.plan.unit < 0.7 * USUAL_UNIT);
+        const canZoomIn = this.grids.some((view) => view.plan.unit < LEGIBLE_UNIT);
         const canZoom = canZoomIn || this.zoom > 1;
         setEnabled("zoom-in", canZoomIn);
         setEnabled("zoom-out", this.zoom > 1);
         byId("zoom-in").hidden = byId("zoom-out").hidden = !canZoom;
         byId("zoom").hidden = !canZoom && !this.views.some((view) => view.scrolls);
-        byId("ring").hidden = !this.views.some(({ panel, plan }) => panel.layout === "ring" && !plan.isCircle);
+        byId("ring").hidden = !this.views.some(({ panel, plan }) =>
+            panel.layout === "ring" && !plan.isCircle);
         this.legend.paint(this.theme);
         this.show(this.story.frame);
     }
@@ -139,7 +150,8 @@ class Player {
         const { frame, lastFrame } = this.story;
         const stride = event.shiftKey ? 10 : 1;
         const targets = new Map([
-            ["ArrowLeft", frame - stride], ["ArrowRight", frame + stride], ["Home", 0], ["End", lastFrame],
+            ["ArrowLeft", frame - stride], ["ArrowRight", frame + stride],
+            ["Home", 0], ["End", lastFrame],
         ]);
         const target = targets.get(event.key);
         const control = /** @type {Element} */ (event.target);
@@ -158,7 +170,8 @@ class Player {
 
 /** @param {number} steps */
 function prepareControls(steps) {
-    const usual = SPEEDS.find((speed) => speed * PLAYING_SECONDS >= steps || speed === FASTEST_DEFAULT);
+    const usual = SPEEDS.find((speed) =>
+        speed * PLAYING_SECONDS >= steps || speed === FASTEST_DEFAULT);
     for (const speed of SPEEDS.filter((each) => each <= Math.max(steps, 5))) {
         const option = addElement(byId("speed"), "option", `${speed}/s`);
         option.value = String(speed);
@@ -166,7 +179,8 @@ function prepareControls(steps) {
     }
     byId("slider").max = String(steps);
     byId("count").style.minWidth = `${2 * String(steps).length + 3}ch`;
-    document.querySelectorAll(".controls").forEach((row) => row.toggleAttribute("hidden", steps === 0));
+    document.querySelectorAll(".controls").forEach((row) =>
+        row.toggleAttribute("hidden", steps === 0));
 }
 
 function start() {

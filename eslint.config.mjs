@@ -1,0 +1,36 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const page = ["src/view/page/*.js"];
+
+export default [
+    js.configs.recommended,
+    { rules: { "curly": "error", "eqeqeq": "error", "no-var": "error", "prefer-const": "error" } },
+    {
+        files: page,
+        languageOptions: { globals: globals.browser },
+        rules: {
+            "max-len": ["error", { code: 100, ignorePattern: "^import " }],
+            "no-shadow": "error",
+            // A scene's text must never be read as markup or code.
+            "no-eval": "error",
+            "no-restricted-properties": [
+                "error",
+                { property: "innerHTML" },
+                { property: "outerHTML" },
+                { property: "insertAdjacentHTML" },
+            ],
+        },
+    },
+    {
+        files: ["**/*.js"],
+        ignores: page,
+        languageOptions: { sourceType: "commonjs", globals: globals.node },
+    },
+    {
+        // The harness calls a learner's solution(), which is joined to it.
+        files: ["src/problems/*/harness/*.js"],
+        languageOptions: { globals: { solution: "readonly" } },
+    },
+    { files: ["tests/**/*.js"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] } },
+];
