@@ -32,5 +32,8 @@ export default [
         files: ["src/problems/*/harness/*.js"],
         languageOptions: { globals: { solution: "readonly" } },
     },
-    { files: ["tests/**/*.js"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] } },
+    {
+        files: ["tests/**/*.js"],
+        rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] },
+    },
 ];

@@ -24,6 +24,7 @@ needs_of() {
         command:javac default-jdk-headless
         command:pypy3 pypy3
         command:node nodejs
+        on-debian:chromium chromium
         command:rustc rustc" ;;
     package) echo "command:dpkg-shlibdeps dpkg-dev
         command:file file" ;;
@@ -32,6 +33,7 @@ needs_of() {
         runtime:asan libclang-rt-dev" ;;
     lint) echo "command:clang-format clang-format
         command:clang-tidy clang-tidy
+        command:npm npm
         command:shellcheck shellcheck
         command:flake8 flake8
         command:black black
@@ -43,6 +45,8 @@ is_present() {
     name=${1#*:}
     case $1 in
     command:*) command -v "$name" ;;
+    # Elsewhere it is a snap or has another name, and its tests are skipped without it.
+    on-debian:*) command -v "$name" || ! grep -qx ID=debian /etc/os-release ;;
     module:*) pkg-config --exists "$name" ;;
     file:*) test -e "$name" ;;
     runtime:*) ls "$(clang --print-runtime-dir)/libclang_rt.$name"* ;;
@@ -52,15 +56,28 @@ is_present() {
 missing=$(for group in "$@"; do needs_of "$group"; done | while read -r need package; do
     is_present "$need" || printf ' %s' "$package"
 done)
-[ -n "$missing" ] || exit 0
-
-as_root=
-[ "$(id -u)" -eq 0 ] || as_root=sudo
-if ! command -v apt-get >/dev/null || ! command -v "${as_root:-apt-get}" >/dev/null; then
-    echo "Please install these packages (named as on Debian):$missing" >&2
-    exit 1
+if [ -n "$missing" ]; then
+    as_root=
+    [ "$(id -u)" -eq 0 ] || as_root=sudo
+    if ! command -v apt-get >/dev/null || ! command -v "${as_root:-apt-get}" >/dev/null; then
+        echo "Please install these packages (named as on Debian):$missing" >&2
+        exit 1
+    fi
+    echo "Installing missing packages:$missing" >&2
+    $as_root apt-get update -qq >&2
+    # shellcheck disable=SC2086 # one word to a package
+    $as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends $missing >&2
 fi
-echo "Installing missing packages:$missing" >&2
-$as_root apt-get update -qq >&2
-# shellcheck disable=SC2086 # one word to a package
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing >&2
+
+# The linters of JavaScript and CSS come from npm, at the versions in package-lock.json.
+root=$(dirname "$0")/..
+case " $* " in
+*" lint "*)
+    if ! cmp -s "$root/package-lock.json" "$root/node_modules/.installed.json"; then
+        echo "Installing the packages of package-lock.json into node_modules" >&2
+        (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+        cp "$root/package-lock.json" "$root/node_modules/.installed.json"
+    fi
+    ;;
+esac

@@ -29,4 +29,9 @@ on_files "$standalone\.c$" -n 4 -P "$(nproc)" \
 on_files '\.cpp$' -n 1 -P "$(nproc)" \
     sh -c 'clang-tidy --quiet "$@" -- -std=gnu++17 2>/dev/null' clang-tidy
 
+# `scripts/install-packages.sh lint` installs these.
+on_files '\.m?js$' node_modules/.bin/eslint --max-warnings 0
+on_files '\.css$' node_modules/.bin/stylelint
+on_files 'jsconfig\.json$' -n 1 node_modules/.bin/tsc --project
+
 scripts/check-translations.sh

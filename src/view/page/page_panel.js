@@ -141,7 +141,7 @@ export class PanelView {
             return story.textOf(style, story.cells.texts[cell]) || story.scene.styles[style].legend;
         };
         this.canvas.textContent = Array.from({ length: rows }, (_, row) =>
-            Array.from({ length: columns }, (__, column) => name(firstCell + row * columns + column))
+            Array.from({ length: columns }, (__, i) => name(firstCell + row * columns + i))
                 .join(", ")).join(".\n");
     }
 }
