@@ -18,5 +18,5 @@ for input in examples/*.in; do
 done
 
 exec "$build/tests/fuzz_problems" "$corpus" -dict=tests/fuzz/words.dict -artifact_prefix="$build/" \
-    -max_total_time="$seconds" -max_len=1024 -timeout=120 -rss_limit_mb=4096 \
+    -max_total_time="$seconds" -max_len=4096 -len_control=20 -timeout=120 -rss_limit_mb=4096 \
     -entropic_scale_per_exec_time=1 -print_funcs=0 -print_final_stats=1

@@ -1,16 +1,20 @@
 /* The libFuzzer target: holds every problem's parser, solver, checker and picture to their promises
  * on any text. A trial is a line with a slug, then an input, then SEPARATOR and an output. */
 #include "compare.h"
+#include "inputs.h"
 #include "language.h"
 #include "must.h"
 #include "registry.h"
 #include "scene.h"
+#include "sizes.h"
 #include "utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t room, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t length, size_t room);
 
 enum { SEPARATOR = 0x1E };
 
@@ -226,11 +230,19 @@ static struct text cut(struct text *rest, char stop) {
     return front;
 }
 
+/* Takes the first line; NULL if it names no problem. */
+static const struct tooling *cut_problem(struct text *rest) {
+    struct text slug = cut(rest, '\n');
+    const struct tooling *const *each = PROBLEMS;
+    while (*each && !same_text(text_of((*each)->core->slug), slug)) {
+        each++;
+    }
+    return *each;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     struct text rest = {(const char *)bytes, length};
-    struct text slug = cut(&rest, '\n');
-    struct trial trial = {0};
-    trial.problem = find_problem(must_format(&trial.arena, "%.*s", (int)slug.length, slug.bytes));
+    struct trial trial = {.problem = cut_problem(&rest)};
     if (trial.problem) {
         trial.core = trial.problem->core;
         trial.input = isolated(&trial, cut(&rest, SEPARATOR));
@@ -239,4 +251,43 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     }
     arena_release(&trial.arena);
     return 0;
+}
+
+/* A legal input of any shape, and its answer. */
+static void write_generated(const struct tooling *problem, struct random *random,
+                            struct writer *out) {
+    enum { LARGEST_SIZE = 70 };
+    size_t shapes = 0;
+    while (problem->shapes[shapes].name) {
+        shapes++;
+    }
+    const struct shape *shape = &problem->shapes[random_below(random, shapes)];
+    const size_t size = random_below(random, random_size(random, 1, LARGEST_SIZE));
+    if (shape_smallest(problem, shape) > larger(LARGEST_SIZE, (size_t)problem->size->min)) {
+        return;
+    }
+    struct writer input = {0};
+    REQUIRE(make_input(problem, shape, random_next(random), size, &input, NULL) == PURI_OK);
+    write_format(out, "%s\n%.*s%c", problem->core->slug, (int)input.length, input.buffer,
+                 SEPARATOR);
+    REQUIRE(core_solve(problem->core, must_text(&input), out, NULL) == PURI_OK);
+    writer_release(&input);
+}
+
+/* Changing bytes seldom makes a grid wider and leaves it whole, so now and then start afresh. */
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t room, unsigned seed) {
+    struct random random = {seed};
+    const struct tooling *problem = cut_problem(&(struct text){(const char *)bytes, length});
+    struct writer fresh = {0};
+    if (problem && random_percent(&random, 2)) {
+        write_generated(problem, &random, &fresh);
+    }
+    if (fresh.length != 0 && fresh.length <= room) {
+        length = fresh.length;
+        memcpy(bytes, fresh.buffer, length);
+    } else {
+        length = LLVMFuzzerMutate(bytes, length, room);
+    }
+    writer_release(&fresh);
+    return length;
 }
