@@ -1,0 +1,21 @@
+/* A few lines of a text that may be huge and hold anything, made harmless and indented. */
+#ifndef PURI_EXCERPT_H
+#define PURI_EXCERPT_H
+
+#include "program.h"
+
+enum { EXCERPT_COLUMNS = 110 };
+
+/* Where to look, from 1; `{0}` is the beginning. */
+struct focus {
+    size_t line;
+    size_t column;
+};
+
+/* Says how many lines it leaves out. */
+void write_excerpt(struct writer *out, struct text text, struct focus focus, size_t most_lines);
+
+/* A compiler's or a runtime's messages, with the learner's own file name in place of the copy's. */
+struct text in_own_terms(const struct program *program, struct text messages, struct arena *arena);
+
+#endif

@@ -1,0 +1,125 @@
+#include "failure_reason.h"
+
+#include "excerpt.h"
+#include "language.h"
+#include "sanitizer_report.h"
+#include "sizes.h"
+#include "terminal.h"
+#include "watch.h"
+
+#include <signal.h>
+
+static const struct {
+    int number;
+    const char *name;
+    const char *meaning;
+} SIGNALS[] = {
+    {SIGSEGV, "SIGSEGV",
+     N_("it touched memory that is not its own, as with an index out of range, a null pointer or "
+        "endless recursion")},
+    {SIGBUS, "SIGBUS",
+     N_("it touched memory that does not exist, as past the end of a mapped file")},
+    {SIGFPE, "SIGFPE", N_("it divided by zero, or a division overflowed")},
+    {SIGABRT, "SIGABRT",
+     N_("it aborted, as after a failed assertion, an uncaught exception or a damaged heap")},
+    {SIGILL, "SIGILL",
+     N_("it ran into undefined behaviour, such as the end of a function that returns nothing")},
+    {SIGTRAP, "SIGTRAP",
+     N_("it ran into undefined behaviour, such as the end of a function that returns nothing")},
+    {SIGSYS, "SIGSYS", N_("it made a system call that the sandbox forbids")},
+    {SIGXFSZ, "SIGXFSZ", N_("it wrote too large a file")},
+    {SIGKILL, "SIGKILL", N_("it was killed, perhaps because the machine ran out of memory")},
+};
+
+double megabytes_of(size_t bytes) {
+    return (double)bytes / MEBIBYTE;
+}
+
+static const char *signal_reason(int number, struct arena *arena) {
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
+        if (SIGNALS[i].number == number) {
+            return must_format(arena, tr("Ended by %s: %s."), SIGNALS[i].name,
+                               tr(SIGNALS[i].meaning));
+        }
+    }
+    return must_format(arena, tr("Ended by signal %d."), number);
+}
+
+static const char *sanitizer_reason(const struct program *program, struct sanitizer_report report,
+                                    struct arena *arena) {
+    report.fault.length = smaller(report.fault.length, 2 * EXCERPT_COLUMNS);
+    const char *place = harmless(arena, text_of(basename(program->name)));
+    if (report.line != 0) {
+        place = must_format(arena, "%s:%zu", place, report.line);
+    }
+    return must_format(arena, tr("The sanitizer stopped it at %s: %s"), place,
+                       harmless(arena, report.fault));
+}
+
+static const char *crash_reason(const struct program *program, const struct trial *trial,
+                                struct arena *arena) {
+    const struct run *run = &trial->run;
+    struct sanitizer_report report = read_sanitizer_report(program, trial);
+    if (run->ending == STOPPED_FOR_PROCESSES) {
+        return must_format(arena, tr("It started more than %d processes."), MOST_PROCESSES);
+    }
+    if (report.fault.bytes) {
+        return sanitizer_reason(program, report, arena);
+    }
+    if (run->signal != 0) {
+        return signal_reason(run->signal, arena);
+    }
+    return must_format(arena, tr("It exited with status %d; anything but 0 is an error."),
+                       run->exit_status);
+}
+
+static const char *time_reason(const struct program *program, const struct run *run,
+                               struct arena *arena) {
+    if (run->ending == STOPPED_IDLE) {
+        return must_format(arena, tr("It was stopped after %.1f s, spent asleep or waiting."),
+                           run->wall_seconds);
+    }
+    return must_format(arena,
+                       run->ending == ENDED_BY_ITSELF
+                           ? tr("It took %.2f s, and was over the limit of %g s on every rerun.")
+                           : tr("It was stopped after %.2f s; the limit is %g s."),
+                       run->seconds, program->limits.seconds);
+}
+
+static const char *memory_reason(const struct program *program, const struct run *run,
+                                 struct arena *arena) {
+    size_t limit = program->limits.megabytes;
+    if (run->memory <= limit * MEBIBYTE) {
+        return must_format(arena, tr("It asked for more memory than fits in %zu MB."), limit);
+    }
+    return must_format(arena, tr("It reached %.1f MB; the limit is %zu MB."),
+                       megabytes_of(run->memory), limit);
+}
+
+static const char *output_reason(const struct trial *trial, struct arena *arena) {
+    puri_error bare = trial->objection;
+    bare.line = 0;
+    if (trial->objection.line == 0) {
+        return must_format(arena, "%s", error_wording(&bare).text);
+    }
+    return must_format(arena, tr("At line %zu, column %zu of the output: %s"),
+                       trial->objection.line, trial->objection.column, error_wording(&bare).text);
+}
+
+const char *failure_reason(const struct tooling *problem, const struct program *program,
+                           const struct trial *trial, struct arena *arena) {
+    switch (trial->verdict) {
+    case VERDICT_TLE:
+        return time_reason(program, &trial->run, arena);
+    case VERDICT_MLE:
+        return memory_reason(program, &trial->run, arena);
+    case VERDICT_OLE:
+        return must_format(arena, tr("It printed more than %zu bytes; the answer has %zu."),
+                           output_allowance(problem, must_text(&trial->expected)),
+                           trial->expected.length);
+    case VERDICT_RE:
+        return crash_reason(program, trial, arena);
+    default:
+        return output_reason(trial, arena);
+    }
+}

@@ -1,0 +1,13 @@
+/* Why a trial failed, in a sentence. */
+#ifndef PURI_FAILURE_REASON_H
+#define PURI_FAILURE_REASON_H
+
+#include "trial.h"
+
+/* In the current language, and harmless. */
+NEVER_NULL const char *failure_reason(const struct tooling *problem, const struct program *program,
+                                      const struct trial *trial, struct arena *arena);
+
+double megabytes_of(size_t bytes);
+
+#endif

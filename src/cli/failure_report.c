@@ -1,0 +1,200 @@
+#include "failure_report.h"
+
+#include "compare.h"
+#include "excerpt.h"
+#include "failure_reason.h"
+#include "language.h"
+#include "sanitizer_report.h"
+#include "terminal.h"
+#include "terminal_view.h"
+#include "text_lines.h"
+
+enum {
+    SMALL_LINES = 32,
+    SMALL_BYTES = 1200,
+    LARGE_INPUT_LINES = 6,
+    OUTPUT_LINES = 9,
+    MESSAGE_LINES = 16
+};
+
+const char *verdict_label(enum verdict verdict, struct arena *arena) {
+    const char *label = must_format(arena, "%s %s", verdict_code(verdict), verdict_name(verdict));
+    const char *colour = verdict == VERDICT_AC ? "32" : "31";
+    return terminal_wants_colour(stdout) ? must_format(arena, "\033[1;%sm%s\033[0m", colour, label)
+                                         : label;
+}
+
+void print_verdict(const struct program *program, enum verdict verdict) {
+    struct arena arena = {0};
+    printf("%s: %s\n", harmless(&arena, text_of(program->name)), verdict_label(verdict, &arena));
+    if (program->advice) {
+        puts(tr(program->advice));
+    }
+    arena_release(&arena);
+}
+
+bool is_small_input(struct text input) {
+    return input.length <= SMALL_BYTES && count_lines(input) <= SMALL_LINES;
+}
+
+static void print_written(struct writer *out) {
+    struct text text = must_text(out);
+    fwrite(text.bytes, 1, text.length, stdout);
+    writer_release(out);
+}
+
+static bool is_objected_to(const struct trial *trial) {
+    return trial->verdict == VERDICT_WA || trial->verdict == VERDICT_PE;
+}
+
+static struct focus focus_of(const puri_error *error) {
+    return (struct focus){error->line, error->column};
+}
+
+/* The comparison the other way round finds the same difference in the expected output. */
+static struct focus expected_focus(const struct trial *trial) {
+    puri_error error = {0};
+    if (trial->verdict == VERDICT_WA) {
+        compare_words(must_text(&trial->output), must_text(&trial->expected), &error);
+    }
+    return focus_of(trial->verdict == VERDICT_PE ? &trial->objection : &error);
+}
+
+static void write_input(struct writer *out, const struct tooling *problem, const void *instance,
+                        bool is_function, struct text input) {
+    size_t most_lines = is_small_input(input) ? 2 * SMALL_LINES : LARGE_INPUT_LINES;
+    struct writer arguments = {0};
+    if (is_function && problem->print_arguments) {
+        problem->print_arguments(instance, &arguments);
+        input = must_text(&arguments);
+    }
+    write_format(out, "%s\n", is_function ? tr("Arguments:") : tr("Input:"));
+    write_excerpt(out, input, (struct focus){0}, most_lines);
+    writer_release(&arguments);
+}
+
+static void write_outputs(struct writer *out, const struct tooling *problem, bool is_function,
+                          const struct trial *trial) {
+    bool is_one_of_many = problem->core->check != NULL;
+    write_format(out, "%s\n", is_one_of_many ? tr("One right output:") : tr("Expected:"));
+    write_excerpt(out, must_text(&trial->expected),
+                  is_one_of_many ? (struct focus){0} : expected_focus(trial), OUTPUT_LINES);
+    if (is_objected_to(trial) || trial->output.length != 0) {
+        write_format(out, "%s\n", is_function ? tr("Returned:") : tr("Actual output:"));
+        write_excerpt(out, must_text(&trial->output),
+                      is_objected_to(trial) ? focus_of(&trial->objection) : (struct focus){0},
+                      OUTPUT_LINES);
+    }
+}
+
+/* Where an input holds many cases, each has one line of the answer. */
+static void draw(const struct tooling *problem, const void *instance, const struct trial *trial,
+                 struct scene *scene) {
+    if (problem->replay && trial->verdict == VERDICT_WA) {
+        struct reader output = reader_open(must_text(&trial->output), REACH_SOLVING, &scene->arena);
+        json_decref(problem->replay(instance, &output, scene));
+        return;
+    }
+    size_t count = problem->count_pictures ? problem->count_pictures(instance) : 1;
+    size_t line = expected_focus(trial).line;
+    problem->draw(instance, line >= 1 && line <= count ? line - 1 : 0, scene);
+}
+
+static void print_case(const struct tooling *problem, const struct program *program,
+                       const struct trial *trial, struct arena *arena) {
+    struct text input = must_text(&trial->input);
+    void *instance = NULL;
+    must_succeed(core_read(problem->core, input, REACH_CONTEST, arena, &instance, NULL));
+    bool is_function = program->recipe && program->recipe->harness;
+    struct writer out = {0};
+    write_input(&out, problem, instance, is_function, input);
+    write_outputs(&out, problem, is_function, trial);
+    if (is_small_input(input) &&
+        core_read(problem->core, input, REACH_DRAWING, arena, &instance, NULL) == PURI_OK) {
+        struct scene scene = {0};
+        draw(problem, instance, trial, &scene);
+        render_beside(stdout, must_text(&out), &scene);
+        scene_release(&scene);
+        out.length = 0;
+    }
+    print_written(&out);
+}
+
+/* The end says the most, except that some runtimes put a long trace after their headline. */
+static struct focus errors_focus(struct text errors) {
+    static const char *const HEADLINES[] = {"Exception in thread", "ERROR: AddressSanitizer",
+                                            "FATAL ERROR"};
+    for (size_t i = 0; i < COUNT_OF(HEADLINES); i++) {
+        struct text rest = text_after(errors, HEADLINES[i]);
+        if (rest.bytes) {
+            errors.length -= rest.length;
+            return (struct focus){count_lines(errors) + MESSAGE_LINES / 2, 0};
+        }
+    }
+    return (struct focus){count_lines(errors), 0};
+}
+
+static void print_errors(const struct program *program, const struct trial *trial,
+                         struct arena *arena) {
+    struct text errors = in_own_terms(program, must_text(&trial->errors), arena);
+    if (errors.length != 0) {
+        struct writer out = {0};
+        write_format(&out, "\n%s\n", tr("Standard error:"));
+        write_excerpt(&out, errors, errors_focus(errors), MESSAGE_LINES);
+        print_written(&out);
+    }
+}
+
+static void print_faulty_line(const struct program *program, const struct trial *trial,
+                              struct arena *arena) {
+    struct sanitizer_report report = read_sanitizer_report(program, trial);
+    if (report.line != 0) {
+        const char *code = must_format(arena, "%zu | %.*s\n", report.line, (int)report.code.length,
+                                       report.code.bytes);
+        struct writer out = {0};
+        write_excerpt(&out, in_own_terms(program, text_of(code), arena), (struct focus){0}, 1);
+        print_written(&out);
+    }
+}
+
+static const char *hint_for(const struct judging *judging, const struct program *program,
+                            const struct trial *trial) {
+    if (trial->verdict != VERDICT_RE) {
+        return NULL;
+    }
+    if (!program->recipe && judging->is_guarded && trial->run.exit_status != 0) {
+        return tr("In the sandbox a command can read only the system and the files and folders "
+                  "among its arguments; --no-sandbox lifts that.");
+    }
+    bool can_sanitize = program->recipe && program->toolchain->can_sanitize;
+    return can_sanitize && !program->is_sanitized && trial->run.signal != 0
+               ? tr("With --sanitize, puri shows the line.")
+               : NULL;
+}
+
+void print_failure(const struct judging *judging, const struct program *program,
+                   const struct trial *trial) {
+    struct arena arena = {0};
+    print_wrapped(stdout, text_of(failure_reason(judging->problem, program, trial, &arena)), 0);
+    print_faulty_line(program, trial, &arena);
+    const char *hint = hint_for(judging, program, trial);
+    if (hint) {
+        print_wrapped(stdout, text_of(hint), 0);
+    }
+    putchar('\n');
+    print_case(judging->problem, program, trial, &arena);
+    print_errors(program, trial, &arena);
+    arena_release(&arena);
+}
+
+void print_refusal(const struct program *program) {
+    puts(tr(program->refusal));
+    if (program->diagnostics.length != 0) {
+        struct arena arena = {0};
+        struct writer out = {0};
+        write_excerpt(&out, in_own_terms(program, program->diagnostics, &arena), (struct focus){0},
+                      MESSAGE_LINES);
+        print_written(&out);
+        arena_release(&arena);
+    }
+}

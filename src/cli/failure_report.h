@@ -1,0 +1,23 @@
+/* What `judge` and `hunt` print of a failure, on standard output. */
+#ifndef PURI_FAILURE_REPORT_H
+#define PURI_FAILURE_REPORT_H
+
+#include "trial.h"
+
+/* "WA Wrong answer", coloured where that is wanted. */
+NEVER_NULL const char *verdict_label(enum verdict verdict, struct arena *arena);
+
+/* "NAME: " and the label. */
+void print_verdict(const struct program *program, enum verdict verdict);
+
+/* Whether print_failure shows all of an input, and a picture of it. */
+bool is_small_input(struct text input);
+
+/* The reason, the input, both outputs where they part, the picture, and standard error. */
+void print_failure(const struct judging *judging, const struct program *program,
+                   const struct trial *trial);
+
+/* Why the program is CE, and how the compiler's messages begin. */
+void print_refusal(const struct program *program);
+
+#endif

@@ -1,0 +1,154 @@
+#include "building.h"
+#include "judge_report.h"
+#include "judging_flags.h"
+#include "language.h"
+#include "own_cases.h"
+#include "progress.h"
+#include "sizes.h"
+#include "terminal.h"
+
+enum { TESTS = FIRST_OWN_FLAG, INPUT };
+
+struct session {
+    const struct arguments *arguments;
+    struct judging judging;
+    struct suite suite;
+    bool is_built_in;
+    struct string_list table;
+    enum exit_status worst;
+};
+
+/* A program that is trouble for puri does not keep the others from their verdicts. */
+struct entrant {
+    struct program program;
+    enum exit_status status;
+};
+
+static enum exit_status load_suite(struct session *session) {
+    const struct tooling *problem = session->judging.problem;
+    const char *const *values = session->arguments->values;
+    if (values[TESTS]) {
+        return suite_of_folder(problem, values[TESTS], &session->suite);
+    }
+    if (values[INPUT]) {
+        return suite_of_file(problem, values[INPUT], &session->suite);
+    }
+    session->is_built_in = true;
+    return suite_make(problem, &session->suite);
+}
+
+static void report(struct session *session, const struct judged *judged) {
+    if (session->arguments->values[JSON]) {
+        print_judged_json(&session->judging, judged);
+    } else {
+        print_judged(&session->judging, judged);
+        fputs(count_programs(session->arguments) > 1 ? "\n" : "", stdout);
+    }
+    fflush(stdout);
+}
+
+static enum exit_status judge_one(struct session *session, size_t index, struct program *program) {
+    size_t wanted = session->is_built_in ? affordable_cases(program) : SIZE_MAX;
+    struct suite cases = suite_part(&session->suite, smaller(wanted, session->suite.count));
+    struct progress progress = {.program = program->name, .total = cases.count};
+    struct judged judged = {.program = program,
+                            .suite_count = session->suite.count,
+                            .hunt_command = command_for_program(session->arguments, index, "hunt",
+                                                                NULL, &program->arena)};
+    enum exit_status status = assess(&session->judging, program, &cases,
+                                     progress_listener(&progress), &judged.assessment);
+    progress_clear();
+    if (status == EXIT_DONE) {
+        report(session, &judged);
+        add_table_row(&session->table, program->name, &judged);
+        status = judged.assessment.verdict == VERDICT_AC ? EXIT_DONE : EXIT_REJECTED;
+    }
+    trial_release(&judged.assessment.finding.failure);
+    suite_release(&cases);
+    return status;
+}
+
+static void build_batch(struct session *session, size_t first, struct entrant *batch,
+                        size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        batch[i].status =
+            open_program(session->arguments, first + i, &session->judging, &batch[i].program);
+        if (batch[i].status == EXIT_DONE) {
+            build_begin(&session->judging, i, &batch[i].program);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (batch[i].status == EXIT_DONE) {
+            progress_say(&(struct progress){.program = batch[i].program.name}, tr("compiling"));
+            batch[i].status = build_finish(&session->judging, i, &batch[i].program);
+        }
+    }
+    progress_clear();
+}
+
+/* One program to a core is compiled at once; then each has all the cores for its cases. */
+static void judge_batch(struct session *session, size_t first, size_t count) {
+    struct entrant batch[MOST_CORES];
+    build_batch(session, first, batch, count);
+    for (size_t i = 0; i < count; i++) {
+        enum exit_status status = batch[i].status == EXIT_DONE
+                                      ? judge_one(session, first + i, &batch[i].program)
+                                      : batch[i].status;
+        if (status > EXIT_REJECTED) {
+            add_table_row(&session->table, batch[i].program.name, NULL);
+        }
+        session->worst = status > session->worst ? status : session->worst;
+        program_release(&batch[i].program);
+    }
+}
+
+static enum exit_status judge_all(struct session *session) {
+    size_t count = count_programs(session->arguments);
+    size_t cores = session->judging.crew.size;
+    for (size_t first = 0; first < count && !ferror(stdout); first += cores) {
+        judge_batch(session, first, smaller(cores, count - first));
+    }
+    if (count > 1 && !session->arguments->values[JSON]) {
+        print_verdict_table(&session->table);
+    }
+    return session->worst;
+}
+
+static enum exit_status run(const struct arguments *arguments) {
+    struct session session = {.arguments = arguments};
+    if (arguments->values[TESTS] && arguments->values[INPUT]) {
+        complain("%s", tr("choose one of --tests and --input"));
+        return EXIT_USAGE;
+    }
+    if (!read_judging_flags(arguments, &session.judging)) {
+        return EXIT_USAGE;
+    }
+    enum exit_status status = crew_start(&session.judging.crew, session.judging.is_guarded);
+    if (status == EXIT_DONE) {
+        status = load_suite(&session);
+    }
+    if (status == EXIT_DONE) {
+        session.table = string_list_new(&session.suite.arena);
+        status = judge_all(&session);
+    }
+    suite_release(&session.suite);
+    crew_stop(&session.judging.crew);
+    return status;
+}
+
+const struct command judge_command = {
+    .name = "judge",
+    .operands = "PROBLEM PROGRAM...",
+    .summary = N_("give programs a verdict under the problem's limits"),
+    .details =
+        N_("Compiles each PROGRAM, runs it in a sandbox on a fixed suite from small cases to "
+           "full size, and gives a verdict: AC, WA, PE, TLE, MLE, OLE, RE or CE. A PROGRAM is "
+           "a source file, or -- COMMAND ARG... for any other language."),
+    .flags = {JUDGING_FLAGS,
+              [TESTS] = {"tests", "DIR", N_("use the inputs in DIR; answer files are optional")},
+              [INPUT] = {"input", "FILE", N_("use this one input")}},
+    .takes_problem = true,
+    .takes_program = true,
+    .most_operands = SIZE_MAX,
+    .run = run,
+};

@@ -1,0 +1,115 @@
+#include "judge_report.h"
+
+#include "failure_reason.h"
+#include "failure_report.h"
+#include "language.h"
+#include "terminal.h"
+#include "verdict_json.h"
+#include "witness_json.h"
+
+#include <math.h>
+
+enum { LONGEST_JSON_TEXT = 1 << 16 };
+
+static const char *const HEADINGS[] = {N_("Program"), N_("Verdict"), N_("Time"),
+                                       N_("Memory"),  N_("Passed"),  N_("Failed on")};
+
+static size_t count_passed(const struct assessment *assessment) {
+    return assessment->finding.cases - assessment->finding.has_failure;
+}
+
+static void print_figures(const struct judged *judged) {
+    const struct program *program = judged->program;
+    const struct assessment *assessment = &judged->assessment;
+    printf(tr("Cases passed: %zu of %zu. Peak: %.3f s of %g s, %.1f MB of %zu MB"),
+           count_passed(assessment), assessment->case_count, assessment->finding.peak_seconds,
+           program->limits.seconds, megabytes_of(assessment->finding.peak_memory),
+           program->limits.megabytes);
+    if (program->toolchain) {
+        printf(" (%s%s)", program->toolchain->title, program->is_sanitized ? ", --sanitize" : "");
+    }
+    puts(".");
+    if (program->toolchain && assessment->case_count < judged->suite_count) {
+        printf(tr("%s starts slowly, so it gets a fixed subset of the suite's %zu cases.\n"),
+               program->toolchain->title, judged->suite_count);
+    }
+}
+
+static void print_failed_case(const struct judging *judging, const struct judged *judged) {
+    const struct trial *trial = &judged->assessment.finding.failure;
+    struct arena arena = {0};
+    printf(tr("Failed on %s.\n"), harmless(&arena, text_of(judged->assessment.failed_case)));
+    print_failure(judging, judged->program, trial);
+    const char *command = origin_command(judging->problem, &trial->origin, &arena);
+    if (command) {
+        printf(tr("\nTo make this input again: %s\n"), command);
+    }
+    bool is_overrun = trial->verdict == VERDICT_TLE || trial->verdict == VERDICT_MLE;
+    if (command && !is_overrun && !is_enumerated(&trial->origin)) {
+        printf(tr("To find a smaller one: %s\n"), judged->hunt_command);
+    }
+    arena_release(&arena);
+}
+
+void print_judged(const struct judging *judging, const struct judged *judged) {
+    print_verdict(judged->program, judged->assessment.verdict);
+    if (judged->program->refusal) {
+        print_refusal(judged->program);
+        return;
+    }
+    print_figures(judged);
+    if (judged->assessment.failed_case) {
+        print_failed_case(judging, judged);
+    }
+}
+
+void print_judged_json(const struct judging *judging, const struct judged *judged) {
+    const struct assessment *assessment = &judged->assessment;
+    const struct finding *finding = &assessment->finding;
+    json_t *object = program_json(judging->problem, judged->program);
+    json_object_update_new(object, json_pack("{s:s, s:o, s:o, s:o, s:o, s:f}", "verdict",
+                                             verdict_code(assessment->verdict), "passed",
+                                             json_of_size(count_passed(assessment)), "cases",
+                                             json_of_size(assessment->case_count), "suite_cases",
+                                             json_of_size(judged->suite_count), "seconds",
+                                             json_of_seconds(finding->peak_seconds), "megabytes",
+                                             round(10 * megabytes_of(finding->peak_memory)) / 10));
+    if (assessment->failed_case) {
+        struct arena arena = {0};
+        const char *command = origin_command(judging->problem, &finding->failure.origin, &arena);
+        json_object_set_new(object, "case", json_of_string(assessment->failed_case));
+        json_object_set_new(object, "gen", json_of_string(command));
+        add_failure_json(object, judging->problem, judged->program, &finding->failure,
+                         LONGEST_JSON_TEXT);
+        arena_release(&arena);
+    }
+    print_json_line(object);
+}
+
+void add_table_row(struct string_list *cells, const char *name, const struct judged *judged) {
+    struct arena *arena = cells->arena;
+    for (size_t i = cells->count; i < COUNT_OF(HEADINGS); i++) {
+        string_list_add(cells, tr(HEADINGS[i]));
+    }
+    string_list_add(cells, harmless(arena, text_of(name)));
+    string_list_add(cells,
+                    judged ? verdict_label(judged->assessment.verdict, arena) : tr("not judged"));
+    if (judged && !judged->program->refusal) {
+        const struct assessment *assessment = &judged->assessment;
+        const struct finding *finding = &assessment->finding;
+        string_list_add(cells, must_format(arena, "%.3f s", finding->peak_seconds));
+        string_list_add(cells, must_format(arena, "%.1f MB", megabytes_of(finding->peak_memory)));
+        string_list_add(
+            cells, must_format(arena, "%zu/%zu", count_passed(assessment), assessment->case_count));
+        if (assessment->failed_case) {
+            string_list_add(cells, harmless(arena, text_of(assessment->failed_case)));
+        }
+    }
+    while (cells->count % COUNT_OF(HEADINGS) != 0) {
+        string_list_add(cells, "");
+    }
+}
+
+void print_verdict_table(const struct string_list *cells) {
+    print_table(stdout, "", cells->items, cells->count, COUNT_OF(HEADINGS));
+}

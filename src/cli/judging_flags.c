@@ -1,0 +1,83 @@
+#include "judging_flags.h"
+
+#include "language.h"
+#include "terminal.h"
+
+#include <ctype.h>
+
+static bool read_toolchain(const char *name, struct judging *judging) {
+    judging->toolchain = name ? toolchain_named(name) : NULL;
+    if (name && !judging->toolchain) {
+        struct arena arena = {0};
+        complain(tr("no toolchain is called \"%s\"; there are %s"), name, toolchain_names(&arena));
+        arena_release(&arena);
+        return false;
+    }
+    return true;
+}
+
+bool read_judging_flags(const struct arguments *arguments, struct judging *judging) {
+    const char *const *values = arguments->values;
+    *judging = (struct judging){.problem = arguments->problem,
+                                .time_factor = 1,
+                                .sanitizes = values[SANITIZE] != NULL,
+                                .is_guarded = !values[NO_SANDBOX]};
+    if (count_programs(arguments) == 0) {
+        complain("%s", tr("name a program: a source file, or -- COMMAND ARG..."));
+        return false;
+    }
+    return read_toolchain(values[TOOLCHAIN], judging) &&
+           parse_real_number("time-factor", values[TIME_FACTOR], 0.01, 100, &judging->time_factor);
+}
+
+size_t count_programs(const struct arguments *arguments) {
+    return arguments->operand_count + (arguments->program != NULL);
+}
+
+enum exit_status open_program(const struct arguments *arguments, size_t index,
+                              struct judging *judging, struct program *program) {
+    return index < arguments->operand_count
+               ? program_from_file(judging, arguments->operands[index], program)
+               : program_from_command(judging, arguments->program, program);
+}
+
+static void write_shell_word(struct writer *out, const char *word) {
+    bool is_plain = word[0] != '\0';
+    for (const unsigned char *at = (const unsigned char *)word; *at != '\0'; at++) {
+        is_plain &= isalnum(*at) || *at >= 0x80 || strchr("+,-./:=@_", *at);
+    }
+    write_string(out, is_plain ? " " : " '");
+    for (; *word != '\0'; word++) {
+        write_format(out, *word == '\'' ? "'\\%c'" : "%c", *word);
+    }
+    write_string(out, is_plain ? "" : "'");
+}
+
+const char *command_for_program(const struct arguments *arguments, size_t index,
+                                const char *command, const char *input, struct arena *arena) {
+    struct writer out = {0};
+    write_format(&out, "puri %s %s", command, arguments->problem->core->slug);
+    for (size_t i = 0; i < JSON; i++) {
+        if (arguments->values[i]) {
+            write_format(&out, " --%s", judge_command.flags[i].name);
+        }
+        if (arguments->values[i] && judge_command.flags[i].value) {
+            write_shell_word(&out, arguments->values[i]);
+        }
+    }
+    if (input) {
+        write_string(&out, " --input");
+        write_shell_word(&out, input);
+    }
+    if (index < arguments->operand_count) {
+        write_shell_word(&out, arguments->operands[index]);
+    } else {
+        write_string(&out, " --");
+        for (char *const *word = arguments->program; *word; word++) {
+            write_shell_word(&out, *word);
+        }
+    }
+    const char *line = harmless(arena, must_text(&out));
+    writer_release(&out);
+    return line;
+}

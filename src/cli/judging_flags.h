@@ -1,0 +1,32 @@
+/* The flags that `judge` and `hunt` share, which come first in both tables. */
+#ifndef PURI_JUDGING_FLAGS_H
+#define PURI_JUDGING_FLAGS_H
+
+#include "command.h"
+#include "program.h"
+
+enum { TOOLCHAIN, TIME_FACTOR, SANITIZE, NO_SANDBOX, JSON, FIRST_OWN_FLAG };
+
+#define JUDGING_FLAGS                                                                              \
+    [TOOLCHAIN] = {"toolchain", "NAME",                                                            \
+                   N_("c, c++, c++20, java, python, pypy, node or rust (default: by extension)")}, \
+    [TIME_FACTOR] = {"time-factor", "X", N_("multiply the time limit, for a slow machine")},       \
+    [SANITIZE] = {"sanitize", NULL, N_("build C and C++ with AddressSanitizer and UBSan")},        \
+    [NO_SANDBOX] = {"no-sandbox", NULL, N_("let programs reach your files and the network")},      \
+    [JSON] = {"json", NULL, N_("print one JSON object to a program")}
+
+/* Fills all but the crew, or complains. */
+bool read_judging_flags(const struct arguments *arguments, struct judging *judging);
+
+size_t count_programs(const struct arguments *arguments);
+
+/* The source files come first, then the command after "--". As program_from_file. */
+enum exit_status open_program(const struct arguments *arguments, size_t index,
+                              struct judging *judging, struct program *program);
+
+/* A command line that runs `command` on the same program in the same way, safe to paste. */
+NEVER_NULL const char *command_for_program(const struct arguments *arguments, size_t index,
+                                           const char *command, const char *input,
+                                           struct arena *arena);
+
+#endif

@@ -1,0 +1,53 @@
+#include "progress.h"
+
+#include "language.h"
+#include "stopwatch.h"
+#include "terminal.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static const double SECONDS_BETWEEN_UPDATES = 0.1;
+
+static bool is_watched(void) {
+    const char *kind = getenv("TERM");
+    return isatty(STDERR_FILENO) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+/* A line that wrapped could not be rewritten, so a name that does not fit is left out. */
+void progress_say(const struct progress *progress, const char *doing) {
+    if (is_watched()) {
+        struct arena arena = {0};
+        const char *name = harmless(&arena, text_of(progress->program));
+        const char *line = must_format(&arena, "%s: %s", name, doing);
+        bool fits = display_width(text_of(line)) < terminal_columns(stderr);
+        fprintf(stderr, "\r\033[K%s\r", fits ? line : doing);
+        arena_release(&arena);
+    }
+}
+
+static void show_count(void *context, size_t passed) {
+    struct progress *progress = context;
+    double now = seconds_now();
+    if (now - progress->shown_at < SECONDS_BETWEEN_UPDATES) {
+        return;
+    }
+    progress->shown_at = now;
+    char count[128];
+    if (progress->total != 0) {
+        snprintf(count, sizeof count, tr("passed %zu of %zu"), passed, progress->total);
+    } else {
+        snprintf(count, sizeof count, tr("passed %zu"), passed);
+    }
+    progress_say(progress, count);
+}
+
+struct listener progress_listener(struct progress *progress) {
+    return (struct listener){is_watched() ? show_count : NULL, progress};
+}
+
+void progress_clear(void) {
+    if (is_watched()) {
+        fputs("\r\033[K", stderr);
+    }
+}

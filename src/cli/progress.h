@@ -1,0 +1,20 @@
+/* One line on standard error that is rewritten as cases pass, only if that is a terminal. */
+#ifndef PURI_PROGRESS_H
+#define PURI_PROGRESS_H
+
+#include "screening.h"
+
+struct progress {
+    const char *program;
+    size_t total; /* 0 if it is not known */
+    double shown_at;
+};
+
+struct listener progress_listener(struct progress *progress);
+
+/* Shows what is being done, in place of a count. */
+void progress_say(const struct progress *progress, const char *doing);
+
+void progress_clear(void);
+
+#endif

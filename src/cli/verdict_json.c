@@ -1,0 +1,90 @@
+#include "verdict_json.h"
+
+#include "excerpt.h"
+#include "failure_reason.h"
+#include "language.h"
+#include "sanitizer_report.h"
+#include "utf8.h"
+#include "witness_json.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* JSON holds only Unicode, so a stray byte becomes U+FFFD. */
+static json_t *json_of_text(struct text text) {
+    struct writer out = {0};
+    for (size_t at = 0; at < text.length;) {
+        struct character next = utf8_decode(text.bytes + at, text.length - at);
+        if (next.code == UTF8_MALFORMED) {
+            write_string(&out, "\xEF\xBF\xBD");
+        } else {
+            write_bytes(&out, text.bytes + at, next.length);
+        }
+        at += next.length;
+    }
+    text = must_text(&out);
+    json_t *json = json_stringn(text.bytes, text.length);
+    writer_release(&out);
+    return json;
+}
+
+json_t *json_of_string(const char *string) {
+    return string ? json_of_text(text_of(string)) : json_null();
+}
+
+json_t *json_of_seconds(double seconds) {
+    return json_real(round(seconds * 1e4) / 1e4);
+}
+
+json_t *program_json(const struct tooling *problem, const struct program *program) {
+    json_t *object = json_pack(
+        "{s:o, s:s, s:s?, s:o, s:o}", "program", json_of_string(program->name), "problem",
+        problem->core->slug, "toolchain", program->toolchain ? program->toolchain->names[0] : NULL,
+        "time_limit", json_of_seconds(program->limits.seconds), "memory_limit",
+        json_of_size(program->limits.megabytes));
+    if (program->advice) {
+        json_object_set_new(object, "advice", json_string(program->advice));
+    }
+    if (program->refusal) {
+        struct arena arena = {0};
+        json_object_set_new(object, "reason", json_string(program->refusal));
+        json_object_set_new(object, "stderr",
+                            json_of_text(in_own_terms(program, program->diagnostics, &arena)));
+        arena_release(&arena);
+    }
+    return object;
+}
+
+static void add_text(json_t *object, const char *key, struct text text, size_t most_bytes) {
+    json_object_set_new(object, key, text.length <= most_bytes ? json_of_text(text) : json_null());
+}
+
+void add_failure_json(json_t *object, const struct tooling *problem, const struct program *program,
+                      const struct trial *trial, size_t most_bytes) {
+    struct arena arena = {0};
+    puri_language language = language_current();
+    language_set(PURI_ENGLISH);
+    json_object_set_new(object, "reason",
+                        json_of_string(failure_reason(problem, program, trial, &arena)));
+    language_set(language);
+    size_t line = read_sanitizer_report(program, trial).line;
+    if (line != 0) {
+        json_object_set_new(object, "line", json_of_size(line));
+    }
+    add_text(object, "input", must_text(&trial->input), most_bytes);
+    add_text(object, "expected", must_text(&trial->expected), most_bytes);
+    add_text(object, "output", must_text(&trial->output), most_bytes);
+    add_text(object, "stderr", in_own_terms(program, must_text(&trial->errors), &arena), SIZE_MAX);
+    arena_release(&arena);
+}
+
+void print_json_line(json_t *object) {
+    char *line = json_dumps(object, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(10));
+    if (!line) {
+        exit_without_memory();
+    }
+    puts(line);
+    free(line);
+    json_decref(object);
+}

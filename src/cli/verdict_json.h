@@ -1,0 +1,22 @@
+/* The JSON that `judge` and `hunt` share. It is English in every language, and all ASCII. */
+#ifndef PURI_VERDICT_JSON_H
+#define PURI_VERDICT_JSON_H
+
+#include "trial.h"
+
+/* An object with the program, the problem, the toolchain and the limits, and what the compiler said
+ * if it refused. */
+json_t *program_json(const struct tooling *problem, const struct program *program);
+
+/* Adds the reason, the input, the outputs and standard error. A text past `most_bytes` is null. */
+void add_failure_json(json_t *object, const struct tooling *problem, const struct program *program,
+                      const struct trial *trial, size_t most_bytes);
+
+/* NULL gives null. */
+json_t *json_of_string(const char *string);
+json_t *json_of_seconds(double seconds);
+
+/* Prints the object on one line, and releases it. */
+void print_json_line(json_t *object);
+
+#endif

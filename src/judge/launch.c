@@ -1,0 +1,90 @@
+#include "launch.h"
+
+#include "annotations.h"
+#include "file_guard.h"
+
+#include <errno.h>
+#include <sched.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum { CHILD_STACK_SIZE = 1 << 16, SPARE_SECONDS = 5 };
+
+struct resource_limit {
+    int resource;
+    struct rlimit limit;
+};
+
+/* The child borrows the runner's memory until it executes, so all is worked out beforehand, and it
+ * makes nothing but system calls. */
+struct briefing {
+    struct launch *plan;
+    struct resource_limit limits[3];
+    sigset_t no_signals;
+};
+
+static struct resource_limit nearest_limit(int resource, rlim_t wanted) {
+    struct rlimit now;
+    if (getrlimit(resource, &now) == 0 && now.rlim_max < wanted) {
+        wanted = now.rlim_max;
+    }
+    return (struct resource_limit){resource, {wanted, wanted}};
+}
+
+void limit_resource(int resource, rlim_t wanted) {
+    struct resource_limit nearest = nearest_limit(resource, wanted);
+    setrlimit(resource, &nearest.limit);
+}
+
+/* Returns only after a failure, with the name of the step. */
+static const char *become_program(const struct briefing *briefing) {
+    const struct launch *plan = briefing->plan;
+    for (int i = 0; i <= RETURNED_DESCRIPTOR; i++) {
+        if (plan->streams[i] >= 0 && dup2(plan->streams[i], i) < 0) {
+            return "dup2";
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(briefing->limits); i++) {
+        if (setrlimit(briefing->limits[i].resource, &briefing->limits[i].limit) != 0) {
+            return "setrlimit";
+        }
+    }
+    if (setpgid(0, 0) != 0 || sigprocmask(SIG_SETMASK, &briefing->no_signals, NULL) != 0) {
+        return "setpgid";
+    }
+    if (chdir(plan->job->working_folder) != 0) {
+        return "chdir";
+    }
+    if (plan->ruleset >= 0 && !file_guard_enter(plan->ruleset)) {
+        return "Landlock";
+    }
+    execve(plan->job->words[0], (char *const *)plan->job->words,
+           (char *const *)plan->job->environment);
+    return "execve";
+}
+
+static int start_child(void *context) {
+    const struct briefing *briefing = context;
+    briefing->plan->failed_step = become_program(briefing);
+    briefing->plan->failure = errno;
+    return 1;
+}
+
+pid_t launch(struct launch *plan) {
+    /* The watch stops a program long before the kernel's limit on time, which is only a backstop.
+     * Address space is not limited: that would turn an overrun into a crash, and stop the JVM. */
+    struct briefing briefing = {
+        .plan = plan,
+        .limits = {nearest_limit(RLIMIT_STACK, plan->job->memory),
+                   nearest_limit(RLIMIT_CPU, (rlim_t)plan->job->seconds + SPARE_SECONDS),
+                   nearest_limit(RLIMIT_FSIZE, LARGEST_WRITTEN_FILE)}};
+    sigemptyset(&briefing.no_signals);
+    _Alignas(max_align_t) char stack[CHILD_STACK_SIZE];
+    pid_t child =
+        clone(start_child, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, &briefing);
+    if (child < 0) {
+        plan->failed_step = "clone";
+        plan->failure = errno;
+    }
+    return child;
+}

@@ -1,0 +1,27 @@
+/* Starts a program the way vfork does: nothing of the runner is copied. */
+#ifndef PURI_LAUNCH_H
+#define PURI_LAUNCH_H
+
+#include "job.h"
+
+#include <sys/resource.h>
+#include <sys/types.h>
+
+enum { RETURNED_DESCRIPTOR = 3, LARGEST_WRITTEN_FILE = 128 * MEBIBYTE };
+
+struct launch {
+    const struct job *job;
+    int streams[RETURNED_DESCRIPTOR + 1]; /* the program's descriptors; -1 for none */
+    int ruleset;                          /* -1 for none */
+    const char *failed_step;              /* set if the program was never reached */
+    int failure;
+};
+
+/* The child, which leads a process group of its own, or -1. A child is to be reaped even if a step
+ * failed in it. */
+pid_t launch(struct launch *plan);
+
+/* Fixes a limit of this process for good, as near to `wanted` as it is allowed to go. */
+void limit_resource(int resource, rlim_t wanted);
+
+#endif

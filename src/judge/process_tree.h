@@ -1,0 +1,29 @@
+/* Measures and ends the processes below this one, which must be a subreaper so that none can leave.
+ */
+#ifndef PURI_PROCESS_TREE_H
+#define PURI_PROCESS_TREE_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+struct usage {
+    double seconds; /* of processor time */
+    size_t memory;  /* resident bytes */
+    size_t processes;
+};
+
+/* Whether /proc is there, and numbers processes as we do. */
+bool can_see_processes(void);
+
+/* The threads of all users; a generous guess if /proc does not say. */
+size_t count_system_tasks(void);
+
+struct usage usage_of_process(pid_t process);
+struct usage usage_of_descendants(void);
+
+/* Both kill and reap until no child is left, and return the total time and the highest peak of
+ * memory. The second is quick where `child`, which is not yet reaped, started nothing. */
+struct usage end_descendants(void);
+struct usage end_family(pid_t child);
+
+#endif

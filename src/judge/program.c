@@ -1,0 +1,184 @@
+#include "program.h"
+
+#include "assets.h"
+#include "files.h"
+#include "language.h"
+#include "locate.h"
+#include "problem_text.h"
+#include "program_jobs.h"
+#include "saved_text.h"
+#include "terminal.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The sanitizers' checks and shadow memory are not the program's to pay for. */
+enum {
+    SANITIZED_SLOWDOWN = 5,
+    SANITIZED_SECONDS = 1,
+    SANITIZED_GROWTH = 3,
+    SANITIZED_MEGABYTES = 512
+};
+
+static void begin(struct program *program, const char *name) {
+    *program = (struct program){.name = name};
+    program->words = string_list_new(&program->arena);
+    program->readable = string_list_new(&program->arena);
+}
+
+static void set_limits(const struct judging *judging, struct program *program) {
+    struct limits *limits = &program->limits;
+    *limits = toolchain_limits(program->toolchain, judging->problem);
+    program->is_sanitized =
+        judging->sanitizes && program->recipe && program->toolchain->can_sanitize;
+    if (program->is_sanitized) {
+        limits->seconds = SANITIZED_SLOWDOWN * limits->seconds + SANITIZED_SECONDS;
+        limits->megabytes = SANITIZED_GROWTH * limits->megabytes + SANITIZED_MEGABYTES;
+    } else if (judging->sanitizes) {
+        complain(tr("--sanitize is for C and C++ sources, so %s runs as usual"), program->name);
+    }
+    limits->seconds *= judging->time_factor;
+}
+
+static enum exit_status find_tool(struct judging *judging, struct program *program) {
+    const struct tool *tool = &program->toolchain->tool;
+    const char **known = &judging->tools[program->toolchain - TOOLCHAINS];
+    *known = *known ? *known : locate(tool->command, tool, &judging->crew.arena);
+    if (!*known) {
+        complain(tr("%s needs %s, and no working one is on PATH; on Debian or Ubuntu: sudo apt "
+                    "install %s"),
+                 program->name, tool->companion ? tool->companion : tool->command, tool->package);
+        return EXIT_FAULT;
+    }
+    program->tool = *known;
+    add_installation(&program->readable, program->tool);
+    return EXIT_DONE;
+}
+
+static enum exit_status save_beside(struct program *program, const char *name, struct text text) {
+    return file_save(must_format(&program->arena, "%s/%s", program->folder, name), text);
+}
+
+static enum exit_status lay_out(struct judging *judging, struct program *program) {
+    const struct recipe *recipe = program->recipe;
+    program->folder = crew_make_folder(&judging->crew, "build", judging->folder_count++);
+    if (!program->folder || find_tool(judging, program) != EXIT_DONE) {
+        return EXIT_FAULT;
+    }
+    string_list_add(&program->readable, program->folder);
+    program->words = expand_command(program, recipe->run);
+    enum exit_status status = save_beside(program, recipe->source, program->source);
+    if (status == EXIT_DONE && recipe->harness) {
+        const char *identifier = problem_identifier(judging->problem, &program->arena);
+        struct text harness = asset("%s_harness%s", identifier, strrchr(recipe->harness, '.'));
+        status = save_beside(program, recipe->harness, harness);
+    }
+    return status;
+}
+
+static void take_source(struct program *program, struct text saved) {
+    program->source = portable_source(saved, &program->arena);
+    if (!program->toolchain->is_java) {
+        return;
+    }
+    bool had_package = false;
+    program->source = without_java_package(program->source, &had_package, &program->arena);
+    if (had_package) {
+        program->advice = N_("Its package line was ignored. Remove that line before you submit.");
+    }
+    if (program->recipe->harness) {
+        program->source = without_public_main(program->source, &program->arena);
+    }
+}
+
+static enum exit_status choose_recipe(const struct judging *judging, struct program *program) {
+    const struct toolchain *toolchain =
+        judging->toolchain ? judging->toolchain : toolchain_of_file(program->name);
+    if (!toolchain) {
+        complain(
+            tr("cannot tell the language of %s: give --toolchain (%s), or run it as -- COMMAND"),
+            program->name, toolchain_names(&program->arena));
+        return EXIT_USAGE;
+    }
+    bool is_function = judging->problem->is_function && toolchain->function.harness;
+    program->toolchain = toolchain;
+    program->recipe = is_function ? &toolchain->function : &toolchain->whole;
+    return EXIT_DONE;
+}
+
+enum exit_status program_from_file(struct judging *judging, const char *path,
+                                   struct program *program) {
+    begin(program, path);
+    struct file file;
+    enum exit_status status = file_load(path, &file);
+    if (status == EXIT_DONE) {
+        status = choose_recipe(judging, program);
+    }
+    if (status == EXIT_DONE) {
+        take_source(program, file.text);
+        set_limits(judging, program);
+        status = lay_out(judging, program);
+    }
+    file_close(&file);
+    return status;
+}
+
+enum exit_status program_empty(struct judging *judging, const struct program *like,
+                               struct program *program) {
+    begin(program, like->toolchain->title);
+    program->toolchain = like->toolchain;
+    program->recipe = &like->toolchain->whole;
+    program->limits = like->limits;
+    program->is_sanitized = like->is_sanitized;
+    program->source = text_of(like->toolchain->empty_program);
+    return lay_out(judging, program);
+}
+
+/* An argument names a file as a whole, or after its "=". */
+static void allow_argument(struct program *program, const char *word) {
+    const char *equals = strchr(word, '=');
+    const char *const paths[] = {word, equals ? equals + 1 : ""};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        if (access(paths[i], F_OK) == 0) {
+            string_list_add(&program->readable, absolute_path(paths[i], &program->arena));
+        }
+    }
+}
+
+static enum exit_status report_missing_command(const char *command) {
+    if (!strchr(command, '/')) {
+        complain(tr("there is no command %s on PATH; install it, or give its path, as in ./%s"),
+                 command, command);
+        return EXIT_FAULT;
+    }
+    int failure = access(command, X_OK) != 0 ? errno : EISDIR;
+    complain(tr("cannot run %s: %s"), command, system_reason(failure));
+    return EXIT_USAGE;
+}
+
+enum exit_status program_from_command(struct judging *judging, char *const *words,
+                                      struct program *program) {
+    begin(program, words[0]);
+    struct arena *arena = &program->arena;
+    const struct toolchain *interpreted = toolchain_of_command(words[0]);
+    program->tool = interpreted ? locate(words[0], &interpreted->tool, arena) : NULL;
+    program->tool = program->tool ? program->tool : locate(words[0], NULL, arena);
+    if (!program->tool) {
+        return report_missing_command(words[0]);
+    }
+    string_list_add(&program->words, program->tool);
+    add_installation(&program->readable, program->tool);
+    for (char *const *word = words + 1; *word; word++) {
+        program->name = must_format(arena, "%s %s", program->name, *word);
+        string_list_add(&program->words, *word);
+        allow_argument(program, *word);
+    }
+    program->toolchain = judging->toolchain ? judging->toolchain : interpreted;
+    set_limits(judging, program);
+    return EXIT_DONE;
+}
+
+void program_release(struct program *program) {
+    arena_release(&program->arena);
+}

@@ -1,0 +1,122 @@
+#include "program_jobs.h"
+
+#include "locate.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { BUILD_SECONDS = 60, BUILD_MEGABYTES = 2047, JVM_OVERHEAD_MEGABYTES = 64 };
+
+/* A run goes on a little past its limit, to tell "barely over", which earns a rerun, from "over".
+ */
+static const double OVERTIME_FACTOR = 1.25;
+static const double OVERTIME_SECONDS = 0.1;
+static const double IDLE_SECONDS = 1;
+
+static const char SANITIZED_MODE[] = "-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined "
+                                     "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+
+static const char *const SETTINGS[] = {
+    "LC_ALL=C.UTF-8",
+    "PYTHONHASHSEED=0",
+    "CCACHE_DISABLE=1",
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never",
+    "UBSAN_OPTIONS=color=never",
+};
+
+static const char *replaced(const char *text, const char *placeholder, const char *value,
+                            struct arena *arena) {
+    const char *at = strstr(text, placeholder);
+    return at ? must_format(arena, "%.*s%s%s", (int)(at - text), text, value,
+                            at + strlen(placeholder))
+              : text;
+}
+
+/* Paths are filled in after the split, so that a space in one stays inside its word. */
+struct string_list expand_command(struct program *program, const char *command) {
+    struct arena *arena = &program->arena;
+    size_t heap = program->limits.megabytes - JVM_OVERHEAD_MEGABYTES;
+    command = replaced(command, "{heap}", must_format(arena, "%zu", heap), arena);
+    command =
+        replaced(command, "{mode}", program->is_sanitized ? SANITIZED_MODE : "-static", arena);
+    struct string_list words = string_list_new(arena);
+    for (const char *at = command; *at != '\0'; at += strspn(at, " ")) {
+        const char *word = must_format(arena, "%.*s", (int)strcspn(at, " "), at);
+        at += strlen(word);
+        word = replaced(word, "{tool}", program->tool, arena);
+        word = replaced(word, "{bin}", folder_of(program->tool, arena), arena);
+        string_list_add(&words, replaced(word, "{folder}", program->folder, arena));
+    }
+    return words;
+}
+
+static bool is_set(const struct string_list *variables, const char *variable) {
+    size_t length = strcspn(variable, "=") + 1;
+    for (size_t i = 0; i < variables->count; i++) {
+        if (strncmp(variables->items[i], variable, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The user's variables may hold secrets, so in the sandbox only those that find tools pass. */
+static const char *const *environment_for(const struct judging *judging, struct program *program,
+                                          const char *home) {
+    struct arena *arena = &program->arena;
+    struct string_list variables = string_list_new(arena);
+    const char *path = getenv("PATH");
+    string_list_add(&variables, must_format(arena, "PATH=%s:/usr/local/bin:/usr/bin:/bin:%s",
+                                            folder_of(program->tool, arena), path ? path : "/bin"));
+    string_list_add(&variables, must_format(arena, "HOME=%s", home));
+    string_list_add(&variables, must_format(arena, "TMPDIR=%s", home));
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
+        string_list_add(&variables, SETTINGS[i]);
+    }
+    static const char LIBRARIES[] = "LD_LIBRARY_PATH=";
+    for (char *const *variable = environ; *variable; variable++) {
+        bool passes = !judging->is_guarded || strncmp(*variable, LIBRARIES, strlen(LIBRARIES)) == 0;
+        if (passes && !is_set(&variables, *variable)) {
+            string_list_add(&variables, *variable);
+        }
+    }
+    return variables.items;
+}
+
+struct job build_job(const struct judging *judging, struct program *program) {
+    return (struct job){.words = expand_command(program, program->recipe->build).items,
+                        .environment = environment_for(judging, program, program->folder),
+                        .readable = program->readable.items,
+                        .writable = program->folder,
+                        .working_folder = program->folder,
+                        .channel = CHANNEL_NONE,
+                        .seconds = BUILD_SECONDS,
+                        .patience = BUILD_SECONDS,
+                        .memory = (size_t)BUILD_MEGABYTES * MEBIBYTE};
+}
+
+/* A command stays in the user's folder, where its relative paths mean what they say. */
+static struct job run_job(const struct judging *judging, struct program *program,
+                          const char *scratch) {
+    const struct recipe *recipe = program->recipe;
+    return (struct job){.words = program->words.items,
+                        .environment = environment_for(judging, program, scratch),
+                        .readable = program->readable.items,
+                        .writable = scratch,
+                        .working_folder = recipe ? scratch : ".",
+                        .channel = recipe && recipe->harness ? CHANNEL_RETURNED : CHANNEL_STANDARD,
+                        .seconds = OVERTIME_FACTOR * program->limits.seconds + OVERTIME_SECONDS,
+                        .patience = program->limits.seconds + IDLE_SECONDS,
+                        .memory = program->limits.megabytes * MEBIBYTE};
+}
+
+enum exit_status assign_program(const struct judging *judging, struct program *program) {
+    for (size_t i = 0; i < judging->crew.size; i++) {
+        const struct runner *runner = &judging->crew.runners[i];
+        struct job job = run_job(judging, program, runner->folder);
+        if (!runner_assign(runner, &job)) {
+            return report_run_fault(&runner->desk->run, program->name);
+        }
+    }
+    return EXIT_DONE;
+}

@@ -1,0 +1,62 @@
+#include "verdict.h"
+
+#include "compare.h"
+#include "language.h"
+#include "must.h"
+#include "sizes.h"
+
+static const struct {
+    const char *code;
+    const char *name;
+} VERDICTS[] = {
+    [VERDICT_AC] = {"AC", N_("Accepted")},
+    [VERDICT_WA] = {"WA", N_("Wrong answer")},
+    [VERDICT_PE] = {"PE", N_("Presentation error")},
+    [VERDICT_TLE] = {"TLE", N_("Time limit exceeded")},
+    [VERDICT_MLE] = {"MLE", N_("Memory limit exceeded")},
+    [VERDICT_OLE] = {"OLE", N_("Output limit exceeded")},
+    [VERDICT_RE] = {"RE", N_("Runtime error")},
+    [VERDICT_CE] = {"CE", N_("Compile error")},
+};
+
+const char *verdict_code(enum verdict verdict) {
+    return VERDICTS[verdict].code;
+}
+
+const char *verdict_name(enum verdict verdict) {
+    return tr(VERDICTS[verdict].name);
+}
+
+size_t output_allowance(const struct tooling *problem, struct text expected) {
+    return larger(2 * expected.length + MEBIBYTE, problem->output_allowance);
+}
+
+/* puri's reader forgives a person a byte-order mark or a no-break space; no judge forgives a
+ * program. */
+static bool is_plain_ascii(struct text output, puri_error *objection) {
+    struct reader reader = {.start = output.bytes, .end = output.bytes + output.length};
+    for (const char *at = reader.start; at < reader.end; at++) {
+        if ((unsigned char)*at >= 0x80) {
+            reader_fail_at_letter(&reader, at, N_("plain ASCII"));
+            *objection = reader.error;
+            return false;
+        }
+    }
+    return true;
+}
+
+enum verdict verdict_on_output(const struct core *core, struct text input, struct text expected,
+                               struct text output, puri_error *objection) {
+    if (same_text(expected, output)) {
+        return VERDICT_AC;
+    }
+    puri_status status = core->check ? core_check(core, input, output, objection)
+                                     : compare_words(expected, output, objection);
+    if (status == PURI_NO_MEMORY) {
+        exit_without_memory();
+    }
+    if (status != PURI_OK || !is_plain_ascii(output, objection)) {
+        return VERDICT_WA;
+    }
+    return has_accepted_layout(output, objection) ? VERDICT_AC : VERDICT_PE;
+}

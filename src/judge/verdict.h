@@ -1,0 +1,32 @@
+/* From what a run did to what a judge calls it. */
+#ifndef PURI_VERDICT_H
+#define PURI_VERDICT_H
+
+#include "job.h"
+#include "tooling.h"
+
+enum verdict {
+    VERDICT_AC,
+    VERDICT_WA,
+    VERDICT_PE,
+    VERDICT_TLE,
+    VERDICT_MLE,
+    VERDICT_OLE,
+    VERDICT_RE,
+    VERDICT_CE
+};
+
+/* "WA", in any language. */
+const char *verdict_code(enum verdict verdict);
+
+/* "Wrong answer", in the current one. */
+const char *verdict_name(enum verdict verdict);
+
+/* The longest output that is not OLE. */
+size_t output_allowance(const struct tooling *problem, struct text expected);
+
+/* AC, WA or PE. `objection` gets the reason, placed in the output. The input must be legal. */
+enum verdict verdict_on_output(const struct core *core, struct text input, struct text expected,
+                               struct text output, puri_error *objection);
+
+#endif
