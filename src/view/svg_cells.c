@@ -8,7 +8,7 @@
 #include <math.h>
 
 enum { USUAL_UNIT = 36, TABLE_UNIT = 28, TEXT_SIZE = 15, LABEL_SIZE = 12, HEADER = 20 };
-enum { BAND_GAP = 14, BOW = 26, FEWEST_IN_CIRCLE = 3 };
+enum { BAND_GAP = 20, BOW = 26, FEWEST_IN_CIRCLE = 3 };
 
 static const struct style FLOOR = {.colour = COLOUR_FLOOR};
 

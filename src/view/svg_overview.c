@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { SIDE = 500, MOST_PATCHES = 250, MOST_STROKES = 20000, RARE = 100 };
+enum { SIDE = 500, MOST_PATCHES = 250, MOST_STROKES = 10000, RARE = 100 };
 
 struct map {
     struct easel *easel;
@@ -60,6 +60,16 @@ static void draw_runs(struct map *map, uint32_t style) {
     write_string(map->out, "\"/>\n");
 }
 
+/* A white casing lifts a line off the map. */
+static void write_cased(struct writer *out, struct text path, const char *colour,
+                        double thickness) {
+    for (int is_casing = 1; is_casing >= 0; is_casing--) {
+        write_format(out, "<path fill=\"none\" stroke=\"%s\" stroke-width=\"%.3g\" d=\"%.*s\"/>\n",
+                     is_casing ? "#ffffff" : colour, thickness * (1 + is_casing), (int)path.length,
+                     path.bytes);
+    }
+}
+
 /* In units of a cell. Past MOST_STROKES they would be a blur, and the cells tell the story. */
 static void draw_strokes(struct map *map, uint32_t style, double thickness) {
     const struct scene *scene = map->easel->moment.scene;
@@ -74,9 +84,8 @@ static void draw_strokes(struct map *map, uint32_t style, double thickness) {
         }
     }
     if (count != 0 && count <= MOST_STROKES) {
-        write_format(map->out, "<path stroke=\"%s\" stroke-width=\"%.3g\" d=\"%.*s\"/>\n",
-                     paint_of(&scene->styles[style])->light.line, thickness, (int)path.length,
-                     must_text(&path).bytes);
+        write_cased(map->out, must_text(&path), paint_of(&scene->styles[style])->light.line,
+                    thickness);
         map->easel->uses[style].as_line = true;
     }
     writer_release(&path);
@@ -104,14 +113,16 @@ struct figure svg_overview(struct easel *easel, struct window close_up) {
     for (uint32_t style = 0; style < easel->moment.scene->style_count; style++) {
         draw_runs(&map, style);
     }
-    write_format(map.out, "</g><g transform=\"scale(%g) translate(.5 .5)\" fill=\"none\">", unit);
+    write_format(map.out, "</g><g transform=\"scale(%g) translate(.5 .5)\">", unit);
     for (uint32_t style = 0; style < easel->moment.scene->style_count; style++) {
-        draw_strokes(&map, style, 1.6 / unit);
+        draw_strokes(&map, style, fmax(2 / unit, 0.3));
     }
-    write_format(map.out,
-                 "</g><rect x=\"%.5g\" y=\"%.5g\" width=\"%.5g\" height=\"%.5g\" fill=\"none\""
-                 " stroke=\"" SVG_INK "\" stroke-width=\"2\"/>\n",
-                 unit * (double)close_up.left - 1, unit * (double)close_up.top - 1,
-                 unit * (double)close_up.columns + 2, unit * (double)close_up.rows + 2);
+    const double slack = 3 / unit;
+    const double width = (double)close_up.columns - 1 + 2 * slack;
+    const char *frame = must_format(easel->arena, "M%.5g %.5gh%.4gv%.4gh-%.4gz",
+                                    (double)close_up.left - slack, (double)close_up.top - slack,
+                                    width, (double)close_up.rows - 1 + 2 * slack, width);
+    write_cased(map.out, text_of(frame), SVG_INK, 2 / unit);
+    write_string(map.out, "</g>\n");
     return figure;
 }

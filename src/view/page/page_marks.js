@@ -29,14 +29,17 @@ export class Brush {
      * @param {Theme} theme
      */
     constructor(canvas, width, height, theme) {
-        canvas.width = Math.round(width * devicePixelRatio);
-        canvas.height = Math.round(height * devicePixelRatio);
+        const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+        if (canvas.width !== across || canvas.height !== down) {
+            Object.assign(canvas, { width: across, height: down });
+        }
         canvas.style.width = `${width}px`;
         canvas.style.height = `${height}px`;
         this.theme = theme;
         this.font = "";
         this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-        this.context.scale(devicePixelRatio, devicePixelRatio);
+        this.context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+        this.context.clearRect(0, 0, width + 1, height + 1);
         this.context.lineCap = this.context.lineJoin = "round";
     }
 
@@ -133,6 +136,24 @@ export class Brush {
             context.lineTo(end.x - wing.x, end.y - wing.y);
             context.fill();
         }
+    }
+
+    /**
+     * Many lines as one path, which is far quicker.
+     * @param {Curve[]} curves @param {string} colour @param {number} thickness
+     */
+    lines(curves, colour, thickness) {
+        const { context } = this;
+        context.strokeStyle = colour;
+        context.lineWidth = thickness;
+        context.beginPath();
+        curves.forEach(({ from, to }, i) => {
+            if (i === 0 || curves[i - 1].to.x !== from.x || curves[i - 1].to.y !== from.y) {
+                context.moveTo(from.x, from.y);
+            }
+            context.lineTo(to.x, to.y);
+        });
+        context.stroke();
     }
 
     /**

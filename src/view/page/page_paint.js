@@ -209,22 +209,25 @@ export class Painting {
     }
 
     /**
-     * On a dark page strokes are bright, and need a dark casing to show on bright tiles.
+     * On a dark page or a crowded map, a stroke needs a casing to stand out.
      * @param {Stroke[]} strokes
      */
     paintStrokes(strokes) {
         const { brush, plan, story } = this;
-        const isCased = brush.theme.name === "dark" && plan.unit >= SMALLEST_TILE;
-        for (const casing of isCased ? [2.5, 0] : [0]) {
-            for (const stroke of strokes) {
-                const { line } = story.scene.styles[stroke.style][brush.theme.name];
-                const thickness = Math.min(plan.unit, USUAL_UNIT) / (stroke.isArrow ? 13 : 9);
-                for (const curve of this.curvesOf(stroke)) {
-                    brush.stroke(curve, casing === 0 ? line : brush.theme.page,
-                        Math.max(1.5, thickness) + casing, stroke.isArrow);
+        const isCased = brush.theme.name === "dark" || plan.unit < SMALLEST_TILE;
+        const thickness = Math.max(2, Math.min(plan.unit, USUAL_UNIT) / 9);
+        story.scene.styles.forEach((style, index) => {
+            const [lines, arrows] = [false, true].map((isArrow) => strokes
+                .filter((stroke) => stroke.style === index && stroke.isArrow === isArrow)
+                .flatMap((stroke) => this.curvesOf(stroke)));
+            for (const casing of isCased ? [2, 0] : [0]) {
+                const colour = casing === 0 ? style[brush.theme.name].line : brush.theme.page;
+                brush.lines(lines, colour, thickness + casing);
+                for (const arrow of arrows) {
+                    brush.stroke(arrow, colour, 0.7 * thickness + casing, true);
                 }
             }
-        }
+        });
     }
 
     /** @param {Point} at @param {string} text @param {CanvasTextAlign} align */

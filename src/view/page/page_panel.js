@@ -57,7 +57,8 @@ export class PanelView {
         }
         this.viewport = addElement(figure, "div");
         this.viewport.className = "viewport";
-        this.viewport.addEventListener("scroll", onScroll);
+        this.paintedAt = "";
+        this.viewport.addEventListener("scroll", () => this.paintedAt !== this.place && onScroll());
         this.extent = addElement(this.viewport, "div");
         this.canvas = addElement(this.extent, "canvas");
     }
@@ -88,6 +89,10 @@ export class PanelView {
             viewport.scrollLeft = across * plan.width - viewport.clientWidth / 2;
             viewport.scrollTop = down * plan.height - viewport.clientHeight / 2;
         }
+    }
+
+    get place() {
+        return `${this.viewport.scrollLeft} ${this.viewport.scrollTop}`;
     }
 
     get scrolls() {
@@ -127,6 +132,7 @@ export class PanelView {
             const brush = new Brush(this.canvas, area.width, area.height, theme);
             new Painting(brush, this.story, plan, area).paint();
         }
+        this.paintedAt = this.place;
         this.describe();
     }
 

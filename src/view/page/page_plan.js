@@ -15,7 +15,7 @@ export const BOW = 26;
 export const USUAL_UNIT = 36;
 const ROOMY_UNIT = 48;
 const TABLE_UNIT = 28;
-const BAND_GAP = 12;
+const BAND_GAP = 20;
 
 /**
  * Cheaper than measuring, of which a long story would need a million. Hangul counts double.
