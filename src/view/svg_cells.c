@@ -21,7 +21,6 @@ struct plan {
     double margin;    /* for the rows' labels */
     struct box *tops; /* by column: its cell in the first row */
     double header;    /* from a column's label to the top of its first cell */
-    bool is_circle;
     bool has_strokes;
 };
 
@@ -137,7 +136,7 @@ static void draw_labels(struct plan *plan) {
     for (size_t column = 0; column < plan->window.columns; column++) {
         const struct point top = plan->tops[column].centre;
         struct point at = {top.x, top.y - plan->unit / 2 - plan->header};
-        if (plan->is_circle) {
+        if (plan->figure.is_circle) {
             at = svg_toward(top, middle(plan), -(plan->unit / 2 + 14));
         } else if (column == 0 || top.y != plan->tops[column - 1].centre.y) {
             draw_row_labels(plan, column);
@@ -207,7 +206,7 @@ static bool crosses(uint32_t from, uint32_t to, size_t first, size_t count) {
 static struct curve arrow_curve(const struct plan *plan, struct point from, struct point to) {
     struct curve curve = svg_straight(from, to);
     double clearance = 0.28 * plan->unit;
-    if (plan->is_circle) {
+    if (plan->figure.is_circle) {
         curve.bend = svg_toward(curve.bend, middle(plan), plan->unit);
         clearance = plan->unit / 2;
     } else if (plan->window.panel->layout != LAYOUT_GRID && from.y == to.y) {
@@ -238,7 +237,7 @@ static void draw_along_row(struct plan *plan, const struct stroke *stroke) {
         struct point to;
         if (locate(plan, (puri_cell){row, column}, &from) &&
             locate(plan, (puri_cell){row, column + 1}, &to) &&
-            (plan->is_circle || from.y == to.y)) {
+            (plan->figure.is_circle || from.y == to.y)) {
             draw_curve(plan, stroke, svg_straight(from, to));
         }
     }
@@ -276,8 +275,8 @@ struct figure svg_cells(struct easel *easel, struct window window, double width)
         double label = svg_text_width(row_label(window.panel, row, easel->arena), LABEL_SIZE);
         plan.margin = fmax(plan.margin, label > 0 ? ceil(label) + 8 : 0);
     }
-    plan.is_circle = plan_circle(&plan, width);
-    if (!plan.is_circle) {
+    plan.figure.is_circle = plan_circle(&plan, width);
+    if (!plan.figure.is_circle) {
         plan_bands(&plan, width);
     }
     draw_labels(&plan);

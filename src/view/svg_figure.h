@@ -25,6 +25,7 @@ struct figure {
     struct writer marks;
     double width;
     double height;
+    bool is_circle;
 };
 
 /* Whether lines have been drawn that take the place of the style's glyph. */

@@ -96,8 +96,8 @@ struct figure svg_overview(struct easel *easel, struct window close_up) {
     const size_t longest = larger(panel->rows, panel->columns);
     const size_t patch = divided_up(longest, MOST_PATCHES);
     const double unit = (double)SIDE / (double)longest;
-    struct figure figure = {
-        {0}, ceil(unit * (double)panel->columns), ceil(unit * (double)panel->rows)};
+    struct figure figure = {.width = ceil(unit * (double)panel->columns),
+                            .height = ceil(unit * (double)panel->rows)};
     struct map map = {easel,
                       panel,
                       patch,

@@ -11,7 +11,7 @@
 
 #include <math.h>
 
-enum { BORDER = 28, NARROWEST = 520, GAP = 28, LABEL_HEIGHT = 26, KEY = 22 };
+enum { BORDER = 28, NARROWEST = 560, GAP = 28, LABEL_HEIGHT = 26, KEY = 22 };
 enum { MOST_GRID_SIDE = 60, CLOSE_UP_SIDE = 14, MOST_ROWS = 40, MOST_LONG_CELLS = 600 };
 enum { LEGIBLE_UNIT = 18, MOST_CAPTIONS = 16, MOST_BOARDS = 9, BOARD_WIDTH = 274 };
 
@@ -60,9 +60,9 @@ static void add_prose(struct flow *flow, const char *bullet, const char *text,
     struct lines lines = {.arena = &arena};
     const double indent = svg_text_width(bullet, lettering.size);
     const double height = ceil(1.5 * lettering.size);
-    /* Running text is narrower than digits are. */
+    /* Running text takes about half its size to a column. */
     lines_add_wrapped(&lines, "", harmless(&arena, text_of(text)),
-                      (size_t)((flow->width - indent) / (0.54 * lettering.size)));
+                      (size_t)((flow->width - indent) / (0.5 * lettering.size)));
     for (size_t i = 0; i < lines.count; i++) {
         const double y = take_room(flow, flow->width, height, 0).y + height / 2;
         svg_text(&flow->marks, (struct point){0, y}, i == 0 ? bullet : "", lettering);
@@ -92,7 +92,7 @@ static double grid_width(const struct scene *scene, const struct panel *panel) {
     return floor((double)(SVG_WIDEST + GAP) / (double)abreast) - GAP;
 }
 
-/* Returns a remark on what is left out, or NULL. */
+/* Returns a remark on what the figure does not show, or NULL. */
 static const char *add_panel(struct flow *flow, struct easel *easel, const struct panel *panel) {
     const struct moment *moment = &easel->moment;
     const size_t side = larger(panel->rows, panel->columns);
@@ -112,11 +112,18 @@ static const char *add_panel(struct flow *flow, struct easel *easel, const struc
     }
     const size_t rows = smaller(panel->rows, MOST_ROWS);
     const struct window window = window_on_focus(moment, panel, rows, MOST_LONG_CELLS / (rows + 1));
-    if (panel->layout == LAYOUT_STRIP && flow->at.x > 0) {
+    if (panel != moment->scene->panels && panel->layout == LAYOUT_STRIP &&
+        panel[-1].layout == LAYOUT_STRIP) {
         next_shelf(flow, GAP - 8);
     }
-    add_figure(flow, panel->label, svg_cells(easel, window, SVG_WIDEST));
-    return window_remark(&window, easel->arena);
+    const struct figure figure = svg_cells(easel, window, SVG_WIDEST);
+    add_figure(flow, panel->label, figure);
+    const char *remark = window_remark(&window, easel->arena);
+    if (panel->layout == LAYOUT_RING && !figure.is_circle) {
+        return must_format(easel->arena, "%s %s", tr("The row is a ring: its two ends meet."),
+                           remark ? remark : "");
+    }
+    return remark;
 }
 
 /* A short story on one small grid is drawn frame by frame, as a comic strip is. */
@@ -138,7 +145,7 @@ static void add_storyboard(struct flow *flow, struct easel *easel) {
         add_figure(&board, NULL, svg_cells(easel, whole, BOARD_WIDTH));
         next_shelf(&board, 6);
         add_prose(&board, "", scene->texts[scene->frames[frame].caption], PROSE);
-        add_figure(flow, NULL, (struct figure){board.marks, BOARD_WIDTH, board.bottom});
+        add_figure(flow, NULL, (struct figure){board.marks, BOARD_WIDTH, .height = board.bottom});
     }
 }
 

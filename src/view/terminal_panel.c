@@ -1,5 +1,6 @@
 #include "terminal_panel.h"
 
+#include "language.h"
 #include "must.h"
 #include "palette.h"
 #include "sizes.h"
@@ -26,8 +27,22 @@ static void widen(size_t *width, const char *text) {
     *width = larger(*width, width_of(text));
 }
 
+static bool is_bracketed(const char *text) {
+    const size_t length = strlen(text);
+    return length > 2 && strchr("[(", text[0]) && strchr("])", text[length - 1]);
+}
+
+static size_t inner_width(const char *text) {
+    return width_of(text) - (is_bracketed(text) ? 2 : 0);
+}
+
+static size_t outer_width(const struct gauge *gauge) {
+    return gauge->width + (gauge->has_brackets ? 2 : 0);
+}
+
 static void gauge_text(struct gauge *gauge, const char *text) {
-    widen(&gauge->width, text);
+    gauge->width = larger(gauge->width, inner_width(text));
+    gauge->has_brackets |= is_bracketed(text);
     gauge->has_numbers |= strpbrk(text, "0123456789") != NULL;
     gauge->has_words |= text[strspn(text, "0123456789+-,.*()[] ")] != '\0';
 }
@@ -37,6 +52,7 @@ static void make_uniform(struct gauge *gauges, size_t count) {
     struct gauge all = {.width = 1};
     for (size_t i = 0; i < count; i++) {
         all.width = larger(all.width, gauges[i].width);
+        all.has_brackets |= gauges[i].has_brackets;
         all.has_numbers |= gauges[i].has_numbers;
     }
     all.has_words = !all.has_numbers;
@@ -90,17 +106,17 @@ const char *screen_painted(const struct screen *screen, const struct style *styl
 }
 
 static size_t pitch(const struct sheet *sheet, size_t column) {
-    return sheet->gauges[column].width + sheet->padding;
+    return outer_width(&sheet->gauges[column]) + sheet->padding;
 }
 
 static void pad(struct writer *line, size_t count) {
     write_format(line, "%*s", (int)count, "");
 }
 
-/* The blanks before a text in its cell: words are set left and numbers right. */
+/* Where a text of this inner width starts in its cell: words are set left and numbers right. */
 static size_t lead(const struct sheet *sheet, size_t column, size_t width) {
     const struct gauge *gauge = &sheet->gauges[column];
-    return sheet->padding - 1 + (gauge->has_words ? 0 : gauge->width - width);
+    return sheet->padding - 1 + gauge->has_brackets + (gauge->has_words ? 0 : gauge->width - width);
 }
 
 static void add_line(struct sheet *sheet, struct writer *line) {
@@ -150,7 +166,7 @@ static void add_row(struct sheet *sheet, size_t row, size_t first, size_t end) {
         const size_t column = window_column(&sheet->window, i);
         const struct look look = moment_look(sheet->moment, panel, row, column);
         const char *text = look_text(scene, look);
-        const size_t before = lead(sheet, column, width_of(text));
+        const size_t before = lead(sheet, column, inner_width(text)) - is_bracketed(text);
         const size_t after = pitch(sheet, column) - before - width_of(text);
         const char *cell =
             must_format(screen->arena, "%*s%s%*s", (int)before, "", text, (int)after, "");
@@ -184,9 +200,9 @@ static size_t line_end(const struct sheet *sheet, size_t first) {
 /* Only a grid is cropped to one screen's width: the other layouts go on in further bands. */
 static void choose_window(struct sheet *sheet, const struct panel *panel) {
     const struct screen *screen = sheet->screen;
-    const size_t roomy_width = sheet->margin + panel->columns * (sheet->gauges[0].width + 2);
+    const size_t roomy_width = sheet->margin + panel->columns * (outer_width(sheet->gauges) + 2);
     const bool is_roomy = roomy_width <= smaller(screen->columns, ROOMY_WIDTH) &&
-                          (panel->layout != LAYOUT_GRID || sheet->gauges[0].width == 1);
+                          (panel->layout != LAYOUT_GRID || outer_width(sheet->gauges) == 1);
     sheet->padding = is_roomy || panel->layout == LAYOUT_TABLE ? 2 : 1;
     sheet->window = (struct window){panel, 0, 0, panel->rows, panel->columns};
     const size_t rows = smaller(panel->rows, screen->panel_lines);
@@ -224,6 +240,10 @@ struct lines screen_panel(struct screen *screen, const struct moment *moment, si
     }
     choose_window(&sheet, shown);
     add_bands(&sheet);
+    if (shown->layout == LAYOUT_RING) {
+        lines_add_wrapped(&sheet.lines, "", tr("The row is a ring: its two ends meet."),
+                          screen->columns);
+    }
     const char *remark = window_remark(&sheet.window, screen->arena);
     if (remark) {
         lines_add_wrapped(&sheet.lines, "", remark, screen->columns);

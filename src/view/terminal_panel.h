@@ -7,7 +7,8 @@
 
 /* What a column's texts are like. */
 struct gauge {
-    size_t width;
+    size_t width; /* within any brackets, which hang outside so that the rest lines up */
+    bool has_brackets;
     bool has_numbers;
     bool has_words;
 };

@@ -41,7 +41,9 @@ static void say(struct story *story, const char *bullet, const char *paragraph) 
 }
 
 static void leave_line(struct story *story) {
-    lines_add(&story->lines, text_of(""));
+    if (story->lines.items[story->lines.count - 1][0] != '\0') {
+        lines_add(&story->lines, text_of(""));
+    }
 }
 
 static const char *caption(const struct scene *scene, size_t frame) {
@@ -80,23 +82,44 @@ static void tell_still(struct story *story) {
     lines_append(&story->lines, &lines);
 }
 
-/* NULL for a style that has nothing to be told by. */
-static const char *legend_entry(const struct screen *screen, const struct style *style) {
-    const char *glyph = style->glyph && style->glyph[0] != '\0' ? style->glyph : " ";
-    if (!style->legend || (!screen->has_colour && strcmp(glyph, " ") == 0)) {
+static const char *key_of(const struct style *style) {
+    return style->glyph && style->glyph[0] != '\0' ? style->glyph : " ";
+}
+
+/* Without colour, a key is of use only if it can be seen and is like no other. */
+static bool is_told_by_key(const struct story *story, const struct style *style) {
+    size_t alike = 0;
+    for (size_t i = 0; i < story->scene->style_count; i++) {
+        const struct style *other = &story->scene->styles[i];
+        alike += story->screen.is_style_shown[i] && other->legend &&
+                 strcmp(key_of(other), key_of(style)) == 0;
+    }
+    return alike == 1 && strcmp(key_of(style), " ") != 0;
+}
+
+/* NULL for a style that the legend leaves out. */
+static const char *legend_entry(const struct story *story, size_t index) {
+    const struct screen *screen = &story->screen;
+    const struct style *style = &story->scene->styles[index];
+    if (!style->legend || !screen->is_style_shown[index]) {
         return NULL;
     }
-    const char *key = must_format(screen->arena, screen->has_colour ? " %s " : "%s", glyph);
-    return must_format(screen->arena, "%s %s", screen_painted(screen, style, key),
-                       tr(style->legend));
+    if (screen->has_colour) {
+        const char *key = must_format(screen->arena, " %s ", key_of(style));
+        return must_format(screen->arena, "%s %s", screen_painted(screen, style, key),
+                           tr(style->legend));
+    }
+    return is_told_by_key(story, style)
+               ? must_format(screen->arena, "%s = %s", key_of(style), tr(style->legend))
+               : NULL;
 }
 
 static void tell_legend(struct story *story) {
     const struct scene *scene = story->scene;
     const char *line = NULL;
     for (size_t i = 0; i < scene->style_count; i++) {
-        const char *entry = legend_entry(&story->screen, &scene->styles[i]);
-        if (!entry || !story->screen.is_style_shown[i]) {
+        const char *entry = legend_entry(story, i);
+        if (!entry) {
             continue;
         }
         const char *longer =
@@ -109,12 +132,6 @@ static void tell_legend(struct story *story) {
     }
     if (line) {
         lines_add(&story->lines, text_of(line));
-    }
-    for (size_t i = 0; i < scene->panel_count; i++) {
-        if (scene->panels[i].layout == LAYOUT_RING) {
-            say(story, "", tr("The row is a ring: its two ends meet."));
-            return;
-        }
     }
 }
 

@@ -80,7 +80,7 @@ TEST(a_grid_has_numbers_and_a_legend_of_the_styles_in_use) {
                                        "   1  2\n"
                                        "2  .  X\n"
                                        "1  .  .\n\n"
-                                       ". plain   X marked\n\n"
+                                       ". = plain   X = marked\n\n"
                                        "Note.\n");
     assert_holds(as_markup(render_svg), ">marked<");
     assert_null(strstr(as_markup(render_svg), "unused"));
@@ -97,6 +97,25 @@ TEST(a_table_lines_up_hangul_and_sets_numbers_right) {
     assert_holds(as_text(NULL), " 이름      n\n"
                                 " 가나다    7\n"
                                 " ab      100\n");
+}
+
+TEST(brackets_hang_outside_a_column_of_numbers) {
+    begin((struct panel){NULL, 2, 1, LAYOUT_TABLE, .is_numbered = true});
+    scene_put_text(&scene, 0, cell_of(0, 0), PLAIN, "12");
+    scene_put_text(&scene, 0, cell_of(1, 0), PLAIN, "[3]");
+    scene_frame(&scene, "Done.");
+    assert_holds(as_text(NULL), "     1\n"
+                                "1   12\n"
+                                "2   [3]\n");
+}
+
+TEST(a_legend_without_colour_drops_keys_that_look_alike) {
+    static const struct style TWINS[] = {{"n", COLOUR_SKY, .legend = "low"},
+                                         {"n", COLOUR_GREY, .legend = "high"}};
+    begin((struct panel){.rows = 1, .columns = 2});
+    scene_use_styles(&scene, TWINS, COUNT_OF(TWINS));
+    mark(0, 1);
+    assert_null(strchr(as_text(NULL), '='));
 }
 
 TEST(the_kept_frame_is_the_still) {
@@ -136,7 +155,7 @@ TEST(every_layout_keeps_its_focus_in_view_and_fits_the_terminal) {
             begin(*panel);
             mark((panel->rows - 1) * third / 3, (panel->columns - 1) * third / 3);
             const char *text = as_text(NULL);
-            assert_holds(text, "X marked");
+            assert_holds(text, "X = marked");
             assert_holds(text, "Cropped to ");
             for (const char *line = text; *line != '\0'; line = strchr(line, '\n') + 1) {
                 assert_in_range(strcspn(line, "\n"), 0, 100);
@@ -159,7 +178,7 @@ TEST(a_picture_stands_beside_a_narrow_text_and_below_a_wide_one) {
     mark(0, 1);
     assert_string_equal(as_text("입력\nab\n"), "입력    Summary.\n"
                                                "ab       .  X\n"
-                                               "        . plain   X marked\n");
+                                               "        . = plain   X = marked\n");
     assert_holds(as_text(must_format(&scene.arena, "%90s\n", "wide")), "wide\n\nSummary.\n .  X\n");
 }
 
@@ -235,6 +254,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grid_has_numbers_and_a_legend_of_the_styles_in_use),
         cmocka_unit_test(a_table_lines_up_hangul_and_sets_numbers_right),
+        cmocka_unit_test(brackets_hang_outside_a_column_of_numbers),
+        cmocka_unit_test(a_legend_without_colour_drops_keys_that_look_alike),
         cmocka_unit_test(the_kept_frame_is_the_still),
         cmocka_unit_test(frames_are_told_in_turn_with_their_captions),
         cmocka_unit_test(a_long_story_loses_its_middle_and_counts_it),
