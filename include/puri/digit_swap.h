@@ -5,7 +5,7 @@
 #include "puri.h"
 
 /* `number` is from 1 to 999,999,999 and `swap_count` from 1 to 1,000,000. `*largest` is -1 if every
- * swap would leave 0 in front, or there is none. Tries under 1,000 orders, and takes no memory. */
+ * swap would leave 0 in front, or there is none. Takes microseconds, and no memory. */
 PURI_API puri_status puri_digit_swap_solve(int32_t number, size_t swap_count, int32_t *largest,
                                            puri_error *error);
 

@@ -32,4 +32,17 @@ static inline unsigned lowest_bit(uint64_t word) {
 #endif
 }
 
+/* The place of the highest set bit of a word that is not 0. */
+static inline unsigned highest_bit(uint64_t word) {
+#ifdef __GNUC__
+    return WORD_BITS - 1 - (unsigned)__builtin_clzll(word);
+#else
+    unsigned place = 0;
+    for (; word > 1; word /= 2) {
+        place++;
+    }
+    return place;
+#endif
+}
+
 #endif

@@ -70,7 +70,7 @@ const int32_t *read_integer_lines(struct reader *reader, const struct bound *bou
 }
 
 struct spelling {
-    char line[LONGEST_LINE - 1 + 4]; /* with the length, a size that is copied in one move */
+    char line[15]; /* with the length 16 bytes, which are copied in one move */
     uint8_t length;
 };
 

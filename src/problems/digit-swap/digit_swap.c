@@ -8,7 +8,7 @@
  * once the digits fall all the way. Equal digits use them up for nothing. Without any, each swap
  * changes the order's parity, so an odd rest must spoil it, and the last two digits spoil it least.
  *
- * Cost: under 1,000 orders for nine digits, however many swaps there are. */
+ * Cost: at most a few thousand orders for nine digits, however many swaps there are. */
 #include "digit_swap.h"
 
 #include "digit_swap_rules.h"

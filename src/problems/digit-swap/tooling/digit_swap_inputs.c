@@ -159,8 +159,8 @@ static bool shrink_length(struct shrink *shrink, char **digits) {
 
 /* Lowers all copies of one digit together, which keeps the ties. */
 static bool shrink_equal_digits(struct shrink *shrink, char *digits) {
-    for (char old = '1'; old <= '9'; old++) {
-        long long simpler = (unsigned char)old;
+    for (int old = '1'; old <= '9'; old++) {
+        long long simpler = old;
         if (strchr(digits, old) != strrchr(digits, old) && shrink_number(shrink, &simpler, '0')) {
             for (char *copy = strchr(digits, old); copy; copy = strchr(copy, old)) {
                 *copy = (char)simpler;

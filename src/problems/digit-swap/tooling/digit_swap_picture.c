@@ -34,7 +34,7 @@ static size_t add_rows(size_t swap_count, size_t length, struct scene *scene) {
     for (size_t row = 1; row <= swap_count; row++) {
         labels[row] = must_format(&scene->arena, tr("swap %zu"), row);
     }
-    return scene_add_panel(scene, (struct panel){NULL, swap_count + 1, length, LAYOUT_TABLE,
+    return scene_add_panel(scene, (struct panel){NULL, swap_count + 1, length, LAYOUT_GRID,
                                                  .row_labels = labels, .is_numbered = true});
 }
 

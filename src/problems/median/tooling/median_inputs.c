@@ -71,7 +71,7 @@ static size_t place_at(enum order order, size_t time, size_t count) {
     case PEAK:
         return 2 * time <= last ? 2 * time : 2 * (last - time) + 1;
     case ALTERNATING:
-        return time % 2 * last;
+        return time % 2 == 0 ? last : 0;
     default:
         return from_outside % 2 == 0 ? from_outside / 2 : last - from_outside / 2;
     }

@@ -19,10 +19,10 @@ static const struct style STYLES[] = {
     [EMPTY] = {" ", .colour = COLOUR_NONE},
     [HEADING] = {" ", .colour = COLOUR_NONE},
     [VALUE] = {" ", .colour = COLOUR_FLOOR},
-    [NEWEST] = {"n", COLOUR_YELLOW, .legend = N_("newest value")},
-    [LOWER] = {"n", COLOUR_SKY, .legend = N_("before the median")},
+    [NEWEST] = {"(n)", COLOUR_YELLOW, .legend = N_("newest value")},
+    [LOWER] = {" ", .colour = COLOUR_SKY},
     [MEDIAN] = {"[n]", COLOUR_ORANGE, .legend = N_("median")},
-    [UPPER] = {"n", COLOUR_GREY, .legend = N_("after the median")},
+    [UPPER] = {" ", .colour = COLOUR_GREY},
 };
 
 struct story {
@@ -75,8 +75,8 @@ static void draw_arrivals(const struct story *story) {
         const size_t i = story->count - shown + column;
         const bool is_newest = column + 1 == shown;
         scene_put_text(scene, panel, cell_of(NUMBER_ROW, column), HEADING, "%zu", i + 1);
-        scene_put_text(scene, panel, cell_of(VALUE_ROW, column), is_newest ? NEWEST : VALUE, "%d",
-                       story->witness->values[i]);
+        scene_put_text(scene, panel, cell_of(VALUE_ROW, column), is_newest ? NEWEST : VALUE,
+                       is_newest ? "(%d)" : "%d", story->witness->values[i]);
         scene_put_text(scene, panel, cell_of(MEDIAN_ROW, column), is_newest ? MEDIAN : VALUE,
                        is_newest ? "[%d]" : "%d", story->witness->medians[i]);
     }
@@ -107,8 +107,8 @@ static void close_frame(const struct story *story) {
                     count, median);
     } else {
         scene_frame(story->scene,
-                    tr("Add %d. The middle two of the %zu values are %d and %d; the lower counts."),
-                    value, count, median, story->sorted[count / 2]);
+                    tr("Add %d. Of the middle two, %d and %d, the lower is the median."), value,
+                    median, story->sorted[count / 2]);
     }
 }
 

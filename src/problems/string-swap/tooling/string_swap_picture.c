@@ -11,10 +11,10 @@ enum { OUTSIDE_B, OUTSIDE_A, INSIDE_A, INSIDE_B };
 enum { MOST_LISTED_SWAPS = 20 };
 
 static const struct style STYLES[] = {
-    [OUTSIDE_B] = {"b", COLOUR_FLOOR, .legend = N_("b outside the arc"), .is_round = true},
-    [OUTSIDE_A] = {"a", COLOUR_SKY, .legend = N_("a that must move in"), .is_round = true},
-    [INSIDE_A] = {"[a]", COLOUR_BLUE, .legend = N_("a in the arc"), .is_round = true},
-    [INSIDE_B] = {"[b]", COLOUR_ORANGE, .legend = N_("b that must move out"), .is_round = true},
+    [OUTSIDE_B] = {"b", COLOUR_FLOOR, .legend = N_("stays outside the arc"), .is_round = true},
+    [OUTSIDE_A] = {"a", COLOUR_SKY, .legend = N_("must move in"), .is_round = true},
+    [INSIDE_A] = {"[a]", COLOUR_BLUE, .legend = N_("stays in the arc"), .is_round = true},
+    [INSIDE_B] = {"[b]", COLOUR_ORANGE, .legend = N_("must move out"), .is_round = true},
 };
 
 json_t *string_swap_witness_json(const void *instance) {
@@ -34,12 +34,14 @@ json_t *string_swap_witness_json(const void *instance) {
 
 static void draw_arc(const struct text *word, const puri_string_swap_witness *witness, size_t panel,
                      struct scene *scene) {
+    size_t last = 0;
     for (size_t offset = 0; offset < word->length; offset++) {
         const size_t position = (witness->arc_first + offset) % word->length;
         const unsigned inside = word->bytes[position] == 'a' ? INSIDE_A : INSIDE_B;
         const unsigned outside = word->bytes[position] == 'a' ? OUTSIDE_A : OUTSIDE_B;
         scene_put(scene, panel, cell_of(0, position),
                   offset < witness->arc_length ? inside : outside);
+        last = offset < witness->arc_length ? position : last;
     }
     scene_focus(scene, panel, cell_of(0, witness->arc_first));
     if (witness->arc_length == 0) {
@@ -49,8 +51,7 @@ static void draw_arc(const struct text *word, const puri_string_swap_witness *wi
     scene_frame(
         scene,
         tr("Gather the letters a in the arc from position %zu to %zu. Letters b there: %zu."),
-        witness->arc_first + 1, (witness->arc_first + witness->arc_length - 1) % word->length + 1,
-        witness->swap_count);
+        witness->arc_first + 1, last + 1, witness->swap_count);
 }
 
 static void draw_swaps(const puri_string_swap_witness *witness, size_t panel, struct scene *scene) {

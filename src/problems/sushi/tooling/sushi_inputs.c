@@ -102,10 +102,11 @@ static void make_tie(const struct maker *maker, void *instance) {
     const int32_t *others = other_kinds(maker, belt);
     const size_t start = random_below(maker->random, count);
     for (size_t i = 0; i < count; i++) {
-        plates[(start + i) % count] = i < length ? others[i] : others[length - 1];
-    }
-    for (size_t i = 0; i < length; i++) {
-        plates[(start + count / 2 + i) % count] = i == 0 ? belt->coupon : others[length - 1 - i];
+        int32_t kind = others[smaller(i, length - 1)];
+        if (i >= count / 2 && i < count / 2 + length) {
+            kind = i == count / 2 ? belt->coupon : others[count / 2 + length - 1 - i];
+        }
+        plates[(start + i) % count] = kind;
     }
 }
 

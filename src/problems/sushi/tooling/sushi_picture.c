@@ -28,7 +28,8 @@ struct story {
 };
 
 static size_t plate_of_run(const puri_sushi_belt *belt, size_t first, size_t offset) {
-    return (first + offset) % belt->plate_count;
+    const size_t plate = first + offset;
+    return plate < belt->plate_count ? plate : plate - belt->plate_count;
 }
 
 json_t *sushi_witness_json(const void *instance) {
@@ -112,6 +113,8 @@ void sushi_draw(const void *instance, size_t picture, struct scene *scene) {
         put_piece(scene, story.belt_panel, plate, PLATE, belt->plates[plate]);
     }
     draw_lap(&story);
+    scene_note(scene, tr("Every run of length %zu was tried, those past the last plate too."),
+               belt->run_length);
     const size_t first = witness->first_plate;
     draw_run(&story, first);
     scene_frame(
