@@ -117,11 +117,12 @@ static enum exit_status save_input(struct session *session) {
     if (session->arguments->values[JSON]) {
         return EXIT_REJECTED;
     }
+    putchar('\n');
     if (path) {
-        printf(tr("\nThe input is saved. To try a fix on it: %s\n"),
+        printf(tr("The input is saved. To try a fix on it: %s\n"),
                command_for_program(session->arguments, 0, "judge", path, &session->program.arena));
     } else {
-        printf("\n%s\n", tr("--out FILE saves the input, for `puri judge --input FILE`."));
+        puts(tr("--out FILE saves the input, for `puri judge --input FILE`."));
     }
     return EXIT_REJECTED;
 }

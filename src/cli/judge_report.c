@@ -42,7 +42,8 @@ static void print_failed_case(const struct judging *judging, const struct judged
     print_failure(judging, judged->program, trial);
     const char *command = origin_command(judging->problem, &trial->origin, &arena);
     if (command) {
-        printf(tr("\nTo make this input again: %s\n"), command);
+        putchar('\n');
+        printf(tr("To make this input again: %s\n"), command);
     }
     bool is_overrun = trial->verdict == VERDICT_TLE || trial->verdict == VERDICT_MLE;
     if (command && !is_overrun && !is_enumerated(&trial->origin)) {

@@ -60,6 +60,17 @@ static enum exit_status save_beside(struct program *program, const char *name, s
     return file_save(must_format(&program->arena, "%s/%s", program->folder, name), text);
 }
 
+/* A judge has only the standard library, and packages installed here can slow every start tenfold.
+ * A link to the interpreter beside this file is a virtual environment without them. */
+static enum exit_status make_bare_python(struct program *program) {
+    const char *link = must_format(&program->arena, "%s/interpreter", program->folder);
+    if (symlink(program->tool, link) != 0) {
+        complain(tr("cannot write %s: %s"), link, system_reason(errno));
+        return EXIT_FAULT;
+    }
+    return save_beside(program, "pyvenv.cfg", text_of("include-system-site-packages = false\n"));
+}
+
 static enum exit_status lay_out(struct judging *judging, struct program *program) {
     const struct recipe *recipe = program->recipe;
     program->folder = crew_make_folder(&judging->crew, "build", judging->folder_count++);
@@ -73,6 +84,8 @@ static enum exit_status lay_out(struct judging *judging, struct program *program
         const char *identifier = problem_identifier(judging->problem, &program->arena);
         struct text harness = asset("%s_harness%s", identifier, strrchr(recipe->harness, '.'));
         status = save_beside(program, recipe->harness, harness);
+    } else if (status == EXIT_DONE && program->toolchain->is_python) {
+        status = make_bare_python(program);
     }
     return status;
 }

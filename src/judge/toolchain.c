@@ -24,13 +24,14 @@
     "{tool} -Xms16m -Xmx{heap}m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 " \
     "-DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} "
 
-#define PYTHON_BUILD "{tool} -I -W ignore -m py_compile solution.py"
-#define PYTHON_RUN "{tool} -B -W ignore {folder}/"
+#define PYTHON_BUILD "{tool} -I -S -W ignore -m py_compile solution.py"
+#define PYTHON_RUN "{folder}/interpreter -B -W ignore {folder}/"
+#define PYTHON_HARNESS_RUN "{tool} -S -B -W ignore {folder}/harness.py"
 #define PYTHON_TOOLCHAIN(name)                                                                     \
     .tool = {name, name, {"-Ic", "import sys; print('is at', sys.executable)"}, "is at ", ""},     \
     .whole = {.source = "solution.py", .build = PYTHON_BUILD, .run = PYTHON_RUN "solution.py"},    \
-    .function = {"solution.py", "harness.py", PYTHON_BUILD, .run = PYTHON_RUN "harness.py"},       \
-    .empty_program = "", .out_of_memory = "MemoryError", .seconds = {3, 2}
+    .function = {"solution.py", "harness.py", PYTHON_BUILD, .run = PYTHON_HARNESS_RUN},            \
+    .empty_program = "", .out_of_memory = "MemoryError", .seconds = {3, 2}, .is_python = true
 
 #define NODE_BUILD "{tool} --check solution.js"
 #define NODE_RUN "{tool} --stack-size=65536 {folder}/"
@@ -156,7 +157,8 @@ const struct toolchain *toolchain_of_command(const char *path) {
     const char *name = basename(path);
     for (const struct toolchain *each = TOOLCHAINS; each < TOOLCHAINS + TOOLCHAIN_COUNT; each++) {
         size_t length = strlen(each->names[0]);
-        if (strstr(each->whole.run, "{tool}") && strncmp(name, each->names[0], length) == 0 &&
+        if (strcmp(each->whole.run, NATIVE_RUN) != 0 &&
+            strncmp(name, each->names[0], length) == 0 &&
             name[length + strspn(name + length, "0123456789.")] == '\0') {
             return each;
         }

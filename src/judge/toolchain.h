@@ -46,6 +46,7 @@ struct toolchain {
     unsigned starts_per_second; /* roughly, where starting is slow; else 0 */
     bool can_sanitize;
     bool is_java;
+    bool is_python;
 };
 
 extern const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT];

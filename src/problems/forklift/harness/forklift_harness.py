@@ -4,17 +4,22 @@ What it returns goes to descriptor 3, apart from anything that it prints.
 """
 
 import os
+import site
 import sys
 
 
 def main() -> None:
     words = sys.stdin.read().split()
-    first_request = 3 + int(words[0])
-    storage = words[2:first_request]
-    storage.pop()  # the number of requests
+    rows_end = 2 + int(words[0])
+    storage = words[2:rows_end]
+    _, *requests = words[rows_end:]
+
+    # Python runs with -S, for a quick start. exit() and installed packages come back.
+    site.setquit()
+    sys.path += site.getsitepackages()
 
     # Imported only now, in case code that was left at its top level reads the input.
-    answer = __import__("solution").solution(storage, words[first_request:])
+    answer = __import__("solution").solution(storage, requests)
     if isinstance(answer, float) and answer.is_integer():
         answer = int(answer)
     os.write(3, f"{answer!a}\n".encode())
