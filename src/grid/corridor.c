@@ -1,6 +1,7 @@
 #include "corridor.h"
 
 #include "bits.h"
+#include "sizes.h"
 
 #include <string.h>
 
@@ -43,38 +44,46 @@ static size_t straight_down(const char *at, ptrdiff_t step, size_t room, char wa
     return length;
 }
 
-/* Hurries to the last cell of the straight stretch ahead, if the walk is at the start of one. */
-static void hurry(const puri_grid *grid, char wall, struct corridor_walk *walk) {
-    const char *at = grid_row(grid, walk->cell.row) + walk->cell.column;
-    const bool is_forward = walk->heading == EAST || walk->heading == SOUTH;
-    const bool is_across = walk->heading == EAST || walk->heading == WEST;
-    uint32_t *place = is_across ? &walk->cell.column : &walk->cell.row;
-    const size_t room = is_forward ? (is_across ? grid->columns : grid->rows) - 1 - *place : *place;
+/* Goes to the last of the straight cells that begin with the walker's own, if they do. */
+static size_t hurry(const puri_grid *grid, char wall, struct walker *walker, size_t limit) {
+    const char *at = grid_row(grid, walker->cell.row) + walker->cell.column;
+    const bool is_forward = walker->heading == EAST || walker->heading == SOUTH;
+    const bool is_across = walker->heading == EAST || walker->heading == WEST;
+    const size_t place = is_across ? walker->cell.column : walker->cell.row;
+    const size_t side = is_across ? grid->columns : grid->rows;
+    const size_t room = smaller(limit, is_forward ? side - 1 - place : place);
     const ptrdiff_t stride = (ptrdiff_t)grid->stride;
     const size_t length = is_across ? straight_across(at, grid->stride, is_forward, room, wall)
                                     : straight_down(at, is_forward ? stride : -stride, room, wall);
-    const uint32_t steps = (uint32_t)length - (length != 0);
-    *place = is_forward ? *place + steps : *place - steps;
-    walk->steps += steps;
+    const size_t steps = length - (length != 0);
+    const size_t end = is_forward ? place + steps : place - steps;
+    walker->cell = is_across ? cell_of(walker->cell.row, end) : cell_of(end, walker->cell.column);
+    return steps;
 }
 
-struct corridor_walk follow_corridor(const puri_grid *grid, char wall, struct corridor_walk walk) {
-    while (!is_on_border(grid, walk.cell)) {
-        const char *at = grid_row(grid, walk.cell.row) + walk.cell.column;
-        unsigned ways =
-            (unsigned)((*(at - grid->stride) != wall) << NORTH | (at[1] != wall) << EAST |
-                       (at[grid->stride] != wall) << SOUTH | (at[-1] != wall) << WEST);
-        ways &= ~(1U << opposite(walk.heading));
+/* Bit d is set if the neighbour in direction d, of a cell off the border, is no wall. */
+static unsigned ways_from(const puri_grid *grid, char wall, puri_cell cell) {
+    const char *at = grid_row(grid, cell.row) + cell.column;
+    return (unsigned)((*(at - grid->stride) != wall) << NORTH | (at[1] != wall) << EAST |
+                      (at[grid->stride] != wall) << SOUTH | (at[-1] != wall) << WEST);
+}
+
+size_t follow_corridor(const puri_grid *grid, char wall, struct walker *walker, size_t limit) {
+    struct walker now = *walker;
+    size_t steps = 0;
+    while (steps < limit && !is_on_border(grid, now.cell)) {
+        const unsigned ways = ways_from(grid, wall, now.cell) & ~(1U << opposite(now.heading));
         if (ways == 0 || (ways & (ways - 1)) != 0) {
             break;
         }
-        const bool goes_straight = ways == 1U << walk.heading;
-        walk.heading = (enum direction)lowest_bit(ways);
-        walk.cell = cell_beside(walk.cell, walk.heading);
-        walk.steps++;
-        if (goes_straight && !is_on_border(grid, walk.cell)) {
-            hurry(grid, wall, &walk);
+        const bool goes_straight = ways == 1U << now.heading;
+        now.heading = (enum direction)lowest_bit(ways);
+        now.cell = cell_beside(now.cell, now.heading);
+        steps++;
+        if (goes_straight) {
+            steps += hurry(grid, wall, &now, limit - steps);
         }
     }
-    return walk;
+    *walker = now;
+    return steps;
 }

@@ -4,13 +4,12 @@
 
 #include "grid.h"
 
-struct corridor_walk {
+struct walker {
     puri_cell cell;
     enum direction heading; /* of the step into `cell` */
-    uint32_t steps;
 };
 
-/* Goes on to a fork, a dead end or the border. The walk must not be on a ring with no fork. */
-struct corridor_walk follow_corridor(const puri_grid *grid, char wall, struct corridor_walk walk);
+/* Takes up to `limit` steps, stopping at a fork, a dead end or the border. Returns how many. */
+size_t follow_corridor(const puri_grid *grid, char wall, struct walker *walker, size_t limit);
 
 #endif

@@ -1,7 +1,7 @@
 /* Idea: the fire and the person spread as two breadth-first waves, the fire moving first, and a
  * cell belongs to the wave that gets there first. The person is out one step after gaining a border
- * cell. Each wave moves a tile of 512 cells at a time; where the fire has died down and the person
- * has only a corridor to follow, there is nothing to search, and the corridor is simply walked.
+ * cell. Each wave moves a tile of 512 cells at a time; where both have thinned to a few cells in
+ * corridors, there is nothing to search, and the corridors are simply walked.
  *
  * Why it is right: the fire only grows, so the earliest arrival at a cell is the best one. Fire
  * that follows the person through a cell is later everywhere beyond it too, so it need not be
@@ -13,44 +13,13 @@
  * Cost: O(cells) time, and 3 bits for each cell of a large square. */
 #include "evacuation.h"
 
-#include "corridor.h"
+#include "evacuation_corridors.h"
 #include "evacuation_tiles.h"
 #include "sizes.h"
 
 /* A review costs about three steps, and until it comes, tiles that the wave has left are visited.
  */
 enum { STEPS_BETWEEN_REVIEWS = 16 };
-
-/* Whether exactly one neighbour of a cell off the border is vacant, and which way it lies. */
-static bool has_one_way_on(const struct tiles *tiles, puri_cell cell, enum direction *way) {
-    unsigned count = 0;
-    for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
-        if (tiles_are_vacant_at(tiles, cell_beside(cell, heading))) {
-            *way = heading;
-            count++;
-        }
-    }
-    return count == 1;
-}
-
-/* With one cell as the only front of either wave, all that is open ahead of it is vacant. Walks the
- * corridor that it may be in, shuts both ends, and returns the steps taken. */
-static uint32_t run_ahead(struct race *race, unsigned colour) {
-    puri_cell cell;
-    enum direction way = NORTH;
-    if (race->person.is_at_exit || !wave_has_ended(&race->fire) ||
-        !wave_is_one_cell(&race->person, colour, &cell) ||
-        !has_one_way_on(&race->tiles, cell, &way)) {
-        return 0;
-    }
-    const struct corridor_walk first = {cell_beside(cell, way), way, 1};
-    const struct corridor_walk last = follow_corridor(race->map, EVACUATION_WALL, first);
-    tiles_block(&race->tiles, first.cell);
-    tiles_block(&race->tiles, cell_beside(last.cell, opposite(last.heading)));
-    wave_start_at(&race->person, last.cell);
-    race->person.is_at_exit = is_on_border(race->map, last.cell);
-    return last.steps;
-}
 
 static uint32_t run_race(struct race *race) {
     if (is_on_border(race->map, race->start)) {
@@ -65,7 +34,7 @@ static uint32_t run_race(struct race *race) {
         } else {
             wave_review(&race->fire, colour);
             wave_review(&race->person, colour);
-            time += run_ahead(race, colour);
+            time += race_along_corridors(race);
         }
         time++;
         if (race->person.is_at_exit) {

@@ -9,25 +9,24 @@
 #ifndef PURI_WAVE_H
 #define PURI_WAVE_H
 
-#include "tiles.h"
+#include "tile_sweep.h"
+
+/* The most cells of a front that can be listed. */
+enum { THIN_FRONT = 6 };
 
 struct wave {
-    struct tiles tiles;
     const puri_grid *grid;
-    unsigned number;    /* which of each tile's `reached` it owns */
-    uint32_t *is_awake; /* for each tile, all bits or none */
+    struct sweep sweep; /* watches the sides that face sleeping tiles, and tiles with an exit */
+    bool *is_awake;     /* for each tile */
     uint32_t *awake;    /* the same tiles, as a list */
     uint32_t *spare;    /* room for the next list */
     size_t awake_count;
-    bool *has_exit; /* for each tile */
     bool is_at_exit;
-    /* What the last review found. */
-    size_t gaining_tiles;
-    size_t last_tile;
-    struct tile_bits last_gain;
+    size_t gain_count; /* how many tiles gained in the last review, and the first such gains */
+    struct tile_gain gains[THIN_FRONT];
 };
 
-/* False if memory has run out. */
+/* `number` is which of each tile's `reached` it owns. False if memory has run out. */
 bool wave_open(struct wave *wave, const puri_grid *grid, const struct tiles *tiles, unsigned number,
                struct arena *arena);
 
@@ -51,7 +50,7 @@ static inline bool wave_has_ended(const struct wave *wave) {
     return wave->awake_count == 0;
 }
 
-/* Whether the review just made gained exactly one cell, and which. */
-bool wave_is_one_cell(const struct wave *wave, unsigned colour, puri_cell *cell);
+/* Lists the cells gained in the review just made; false if they are more than THIN_FRONT. */
+bool wave_list_front(const struct wave *wave, puri_cell cells[THIN_FRONT], size_t *count);
 
 #endif

@@ -1,6 +1,7 @@
 #include "canvas.h"
 #include "evacuation_twin.h"
 #include "fire_escape.h"
+#include "terrain.h"
 
 static const struct evacuation_calls CALLS = {'F', 'J', puri_fire_escape_solve,
                                               puri_fire_escape_explain};
@@ -27,6 +28,39 @@ TEST(agrees_with_its_witness_at_the_edges_of_words_and_tiles) {
     for_each_input_of_size("fire-escape", 300, 2, compare_calls);
 }
 
+/* The person and a few fires anywhere in long corridors, which a few holes join and open. */
+static puri_grid corridors_at_random(const struct maker *maker) {
+    static const enum terrain TERRAINS[] = {TERRAIN_WINDING, TERRAIN_SPIRAL, TERRAIN_COMB};
+    struct random *random = maker->random;
+    struct canvas inside = canvas_random_sides(maker->arena, random, 1, maker->size, '.');
+    paint_terrain(&inside, maker, TERRAINS[random_below(random, COUNT_OF(TERRAINS))], '.', '#');
+    struct canvas maze =
+        canvas_new(maker->arena, inside.grid.rows + 2, inside.grid.columns + 2, '#');
+    for (size_t row = 0; row < inside.grid.rows; row++) {
+        memcpy(maze.cells + grid_index(&maze.grid, cell_of(row + 1, 1)),
+               grid_row(&inside.grid, row), inside.grid.columns);
+    }
+    canvas_put(&maze, cell_of(0, 1), '.');
+    canvas_put(&maze, cell_of(inside.grid.rows + 1, inside.grid.columns), '.');
+    for (size_t changes = random_below(random, 8); changes != 0; changes--) {
+        char symbol = random_letter(random, "...F");
+        canvas_put(&maze, random_cell(random, &maze.grid), symbol);
+    }
+    canvas_put(&maze, random_cell(random, &maze.grid), 'J');
+    return canvas_reoriented(maker->arena, &maze, random).grid;
+}
+
+TEST(agrees_with_its_witness_where_fronts_meet_in_corridors) {
+    struct random random = {1};
+    for (size_t round = 0; round < 4000; round++) {
+        struct arena arena = {0};
+        const puri_grid maze =
+            corridors_at_random(&(struct maker){&random, &arena, .size = 10 + round % 60});
+        assert_calls_agree(&CALLS, &maze);
+        arena_release(&arena);
+    }
+}
+
 TEST(solves_the_corners) {
     assert_solves("fire-escape", "1 1\nJ\n", "1\n");
     assert_solves("fire-escape", "2 2\nFF\nFJ\n", "1\n");
@@ -35,7 +69,7 @@ TEST(solves_the_corners) {
     assert_solves("fire-escape", "3 4\n####\n#J..\n####\n", "3\n");
     assert_solves("fire-escape", "3 3\n.#.\n#J#\n.#.\n", "IMPOSSIBLE\n");
     /* The second fire cuts off the nearer exit. */
-    assert_solves("fire-escape", "3 7\nF#####F\n#.#.#J.\n#######\n", "IMPOSSIBLE\n");
+    assert_solves("fire-escape", "3 7\n#F####F\n.#...J.\n##.####\n", "5\n");
     assert_solves("fire-escape", "3 7\n######F\n.....J.\n#######\n", "6\n");
 }
 
@@ -53,15 +87,26 @@ TEST(refuses_bad_input) {
                    "100010000");
 }
 
+/* The cells are tried in a narrow maze, and at the end of each row of one that vectors read. */
 static void assert_call_refuses(const char *cells, const char *message) {
+    enum { WIDE = 40 };
+    char wide[3][WIDE];
+    memset(wide, '#', sizeof wide);
+    for (size_t row = 0; row < 3; row++) {
+        memcpy(&wide[row][WIDE - 3], cells + 3 * row, 3);
+    }
     uint32_t minutes = 0;
     puri_error error;
     assert_int_equal(puri_fire_escape_solve(&(puri_grid){3, 3, 3, cells}, &minutes, &error),
                      PURI_INVALID_INPUT);
     assert_error_text(&error, message);
+    assert_int_equal(
+        puri_fire_escape_solve(&(puri_grid){3, WIDE, WIDE, (char *)wide}, &minutes, NULL),
+        PURI_INVALID_INPUT);
 }
 
 TEST(typed_call_checks_its_grid) {
+    assert_call_refuses("..J.J....", "expected exactly one person (J), found one more");
     assert_call_refuses(".........", "expected exactly one person (J), found none in this grid");
     assert_call_refuses("....J...J", "expected exactly one person (J), found one more");
     assert_call_refuses("....J..@.",
@@ -105,6 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_its_twin_and_its_witness_replays),
         cmocka_unit_test(agrees_with_its_witness_at_the_edges_of_words_and_tiles),
+        cmocka_unit_test(agrees_with_its_witness_where_fronts_meet_in_corridors),
         cmocka_unit_test(solves_the_corners),
         cmocka_unit_test(refuses_bad_input),
         cmocka_unit_test(typed_call_checks_its_grid),
