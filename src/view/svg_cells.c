@@ -20,7 +20,7 @@ struct plan {
     double unit;      /* the height of a row */
     double margin;    /* for the rows' labels */
     struct box *tops; /* by column: its cell in the first row */
-    double header;    /* from a column's label to the top of its first cell */
+
     bool has_strokes;
 };
 
@@ -69,7 +69,7 @@ static void plan_bands(struct plan *plan, double width) {
     const double above =
         headroom + (window->panel->column_labels || window->panel->is_numbered ? HEADER : 0);
     const double band = above + (double)window->rows * plan->unit;
-    plan->header = headroom + HEADER / 2.0;
+
     struct point corner = {plan->margin, 0};
     for (size_t column = 0; column < window->columns; column++) {
         pitch = layout == LAYOUT_TABLE ? needed_width(plan, column, column + 1) : pitch;
@@ -135,7 +135,7 @@ static void draw_labels(struct plan *plan) {
                                        (size_t)plan->tops[0].width);
     for (size_t column = 0; column < plan->window.columns; column++) {
         const struct point top = plan->tops[column].centre;
-        struct point at = {top.x, top.y - plan->unit / 2 - plan->header};
+        struct point at = {top.x, top.y - (plan->unit + HEADER) / 2};
         if (plan->figure.is_circle) {
             at = svg_toward(top, middle(plan), -(plan->unit / 2 + 14));
         } else if (column == 0 || top.y != plan->tops[column - 1].centre.y) {

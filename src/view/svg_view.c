@@ -12,7 +12,8 @@
 #include <math.h>
 
 enum { BORDER = 28, NARROWEST = 560, GAP = 28, LABEL_HEIGHT = 26, KEY = 22 };
-enum { MOST_GRID_SIDE = 60, CLOSE_UP_SIDE = 14, MOST_ROWS = 40, MOST_LONG_CELLS = 600 };
+enum { MOST_GRID_SIDE = 60, CLOSE_UP_SIDE = 14, MOST_LONG_CELLS = 600 };
+enum { MOST_ROWS = 64, MOST_TABLE_COLUMNS = 24 };
 enum { LEGIBLE_UNIT = 18, MOST_CAPTIONS = 16, MOST_BOARDS = 9, BOARD_WIDTH = 274 };
 
 static const struct lettering TITLE = {22, SVG_INK, "start", .is_bold = true};
@@ -111,7 +112,9 @@ static const char *add_panel(struct flow *flow, struct easel *easel, const struc
         return NULL;
     }
     const size_t rows = smaller(panel->rows, MOST_ROWS);
-    const struct window window = window_on_focus(moment, panel, rows, MOST_LONG_CELLS / (rows + 1));
+    const struct window window = window_on_focus(
+        moment, panel, rows,
+        panel->layout == LAYOUT_TABLE ? MOST_TABLE_COLUMNS : MOST_LONG_CELLS / (rows + 4));
     if (panel != moment->scene->panels && panel->layout == LAYOUT_STRIP &&
         panel[-1].layout == LAYOUT_STRIP) {
         next_shelf(flow, GAP - 8);

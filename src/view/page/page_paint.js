@@ -247,7 +247,7 @@ export class Painting {
         brush.context.clearRect(area.left, area.top, plan.margin, area.height);
         for (let column = range.left; column < range.right; column++) {
             const { x, y } = plan.box(0, column);
-            const top = isWhole ? area.top : y - plan.unit / 2 - plan.header;
+            const top = Math.max(isWhole ? area.top : 0, y - plan.unit / 2 - HEADER);
             const reach = step === 1 ? 0 : highest / 2 - 2;
             if ((column + 1) % step === 0 && x > area.left + plan.margin) {
                 const at = { x: Math.min(x, plan.width - reach), y: top + HEADER / 2 };

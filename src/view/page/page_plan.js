@@ -14,6 +14,7 @@ export const HEADER = 20;
 export const BOW = 26;
 export const USUAL_UNIT = 36;
 const ROOMY_UNIT = 48;
+const ROOMY_WIDTH = 400;
 const TABLE_UNIT = 28;
 const BAND_GAP = 20;
 
@@ -72,7 +73,8 @@ export class Plan {
         this.pitch = Math.max(this.unit, widest);
         if (layout === "grid") {
             const fitting = Math.min(across / columns, (room.height - this.header) / rows);
-            const unit = Math.min(Math.max(ROOMY_UNIT, widest), fitting) * room.zoom;
+            const largest = Math.max(room.width >= ROOMY_WIDTH ? ROOMY_UNIT : USUAL_UNIT, widest);
+            const unit = Math.min(largest, fitting) * room.zoom;
             this.unit = this.pitch = unit >= 12 ? Math.floor(unit) : unit;
         }
         const wraps = layout === "strip" || layout === "ring";
