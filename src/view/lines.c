@@ -56,13 +56,14 @@ void lines_append(struct lines *lines, const struct lines *more) {
     }
 }
 
-struct lines lines_beside(const struct lines *left, size_t gap, const struct lines *right) {
+struct lines lines_beside(const struct lines *left, const char *divider,
+                          const struct lines *right) {
     struct lines both = {.arena = left->arena};
     for (size_t i = 0; i < larger(left->count, right->count); i++) {
         const char *start = i < left->count ? left->items[i] : "";
-        const size_t padding = left->width + gap - display_width(text_of(start));
-        lines_add(&both, text_of(must_format(both.arena, "%s%*s%s", start, (int)padding, "",
-                                             i < right->count ? right->items[i] : "")));
+        const size_t padding = left->width - display_width(text_of(start));
+        lines_add(&both, text_of(must_format(both.arena, "%s%*s%s%s", start, (int)padding, "",
+                                             divider, i < right->count ? right->items[i] : "")));
     }
     return both;
 }

@@ -25,7 +25,7 @@ void lines_add_wrapped(struct lines *lines, const char *bullet, const char *para
 
 void lines_append(struct lines *lines, const struct lines *more);
 
-struct lines lines_beside(const struct lines *left, size_t gap, const struct lines *right);
+struct lines lines_beside(const struct lines *left, const char *divider, const struct lines *right);
 
 void lines_print(FILE *stream, const struct lines *lines);
 

@@ -7,7 +7,7 @@
 #include "terminal_panel.h"
 
 enum {
-    GAP = 4,
+
     NARROWEST_PROSE = 36,
     WIDEST_PROSE = 100,
     FULL_PANEL_LINES = 50,
@@ -16,6 +16,9 @@ enum {
     MOST_SHORT_CAPTIONS = 9,
     MOST_FRAME_LINES = 240
 };
+
+static const char GAP[] = "    ";
+static const char DIVIDER[] = "  |  ";
 
 /* A scene on its way to the terminal. */
 struct story {
@@ -60,7 +63,7 @@ static struct lines picture(struct story *story, const struct moment *moment) {
         const bool is_sociable = story->scene->panels[i].layout == LAYOUT_GRID ||
                                  story->scene->panels[i].layout == LAYOUT_TABLE;
         if (is_shelf_open && is_sociable &&
-            shelf.width + GAP + panel.width <= story->screen.columns) {
+            shelf.width + strlen(GAP) + panel.width <= story->screen.columns) {
             shelf = lines_beside(&shelf, GAP, &panel);
             continue;
         }
@@ -158,11 +161,12 @@ static void tell_captions(struct story *story, size_t most) {
 static void tell_frame(struct story *story, const struct moment *moment, size_t width) {
     struct lines lines = picture(story, moment);
     const char *text = caption(story->scene, moment->frame);
-    width = larger(width, lines.width);
-    if (width + GAP + NARROWEST_PROSE <= prose_width(story)) {
+    lines.width = larger(width, lines.width);
+    const size_t indent = lines.width + strlen(GAP);
+    if (indent + NARROWEST_PROSE <= prose_width(story)) {
         struct lines words = {.arena = story->screen.arena};
-        lines_add_wrapped(&words, "", text, prose_width(story) - width - GAP);
-        lines = lines_beside(&lines, GAP + width - lines.width, &words);
+        lines_add_wrapped(&words, "", text, prose_width(story) - indent);
+        lines = lines_beside(&lines, GAP, &words);
     } else {
         say(story, "", text);
     }
@@ -179,6 +183,12 @@ static void tell_frames(struct story *story) {
     for (size_t frame = 0; frame < scene->frame_count; frame = next_frame(story, frame, most)) {
         moment_advance(&moment, frame);
         tell_frame(story, &moment, first.width + 1);
+    }
+}
+
+static void tell_notes(struct story *story) {
+    for (size_t i = 0; i < story->scene->note_count; i++) {
+        say(story, "", story->scene->notes[i]);
     }
 }
 
@@ -203,9 +213,7 @@ bool render_terminal(FILE *stream, const struct scene *scene) {
     if (scene->note_count != 0) {
         leave_line(&story);
     }
-    for (size_t i = 0; i < scene->note_count; i++) {
-        say(&story, "", scene->notes[i]);
-    }
+    tell_notes(&story);
     lines_print(stream, &story.lines);
     arena_release(&arena);
     return story.has_skipped || story.screen.has_cropped;
@@ -232,19 +240,20 @@ static struct story short_story(FILE *stream, const struct scene *scene, size_t 
     if (scene->telling != TELL_STILL) {
         tell_captions(&story, MOST_SHORT_CAPTIONS);
     }
+    tell_notes(&story);
     return story;
 }
 
 void render_beside(FILE *stream, struct text left, const struct scene *scene) {
     struct arena arena = {0};
     struct lines lines = split_lines(left, &arena);
-    const size_t indent = lines.width + GAP;
+    const size_t indent = lines.width + strlen(DIVIDER);
     const struct story below = short_story(stream, scene, 0, &arena);
     const bool has_room = indent + NARROWEST_PROSE <= below.screen.columns;
     const struct story beside = has_room ? short_story(stream, scene, indent, &arena) : below;
     if (has_room && beside.screen.has_cropped == below.screen.has_cropped &&
         indent + beside.lines.width <= below.screen.columns) {
-        lines = lines_beside(&lines, GAP, &beside.lines);
+        lines = lines_beside(&lines, DIVIDER, &beside.lines);
     } else {
         lines_add(&lines, text_of(""));
         lines_append(&lines, &below.lines);

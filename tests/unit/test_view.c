@@ -1,10 +1,11 @@
-/* The renderers, on scenes that are made here and belong to no problem. */
+/* The renderers, mostly on scenes that are made here and belong to no problem. */
 #include "harness.h"
 #include "html_view.h"
 #include "lines.h"
 #include "moment.h"
 #include "story_code.h"
 #include "svg_view.h"
+#include "terminal.h"
 #include "terminal_view.h"
 
 #include <stdlib.h>
@@ -22,9 +23,8 @@ static const struct heading HEADING = {"Title", "Subtitle"};
 static struct scene scene;
 
 static int release_scene(void **state) {
-    (void)state;
     scene_release(&scene);
-    return 0;
+    return report_last_input(state);
 }
 
 static void begin(struct panel panel) {
@@ -69,6 +69,12 @@ static const char *as_markup(void (*render)(struct writer *, struct heading,
 static void assert_holds(const char *text, const char *part) {
     if (!strstr(text, part)) {
         fail_msg("\"%s\" is not in\n%.3000s", part, text);
+    }
+}
+
+static void assert_fits(const char *text) {
+    for (const char *line = text; *line != '\0'; line = strchr(line, '\n') + 1) {
+        assert_in_range(display_width((struct text){line, strcspn(line, "\n")}), 0, 100);
     }
 }
 
@@ -157,9 +163,7 @@ TEST(every_layout_keeps_its_focus_in_view_and_fits_the_terminal) {
             const char *text = as_text(NULL);
             assert_holds(text, "X = marked");
             assert_holds(text, "Cropped to ");
-            for (const char *line = text; *line != '\0'; line = strchr(line, '\n') + 1) {
-                assert_in_range(strcspn(line, "\n"), 0, 100);
-            }
+            assert_fits(text);
             assert_holds(as_markup(render_svg), ">marked<");
         }
     }
@@ -176,9 +180,9 @@ TEST(a_window_on_a_ring_goes_round_its_end) {
 TEST(a_picture_stands_beside_a_narrow_text_and_below_a_wide_one) {
     begin((struct panel){.rows = 1, .columns = 2});
     mark(0, 1);
-    assert_string_equal(as_text("입력\nab\n"), "입력    Summary.\n"
-                                               "ab       .  X\n"
-                                               "        . = plain   X = marked\n");
+    assert_string_equal(as_text("입력\nab\n"), "입력  |  Summary.\n"
+                                               "ab    |   .  X\n"
+                                               "      |  . = plain   X = marked\n");
     assert_holds(as_text(must_format(&scene.arena, "%90s\n", "wide")), "wide\n\nSummary.\n .  X\n");
 }
 
@@ -250,6 +254,29 @@ TEST(a_million_restless_cells_give_files_of_bounded_size) {
     assert_in_range(strlen(as_markup(render_svg)), 10000, 1000000);
 }
 
+static const struct tooling *problem;
+
+static void render_all_ways(const void *instance, struct arena *scratch) {
+    (void)scratch;
+    scene_release(&scene);
+    problem->draw(instance, 0, &scene);
+    assert_fits(as_text(NULL));
+    assert_fits(as_text("input\n"));
+    const char *svg = as_markup(render_svg);
+    assert_null(strstr(svg, "nan\""));
+    assert_null(strstr(svg, "width=\"-"));
+    json_decref(story_code(&scene));
+}
+
+TEST(every_problem_is_drawn_within_bounds_at_its_smallest) {
+    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+        problem = *each;
+        for (size_t i = 0; i < 2 && problem->suite[i].size != 0; i++) {
+            for_each_input_of_size(problem->core->slug, problem->suite[i].size, 1, render_all_ways);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grid_has_numbers_and_a_legend_of_the_styles_in_use),
@@ -267,6 +294,7 @@ int main(void) {
         cmocka_unit_test(every_text_of_a_scene_stays_text),
         cmocka_unit_test(captions_that_differ_in_numbers_share_a_pattern),
         cmocka_unit_test(a_million_restless_cells_give_files_of_bounded_size),
+        cmocka_unit_test(every_problem_is_drawn_within_bounds_at_its_smallest),
     };
     return cmocka_run_group_tests(tests, NULL, release_scene);
 }
