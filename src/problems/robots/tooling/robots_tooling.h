@@ -1,0 +1,18 @@
+/* What the files of the tooling of robots share. */
+#ifndef PURI_ROBOTS_TOOLING_H
+#define PURI_ROBOTS_TOOLING_H
+
+#include "robots_rules.h"
+#include "tooling.h"
+
+extern const struct core robots_core;
+extern const struct tooling robots_tooling;
+
+extern const struct shape ROBOTS_SHAPES[];
+bool robots_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool robots_shrink(struct shrink *shrink, void *instance);
+
+json_t *robots_witness_json(const void *instance);
+void robots_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif
