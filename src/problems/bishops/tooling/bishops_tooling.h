@@ -1,0 +1,18 @@
+/* What the files of the tooling of bishops share. */
+#ifndef PURI_BISHOPS_TOOLING_H
+#define PURI_BISHOPS_TOOLING_H
+
+#include "bishops_rules.h"
+#include "tooling.h"
+
+extern const struct core bishops_core;
+extern const struct tooling bishops_tooling;
+
+extern const struct shape BISHOPS_SHAPES[];
+bool bishops_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool bishops_shrink(struct shrink *shrink, void *instance);
+
+json_t *bishops_witness_json(const void *instance);
+void bishops_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif
