@@ -1,0 +1,18 @@
+/* What the files of the tooling of snakes share. */
+#ifndef PURI_SNAKES_TOOLING_H
+#define PURI_SNAKES_TOOLING_H
+
+#include "snakes_rules.h"
+#include "tooling.h"
+
+extern const struct core snakes_core;
+extern const struct tooling snakes_tooling;
+
+extern const struct shape SNAKES_SHAPES[];
+bool snakes_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool snakes_shrink(struct shrink *shrink, void *instance);
+
+json_t *snakes_witness_json(const void *instance);
+void snakes_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif

@@ -1,0 +1,38 @@
+/* Spends a turn on each ladder and snake. */
+#include <stdio.h>
+
+static int jump[101], turns[101];
+
+static int queue[101] = {1}, back = 1;
+
+static void visit(int square, int from) {
+    if (square != 0 && turns[square] == 0) {
+        turns[square] = turns[from] + 1;
+        queue[back++] = square;
+    }
+}
+
+static void play(void) {
+    for (int front = 0; front < back; front++) {
+        int here = queue[front];
+        if (jump[here] != 0) {
+            visit(jump[here], here);
+            continue;
+        }
+        for (int next = here + 1; next <= here + 6 && next <= 100; next++) {
+            visit(next, here);
+        }
+    }
+}
+
+int main(void) {
+    int ladders = 0;
+    int snakes = 0;
+    scanf("%d %d", &ladders, &snakes);
+    for (int i = 0, from = 0; i < ladders + snakes; i++) {
+        scanf("%d", &from);
+        scanf("%d", &jump[from]);
+    }
+    play();
+    printf("%d\n", turns[100]);
+}
