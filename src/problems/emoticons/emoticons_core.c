@@ -1,0 +1,26 @@
+/* The text of emoticons. Its instance is a size_t. */
+#include "core.h"
+#include "emoticons.h"
+#include "emoticons_rules.h"
+
+static void read_input(struct reader *reader, void *instance) {
+    *(size_t *)instance = (size_t)read_bounded(reader, &EMOTICONS_TARGET);
+    read_line_end(reader);
+}
+
+static puri_status write_answer(const void *instance, struct writer *out, puri_error *error) {
+    size_t seconds = 0;
+    puri_status status = puri_emoticons_solve(*(const size_t *)instance, &seconds, error);
+    if (status == PURI_OK) {
+        write_integer(out, (long long)seconds, '\n');
+    }
+    return status;
+}
+
+const struct core emoticons_core = {
+    .slug = "emoticons",
+    .number = "14226",
+    .instance_size = sizeof(size_t),
+    .read = read_input,
+    .solve = write_answer,
+};

@@ -1,0 +1,127 @@
+/* Shows the actions of emoticons, with the screen and the clipboard after each. */
+#include "emoticons.h"
+#include "emoticons_tooling.h"
+#include "grid.h"
+#include "language.h"
+#include "must.h"
+#include "scene.h"
+#include "witness_json.h"
+
+/* Up to this target, the emoticons are drawn one by one. */
+enum { MOST_DRAWN = 24 };
+
+enum { NOT_YET, ENTRY, CHANGED_ENTRY, KEPT, COPIED, PASTED, DELETED };
+enum { ACTION_COLUMN, SCREEN_COLUMN, CLIPBOARD_COLUMN, COLUMN_COUNT };
+
+static const struct style STYLES[] = {
+    [NOT_YET] = {"", .colour = COLOUR_NONE},
+    [ENTRY] = {"", .colour = COLOUR_FLOOR},
+    [CHANGED_ENTRY] = {"", .colour = COLOUR_SKY},
+    [KEPT] = {"o", COLOUR_YELLOW, N_("emoticon"), .is_round = true},
+    [COPIED] = {"c", COLOUR_BLUE, N_("just copied"), .is_round = true},
+    [PASTED] = {"+", COLOUR_ORANGE, N_("just pasted"), .is_round = true},
+    [DELETED] = {"x", COLOUR_GREY, .legend = N_("just deleted")},
+};
+
+static const char *const ACTION_NAMES[] = {[PURI_EMOTICONS_COPY] = N_("copy"),
+                                           [PURI_EMOTICONS_PASTE] = N_("paste"),
+                                           [PURI_EMOTICONS_DELETE] = N_("delete")};
+
+json_t *emoticons_witness_json(const void *instance) {
+    puri_emoticons_witness *witness = NULL;
+    must_succeed(puri_emoticons_explain(*(const size_t *)instance, &witness, NULL));
+    json_t *steps = json_array();
+    for (size_t i = 0; i < witness->seconds; i++) {
+        const puri_emoticons_step step = witness->steps[i];
+        json_array_append_new(
+            steps, json_pack("{s:s, s:o, s:o}", "action", ACTION_NAMES[step.action], "screen",
+                             json_of_size(step.screen), "clipboard", json_of_size(step.clipboard)));
+    }
+    puri_witness_free(witness);
+    return json_pack("{s:o}", "steps", steps);
+}
+
+/* Both panels have a row for the start and one for each second. */
+struct panels {
+    size_t table;
+    size_t screens;
+    bool has_screens;
+};
+
+static struct panels add_panels(struct scene *scene, size_t target, size_t seconds) {
+    const char **times = must_take(&scene->arena, seconds + 1, sizeof *times);
+    for (size_t second = 0; second <= seconds; second++) {
+        times[second] = must_format(&scene->arena, tr("%zu s"), second);
+    }
+    const char *const headings[] = {tr("action"), tr("screen"), tr("clipboard")};
+    struct panel table = {tr("Actions"), seconds + 1, COLUMN_COUNT, LAYOUT_TABLE,
+                          .row_labels = times};
+    table.column_labels = must_copy(&scene->arena, headings, COLUMN_COUNT, sizeof *headings);
+    struct panels panels = {scene_add_panel(scene, table), .has_screens = target <= MOST_DRAWN};
+    if (panels.has_screens) {
+        panels.screens =
+            scene_add_panel(scene, (struct panel){tr("The screen"), seconds + 1, target,
+                                                  .row_labels = times, .is_numbered = true});
+    }
+    return panels;
+}
+
+static void draw_entries(struct scene *scene, size_t panel, size_t second,
+                         puri_emoticons_step step) {
+    const bool copies = step.action == PURI_EMOTICONS_COPY;
+    scene_put_text(scene, panel, cell_of(second, ACTION_COLUMN), ENTRY, "%s",
+                   second == 0 ? tr("start") : tr(ACTION_NAMES[step.action]));
+    scene_put_text(scene, panel, cell_of(second, SCREEN_COLUMN), copies ? ENTRY : CHANGED_ENTRY,
+                   "%zu", step.screen);
+    scene_put_text(scene, panel, cell_of(second, CLIPBOARD_COLUMN), copies ? CHANGED_ENTRY : ENTRY,
+                   "%zu", step.clipboard);
+    scene_focus(scene, panel, cell_of(second, SCREEN_COLUMN));
+}
+
+static void draw_screen(struct scene *scene, size_t panel, size_t second,
+                        puri_emoticons_step step) {
+    const size_t pasted = step.action == PURI_EMOTICONS_PASTE ? step.clipboard : 0;
+    const unsigned older = step.action == PURI_EMOTICONS_COPY ? COPIED : KEPT;
+    for (size_t i = 0; i < step.screen; i++) {
+        scene_put(scene, panel, cell_of(second, i), i + pasted < step.screen ? older : PASTED);
+    }
+    if (step.action == PURI_EMOTICONS_DELETE) {
+        scene_put(scene, panel, cell_of(second, step.screen), DELETED);
+    }
+}
+
+static void draw_step(struct scene *scene, struct panels panels, size_t second,
+                      puri_emoticons_step step) {
+    draw_entries(scene, panels.table, second, step);
+    if (panels.has_screens) {
+        draw_screen(scene, panels.screens, second, step);
+    }
+    if (second == 0) {
+        scene_frame(scene, "%s", tr("One emoticon is on the screen, and the clipboard is empty."));
+    } else if (step.action == PURI_EMOTICONS_COPY) {
+        scene_frame(scene, tr("Second %zu: copy. The clipboard now holds %zu."), second,
+                    step.clipboard);
+    } else if (step.action == PURI_EMOTICONS_PASTE) {
+        scene_frame(scene, tr("Second %zu: paste %zu. The screen now shows %zu."), second,
+                    step.clipboard, step.screen);
+    } else {
+        scene_frame(scene, tr("Second %zu: delete one. The screen now shows %zu."), second,
+                    step.screen);
+    }
+}
+
+void emoticons_draw(const void *instance, size_t picture, struct scene *scene) {
+    (void)picture;
+    static const puri_emoticons_step START = {PURI_EMOTICONS_PASTE, .screen = 1, .clipboard = 0};
+    const size_t target = *(const size_t *)instance;
+    puri_emoticons_witness *witness = NULL;
+    must_succeed(puri_emoticons_explain(target, &witness, NULL));
+    scene_summary(scene, tr("The fewest seconds until the screen shows %zu: %zu."), target,
+                  witness->seconds);
+    scene_use_styles(scene, STYLES, target <= MOST_DRAWN ? COUNT_OF(STYLES) : KEPT);
+    const struct panels panels = add_panels(scene, target, witness->seconds);
+    for (size_t second = 0; second <= witness->seconds; second++) {
+        draw_step(scene, panels, second, second == 0 ? START : witness->steps[second - 1]);
+    }
+    puri_witness_free(witness);
+}

@@ -1,0 +1,18 @@
+/* What the files of the tooling of emoticons share. */
+#ifndef PURI_EMOTICONS_TOOLING_H
+#define PURI_EMOTICONS_TOOLING_H
+
+#include "emoticons_rules.h"
+#include "tooling.h"
+
+extern const struct core emoticons_core;
+extern const struct tooling emoticons_tooling;
+
+extern const struct shape EMOTICONS_SHAPES[];
+bool emoticons_enumerate(uint64_t index, struct arena *arena, void *instance);
+bool emoticons_shrink(struct shrink *shrink, void *instance);
+
+json_t *emoticons_witness_json(const void *instance);
+void emoticons_draw(const void *instance, size_t picture, struct scene *scene);
+
+#endif
