@@ -7,7 +7,8 @@
 /* `grid` has '0' for an open cell and '1' for a wall, in sides of 1 to 1,000,000 and at most
  * 100,000,000 cells; its top left and bottom right cells are open. `breaks` is at most 100, and
  * cells * (breaks + 1) at most 1,100,000,000. `*length` receives the cells on a shortest route, or
- * 0 if there is none. Takes O(cells * (breaks + 1)) time, and about 2 bytes for each cell. */
+ * 0 if there is none. Takes O(cells * (breaks + 1)) time; unless the grid is narrow, about 3 bytes
+ * for each cell. */
 PURI_API puri_status puri_wall_break_solve(const puri_grid *grid, size_t breaks, size_t *length,
                                            puri_error *error);
 

@@ -1,5 +1,7 @@
-#include "canvas.h"
+#include "break_sweep.h"
+#include "break_walk.h"
 #include "harness.h"
+#include "terrain.h"
 #include "wall_break.h"
 #include "wall_break_rules.h"
 
@@ -63,12 +65,33 @@ static size_t solved(const puri_grid *grid, size_t breaks) {
     return length;
 }
 
+/* The solver leaves most inputs to its first search, so the others are also called on their own. */
+static void assert_every_search_finds(const puri_grid *grid, size_t breaks, size_t shortest,
+                                      struct arena *scratch) {
+    assert_int_equal(solved(grid, breaks), shortest);
+
+    struct bit_rows walls;
+    struct folding folding;
+    size_t length = SIZE_MAX;
+    assert_true(bit_rows_open(&walls, grid, scratch));
+    bit_rows_add(&walls, grid, '1');
+    assert_true(folding_make(&folding, &walls, scratch));
+    assert_true(break_walk(&folding, breaks, &length));
+    assert_int_equal(length, shortest);
+
+    if (grid_area(grid) > 1) {
+        length = SIZE_MAX;
+        assert_int_equal(break_sweep(grid, breaks, UINT32_MAX, &length), SWEEP_SETTLED);
+        assert_int_equal(length, shortest);
+    }
+}
+
 static void compare_and_replay(const void *instance, struct arena *scratch) {
     const struct wall_break_instance *map = instance;
     const puri_grid *grid = &map->grid;
     const uint32_t *lengths = lengths_by_layers(grid, map->breaks, scratch);
     const size_t shortest = shortest_to_goal(lengths, grid_area(grid), map->breaks);
-    assert_int_equal(solved(grid, map->breaks), shortest);
+    assert_every_search_finds(grid, map->breaks, shortest, scratch);
 
     puri_wall_break_witness *witness = NULL;
     assert_int_equal(puri_wall_break_explain(grid, map->breaks, &witness, NULL), PURI_OK);
@@ -87,8 +110,8 @@ static void compare_for_all_breaks(const struct canvas *grid, size_t most, struc
     canvas_put_corners(grid, '0');
     const uint32_t *lengths = lengths_by_layers(&grid->grid, most, scratch);
     for (size_t breaks = 0; breaks <= most; breaks += 1 + breaks / 4) {
-        assert_int_equal(solved(&grid->grid, breaks),
-                         shortest_to_goal(lengths, grid_area(&grid->grid), breaks));
+        const size_t shortest = shortest_to_goal(lengths, grid_area(&grid->grid), breaks);
+        assert_every_search_finds(&grid->grid, breaks, shortest, scratch);
     }
 }
 
@@ -123,6 +146,36 @@ TEST(agrees_where_rows_and_columns_repeat) {
         grid = stretched(&grid, &random, &scratch);
         compare_for_all_breaks(&grid, 26, &scratch);
         arena_release(&scratch);
+    }
+}
+
+static void compare_on_terrain(size_t rows, size_t columns, enum terrain terrain,
+                               size_t most_breaks, struct random *random) {
+    struct arena scratch = {0};
+    struct canvas grid = canvas_new(&scratch, rows, columns, '0');
+    paint_terrain(&grid, &(struct maker){random, &scratch, 0, 0}, terrain, '0', '1');
+    compare_for_all_breaks(&grid, most_breaks, &scratch);
+    arena_release(&scratch);
+}
+
+TEST(agrees_at_the_edges_of_blocks_and_words) {
+    static const size_t SIDES[] = {7, 8, 9, 31, 32, 33, 63, 64, 65, 127, 128, 129};
+    static const enum terrain TERRAINS[] = {TERRAIN_RANDOM, TERRAIN_CRITICAL, TERRAIN_LABYRINTH,
+                                            TERRAIN_ROOMS};
+    struct random random = {1};
+    for (size_t i = 0; i < COUNT_OF(SIDES) * COUNT_OF(SIDES); i++) {
+        const enum terrain terrain = TERRAINS[random_below(&random, COUNT_OF(TERRAINS))];
+        compare_on_terrain(SIDES[i / COUNT_OF(SIDES)], SIDES[i % COUNT_OF(SIDES)], terrain, 5,
+                           &random);
+    }
+}
+
+/* A word of blocks covers 2,048 rows. */
+TEST(agrees_on_tall_grids) {
+    struct random random = {1};
+    for (size_t rows = 2047; rows <= 2050; rows++) {
+        compare_on_terrain(rows, 12, TERRAIN_LABYRINTH, 2, &random);
+        compare_on_terrain(2 * rows, 9, TERRAIN_LABYRINTH, 2, &random);
     }
 }
 
@@ -211,6 +264,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_its_twin_and_its_witness_replays),
         cmocka_unit_test(agrees_where_rows_and_columns_repeat),
+        cmocka_unit_test(agrees_at_the_edges_of_blocks_and_words),
+        cmocka_unit_test(agrees_on_tall_grids),
         cmocka_unit_test(solves_the_corners),
         cmocka_unit_test(solves_a_corridor_far_past_the_contest),
         cmocka_unit_test(counts_breaks_up_to_the_cap),

@@ -44,6 +44,17 @@ static void fold_columns(const struct bit_rows *walls, uint64_t *changes, struct
     }
 }
 
+/* Looking out for thick cells slows every step, which a few folded lines do not repay. */
+static void unfold_if_many(struct lines *lines) {
+    const uint32_t total = lines->firsts[lines->count];
+    if (lines->count > total - total / 4) {
+        for (lines->count = 0; lines->count < total; lines->count++) {
+            lines->firsts[lines->count] = (uint32_t)lines->count;
+        }
+        lines->firsts[total] = total;
+    }
+}
+
 bool folding_make(struct folding *folding, const struct bit_rows *walls, struct arena *arena) {
     *folding = (struct folding){
         .walls = *walls,
@@ -56,5 +67,7 @@ bool folding_make(struct folding *folding, const struct bit_rows *walls, struct 
     }
     fold_rows(walls, &folding->rows);
     fold_columns(walls, changes, &folding->columns);
+    unfold_if_many(&folding->rows);
+    unfold_if_many(&folding->columns);
     return true;
 }

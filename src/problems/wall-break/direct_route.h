@@ -1,0 +1,11 @@
+/* Whether some route steps only right and down. No route is shorter, and most grids have one. */
+#ifndef PURI_DIRECT_ROUTE_H
+#define PURI_DIRECT_ROUTE_H
+
+#include "bit_rows.h"
+
+/* False if memory has run out. */
+bool find_direct_route(const struct bit_rows *walls, size_t breaks, struct arena *arena,
+                       bool *is_found);
+
+#endif
