@@ -69,7 +69,8 @@ static size_t draw_run(struct story *story, size_t first) {
     const puri_sushi_belt *belt = story->belt;
     for (size_t i = 0; i < belt->run_length; i++) {
         const size_t plate = plate_of_run(belt, story->first_plate, i);
-        if ((plate + belt->plate_count - first) % belt->plate_count >= belt->run_length) {
+        const size_t ahead = plate >= first ? plate - first : plate + belt->plate_count - first;
+        if (ahead >= belt->run_length) {
             put_piece(story->scene, story->belt_panel, plate, PLATE, belt->plates[plate]);
         }
     }

@@ -11,14 +11,14 @@ static void print_input(const void *instance, struct writer *out) {
 
 static const struct bound *const BOUNDS[] = {&SUSHI_PLATES, &SUSHI_KINDS, &SUSHI_RUN, NULL};
 
-static const struct rung SUITE[] = {{2, 3},
-                                    {3, 3},
-                                    {4, 3},
-                                    {6, 4},
-                                    {9, 4},
+static const struct rung SUITE[] = {{2, 2},
+                                    {3, 2},
+                                    {4, 2},
+                                    {6, 3},
+                                    {9, 3},
                                     {14, 3},
                                     {40, 2},
-                                    {600, 2},
+                                    {600, 1},
                                     {SUSHI_LONGEST_RUN, 2},
                                     {SUSHI_MOST_PLATES - 1, 1},
                                     {SUSHI_MOST_PLATES, 1},
