@@ -1,16 +1,19 @@
 /* Reads n as a double, which rounds its last digits. */
 #include <stdio.h>
 
+enum { MODULUS = 1000000 };
+
 int main(void) {
     double index = 0;
     scanf("%lf", &index);
-    int value = 0;
-    int next = 1;
-    for (long long step = 0; step < (long long)index % 1500000; step++) {
-        int sum = (value + next) % 1000000;
-        value = next;
-        next = sum;
+    long long value = 0;
+    long long next = 1;
+    for (int bit = 62; bit >= 0; bit--) {
+        long long even = value * (2 * next - value + MODULUS) % MODULUS;
+        long long odd = (value * value + next * next) % MODULUS;
+        value = (long long)index >> bit & 1 ? odd : even;
+        next = (long long)index >> bit & 1 ? (even + odd) % MODULUS : odd;
     }
-    printf("%d\n", value);
+    printf("%lld\n", value);
     return 0;
 }
