@@ -37,6 +37,7 @@ struct style {
     enum colour colour;
     const char *legend; /* N_; NULL keeps the style out of the legend */
     bool is_round;      /* a ball or a token, not a tile */
+    bool is_pointing;   /* ^, v, < and > in its text stand for arrows, which a picture can draw */
 };
 
 enum layout {

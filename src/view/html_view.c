@@ -79,11 +79,12 @@ static json_t *json_of_shade(struct shade shade) {
 
 static json_t *json_of_style(const struct style *style) {
     const struct paint *paint = paint_of(style);
-    return json_pack(
-        "{s:o, s:o, s:b, s:b, s:b, s:b, s:o, s:o}", "glyph", json_of_text(pictured_glyph(style)),
-        "legend", json_of_text(style->legend ? tr(style->legend) : NULL), "isRound",
-        style->is_round, "isTrail", is_trail(style), "isBold", is_set_bold(style), "hasEdge",
-        has_edge(style), "light", json_of_shade(paint->light), "dark", json_of_shade(paint->dark));
+    return json_pack("{s:o, s:o, s:b, s:b, s:b, s:b, s:b, s:o, s:o}", "glyph",
+                     json_of_text(pictured_glyph(style)), "legend",
+                     json_of_text(style->legend ? tr(style->legend) : NULL), "isRound",
+                     style->is_round, "isPointing", style->is_pointing, "isTrail", is_trail(style),
+                     "isBold", is_set_bold(style), "hasEdge", has_edge(style), "light",
+                     json_of_shade(paint->light), "dark", json_of_shade(paint->dark));
 }
 
 static json_t *json_of_scene(const struct scene *scene) {

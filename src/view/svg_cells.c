@@ -147,10 +147,9 @@ static void draw_labels(struct plan *plan) {
 
 static void draw_tile(struct plan *plan, struct box box, struct look look) {
     const struct style *style = &plan->easel->moment.scene->styles[look.style];
-    if (style->is_round && plan->window.panel->layout == LAYOUT_GRID) {
-        svg_tile(&plan->figure.marks, box, &FLOOR);
+    if (!style->is_round || plan->window.panel->layout == LAYOUT_GRID) {
+        svg_tile(&plan->figure.marks, box, style->is_round ? &FLOOR : style);
     }
-    svg_tile(&plan->figure.marks, box, style);
     plan->easel->uses[look.style].as_tile = true;
 }
 
@@ -164,9 +163,13 @@ bool is_drawn_as_line(const struct easel *easel, const struct style *style) {
     return false;
 }
 
-static void draw_text(struct plan *plan, struct box box, struct look look) {
+/* What lies over the strokes: a token, and the text. */
+static void draw_face(struct plan *plan, struct box box, struct look look) {
     const struct scene *scene = plan->easel->moment.scene;
     const struct style *style = &scene->styles[look.style];
+    if (style->is_round) {
+        svg_tile(&plan->figure.marks, box, style);
+    }
     if (look.text != 0 || !is_drawn_as_line(plan->easel, style)) {
         svg_tile_text(&plan->figure.marks, box, style,
                       look.text != 0 ? scene->texts[look.text] : pictured_glyph(style),
@@ -205,7 +208,7 @@ static bool crosses(uint32_t from, uint32_t to, size_t first, size_t count) {
 /* An arrow stops short of the texts at its ends. Along a row it bows over the cells between. */
 static struct curve arrow_curve(const struct plan *plan, struct point from, struct point to) {
     struct curve curve = svg_straight(from, to);
-    double clearance = 0.28 * plan->unit;
+    double clearance = fmin(0.45 * plan->unit, 0.3 * hypot(to.x - from.x, to.y - from.y));
     if (plan->figure.is_circle) {
         curve.bend = svg_toward(curve.bend, middle(plan), plan->unit);
         clearance = plan->unit / 2;
@@ -286,6 +289,6 @@ struct figure svg_cells(struct easel *easel, struct window window, double width)
             draw_stroke(&plan, &scene->strokes[i]);
         }
     }
-    each_cell(&plan, draw_text);
+    each_cell(&plan, draw_face);
     return plan.figure;
 }

@@ -1,6 +1,7 @@
 #include "svg_shapes.h"
 
 #include "markup.h"
+#include "must.h"
 #include "palette.h"
 #include "terminal.h"
 
@@ -64,6 +65,18 @@ static void draw_slant(struct writer *out, struct box box, bool rises, const cha
                  box.height / 10);
 }
 
+static const char *with_arrows(const char *text, struct arena *arena) {
+    static const char MARKS[] = "^v<>";
+    static const char *const ARROWS[] = {"↑", "↓", "←", "→"};
+    const char *drawn = "";
+    for (; *text != '\0'; text++) {
+        const char *mark = strchr(MARKS, *text);
+        drawn = mark ? must_format(arena, "%s%s", drawn, ARROWS[mark - MARKS])
+                     : must_format(arena, "%s%c", drawn, *text);
+    }
+    return drawn;
+}
+
 void svg_tile_text(struct writer *out, struct box box, const struct style *style, const char *text,
                    bool has_halo) {
     const struct shade *shade = &paint_of(style)->light;
@@ -74,9 +87,11 @@ void svg_tile_text(struct writer *out, struct box box, const struct style *style
     if (strcmp(text, "/") == 0 || strcmp(text, "\\") == 0) {
         draw_slant(out, box, *text == '/', shade->ink);
     } else if (size >= SMALLEST_TEXT) {
-        svg_text(out, box.centre, text,
+        struct arena arena = {0};
+        svg_text(out, box.centre, style->is_pointing ? with_arrows(text, &arena) : text,
                  (struct lettering){size, shade->ink, "middle", is_set_bold(style),
                                     has_halo ? behind : NULL});
+        arena_release(&arena);
     }
 }
 
@@ -93,7 +108,7 @@ void svg_stroke(struct writer *out, struct curve curve, const struct style *styl
                 bool is_arrow) {
     const char *colour = paint_of(style)->light.line;
     const struct point tip = curve.to;
-    const struct point end = is_arrow ? svg_toward(tip, curve.bend, 3 * thickness) : tip;
+    const struct point end = is_arrow ? svg_toward(tip, curve.bend, 3.6 * thickness) : tip;
     write_format(out, "<path d=\"M%.5g %.5gQ%.5g %.5g %.5g %.5g\" fill=\"none\" stroke=\"%s\"",
                  curve.from.x, curve.from.y, curve.bend.x, curve.bend.y, end.x, end.y, colour);
     write_format(out, " stroke-width=\"%.3g\"/>\n", thickness);

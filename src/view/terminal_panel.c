@@ -27,9 +27,10 @@ static void widen(size_t *width, const char *text) {
     *width = larger(*width, width_of(text));
 }
 
+/* Blanks may stand where brackets would. */
 static bool is_bracketed(const char *text) {
     const size_t length = strlen(text);
-    return length > 2 && strchr("[(", text[0]) && strchr("])", text[length - 1]);
+    return length > 2 && strchr("[( ", text[0]) && strchr("]) ", text[length - 1]);
 }
 
 static size_t inner_width(const char *text) {

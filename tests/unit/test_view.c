@@ -205,6 +205,17 @@ TEST(an_erased_stroke_is_not_in_the_still) {
     assert_null(strstr(as_markup(render_svg), "unused"));
 }
 
+TEST(only_a_pointing_style_has_its_marks_drawn_as_arrows) {
+    static const struct style POINTING[] = {{"v1", .colour = COLOUR_FLOOR},
+                                            {"v2^", COLOUR_BLUE, .is_pointing = true}};
+    begin((struct panel){.rows = 1, .columns = 2});
+    scene_use_styles(&scene, POINTING, COUNT_OF(POINTING));
+    mark(0, 1);
+    assert_holds(as_markup(render_svg), ">v1<");
+    assert_holds(as_markup(render_svg), ">↓2↑<");
+    assert_holds(as_text(NULL), "v2^");
+}
+
 TEST(every_text_of_a_scene_stays_text) {
     static const char *const HOSTILE[] = {"</script><b>\033\377"};
     begin((struct panel){HOSTILE[0], 1, 1, LAYOUT_TABLE, HOSTILE, .column_labels = HOSTILE});
@@ -291,6 +302,7 @@ int main(void) {
         cmocka_unit_test(a_picture_stands_beside_a_narrow_text_and_below_a_wide_one),
         cmocka_unit_test(wrapping_breaks_at_spaces_or_else_between_characters),
         cmocka_unit_test(an_erased_stroke_is_not_in_the_still),
+        cmocka_unit_test(only_a_pointing_style_has_its_marks_drawn_as_arrows),
         cmocka_unit_test(every_text_of_a_scene_stays_text),
         cmocka_unit_test(captions_that_differ_in_numbers_share_a_pattern),
         cmocka_unit_test(a_million_restless_cells_give_files_of_bounded_size),

@@ -10,6 +10,7 @@ import { textWidth } from "./page_plan.js";
  */
 
 const SMALLEST_TEXT = 6;
+const ARROWS = new Map([["^", "↑"], ["v", "↓"], ["<", "←"], [">", "→"]]);
 
 /** @param {Point} from @param {Point} to @param {number} distance @returns {Point} */
 export function toward(from, to, distance) {
@@ -100,7 +101,9 @@ export class Brush {
             this.slant(box, text === "/", shade.ink);
         } else if (text !== "" && size >= SMALLEST_TEXT) {
             const halo = hasHalo ? behind : "";
-            this.text(box, text, { size, colour: shade.ink, isBold: style.isBold, halo });
+            const arrows = style.isPointing && [...text].map((mark) => ARROWS.get(mark) ?? mark);
+            this.text(box, arrows ? arrows.join("") : text,
+                { size, colour: shade.ink, isBold: style.isBold, halo });
         }
     }
 
@@ -121,7 +124,7 @@ export class Brush {
      */
     stroke({ from, bend, to }, colour, thickness, isArrow) {
         const { context } = this;
-        const end = isArrow ? toward(to, bend, 3 * thickness) : to;
+        const end = isArrow ? toward(to, bend, 3.6 * thickness) : to;
         context.strokeStyle = context.fillStyle = colour;
         context.lineWidth = thickness;
         context.beginPath();

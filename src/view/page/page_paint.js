@@ -72,7 +72,7 @@ export class Painting {
         } else {
             this.paintTiles();
             this.paintStrokes(strokes);
-            this.paintTexts(strokes);
+            this.paintFaces(strokes);
         }
         if (plan.isCircle) {
             this.forEachCell((box, cell) => {
@@ -99,20 +99,22 @@ export class Painting {
         const { scene, cells } = this.story;
         this.forEachCell((box, cell) => {
             const style = scene.styles[cells.styles[cell]];
-            if (style.isRound && this.plan.panel.layout === "grid") {
-                this.brush.tile(box, scene.floor);
+            if (!style.isRound || this.plan.panel.layout === "grid") {
+                this.brush.tile(box, style.isRound ? scene.floor : style);
             }
-            this.brush.tile(box, style);
         });
     }
 
-    /** @param {Stroke[]} strokes */
-    paintTexts(strokes) {
+    /** What lies over the strokes: tokens, and the text. @param {Stroke[]} strokes */
+    paintFaces(strokes) {
         const { scene: { styles }, cells } = this.story;
         const isLine = styles.map((style) => isDrawnAsLine(style, styles, strokes));
         const hasHalo = strokes.length > 0 && this.plan.unit >= 2 * SMALLEST_TILE;
         this.forEachCell((box, cell) => {
             const [style, text] = [cells.styles[cell], cells.texts[cell]];
+            if (styles[style].isRound) {
+                this.brush.tile(box, styles[style]);
+            }
             if (text !== 0 || !isLine[style]) {
                 this.brush.tileText(box, styles[style], this.story.textOf(style, text), hasHalo);
             }
@@ -182,7 +184,8 @@ export class Painting {
         }
         const halfway = straight(from, to).bend;
         const bend = isCircle ? toward(halfway, this.middle, unit) : halfway;
-        const clearance = (isCircle ? 0.5 : 0.28) * unit;
+        const length = Math.hypot(to.x - from.x, to.y - from.y);
+        const clearance = isCircle ? unit / 2 : Math.min(0.45 * unit, 0.3 * length);
         return { from: toward(from, bend, clearance), bend, to: toward(to, bend, clearance) };
     }
 

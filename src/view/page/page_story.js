@@ -2,8 +2,8 @@
 
 /**
  * @typedef {{fill: string, ink: string, line: string}} Shade
- * @typedef {{glyph: string, legend: string, isRound: boolean, isTrail: boolean, isBold: boolean,
- *            hasEdge: boolean, light: Shade, dark: Shade}} Style
+ * @typedef {{glyph: string, legend: string, isRound: boolean, isPointing: boolean,
+ *            isTrail: boolean, isBold: boolean, hasEdge: boolean, light: Shade, dark: Shade}} Style
  * @typedef {{label: string, layout: "grid" | "strip" | "ring" | "table", rows: number,
  *            columns: number, firstCell: number, rowLabels: string[] | null,
  *            columnLabels: string[] | null, isNumbered: boolean, rowsCountUpward: boolean}} Panel
