@@ -14,9 +14,9 @@ static size_t character_start(struct text line, size_t at) {
     return smaller(at, line.length);
 }
 
-static void write_line(struct writer *out, struct text line, size_t skipped) {
+static void write_line(struct writer *out, struct text line, size_t skipped, size_t columns) {
     size_t first = character_start(line, skipped);
-    size_t end = character_start(line, skipped + EXCERPT_COLUMNS);
+    size_t end = character_start(line, skipped + columns);
     struct arena arena = {0};
     write_format(out, "%s%s%s%s\n", line.length != 0 ? "  " : "", first != 0 ? "..." : "",
                  harmless(&arena, (struct text){line.bytes + first, end - first}),
@@ -45,10 +45,17 @@ void write_excerpt(struct writer *out, struct text text, struct focus focus, siz
     for (size_t i = 0; i < before + shown; i++) {
         struct text line = take_line(&text);
         if (i >= before) {
-            write_line(out, line, skipped);
+            write_line(out, line, skipped, EXCERPT_COLUMNS);
         }
     }
     write_gap(out, count - before - shown);
+}
+
+void write_whole(struct writer *out, struct text text) {
+    while (text.length != 0) {
+        struct text line = take_line(&text);
+        write_line(out, line, 0, line.length);
+    }
 }
 
 static bool skip_word(struct text *text, const char *word) {

@@ -15,6 +15,9 @@ struct focus {
 /* Says how many lines it leaves out. */
 void write_excerpt(struct writer *out, struct text text, struct focus focus, size_t most_lines);
 
+/* Leaves nothing out. */
+void write_whole(struct writer *out, struct text text);
+
 /* A compiler's or a runtime's messages, with the learner's own file name in place of the copy's. */
 struct text in_own_terms(const struct program *program, struct text messages, struct arena *arena);
 

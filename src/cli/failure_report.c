@@ -10,8 +10,10 @@
 #include "text_lines.h"
 
 enum {
-    SMALL_LINES = 32,
-    SMALL_BYTES = 1200,
+    PICTURED_LINES = 32,
+    PICTURED_BYTES = 1000,
+    WHOLE_LINES = 64,
+    WHOLE_BYTES = 2000,
     LARGE_INPUT_LINES = 6,
     OUTPUT_LINES = 9,
     MESSAGE_LINES = 16
@@ -33,8 +35,8 @@ void print_verdict(const struct program *program, enum verdict verdict) {
     arena_release(&arena);
 }
 
-bool is_small_input(struct text input) {
-    return input.length <= SMALL_BYTES && count_lines(input) <= SMALL_LINES;
+static bool fits(struct text text, size_t lines, size_t bytes) {
+    return text.length <= bytes && count_lines(text) <= lines;
 }
 
 static void print_written(struct writer *out) {
@@ -62,14 +64,18 @@ static struct focus expected_focus(const struct trial *trial) {
 
 static void write_input(struct writer *out, const struct tooling *problem, const void *instance,
                         bool is_function, struct text input) {
-    size_t most_lines = is_small_input(input) ? 2 * SMALL_LINES : LARGE_INPUT_LINES;
+
     struct writer arguments = {0};
     if (is_function && problem->print_arguments) {
         problem->print_arguments(instance, &arguments);
         input = must_text(&arguments);
     }
     write_format(out, "%s\n", is_function ? tr("Arguments:") : tr("Input:"));
-    write_excerpt(out, input, (struct focus){0}, most_lines);
+    if (fits(input, WHOLE_LINES, WHOLE_BYTES)) {
+        write_whole(out, input);
+    } else {
+        write_excerpt(out, input, (struct focus){0}, LARGE_INPUT_LINES);
+    }
     writer_release(&arguments);
 }
 
@@ -109,7 +115,7 @@ static void print_case(const struct tooling *problem, const struct program *prog
     struct writer out = {0};
     write_input(&out, problem, instance, is_function, input);
     write_outputs(&out, problem, is_function, trial);
-    if (is_small_input(input) &&
+    if (fits(input, PICTURED_LINES, PICTURED_BYTES) &&
         core_read(problem->core, input, REACH_DRAWING, arena, &instance, NULL) == PURI_OK) {
         struct scene scene = {0};
         draw(problem, instance, trial, &scene);

@@ -10,9 +10,6 @@ NEVER_NULL const char *verdict_label(enum verdict verdict, struct arena *arena);
 /* "NAME: " and the label. */
 void print_verdict(const struct program *program, enum verdict verdict);
 
-/* Whether print_failure shows all of an input, and a picture of it. */
-bool is_small_input(struct text input);
-
 /* The reason, the input, both outputs where they part, the picture, and standard error. */
 void print_failure(const struct judging *judging, const struct program *program,
                    const struct trial *trial);

@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PURI = Path(os.environ.get("PURI", ROOT / "build" / "puri")).resolve()
 EXAMPLES = ROOT / "examples"
+GALLERY = ROOT / "tests" / "gallery"
 ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8"}
 SKIPPED = 77
 

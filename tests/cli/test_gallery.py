@@ -1,0 +1,89 @@
+"""Tests the judge's suites with programs whose verdicts are known.
+
+Usage: test_gallery.py [SLUG...]
+"""
+
+import json
+import sys
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+
+from support import GALLERY, Case, puri, slugs
+
+# A hunt ends as soon as it has shrunk a failure, so only a fault makes it use all this.
+HUNT_SECONDS = 60
+SMALL_INPUT_BYTES = 400
+
+
+def programs(slug, prefix=""):
+    return sorted((GALLERY / slug).glob(f"{prefix}*.*"))
+
+
+def named_verdict(path):
+    return path.name.split("_")[0]
+
+
+def chosen_slugs():
+    return sys.argv[1:] or slugs()
+
+
+def each(work, items):
+    """Two at a time, since compiling and making a suite keep only one core busy."""
+    with ThreadPoolExecutor(2) as pool:
+        return list(zip(items, pool.map(work, items)))
+
+
+class Gallery(Case):
+    def test_every_problem_has_three_wrong_programs(self):
+        for slug in chosen_slugs():
+            wrong = [path for path in programs(slug) if named_verdict(path) != "AC"]
+            self.assertGreaterEqual(len(wrong), 3, slug)
+
+    def judge_all_of(self, slug):
+        solution = self.write(f"{slug}/AC_shown.c", puri("show", slug, "--solution").stdout)
+        paths = [solution] + [p for p in programs(slug) if named_verdict(p) != "SANITIZE"]
+        return paths, puri("judge", slug, "--json", *paths)
+
+    def test_every_program_gets_the_verdict_in_its_name(self):
+        for slug, (paths, result) in each(self.judge_all_of, chosen_slugs()):
+            reports = [json.loads(line) for line in result.stdout.splitlines()]
+            with self.subTest(slug):
+                self.assert_status(result, 1)
+                self.assertEqual([report["program"] for report in reports], list(map(str, paths)))
+            for path, report in zip(paths, reports):
+                with self.subTest(f"{slug}/{path.name}"):
+                    self.assertEqual(report["verdict"], named_verdict(path), report.get("reason"))
+
+    def test_the_sanitizer_names_the_line_of_an_overrun(self):
+        paths = [path for slug in chosen_slugs() for path in programs(slug, "SANITIZE_")]
+
+        def judge(path):
+            return puri("judge", path.parent.name, "--json", "--sanitize", path)
+
+        for path, result in each(judge, paths):
+            with self.subTest(f"{path.parent.name}/{path.name}"):
+                self.assert_status(result, 1)
+                report = json.loads(result.stdout)
+                self.assertEqual(report["verdict"], "RE")
+                self.assertIn(f"{path.name}:{report['line']}", report["reason"])
+
+    def test_hunt_brings_every_wrong_answer_down_to_a_small_input(self):
+        paths = [path for slug in chosen_slugs() for path in programs(slug, "WA_")]
+
+        def hunt(path):
+            return puri("hunt", path.parent.name, "--json", "--seconds", HUNT_SECONDS, path)
+
+        for path, result in each(hunt, paths):
+            slug = path.parent.name
+            with self.subTest(f"{slug}/{path.name}"):
+                self.assert_status(result, 1)
+                report = json.loads(result.stdout)
+                self.assertEqual((report["verdict"], report["minimal"]), ("WA", True))
+                self.assertLessEqual(len(report["input"]), SMALL_INPUT_BYTES, report["shrunk_from"])
+                self.assert_status(puri("validate", slug, stdin=report["input"]), 0)
+                output = self.write("output", report["output"])
+                self.assert_status(puri("check", slug, "-", output, stdin=report["input"]), 1)
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
