@@ -12,12 +12,14 @@ enum burning_plan {
     BURNING_BORDER,
     BURNING_THIN,
     BURNING_TIE,
+    BURNING_DECOYS,
     BURNING_DETOUR,
     BURNING_SHELTER,
     BURNING_INFERNO,
     BURNING_HALL,
     BURNING_CRITICAL,
     BURNING_WINDING,
+    BURNING_SQUARE, /* the same, on a square map */
     BURNING_SPIRAL,
     BURNING_LABYRINTH,
     BURNING_PLAN_COUNT
@@ -34,12 +36,15 @@ enum burning_plan {
      .variant = BURNING_THIN},                                                                     \
     {"tie", N_("the fire reaches the only exit with the person, or just after"), maker,            \
      .variant = BURNING_TIE, .smallest = 3},                                                       \
+    {"decoys", N_("such a race among many fires, of which one decides it"), maker,                 \
+     .variant = BURNING_DECOYS, .smallest = 3},                                                    \
     {"detour", N_("the fire only just cuts off the nearest exits"), maker,                         \
      .variant = BURNING_DETOUR, .smallest = 3},                                                    \
     {"shelter", N_("a room that the fire cannot enter: visited cells must be marked"), maker,      \
      .variant = BURNING_SHELTER, .smallest = 3},                                                   \
     {"inferno", N_("very many fires, and a long walk beside them"), maker,                         \
      .variant = BURNING_INFERNO, .smallest = 3},                                                   \
+    {"hall", N_("a chase across an open hall"), maker, .variant = BURNING_HALL, .smallest = 3},    \
     {"critical", N_("open regions that almost join, with the fire close behind"), maker,           \
      .variant = BURNING_CRITICAL, .smallest = 3},                                                  \
     {"winding", N_("a chase down one long corridor: the largest answers"), maker,                  \

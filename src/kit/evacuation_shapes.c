@@ -138,6 +138,21 @@ static void build_race(const struct site *site, size_t exits) {
     }
 }
 
+/* Lights many cells from which fire gets to the only exit after the person, and changes nothing. */
+static void light_decoys(const struct site *site) {
+    const uint32_t *walks = times_from(site, site->format->person);
+    puri_cell door = cell_of(0, 0);
+    find_nearest_exit(site->map, walks, &door);
+    const uint32_t *distances = distances_from(site, door);
+    const unsigned percent = (unsigned)random_size(site->random, 10, 100);
+    for (size_t i = 0; i < grid_area(site->map); i++) {
+        if (site->canvas.cells[i] == OPEN && distances[i] > walks[grid_index(site->map, door)] &&
+            random_percent(site->random, percent)) {
+            site->canvas.cells[i] = site->format->fire;
+        }
+    }
+}
+
 /* Puts the only exit at the top left, and the person as far from it as can be; or, if chased, a
  * fire there and the person one step ahead. */
 static void start_far_away(const struct site *site, bool is_chased) {
@@ -177,7 +192,8 @@ static void build_divided(const struct site *site, enum terrain terrain, size_t 
 static void build_shelter(const struct site *site) {
     const size_t rows = site->map->rows;
     build_divided(site, TERRAIN_OPEN, rows < 5 ? rows - 2 : rows - 4, 50);
-    if (random_percent(site->random, 50)) {
+    /* The largest keeps its exit, which only a queue with room for every cell gets to. */
+    if (rows < EVACUATION_LONGEST_SIDE && random_percent(site->random, 50)) {
         put(site, cell_of(0, 1), WALL);
     }
 }
@@ -203,6 +219,10 @@ static void build(const struct site *site, enum burning_plan plan) {
     case BURNING_TIE:
         build_race(site, 1);
         break;
+    case BURNING_DECOYS:
+        build_race(site, 1);
+        light_decoys(site);
+        break;
     case BURNING_DETOUR:
         build_race(site, random_size(site->random, 2, 6));
         break;
@@ -220,6 +240,7 @@ static void build(const struct site *site, enum burning_plan plan) {
         build_chase(site, TERRAIN_CRITICAL);
         break;
     case BURNING_WINDING:
+    case BURNING_SQUARE:
         build_chase(site, TERRAIN_WINDING);
         break;
     case BURNING_SPIRAL:
@@ -234,22 +255,41 @@ static void build(const struct site *site, enum burning_plan plan) {
     }
 }
 
+/* A plain program searches each open cell twice, for the fire and for the person. So that a slow
+ * language has time to spare, only maps that are half wall, or closed to the fire, fill the largest
+ * square; the others keep to half of it. */
 static struct canvas blank_map(const struct maker *maker, enum burning_plan plan) {
     const size_t side = maker->size;
     const size_t shortest = smaller(side, SMALLEST_BUILDING);
-    if (plan == BURNING_THIN) {
+    const size_t widest = smaller(side, EVACUATION_MOST_CELLS / 2 / side);
+    switch (plan) {
+    case BURNING_THIN:
         return canvas_new(maker->arena, random_size(maker->random, 1, shortest), side, OPEN);
-    }
-    if (plan == BURNING_HALL || (plan == BURNING_WINDING && side == EVACUATION_LONGEST_SIDE)) {
+    case BURNING_SQUARE:
+    case BURNING_SHELTER:
         return canvas_new(maker->arena, side, side, OPEN);
+    case BURNING_HALL:
+        return canvas_new(maker->arena, widest, side, OPEN);
+    case BURNING_NO_FIRE:
+    case BURNING_INFERNO:
+    case BURNING_WINDING:
+    case BURNING_SPIRAL:
+        return canvas_random_sides(maker->arena, maker->random, shortest, side, OPEN);
+    default: {
+        size_t least = random_percent(maker->random, 60) ? (shortest + widest + 1) / 2 : shortest;
+        return canvas_new(maker->arena, random_size(maker->random, least, widest), side, OPEN);
     }
-    return canvas_random_sides(maker->arena, maker->random, shortest, side, OPEN);
+    }
 }
 
 puri_grid make_burning_map(const struct maker *maker, const struct evacuation_format *format) {
     const enum burning_plan plan =
         maker->size < SMALLEST_BUILDING ? BURNING_THIN : (enum burning_plan)maker->variant;
-    struct site site = {blank_map(maker, plan), &site.canvas.grid, maker, format, maker->random};
+    struct canvas canvas = blank_map(maker, plan);
+    if (random_percent(maker->random, 50)) {
+        canvas = canvas_new(maker->arena, canvas.grid.columns, canvas.grid.rows, OPEN);
+    }
+    const struct site site = {canvas, &canvas.grid, maker, format, maker->random};
     build(&site, plan);
     return canvas_reoriented(maker->arena, &site.canvas, maker->random).grid;
 }

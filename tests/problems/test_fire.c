@@ -79,10 +79,10 @@ static void check_total(const void *instance, struct arena *scratch) {
     for (size_t i = 0; i < cases->count; i++) {
         total += grid_area(&cases->maps[i]);
     }
-    assert_in_range(total, 1000, 2200000);
+    assert_in_range(total, 1000, 1200000);
 }
 
-TEST(generated_inputs_keep_to_about_two_million_cells) {
+TEST(generated_inputs_keep_their_total_size_in_check) {
     for_each_input_of_size("fire", 1000, 1, check_total);
 }
 
@@ -93,7 +93,7 @@ int main(void) {
         cmocka_unit_test(solves_the_corners),
         cmocka_unit_test(refuses_bad_input),
         cmocka_unit_test(solves_more_cases_than_the_contest_has),
-        cmocka_unit_test(generated_inputs_keep_to_about_two_million_cells),
+        cmocka_unit_test(generated_inputs_keep_their_total_size_in_check),
     };
     return cmocka_run_group_tests(tests, NULL, report_last_input);
 }

@@ -8,7 +8,7 @@ static void make_maze(const struct maker *maker, void *instance) {
 
 const struct shape FIRE_ESCAPE_SHAPES[] = {
     {"minimum", N_("the person on a single cell"), make_maze, BURNING_THIN, .largest = 1},
-    {"maximum", N_("a chase across the largest open hall"), make_maze, BURNING_HALL,
+    {"maximum", N_("a chase through the largest maze"), make_maze, BURNING_SQUARE,
      .smallest = EVACUATION_LONGEST_SIDE},
     EVACUATION_SHAPES(make_maze),
     {0},

@@ -4,8 +4,8 @@
 #include "must.h"
 #include "sizes.h"
 
-/* The cells of all maps after the first, which has the size asked for. No sound program could pass
- * a hundred full maps. Only `maximum` has a second one, which makes about two million cells. */
+/* The first map has the size asked for, and those after it share about this many cells: no sound
+ * program could pass a hundred full maps. */
 enum { LATER_CELLS = 100000, LONGEST_LATER_SIDE = 150, LONGEST_TINY_SIDE = 8 };
 
 static puri_grid make_map(const struct maker *maker, size_t size, int plan) {
@@ -42,19 +42,16 @@ static void make_minimum(const struct maker *maker, void *instance) {
     *(struct fire_instance *)instance = (struct fire_instance){1, make_maps(maker, 1)};
 }
 
-/* Both full maps are corridors: two open halls would leave a slow language too little time. */
 static void make_maximum(const struct maker *maker, void *instance) {
-    puri_grid *maps = make_maps(maker, FIRE_MOST_CASES);
-    maps[FIRE_MOST_CASES - 1] = make_map(maker, maker->size, maker->variant);
-    *(struct fire_instance *)instance = (struct fire_instance){FIRE_MOST_CASES, maps};
+    *(struct fire_instance *)instance =
+        (struct fire_instance){FIRE_MOST_CASES, make_maps(maker, FIRE_MOST_CASES)};
 }
 
 const struct shape FIRE_SHAPES[] = {
     {"minimum", N_("one case of a single cell"), make_minimum, BURNING_THIN, .largest = 1},
-    {"maximum", N_("the most cases, the first and the last at full size"), make_maximum,
-     BURNING_WINDING, .smallest = EVACUATION_LONGEST_SIDE},
+    {"maximum", N_("the most cases, the first of them at full size"), make_maximum, BURNING_SQUARE,
+     .smallest = EVACUATION_LONGEST_SIDE},
     EVACUATION_SHAPES(make_cases),
-    {"hall", N_("a chase across an open hall"), make_cases, BURNING_HALL, .smallest = 3},
     {"mixed", N_("cases of every kind and size: each must start from a clean state"), make_cases,
      BURNING_PLAN_COUNT, .smallest = 3},
     {0},
