@@ -17,7 +17,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING -DPURI_STRICT=$(STRICT)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY)'
 
-.PHONY: all install uninstall package test test-sanitized test-slow fuzz bench lint format clean
+.PHONY: all install uninstall package test test-sanitized test-slow fuzz bench bench-hunt lint format clean
 
 all:
 	@scripts/install-packages.sh build
@@ -67,6 +67,12 @@ bench:
 	@scripts/install-packages.sh bench
 	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_programs >&2
 	@python3 -B bench/bench.py --build $(BUILD) --only '$(ONLY)' $(if $(PEERS),--peers '$(PEERS)') $(BENCH)
+
+bench-hunt:
+	@$(MAKE) all >&2
+	@scripts/install-packages.sh bench
+	@cmake --build $(BUILD) --parallel $(JOBS) --target spawn_loop >&2
+	@python3 -B bench/hunt_rate.py --build $(BUILD)
 
 lint:
 	@scripts/install-packages.sh build test lint

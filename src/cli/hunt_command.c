@@ -162,7 +162,8 @@ static bool read_flags(struct session *session) {
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct session session = {.arguments = arguments, .plan = {.seconds = 10, .seed = 1}};
+    struct session session = {.arguments = arguments,
+                              .plan = {.seconds = USUAL_HUNT_SECONDS, .seed = 1}};
     if (!read_flags(&session)) {
         return EXIT_USAGE;
     }

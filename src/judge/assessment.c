@@ -5,16 +5,14 @@
 
 #include <math.h>
 
-enum { SECONDS_OF_STARTING = 7 };
-
 struct cursor {
     const struct suite *suite;
     size_t next;
 };
 
 size_t affordable_cases(const struct program *program) {
-    unsigned rate = program->toolchain ? program->toolchain->starts_per_second : 0;
-    return rate != 0 ? (size_t)rate * SECONDS_OF_STARTING : SIZE_MAX;
+    unsigned most = program->toolchain ? program->toolchain->most_cases : 0;
+    return most != 0 ? most : SIZE_MAX;
 }
 
 static enum draw draw_from_suite(void *source, struct trial *trial) {

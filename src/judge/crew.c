@@ -125,6 +125,16 @@ static struct guards survey_guards(void) {
     return guards;
 }
 
+static void warn_of_small_stack(void) {
+    enum { AMPLE_MEGABYTES = 512 };
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_max / MEBIBYTE < AMPLE_MEGABYTES) {
+        complain(tr("ulimit holds the stack to %llu MB, so deep recursion may crash here and pass "
+                    "on a judge"),
+                 (unsigned long long)(stack.rlim_max / MEBIBYTE));
+    }
+}
+
 static size_t count_cores(void) {
     cpu_set_t cores;
     bool is_known = sched_getaffinity(0, sizeof cores, &cores) == 0;
@@ -178,6 +188,7 @@ enum exit_status crew_start(struct crew *crew, bool is_guarded) {
     }
     struct guards guards = is_guarded ? survey_guards() : (struct guards){0};
     guards.drops_privileges = is_guarded;
+    warn_of_small_stack();
     occupy_low_descriptors();
     signal(SIGCHLD, SIG_DFL);
 

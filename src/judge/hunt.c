@@ -106,8 +106,11 @@ enum exit_status hunt_failure(struct judging *judging, struct program *program,
                               const struct hunt_plan *plan, struct hunt *hunt) {
     *hunt = (struct hunt){0};
     struct hunting_ground ground;
+    /* A longer hunt goes on from the usual one, and so never finds anything later than that would.
+     */
+    double planned = plan->seconds < USUAL_HUNT_SECONDS ? plan->seconds : USUAL_HUNT_SECONDS;
     hunting_ground_open(&ground, judging->problem, plan->seed,
-                        (size_t)(plan->seconds * (double)starts_per_second(program)));
+                        (size_t)(planned * (double)starts_per_second(program)));
     double started = seconds_now();
     const struct screening screening = {.draw = hunting_ground_draw,
                                         .source = &ground,

@@ -4,6 +4,8 @@
 
 #include "reduction.h"
 
+enum { USUAL_HUNT_SECONDS = 10 };
+
 struct hunt_plan {
     double seconds;
     uint64_t seed;

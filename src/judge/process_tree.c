@@ -45,12 +45,17 @@ bool can_see_processes(void) {
            strtol(text, NULL, 10) == getpid();
 }
 
+/* The number after the last `mark` in "0.20 0.18 0.12 1/80 11206", or 0. */
+static long read_load_figure(char mark) {
+    char text[128];
+    const char *at =
+        read_short_file("/proc/loadavg", text, sizeof text) ? strrchr(text, mark) : NULL;
+    return at ? strtol(at + 1, NULL, 10) : 0;
+}
+
 size_t count_system_tasks(void) {
     enum { GUESS = 1 << 14 };
-    char text[128];
-    const char *slash =
-        read_short_file("/proc/loadavg", text, sizeof text) ? strchr(text, '/') : NULL;
-    size_t count = slash ? strtoul(slash + 1, NULL, 10) : 0;
+    size_t count = (size_t)read_load_figure('/');
     return count != 0 ? count : GUESS;
 }
 
@@ -63,6 +68,7 @@ static bool read_process(pid_t id, struct process *process) {
     if (!at || strlen(at) < strlen(") S")) {
         return false;
     }
+    bool is_runnable = at[strlen(") ")] == 'R';
     at += strlen(") S");
     long long fields[RESIDENT_FIELD + 1];
     for (size_t i = PARENT_FIELD; i <= RESIDENT_FIELD; i++) {
@@ -74,17 +80,18 @@ static bool read_process(pid_t id, struct process *process) {
                                 (pid_t)fields[PARENT_FIELD],
                                 (pid_t)fields[GROUP_FIELD],
                                 {ticks / (double)sysconf(_SC_CLK_TCK),
-                                 (size_t)(fields[RESIDENT_FIELD] * sysconf(_SC_PAGESIZE)), 1}};
+                                 (size_t)(fields[RESIDENT_FIELD] * sysconf(_SC_PAGESIZE)), 1,
+                                 is_runnable}};
     return true;
 }
 
-static struct census list_processes(void) {
+static struct census list_processes(pid_t lowest) {
     struct census all = {0};
     DIR *folder = opendir("/proc");
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
         pid_t id = (pid_t)strtol(entry->d_name, NULL, 10);
         struct process process;
-        if (id > 0 && read_process(id, &process)) {
+        if (id >= lowest && read_process(id, &process)) {
             all.processes = must_grow(all.processes, all.count, sizeof process);
             all.processes[all.count++] = process;
         }
@@ -107,8 +114,8 @@ static size_t gather_children(const struct census *all, size_t found, pid_t pare
     return found;
 }
 
-static struct census list_descendants(void) {
-    struct census all = list_processes();
+static struct census list_descendants(pid_t lowest) {
+    struct census all = list_processes(lowest);
     size_t found = gather_children(&all, 0, getpid());
     for (size_t i = 0; i < found; i++) {
         found = gather_children(&all, found, all.processes[i].id);
@@ -121,12 +128,15 @@ struct usage usage_of_process(pid_t process) {
     return read_process(process, &found) ? found.usage : (struct usage){0};
 }
 
-struct usage usage_of_descendants(void) {
-    struct census family = list_descendants();
+/* Numbers are handed out in rising order, so until they wrap around, lower ones need no reading. */
+struct usage usage_of_family(pid_t child) {
+    bool has_wrapped = read_load_figure(' ') < child;
+    struct census family = list_descendants(has_wrapped ? 1 : child);
     struct usage total = {.processes = family.count};
     for (size_t i = 0; i < family.count; i++) {
         total.seconds += family.processes[i].usage.seconds;
         total.memory += family.processes[i].usage.memory;
+        total.is_runnable |= family.processes[i].usage.is_runnable;
     }
     free(family.processes);
     return total;
@@ -135,7 +145,7 @@ struct usage usage_of_descendants(void) {
 /* A whole group is killed in one step, which no chain of forks can outrun. Every group but our own
  * lies in the keeper's session or in one that a descendant began, so it holds no stranger. */
 static void kill_descendants(void) {
-    struct census family = list_descendants();
+    struct census family = list_descendants(1);
     for (size_t i = 0; i < family.count; i++) {
         const struct process *process = &family.processes[i];
         if (process->group > 1 && process->group != getpgrp()) {

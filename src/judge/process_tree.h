@@ -10,6 +10,7 @@ struct usage {
     double seconds; /* of processor time */
     size_t memory;  /* resident bytes */
     size_t processes;
+    bool is_runnable; /* some main thread is running, or waits only for a core */
 };
 
 /* Whether /proc is there, and numbers processes as we do. */
@@ -19,7 +20,8 @@ bool can_see_processes(void);
 size_t count_system_tasks(void);
 
 struct usage usage_of_process(pid_t process);
-struct usage usage_of_descendants(void);
+/* Of all descendants, of which `child` is the oldest. */
+struct usage usage_of_family(pid_t child);
 
 /* Both kill and reap until no child is left, and return the total time and the highest peak of
  * memory. The second is quick where `child`, which is not yet reaped, started nothing. */

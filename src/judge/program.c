@@ -15,7 +15,7 @@
 
 /* The sanitizers' checks and shadow memory are not the program's to pay for. */
 enum {
-    SANITIZED_SLOWDOWN = 5,
+    SANITIZED_SLOWDOWN = 10,
     SANITIZED_SECONDS = 1,
     SANITIZED_GROWTH = 3,
     SANITIZED_MEGABYTES = 512

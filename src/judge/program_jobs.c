@@ -13,12 +13,14 @@ static const double OVERTIME_FACTOR = 1.25;
 static const double OVERTIME_SECONDS = 0.1;
 static const double IDLE_SECONDS = 1;
 
-static const char SANITIZED_MODE[] = "-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined "
+/* At -O1 an overrun whose value is never read is optimised away unseen. */
+static const char SANITIZED_MODE[] = "-Og -g -fno-omit-frame-pointer -fsanitize=address,undefined "
                                      "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 
 static const char *const SETTINGS[] = {
     "LC_ALL=C.UTF-8",
     "PYTHONHASHSEED=0",
+    "PYPY_GC_NURSERY=4MB", /* by default it grows with the processor's cache */
     "CCACHE_DISABLE=1",
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never",
     "UBSAN_OPTIONS=color=never",

@@ -62,7 +62,7 @@ static void add_enumerated(struct draft *draft) {
 }
 
 /* Essential are the full-size cases, and each shape at the first and the last rung that it takes.
- */
+ * Where all inputs are enumerated, shapes only point out the telling ones, so every rung counts. */
 static bool add_shape(struct draft *draft, const struct rung *rung, const struct shape *shape) {
     const struct tooling *problem = draft->problem;
     bool is_full_size = rung[1].size == 0;
@@ -70,8 +70,9 @@ static bool add_shape(struct draft *draft, const struct rung *rung, const struct
                         !shape_takes(problem, shape, rung[1].size);
     bool is_made = true;
     for (unsigned seed = 1; is_made && seed <= rung->seeds; seed++) {
-        is_made = add_made(draft, (struct origin){shape->name, seed, rung->size},
-                           is_full_size || (is_at_an_end && seed == 1));
+        is_made =
+            add_made(draft, (struct origin){shape->name, seed, rung->size},
+                     is_full_size || (seed == 1 && (is_at_an_end || problem->enumerates_all)));
     }
     return is_made;
 }

@@ -34,7 +34,7 @@
     .empty_program = "", .out_of_memory = "MemoryError", .seconds = {3, 2}, .is_python = true
 
 #define NODE_BUILD "{tool} --check solution.js"
-#define NODE_RUN "{tool} --stack-size=65536 {folder}/"
+#define NODE_RUN "{tool} --stack-size=65536 --max-old-space-size={heap} {folder}/"
 
 const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
     {
@@ -80,6 +80,7 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         .seconds = {2, 1},
         .megabytes = {2, 16},
         .starts_per_second = 25,
+        .most_cases = 200,
         .is_java = true,
     },
     {
@@ -89,6 +90,7 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         PYTHON_TOOLCHAIN("python3"),
         .megabytes = {2, 32},
         .starts_per_second = 70,
+        .most_cases = 1000,
     },
     {
         .names = {"pypy", "pypy3"},
@@ -96,6 +98,7 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         PYTHON_TOOLCHAIN("pypy3"),
         .megabytes = {2, 128},
         .starts_per_second = 30,
+        .most_cases = 250,
     },
     {
         .names = {"node", "nodejs", "node.js", "javascript", "js"},
@@ -109,6 +112,7 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         .seconds = {3, 2},
         .megabytes = {2, 0},
         .starts_per_second = 30,
+        .most_cases = 250,
     },
     {
         .names = {"rust", "rustc", "rs"},

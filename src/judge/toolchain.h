@@ -43,7 +43,9 @@ struct toolchain {
     const char *out_of_memory; /* what its runtime says when an allocation fails */
     struct allowance seconds;
     struct allowance megabytes;
-    unsigned starts_per_second; /* roughly, where starting is slow; else 0 */
+    /* Both are 0 unless starting is slow. The rate is a rough one, by which a hunt plans. */
+    unsigned starts_per_second;
+    unsigned most_cases;
     bool can_sanitize;
     bool is_java;
     bool is_python;

@@ -12,8 +12,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Most runs end before the first tick. Finding a program's other processes means reading all of
- * /proc, so that is done only now and then. */
+/* Most runs end before the first tick. Finding a program's other processes means a search
+ * through /proc, so that is done only now and then. */
 enum { TICK_MILLISECONDS = 10, TICKS_PER_CENSUS = 5 };
 
 /* A busy machine slows a program down without making it idle, so each second of processor time
@@ -56,7 +56,8 @@ static void raise_peak(struct usage *peak, struct usage now) {
 static enum ending inspect(struct watch *watch, double now) {
     const struct desk *desk = watch->desk;
     bool is_census = ++watch->ticks % TICKS_PER_CENSUS == 0;
-    raise_peak(&watch->peak, is_census ? usage_of_descendants() : usage_of_process(watch->child));
+    struct usage usage = is_census ? usage_of_family(watch->child) : usage_of_process(watch->child);
+    raise_peak(&watch->peak, usage);
     struct stat output;
     if (fstat(desk->output, &output) == 0 && (size_t)output.st_size > desk->output_allowance) {
         return STOPPED_FOR_OUTPUT;
@@ -70,7 +71,8 @@ static enum ending inspect(struct watch *watch, double now) {
     if (watch->peak.seconds > desk->job.seconds) {
         return STOPPED_FOR_TIME;
     }
-    if (now - watch->started > desk->job.patience + WORST_SLOWDOWN * watch->peak.seconds) {
+    if (is_census && !usage.is_runnable &&
+        now - watch->started > desk->job.patience + WORST_SLOWDOWN * watch->peak.seconds) {
         return STOPPED_IDLE;
     }
     return now > desk->give_up_at ? STOPPED_ON_REQUEST : ENDED_BY_ITSELF;
@@ -101,7 +103,9 @@ static enum ending follow(struct watch *watch, int errors, int child_signals, si
             ending = inspect(watch, now);
         }
     }
-    return ending;
+    /* It may have ended while the runner itself was waiting for a core. */
+    return ending == STOPPED_IDLE && has_ended(watch->child, child_signals, end) ? ENDED_BY_ITSELF
+                                                                                 : ending;
 }
 
 struct run watch_run(struct desk *desk, pid_t child, int errors, int child_signals) {

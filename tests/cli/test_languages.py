@@ -1,0 +1,153 @@
+"""Every toolchain, functions, commands, and source files as people save them."""
+
+import unittest
+
+from judging import EXAMPLE, MAZE, RIGHT, JudgingCase
+from support import EXAMPLES, puri
+
+JAVA = """public class Main {
+    static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }
+    public static void main(String[] words) { %s }
+}"""
+CXX = "#include <cstdio>\n#include <vector>\nint main() { %s }"
+# For a loaded machine, where even a start can be slow.
+PATIENT = "--time-factor=5"
+
+
+class Toolchains(JudgingCase):
+    def test_each_accepts_a_right_program_under_its_own_limits(self):
+        for toolchain, path, seconds, megabytes in [
+            ("c", RIGHT, 1, 128),
+            ("c++", MAZE / "AC_dijkstra.cpp", 1, 128),
+            ("c++20", self.write("new.cpp", CXX % 'std::printf("%d", 1 + (1 <=> 0 > 0));'), 1, 128),
+            ("java", MAZE / "AC_deque.java", 3, 272),
+            ("python", MAZE / "AC_deque.py", 5, 288),
+            ("pypy", MAZE / "AC_deque.py", 5, 384),
+            ("node", MAZE / "AC_layers.js", 5, 256),
+            ("rust", MAZE / "AC_deque.rs", 1, 144),
+        ]:
+            with self.subTest(toolchain):
+                report = self.on_example("--toolchain", toolchain, path)
+                found = report["verdict"], report["time_limit"], report["memory_limit"]
+                self.assertEqual(found, ("AC", seconds, megabytes), report)
+
+    def test_a_syntax_error_is_a_compile_error(self):
+        self.assert_verdicts({f"CE_syntax.{end}": "if (" for end in "cpp java py js rs".split()})
+
+    def test_what_online_judges_provide(self):
+        deep = "function f(n) { return n ? f(n - 1) + 1 : 0; } console.log(f(200000) / 100000);"
+        self.assert_verdicts(
+            {
+                "AC_defines.c": '#if ONLINE_JUDGE && BOJ\nint main() { puts("2"); }\n#endif',
+                "AC_deep.java": JAVA % "System.out.println(f(1000000) / 500000);",
+                "AC_deep.js": deep,
+                "RE_default_recursion_limit.py": "f = lambda n: n and f(n - 1)\nprint(2 + f(5000))",
+                "MLE_heap.java": JAVA % "System.out.println(new long[100000000].length);",
+                "MLE_refused.py": "[0] * 10**15",
+            },
+            PATIENT,
+        )
+
+    def test_sources_as_people_save_them(self):
+        python = "# 한글 똠방\r\n답 = 2\r\n값 = 3\r\nprint(답)\r\n"
+        java = "// 한글 똠방\r\npackage week1;\r\n" + JAVA % "System.out.println(2);"
+        reports = self.assert_verdicts(
+            {
+                "AC_marked.py": python.encode("utf-8-sig"),
+                "AC_cp949.py": python.encode("cp949"),
+                "AC_declared.py": f"# coding: cp949\n{python}".encode("cp949"),
+                "AC_marked.java": java.encode("utf-8-sig"),
+                "AC_cp949.JAVA": java.encode("cp949"),
+                "AC_wide.c": '/* 한글 */ int main() { puts("2"); }'.encode("utf-16"),
+                "CE_other_class.java": (JAVA % "").replace("public class Main", "class Other"),
+            },
+            PATIENT,
+        )
+        self.assertIn("package line", reports["AC_marked.java"]["advice"])
+        self.assertIn("must be called Main", reports["CE_other_class.java"]["reason"])
+
+    def test_the_sanitizers_name_the_line(self):
+        sources = {
+            "RE_heap.cpp": CXX % 'int *volatile p = new int[2];\np[2] = 1; std::puts("2");',
+            "RE_vector.cpp": CXX
+            % 'std::vector<int> v(1); v.reserve(9);\nv[1] = 1; std::puts("2");',
+        }
+        for name, report in self.assert_verdicts(sources, "--sanitize").items():
+            self.assertIn(f"at {name}:4: ", report["reason"])
+        self.assertEqual(self.on_example("--sanitize", RIGHT)["verdict"], "AC")
+
+
+class Faults(JudgingCase):
+    def tool(self, name, script):
+        self.write(f"bin/{name}", f"#!/bin/sh\n{script}\n").chmod(0o755)
+        return {"PATH": str(self.folder / "bin")}
+
+    def assert_fault(self, message, *arguments, env=None):
+        result = self.run_puri("judge", "maze", "--json", "--input", EXAMPLE, *arguments, env=env)
+        self.assert_status(result, 3)
+        self.assertEqual(result.stdout, "")
+        self.assertIn(message, result.stderr)
+
+    def test_a_missing_toolchain_says_what_to_install(self):
+        env = self.tool("rustc", "exit 1")
+        self.assert_fault("apt install default-jdk-headless", MAZE / "AC_deque.java", env=env)
+        self.assert_fault("apt install rustc", MAZE / "AC_deque.rs", env=env)
+        self.assert_fault("no command ruby on PATH", "--", "ruby", env=env)
+
+    def test_a_broken_compiler_is_no_compile_error(self):
+        self.assert_fault(
+            "cannot find -lc", RIGHT, env=self.tool("gcc", "echo cannot find -lc; exit 1")
+        )
+
+    def test_what_cannot_be_started_is_no_runtime_error(self):
+        junk = self.write("junk", "not a program")
+        junk.chmod(0o755)
+        self.assert_fault("no verdict", "--", junk)
+        self.assert_fault("scratch folder", RIGHT, env={"TMPDIR": str(self.folder / "missing")})
+
+    def test_a_shim_is_seen_through(self):
+        settings = self.write("settings", "/usr/bin/pypy3")
+        env = self.tool("python3", f'read -r real < "{settings}"; exec "$real" "$@"')
+        for program in [MAZE / "AC_deque.py"], ["--", "python3", MAZE / "AC_deque.py"]:
+            self.assertEqual(self.on_example(*program, env=env)["verdict"], "AC")
+
+
+class Commands(JudgingCase):
+    def test_a_command_reads_the_files_among_its_arguments(self):
+        self.write("my answer", "2\n")
+        self.write("run.sh", '#!/bin/sh\ncat "$1"\n').chmod(0o755)
+        report = self.on_example("--", "./run.sh", "my answer", cwd=self.folder)
+        self.assertEqual((report["verdict"], report["program"]), ("AC", "./run.sh my answer"))
+
+    def test_an_interpreter_brings_its_limits(self):
+        report = self.on_example("--", "node", MAZE / "AC_layers.js")
+        self.assertEqual((report["verdict"], report["time_limit"]), ("AC", 5))
+
+
+class Functions(JudgingCase):
+    def test_only_the_returned_value_counts(self):
+        answer = puri("solve", "forklift", EXAMPLES / "forklift.in").stdout.strip()
+        cxx = "#include <vector>\n#include <string>\n#define int long long\nusing namespace std;\n"
+        cxx += f"int solution(vector<string> &, vector<string>) {{ return {answer}; }}"
+        java = "class Solution { int solution(String[] s, String[] r) { return s[99].length(); } }"
+        self.assert_verdicts(
+            {
+                "AC_floods.py": f"def solution(s, r):\n print('x' * 30000000)\n return {answer}",
+                "WA_prints.py": f"def solution(s, r):\n print({answer})",
+                "WA_string.js": f"const solution = () => '{answer}';",
+                "AC_macros.cpp": cxx,
+                "CE_whole_program.c": f'int main() {{ puts("{answer}"); }}',
+                "RE_throws.java": java,
+            },
+            PATIENT,
+            problem="forklift",
+        )
+
+    def test_a_command_reads_the_plain_form(self):
+        arguments = self.write("in.json", '{"requests": ["A"], "storage": ["AB", "BA"]}')
+        (report,) = self.reports("--input", arguments, "--", "cat", problem="forklift")
+        self.assertEqual((report["output"], report["expected"]), ("2 2\nAB\nBA\n1\nA\n", "2\n"))
+
+
+if __name__ == "__main__":
+    unittest.main()
