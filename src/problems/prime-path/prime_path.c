@@ -48,19 +48,21 @@ static void restart(struct searches *searches) {
     memset(searches->at_pattern, 0, sizeof searches->at_pattern);
 }
 
+/* The four places are spelt out, because nearly all the time is spent here. */
 static void take_round(struct searches *searches) {
+    uint64_t *at_pattern = searches->at_pattern;
     for (size_t i = 0; i < PRIME_COUNT; i++) {
+        const uint16_t *patterns = searches->patterns[i];
         const uint64_t reached = searches->at_prime[i];
-        for (size_t place = 0; place < PRIME_PATH_DIGITS; place++) {
-            searches->at_pattern[searches->patterns[i][place]] |= reached;
-        }
+        at_pattern[patterns[0]] |= reached;
+        at_pattern[patterns[1]] |= reached;
+        at_pattern[patterns[2]] |= reached;
+        at_pattern[patterns[3]] |= reached;
     }
     for (size_t i = 0; i < PRIME_COUNT; i++) {
-        uint64_t reached = 0;
-        for (size_t place = 0; place < PRIME_PATH_DIGITS; place++) {
-            reached |= searches->at_pattern[searches->patterns[i][place]];
-        }
-        searches->at_prime[i] = reached;
+        const uint16_t *patterns = searches->patterns[i];
+        searches->at_prime[i] = at_pattern[patterns[0]] | at_pattern[patterns[1]] |
+                                at_pattern[patterns[2]] | at_pattern[patterns[3]];
     }
 }
 

@@ -17,8 +17,8 @@ int main(void) {
     visit(1, 1, 1);
     struct state *now = queue;
     for (; now->screen != target; now++) {
-        visit(2 * now->screen, now->screen, now->seconds + 2);
         visit(now->screen + now->clipboard, now->clipboard, now->seconds + 1);
+        visit(2 * now->screen, now->screen, now->seconds + 2);
         visit(now->screen - 1, now->clipboard, now->seconds + 1);
     }
     printf("%d\n", now->seconds);

@@ -4,8 +4,9 @@
 #include "canvas.h"
 #include "grid_shrink.h"
 #include "must.h"
+#include "sizes.h"
 
-enum { MOST_DIAGONALS = 2 * BISHOPS_LONGEST_SIDE - 1, FLIPS_TO_A_SQUARE = 4 };
+enum { MOST_DIAGONALS = 2 * BISHOPS_LONGEST_SIDE - 1, FLIPS_TO_A_SIDE = 60 };
 
 static struct canvas scattered_board(const struct maker *maker, unsigned usable_percent) {
     struct canvas board = canvas_new(maker->arena, maker->size, maker->size, BISHOPS_FORBIDDEN);
@@ -72,45 +73,87 @@ static void make_diagonals(const struct maker *maker, void *instance) {
     *(puri_grid *)instance = board.grid;
 }
 
-/* The bishops placed by taking each square that is still safe, forwards or backwards. */
-static size_t count_greedily(const puri_grid *board, bool is_backwards) {
-    bool rising[MOST_DIAGONALS] = {false};
-    bool falling[MOST_DIAGONALS] = {false};
-    size_t bishops = 0;
-    for (size_t i = 0; i < grid_area(board); i++) {
-        puri_cell square = grid_cell(board, is_backwards ? grid_area(board) - 1 - i : i);
-        bool *one = &rising[square.row + square.column];
-        bool *other = &falling[board->rows - 1 - square.row + square.column];
-        if (grid_at(board, square) == BISHOPS_USABLE && !*one && !*other) {
-            *one = *other = true;
-            bishops++;
+/* Which safe square a greedy player takes next. */
+enum greed { FIRST_SQUARE, LAST_SQUARE, FEWEST_RIVALS, EMPTIEST_DIAGONAL, GREED_COUNT };
+
+struct crossing {
+    size_t rising;
+    size_t falling;
+};
+
+static struct crossing pick_greedily(const struct crossing *safe, size_t count, enum greed greed) {
+    if (greed == FIRST_SQUARE || greed == LAST_SQUARE) {
+        return safe[greed == FIRST_SQUARE ? 0 : count - 1];
+    }
+    size_t on_rising[MOST_DIAGONALS] = {0};
+    size_t on_falling[MOST_DIAGONALS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        on_rising[safe[i].rising]++;
+        on_falling[safe[i].falling]++;
+    }
+    struct crossing best = safe[0];
+    for (size_t i = 0, lowest = SIZE_MAX; i < count; i++) {
+        const size_t one = on_rising[safe[i].rising];
+        const size_t other = on_falling[safe[i].falling];
+        const size_t price = greed == FEWEST_RIVALS ? one + other : smaller(one, other);
+        if (price < lowest) {
+            lowest = price;
+            best = safe[i];
         }
+    }
+    return best;
+}
+
+static size_t count_greedily(const puri_grid *board, enum greed greed) {
+    struct crossing safe[BISHOPS_LONGEST_SIDE * BISHOPS_LONGEST_SIDE];
+    size_t count = 0;
+    for (size_t i = 0; i < grid_area(board); i++) {
+        const puri_cell square = grid_cell(board, i);
+        if (grid_at(board, square) == BISHOPS_USABLE) {
+            safe[count++] = (struct crossing){square.row + square.column,
+                                              board->rows - 1 - square.row + square.column};
+        }
+    }
+    size_t bishops = 0;
+    for (; count > 0; bishops++) {
+        const struct crossing taken = pick_greedily(safe, count, greed);
+        size_t kept = 0;
+        for (size_t i = 0; i < count; i++) {
+            safe[kept] = safe[i];
+            kept += safe[i].rising != taken.rising && safe[i].falling != taken.falling;
+        }
+        count = kept;
     }
     return bishops;
 }
 
-static size_t loss_by_greed(const puri_grid *board) {
+/* A loss counts once for each kind of greed, so that the cleverer kinds are sought out too. */
+static size_t count_losers(const puri_grid *board) {
     size_t most = 0;
     must_succeed(puri_bishops_solve(board, &most, NULL));
-    return 2 * most - count_greedily(board, false) - count_greedily(board, true);
+    size_t losers = 0;
+    for (enum greed greed = FIRST_SQUARE; greed < GREED_COUNT; greed++) {
+        losers += count_greedily(board, greed) < most;
+    }
+    return losers;
 }
 
 /* Flips one square at a time, and keeps each flip that does greed no favour. */
 static void make_greedy_trap(const struct maker *maker, void *instance) {
-    struct canvas board = scattered_board(maker, 40);
-    size_t loss = loss_by_greed(&board.grid);
-    for (size_t flips = FLIPS_TO_A_SQUARE * grid_area(&board.grid); flips > 0; flips--) {
+    struct canvas board = scattered_board(maker, 50);
+    size_t losers = count_losers(&board.grid);
+    for (size_t flips = 0; flips < FLIPS_TO_A_SIDE * maker->size && losers < GREED_COUNT; flips++) {
         const puri_cell square = random_cell(maker->random, &board.grid);
         const char before = grid_at(&board.grid, square);
         canvas_put(&board, square, before == BISHOPS_USABLE ? BISHOPS_FORBIDDEN : BISHOPS_USABLE);
-        size_t loss_now = loss_by_greed(&board.grid);
-        if (loss_now < loss) {
+        const size_t losers_now = count_losers(&board.grid);
+        if (losers_now < losers) {
             canvas_put(&board, square, before);
         } else {
-            loss = loss_now;
+            losers = losers_now;
         }
     }
-    *(puri_grid *)instance = canvas_reoriented(maker->arena, &board, maker->random).grid;
+    *(puri_grid *)instance = board.grid;
 }
 
 const struct shape BISHOPS_SHAPES[] = {
@@ -131,7 +174,7 @@ const struct shape BISHOPS_SHAPES[] = {
     {"no-rim", N_("the rim, where bishops stand best, is forbidden"), make_hollow_rim,
      .smallest = 3},
     {"diagonals", N_("usable squares along a few broken diagonals"), make_diagonals, .smallest = 3},
-    {"greedy-trap", N_("taking the first safe square loses many bishops"), make_greedy_trap,
+    {"greedy-trap", N_("several greedy ways of choosing squares all fall short"), make_greedy_trap,
      .smallest = 3},
     {0},
 };

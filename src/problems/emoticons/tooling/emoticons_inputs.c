@@ -5,7 +5,7 @@
 #include "shrink.h"
 #include "sizes.h"
 
-enum { TARGETS_COMPARED = 24 };
+enum { TARGETS_COMPARED = 60 };
 
 enum feature { SECONDS, DELETIONS, PASTES_OF_ONE_COPY, FEATURE_COUNT };
 

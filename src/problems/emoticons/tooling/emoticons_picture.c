@@ -116,7 +116,7 @@ void emoticons_draw(const void *instance, size_t picture, struct scene *scene) {
     const size_t target = *(const size_t *)instance;
     puri_emoticons_witness *witness = NULL;
     must_succeed(puri_emoticons_explain(target, &witness, NULL));
-    scene_summary(scene, tr("The fewest seconds until the screen shows %zu: %zu."), target,
+    scene_summary(scene, tr("The fewest seconds for a target of %zu: %zu."), target,
                   witness->seconds);
     scene_use_styles(scene, STYLES, target <= MOST_DRAWN ? COUNT_OF(STYLES) : KEPT);
     const struct panels panels = add_panels(scene, target, witness->seconds);

@@ -8,7 +8,7 @@ static const struct bound *const BOUNDS[] = {&EMOTICONS_TARGET, NULL};
 
 static const struct rung SUITE[] = {
     {EMOTICONS_FEWEST, 1}, {10, 1}, {30, 2}, {100, 2}, {300, 3}, {700, 3},
-    {EMOTICONS_MOST, 4},   {0}};
+    {EMOTICONS_MOST, 8},   {0}};
 
 const struct tooling emoticons_tooling = {
     .core = &emoticons_core,

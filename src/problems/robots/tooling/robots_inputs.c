@@ -91,6 +91,16 @@ static void make_story(const struct maker *maker, void *instance) {
     write_story(maker, (enum finale)maker->variant, 20, instance);
 }
 
+static void make_takeover(const struct maker *maker, void *instance) {
+    choose_field(maker, 2, maker->size, instance);
+    place_robots(maker, random_size(maker->random, 2, smaller(maker->size, 3)), instance);
+    struct rehearsal rehearsal = rehearsal_open(maker, instance);
+    rehearsal.order_limit = random_size(maker->random, 0, maker->size / 2);
+    rehearse_wandering(&rehearsal);
+    rehearsal.order_limit += ORDERS_IN_A_TAKEOVER;
+    rehearse_takeover(&rehearsal);
+}
+
 static void make_spinning(const struct maker *maker, void *instance) {
     choose_field(maker, 2, maker->size, instance);
     place_robots(maker, 1, instance);
@@ -135,6 +145,25 @@ static void make_random(const struct maker *maker, void *instance) {
     add_blind_orders(maker, random_size(maker->random, 1, most_orders(maker)), instance);
 }
 
+/* Exchanges two robots' numbers, so that the one that is hit has the highest. */
+static void number_victim_last(const struct maker *maker, const struct rehearsal *rehearsal) {
+    puri_robots_plan *plan = rehearsal->plan;
+    puri_robots_outcome outcome;
+    must_succeed(puri_robots_solve(plan, &outcome, NULL));
+    const uint32_t last = (uint32_t)plan->robot_count - 1;
+    puri_robots_robot *robots =
+        must_copy(maker->arena, plan->robots, plan->robot_count, sizeof *robots);
+    robots[last] = plan->robots[outcome.struck];
+    robots[outcome.struck] = plan->robots[last];
+    plan->robots = robots;
+    for (size_t i = 0; i < plan->order_count; i++) {
+        uint32_t *robot = &rehearsal->orders[i].robot;
+        if (*robot == last || *robot == outcome.struck) {
+            *robot = last + outcome.struck - *robot;
+        }
+    }
+}
+
 static void make_maximum(const struct maker *maker, void *instance) {
     choose_field(maker, maker->size, maker->size, instance);
     place_robots(maker, (size_t)ROBOTS_CROWD.max, instance);
@@ -145,9 +174,10 @@ static void make_maximum(const struct maker *maker, void *instance) {
     rehearsal.order_limit += ORDERS_IN_A_CRASH;
     add_finale(&rehearsal, AMBUSH);
     rehearse_wandering(&rehearsal);
+    number_victim_last(maker, &rehearsal);
 }
 
-/* The last robot may take one step more than the field allows. */
+/* The last robot takes one step more than the field allows. */
 static void make_parade(const struct maker *maker, void *instance) {
     puri_robots_plan *plan = instance;
     const uint32_t last = (uint32_t)maker->size - 1;
@@ -162,8 +192,7 @@ static void make_parade(const struct maker *maker, void *instance) {
     struct rehearsal rehearsal = rehearsal_open(maker, plan);
     rehearsal.order_limit = maker->size;
     for (uint32_t i = 0; i <= last; i++) {
-        bool falls_off = i == last && random_percent(maker->random, 50);
-        rehearse_order(&rehearsal, i, ROBOTS_FORWARD, last + falls_off);
+        rehearse_order(&rehearsal, i, ROBOTS_FORWARD, last + (i == last));
     }
 }
 
@@ -179,6 +208,8 @@ const struct shape ROBOTS_SHAPES[] = {
     {"ambush", N_("a late crash into a robot that has moved"), make_story, AMBUSH, .smallest = 2},
     {"overshoot", N_("a robot in the middle of a walk, with more behind it or the wall"),
      make_story, OVERSHOOT, .smallest = 2},
+    {"takeover", N_("a crash into a robot that stands where another one stood"), make_takeover,
+     .smallest = 2},
     {"pile-up", N_("several crashes, of which only the first counts"), make_story,
      .variant = PILE_UP},
     {"spinning", N_("a lone robot that turns by large counts and returns to its own cells"),

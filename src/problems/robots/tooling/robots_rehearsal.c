@@ -77,17 +77,19 @@ static struct obstacle obstacle_towards(struct rehearsal *rehearsal, uint32_t ro
     return obstacle;
 }
 
+static struct walk random_safe_walk_by(struct rehearsal *rehearsal, uint32_t robot) {
+    struct walk walk = {robot, .heading = random_letter(rehearsal->random, ROBOTS_HEADINGS)};
+    uint32_t room = obstacle_towards(rehearsal, robot, walk.heading).distance - 1;
+    walk.steps = room == 0 ? 0 : (uint32_t)random_edgy(rehearsal->random, 1, room);
+    return walk;
+}
+
 /* Often the robot of the last order, since some mistakes need several orders to one robot. */
 static struct walk random_safe_walk(struct rehearsal *rehearsal) {
     const size_t written = rehearsal->plan->order_count;
-    struct walk walk = {.robot = random_robot(rehearsal)};
-    if (written != 0 && random_percent(rehearsal->random, 30)) {
-        walk.robot = rehearsal->orders[written - 1].robot;
-    }
-    walk.heading = random_letter(rehearsal->random, ROBOTS_HEADINGS);
-    uint32_t room = obstacle_towards(rehearsal, walk.robot, walk.heading).distance - 1;
-    walk.steps = room == 0 ? 0 : (uint32_t)random_edgy(rehearsal->random, 1, room);
-    return walk;
+    const bool repeats = written != 0 && random_percent(rehearsal->random, 30);
+    return random_safe_walk_by(rehearsal, repeats ? rehearsal->orders[written - 1].robot
+                                                  : random_robot(rehearsal));
 }
 
 /* Any walk beats none; better crosses a cell that has been left, and best ends on one. */
@@ -134,11 +136,10 @@ static struct walk walk_between(uint32_t robot, uint32_t from, uint32_t to, cons
     return (struct walk){robot, headings[to < from], to < from ? from - to : to - from};
 }
 
-/* Brings a robot into the row or the column of `victim`, and gives the walk that would reach it. */
-static bool line_up(struct rehearsal *rehearsal, uint32_t victim, struct walk *charge) {
-    const uint32_t robot = random_robot(rehearsal);
+/* Brings a robot into the row or the column of `to`, and gives the walk that would reach it. */
+static bool line_up(struct rehearsal *rehearsal, uint32_t robot, puri_robots_robot to,
+                    struct walk *charge) {
     const puri_robots_robot from = rehearsal->robots[robot];
-    const puri_robots_robot to = rehearsal->robots[victim];
     const struct walk legs[] = {walk_between(robot, from.x, to.x, "EW"),
                                 walk_between(robot, from.y, to.y, "NS")};
     const size_t first = random_below(rehearsal->random, COUNT_OF(legs));
@@ -155,15 +156,13 @@ static bool line_up(struct rehearsal *rehearsal, uint32_t victim, struct walk *c
 }
 
 static bool aim(struct rehearsal *rehearsal, enum target target, struct walk *charge) {
-    if (target == TARGET_ROBOT) {
-        return line_up(rehearsal, random_robot(rehearsal), charge);
+    if (target == TARGET_WALL) {
+        *charge = random_safe_walk(rehearsal);
+        return obstacle_towards(rehearsal, charge->robot, charge->heading).crash.ending ==
+               PURI_ROBOTS_HIT_WALL;
     }
-    if (target == TARGET_WALKER) {
-        return line_up(rehearsal, random_walker(rehearsal), charge);
-    }
-    *charge = random_safe_walk(rehearsal);
-    return obstacle_towards(rehearsal, charge->robot, charge->heading).crash.ending ==
-           PURI_ROBOTS_HIT_WALL;
+    uint32_t victim = target == TARGET_WALKER ? random_walker(rehearsal) : random_robot(rehearsal);
+    return line_up(rehearsal, random_robot(rehearsal), rehearsal->robots[victim], charge);
 }
 
 void rehearse_crash(struct rehearsal *rehearsal, enum target target, bool overshoots) {
@@ -178,4 +177,38 @@ void rehearse_crash(struct rehearsal *rehearsal, enum target target, bool oversh
             (uint32_t)random_edgy(rehearsal->random, charge.steps + 1, ROBOTS_REPEATS.max);
     }
     take_walk(rehearsal, charge);
+}
+
+/* Walks a robot to `to`, or into whatever is in the way, if it can be lined up. */
+static void send_to(struct rehearsal *rehearsal, uint32_t robot, puri_robots_robot to) {
+    struct walk charge;
+    for (size_t tries = 0; tries < AIMS_TRIED; tries++) {
+        if (line_up(rehearsal, robot, to, &charge)) {
+            take_walk(rehearsal, charge);
+            return;
+        }
+    }
+}
+
+static void send_anywhere(struct rehearsal *rehearsal, uint32_t robot) {
+    struct walk walk = random_safe_walk_by(rehearsal, robot);
+    for (size_t tries = 0; tries < AIMS_TRIED && walk.steps == 0; tries++) {
+        walk = random_safe_walk_by(rehearsal, robot);
+    }
+    take_walk(rehearsal, walk);
+}
+
+void rehearse_takeover(struct rehearsal *rehearsal) {
+    const size_t count = rehearsal->field.robot_count;
+    const uint32_t owner = random_robot(rehearsal);
+    const uint32_t newcomer =
+        (uint32_t)((owner + random_size(rehearsal->random, 1, count - 1)) % count);
+    const puri_robots_robot home = random_percent(rehearsal->random, 50)
+                                       ? rehearsal->plan->robots[owner]
+                                       : rehearsal->robots[owner];
+    send_anywhere(rehearsal, owner);
+    send_to(rehearsal, newcomer, home);
+    send_anywhere(rehearsal, owner);
+    const uint32_t mover = random_robot(rehearsal);
+    send_to(rehearsal, mover == newcomer ? owner : mover, rehearsal->robots[newcomer]);
 }

@@ -6,8 +6,9 @@
 #include "robots.h"
 #include "tooling.h"
 
-/* The most orders that a rehearsed crash takes: two turns and two walks. */
-enum { ORDERS_IN_A_CRASH = 4 };
+/* The most orders that a rehearsed crash takes: two turns and two walks. A takeover adds four
+ * turns and four walks. */
+enum { ORDERS_IN_A_CRASH = 4, ORDERS_IN_A_TAKEOVER = 12 };
 
 struct rehearsal {
     struct random *random;
@@ -38,5 +39,9 @@ enum target {
 /* Sends a robot into the target or, failing that, into something else. Unless it overshoots, the
  * crash is the order's very last step. */
 void rehearse_crash(struct rehearsal *rehearsal, enum target target, bool overshoots);
+
+/* One robot takes a cell that another has left, the other walks again, and then the newcomer is
+ * hit. Whoever records a move wrongly has lost sight of it by then. Needs two robots. */
+void rehearse_takeover(struct rehearsal *rehearsal);
 
 #endif

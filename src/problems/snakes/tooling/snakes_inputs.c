@@ -6,7 +6,7 @@
 #include "snakes_sketch.h"
 #include "snakes_tooling.h"
 
-enum { SHORT_JUMP = 12, PLOTS_COMPARED = 40, CHANGES_TO_A_JUMP = 30 };
+enum { SHORT_JUMP = 12, PLOTS_TO_A_JUMP = 30, CHANGES_TO_A_JUMP = 30 };
 
 static void finish_plot(struct sketch *sketch, const struct maker *maker, void *instance) {
     sketch_decorate(sketch, random_size(maker->random, 0, 3 * maker->size));
@@ -95,7 +95,7 @@ static size_t count_helpful_snakes(const struct sketch *sketch) {
 static void make_helpful_snakes(const struct maker *maker, void *instance) {
     struct sketch best = sketch_open(maker);
     size_t most = 0;
-    for (size_t i = 0; i < PLOTS_COMPARED || most == 0; i++) {
+    for (size_t i = 0; i < PLOTS_TO_A_JUMP * maker->size || most == 0; i++) {
         struct sketch rival = random_zigzag(maker);
         size_t helpful = count_helpful_snakes(&rival);
         if (helpful > most) {
