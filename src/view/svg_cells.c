@@ -131,7 +131,7 @@ static void draw_row_labels(struct plan *plan, size_t column) {
 static void draw_labels(struct plan *plan) {
     const struct lettering lettering = {LABEL_SIZE, SVG_FAINT_INK, .anchor = "middle"};
     const char *highest = must_format(plan->easel->arena, "%zu", plan->window.panel->columns);
-    const size_t step = numbering_step((size_t)svg_text_width(highest, LABEL_SIZE) + 4,
+    const size_t step = numbering_step((size_t)svg_text_width(highest, LABEL_SIZE) + 7,
                                        (size_t)plan->tops[0].width);
     for (size_t column = 0; column < plan->window.columns; column++) {
         const struct point top = plan->tops[column].centre;

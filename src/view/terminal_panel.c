@@ -6,6 +6,7 @@
 #include "sizes.h"
 #include "terminal.h"
 
+enum { CROPPED_ROWS = 21 };
 enum { ROOMY_WIDTH = 48 }; /* up to this, a panel can afford a blank on both sides of each cell */
 
 /* How one panel is being laid out. */
@@ -206,7 +207,10 @@ static void choose_window(struct sheet *sheet, const struct panel *panel) {
                           (panel->layout != LAYOUT_GRID || outer_width(sheet->gauges) == 1);
     sheet->padding = is_roomy || panel->layout == LAYOUT_TABLE ? 2 : 1;
     sheet->window = (struct window){panel, 0, 0, panel->rows, panel->columns};
-    const size_t rows = smaller(panel->rows, screen->panel_lines);
+    /* What must be cropped anyway may as well fit on one screen. */
+    const size_t rows = panel->rows <= screen->panel_lines
+                            ? panel->rows
+                            : smaller(screen->panel_lines, CROPPED_ROWS);
     const size_t bands = larger(1, screen->panel_lines / 2 / (rows + 2));
     const size_t columns = panel->layout == LAYOUT_TABLE  ? panel->columns
                            : panel->layout == LAYOUT_GRID ? line_end(sheet, 0)

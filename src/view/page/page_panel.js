@@ -187,6 +187,9 @@ export class Legend {
                 brush.tileText(box, style, style.glyph, false);
             } else {
                 const curve = straight({ x: 2, y: box.y }, { x: width - 2, y: box.y });
+                if (theme.name === "dark") {
+                    brush.stroke(curve, theme.page, 4.5, asArrow);
+                }
                 brush.stroke(curve, style[theme.name].line, 2.5, asArrow);
             }
         }
