@@ -266,12 +266,14 @@ const struct shape FORKLIFT_SHAPES[] = {
 };
 
 bool forklift_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    static const struct grid_census UP_TO_NINE = {"AB", FORKLIFT_SHORTEST_SIDE, .most_cells = 9};
+    /* Squares only: with a side of two, no container is ever out of reach. */
+    static const struct grid_census UP_TO_THREE = {"AB", FORKLIFT_SHORTEST_SIDE, .most_cells = 9,
+                                                   .is_square = true};
     /* A; then A and B; then AA and B. */
     static const puri_forklift_request LISTS[][2] = {
         {{'A', false}}, {{'A', false}, {'B', false}}, {{'A', true}, {'B', false}}};
     struct canvas storage;
-    if (!canvas_enumerate(arena, &UP_TO_NINE, index / COUNT_OF(LISTS), &storage)) {
+    if (!canvas_enumerate(arena, &UP_TO_THREE, index / COUNT_OF(LISTS), &storage)) {
         return false;
     }
     const size_t list = index % COUNT_OF(LISTS);
