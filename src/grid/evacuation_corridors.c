@@ -53,7 +53,7 @@ static bool set_off(const struct race *race, const struct wave *wave, struct par
 /* Moves every walker `limit` steps, or as many as the first to be stopped takes; returns which. */
 static size_t go_together(const puri_grid *map, struct party *party, size_t limit) {
     struct party ahead = *party;
-    size_t steps[MOST_WALKERS];
+    size_t steps[MOST_WALKERS] = {0};
     for (size_t i = 0; i < party->count; i++) {
         limit = steps[i] = follow_corridor(map, EVACUATION_WALL, &ahead.walkers[i], limit);
     }

@@ -137,10 +137,27 @@ static void make_crossings(const struct maker *maker, void *instance) {
     finish(maker, &field, corner, instance);
 }
 
+/* A corridor, winding in bands of four rows, that splits round pillar after pillar and joins again.
+ * Both ways cost the same, so the number of best beams doubles each time. */
+static void make_pillars(const struct maker *maker, void *instance) {
+    struct canvas field = blank_field(maker);
+    const puri_cell last = grid_last_cell(&field.grid);
+    for (size_t i = 0; i < grid_area(&field.grid); i++) {
+        puri_cell cell = grid_cell(&field.grid, i);
+        bool is_wall = cell.row % 4 == 3 || cell.column % 4 == (cell.row % 4 == 1 ? 2 : 0);
+        bool is_link = (cell.column == last.column && cell.row % 8 != 7) ||
+                       (cell.column == 0 && cell.row % 8 != 3);
+        if (is_wall && !is_link) {
+            canvas_put(&field, cell, LASER_WALL);
+        }
+    }
+    finish_far_apart(maker, &field, cell_of(0, 0), instance);
+}
+
 const struct shape LASER_SHAPES[] = {
     {"minimum", N_("two terminals and nothing else"), make_line, .smallest = 2, .largest = 2},
-    {"maximum", N_("the largest hall, with a terminal in a pocket: ties must not be queued again"),
-     make_pocket, .smallest = LASER_LONGEST_SIDE},
+    {"maximum", N_("the largest hall, with a terminal in a pocket that is lit last"), make_pocket,
+     .smallest = LASER_LONGEST_SIDE},
     {"random", N_("walls and terminals at random"), make_random, .smallest = 2},
     {"line", N_("a single row or column: no mirror is needed"), make_line, .smallest = 2},
     {"sparse", N_("a few walls: beams of equal cost cross everywhere"), make_terrain,
@@ -155,6 +172,8 @@ const struct shape LASER_SHAPES[] = {
     {"stairs", N_("a turn on nearly every cell: the largest answers"), make_stairs, .smallest = 2},
     {"crossings", N_("beams that meet at equal cost, of which only one can go straight on"),
      make_crossings, .smallest = 3},
+    {"pillars", N_("countless beams that tie: each state must be searched only once"), make_pillars,
+     .smallest = 5},
     {0},
 };
 

@@ -38,6 +38,7 @@ static void draw_beam(const puri_laser_witness *witness, size_t panel, struct sc
     size_t placed = 0;
     for (size_t i = 1; i + 1 < beam->length; i++) {
         puri_cell cell = beam->cells[i];
+        scene_line(scene, panel, beam->cells[i - 1], cell, BEAM_ACROSS);
         if (placed == witness->mirror_count || !same_cell(cell, witness->mirrors[placed].cell)) {
             scene_put(scene, panel, cell,
                       cell.row == beam->cells[i - 1].row ? BEAM_ACROSS : BEAM_DOWN);
@@ -51,7 +52,9 @@ static void draw_beam(const puri_laser_witness *witness, size_t panel, struct sc
                         slant, cell.row + 1, cell.column + 1);
         }
     }
-    scene_focus(scene, panel, beam->cells[beam->length - 1]);
+    const puri_cell *last = &beam->cells[beam->length - 1];
+    scene_line(scene, panel, last[-1], *last, BEAM_ACROSS);
+    scene_focus(scene, panel, *last);
     scene_frame(scene, "%s", tr("The beam runs straight on to the other terminal."));
 }
 
