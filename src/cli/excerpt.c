@@ -14,11 +14,12 @@ static size_t character_start(struct text line, size_t at) {
     return smaller(at, line.length);
 }
 
-static void write_line(struct writer *out, struct text line, size_t skipped, size_t columns) {
+static void write_line(struct writer *out, const char *margin, struct text line, size_t skipped,
+                       size_t columns) {
     size_t first = character_start(line, skipped);
     size_t end = character_start(line, skipped + columns);
     struct arena arena = {0};
-    write_format(out, "%s%s%s%s\n", line.length != 0 ? "  " : "", first != 0 ? "..." : "",
+    write_format(out, "%s%s%s%s\n", line.length != 0 ? margin : "", first != 0 ? "..." : "",
                  harmless(&arena, (struct text){line.bytes + first, end - first}),
                  end < line.length ? "..." : "");
     arena_release(&arena);
@@ -45,7 +46,8 @@ void write_excerpt(struct writer *out, struct text text, struct focus focus, siz
     for (size_t i = 0; i < before + shown; i++) {
         struct text line = take_line(&text);
         if (i >= before) {
-            write_line(out, line, skipped, EXCERPT_COLUMNS);
+            bool is_marked = focus.is_marked && count > 1 && i + 1 == focus.line;
+            write_line(out, is_marked ? "> " : "  ", line, skipped, EXCERPT_COLUMNS);
         }
     }
     write_gap(out, count - before - shown);
@@ -54,7 +56,7 @@ void write_excerpt(struct writer *out, struct text text, struct focus focus, siz
 void write_whole(struct writer *out, struct text text) {
     while (text.length != 0) {
         struct text line = take_line(&text);
-        write_line(out, line, 0, line.length);
+        write_line(out, "  ", line, 0, line.length);
     }
 }
 

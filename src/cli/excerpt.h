@@ -10,6 +10,7 @@ enum { EXCERPT_COLUMNS = 110 };
 struct focus {
     size_t line;
     size_t column;
+    bool is_marked; /* among several lines, this one gets an arrow */
 };
 
 /* Says how many lines it leaves out. */

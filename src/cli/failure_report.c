@@ -50,7 +50,7 @@ static bool is_objected_to(const struct trial *trial) {
 }
 
 static struct focus focus_of(const puri_error *error) {
-    return (struct focus){error->line, error->column};
+    return (struct focus){error->line, error->column, .is_marked = true};
 }
 
 /* The comparison the other way round finds the same difference in the expected output. */
@@ -134,10 +134,10 @@ static struct focus errors_focus(struct text errors) {
         struct text rest = text_after(errors, HEADLINES[i]);
         if (rest.bytes) {
             errors.length -= rest.length;
-            return (struct focus){count_lines(errors) + MESSAGE_LINES / 2, 0};
+            return (struct focus){.line = count_lines(errors) + MESSAGE_LINES / 2};
         }
     }
-    return (struct focus){count_lines(errors), 0};
+    return (struct focus){.line = count_lines(errors)};
 }
 
 static void print_errors(const struct program *program, const struct trial *trial,

@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-enum { LONGEST_JSON_TEXT = 1 << 16 };
+enum { LONGEST_JSON_TEXT = 1 << 16, TINY_INPUT = 20 };
 
 static const char *const HEADINGS[] = {N_("Program"), N_("Verdict"), N_("Time"),
                                        N_("Memory"),  N_("Passed"),  N_("Failed on")};
@@ -46,7 +46,7 @@ static void print_failed_case(const struct judging *judging, const struct judged
         printf(tr("To make this input again: %s\n"), command);
     }
     bool is_overrun = trial->verdict == VERDICT_TLE || trial->verdict == VERDICT_MLE;
-    if (command && !is_overrun && !is_enumerated(&trial->origin)) {
+    if (command && !is_overrun && trial->input.length > TINY_INPUT) {
         printf(tr("To find a smaller one: %s\n"), judged->hunt_command);
     }
     arena_release(&arena);

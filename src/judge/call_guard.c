@@ -102,6 +102,8 @@ bool call_guard_install(int landlock_version, bool is_for_building) {
         errno = ENOMEM;
         return false;
     }
+    /* Before Linux 5.16 a filter would also turn off speculation, and slow the program down. */
+    seccomp_attr_set(filter.context, SCMP_FLTATR_CTL_SSB, 1);
     refuse_all(&filter, REFUSED, EPERM, NULL);
     refuse_all(&filter, ABSENT, ENOSYS, NULL);
     for (int call = FIRST_NEW_CALL; call <= LAST_NEW_CALL; call++) {

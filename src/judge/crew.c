@@ -112,15 +112,14 @@ static bool fork_keeper(struct crew *crew, struct guards guards) {
 static struct guards survey_guards(void) {
     struct guards guards = {.landlock = file_guard_version(), .has_seccomp = call_guard_exists()};
     if (guards.landlock == 0) {
-        complain("%s", tr("this kernel lacks Landlock, so programs can read and write your files "
-                          "and signal your processes"));
-    } else if (guards.landlock < LANDLOCK_WITH_SIGNALS) {
-        complain("%s", tr("this kernel's Landlock does not guard signals (Linux 6.12 does), so "
-                          "programs can signal your other processes"));
+        complain("%s", tr("this kernel lacks Landlock, so programs can read and write your files"));
     }
     if (!guards.has_seccomp) {
         complain("%s", tr("this kernel lacks seccomp filters, so programs can use the network and "
                           "change the modes of your files"));
+    }
+    if (!guards.has_seccomp && guards.landlock < LANDLOCK_WITH_SIGNALS) {
+        complain("%s", tr("nothing in this kernel keeps programs from signalling your processes"));
     }
     return guards;
 }

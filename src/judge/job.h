@@ -24,7 +24,8 @@ struct job {
     enum channel channel;
     double seconds;  /* of processor time, after which the program is stopped */
     double patience; /* how long it may sit idle */
-    size_t memory;   /* resident bytes; the stack may take them all */
+    size_t memory;   /* resident bytes */
+    size_t stack;
 };
 
 enum ending {

@@ -58,6 +58,9 @@ static const char *become_program(const struct briefing *briefing) {
     if (plan->ruleset >= 0 && !file_guard_enter(plan->ruleset)) {
         return "Landlock";
     }
+    if (plan->signal_guard && !signal_guard_enter(plan->signal_guard)) {
+        return "seccomp";
+    }
     execve(plan->job->words[0], (char *const *)plan->job->words,
            (char *const *)plan->job->environment);
     return "execve";
@@ -75,7 +78,7 @@ pid_t launch(struct launch *plan) {
      * Address space is not limited: that would turn an overrun into a crash, and stop the JVM. */
     struct briefing briefing = {
         .plan = plan,
-        .limits = {nearest_limit(RLIMIT_STACK, plan->job->memory),
+        .limits = {nearest_limit(RLIMIT_STACK, plan->job->stack),
                    nearest_limit(RLIMIT_CPU, (rlim_t)plan->job->seconds + SPARE_SECONDS),
                    nearest_limit(RLIMIT_FSIZE, LARGEST_WRITTEN_FILE)}};
     sigemptyset(&briefing.no_signals);

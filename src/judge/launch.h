@@ -3,6 +3,7 @@
 #define PURI_LAUNCH_H
 
 #include "job.h"
+#include "signal_guard.h"
 
 #include <sys/resource.h>
 #include <sys/types.h>
@@ -13,6 +14,7 @@ struct launch {
     const struct job *job;
     int streams[RETURNED_DESCRIPTOR + 1]; /* the program's descriptors; -1 for none */
     int ruleset;                          /* -1 for none */
+    struct signal_guard *signal_guard;    /* optional */
     const char *failed_step;              /* set if the program was never reached */
     int failure;
 };

@@ -5,7 +5,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { BUILD_SECONDS = 60, BUILD_MEGABYTES = 2047, JVM_OVERHEAD_MEGABYTES = 64 };
+enum {
+    BUILD_SECONDS = 60,
+    BUILD_MEGABYTES = 2000,
+    BUILD_STACK_MEGABYTES = 64,
+    JVM_OVERHEAD_MEGABYTES = 64
+};
 
 /* A run goes on a little past its limit, to tell "barely over", which earns a rerun, from "over".
  */
@@ -94,7 +99,8 @@ struct job build_job(const struct judging *judging, struct program *program) {
                         .channel = CHANNEL_NONE,
                         .seconds = BUILD_SECONDS,
                         .patience = BUILD_SECONDS,
-                        .memory = (size_t)BUILD_MEGABYTES * MEBIBYTE};
+                        .memory = (size_t)BUILD_MEGABYTES * MEBIBYTE,
+                        .stack = (size_t)BUILD_STACK_MEGABYTES * MEBIBYTE};
 }
 
 /* A command stays in the user's folder, where its relative paths mean what they say. */
@@ -109,7 +115,8 @@ static struct job run_job(const struct judging *judging, struct program *program
                         .channel = recipe && recipe->harness ? CHANNEL_RETURNED : CHANNEL_STANDARD,
                         .seconds = OVERTIME_FACTOR * program->limits.seconds + OVERTIME_SECONDS,
                         .patience = program->limits.seconds + IDLE_SECONDS,
-                        .memory = program->limits.megabytes * MEBIBYTE};
+                        .memory = program->limits.megabytes * MEBIBYTE,
+                        .stack = program->limits.megabytes * MEBIBYTE};
 }
 
 enum exit_status assign_program(const struct judging *judging, struct program *program) {

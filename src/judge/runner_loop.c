@@ -27,6 +27,7 @@ struct service {
     int nothing; /* /dev/null */
     int ruleset; /* for job number `ruleset_job`, or -1 */
     size_t ruleset_job;
+    struct signal_guard signal_guard;
 };
 
 static struct run fault_in(const char *step) {
@@ -61,6 +62,10 @@ static bool drop_privileges(void) {
     return syscall(SYS_capset, &header, wanted) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
 }
 
+static bool needs_signal_guard(const struct guards *guards) {
+    return guards->has_seccomp && guards->landlock < LANDLOCK_WITH_SIGNALS;
+}
+
 /* All that every program inherits is set once, here, which keeps each start cheap. */
 static struct run settle_in(struct service *service) {
     for (int number = 1; number < NSIG; number++) {
@@ -83,6 +88,9 @@ static struct run settle_in(struct service *service) {
         return fault_in("prctl");
     }
     if (guards->has_seccomp && !call_guard_install(guards->landlock, guards->is_for_building)) {
+        return fault_in("seccomp");
+    }
+    if (needs_signal_guard(guards) && !signal_guard_make(&service->signal_guard)) {
         return fault_in("seccomp");
     }
     return (struct run){0};
@@ -120,7 +128,9 @@ static struct run run_once(struct service *service) {
     int returned = desk->job.channel == CHANNEL_RETURNED ? desk->output : -1;
     struct launch plan = {.job = &desk->job,
                           .streams = {desk->input, outputs[desk->job.channel], errors[1], returned},
-                          .ruleset = service->ruleset};
+                          .ruleset = service->ruleset,
+                          .signal_guard =
+                              needs_signal_guard(&service->guards) ? &service->signal_guard : NULL};
     pid_t child = launch(&plan);
     /* The pipe stays open here until the end, so that its hang-up never costs a wake-up. */
     struct run run =

@@ -151,8 +151,8 @@ class Reports(JudgingCase):
         output = self.write("out", "\n".join(lines))
         shown = self.run_puri("judge", "median", "--input", numbers, "--", "cat", output).stdout
         self.assertIn("At line 3001, column 1", shown)
-        self.assertIn("  3000\n  3002\n", shown)
-        self.assertIn("  3000\n  oops\n", shown)
+        self.assertIn("  3000\n> 3002\n", shown)
+        self.assertIn("  3000\n> oops\n", shown)
         self.assertLess(len(shown), 2000)
 
     def test_names_and_output_are_only_text(self):

@@ -27,7 +27,7 @@ SCATTER = "if (!fork()) { setsid(); if (fork()) _exit(0); } if (!fork()) { alarm
 
 
 def unguarded_under(version):
-    return (ON_FILES if version < 1 else set()) | ({"signal"} if version < 6 else set())
+    return ON_FILES if version == 0 else set()
 
 
 class Sandbox(JudgingCase):
@@ -104,18 +104,15 @@ class Sandbox(JudgingCase):
         self.assertEqual(self.what_gets_out(), unguarded_under(LANDLOCK))
 
     def test_an_older_kernel_loses_only_what_it_is_said_to(self):
-        for version, warning in (
-            (0, "lacks Landlock"),
-            (1, "not guard signals"),
-            (5, "not guard signals"),
-        ):
-            if version > LANDLOCK:
-                continue
+        for version in {min(version, LANDLOCK) for version in (0, 1, 5)}:
             with self.subTest(version):
                 env = {"PURI_LANDLOCK_VERSION": str(version)}
                 self.assertEqual(self.what_gets_out(env=env), unguarded_under(version))
-                result = self.run_puri("hunt", "maze", "--", "echo", "0", env=env)
-                self.assertEqual(result.stderr.count(warning), 1, result.stderr)
+                result = self.run_puri(
+                    "hunt", "maze", self.write("a.c", c_program("abort();")), env=env
+                )
+                self.assertIn("SIGABRT", result.stdout)
+                self.assertEqual(result.stderr.count("lacks Landlock"), version == 0, result.stderr)
 
     @unittest.skipUnless(LANDLOCK, "the kernel lacks Landlock")
     def test_the_compiler_is_held_too(self):
