@@ -11,7 +11,7 @@
 enum { CHILD_STACK_SIZE = 1 << 16, SPARE_SECONDS = 5 };
 
 struct resource_limit {
-    int resource;
+    unsigned resource;
     struct rlimit limit;
 };
 
@@ -23,7 +23,7 @@ struct briefing {
     sigset_t no_signals;
 };
 
-static struct resource_limit nearest_limit(int resource, rlim_t wanted) {
+static struct resource_limit nearest_limit(unsigned resource, rlim_t wanted) {
     struct rlimit now;
     if (getrlimit(resource, &now) == 0 && now.rlim_max < wanted) {
         wanted = now.rlim_max;
@@ -31,7 +31,7 @@ static struct resource_limit nearest_limit(int resource, rlim_t wanted) {
     return (struct resource_limit){resource, {wanted, wanted}};
 }
 
-void limit_resource(int resource, rlim_t wanted) {
+void limit_resource(unsigned resource, rlim_t wanted) {
     struct resource_limit nearest = nearest_limit(resource, wanted);
     setrlimit(resource, &nearest.limit);
 }

@@ -24,6 +24,6 @@ struct launch {
 pid_t launch(struct launch *plan);
 
 /* Fixes a limit of this process for good, as near to `wanted` as it is allowed to go. */
-void limit_resource(int resource, rlim_t wanted);
+void limit_resource(unsigned resource, rlim_t wanted);
 
 #endif

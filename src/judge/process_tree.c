@@ -117,10 +117,11 @@ static size_t gather_children(const struct census *all, size_t found, pid_t pare
 static struct census list_descendants(pid_t lowest) {
     struct census all = list_processes(lowest);
     size_t found = gather_children(&all, 0, getpid());
-    for (size_t i = 0; i < found; i++) {
+    for (size_t i = 0; i < found && found < all.count; i++) {
         found = gather_children(&all, found, all.processes[i].id);
     }
-    return (struct census){all.processes, found};
+    all.count = smaller(found, all.count);
+    return all;
 }
 
 struct usage usage_of_process(pid_t process) {

@@ -27,11 +27,10 @@ static void begin(struct program *program, const char *name) {
     program->readable = string_list_new(&program->arena);
 }
 
-static void set_limits(const struct judging *judging, struct program *program) {
+static void set_limits(const struct judging *judging, struct program *program, bool can_sanitize) {
     struct limits *limits = &program->limits;
     *limits = toolchain_limits(program->toolchain, judging->problem);
-    program->is_sanitized =
-        judging->sanitizes && program->recipe && program->toolchain->can_sanitize;
+    program->is_sanitized = judging->sanitizes && can_sanitize;
     if (program->is_sanitized) {
         limits->seconds = SANITIZED_SLOWDOWN * limits->seconds + SANITIZED_SECONDS;
         limits->megabytes = SANITIZED_GROWTH * limits->megabytes + SANITIZED_MEGABYTES;
@@ -130,7 +129,7 @@ enum exit_status program_from_file(struct judging *judging, const char *path,
     }
     if (status == EXIT_DONE) {
         take_source(program, file.text);
-        set_limits(judging, program);
+        set_limits(judging, program, program->toolchain->can_sanitize);
         status = lay_out(judging, program);
     }
     file_close(&file);
@@ -188,7 +187,7 @@ enum exit_status program_from_command(struct judging *judging, char *const *word
         allow_argument(program, *word);
     }
     program->toolchain = judging->toolchain ? judging->toolchain : interpreted;
-    set_limits(judging, program);
+    set_limits(judging, program, false);
     return EXIT_DONE;
 }
 

@@ -28,7 +28,11 @@
 #define PYTHON_RUN "{folder}/interpreter -B -W ignore {folder}/"
 #define PYTHON_HARNESS_RUN "{tool} -S -B -W ignore {folder}/harness.py"
 #define PYTHON_TOOLCHAIN(name)                                                                     \
-    .tool = {name, name, {"-Ic", "import sys; print('is at', sys.executable)"}, "is at ", ""},     \
+    .tool = {name,                                                                                 \
+             name,                                                                                 \
+             {"-Ic", "import sys; print('is at', sys.executable)"},                                \
+             "is at ",                                                                             \
+             .suffix = ""},                                                                        \
     .whole = {.source = "solution.py", .build = PYTHON_BUILD, .run = PYTHON_RUN "solution.py"},    \
     .function = {"solution.py", "harness.py", PYTHON_BUILD, .run = PYTHON_HARNESS_RUN},            \
     .empty_program = "", .out_of_memory = "MemoryError", .seconds = {3, 2}, .is_python = true
@@ -104,7 +108,7 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         .names = {"node", "nodejs", "node.js", "javascript", "js"},
         .extensions = {"js", "cjs"},
         .title = "Node.js",
-        .tool = {"node", "nodejs", {"-p", "'is at ' + process.execPath"}, "is at ", ""},
+        .tool = {"node", "nodejs", {"-p", "'is at ' + process.execPath"}, "is at ", .suffix = ""},
         .whole = {.source = "solution.js", .build = NODE_BUILD, .run = NODE_RUN "solution.js"},
         .function = {"solution.js", "harness.js", NODE_BUILD, .run = NODE_RUN "harness.js"},
         .empty_program = "",
@@ -118,7 +122,7 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         .names = {"rust", "rustc", "rs"},
         .extensions = {"rs"},
         .title = "Rust 2021",
-        .tool = {"rustc", "rustc", {"--print", "sysroot"}, "", "/bin/rustc"},
+        .tool = {"rustc", "rustc", {"--print", "sysroot"}, "", .suffix = "/bin/rustc"},
         .whole = {.source = "solution.rs",
                   .build = "{tool} --edition 2021 -O -A warnings -o program solution.rs",
                   .run = NATIVE_RUN},
