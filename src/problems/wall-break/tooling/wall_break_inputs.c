@@ -158,6 +158,7 @@ static void make_hairpin(const struct maker *maker, void *instance) {
     finish(maker, grid, breaks, instance);
 }
 
+/* At full size these shapes would bring even a sound program close to the time limit. */
 enum { NOT_FULL_SIZE = WALL_BREAK_LONGEST_SIDE - 1 };
 
 const struct shape WALL_BREAK_SHAPES[] = {
@@ -180,12 +181,11 @@ const struct shape WALL_BREAK_SHAPES[] = {
      .variant = TERRAIN_WINDING, .smallest = 3},
     {"fences", N_("walls with one gap each: where to break matters"), .make = make_fences,
      .smallest = 3},
-    {"hairpin", N_("the only route must go up or left"), .make = make_hairpin, .smallest = 7,
-     .largest = NOT_FULL_SIZE},
+    {"hairpin", N_("the only route must go up or left"), .make = make_hairpin, .smallest = 7},
     {"labyrinth", N_("corridors that run in all four directions"), make_terrain, TERRAIN_LABYRINTH,
      .smallest = 3, .largest = NOT_FULL_SIZE},
     {"temptation", N_("short cuts use up the breaks that the end needs"), make_temptation,
-     .variant = TERRAIN_LABYRINTH, .smallest = 3},
+     TERRAIN_LABYRINTH, .smallest = 3, .largest = NOT_FULL_SIZE},
     {"tunnel", N_("a long tunnel: arriving later with more breaks is better"), make_temptation,
      TERRAIN_TUNNEL, .smallest = 3, .largest = NOT_FULL_SIZE},
     {"improving", N_("every cell is reached K + 1 times, and only the last arrival gets through"),

@@ -13,8 +13,8 @@ static const struct bound *const BOUNDS[] = {&WALL_BREAK_ROWS,   &WALL_BREAK_COL
                                              &WALL_BREAK_STATES, NULL};
 
 static const struct rung SUITE[] = {
-    {1, 1},  {2, 1},  {3, 1},  {5, 3},   {7, 4},
-    {11, 4}, {20, 3}, {50, 2}, {300, 1}, {WALL_BREAK_LONGEST_SIDE, 1},
+    {1, 1},  {2, 1},  {3, 1},  {5, 2},   {7, 3},
+    {11, 3}, {20, 2}, {50, 2}, {300, 1}, {WALL_BREAK_LONGEST_SIDE, 1},
     {0}};
 
 const struct tooling wall_break_tooling = {

@@ -90,20 +90,38 @@ static const char *spelt_sum(const struct drawing *drawing, puri_cell wall) {
                        drawing->witness->counts[grid_index(drawing->grid, wall)]);
 }
 
-static void tell_wall(const struct drawing *drawing, puri_cell wall, uint32_t count) {
+static const char *reasoning(const struct drawing *drawing, puri_cell wall) {
+    struct arena *arena = &drawing->scene->arena;
+    const uint32_t count = drawing->witness->counts[grid_index(drawing->grid, wall)];
+    if (count == 1) {
+        return must_format(arena,
+                           tr("Row %u, column %u touches no region: it counts only itself, 1."),
+                           wall.row + 1, wall.column + 1);
+    }
+    return must_format(arena,
+                       tr("Row %u, column %u, plus each region that it touches, once: %s. The last "
+                          "digit is %u."),
+                       wall.row + 1, wall.column + 1, spelt_sum(drawing, wall), count % 10);
+}
+
+/* A still picture has no captions, so the largest count is worked out under it. */
+static void note_largest_count(const struct drawing *drawing) {
+    const uint32_t *counts = drawing->witness->counts;
+    size_t largest = 0;
+    for (size_t i = 1; i < grid_area(drawing->grid); i++) {
+        largest = counts[i] > counts[largest] ? i : largest;
+    }
+    if (counts[largest] != 0) {
+        scene_note(drawing->scene, "%s", reasoning(drawing, grid_cell(drawing->grid, largest)));
+    }
+}
+
+static void tell_wall(const struct drawing *drawing, puri_cell wall) {
     struct scene *scene = drawing->scene;
     scene_put(scene, drawing->regions_panel, wall, OPENED);
     scene_restyle(scene, drawing->answer_panel, wall, OPENED);
     scene_focus(scene, drawing->regions_panel, wall);
-    if (count == 1) {
-        scene_frame(scene, tr("Row %u, column %u touches no region: it counts only itself, 1."),
-                    wall.row + 1, wall.column + 1);
-    } else {
-        scene_frame(scene,
-                    tr("Row %u, column %u, plus each region that it touches, once: %s. The last "
-                       "digit is %u."),
-                    wall.row + 1, wall.column + 1, spelt_sum(drawing, wall), count % 10);
-    }
+    scene_frame(scene, "%s", reasoning(drawing, wall));
     scene_put(scene, drawing->regions_panel, wall, WALL);
     scene_restyle(scene, drawing->answer_panel, wall, WALL);
 }
@@ -117,7 +135,7 @@ static void draw_counts(const struct drawing *drawing, bool is_told) {
         }
         scene_put_text(drawing->scene, drawing->answer_panel, wall, WALL, "%u", count % 10);
         if (is_told) {
-            tell_wall(drawing, wall, count);
+            tell_wall(drawing, wall);
         }
     }
 }
@@ -141,5 +159,6 @@ void wall_regions_draw(const void *instance, size_t picture, struct scene *scene
     scene_frame(scene, "%s",
                 tr("Each wall shows the last digit of 1 plus the sizes of the different regions "
                    "that it touches."));
+    note_largest_count(&drawing);
     puri_witness_free(witness);
 }
