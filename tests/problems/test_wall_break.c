@@ -170,13 +170,17 @@ TEST(agrees_at_the_edges_of_blocks_and_words) {
     }
 }
 
-/* A word of blocks covers 2,048 rows. */
+/* A word of blocks covers 2,048 rows. The corridor crosses that line down, up and down again. */
 TEST(agrees_on_tall_grids) {
     struct random random = {1};
-    for (size_t rows = 2047; rows <= 2050; rows++) {
-        compare_on_terrain(rows, 12, TERRAIN_LABYRINTH, 2, &random);
-        compare_on_terrain(2 * rows, 9, TERRAIN_LABYRINTH, 2, &random);
-    }
+    compare_on_terrain(4100, 12, TERRAIN_LABYRINTH, 2, &random);
+
+    struct arena scratch = {0};
+    struct canvas grid = canvas_new(&scratch, 5, 2100, '0');
+    paint_terrain(&grid, &(struct maker){&random, &scratch, 0, 0}, TERRAIN_WINDING, '0', '1');
+    grid = canvas_transposed(&scratch, &grid);
+    compare_for_all_breaks(&grid, 1, &scratch);
+    arena_release(&scratch);
 }
 
 TEST(solves_the_corners) {
