@@ -17,8 +17,7 @@
 #include "evacuation_tiles.h"
 #include "sizes.h"
 
-/* A review costs about three steps, and until it comes, tiles that the wave has left are visited.
- */
+/* A review costs more than a step, but until it comes, tiles that a wave has left are visited. */
 enum { STEPS_BETWEEN_REVIEWS = 16 };
 
 static uint32_t run_race(struct race *race) {
