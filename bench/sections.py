@@ -11,6 +11,9 @@ from workloads import HEAVY_SLUGS, LARGE_GRIDS, SHAPES, SIDES, TWELVE, Workload
 
 MEGABYTE = 1_000_000
 SCREENING_ROUNDS = 3
+# A run this short is mostly the start of a process, whose noise would decide the comparison.
+SHORT_MILLISECONDS = 5
+MORE_FOR_SHORT_RUNS = 21
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,9 @@ def shapes(field: Contestants, rounds: int) -> None:
     for workload in field.chosen(SHAPES):
         slug, path = workload.slug, field.input_of(workload)
         jobs = [field.checked(slug, field.puri(slug, path)), field.baseline(slug, path)]
-        puri, baseline = (cost.milliseconds for cost in field.timer.race(jobs, rounds))
+        is_short = field.timer.run(jobs[1]).milliseconds < SHORT_MILLISECONDS
+        costs = field.timer.race(jobs, rounds * (MORE_FOR_SHORT_RUNS if is_short else 1))
+        puri, baseline = (cost.milliseconds for cost in costs)
         table.add(slug, workload.name, [puri, baseline, times(baseline / puri)], puri <= baseline)
     table.close()
 
