@@ -3,10 +3,11 @@
 import os
 import pty
 import shlex
+import subprocess
 import unittest
 
 from judging import EXAMPLE, MAZE, RIGHT, JudgingCase, c_program, right_except
-from support import GALLERY, puri
+from support import ENVIRONMENT, GALLERY, PURI, puri
 
 DEEP = "int down(int n) { volatile char a[1000]; a[0] = 1; return n ? down(n - 1) + a[0] : 0; }"
 
@@ -197,6 +198,15 @@ class Reports(JudgingCase):
             self.assertEqual(b"\033[1;32m" in os.read(ours, 4096), is_coloured)
             os.close(ours)
             os.close(theirs)
+
+    def test_progress_is_shown_on_a_terminal_and_wiped(self):
+        ours, theirs = pty.openpty()
+        words = [PURI, "judge", "maze", "--input", EXAMPLE, "--", "echo", "2"]
+        env = {**ENVIRONMENT, "TERM": "xterm"}
+        subprocess.run(words, stdout=subprocess.DEVNULL, stderr=theirs, env=env, check=True)
+        self.assertIn(b"echo 2: passed 1 of 1\r\r\033[K", os.read(ours, 4096))
+        os.close(ours)
+        os.close(theirs)
 
     def test_wrong_usage(self):
         for arguments in (
