@@ -11,10 +11,13 @@ enum { FREE_CELL, ROBOT, TRAIL, MOVER, STRUCK };
 
 static const struct style STYLES[] = {
     [FREE_CELL] = {".", COLOUR_FLOOR, .legend = N_("open cell")},
-    [ROBOT] = {"1^", COLOUR_BLUE, N_("a robot's number and heading"), .is_round = true},
+    [ROBOT] = {"1^", COLOUR_BLUE, N_("a robot's number and heading"), .is_round = true,
+               .is_pointing = true},
     [TRAIL] = {"o", COLOUR_SKY, .legend = N_("cell that a robot has left")},
-    [MOVER] = {"1^!", COLOUR_ORANGE, N_("robot that crashes"), .is_round = true},
-    [STRUCK] = {"1^*", COLOUR_PURPLE, N_("robot that is hit"), .is_round = true},
+    [MOVER] = {"1^!", COLOUR_ORANGE, N_("robot that crashes"), .is_round = true,
+               .is_pointing = true},
+    [STRUCK] = {"1^*", COLOUR_PURPLE, N_("robot that is hit"), .is_round = true,
+                .is_pointing = true},
 };
 
 /* Both in the order of ROBOTS_HEADINGS. */

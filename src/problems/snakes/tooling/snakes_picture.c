@@ -11,10 +11,11 @@ enum { SQUARE, FOOT, HEAD, REST, TAKEN };
 
 static const struct style STYLES[] = {
     [SQUARE] = {"", .colour = COLOUR_FLOOR},
-    [FOOT] = {"^", COLOUR_SKY, .legend = N_("foot of a ladder")},
-    [HEAD] = {"v", COLOUR_YELLOW, .legend = N_("head of a snake")},
+    [FOOT] = {"^", COLOUR_SKY, .legend = N_("foot of a ladder"), .is_pointing = true},
+    [HEAD] = {"v", COLOUR_YELLOW, .legend = N_("head of a snake"), .is_pointing = true},
     [REST] = {"[]", COLOUR_BLUE, N_("the token rests here"), .is_round = true},
-    [TAKEN] = {"!", COLOUR_PURPLE, .legend = N_("ladder or snake that it takes")},
+    [TAKEN] = {"!", COLOUR_PURPLE, .legend = N_("ladder or snake that it takes"),
+               .is_pointing = true},
 };
 
 json_t *snakes_witness_json(const void *instance) {
