@@ -6,6 +6,10 @@
 
 enum { NUMBER_COUNT = PRIME_PATH_HIGHEST + 1, NOT_REACHED = UINT8_MAX, LONGEST_PATH = 8 };
 
+/* Each such pair takes a whole search. A full input of them brings a sound but plain Python program
+ * too close to the time limit. */
+enum { MOST_FARTHEST = PRIME_PATH_MOST_CASES / 2 };
+
 enum family { RANDOM, EQUAL, NEIGHBOURS, EXTREMES, FARTHEST, CHAINED, LEADING_ZERO, COMPOSITE };
 
 struct dealer {
@@ -210,7 +214,7 @@ const struct shape PRIME_PATH_SHAPES[] = {
      .variant = NEIGHBOURS},
     {"extremes", N_("the smallest and the largest primes"), make_cases, .variant = EXTREMES},
     {"farthest", N_("primes far apart: the largest answers and the longest searches"), make_cases,
-     .variant = FARTHEST},
+     FARTHEST, .largest = MOST_FARTHEST},
     {"chained", N_("each pair reuses the one before: catches state that is left over"), make_cases,
      CHAINED, .smallest = 2},
     {"leading-zero", N_("pairs that a leading zero would bring closer"), make_cases,

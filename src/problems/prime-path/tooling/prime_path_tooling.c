@@ -16,7 +16,7 @@ static size_t count_pictures(const void *instance) {
 static const struct bound *const BOUNDS[] = {&PRIME_PATH_CASES, &PRIME_PATH_PRIME, NULL};
 
 /* Few inputs, since each holds many cases. */
-static const struct rung SUITE[] = {{1, 2}, {2, 1}, {5, 1}, {20, 1}, {PRIME_PATH_MOST_CASES, 1},
+static const struct rung SUITE[] = {{1, 2}, {2, 1}, {5, 1}, {30, 1}, {PRIME_PATH_MOST_CASES, 1},
                                     {0}};
 
 const struct tooling prime_path_tooling = {
