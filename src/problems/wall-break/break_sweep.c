@@ -182,11 +182,11 @@ static bool open_sweeps(struct sweeps *sweeps, const puri_grid *grid, struct are
 }
 
 /* The end whose last sweep was cheaper goes next, so one that is shut in soon runs dry. Each end's
- * first sweep adds no detour. */
+ * first sweep adds no detour. Convoys grow slowly, as the tail of the last one is wasted. */
 static enum sweep_outcome search(struct sweeps *sweeps, size_t patience, size_t *length) {
     for (size_t done = 0; sweeps->cost <= patience + WORTH_OF_GAIN * sweeps->gained;) {
         struct end *end = &sweeps->ends[sweeps->ends[1].cost < sweeps->ends[0].cost];
-        const size_t count = smaller(1 + done / 2, LONGEST_CONVOY);
+        const size_t count = smaller(1 + done / 16, LONGEST_CONVOY);
         const uint64_t cost_before = sweeps->cost;
         const size_t apart = FASTEST(convoy)(sweeps, end, count);
         done += apart;
