@@ -2,7 +2,6 @@
 #ifndef PURI_FIRE_ESCAPE_H
 #define PURI_FIRE_ESCAPE_H
 
-#include "escape.h"
 #include "puri.h"
 
 /* `maze` has sides up to 10,000,000 and at most 100,000,000 cells, with '.' for an open cell, '#'

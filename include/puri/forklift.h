@@ -19,10 +19,8 @@ typedef struct puri_forklift {
 PURI_API puri_status puri_forklift_solve(const puri_forklift *instance, size_t *containers_left,
                                          puri_error *error);
 
-/* In place of a request's index. It is larger than any. */
-#define PURI_FORKLIFT_NEVER UINT32_MAX
-
-/* What becomes of a cell. From the one request up to the other it is a sealed hollow. */
+/* What becomes of a cell, by the requests' indices or PURI_NEVER. From the one request up to the
+ * other it is a sealed hollow. */
 typedef struct puri_forklift_fate {
     uint32_t emptied_by;    /* the request that takes its container */
     uint32_t outside_after; /* the request that joins it to the outside */

@@ -79,6 +79,21 @@ typedef struct puri_regions {
     const uint32_t *of_cell; /* row by row: each cell's region, or PURI_NO_REGION */
 } puri_regions;
 
+/* The time or the step of something that does not happen. It is later than every real one. */
+#define PURI_NEVER UINT32_MAX
+
+/* A race between a person and a fire, in fire and fire-escape. */
+typedef struct puri_escape_witness {
+    uint32_t time; /* of the step off the map, or PURI_NEVER */
+    /* From the person to the exit, one cell to each unit of time, always ahead of the fire. If
+     * there is no escape, it leads to a cell that is as far as the person can get. */
+    puri_route route;
+    /* One time for each cell, row by row, or PURI_NEVER: when the cell catches fire, and when the
+     * person can first stand on it. */
+    const uint32_t *ignitions;
+    const uint32_t *arrivals;
+} puri_escape_witness;
+
 /* The version of the library that is linked, in the form of PURI_VERSION. */
 PURI_API const char *puri_version(void);
 

@@ -2,8 +2,8 @@
 #ifndef PURI_EVACUATION_H
 #define PURI_EVACUATION_H
 
-#include "escape.h"
 #include "grid.h"
+#include "puri.h"
 
 enum { EVACUATION_OPEN = '.', EVACUATION_WALL = '#' };
 

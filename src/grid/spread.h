@@ -3,8 +3,8 @@
 #define PURI_SPREAD_H
 
 #include "arena.h"
-#include "escape.h"
 #include "grid.h"
+#include "puri.h"
 
 /* Starts at time 0 from every cell that holds `source`, and takes one unit of time to cross a side.
  * It enters no `wall`, and no cell at or after its time in `deadlines`, which may be NULL.

@@ -165,10 +165,13 @@ class Layout(Case):
         files = [path for top in ("src", "include") for path in (ROOT / top).rglob("*.*")]
         self.assertEqual(len({path.name for path in files}), len(files))
 
-    def test_the_manual_lists_every_problem(self):
-        page = (ROOT / "docs/problems.md").read_text()
+    def test_the_manual_lists_every_problem_with_its_real_caps(self):
+        rows = (ROOT / "docs/problems.md").read_text().splitlines()
         for slug in slugs():
-            self.assertIn(f"(../src/problems/{slug}/show/{slug}.en.md)", page)
+            row = next(row for row in rows if f"(../src/problems/{slug}/show/{slug}.en.md)" in row)
+            bounds = puri("show", slug).stdout.split("## Bounds")[1]
+            for cap in re.findall(r"\d[\d,]*\d(?!-bit)", row.split("|")[-2]):
+                self.assertIn(f"..{cap} ", bounds, slug)
 
 
 if __name__ == "__main__":

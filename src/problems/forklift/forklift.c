@@ -178,7 +178,7 @@ puri_status puri_forklift_explain(const puri_forklift *instance, puri_forklift_w
         return fail_no_memory(error);
     }
     for (size_t i = 0; i < area; i++) {
-        fates[i] = (puri_forklift_fate){PURI_FORKLIFT_NEVER, PURI_FORKLIFT_NEVER};
+        fates[i] = (puri_forklift_fate){PURI_NEVER, PURI_NEVER};
     }
     found->fates = fates;
     status = serve_all(instance, fates, &found->containers_left, error);
