@@ -12,7 +12,7 @@ from support import GALLERY, Case, puri, slugs
 
 # A hunt ends as soon as it has shrunk a failure, so only a fault makes it use all this.
 HUNT_SECONDS = 60
-SMALL_INPUT_BYTES = 400
+SMALL_INPUT_BYTES = 150
 
 
 def programs(slug, prefix=""):
