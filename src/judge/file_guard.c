@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -67,21 +68,37 @@ static void allow(int ruleset, int folder, const char *path, uint64_t rights) {
     close(descriptor);
 }
 
-/* Toolchains keep settings all over /etc. What it hides from other users stays hidden, even from a
- * program that root is judging. */
-static void allow_public_settings(int ruleset) {
+static bool is_toolchain_setting(const char *name) {
+    static const char *const PATTERNS[] = {"ld.so.*", "java*", "python*",       "pypy*",
+                                           "perl",    "php*",  "mono",          "fpc*",
+                                           "passwd",  "group", "nsswitch.conf", "crypto-policies"};
+    for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
+        if (fnmatch(PATTERNS[i], name, 0) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The modes in /etc hide its secrets from everyone but root, whose programs get only what
+ * toolchains read. Every rule is copied at every start, so there must not be one for each harmless
+ * file. */
+static void allow_settings(int ruleset) {
+    if (geteuid() != 0) {
+        allow(ruleset, AT_FDCWD, "/etc", READING);
+        return;
+    }
     DIR *settings = opendir("/etc");
     if (!settings) {
         return;
     }
     for (const struct dirent *entry; (entry = readdir(settings));) {
-        struct stat facts;
-        if (entry->d_name[0] != '.' &&
-            fstatat(dirfd(settings), entry->d_name, &facts, AT_SYMLINK_NOFOLLOW) == 0 &&
-            !S_ISLNK(facts.st_mode) && (facts.st_mode & S_IROTH) != 0) {
+        if (is_toolchain_setting(entry->d_name)) {
             allow(ruleset, dirfd(settings), entry->d_name, READING);
         }
     }
+    allow(ruleset, dirfd(settings), "ssl/openssl.cnf", READING);
+    allow(ruleset, dirfd(settings), "pki/tls/openssl.cnf", READING);
     closedir(settings);
 }
 
@@ -98,7 +115,7 @@ int file_guard_make(int version, const struct job *job) {
     for (size_t i = 0; i < COUNT_OF(SYSTEM_PATHS); i++) {
         allow(ruleset, AT_FDCWD, SYSTEM_PATHS[i], READING);
     }
-    allow_public_settings(ruleset);
+    allow_settings(ruleset);
     for (const char *const *path = job->readable; *path; path++) {
         allow(ruleset, AT_FDCWD, *path, READING);
     }
