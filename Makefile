@@ -39,7 +39,7 @@ package: all
 	cd $(BUILD) && cpack
 
 test:
-	@scripts/install-packages.sh build test
+	@scripts/install-packages.sh build test package
 	$(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC) -DPURI_TESTS=ON
 	cmake --build $(BUILD) --parallel $(JOBS)
 	$(call run_tests,$(BUILD)) -LE slow

@@ -64,6 +64,7 @@ foreach(script IN LISTS cli_tests)
   set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT PURI=$<TARGET_FILE:puri>
                                               SKIP_RETURN_CODE 77)
   if(name IN_LIST unsanitized_tests)
-    set_tests_properties(cli_${name} PROPERTIES LABELS unsanitized)
+    # They are also the longest, so they start first.
+    set_tests_properties(cli_${name} PROPERTIES LABELS unsanitized COST 100)
   endif()
 endforeach()

@@ -1,7 +1,10 @@
 /* Runs a sequence of cases on every core, to the first that fails.
  *
  * Cases are drawn one at a time and numbered as they come. After a failure no more are drawn, later
- * ones are stopped and earlier ones run to their end, so the result is that of a plain loop. */
+ * ones are stopped and earlier ones run to their end, so the result is that of a plain loop.
+ *
+ * Cores that share a cache or a physical core can double each other's processor time, so a case
+ * that runs out of time is run again with the other cores at rest before that counts. */
 #ifndef PURI_SCREENING_H
 #define PURI_SCREENING_H
 

@@ -4,8 +4,6 @@
 
 #include <errno.h>
 
-enum { MOST_ATTEMPTS = 3 };
-
 static bool ran_out_of_memory(const struct trial *trial, const struct program *program) {
     if (trial->run.memory > program->limits.megabytes * MEBIBYTE) {
         return true;
@@ -60,12 +58,8 @@ void trial_hold(struct trial *trial, const struct tooling *problem, const struct
     trial->expected.length = 0;
     must_succeed(core_solve(problem->core, must_text(&trial->input), &trial->expected, NULL));
     size_t allowance = output_allowance(problem, must_text(&trial->expected));
-    for (int i = 0; i < MOST_ATTEMPTS && attempt(trial, runner, allowance); i++) {
+    if (attempt(trial, runner, allowance)) {
         trial->verdict = decide(trial, problem, program);
-        bool is_barely_over = trial->verdict == VERDICT_TLE && trial->run.ending == ENDED_BY_ITSELF;
-        if (!is_barely_over) {
-            break;
-        }
     }
 }
 

@@ -18,10 +18,13 @@ struct trial {
     puri_error objection; /* for WA and PE */
 };
 
-/* Judges the trial's input, on a runner that has been assigned the program. There is no verdict if
- * the run has a `failed_step` or was STOPPED_ON_REQUEST. */
+/* Judges the trial's input, on a runner that has been assigned the program. */
 void trial_hold(struct trial *trial, const struct tooling *problem, const struct program *program,
                 const struct runner *runner);
+
+static inline bool trial_has_verdict(const struct trial *trial) {
+    return !trial->run.failed_step && trial->run.ending != STOPPED_ON_REQUEST;
+}
 
 void trial_swap(struct trial *one, struct trial *other);
 void trial_release(struct trial *trial);

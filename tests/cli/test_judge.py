@@ -91,6 +91,17 @@ class Verdicts(JudgingCase):
         self.assert_verdicts(sources, "--time-factor=0.1", "--no-sandbox")
         self.assertTrue(mark.exists())
 
+    @unittest.skipIf(len(os.sched_getaffinity(0)) == 1, "one core runs every case alone")
+    def test_a_case_far_over_the_limit_is_run_again_alone(self):
+        mark = self.folder / "has-run"
+        once = f'if (mkdir("{mark}", 0700) == 0) for (;;) {{}} puts("0");'
+        self.write("tests/1.in", "1\n1\n")
+        self.write("tests/2.in", "2\n11\n11\n")
+        flags = ["--tests", self.folder / "tests", "--time-factor=0.3", "--no-sandbox"]
+        (report,) = self.reports(*flags, self.write("slow_once.c", c_program(once)))
+        self.assertEqual((report["verdict"], report["passed"]), ("AC", 2))
+        self.assertTrue(mark.exists())
+
     def test_streams(self):
         mapping = "char *p = mmap(0, 9, PROT_READ, MAP_PRIVATE, 0, 0); printf(\"%d\", *p - '4');"
         chatter = "static char x[1 << 20]; for (int i = 0; i < 20; i++) write(2, x, sizeof x);"

@@ -27,6 +27,12 @@ static size_t some_breaks(const struct maker *maker) {
     return is_full_size(maker) ? most : random_size(maker->random, 1, most);
 }
 
+/* For shapes in which a search meets nearly every cell with every number of breaks. At full size
+ * they take half of K, which leaves a sound program room on a slow machine. */
+static size_t affordable_breaks(const struct maker *maker) {
+    return is_full_size(maker) ? MOST_BREAKS / 2 : some_breaks(maker);
+}
+
 static void finish(const struct maker *maker, struct canvas grid, size_t breaks, void *instance) {
     if (random_percent(maker->random, 50)) {
         grid = canvas_transposed(maker->arena, &grid);
@@ -65,7 +71,8 @@ static void ring_goal(const struct canvas *grid, size_t nearest, size_t furthest
 
 static void make_terrain(const struct maker *maker, void *instance) {
     struct canvas grid = painted_grid(maker, (enum terrain)maker->variant);
-    finish(maker, grid, some_breaks(maker), instance);
+    bool is_dense = maker->variant == TERRAIN_CRITICAL;
+    finish(maker, grid, is_dense ? some_breaks(maker) : affordable_breaks(maker), instance);
 }
 
 /* K has nothing to do with the size here, so it may well exceed the walls. */
@@ -119,7 +126,7 @@ static void make_temptation(const struct maker *maker, void *instance) {
  * with each break that is kept. The walls round the goal need all K, and the variant's more. */
 static void make_improving(const struct maker *maker, void *instance) {
     struct canvas grid = painted_grid(maker, TERRAIN_WINDING);
-    const size_t breaks = some_breaks(maker);
+    const size_t breaks = affordable_breaks(maker);
     for (size_t i = 4 * breaks * grid.grid.columns; i < grid_area(&grid.grid); i++) {
         grid.cells[i] = OPEN;
     }
@@ -139,7 +146,7 @@ static void make_fences(const struct maker *maker, void *instance) {
             canvas_put(&grid, cell_of(row, gap), OPEN);
         }
     }
-    finish(maker, grid, some_breaks(maker), instance);
+    finish(maker, grid, affordable_breaks(maker), instance);
 }
 
 /* The one way through goes down, back up and down again, between walls too thick to break. */
