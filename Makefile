@@ -34,12 +34,11 @@ uninstall:
 	xargs -d '\n' rm -f <$(BUILD)/install_manifest.txt
 
 package: all
-	@scripts/install-packages.sh package
 	@cmake --build $(BUILD) --parallel $(JOBS) --target installed
 	cd $(BUILD) && cpack
 
 test:
-	@scripts/install-packages.sh build test package
+	@scripts/install-packages.sh build test
 	$(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC) -DPURI_TESTS=ON
 	cmake --build $(BUILD) --parallel $(JOBS)
 	$(call run_tests,$(BUILD)) -LE slow

@@ -53,8 +53,9 @@ set(CPACK_PACKAGE_DESCRIPTION "Solves contest problems, shows why each answer is
 learner's program offline and finds the smallest input that breaks it.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Only the shared library has dependencies. A trigger spares the package any script of its own.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6, libjansson4 (>= ${JANSSON_VERSION})")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, g++, libc6-dev, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, pypy3, nodejs, rustc, libjansson-dev")
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 include(CPack)

@@ -26,8 +26,6 @@ needs_of() {
         command:node nodejs
         on-debian:chromium chromium
         command:rustc rustc" ;;
-    package) echo "command:dpkg-shlibdeps dpkg-dev
-        command:file file" ;;
     bench) echo "command:python3 python3" ;;
     clang) echo "command:clang clang
         runtime:asan libclang-rt-dev" ;;

@@ -9,7 +9,7 @@
 
 enum { TESTS = FIRST_OWN_FLAG, INPUT };
 
-struct session {
+struct request {
     const struct arguments *arguments;
     struct judging judging;
     struct suite suite;
@@ -24,43 +24,43 @@ struct entrant {
     enum exit_status status;
 };
 
-static enum exit_status load_suite(struct session *session) {
-    const struct tooling *problem = session->judging.problem;
-    const char *const *values = session->arguments->values;
+static enum exit_status load_suite(struct request *request) {
+    const struct tooling *problem = request->judging.problem;
+    const char *const *values = request->arguments->values;
     if (values[TESTS]) {
-        return suite_of_folder(problem, values[TESTS], &session->suite);
+        return suite_of_folder(problem, values[TESTS], &request->suite);
     }
     if (values[INPUT]) {
-        return suite_of_file(problem, values[INPUT], &session->suite);
+        return suite_of_file(problem, values[INPUT], &request->suite);
     }
-    session->is_built_in = true;
-    return suite_make(problem, &session->suite);
+    request->is_built_in = true;
+    return suite_make(problem, &request->suite);
 }
 
-static void report(struct session *session, const struct judged *judged) {
-    if (session->arguments->values[JSON]) {
-        print_judged_json(&session->judging, judged);
+static void report(struct request *request, const struct judged *judged) {
+    if (request->arguments->values[JSON]) {
+        print_judged_json(&request->judging, judged);
     } else {
-        print_judged(&session->judging, judged);
-        fputs(count_programs(session->arguments) > 1 ? "\n" : "", stdout);
+        print_judged(&request->judging, judged);
+        fputs(count_programs(request->arguments) > 1 ? "\n" : "", stdout);
     }
     fflush(stdout);
 }
 
-static enum exit_status judge_one(struct session *session, size_t index, struct program *program) {
-    size_t wanted = session->is_built_in ? affordable_cases(program) : SIZE_MAX;
-    struct suite cases = suite_part(&session->suite, smaller(wanted, session->suite.count));
+static enum exit_status judge_one(struct request *request, size_t index, struct program *program) {
+    size_t wanted = request->is_built_in ? affordable_cases(program) : SIZE_MAX;
+    struct suite cases = suite_part(&request->suite, smaller(wanted, request->suite.count));
     struct progress progress = {.program = program->name, .total = cases.count};
     struct judged judged = {.program = program,
-                            .suite_count = session->suite.count,
-                            .hunt_command = command_for_program(session->arguments, index, "hunt",
+                            .suite_count = request->suite.count,
+                            .hunt_command = command_for_program(request->arguments, index, "hunt",
                                                                 NULL, &program->arena)};
-    enum exit_status status = assess(&session->judging, program, &cases,
+    enum exit_status status = assess(&request->judging, program, &cases,
                                      progress_listener(&progress), &judged.assessment);
     progress_clear();
     if (status == EXIT_DONE) {
-        report(session, &judged);
-        add_table_row(&session->table, program->name, &judged);
+        report(request, &judged);
+        add_table_row(&request->table, program->name, &judged);
         status = judged.assessment.verdict == VERDICT_AC ? EXIT_DONE : EXIT_REJECTED;
     }
     trial_release(&judged.assessment.finding.failure);
@@ -68,71 +68,71 @@ static enum exit_status judge_one(struct session *session, size_t index, struct 
     return status;
 }
 
-static void build_batch(struct session *session, size_t first, struct entrant *batch,
+static void build_batch(struct request *request, size_t first, struct entrant *batch,
                         size_t count) {
     for (size_t i = 0; i < count; i++) {
         batch[i].status =
-            open_program(session->arguments, first + i, &session->judging, &batch[i].program);
+            open_program(request->arguments, first + i, &request->judging, &batch[i].program);
         if (batch[i].status == EXIT_DONE) {
-            build_begin(&session->judging, i, &batch[i].program);
+            build_begin(&request->judging, i, &batch[i].program);
         }
     }
     for (size_t i = 0; i < count; i++) {
         if (batch[i].status == EXIT_DONE) {
             progress_say(&(struct progress){.program = batch[i].program.name}, tr("compiling"));
-            batch[i].status = build_finish(&session->judging, i, &batch[i].program);
+            batch[i].status = build_finish(&request->judging, i, &batch[i].program);
         }
     }
     progress_clear();
 }
 
 /* One program to a core is compiled at once; then each has all the cores for its cases. */
-static void judge_batch(struct session *session, size_t first, size_t count) {
+static void judge_batch(struct request *request, size_t first, size_t count) {
     struct entrant batch[MOST_CORES];
-    build_batch(session, first, batch, count);
+    build_batch(request, first, batch, count);
     for (size_t i = 0; i < count; i++) {
         enum exit_status status = batch[i].status == EXIT_DONE
-                                      ? judge_one(session, first + i, &batch[i].program)
+                                      ? judge_one(request, first + i, &batch[i].program)
                                       : batch[i].status;
         if (status > EXIT_REJECTED) {
-            add_table_row(&session->table, batch[i].program.name, NULL);
+            add_table_row(&request->table, batch[i].program.name, NULL);
         }
-        session->worst = status > session->worst ? status : session->worst;
+        request->worst = status > request->worst ? status : request->worst;
         program_release(&batch[i].program);
     }
 }
 
-static enum exit_status judge_all(struct session *session) {
-    size_t count = count_programs(session->arguments);
-    size_t cores = session->judging.crew.size;
+static enum exit_status judge_all(struct request *request) {
+    size_t count = count_programs(request->arguments);
+    size_t cores = request->judging.crew.size;
     for (size_t first = 0; first < count && !ferror(stdout); first += cores) {
-        judge_batch(session, first, smaller(cores, count - first));
+        judge_batch(request, first, smaller(cores, count - first));
     }
-    if (count > 1 && !session->arguments->values[JSON]) {
-        print_verdict_table(&session->table);
+    if (count > 1 && !request->arguments->values[JSON]) {
+        print_verdict_table(&request->table);
     }
-    return session->worst;
+    return request->worst;
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct session session = {.arguments = arguments};
+    struct request request = {.arguments = arguments};
     if (arguments->values[TESTS] && arguments->values[INPUT]) {
         complain("%s", tr("choose one of --tests and --input"));
         return EXIT_USAGE;
     }
-    if (!read_judging_flags(arguments, &session.judging)) {
+    if (!read_judging_flags(arguments, &request.judging)) {
         return EXIT_USAGE;
     }
-    enum exit_status status = crew_start(&session.judging.crew, session.judging.is_guarded);
+    enum exit_status status = crew_start(&request.judging.crew, request.judging.is_guarded);
     if (status == EXIT_DONE) {
-        status = load_suite(&session);
+        status = load_suite(&request);
     }
     if (status == EXIT_DONE) {
-        session.table = string_list_new(&session.suite.arena);
-        status = judge_all(&session);
+        request.table = string_list_new(&request.suite.arena);
+        status = judge_all(&request);
     }
-    suite_release(&session.suite);
-    crew_stop(&session.judging.crew);
+    suite_release(&request.suite);
+    crew_stop(&request.judging.crew);
     return status;
 }
 
