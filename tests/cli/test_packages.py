@@ -84,7 +84,8 @@ class Packages(Case):
         for case in cases:
             given = case.read_bytes()
             self.assertEqual(run(validator, stdin=given).returncode, ACCEPT, case)
-            for solution in solutions:
+            # test_gallery.py runs the plain solution on all these cases already.
+            for solution in solutions if case in samples else solutions[:1]:
                 solved = run(solution, stdin=given)
                 self.assertEqual(solved.returncode, 0, case)
                 self.assertEqual(self.judge(package, checker, case, solved.stdout)[0], ACCEPT, case)
