@@ -68,9 +68,9 @@ TEST(columns_count_characters) {
 }
 
 TEST(quotations_are_short_and_harmless) {
-    static const char NASTY[] = "\x1B\0\xC2\x9B\xE2\x80\xAE\xC0\x80\xED\xA0";
+    static const char NASTY[] = "\x1B\0\xC2\x9B\xE2\x80\x8F\xC0\x80\xED\xA0";
     assert_string_equal(quote(NASTY, sizeof NASTY - 1).text,
-                        "\"\\x1B\\x00\\u009B\\u202E\\xC0\\x80\\xED\\xA0\"");
+                        "\"\\x1B\\x00\\u009B\\u200F\\xC0\\x80\\xED\\xA0\"");
     char long_word[100];
     memset(long_word, 'a', sizeof long_word);
     assert_int_equal(strlen(quote(long_word, sizeof long_word).text), 45);
