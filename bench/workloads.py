@@ -93,7 +93,8 @@ def random_values(count: int) -> list[int]:
 
 SEQUENCES: dict[str, Callable[[int], Iterable[int]]] = {
     "random": random_values,
-    "alternating": lambda count: [-EXTREME, EXTREME] * (count // 2),
+    # High first, so that the median itself leaps across the whole range with every value.
+    "alternating": lambda count: [EXTREME, -EXTREME] * (count // 2),
     "rising": lambda count: sorted(random_values(count)),
     "falling": lambda count: sorted(random_values(count), reverse=True),
     "constant": lambda count: [-EXTREME] * count,
