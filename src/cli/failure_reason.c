@@ -81,7 +81,8 @@ static const char *time_reason(const struct program *program, const struct run *
     }
     return must_format(arena,
                        run->ending == ENDED_BY_ITSELF
-                           ? tr("It took %.2f s, and was over the limit of %g s on every rerun.")
+                           ? tr("It took %.2f s, and was over the limit of %g s on every rerun. On "
+                                "a slow machine, try --time-factor.")
                            : tr("It was stopped after %.2f s; the limit is %g s."),
                        run->seconds, program->limits.seconds);
 }
@@ -96,11 +97,15 @@ static const char *memory_reason(const struct program *program, const struct run
                        megabytes_of(run->memory), limit);
 }
 
-static const char *output_reason(const struct trial *trial, struct arena *arena) {
+static const char *output_reason(const struct program *program, const struct trial *trial,
+                                 struct arena *arena) {
     puri_error bare = trial->objection;
     bare.line = 0;
     if (trial->objection.line == 0) {
         return must_format(arena, "%s", error_wording(&bare).text);
+    }
+    if (program->recipe && program->recipe->harness) {
+        return must_format(arena, tr("The returned value is wrong: %s"), error_wording(&bare).text);
     }
     return must_format(arena, tr("At line %zu, column %zu of the output: %s"),
                        trial->objection.line, trial->objection.column, error_wording(&bare).text);
@@ -120,6 +125,6 @@ const char *failure_reason(const struct tooling *problem, const struct program *
     case VERDICT_RE:
         return crash_reason(program, trial, arena);
     default:
-        return output_reason(trial, arena);
+        return output_reason(program, trial, arena);
     }
 }

@@ -62,9 +62,9 @@ static const struct markup LATEX = {
 /* The package format's document class has no Hangul, and drops what it lacks without an error. */
 static const char HANGUL_FONT[] =
     "\\ifplastex\\else\n"
-    "\\IfFontExistsTF{Noto Serif CJK KR}{\\setmainfont{Noto Serif CJK KR}\\setsansfont{Noto Serif "
-    "CJK KR}}{}\n"
-    "\\IfFontExistsTF{NanumMyeongjo}{\\setmainfont{NanumMyeongjo}\\setsansfont{NanumMyeongjo}}{}\n"
+    "\\IfFontExistsTF{NanumMyeongjo}{\\setmainfont{NanumMyeongjo}\\setsansfont{NanumMyeongjo}}{%\n"
+    "  \\IfFontExistsTF{Noto Serif CJK KR}{%\n"
+    "    \\setmainfont{Noto Serif CJK KR}\\setsansfont{Noto Serif CJK KR}}{}}\n"
     "\\fi\n";
 
 static void write_marked(struct writer *out, const struct markup *markup, const char *const tags[2],

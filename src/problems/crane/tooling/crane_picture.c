@@ -6,15 +6,27 @@
 #include "scene.h"
 #include "sizes.h"
 
-enum { BLANK, WHITE_BALL, BLACK_BALL, CRANE, STOPPED, PLACE, WHITE_BOX, BLACK_BOX, MIXED_BOX };
+enum {
+    BLANK,
+    WHITE_BALL,
+    BLACK_BALL,
+    CRANE,
+    STOPPED,
+    PLACE,
+    VISITED_BOX,
+    WHITE_BOX,
+    BLACK_BOX,
+    MIXED_BOX
+};
 
 static const struct style STYLES[] = {
     [BLANK] = {" ", COLOUR_NONE, .legend = NULL},
     [WHITE_BALL] = {"B", COLOUR_WHITE, N_("white ball"), .is_round = true},
     [BLACK_BALL] = {"C", COLOUR_BLACK, N_("black ball"), .is_round = true},
-    [CRANE] = {"V", COLOUR_YELLOW, .legend = N_("the crane; [ ] marks the box under it")},
+    [CRANE] = {"V", COLOUR_YELLOW, .legend = N_("crane")},
     [STOPPED] = {"!", COLOUR_RED, .legend = N_("the crane, stopped by a bad command")},
     [PLACE] = {".", COLOUR_FLOOR, .legend = N_("empty place")},
+    [VISITED_BOX] = {"[]", COLOUR_YELLOW, .legend = N_("box under the crane")},
     [WHITE_BOX] = {"BB", COLOUR_WHITE, .legend = NULL},
     [BLACK_BOX] = {"CC", COLOUR_BLACK, .legend = NULL},
     [MIXED_BOX] = {"BC", COLOUR_GREY, .legend = NULL},
@@ -88,7 +100,7 @@ static void draw_table_row(const struct drawing *drawing) {
         puri_cell cell = cell_of(machine->commands_done, box);
         const char *balls = crane_spelling(machine->boxes[box], &scene->arena);
         if (box == machine->position) {
-            scene_put_text(scene, drawing->table, cell, CRANE, "[%-2s]", balls);
+            scene_put_text(scene, drawing->table, cell, VISITED_BOX, "[%-2s]", balls);
         } else {
             scene_put_text(scene, drawing->table, cell, box_style(machine->boxes[box]), "%s",
                            balls[0] != '\0' ? balls : ".");
