@@ -3,12 +3,12 @@
 #include "files.h"
 #include "language.h"
 #include "must.h"
+#include "scratch.h"
 #include "terminal.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -19,17 +19,9 @@ static const int INTERRUPTIONS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 /* For exit_without_memory, which leaves without closing the draft. */
 static const char *abandoned_path;
 
-static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {
-    (void)facts;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 static void remove_draft(void) {
-    enum { OPEN_FOLDERS = 8 };
     if (abandoned_path) {
-        nftw(abandoned_path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        scratch_remove(abandoned_path);
         abandoned_path = NULL;
     }
 }
