@@ -38,59 +38,26 @@ pkg_check_modules(SECCOMP REQUIRED libseccomp)
 include_directories(SYSTEM ${JANSSON_INCLUDE_DIRS} ${SECCOMP_INCLUDE_DIRS})
 link_directories(${JANSSON_LIBRARY_DIRS} ${SECCOMP_LIBRARY_DIRS})
 
+# Includes name their folder. scripts/check-layers.py holds them to one direction.
+include_directories(include src)
 include(cmake/Embedding.cmake)
 
-# Includes point one way. A layer is given only the folders below it, so the compiler enforces that.
-set(base_folders include/puri src/base)
-set(grid_folders ${base_folders} src/grid)
-set(kit_folders ${grid_folders} src/kit)
+# The library, in portable C11.
+file(GLOB library_sources CONFIGURE_DEPENDS src/base/*.c src/grid/*.c src/grid/fast/*.c
+     src/library/*.c src/problems/*/*.c src/problems/*/fast/*.c)
+add_library(library OBJECT ${library_sources})
+set(library_objects $<TARGET_OBJECTS:library> $<TARGET_OBJECTS:catalogue>)
 
-function(add_layer name)
-  cmake_parse_arguments(LAYER POSIX "" "SOURCES;SEES" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS ${LAYER_SOURCES})
-  if(NOT sources)
-    return()
-  endif()
-  add_library(${name} OBJECT ${sources})
-  target_include_directories(${name} PRIVATE ${LAYER_SEES})
-  if(LAYER_POSIX)
-    target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
-    set_property(GLOBAL APPEND PROPERTY tool_objects $<TARGET_OBJECTS:${name}>)
-  else()
-    set_property(GLOBAL APPEND PROPERTY library_objects $<TARGET_OBJECTS:${name}>)
-    set_property(GLOBAL APPEND PROPERTY library_sources ${sources})
-  endif()
-endfunction()
-
-# The library: portable C11.
-add_layer(base SOURCES src/base/*.c SEES ${base_folders})
-add_layer(grid SOURCES src/grid/*.c SEES ${grid_folders})
-add_layer(cores SOURCES src/problems/*/*.c src/library/*.c SEES ${grid_folders} src/problems)
-
-# The tool.
-file(GLOB problem_folders CONFIGURE_DEPENDS src/problems/*/tooling)
-add_layer(kit POSIX SOURCES src/kit/*.c SEES ${kit_folders})
-foreach(tooling IN LISTS problem_folders)
-  cmake_path(GET tooling PARENT_PATH folder)
-  cmake_path(GET folder FILENAME slug)
-  add_layer(tooling_${slug} POSIX SOURCES ${tooling}/*.c SEES ${kit_folders} ${folder})
-endforeach()
-add_layer(registry POSIX SOURCES src/problems/*.c SEES ${kit_folders})
-add_layer(view POSIX SOURCES src/view/*.c SEES ${kit_folders})
-add_layer(judge POSIX SOURCES src/judge/*.c SEES ${kit_folders})
-add_layer(export POSIX SOURCES src/export/*.c SEES ${kit_folders} src/judge)
-set(tool_folders ${kit_folders} src/problems src/view src/judge src/export)
-
-get_property(library_objects GLOBAL PROPERTY library_objects)
-get_property(library_sources GLOBAL PROPERTY library_sources)
-get_property(tool_objects GLOBAL PROPERTY tool_objects)
-list(APPEND library_objects $<TARGET_OBJECTS:catalogue>)
+# The parts of the tool that need no operating system, and those that need Linux.
+file(GLOB portable_sources CONFIGURE_DEPENDS src/memory/*.c src/text/*.c src/gen/*.c src/scene/*.c
+     src/tooling/*.c src/problems/*.c src/problems/*/tooling/*.c src/judge/*.c)
+file(GLOB native_sources CONFIGURE_DEPENDS src/os/*.c src/view/*.c src/run/*.c src/run/*/*.c
+     src/export/*.c)
 
 add_library(puri_internals STATIC ${library_objects})
 target_link_libraries(puri_internals PUBLIC jansson)
-add_library(puri_tool STATIC ${tool_objects} $<TARGET_OBJECTS:assets>)
-target_include_directories(puri_tool INTERFACE ${tool_folders})
-target_compile_definitions(puri_tool INTERFACE _GNU_SOURCE)
+add_library(puri_tool STATIC ${portable_sources} ${native_sources} $<TARGET_OBJECTS:assets>)
+target_compile_definitions(puri_tool PUBLIC _GNU_SOURCE)
 target_link_libraries(puri_tool PUBLIC jansson seccomp m Threads::Threads)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)

@@ -10,7 +10,6 @@ function(add_embedded target table)
     COMMENT "Embedding the ${target}"
     VERBATIM)
   add_library(${target} OBJECT ${source})
-  target_include_directories(${target} PRIVATE src/base)
   target_compile_options(${target} PRIVATE -Wno-overlength-strings)
 endfunction()
 
@@ -31,5 +30,6 @@ file(GLOB assets CONFIGURE_DEPENDS
      src/problems/*/show/*.md src/problems/*/show/*.c src/problems/*/harness/*
      src/view/page/*.html src/view/page/*.css src/view/page/*.js
      # What exported packages carry.
-     src/export/programs/* include/puri/*.h src/base/*.[ch] src/grid/*.[ch] src/problems/*/*.[ch])
+     src/export/programs/* include/puri/*.h src/base/*.[ch] src/grid/*.[ch] src/grid/fast/*.[ch]
+     src/problems/*/*.[ch] src/problems/*/fast/*.[ch])
 add_embedded(assets EMBEDDED_ASSETS ${assets})

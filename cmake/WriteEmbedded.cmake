@@ -1,6 +1,6 @@
 # Writes FILES to OUTPUT as the C array TABLE, of struct embedded_file.
 
-set(source "#include \"embedded.h\"\nconst struct embedded_file ${TABLE}[] = {\n")
+set(source "#include \"base/embedded.h\"\nconst struct embedded_file ${TABLE}[] = {\n")
 foreach(path IN LISTS FILES)
   get_filename_component(name "${path}" NAME)
   file(SIZE "${path}" size)

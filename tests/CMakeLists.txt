@@ -3,7 +3,7 @@ find_program(PYTHON python3 REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
-target_include_directories(test_support PUBLIC support)
+target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC puri_tool PkgConfig::CMOCKA)
 # Lets a test make any one allocation fail.
 target_link_options(test_support INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc
@@ -11,8 +11,6 @@ target_link_options(test_support INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--
 
 # The library again, with every vector kernel replaced by its portable twin.
 add_library(puri_portable STATIC ${library_sources} $<TARGET_OBJECTS:catalogue>)
-list(TRANSFORM grid_folders PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE library_folders)
-target_include_directories(puri_portable PRIVATE ${library_folders} ../src/problems)
 target_compile_definitions(puri_portable PRIVATE PURI_PORTABLE)
 target_link_libraries(puri_portable PUBLIC jansson)
 set_target_properties(puri_portable PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
@@ -21,7 +19,6 @@ set(tests_of_kernels alphabet bit_rows colorblind fire fire_escape median wall_b
 # Users compile these, not the build; here they meet the strict warnings and the linter.
 file(GLOB users_sources CONFIGURE_DEPENDS ../src/export/programs/*.c ../examples/library/*.c)
 add_library(users_programs OBJECT ${users_sources})
-target_include_directories(users_programs PRIVATE ${library_folders} ../include)
 
 function(add_c_test name objects library)
   add_executable(test_${name} $<TARGET_OBJECTS:${objects}>)
@@ -35,11 +32,8 @@ endfunction()
 file(GLOB c_tests CONFIGURE_DEPENDS unit/test_*.c problems/test_*.c)
 foreach(source IN LISTS c_tests)
   string(REGEX REPLACE ".*/test_(.*)\\.c" "\\1" name ${source})
-  string(REPLACE "_" "-" slug ${name})
   add_library(objects_${name} OBJECT ${source})
   target_link_libraries(objects_${name} PRIVATE test_support)
-  target_include_directories(objects_${name} PRIVATE ../src/problems/${slug}
-                                                     ../src/problems/${slug}/tooling)
   add_c_test(${name} objects_${name} puri_internals)
   if(name IN_LIST tests_of_kernels)
     add_c_test(${name}_portable objects_${name} puri_portable)

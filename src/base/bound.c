@@ -1,6 +1,6 @@
-#include "bound.h"
+#include "base/bound.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <stdio.h>
 

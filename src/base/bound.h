@@ -2,8 +2,8 @@
 #ifndef PURI_BOUND_H
 #define PURI_BOUND_H
 
-#include "annotations.h"
-#include "puri.h"
+#include "base/annotations.h"
+#include "puri/puri.h"
 
 struct bound {
     const char *symbol; /* in the problem's text, {n.min} and {n.max} stand for the bound "n" */

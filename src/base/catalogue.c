@@ -1,8 +1,8 @@
 /* Searches what msgfmt made. A .mo file has two tables of (length, offset) pairs: the phrases in
  * strcmp order, and their translations. The build asks msgfmt for little-endian numbers. */
-#include "catalogue.h"
+#include "base/catalogue.h"
 
-#include "embedded.h"
+#include "base/embedded.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "compare.h"
+#include "base/compare.h"
 
 static puri_status objection(struct reader *output, puri_error *error) {
     if (reader_ok(output)) {

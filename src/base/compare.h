@@ -2,7 +2,7 @@
 #ifndef PURI_COMPARE_H
 #define PURI_COMPARE_H
 
-#include "reader.h"
+#include "base/reader.h"
 
 /* PURI_OK if both have the same words; else PURI_WRONG_ANSWER, placed in `output`. */
 puri_status compare_words(struct text expected, struct text output, puri_error *error);

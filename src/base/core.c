@@ -1,6 +1,6 @@
-#include "core.h"
+#include "base/core.h"
 
-#include "compare.h"
+#include "base/compare.h"
 
 static const struct bound CASES = {.name = N_("the number of cases"), .floor = 1, .cap = 1000000};
 

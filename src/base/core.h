@@ -3,8 +3,8 @@
 #ifndef PURI_CORE_H
 #define PURI_CORE_H
 
-#include "reader.h"
-#include "writer.h"
+#include "base/reader.h"
+#include "base/writer.h"
 
 struct core {
     const char *slug;

@@ -1,6 +1,6 @@
-#include "failure.h"
+#include "base/failure.h"
 
-#include "utf8.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 #include <string.h>

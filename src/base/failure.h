@@ -5,8 +5,8 @@
 #ifndef PURI_FAILURE_H
 #define PURI_FAILURE_H
 
-#include "annotations.h"
-#include "puri.h"
+#include "base/annotations.h"
+#include "puri/puri.h"
 
 #include <stdarg.h>
 

@@ -1,10 +1,10 @@
 /* Three readers take turns, each leaving to the next whatever it is not sure of: a vector kernel
  * for short lines, a loop for plainly written numbers, and read_bounded, which alone words errors.
  */
-#include "integer_lines.h"
+#include "base/integer_lines.h"
 
-#include "short_lines.h"
-#include "sizes.h"
+#include "base/short_lines.h"
+#include "base/sizes.h"
 
 enum {
     MOST_DIGITS = 10,

@@ -2,8 +2,8 @@
 #ifndef PURI_INTEGER_LINES_H
 #define PURI_INTEGER_LINES_H
 
-#include "reader.h"
-#include "writer.h"
+#include "base/reader.h"
+#include "base/writer.h"
 
 /* From the start of a line, takes and refuses exactly what read_bounded and read_line_end would,
  * `count` times over. The bound lies within 32 bits. The array is whole only if the reader is ok.

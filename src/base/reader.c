@@ -1,6 +1,6 @@
-#include "reader.h"
+#include "base/reader.h"
 
-#include "utf8.h"
+#include "base/utf8.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -7,10 +7,10 @@
 #ifndef PURI_READER_H
 #define PURI_READER_H
 
-#include "arena.h"
-#include "bound.h"
-#include "failure.h"
-#include "text.h"
+#include "base/arena.h"
+#include "base/bound.h"
+#include "base/failure.h"
+#include "base/text.h"
 
 struct reader {
     const char *start;

@@ -1,9 +1,9 @@
 /* A block of text is read in two passes, neither of which branches on a line's length. The first
  * copies out the head of every line: the eight bytes that follow a line end. The second turns eight
  * heads at a time into numbers. A block with any doubtful line is left whole to the caller. */
-#include "short_lines.h"
+#include "base/short_lines.h"
 
-#include "cpu.h"
+#include "base/cpu.h"
 
 #if PURI_HAS_AVX2_KERNELS
 #include <immintrin.h>

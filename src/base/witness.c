@@ -1,4 +1,4 @@
-#include "witness.h"
+#include "base/witness.h"
 
 #include <stdlib.h>
 

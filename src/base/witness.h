@@ -2,8 +2,8 @@
 #ifndef PURI_WITNESS_H
 #define PURI_WITNESS_H
 
-#include "arena.h"
-#include "puri.h"
+#include "base/arena.h"
+#include "puri/puri.h"
 
 /* A zeroed witness for puri_witness_free to release, or NULL if memory has run out. */
 void *witness_new(size_t size);

@@ -1,6 +1,6 @@
-#include "writer.h"
+#include "base/writer.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <stdio.h>
 #include <stdlib.h>

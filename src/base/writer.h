@@ -3,9 +3,9 @@
 #ifndef PURI_WRITER_H
 #define PURI_WRITER_H
 
-#include "annotations.h"
-#include "puri.h"
-#include "text.h"
+#include "base/annotations.h"
+#include "base/text.h"
+#include "puri/puri.h"
 
 #include <stdarg.h>
 

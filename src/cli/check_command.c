@@ -1,8 +1,8 @@
-#include "command.h"
-#include "compare.h"
-#include "files.h"
-#include "language.h"
-#include "terminal.h"
+#include "base/compare.h"
+#include "cli/command.h"
+#include "os/files.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 static enum exit_status check(const struct core *core, const struct file *input,
                               const struct file *output) {

@@ -1,10 +1,10 @@
-#include "command.h"
+#include "cli/command.h"
 
-#include "help.h"
-#include "language.h"
-#include "registry.h"
-#include "suggest.h"
-#include "terminal.h"
+#include "cli/help.h"
+#include "cli/suggest.h"
+#include "os/terminal.h"
+#include "problems/registry.h"
+#include "text/language.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -2,8 +2,8 @@
 #ifndef PURI_COMMAND_H
 #define PURI_COMMAND_H
 
-#include "status.h"
-#include "tooling.h"
+#include "os/status.h"
+#include "tooling/tooling.h"
 
 enum { MOST_FLAGS = 12 };
 
@@ -36,7 +36,7 @@ struct command {
 };
 
 #define COMMAND(name) extern const struct command name##_command;
-#include "commands.def"
+#include "cli/commands.def"
 #undef COMMAND
 
 /* Parses `words`, which open with the command's name, and runs the command or prints its help. */

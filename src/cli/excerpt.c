@@ -1,9 +1,9 @@
-#include "excerpt.h"
+#include "cli/excerpt.h"
 
-#include "language.h"
-#include "sizes.h"
-#include "terminal.h"
-#include "text_lines.h"
+#include "base/sizes.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "text/text_lines.h"
 
 enum { COLUMNS_BEFORE_FOCUS = 30 };
 

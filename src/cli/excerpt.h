@@ -2,7 +2,7 @@
 #ifndef PURI_EXCERPT_H
 #define PURI_EXCERPT_H
 
-#include "program.h"
+#include "judge/program.h"
 
 enum { EXCERPT_COLUMNS = 110 };
 

@@ -1,13 +1,13 @@
-#include "command.h"
-#include "failure.h"
-#include "files.h"
-#include "html_view.h"
-#include "language.h"
-#include "must.h"
-#include "sizes.h"
-#include "svg_view.h"
-#include "terminal.h"
-#include "terminal_view.h"
+#include "base/failure.h"
+#include "base/sizes.h"
+#include "cli/command.h"
+#include "memory/must.h"
+#include "os/files.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "view/html_view.h"
+#include "view/svg_view.h"
+#include "view/terminal_view.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
-#include "command.h"
-#include "language.h"
-#include "package.h"
-#include "terminal.h"
+#include "cli/command.h"
+#include "export/package.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 #include <stdlib.h>
 

@@ -1,11 +1,11 @@
-#include "failure_reason.h"
+#include "cli/failure_reason.h"
 
-#include "excerpt.h"
-#include "language.h"
-#include "sanitizer_report.h"
-#include "sizes.h"
-#include "terminal.h"
-#include "watch.h"
+#include "base/sizes.h"
+#include "cli/excerpt.h"
+#include "judge/sanitizer_report.h"
+#include "judge/watch.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 #include <signal.h>
 

@@ -2,7 +2,7 @@
 #ifndef PURI_FAILURE_REASON_H
 #define PURI_FAILURE_REASON_H
 
-#include "trial.h"
+#include "judge/trial.h"
 
 /* In the current language, and harmless. */
 NEVER_NULL const char *failure_reason(const struct tooling *problem, const struct program *program,

@@ -1,13 +1,13 @@
-#include "failure_report.h"
+#include "cli/failure_report.h"
 
-#include "compare.h"
-#include "excerpt.h"
-#include "failure_reason.h"
-#include "language.h"
-#include "sanitizer_report.h"
-#include "terminal.h"
-#include "terminal_view.h"
-#include "text_lines.h"
+#include "base/compare.h"
+#include "cli/excerpt.h"
+#include "cli/failure_reason.h"
+#include "judge/sanitizer_report.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "text/text_lines.h"
+#include "view/terminal_view.h"
 
 enum {
     PICTURED_LINES = 32,

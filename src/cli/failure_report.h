@@ -2,7 +2,7 @@
 #ifndef PURI_FAILURE_REPORT_H
 #define PURI_FAILURE_REPORT_H
 
-#include "trial.h"
+#include "judge/trial.h"
 
 /* "WA Wrong answer", coloured where that is wanted. */
 NEVER_NULL const char *verdict_label(enum verdict verdict, struct arena *arena);

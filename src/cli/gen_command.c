@@ -1,11 +1,9 @@
-#include "command.h"
-#include "files.h"
-#include "inputs.h"
-#include "language.h"
-#include "must.h"
-#include "terminal.h"
-
-#include <limits.h>
+#include "cli/command.h"
+#include "memory/must.h"
+#include "os/files.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "tooling/inputs.h"
 
 enum { SEED, SHAPE, SIZE, LIST };
 
@@ -19,8 +17,8 @@ static void list_shapes(const struct tooling *problem) {
     const char **cells = must_take(&arena, (count + 1) * COLUMNS, sizeof *cells);
     const char **cell = cells;
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-        size_t smallest = shape_smallest(problem, shape);
-        size_t largest = shape_largest(problem, shape);
+        size_t smallest = shape_smallest(problem->size, shape);
+        size_t largest = shape_largest(problem->size, shape);
         *cell++ = shape->name;
         *cell++ = smallest == largest ? must_format(&arena, "%zu", largest)
                                       : must_format(&arena, "%zu..%zu", smallest, largest);
@@ -44,7 +42,7 @@ static enum exit_status make_enumerated(const struct tooling *problem, uint64_t 
 }
 
 static enum exit_status print_example(const struct tooling *problem, uint64_t seed) {
-    struct text example = example_input(problem, seed <= UINT_MAX ? (unsigned)seed : 0);
+    struct text example = example_input(problem, seed);
     if (example.bytes) {
         return file_save("-", example);
     }

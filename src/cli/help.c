@@ -1,12 +1,12 @@
-#include "help.h"
+#include "cli/help.h"
 
-#include "language.h"
-#include "must.h"
-#include "terminal.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 const struct command *const COMMANDS[] = {
 #define COMMAND(name) &name##_command,
-#include "commands.def"
+#include "cli/commands.def"
 #undef COMMAND
     NULL};
 

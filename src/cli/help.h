@@ -2,7 +2,7 @@
 #ifndef PURI_HELP_H
 #define PURI_HELP_H
 
-#include "command.h"
+#include "cli/command.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
-#include "building.h"
-#include "judge_report.h"
-#include "judging_flags.h"
-#include "language.h"
-#include "own_cases.h"
-#include "progress.h"
-#include "sizes.h"
-#include "terminal.h"
+#include "base/sizes.h"
+#include "cli/judge_report.h"
+#include "cli/judging_flags.h"
+#include "cli/own_cases.h"
+#include "cli/progress.h"
+#include "judge/building.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 enum { TESTS = FIRST_OWN_FLAG, INPUT };
 

@@ -1,11 +1,11 @@
-#include "judge_report.h"
+#include "cli/judge_report.h"
 
-#include "failure_reason.h"
-#include "failure_report.h"
-#include "language.h"
-#include "terminal.h"
-#include "verdict_json.h"
-#include "witness_json.h"
+#include "cli/failure_reason.h"
+#include "cli/failure_report.h"
+#include "cli/verdict_json.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef PURI_JUDGE_REPORT_H
 #define PURI_JUDGE_REPORT_H
 
-#include "assessment.h"
+#include "judge/assessment.h"
 
 struct judged {
     const struct program *program;

@@ -1,7 +1,7 @@
-#include "judging_flags.h"
+#include "cli/judging_flags.h"
 
-#include "language.h"
-#include "terminal.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 #include <ctype.h>
 

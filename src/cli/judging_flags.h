@@ -2,8 +2,8 @@
 #ifndef PURI_JUDGING_FLAGS_H
 #define PURI_JUDGING_FLAGS_H
 
-#include "command.h"
-#include "program.h"
+#include "cli/command.h"
+#include "judge/program.h"
 
 enum { TOOLCHAIN, TIME_FACTOR, SANITIZE, NO_SANDBOX, JSON, FIRST_OWN_FLAG };
 

@@ -1,8 +1,8 @@
-#include "command.h"
-#include "language.h"
-#include "must.h"
-#include "registry.h"
-#include "terminal.h"
+#include "cli/command.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "problems/registry.h"
+#include "text/language.h"
 
 #include <stdlib.h>
 

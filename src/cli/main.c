@@ -1,10 +1,10 @@
 /* Finds the command, runs it, and makes sure that what it printed arrived. */
-#include "files.h"
-#include "help.h"
-#include "language.h"
-#include "must.h"
-#include "suggest.h"
-#include "terminal.h"
+#include "cli/help.h"
+#include "cli/suggest.h"
+#include "memory/must.h"
+#include "os/files.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 #include <getopt.h>
 #include <signal.h>

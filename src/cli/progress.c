@@ -1,8 +1,8 @@
-#include "progress.h"
+#include "cli/progress.h"
 
-#include "language.h"
-#include "stopwatch.h"
-#include "terminal.h"
+#include "os/stopwatch.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 #ifndef PURI_PROGRESS_H
 #define PURI_PROGRESS_H
 
-#include "screening.h"
+#include "judge/screening.h"
 
 struct progress {
     const char *program;

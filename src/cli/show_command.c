@@ -1,9 +1,9 @@
-#include "command.h"
-#include "inputs.h"
-#include "language.h"
-#include "must.h"
-#include "problem_text.h"
-#include "terminal.h"
+#include "cli/command.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "tooling/inputs.h"
+#include "tooling/problem_text.h"
 
 enum { SOLUTION };
 

@@ -1,5 +1,5 @@
-#include "command.h"
-#include "files.h"
+#include "cli/command.h"
+#include "os/files.h"
 
 enum { CASES };
 

@@ -1,12 +1,12 @@
-#include "suggest.h"
+#include "cli/suggest.h"
 
-#include "catalogue.h"
-#include "help.h"
-#include "language.h"
-#include "must.h"
-#include "registry.h"
-#include "sizes.h"
-#include "terminal.h"
+#include "base/catalogue.h"
+#include "base/sizes.h"
+#include "cli/help.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "problems/registry.h"
+#include "text/language.h"
 
 #include <ctype.h>
 

@@ -1,6 +1,6 @@
-#include "command.h"
-#include "files.h"
-#include "language.h"
+#include "cli/command.h"
+#include "os/files.h"
+#include "text/language.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
-#include "verdict_json.h"
+#include "cli/verdict_json.h"
 
-#include "excerpt.h"
-#include "failure_reason.h"
-#include "language.h"
-#include "sanitizer_report.h"
-#include "utf8.h"
-#include "witness_json.h"
+#include "base/utf8.h"
+#include "cli/excerpt.h"
+#include "cli/failure_reason.h"
+#include "judge/sanitizer_report.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 #include <math.h>
 #include <stdio.h>

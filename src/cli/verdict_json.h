@@ -2,7 +2,7 @@
 #ifndef PURI_VERDICT_JSON_H
 #define PURI_VERDICT_JSON_H
 
-#include "trial.h"
+#include "judge/trial.h"
 
 /* An object with the program, the problem, the toolchain and the limits, and what the compiler said
  * if it refused. */

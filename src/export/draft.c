@@ -1,10 +1,10 @@
-#include "draft.h"
+#include "export/draft.h"
 
-#include "files.h"
-#include "language.h"
-#include "must.h"
-#include "scratch.h"
-#include "terminal.h"
+#include "memory/must.h"
+#include "os/files.h"
+#include "os/scratch.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -3,9 +3,9 @@
 #ifndef PURI_DRAFT_H
 #define PURI_DRAFT_H
 
-#include "arena.h"
-#include "status.h"
-#include "text.h"
+#include "base/arena.h"
+#include "base/text.h"
+#include "os/status.h"
 
 #include <signal.h>
 

@@ -1,9 +1,9 @@
-#include "package.h"
+#include "export/package.h"
 
-#include "must.h"
-#include "package_programs.h"
-#include "statement.h"
-#include "suite.h"
+#include "export/package_programs.h"
+#include "export/statement.h"
+#include "judge/suite.h"
+#include "memory/must.h"
 
 /* Made from the slug, so that a judge knows a later export for the same problem. Version 8 is the
  * kind of UUID whose bits its maker defines. */

@@ -2,8 +2,8 @@
 #ifndef PURI_PACKAGE_H
 #define PURI_PACKAGE_H
 
-#include "status.h"
-#include "tooling.h"
+#include "os/status.h"
+#include "tooling/tooling.h"
 
 /* The same bytes on every machine and in every language. A failure is reported here. */
 enum exit_status export_package(const struct tooling *problem, const char *folder,

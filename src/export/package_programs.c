@@ -1,8 +1,8 @@
-#include "package_programs.h"
+#include "export/package_programs.h"
 
-#include "assets.h"
-#include "must.h"
-#include "problem_text.h"
+#include "memory/must.h"
+#include "text/assets.h"
+#include "tooling/problem_text.h"
 
 #include <stdlib.h>
 
@@ -23,15 +23,21 @@ static void require(struct sources *sources, const char *name) {
     }
 }
 
-/* Each header that a source includes is needed, and so is the .c file of the same name. */
-static void require_includes(struct sources *sources, const char *source, struct arena *arena) {
+/* A package holds its sources in one folder, so includes lose theirs. Each header that a source
+ * includes is needed, and so is the .c file of the same name. */
+static void flatten_includes(struct sources *sources, const char *source, struct writer *out,
+                             struct arena *arena) {
     static const char INCLUDE[] = "#include \"";
-    for (const char *at = strstr(source, INCLUDE); at; at = strstr(at, INCLUDE)) {
+    for (const char *at; (at = strstr(source, INCLUDE));) {
         at += strlen(INCLUDE);
-        const int stem_length = (int)strcspn(at, ".");
-        require(sources, must_format(arena, "%.*s.h", stem_length, at));
-        require(sources, must_format(arena, "%.*s.c", stem_length, at));
+        write_bytes(out, source, (size_t)(at - source));
+        const char *slash = memrchr(at, '/', strcspn(at, "\""));
+        source = slash ? slash + 1 : at;
+        const int stem_length = (int)strcspn(source, ".");
+        require(sources, must_format(arena, "%.*s.h", stem_length, source));
+        require(sources, must_format(arena, "%.*s.c", stem_length, source));
     }
+    write_string(out, source);
 }
 
 static void add_program(struct draft *draft, const char *folder, const char *main_file,
@@ -41,9 +47,10 @@ static void add_program(struct draft *draft, const char *folder, const char *mai
     require(&sources, main_file);
     require(&sources, must_format(arena, "%s.c", core));
     for (size_t i = 0; i < sources.count; i++) {
-        struct text source = asset("%s", sources.names[i]);
-        draft_add(draft, must_format(arena, "%s/%s", folder, sources.names[i]), source);
-        require_includes(&sources, source.bytes, arena);
+        struct writer source = {0};
+        flatten_includes(&sources, asset("%s", sources.names[i]).bytes, &source, arena);
+        draft_add(draft, must_format(arena, "%s/%s", folder, sources.names[i]), must_text(&source));
+        writer_release(&source);
     }
     free(sources.names);
     draft_add(draft, must_format(arena, "%s/package_core.c", folder),

@@ -2,8 +2,8 @@
 #ifndef PURI_PACKAGE_PROGRAMS_H
 #define PURI_PACKAGE_PROGRAMS_H
 
-#include "draft.h"
-#include "tooling.h"
+#include "export/draft.h"
+#include "tooling/tooling.h"
 
 void add_programs(struct draft *draft, const struct tooling *problem);
 

@@ -1,8 +1,8 @@
-#include "statement.h"
+#include "export/statement.h"
 
-#include "language.h"
-#include "must.h"
-#include "problem_text.h"
+#include "memory/must.h"
+#include "text/language.h"
+#include "tooling/problem_text.h"
 
 struct escape {
     char special;

@@ -2,8 +2,8 @@
 #ifndef PURI_STATEMENT_H
 #define PURI_STATEMENT_H
 
-#include "draft.h"
-#include "tooling.h"
+#include "export/draft.h"
+#include "tooling/tooling.h"
 
 struct sample {
     struct text input;

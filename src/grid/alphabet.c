@@ -1,6 +1,6 @@
-#include "alphabet.h"
+#include "grid/alphabet.h"
 
-#include "cpu.h"
+#include "base/cpu.h"
 
 struct alphabet alphabet_of(const char *letters) {
     struct alphabet alphabet = {{0}};

@@ -1,7 +1,7 @@
-#include "bit_rows.h"
+#include "grid/bit_rows.h"
 
-#include "cpu.h"
-#include "sizes.h"
+#include "base/cpu.h"
+#include "base/sizes.h"
 
 static void mark_bytewise(const char *cells, size_t count, char symbol, uint64_t *words) {
     for (size_t first = 0; first < count; first += WORD_BITS) {

@@ -2,9 +2,9 @@
 #ifndef PURI_BIT_ROWS_H
 #define PURI_BIT_ROWS_H
 
-#include "arena.h"
-#include "bits.h"
-#include "grid.h"
+#include "base/arena.h"
+#include "base/bits.h"
+#include "grid/grid.h"
 
 /* Column c is bit c % 64 of word c / 64 of its row. At least one clear bit follows each row, and a
  * clear row lies above the first and below the last, so every cell has four neighbours to read. */

@@ -2,7 +2,7 @@
 #ifndef PURI_DEQUE_H
 #define PURI_DEQUE_H
 
-#include "arena.h"
+#include "base/arena.h"
 
 #include <stdbool.h>
 #include <stdint.h>

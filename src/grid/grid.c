@@ -1,7 +1,7 @@
-#include "grid.h"
+#include "grid/grid.h"
 
-#include "alphabet.h"
-#include "failure.h"
+#include "base/failure.h"
+#include "grid/alphabet.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef PURI_GRID_H
 #define PURI_GRID_H
 
-#include "bound.h"
-#include "puri.h"
+#include "base/bound.h"
+#include "puri/puri.h"
 
 /* Clockwise, so that a right turn adds one. NORTH is towards row 0. */
 enum direction { NORTH, EAST, SOUTH, WEST, DIRECTION_COUNT };

@@ -1,6 +1,6 @@
-#include "grid_text.h"
+#include "grid/grid_text.h"
 
-#include "alphabet.h"
+#include "grid/alphabet.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef PURI_GRID_TEXT_H
 #define PURI_GRID_TEXT_H
 
-#include "grid.h"
-#include "reader.h"
-#include "writer.h"
+#include "base/reader.h"
+#include "base/writer.h"
+#include "grid/grid.h"
 
 /* Reads the rows that a header has just promised. Evenly spaced rows are used where they lie;
  * others are copied, once all are known to be there. After a failure the grid has no cells. */

@@ -1,6 +1,6 @@
-#include "region_map.h"
+#include "grid/region_map.h"
 
-#include "deque.h"
+#include "grid/deque.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 #ifndef PURI_REGION_MAP_H
 #define PURI_REGION_MAP_H
 
-#include "arena.h"
-#include "grid.h"
+#include "base/arena.h"
+#include "grid/grid.h"
 
 /* Neighbours are joined if one of `kinds`, a list of strings that ends with NULL, holds the symbols
  * of both. A cell of no kind is in no region. False if memory has run out. */

@@ -1,8 +1,8 @@
 /* While regions are being found, `labels` is a union-find forest over the seeds in which no parent
  * comes after its child, and `sizes` counts the cells that carry each seed's label. */
-#include "regions.h"
+#include "grid/regions.h"
 
-#include "cpu.h"
+#include "base/cpu.h"
 
 static void start_row(struct regions *regions) {
     uint32_t *spare = regions->run_labels_above;

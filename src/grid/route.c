@@ -1,4 +1,4 @@
-#include "route.h"
+#include "grid/route.h"
 
 puri_cell route_cell_before(const puri_grid *grid, const uint8_t *reached, puri_cell cell) {
     enum direction heading = (enum direction)(reached[grid_index(grid, cell)] - 1);

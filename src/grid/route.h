@@ -2,8 +2,8 @@
 #ifndef PURI_ROUTE_H
 #define PURI_ROUTE_H
 
-#include "arena.h"
-#include "grid.h"
+#include "base/arena.h"
+#include "grid/grid.h"
 
 /* A search keeps one byte for each cell: 0 until the cell is reached, then how it was entered. */
 enum { NOT_REACHED = 0, REACHED_AT_START = 1 + DIRECTION_COUNT };

@@ -1,6 +1,6 @@
-#include "spread.h"
+#include "grid/spread.h"
 
-#include "deque.h"
+#include "grid/deque.h"
 
 static void queue_sources(const puri_grid *grid, char source, uint32_t *times,
                           struct deque *queue) {

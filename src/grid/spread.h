@@ -2,9 +2,9 @@
 #ifndef PURI_SPREAD_H
 #define PURI_SPREAD_H
 
-#include "arena.h"
-#include "grid.h"
-#include "puri.h"
+#include "base/arena.h"
+#include "grid/grid.h"
+#include "puri/puri.h"
 
 /* Starts at time 0 from every cell that holds `source`, and takes one unit of time to cross a side.
  * It enters no `wall`, and no cell at or after its time in `deadlines`, which may be NULL.

@@ -1,7 +1,7 @@
-#include "assessment.h"
+#include "judge/assessment.h"
 
-#include "building.h"
-#include "program_jobs.h"
+#include "judge/building.h"
+#include "judge/program_jobs.h"
 
 #include <math.h>
 

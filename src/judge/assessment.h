@@ -2,8 +2,8 @@
 #ifndef PURI_ASSESSMENT_H
 #define PURI_ASSESSMENT_H
 
-#include "screening.h"
-#include "suite.h"
+#include "judge/screening.h"
+#include "judge/suite.h"
 
 struct assessment {
     enum verdict verdict;

@@ -1,8 +1,8 @@
-#include "building.h"
+#include "judge/building.h"
 
-#include "language.h"
-#include "program_jobs.h"
-#include "terminal.h"
+#include "judge/program_jobs.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 #include <math.h>
 #include <unistd.h>

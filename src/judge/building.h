@@ -3,7 +3,7 @@
 #ifndef PURI_BUILDING_H
 #define PURI_BUILDING_H
 
-#include "program.h"
+#include "judge/program.h"
 
 /* Builds run side by side, one to a core. */
 void build_begin(struct judging *judging, size_t core, struct program *program);

@@ -1,7 +1,7 @@
-#include "call_guard.h"
+#include "judge/call_guard.h"
 
-#include "annotations.h"
-#include "file_guard.h"
+#include "base/annotations.h"
+#include "judge/file_guard.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,14 +1,14 @@
-#include "crew.h"
+#include "judge/crew.h"
 
-#include "call_guard.h"
-#include "file_guard.h"
-#include "language.h"
-#include "must.h"
-#include "process_tree.h"
-#include "runner_loop.h"
-#include "scratch.h"
-#include "sizes.h"
-#include "terminal.h"
+#include "base/sizes.h"
+#include "judge/call_guard.h"
+#include "judge/file_guard.h"
+#include "judge/process_tree.h"
+#include "judge/runner_loop.h"
+#include "memory/must.h"
+#include "os/scratch.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -18,8 +18,8 @@
 #ifndef PURI_CREW_H
 #define PURI_CREW_H
 
-#include "runner.h"
-#include "status.h"
+#include "judge/runner.h"
+#include "os/status.h"
 
 enum { MOST_CORES = 8 };
 

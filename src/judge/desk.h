@@ -4,7 +4,7 @@
 #ifndef PURI_DESK_H
 #define PURI_DESK_H
 
-#include "job.h"
+#include "judge/job.h"
 
 enum { DESK_POOL_SIZE = 4 * MEBIBYTE };
 

@@ -1,6 +1,6 @@
-#include "enumeration.h"
+#include "judge/enumeration.h"
 
-#include "must.h"
+#include "memory/must.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef PURI_ENUMERATION_H
 #define PURI_ENUMERATION_H
 
-#include "test_case.h"
+#include "judge/test_case.h"
 
 struct enumeration {
     const struct tooling *problem;

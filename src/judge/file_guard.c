@@ -1,6 +1,6 @@
-#include "file_guard.h"
+#include "judge/file_guard.h"
 
-#include "annotations.h"
+#include "base/annotations.h"
 
 #include <dirent.h>
 #include <errno.h>

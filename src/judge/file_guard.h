@@ -2,7 +2,7 @@
 #ifndef PURI_FILE_GUARD_H
 #define PURI_FILE_GUARD_H
 
-#include "job.h"
+#include "judge/job.h"
 
 /* The versions of Landlock that brought what we use. */
 enum { LANDLOCK_WITH_MOVING = 2, LANDLOCK_WITH_TRUNCATION = 3, LANDLOCK_WITH_SIGNALS = 6 };

@@ -1,9 +1,9 @@
-#include "hunt.h"
+#include "judge/hunt.h"
 
-#include "assessment.h"
-#include "hunting_ground.h"
-#include "program_jobs.h"
-#include "stopwatch.h"
+#include "judge/assessment.h"
+#include "judge/hunting_ground.h"
+#include "judge/program_jobs.h"
+#include "os/stopwatch.h"
 
 enum {
     NATIVE_STARTS_PER_SECOND = 1000,

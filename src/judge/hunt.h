@@ -2,7 +2,7 @@
 #ifndef PURI_HUNT_H
 #define PURI_HUNT_H
 
-#include "reduction.h"
+#include "judge/reduction.h"
 
 enum { USUAL_HUNT_SECONDS = 10 };
 

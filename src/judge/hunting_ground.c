@@ -1,6 +1,6 @@
-#include "hunting_ground.h"
+#include "judge/hunting_ground.h"
 
-#include "sizes.h"
+#include "base/sizes.h"
 
 enum {
     SEEDS_PER_HUNT = 1000000,
@@ -90,7 +90,7 @@ static size_t choose_size(struct hunting_ground *ground, const struct rung *rung
     }
     size_t above = ground->rung != 0 ? rung[-1].size + 1 : (size_t)ground->problem->size->min;
     size_t size = random_size(&ground->random, smaller(above, rung->size), rung->size);
-    return shape_takes(ground->problem, shape, size) ? size : rung->size;
+    return shape_takes(ground->problem->size, shape, size) ? size : rung->size;
 }
 
 static enum draw draw_shaped(struct hunting_ground *ground, struct trial *trial) {
@@ -109,7 +109,7 @@ static enum draw draw_shaped(struct hunting_ground *ground, struct trial *trial)
     account->seeds_used += turn == 0;
     const struct shape *shape = &ground->problem->shapes[turn];
     size_t size = choose_size(ground, rung, shape);
-    if (!shape_takes(ground->problem, shape, size)) {
+    if (!shape_takes(ground->problem->size, shape, size)) {
         return DRAW_AGAIN;
     }
     struct origin origin = {shape->name, ground->seeds_before + account->seeds_used, size};

@@ -6,9 +6,9 @@
 #ifndef PURI_HUNTING_GROUND_H
 #define PURI_HUNTING_GROUND_H
 
-#include "enumeration.h"
-#include "input_table.h"
-#include "screening.h"
+#include "judge/enumeration.h"
+#include "judge/input_table.h"
+#include "judge/screening.h"
 
 enum stage { STAGE_PICKS, STAGE_EXAMPLES, STAGE_SWEEP, STAGE_REST_OF_ENUMERATION };
 

@@ -1,8 +1,8 @@
-#include "input_table.h"
+#include "judge/input_table.h"
 
-#include "must.h"
-#include "random.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "gen/random.h"
+#include "memory/must.h"
 
 #include <endian.h>
 #include <stdlib.h>

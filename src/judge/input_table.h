@@ -2,8 +2,8 @@
 #ifndef PURI_INPUT_TABLE_H
 #define PURI_INPUT_TABLE_H
 
-#include "annotations.h"
-#include "text.h"
+#include "base/annotations.h"
+#include "base/text.h"
 
 #include <stdint.h>
 

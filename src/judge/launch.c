@@ -1,7 +1,7 @@
-#include "launch.h"
+#include "judge/launch.h"
 
-#include "annotations.h"
-#include "file_guard.h"
+#include "base/annotations.h"
+#include "judge/file_guard.h"
 
 #include <errno.h>
 #include <sched.h>

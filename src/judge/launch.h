@@ -2,8 +2,8 @@
 #ifndef PURI_LAUNCH_H
 #define PURI_LAUNCH_H
 
-#include "job.h"
-#include "signal_guard.h"
+#include "judge/job.h"
+#include "judge/signal_guard.h"
 
 #include <sys/resource.h>
 #include <sys/types.h>

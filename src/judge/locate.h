@@ -2,8 +2,8 @@
 #ifndef PURI_LOCATE_H
 #define PURI_LOCATE_H
 
-#include "string_list.h"
-#include "toolchain.h"
+#include "judge/toolchain.h"
+#include "memory/string_list.h"
 
 /* The absolute path of the first `command` on PATH that works, or NULL. A command with a slash is
  * taken as it stands. With a `tool`, a shim is seen through: it would be slow to start, and could

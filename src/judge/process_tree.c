@@ -1,7 +1,7 @@
-#include "process_tree.h"
+#include "judge/process_tree.h"
 
-#include "must.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "memory/must.h"
 
 #include <dirent.h>
 #include <fcntl.h>

@@ -1,13 +1,13 @@
-#include "program.h"
+#include "judge/program.h"
 
-#include "assets.h"
-#include "files.h"
-#include "language.h"
-#include "locate.h"
-#include "problem_text.h"
-#include "program_jobs.h"
-#include "saved_text.h"
-#include "terminal.h"
+#include "judge/locate.h"
+#include "judge/program_jobs.h"
+#include "os/files.h"
+#include "os/terminal.h"
+#include "text/assets.h"
+#include "text/language.h"
+#include "text/saved_text.h"
+#include "tooling/problem_text.h"
 
 #include <errno.h>
 #include <sys/stat.h>

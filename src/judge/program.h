@@ -2,9 +2,9 @@
 #ifndef PURI_PROGRAM_H
 #define PURI_PROGRAM_H
 
-#include "crew.h"
-#include "string_list.h"
-#include "toolchain.h"
+#include "judge/crew.h"
+#include "judge/toolchain.h"
+#include "memory/string_list.h"
 
 /* What all the programs of one call share. */
 struct judging {

@@ -1,6 +1,6 @@
-#include "program_jobs.h"
+#include "judge/program_jobs.h"
 
-#include "locate.h"
+#include "judge/locate.h"
 
 #include <stdlib.h>
 #include <unistd.h>

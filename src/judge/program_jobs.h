@@ -2,7 +2,7 @@
 #ifndef PURI_PROGRAM_JOBS_H
 #define PURI_PROGRAM_JOBS_H
 
-#include "program.h"
+#include "judge/program.h"
 
 /* One of a recipe's commands, as words. */
 struct string_list expand_command(struct program *program, const char *command);

@@ -2,9 +2,9 @@
  * walk goes on from the same number, since those before it have just failed on much the same input;
  * it starts afresh when the input has become much shorter. Shrinking ends with a whole walk in
  * which nothing is kept, so no single simplification is left. No input is run twice. */
-#include "reduction.h"
+#include "judge/reduction.h"
 
-#include "input_table.h"
+#include "judge/input_table.h"
 
 #include <stdlib.h>
 

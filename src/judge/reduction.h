@@ -2,7 +2,7 @@
 #ifndef PURI_REDUCTION_H
 #define PURI_REDUCTION_H
 
-#include "screening.h"
+#include "judge/screening.h"
 
 struct reduction {
     size_t runs;

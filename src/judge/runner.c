@@ -1,10 +1,10 @@
-#include "runner.h"
+#include "judge/runner.h"
 
-#include "files.h"
-#include "language.h"
-#include "must.h"
-#include "sizes.h"
-#include "terminal.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "os/files.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 #include <errno.h>
 #include <sys/mman.h>

@@ -3,11 +3,11 @@
 #ifndef PURI_RUNNER_H
 #define PURI_RUNNER_H
 
-#include "desk.h"
-#include "status.h"
-#include "writer.h"
+#include "base/writer.h"
+#include "judge/desk.h"
+#include "os/status.h"
 
-#include "arena.h"
+#include "base/arena.h"
 
 struct runner {
     struct desk *desk;

@@ -1,9 +1,9 @@
-#include "runner_loop.h"
+#include "judge/runner_loop.h"
 
-#include "call_guard.h"
-#include "file_guard.h"
-#include "process_tree.h"
-#include "watch.h"
+#include "judge/call_guard.h"
+#include "judge/file_guard.h"
+#include "judge/process_tree.h"
+#include "judge/watch.h"
 
 #include <dirent.h>
 #include <errno.h>

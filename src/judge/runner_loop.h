@@ -2,8 +2,8 @@
 #ifndef PURI_RUNNER_LOOP_H
 #define PURI_RUNNER_LOOP_H
 
-#include "desk.h"
-#include "launch.h"
+#include "judge/desk.h"
+#include "judge/launch.h"
 
 /* `{0}` turns them all off. */
 struct guards {

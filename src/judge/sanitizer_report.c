@@ -1,6 +1,6 @@
-#include "sanitizer_report.h"
+#include "judge/sanitizer_report.h"
 
-#include "text_lines.h"
+#include "text/text_lines.h"
 
 #include <ctype.h>
 

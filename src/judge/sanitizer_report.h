@@ -2,7 +2,7 @@
 #ifndef PURI_SANITIZER_REPORT_H
 #define PURI_SANITIZER_REPORT_H
 
-#include "trial.h"
+#include "judge/trial.h"
 
 struct sanitizer_report {
     struct text fault; /* in the sanitizer's words; NULL bytes if it found none */

@@ -1,7 +1,7 @@
-#include "screening.h"
+#include "judge/screening.h"
 
-#include "sizes.h"
-#include "stopwatch.h"
+#include "base/sizes.h"
+#include "os/stopwatch.h"
 
 #include <pthread.h>
 #include <signal.h>

@@ -8,7 +8,7 @@
 #ifndef PURI_SCREENING_H
 #define PURI_SCREENING_H
 
-#include "trial.h"
+#include "judge/trial.h"
 
 enum draw {
     DRAW_READY,

@@ -1,6 +1,6 @@
-#include "signal_guard.h"
+#include "judge/signal_guard.h"
 
-#include "annotations.h"
+#include "base/annotations.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,9 +1,9 @@
-#include "suite.h"
+#include "judge/suite.h"
 
-#include "enumeration.h"
-#include "input_table.h"
-#include "must.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "judge/enumeration.h"
+#include "judge/input_table.h"
+#include "memory/must.h"
 
 #include <stdlib.h>
 
@@ -66,8 +66,9 @@ static void add_enumerated(struct draft *draft) {
 static bool add_shape(struct draft *draft, const struct rung *rung, const struct shape *shape) {
     const struct tooling *problem = draft->problem;
     bool is_full_size = rung[1].size == 0;
-    bool is_at_an_end = rung == problem->suite || !shape_takes(problem, shape, rung[-1].size) ||
-                        !shape_takes(problem, shape, rung[1].size);
+    bool is_at_an_end = rung == problem->suite ||
+                        !shape_takes(problem->size, shape, rung[-1].size) ||
+                        !shape_takes(problem->size, shape, rung[1].size);
     bool is_made = true;
     for (unsigned seed = 1; is_made && seed <= rung->seeds; seed++) {
         is_made =
@@ -81,7 +82,7 @@ static bool add_rungs(struct draft *draft) {
     const struct tooling *problem = draft->problem;
     for (const struct rung *rung = problem->suite; rung->size != 0; rung++) {
         for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-            if (shape_takes(problem, shape, rung->size) && !add_shape(draft, rung, shape)) {
+            if (shape_takes(problem->size, shape, rung->size) && !add_shape(draft, rung, shape)) {
                 return false;
             }
         }

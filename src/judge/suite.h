@@ -4,8 +4,8 @@
 #ifndef PURI_SUITE_H
 #define PURI_SUITE_H
 
-#include "status.h"
-#include "test_case.h"
+#include "judge/test_case.h"
+#include "os/status.h"
 
 struct suite {
     struct test_case *cases;

@@ -1,8 +1,8 @@
-#include "test_case.h"
+#include "judge/test_case.h"
 
-#include "language.h"
-#include "must.h"
-#include "terminal.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "text/language.h"
 
 bool is_example(const struct origin *origin) {
     return origin->shape == EXAMPLE_SHAPE;
@@ -41,21 +41,4 @@ enum exit_status origin_make(const struct tooling *problem, const struct origin 
         return EXIT_FAULT;
     }
     return EXIT_DONE;
-}
-
-puri_status respell_input(const struct tooling *problem, struct text input, struct writer *out,
-                          puri_error *error) {
-    struct arena arena = {0};
-    void *instance = NULL;
-    out->length = 0;
-    puri_status status = core_read(problem->core, input, REACH_SOLVING, &arena, &instance, error);
-    if (status == PURI_OK) {
-        problem->print(instance, out);
-        status = core_validate(problem->core, must_text(out), error);
-    }
-    arena_release(&arena);
-    if (status == PURI_NO_MEMORY) {
-        exit_without_memory();
-    }
-    return status;
 }

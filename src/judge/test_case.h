@@ -2,8 +2,8 @@
 #ifndef PURI_TEST_CASE_H
 #define PURI_TEST_CASE_H
 
-#include "inputs.h"
-#include "status.h"
+#include "os/status.h"
+#include "tooling/inputs.h"
 
 /* The arguments with which `puri gen` makes an input. */
 struct origin {
@@ -31,9 +31,5 @@ const char *origin_command(const struct tooling *problem, const struct origin *o
 /* Replaces what `out` holds with an example or a shape's input. A fault is reported here. */
 enum exit_status origin_make(const struct tooling *problem, const struct origin *origin,
                              struct writer *out);
-
-/* Replaces what `out` holds with an input in any layout, respelt in the contest's own. */
-puri_status respell_input(const struct tooling *problem, struct text input, struct writer *out,
-                          puri_error *error);
 
 #endif

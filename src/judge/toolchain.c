@@ -1,6 +1,6 @@
-#include "toolchain.h"
+#include "judge/toolchain.h"
 
-#include "must.h"
+#include "memory/must.h"
 
 #include <strings.h>
 

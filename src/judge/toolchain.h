@@ -2,7 +2,7 @@
 #ifndef PURI_TOOLCHAIN_H
 #define PURI_TOOLCHAIN_H
 
-#include "tooling.h"
+#include "tooling/tooling.h"
 
 enum { TOOLCHAIN_COUNT = 8, MOST_SPELLINGS = 6 };
 

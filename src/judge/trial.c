@@ -1,6 +1,6 @@
-#include "trial.h"
+#include "judge/trial.h"
 
-#include "scratch.h"
+#include "os/scratch.h"
 
 #include <errno.h>
 

@@ -2,9 +2,9 @@
 #ifndef PURI_TRIAL_H
 #define PURI_TRIAL_H
 
-#include "program.h"
-#include "test_case.h"
-#include "verdict.h"
+#include "judge/program.h"
+#include "judge/test_case.h"
+#include "judge/verdict.h"
 
 /* Start from `{0}`. It can be used for case after case. */
 struct trial {

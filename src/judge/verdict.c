@@ -1,9 +1,9 @@
-#include "verdict.h"
+#include "judge/verdict.h"
 
-#include "compare.h"
-#include "language.h"
-#include "must.h"
-#include "sizes.h"
+#include "base/compare.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "text/language.h"
 
 static const struct {
     const char *code;

@@ -2,8 +2,8 @@
 #ifndef PURI_VERDICT_H
 #define PURI_VERDICT_H
 
-#include "job.h"
-#include "tooling.h"
+#include "judge/job.h"
+#include "tooling/tooling.h"
 
 enum verdict {
     VERDICT_AC,

@@ -1,8 +1,8 @@
-#include "watch.h"
+#include "judge/watch.h"
 
-#include "process_tree.h"
-#include "sizes.h"
-#include "stopwatch.h"
+#include "base/sizes.h"
+#include "judge/process_tree.h"
+#include "os/stopwatch.h"
 
 #include <poll.h>
 #include <signal.h>

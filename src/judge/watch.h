@@ -2,7 +2,7 @@
 #ifndef PURI_WATCH_H
 #define PURI_WATCH_H
 
-#include "desk.h"
+#include "judge/desk.h"
 
 #include <sys/types.h>
 

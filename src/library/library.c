@@ -1,17 +1,17 @@
 /* The public calls that take a problem by name. */
-#include "catalogue.h"
-#include "core.h"
-#include "puri.h"
+#include "base/catalogue.h"
+#include "base/core.h"
+#include "puri/puri.h"
 
 #include <string.h>
 
 #define PROBLEM(name) extern const struct core name##_core;
-#include "registry.def"
+#include "problems/registry.def"
 #undef PROBLEM
 
 static const struct core *const CORES[] = {
 #define PROBLEM(name) &name##_core,
-#include "registry.def"
+#include "problems/registry.def"
 #undef PROBLEM
 };
 

@@ -1,12 +1,12 @@
-#include "registry.h"
+#include "problems/registry.h"
 
 #define PROBLEM(name) extern const struct tooling name##_tooling;
-#include "registry.def"
+#include "problems/registry.def"
 #undef PROBLEM
 
 const struct tooling *const PROBLEMS[] = {
 #define PROBLEM(name) &name##_tooling,
-#include "registry.def"
+#include "problems/registry.def"
 #undef PROBLEM
     NULL};
 

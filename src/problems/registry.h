@@ -2,7 +2,7 @@
 #ifndef PURI_REGISTRY_H
 #define PURI_REGISTRY_H
 
-#include "tooling.h"
+#include "tooling/tooling.h"
 
 /* Ends with NULL. */
 extern const struct tooling *const PROBLEMS[];

@@ -1,12 +1,12 @@
 /* Fills the {{gaps}} of page/page.html. */
-#include "html_view.h"
+#include "view/html_view.h"
 
-#include "assets.h"
-#include "language.h"
-#include "must.h"
-#include "palette.h"
-#include "story_code.h"
-#include "terminal.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "text/assets.h"
+#include "text/language.h"
+#include "view/palette.h"
+#include "view/story_code.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef PURI_HTML_VIEW_H
 #define PURI_HTML_VIEW_H
 
-#include "markup.h"
-#include "scene.h"
+#include "scene/scene.h"
+#include "view/markup.h"
 
 void render_html(struct writer *out, struct heading heading, const struct scene *scene);
 

@@ -1,9 +1,9 @@
-#include "lines.h"
+#include "view/lines.h"
 
-#include "must.h"
-#include "sizes.h"
-#include "terminal.h"
-#include "utf8.h"
+#include "base/sizes.h"
+#include "base/utf8.h"
+#include "memory/must.h"
+#include "os/terminal.h"
 
 void lines_add(struct lines *lines, struct text line) {
     if (lines->count == lines->capacity) {

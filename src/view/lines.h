@@ -2,8 +2,8 @@
 #ifndef PURI_LINES_H
 #define PURI_LINES_H
 
-#include "arena.h"
-#include "text.h"
+#include "base/arena.h"
+#include "base/text.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
-#include "markup.h"
+#include "view/markup.h"
 
-#include "utf8.h"
+#include "base/utf8.h"
 
 void write_escaped(struct writer *out, const char *text) {
     for (size_t left = strlen(text); left != 0;) {

@@ -2,7 +2,7 @@
 #ifndef PURI_MARKUP_H
 #define PURI_MARKUP_H
 
-#include "writer.h"
+#include "base/writer.h"
 
 /* What a picture is of. Either part may hold a user's text, with any bytes. */
 struct heading {

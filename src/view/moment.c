@@ -1,8 +1,8 @@
-#include "moment.h"
+#include "view/moment.h"
 
-#include "language.h"
-#include "must.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "text/language.h"
 
 struct moment moment_at(const struct scene *scene, size_t frame, struct arena *arena) {
     struct moment moment = {scene, 0, NULL};

@@ -2,7 +2,7 @@
 #ifndef PURI_MOMENT_H
 #define PURI_MOMENT_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 struct moment {
     const struct scene *scene;

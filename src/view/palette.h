@@ -3,7 +3,7 @@
 #ifndef PURI_PALETTE_H
 #define PURI_PALETTE_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 struct shade {
     const char *fill; /* of a cell */

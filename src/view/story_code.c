@@ -1,9 +1,9 @@
-#include "story_code.h"
+#include "view/story_code.h"
 
-#include "moment.h"
-#include "must.h"
-#include "sizes.h"
-#include "terminal.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "view/moment.h"
 
 #include <stdlib.h>
 

@@ -16,7 +16,7 @@
 #ifndef PURI_STORY_CODE_H
 #define PURI_STORY_CODE_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 /* An object: `bytes`, in base64, and `patterns`, in which a line end marks each gap. */
 json_t *story_code(const struct scene *scene);

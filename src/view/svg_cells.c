@@ -1,9 +1,9 @@
 /* Draws a window of a panel cell by cell, in any layout. */
-#include "must.h"
-#include "palette.h"
-#include "sizes.h"
-#include "svg_figure.h"
-#include "svg_shapes.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "view/palette.h"
+#include "view/svg_figure.h"
+#include "view/svg_shapes.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #ifndef PURI_SVG_FIGURE_H
 #define PURI_SVG_FIGURE_H
 
-#include "moment.h"
-#include "writer.h"
+#include "base/writer.h"
+#include "view/moment.h"
 
 enum { SVG_WIDEST = 880 };
 

@@ -1,10 +1,10 @@
 /* Draws a large grid as a map. Cells are gathered into square patches, each in one colour, and
  * each colour is one path of level runs, so that the size does not grow with the grid's. */
-#include "must.h"
-#include "palette.h"
-#include "sizes.h"
-#include "svg_figure.h"
-#include "svg_shapes.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "view/palette.h"
+#include "view/svg_figure.h"
+#include "view/svg_shapes.h"
 
 #include <math.h>
 

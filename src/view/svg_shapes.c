@@ -1,9 +1,9 @@
-#include "svg_shapes.h"
+#include "view/svg_shapes.h"
 
-#include "markup.h"
-#include "must.h"
-#include "palette.h"
-#include "terminal.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "view/markup.h"
+#include "view/palette.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #ifndef PURI_SVG_SHAPES_H
 #define PURI_SVG_SHAPES_H
 
-#include "scene.h"
-#include "writer.h"
+#include "base/writer.h"
+#include "scene/scene.h"
 
 #define SVG_INK "#1c2330"
 #define SVG_FAINT_INK "#667080"

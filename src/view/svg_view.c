@@ -1,13 +1,13 @@
-#include "svg_view.h"
+#include "view/svg_view.h"
 
-#include "language.h"
-#include "lines.h"
-#include "must.h"
-#include "palette.h"
-#include "sizes.h"
-#include "svg_figure.h"
-#include "svg_shapes.h"
-#include "terminal.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "view/lines.h"
+#include "view/palette.h"
+#include "view/svg_figure.h"
+#include "view/svg_shapes.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #ifndef PURI_SVG_VIEW_H
 #define PURI_SVG_VIEW_H
 
-#include "markup.h"
-#include "scene.h"
+#include "scene/scene.h"
+#include "view/markup.h"
 
 void render_svg(struct writer *out, struct heading heading, const struct scene *scene);
 

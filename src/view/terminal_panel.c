@@ -1,10 +1,10 @@
-#include "terminal_panel.h"
+#include "view/terminal_panel.h"
 
-#include "language.h"
-#include "must.h"
-#include "palette.h"
-#include "sizes.h"
-#include "terminal.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "view/palette.h"
 
 enum { CROPPED_ROWS = 21 };
 enum { ROOMY_WIDTH = 48 }; /* up to this, a panel can afford a blank on both sides of each cell */

@@ -2,8 +2,8 @@
 #ifndef PURI_TERMINAL_PANEL_H
 #define PURI_TERMINAL_PANEL_H
 
-#include "lines.h"
-#include "moment.h"
+#include "view/lines.h"
+#include "view/moment.h"
 
 /* What a column's texts are like. */
 struct gauge {

@@ -1,10 +1,10 @@
-#include "terminal_view.h"
+#include "view/terminal_view.h"
 
-#include "language.h"
-#include "must.h"
-#include "sizes.h"
-#include "terminal.h"
-#include "terminal_panel.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "view/terminal_panel.h"
 
 enum {
 

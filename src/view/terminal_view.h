@@ -2,8 +2,8 @@
 #ifndef PURI_TERMINAL_VIEW_H
 #define PURI_TERMINAL_VIEW_H
 
-#include "scene.h"
-#include "text.h"
+#include "base/text.h"
+#include "scene/scene.h"
 
 #include <stdio.h>
 

@@ -48,7 +48,8 @@ class Packages(Case):
     def build(self, folder):
         for source in folder.glob("*.[ch]"):
             if source.name != "package_core.c":
-                self.assertEqual(source.read_bytes(), OWN_SOURCES[source.name].read_bytes())
+                own = re.sub(r'(#include ").*/', r"\1", OWN_SOURCES[source.name].read_text())
+                self.assertEqual(source.read_text(), own)
             for header in re.findall(r'#include "(.*)"', source.read_text()):
                 self.assertTrue((folder / header).exists(), header)
         return self.link(folder.glob("*.c"), folder / "run")

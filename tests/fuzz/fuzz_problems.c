@@ -1,13 +1,13 @@
 /* The libFuzzer target: holds every problem's parser, solver, checker and picture to their promises
  * on any text. A trial is a line with a slug, then an input, then SEPARATOR and an output. */
-#include "compare.h"
-#include "inputs.h"
-#include "language.h"
-#include "must.h"
-#include "registry.h"
-#include "scene.h"
-#include "sizes.h"
-#include "utf8.h"
+#include "base/compare.h"
+#include "base/sizes.h"
+#include "base/utf8.h"
+#include "memory/must.h"
+#include "problems/registry.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/inputs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -263,7 +263,7 @@ static void write_generated(const struct tooling *problem, struct random *random
     }
     const struct shape *shape = &problem->shapes[random_below(random, shapes)];
     const size_t size = random_below(random, random_size(random, 1, LARGEST_SIZE));
-    if (shape_smallest(problem, shape) > larger(LARGEST_SIZE, (size_t)problem->size->min)) {
+    if (shape_smallest(problem->size, shape) > larger(LARGEST_SIZE, (size_t)problem->size->min)) {
         return;
     }
     struct writer input = {0};

@@ -1,6 +1,6 @@
-#include "bishops.h"
-#include "canvas.h"
-#include "harness.h"
+#include "gen/canvas.h"
+#include "puri/bishops.h"
+#include "support/harness.h"
 
 /* The twin, for one colour: every set of falling diagonals that bishops can take, growing by one
  * rising diagonal at a time. The falling diagonals of a colour have one parity, so half a number

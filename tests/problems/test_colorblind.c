@@ -1,7 +1,7 @@
-#include "canvas.h"
-#include "colorblind.h"
-#include "harness.h"
-#include "region_twin.h"
+#include "gen/canvas.h"
+#include "puri/colorblind.h"
+#include "support/harness.h"
+#include "support/region_twin.h"
 
 static const char *as_seen_by_the_blind(const puri_grid *picture, struct arena *scratch) {
     char *cells = canvas_copy(scratch, picture).cells;

@@ -1,6 +1,6 @@
-#include "crane.h"
-#include "crane_search.h"
-#include "harness.h"
+#include "puri/crane.h"
+#include "support/crane_search.h"
+#include "support/harness.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
-#include "crane_search.h"
-#include "harness.h"
+#include "support/crane_search.h"
+#include "support/harness.h"
 
 TEST(is_shortest_on_every_row_of_six_boxes) {
     assert_int_equal(compare_crane_with_search(6), 365);

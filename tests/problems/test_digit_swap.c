@@ -1,6 +1,6 @@
-#include "digit_swap.h"
-#include "digit_swap_rules.h"
-#include "harness.h"
+#include "problems/digit-swap/digit_swap_rules.h"
+#include "puri/digit_swap.h"
+#include "support/harness.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
-#include "emoticons.h"
-#include "harness.h"
+#include "puri/emoticons.h"
+#include "support/harness.h"
 
 #include <stdlib.h>
 

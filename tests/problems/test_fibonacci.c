@@ -1,5 +1,5 @@
-#include "fibonacci.h"
-#include "harness.h"
+#include "puri/fibonacci.h"
+#include "support/harness.h"
 
 enum { MODULUS = 1000000, PERIOD = 1500000 };
 

@@ -1,6 +1,6 @@
-#include "evacuation_twin.h"
-#include "fire.h"
-#include "fire_rules.h"
+#include "problems/fire/fire_rules.h"
+#include "puri/fire.h"
+#include "support/evacuation_twin.h"
 
 static const struct evacuation_calls CALLS = {'*', '@', puri_fire_solve, puri_fire_explain};
 

@@ -1,7 +1,7 @@
-#include "canvas.h"
-#include "evacuation_twin.h"
-#include "fire_escape.h"
-#include "terrain.h"
+#include "gen/canvas.h"
+#include "gen/terrain.h"
+#include "puri/fire_escape.h"
+#include "support/evacuation_twin.h"
 
 static const struct evacuation_calls CALLS = {'F', 'J', puri_fire_escape_solve,
                                               puri_fire_escape_explain};

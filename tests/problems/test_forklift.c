@@ -1,6 +1,6 @@
-#include "forklift_plain.h"
-#include "forklift_tooling.h"
-#include "harness.h"
+#include "problems/forklift/forklift_plain.h"
+#include "problems/forklift/tooling/forklift_tooling.h"
+#include "support/harness.h"
 
 #include <stdlib.h>
 

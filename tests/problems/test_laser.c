@@ -1,6 +1,6 @@
-#include "canvas.h"
-#include "harness.h"
-#include "laser.h"
+#include "gen/canvas.h"
+#include "puri/laser.h"
+#include "support/harness.h"
 
 struct offset {
     int rows;

@@ -1,5 +1,5 @@
-#include "harness.h"
-#include "maze.h"
+#include "puri/maze.h"
+#include "support/harness.h"
 
 /* The twin: lowers each room's cost from its neighbours' until nothing changes. */
 static size_t conversions_by_relaxing(const puri_grid *rooms, struct arena *scratch) {

@@ -1,6 +1,6 @@
-#include "harness.h"
-#include "median.h"
-#include "median_rules.h"
+#include "problems/median/median_rules.h"
+#include "puri/median.h"
+#include "support/harness.h"
 
 /* The twin: keeps every value in a sorted list. */
 static const int32_t *medians_by_inserting(const int32_t *values, size_t count,

@@ -1,5 +1,5 @@
-#include "harness.h"
-#include "prime_path_rules.h"
+#include "problems/prime-path/prime_path_rules.h"
+#include "support/harness.h"
 
 enum { PRIMES = 1061, FAR = 99 };
 

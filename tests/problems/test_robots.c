@@ -1,5 +1,5 @@
-#include "harness.h"
-#include "robots.h"
+#include "puri/robots.h"
+#include "support/harness.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
-#include "harness.h"
-#include "sizes.h"
-#include "snakes_rules.h"
+#include "base/sizes.h"
+#include "problems/snakes/snakes_rules.h"
+#include "support/harness.h"
 
 static unsigned square_after(const struct snakes_board *board, unsigned landing) {
     for (size_t i = 0; i < board->count; i++) {

@@ -1,5 +1,5 @@
-#include "harness.h"
-#include "string_swap.h"
+#include "puri/string_swap.h"
+#include "support/harness.h"
 
 enum { LONGEST_SEARCHED = 10 };
 

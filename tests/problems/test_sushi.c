@@ -1,5 +1,5 @@
-#include "harness.h"
-#include "sushi.h"
+#include "puri/sushi.h"
+#include "support/harness.h"
 
 /* The kinds in one run, counted afresh. */
 static size_t kinds_from(const puri_sushi_belt *belt, size_t first, bool has_coupon) {

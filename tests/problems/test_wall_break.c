@@ -1,9 +1,9 @@
-#include "break_sweep.h"
-#include "break_walk.h"
-#include "harness.h"
-#include "terrain.h"
-#include "wall_break.h"
-#include "wall_break_rules.h"
+#include "gen/terrain.h"
+#include "problems/wall-break/break_sweep.h"
+#include "problems/wall-break/break_walk.h"
+#include "problems/wall-break/wall_break_rules.h"
+#include "puri/wall_break.h"
+#include "support/harness.h"
 
 /* The twin: a table of route lengths for each exact number of breaks, with 0 for no route. */
 static const uint32_t *lengths_by_layers(const puri_grid *grid, size_t breaks,

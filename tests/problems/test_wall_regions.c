@@ -1,7 +1,7 @@
-#include "canvas.h"
-#include "harness.h"
-#include "region_twin.h"
-#include "wall_regions.h"
+#include "gen/canvas.h"
+#include "puri/wall_regions.h"
+#include "support/harness.h"
+#include "support/region_twin.h"
 
 /* The twin: opens the wall, and counts the cells that then share its region. */
 static size_t count_by_opening(const puri_grid *grid, size_t wall) {

@@ -1,9 +1,9 @@
 /* Every command can be undone by one command, so a single search from all sorted states gives the
  * distance of every row with the same numbers of balls. */
-#include "crane_search.h"
+#include "support/crane_search.h"
 
-#include "crane.h"
-#include "harness.h"
+#include "puri/crane.h"
+#include "support/harness.h"
 
 /* A state is hexadecimal digits: the white and the black balls of each box, then those of the load,
  * then the crane's position. */

@@ -1,4 +1,4 @@
-#include "evacuation_twin.h"
+#include "support/evacuation_twin.h"
 
 /* Where the fire is, and everywhere that the person could be standing. */
 struct moment {

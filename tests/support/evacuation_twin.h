@@ -2,8 +2,8 @@
 #ifndef PURI_EVACUATION_TWIN_H
 #define PURI_EVACUATION_TWIN_H
 
-#include "harness.h"
-#include "puri.h"
+#include "puri/puri.h"
+#include "support/harness.h"
 
 /* One problem's spelling and typed calls. */
 struct evacuation_calls {

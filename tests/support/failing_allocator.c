@@ -1,5 +1,5 @@
 /* The linker sends puri's allocations through here, so that a test can make one fail. */
-#include "harness.h"
+#include "support/harness.h"
 
 #include <errno.h>
 

@@ -1,7 +1,7 @@
-#include "harness.h"
+#include "support/harness.h"
 
-#include "language.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "text/language.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,7 +34,7 @@ void for_each_input_of_size(const char *slug, size_t size, unsigned seeds,
     const struct tooling *problem = find_problem(slug);
     struct writer input = {0};
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-        for (unsigned seed = 1; seed <= seeds && shape_takes(problem, shape, size); seed++) {
+        for (unsigned seed = 1; seed <= seeds && shape_takes(problem->size, shape, size); seed++) {
             puri_error error;
             if (make_input(problem, shape, seed, size, &input, &error) != PURI_OK) {
                 fail_msg("puri gen %s --shape %s --size %zu --seed %u: %s", slug, shape->name, size,

@@ -2,10 +2,10 @@
 #ifndef PURI_HARNESS_H
 #define PURI_HARNESS_H
 
-#include "grid.h"
-#include "inputs.h"
-#include "must.h"
-#include "registry.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/registry.h"
+#include "tooling/inputs.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

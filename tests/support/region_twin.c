@@ -1,7 +1,7 @@
-#include "region_twin.h"
+#include "support/region_twin.h"
 
-#include "canvas.h"
-#include "harness.h"
+#include "gen/canvas.h"
+#include "support/harness.h"
 
 /* Gives two like cells the lower of their names. Returns whether that changed either. */
 static bool level(const char *symbols, uint32_t *names, size_t one, size_t other) {

@@ -2,8 +2,8 @@
 #ifndef PURI_REGION_TWIN_H
 #define PURI_REGION_TWIN_H
 
-#include "arena.h"
-#include "puri.h"
+#include "base/arena.h"
+#include "puri/puri.h"
 
 /* The regions of equal symbols, leaving out the cells that hold `wall`. */
 puri_regions regions_by_relaxing(const puri_grid *grid, char wall, struct arena *scratch);

@@ -1,5 +1,5 @@
-#include "alphabet.h"
-#include "harness.h"
+#include "grid/alphabet.h"
+#include "support/harness.h"
 
 TEST(finds_every_stray_byte_at_every_place) {
     const struct alphabet alphabet = alphabet_of(".#@*J");

@@ -1,6 +1,6 @@
-#include "bit_rows.h"
-#include "canvas.h"
-#include "harness.h"
+#include "gen/canvas.h"
+#include "grid/bit_rows.h"
+#include "support/harness.h"
 
 static void compare_with_cells(const puri_grid *grid, struct arena *scratch) {
     struct bit_rows set;

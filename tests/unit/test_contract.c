@@ -1,10 +1,10 @@
 /* What every problem promises through its two tables. Give a slug to test one problem alone. */
-#include "assets.h"
-#include "harness.h"
-#include "language.h"
-#include "problem_text.h"
-#include "scene.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "scene/scene.h"
+#include "support/harness.h"
+#include "text/assets.h"
+#include "text/language.h"
+#include "tooling/problem_text.h"
 
 #include <stdlib.h>
 
@@ -61,7 +61,7 @@ TEST(every_shape_is_legal_and_in_the_suite) {
     assert_int_equal(last_size, problem->size->max);
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
         const struct rung *rung = problem->suite;
-        while (rung->size != 0 && !shape_takes(problem, shape, rung->size)) {
+        while (rung->size != 0 && !shape_takes(problem->size, shape, rung->size)) {
             rung++;
         }
         assert_int_not_equal(rung->size, 0);

@@ -1,7 +1,7 @@
 /* The fast reader and writer must differ in nothing from one plain call for each line. */
-#include "harness.h"
-#include "integer_lines.h"
-#include "language.h"
+#include "base/integer_lines.h"
+#include "support/harness.h"
+#include "text/language.h"
 
 static const struct bound NUMBER = {"n",          "a number",         .min = -9999,
                                     .max = 99999, .floor = INT32_MIN, .cap = INT32_MAX};

@@ -1,10 +1,10 @@
 /* The parts of the judge that start no process. */
-#include "enumeration.h"
-#include "harness.h"
-#include "hunting_ground.h"
-#include "saved_text.h"
-#include "suite.h"
-#include "toolchain.h"
+#include "judge/enumeration.h"
+#include "judge/hunting_ground.h"
+#include "judge/suite.h"
+#include "judge/toolchain.h"
+#include "support/harness.h"
+#include "text/saved_text.h"
 
 static const struct tooling *maze(void) {
     return find_problem("maze");

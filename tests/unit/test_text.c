@@ -1,7 +1,7 @@
 /* The reader, the comparison of outputs and the wording of errors, through one simple format. */
-#include "compare.h"
-#include "harness.h"
-#include "terminal.h"
+#include "base/compare.h"
+#include "os/terminal.h"
+#include "support/harness.h"
 
 #include <pthread.h>
 #include <stdlib.h>

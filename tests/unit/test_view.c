@@ -1,12 +1,12 @@
 /* The renderers, mostly on scenes that are made here and belong to no problem. */
-#include "harness.h"
-#include "html_view.h"
-#include "lines.h"
-#include "moment.h"
-#include "story_code.h"
-#include "svg_view.h"
-#include "terminal.h"
-#include "terminal_view.h"
+#include "os/terminal.h"
+#include "support/harness.h"
+#include "view/html_view.h"
+#include "view/lines.h"
+#include "view/moment.h"
+#include "view/story_code.h"
+#include "view/svg_view.h"
+#include "view/terminal_view.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* `puri validate`, by the package protocol: the input comes on standard input. */
-#include "package_io.h"
+#include "export/programs/package_io.h"
 
 int main(void) {
     struct writer input = {0};

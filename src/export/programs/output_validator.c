@@ -1,6 +1,6 @@
 /* `puri check`, by the package protocol: validator INPUT ANSWER FEEDBACK_DIR < OUTPUT.
  * ANSWER goes unread, since the problem's own check knows what is right. */
-#include "package_io.h"
+#include "export/programs/package_io.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "package_io.h"
+#include "export/programs/package_io.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef PURI_PACKAGE_IO_H
 #define PURI_PACKAGE_IO_H
 
-#include "core.h"
+#include "base/core.h"
 
 #include <stdio.h>
 

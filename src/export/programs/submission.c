@@ -1,5 +1,5 @@
 /* `puri solve`, as a submission. */
-#include "package_io.h"
+#include "export/programs/package_io.h"
 
 #include <stdlib.h>
 

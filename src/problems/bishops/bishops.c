@@ -10,13 +10,13 @@
  * Thus as many diagonals as bishops cover every usable square, and none can hold two (Konig).
  *
  * Cost: sets of diagonals are bits, so a search takes O(n^2 / 64) time and all take O(n^3 / 64). */
-#include "bishops.h"
+#include "puri/bishops.h"
 
-#include "bishops_rules.h"
-#include "bits.h"
-#include "failure.h"
-#include "sizes.h"
-#include "witness.h"
+#include "base/bits.h"
+#include "base/failure.h"
+#include "base/sizes.h"
+#include "base/witness.h"
+#include "problems/bishops/bishops_rules.h"
 
 #include <string.h>
 

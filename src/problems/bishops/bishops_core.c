@@ -1,7 +1,7 @@
 /* The text of bishops. Its instance is a puri_grid, without the spaces of the text. */
-#include "bishops.h"
-#include "bishops_rules.h"
-#include "core.h"
+#include "base/core.h"
+#include "problems/bishops/bishops_rules.h"
+#include "puri/bishops.h"
 
 static char read_square(struct reader *reader) {
     const char *alphabet = BISHOPS_BOARD.alphabet;

@@ -2,7 +2,7 @@
 #ifndef PURI_BISHOPS_RULES_H
 #define PURI_BISHOPS_RULES_H
 
-#include "grid.h"
+#include "grid/grid.h"
 
 enum { BISHOPS_FORBIDDEN = '0', BISHOPS_USABLE = '1', BISHOPS_LONGEST_SIDE = 10 };
 

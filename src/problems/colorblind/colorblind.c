@@ -5,13 +5,13 @@
  * hold makes no difference to it. Blue looks the same to both viewers, so it is counted once.
  *
  * Cost: O(cells) memory, and the same time but for a union-find over the runs of the rows. */
-#include "colorblind.h"
+#include "puri/colorblind.h"
 
-#include "colorblind_rules.h"
-#include "failure.h"
-#include "region_map.h"
-#include "regions.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "grid/region_map.h"
+#include "grid/regions.h"
+#include "problems/colorblind/colorblind_rules.h"
 
 /* False if memory has run out. */
 static bool count_regions(const puri_grid *picture, const char *colours, size_t *count) {

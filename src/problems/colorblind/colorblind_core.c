@@ -1,8 +1,8 @@
 /* The text of colorblind. Its instance is a puri_grid. */
-#include "colorblind.h"
-#include "colorblind_rules.h"
-#include "core.h"
-#include "grid_text.h"
+#include "base/core.h"
+#include "grid/grid_text.h"
+#include "problems/colorblind/colorblind_rules.h"
+#include "puri/colorblind.h"
 
 static void read_input(struct reader *reader, void *instance) {
     size_t side = (size_t)read_bounded(reader, &COLORBLIND_SIDE);

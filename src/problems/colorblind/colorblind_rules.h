@@ -2,7 +2,7 @@
 #ifndef PURI_COLORBLIND_RULES_H
 #define PURI_COLORBLIND_RULES_H
 
-#include "grid.h"
+#include "grid/grid.h"
 
 enum { COLORBLIND_RED = 'R', COLORBLIND_GREEN = 'G', COLORBLIND_BLUE = 'B' };
 enum { COLORBLIND_LONGEST_SIDE = 100 };

@@ -11,12 +11,12 @@
  * gap are one for each pair, whole or not, that lies beyond it.
  *
  * Cost: O(boxes) time and no memory; the O(boxes^2) commands come as O(boxes) runs. */
-#include "crane.h"
+#include "puri/crane.h"
 
-#include "crane_rules.h"
-#include "failure.h"
-#include "sizes.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/sizes.h"
+#include "base/witness.h"
+#include "problems/crane/crane_rules.h"
 
 /* Balls are numbered along the row: box b holds balls 2b and 2b + 1. */
 static bool is_stray(const puri_crane_row *row, const puri_crane_bound *sides, size_t ball) {

@@ -1,8 +1,8 @@
 /* The text of crane. Its instance is a puri_crane_row. */
-#include "core.h"
-#include "crane_machine.h"
-#include "crane_rules.h"
-#include "sizes.h"
+#include "base/core.h"
+#include "base/sizes.h"
+#include "problems/crane/crane_machine.h"
+#include "problems/crane/crane_rules.h"
 
 static void read_input(struct reader *reader, void *instance) {
     puri_crane_row *row = instance;

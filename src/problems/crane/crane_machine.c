@@ -1,6 +1,6 @@
-#include "crane_machine.h"
+#include "problems/crane/crane_machine.h"
 
-#include "crane_rules.h"
+#include "problems/crane/crane_rules.h"
 
 bool crane_machine_open(struct crane_machine *machine, const puri_crane_row *row,
                         struct arena *arena) {

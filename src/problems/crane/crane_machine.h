@@ -2,8 +2,8 @@
 #ifndef PURI_CRANE_MACHINE_H
 #define PURI_CRANE_MACHINE_H
 
-#include "crane.h"
-#include "reader.h"
+#include "base/reader.h"
+#include "puri/crane.h"
 
 /* What a box or the crane holds. */
 struct crane_balls {

@@ -2,8 +2,8 @@
 #ifndef PURI_CRANE_RULES_H
 #define PURI_CRANE_RULES_H
 
-#include "bound.h"
-#include "crane.h"
+#include "base/bound.h"
+#include "puri/crane.h"
 
 enum { CRANE_WHITE = 'B', CRANE_BLACK = 'C', CRANE_LARGEST_LOAD = 2, CRANE_MOST_BOXES = 500 };
 

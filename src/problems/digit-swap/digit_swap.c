@@ -9,11 +9,11 @@
  * changes the order's parity, so an odd rest must spoil it, and the last two digits spoil it least.
  *
  * Cost: at most a few thousand orders for nine digits, however many swaps there are. */
-#include "digit_swap.h"
+#include "puri/digit_swap.h"
 
-#include "digit_swap_rules.h"
-#include "failure.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "problems/digit-swap/digit_swap_rules.h"
 
 enum { MOST_DIGITS = DIGIT_SWAP_DIGITS_CAP };
 

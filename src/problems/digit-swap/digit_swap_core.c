@@ -1,7 +1,7 @@
 /* The text of digit-swap. */
-#include "core.h"
-#include "digit_swap.h"
-#include "digit_swap_rules.h"
+#include "base/core.h"
+#include "problems/digit-swap/digit_swap_rules.h"
+#include "puri/digit_swap.h"
 
 static void read_input(struct reader *reader, void *instance) {
     struct digit_swap_instance *game = instance;

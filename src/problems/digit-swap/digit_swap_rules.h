@@ -2,7 +2,7 @@
 #ifndef PURI_DIGIT_SWAP_RULES_H
 #define PURI_DIGIT_SWAP_RULES_H
 
-#include "bound.h"
+#include "base/bound.h"
 
 enum {
     DIGIT_SWAP_MOST_DIGITS = 7,

@@ -9,11 +9,11 @@
  * best time found so far.
  *
  * Cost: k = 2 alone gives a time of at most 3 log2(n) + 3, so O(n log n) time and n bytes. */
-#include "emoticons.h"
+#include "puri/emoticons.h"
 
-#include "emoticons_rules.h"
-#include "failure.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "problems/emoticons/emoticons_rules.h"
 
 #include <stdlib.h>
 

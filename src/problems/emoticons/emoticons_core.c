@@ -1,7 +1,7 @@
 /* The text of emoticons. Its instance is a size_t. */
-#include "core.h"
-#include "emoticons.h"
-#include "emoticons_rules.h"
+#include "base/core.h"
+#include "problems/emoticons/emoticons_rules.h"
+#include "puri/emoticons.h"
 
 static void read_input(struct reader *reader, void *instance) {
     *(size_t *)instance = (size_t)read_bounded(reader, &EMOTICONS_TARGET);

@@ -2,7 +2,7 @@
 #ifndef PURI_EMOTICONS_RULES_H
 #define PURI_EMOTICONS_RULES_H
 
-#include "bound.h"
+#include "base/bound.h"
 
 enum { EMOTICONS_FEWEST = 2, EMOTICONS_MOST = 1000, EMOTICONS_CAP = 1000000 };
 

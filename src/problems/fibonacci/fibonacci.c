@@ -7,11 +7,11 @@
  * only add and multiply, so they hold for remainders too.
  *
  * Cost: O(digits) time and no memory. */
-#include "fibonacci.h"
+#include "puri/fibonacci.h"
 
-#include "failure.h"
-#include "fibonacci_rules.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "problems/fibonacci/fibonacci_rules.h"
 
 enum { INDEX_BITS = 21 };
 _Static_assert(FIBONACCI_PERIOD <= 1 << INDEX_BITS, "a reduced index fits");

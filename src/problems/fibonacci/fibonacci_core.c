@@ -1,7 +1,7 @@
 /* The text of fibonacci. Its instance is the digits of n, a struct text. */
-#include "core.h"
-#include "fibonacci.h"
-#include "fibonacci_rules.h"
+#include "base/core.h"
+#include "problems/fibonacci/fibonacci_rules.h"
+#include "puri/fibonacci.h"
 
 static void read_input(struct reader *reader, void *instance) {
     struct text *digits = instance;

@@ -2,7 +2,7 @@
 #ifndef PURI_FIBONACCI_RULES_H
 #define PURI_FIBONACCI_RULES_H
 
-#include "bound.h"
+#include "base/bound.h"
 
 enum { FIBONACCI_MODULUS = 1000000, FIBONACCI_PERIOD = 1500000, FIBONACCI_MOST_DIGITS = 19 };
 

@@ -1,8 +1,8 @@
 /* The text of fire-escape. Its instance is a puri_grid. */
-#include "core.h"
-#include "evacuation_text.h"
-#include "fire_escape.h"
-#include "fire_escape_rules.h"
+#include "base/core.h"
+#include "problems/evacuation/evacuation_text.h"
+#include "problems/fire-escape/fire_escape_rules.h"
+#include "puri/fire_escape.h"
 
 static void read_input(struct reader *reader, void *instance) {
     size_t rows = (size_t)read_bounded(reader, &FIRE_ESCAPE_ROWS);

@@ -2,7 +2,7 @@
 #ifndef PURI_FIRE_ESCAPE_RULES_H
 #define PURI_FIRE_ESCAPE_RULES_H
 
-#include "evacuation.h"
+#include "problems/evacuation/evacuation.h"
 
 static const struct bound FIRE_ESCAPE_ROWS = {"R",        N_("the number of rows"),
                                               .min = 1,   .max = EVACUATION_LONGEST_SIDE,

@@ -1,8 +1,8 @@
 /* The text of fire. */
-#include "core.h"
-#include "evacuation_text.h"
-#include "fire.h"
-#include "fire_rules.h"
+#include "base/core.h"
+#include "problems/evacuation/evacuation_text.h"
+#include "problems/fire/fire_rules.h"
+#include "puri/fire.h"
 
 enum { FEWEST_WORDS_IN_CASE = 3 };
 

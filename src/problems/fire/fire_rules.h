@@ -2,7 +2,7 @@
 #ifndef PURI_FIRE_RULES_H
 #define PURI_FIRE_RULES_H
 
-#include "evacuation.h"
+#include "problems/evacuation/evacuation.h"
 
 enum { FIRE_MOST_CASES = 100 };
 

@@ -10,11 +10,11 @@
  *
  * Cost: O(cells + requests) time, as a cell is piled once and the crane sweeps once for each of the
  * 26 types; O(cells) memory. */
-#include "forklift.h"
+#include "puri/forklift.h"
 
-#include "failure.h"
-#include "forklift_rules.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "problems/forklift/forklift_rules.h"
 
 enum cell_state { BURIED, EXPOSED, HOLLOW, OUTSIDE };
 

@@ -1,10 +1,10 @@
 /* The text of forklift in either form: the function's arguments as a JSON object, or the plain
  * form. Its instance is a puri_forklift. */
-#include "alphabet.h"
-#include "forklift_json.h"
-#include "forklift_plain.h"
-#include "forklift_rules.h"
-#include "utf8.h"
+#include "base/utf8.h"
+#include "grid/alphabet.h"
+#include "problems/forklift/forklift_json.h"
+#include "problems/forklift/forklift_plain.h"
+#include "problems/forklift/forklift_rules.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
-#include "forklift_json.h"
+#include "problems/forklift/forklift_json.h"
 
-#include "forklift_rules.h"
-#include "utf8.h"
+#include "base/utf8.h"
+#include "problems/forklift/forklift_rules.h"
 
 #include <errno.h>
 

@@ -2,7 +2,7 @@
 #ifndef PURI_FORKLIFT_JSON_H
 #define PURI_FORKLIFT_JSON_H
 
-#include "reader.h"
+#include "base/reader.h"
 
 #include <jansson.h>
 

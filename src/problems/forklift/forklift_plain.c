@@ -1,7 +1,7 @@
-#include "forklift_plain.h"
+#include "problems/forklift/forklift_plain.h"
 
-#include "forklift_rules.h"
-#include "grid_text.h"
+#include "grid/grid_text.h"
+#include "problems/forklift/forklift_rules.h"
 
 bool forklift_parse_request(struct text word, puri_forklift_request *request) {
     bool is_crane = word.length == 2 && word.bytes[0] == word.bytes[1];

@@ -3,8 +3,8 @@
 #ifndef PURI_FORKLIFT_PLAIN_H
 #define PURI_FORKLIFT_PLAIN_H
 
-#include "core.h"
-#include "forklift.h"
+#include "base/core.h"
+#include "puri/forklift.h"
 
 extern const struct core forklift_plain;
 

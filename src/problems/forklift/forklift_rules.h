@@ -2,7 +2,7 @@
 #ifndef PURI_FORKLIFT_RULES_H
 #define PURI_FORKLIFT_RULES_H
 
-#include "grid.h"
+#include "grid/grid.h"
 
 enum {
     FORKLIFT_TYPE_COUNT = 26,

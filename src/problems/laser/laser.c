@@ -7,13 +7,13 @@
  * cheapest beam never crosses itself, as it could have turned there, so no mirror is in its way.
  *
  * Cost: each cell is lit at most once along each axis: O(cells) time and memory. */
-#include "laser.h"
+#include "puri/laser.h"
 
-#include "deque.h"
-#include "failure.h"
-#include "laser_rules.h"
-#include "route.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "grid/deque.h"
+#include "grid/route.h"
+#include "problems/laser/laser_rules.h"
 
 enum axis { DOWN, ACROSS, AXIS_COUNT };
 

@@ -1,8 +1,8 @@
 /* The text of laser. Its instance is a puri_grid. */
-#include "core.h"
-#include "grid_text.h"
-#include "laser.h"
-#include "laser_rules.h"
+#include "base/core.h"
+#include "grid/grid_text.h"
+#include "problems/laser/laser_rules.h"
+#include "puri/laser.h"
 
 /* Only a search can tell whether the terminals are linked. */
 static void require_link(struct reader *reader, const puri_grid *field, puri_cell terminal) {

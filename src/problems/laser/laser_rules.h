@@ -2,7 +2,7 @@
 #ifndef PURI_LASER_RULES_H
 #define PURI_LASER_RULES_H
 
-#include "grid.h"
+#include "grid/grid.h"
 
 enum { LASER_OPEN = '.', LASER_WALL = '*', LASER_TERMINAL = 'C', LASER_LONGEST_SIDE = 100 };
 

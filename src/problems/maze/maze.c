@@ -6,13 +6,13 @@
  * entered from, so its first visitor is also its cheapest, and no room is queued twice.
  *
  * Cost: O(cells) time and memory. */
-#include "maze.h"
+#include "puri/maze.h"
 
-#include "deque.h"
-#include "failure.h"
-#include "maze_rules.h"
-#include "route.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "grid/deque.h"
+#include "grid/route.h"
+#include "problems/maze/maze_rules.h"
 
 /* Returns how each room was entered, or NULL if memory has run out. */
 static const uint8_t *search(const puri_grid *rooms, struct arena *scratch) {

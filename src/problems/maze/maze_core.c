@@ -1,8 +1,8 @@
 /* The text of maze. Its instance is a puri_grid. */
-#include "core.h"
-#include "grid_text.h"
-#include "maze.h"
-#include "maze_rules.h"
+#include "base/core.h"
+#include "grid/grid_text.h"
+#include "problems/maze/maze_rules.h"
+#include "puri/maze.h"
 
 static void read_input(struct reader *reader, void *instance) {
     puri_grid *rooms = instance;

@@ -2,7 +2,7 @@
 #ifndef PURI_MAZE_RULES_H
 #define PURI_MAZE_RULES_H
 
-#include "grid.h"
+#include "grid/grid.h"
 
 enum { MAZE_BLACK = '0', MAZE_WHITE = '1', MAZE_LONGEST_SIDE = 50 };
 

@@ -8,12 +8,12 @@
  * differ by at most one.
  *
  * Cost: O(n) time with the tally; O(n log n) time and O(n) memory with the heaps. */
-#include "median.h"
+#include "puri/median.h"
 
-#include "failure.h"
-#include "median_rules.h"
-#include "running_median.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "problems/median/median_rules.h"
+#include "problems/median/running_median.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* The text of median. */
-#include "core.h"
-#include "integer_lines.h"
-#include "median.h"
-#include "median_rules.h"
-#include "running_median.h"
-#include "sizes.h"
+#include "base/core.h"
+#include "base/integer_lines.h"
+#include "base/sizes.h"
+#include "problems/median/median_rules.h"
+#include "problems/median/running_median.h"
+#include "puri/median.h"
 
 enum { BATCH = 2048 };
 

@@ -1,4 +1,4 @@
-#include "median_heaps.h"
+#include "problems/median/median_heaps.h"
 
 /* Reverses the order of values. Unlike negation, it cannot overflow. */
 static int32_t mirrored(int32_t value) {

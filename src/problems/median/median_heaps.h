@@ -2,7 +2,7 @@
 #ifndef PURI_MEDIAN_HEAPS_H
 #define PURI_MEDIAN_HEAPS_H
 
-#include "arena.h"
+#include "base/arena.h"
 
 #include <stdbool.h>
 #include <stdint.h>

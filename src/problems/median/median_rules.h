@@ -2,7 +2,7 @@
 #ifndef PURI_MEDIAN_RULES_H
 #define PURI_MEDIAN_RULES_H
 
-#include "bound.h"
+#include "base/bound.h"
 
 enum { MEDIAN_MOST_VALUES = 100000, MEDIAN_GREATEST = 10000, MEDIAN_LEAST = -MEDIAN_GREATEST };
 

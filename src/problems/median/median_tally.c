@@ -1,9 +1,9 @@
 /* The tally is the sorted list in short: so many copies of each value. A pointer stays on the
  * median's slot and knows how many values lie below it. Two levels of bits lead from there to the
  * next slot in use, in a few steps however wide the gap is. */
-#include "median_tally.h"
+#include "problems/median/median_tally.h"
 
-#include "bits.h"
+#include "base/bits.h"
 
 enum { SLOTS = 1 << 16, WORDS = SLOTS / WORD_BITS, LANES = 16 };
 

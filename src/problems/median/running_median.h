@@ -2,8 +2,8 @@
 #ifndef PURI_RUNNING_MEDIAN_H
 #define PURI_RUNNING_MEDIAN_H
 
-#include "median_heaps.h"
-#include "median_tally.h"
+#include "problems/median/median_heaps.h"
+#include "problems/median/median_tally.h"
 
 struct running_median {
     struct median_tally *tally; /* where it can hold the values; else NULL */

@@ -8,13 +8,13 @@
  * for every pair, so each search ends.
  *
  * Cost: at most 8 rounds over 1,061 primes for every 64 pairs. */
-#include "prime_path.h"
+#include "puri/prime_path.h"
 
-#include "bits.h"
-#include "failure.h"
-#include "prime_path_primes.h"
-#include "sizes.h"
-#include "witness.h"
+#include "base/bits.h"
+#include "base/failure.h"
+#include "base/sizes.h"
+#include "base/witness.h"
+#include "problems/prime-path/prime_path_primes.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The text of prime-path. Its instance is a struct prime_path_cases. */
-#include "core.h"
-#include "prime_path.h"
-#include "prime_path_primes.h"
+#include "base/core.h"
+#include "problems/prime-path/prime_path_primes.h"
+#include "puri/prime_path.h"
 
 #include <stdlib.h>
 

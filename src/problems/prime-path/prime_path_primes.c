@@ -1,6 +1,6 @@
-#include "prime_path_primes.h"
+#include "problems/prime-path/prime_path_primes.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 struct primes primes_by_sieve(void) {
     /* Odd numbers only, each at half its value. */

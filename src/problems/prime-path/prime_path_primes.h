@@ -2,7 +2,7 @@
 #ifndef PURI_PRIME_PATH_PRIMES_H
 #define PURI_PRIME_PATH_PRIMES_H
 
-#include "prime_path_rules.h"
+#include "problems/prime-path/prime_path_rules.h"
 
 enum { PRIME_COUNT = 1061 };
 

@@ -2,8 +2,8 @@
 #ifndef PURI_PRIME_PATH_RULES_H
 #define PURI_PRIME_PATH_RULES_H
 
-#include "bound.h"
-#include "prime_path.h"
+#include "base/bound.h"
+#include "puri/prime_path.h"
 
 enum {
     PRIME_PATH_DIGITS = 4,

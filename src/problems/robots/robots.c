@@ -7,12 +7,12 @@
  * is no map of the field to fall out of date.
  *
  * Cost: O(robots) time for each order, however long the walk, and O(robots) memory. */
-#include "robots.h"
+#include "puri/robots.h"
 
-#include "failure.h"
-#include "robots_motion.h"
-#include "robots_rules.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "problems/robots/robots_motion.h"
+#include "problems/robots/robots_rules.h"
 
 #include <stdlib.h>
 #include <string.h>

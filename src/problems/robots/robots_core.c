@@ -1,8 +1,8 @@
 /* The text of robots. Its instance is a puri_robots_plan. */
-#include "core.h"
-#include "robots.h"
-#include "robots_motion.h"
-#include "robots_rules.h"
+#include "base/core.h"
+#include "problems/robots/robots_motion.h"
+#include "problems/robots/robots_rules.h"
+#include "puri/robots.h"
 
 enum { WORDS_IN_A_LINE = 3 };
 

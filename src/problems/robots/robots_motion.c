@@ -1,6 +1,6 @@
-#include "robots_motion.h"
+#include "problems/robots/robots_motion.h"
 
-#include "robots_rules.h"
+#include "problems/robots/robots_rules.h"
 
 #include <string.h>
 

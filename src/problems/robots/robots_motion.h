@@ -2,7 +2,7 @@
 #ifndef PURI_ROBOTS_MOTION_H
 #define PURI_ROBOTS_MOTION_H
 
-#include "robots.h"
+#include "puri/robots.h"
 
 enum { QUARTERS_IN_A_TURN = 4 };
 

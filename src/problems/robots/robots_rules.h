@@ -2,7 +2,7 @@
 #ifndef PURI_ROBOTS_RULES_H
 #define PURI_ROBOTS_RULES_H
 
-#include "bound.h"
+#include "base/bound.h"
 
 enum { ROBOTS_LEFT = 'L', ROBOTS_RIGHT = 'R', ROBOTS_FORWARD = 'F', ROBOTS_LONGEST_SIDE = 100 };
 

@@ -7,11 +7,11 @@
  * other: a snake may be the quickest way to a good ladder.
  *
  * Cost: at most six throws from each of 100 squares. */
-#include "snakes.h"
+#include "puri/snakes.h"
 
-#include "failure.h"
-#include "snakes_track.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "problems/snakes/snakes_track.h"
 
 /* How the token first comes to rest on a square. */
 struct arrival {

@@ -1,7 +1,7 @@
 /* The text of snakes. Its instance is a struct snakes_board. */
-#include "core.h"
-#include "snakes.h"
-#include "snakes_track.h"
+#include "base/core.h"
+#include "problems/snakes/snakes_track.h"
+#include "puri/snakes.h"
 
 /* The track so far, and where in the text each jump was given. */
 struct survey {

@@ -2,8 +2,8 @@
 #ifndef PURI_SNAKES_RULES_H
 #define PURI_SNAKES_RULES_H
 
-#include "bound.h"
-#include "snakes.h"
+#include "base/bound.h"
+#include "puri/snakes.h"
 
 enum { SNAKES_START = 1, SNAKES_GOAL = 100, SNAKES_DIE = 6, SNAKES_MOST_OF_A_KIND = 15 };
 

@@ -1,6 +1,6 @@
-#include "snakes_track.h"
+#include "problems/snakes/snakes_track.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 puri_status track_add(struct track *track, puri_snakes_jump jump, puri_error *error) {
     puri_status status = bound_check(&SNAKES_END, jump.from, error);

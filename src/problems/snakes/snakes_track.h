@@ -2,7 +2,7 @@
 #ifndef PURI_SNAKES_TRACK_H
 #define PURI_SNAKES_TRACK_H
 
-#include "snakes_rules.h"
+#include "problems/snakes/snakes_rules.h"
 
 /* Start from `{0}`. */
 struct track {

@@ -5,11 +5,11 @@
  * has letters b. That many suffice, because just as many letters a lie outside it.
  *
  * Cost: O(length) time and no memory. */
-#include "string_swap.h"
+#include "puri/string_swap.h"
 
-#include "failure.h"
-#include "string_swap_rules.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "problems/string-swap/string_swap_rules.h"
 
 struct ring {
     const char *letters;

@@ -1,7 +1,7 @@
 /* The text of string-swap. Its instance is the word, a struct text. */
-#include "core.h"
-#include "string_swap.h"
-#include "string_swap_rules.h"
+#include "base/core.h"
+#include "problems/string-swap/string_swap_rules.h"
+#include "puri/string_swap.h"
 
 /* No length is given, so more letters after a blank would otherwise read as mere extra data. */
 static void refuse_broken_word(struct reader *reader) {

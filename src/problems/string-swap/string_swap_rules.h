@@ -2,7 +2,7 @@
 #ifndef PURI_STRING_SWAP_RULES_H
 #define PURI_STRING_SWAP_RULES_H
 
-#include "bound.h"
+#include "base/bound.h"
 
 enum { STRING_SWAP_LONGEST = 1000 };
 

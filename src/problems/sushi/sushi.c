@@ -5,11 +5,11 @@
  * when a kind's count reaches 0 or leaves it. One lap tries every run, those that wrap included.
  *
  * Cost: O(plates + kinds) time and O(kinds) memory. */
-#include "sushi.h"
+#include "puri/sushi.h"
 
-#include "failure.h"
-#include "sushi_rules.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "problems/sushi/sushi_rules.h"
 
 struct meal {
     uint32_t *pieces; /* of each kind */

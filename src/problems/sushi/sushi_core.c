@@ -1,8 +1,8 @@
 /* The text of sushi. Its instance is a puri_sushi_belt. */
-#include "core.h"
-#include "integer_lines.h"
-#include "sushi.h"
-#include "sushi_rules.h"
+#include "base/core.h"
+#include "base/integer_lines.h"
+#include "problems/sushi/sushi_rules.h"
+#include "puri/sushi.h"
 
 static void read_input(struct reader *reader, void *instance) {
     puri_sushi_belt *belt = instance;

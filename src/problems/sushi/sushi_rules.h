@@ -2,7 +2,7 @@
 #ifndef PURI_SUSHI_RULES_H
 #define PURI_SUSHI_RULES_H
 
-#include "bound.h"
+#include "base/bound.h"
 
 enum {
     SUSHI_MOST_PLATES = 30000,

@@ -3,9 +3,9 @@
 #ifndef PURI_BLOCK_STEPS_H
 #define PURI_BLOCK_STEPS_H
 
-#include "bits.h"
-#include "cpu.h"
-#include "diagonals.h"
+#include "base/bits.h"
+#include "base/cpu.h"
+#include "problems/wall-break/diagonals.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef PURI_BREAK_SWEEP_H
 #define PURI_BREAK_SWEEP_H
 
-#include "grid.h"
+#include "grid/grid.h"
 
 enum sweep_outcome {
     SWEEP_SETTLED,

@@ -4,9 +4,9 @@
  *
  * A gate is the byte 2 * (breaks needed to get in) + (1 for a wall), and a walker's power is
  * 2 * (breaks in hand) + 1, so that a step needs one comparison and no branch. */
-#include "break_walk.h"
+#include "problems/wall-break/break_walk.h"
 
-#include "wall_break_rules.h"
+#include "problems/wall-break/wall_break_rules.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef PURI_BREAK_WALK_H
 #define PURI_BREAK_WALK_H
 
-#include "folding.h"
+#include "problems/wall-break/folding.h"
 
 /* Stores the cells on a shortest route, or 0 for none. False if memory has run out. */
 bool break_walk(const struct folding *folding, size_t breaks, size_t *length);

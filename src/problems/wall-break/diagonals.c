@@ -1,9 +1,9 @@
 /* A strip of BLOCK_ROWS rows, each shifted one further right than the last, has the diagonals for
  * its columns. What remains is to transpose it. */
-#include "diagonals.h"
+#include "problems/wall-break/diagonals.h"
 
-#include "cpu.h"
-#include "sizes.h"
+#include "base/cpu.h"
+#include "base/sizes.h"
 
 #include <string.h>
 

@@ -5,8 +5,8 @@
 #ifndef PURI_DIAGONALS_H
 #define PURI_DIAGONALS_H
 
-#include "arena.h"
-#include "grid.h"
+#include "base/arena.h"
+#include "grid/grid.h"
 
 enum { BLOCK_ROWS = 32 };
 

@@ -1,6 +1,6 @@
 /* Goes down the rows with one row of bits for each number of breaks: the cells that can be reached
  * with at most that many. */
-#include "direct_route.h"
+#include "problems/wall-break/direct_route.h"
 
 #include <string.h>
 

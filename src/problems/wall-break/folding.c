@@ -1,4 +1,4 @@
-#include "folding.h"
+#include "problems/wall-break/folding.h"
 
 #include <string.h>
 

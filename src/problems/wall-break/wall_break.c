@@ -9,13 +9,13 @@
  * longer detours, 32 cells at once; break_walk.c goes cell by cell, with long corridors folded up.
  *
  * Cost: O(cells * (K + 1)) time, since a cell improves at most K + 1 times, and O(cells) memory. */
-#include "wall_break.h"
+#include "puri/wall_break.h"
 
-#include "break_sweep.h"
-#include "break_walk.h"
-#include "direct_route.h"
-#include "failure.h"
-#include "wall_break_rules.h"
+#include "base/failure.h"
+#include "problems/wall-break/break_sweep.h"
+#include "problems/wall-break/break_walk.h"
+#include "problems/wall-break/direct_route.h"
+#include "problems/wall-break/wall_break_rules.h"
 
 /* Sweeps gain nothing on a narrow grid, nor on one that folds up to next to nothing. */
 static bool is_worth_sweeping(const puri_grid *grid, const struct folding *folding) {

@@ -1,8 +1,8 @@
 /* The text of wall-break. */
-#include "core.h"
-#include "grid_text.h"
-#include "wall_break.h"
-#include "wall_break_rules.h"
+#include "base/core.h"
+#include "grid/grid_text.h"
+#include "problems/wall-break/wall_break_rules.h"
+#include "puri/wall_break.h"
 
 static void read_input(struct reader *reader, void *instance) {
     struct wall_break_instance *map = instance;

@@ -2,7 +2,7 @@
 #ifndef PURI_WALL_BREAK_RULES_H
 #define PURI_WALL_BREAK_RULES_H
 
-#include "grid.h"
+#include "grid/grid.h"
 
 enum { WALL_BREAK_OPEN = '0', WALL_BREAK_WALL = '1' };
 enum { WALL_BREAK_LONGEST_SIDE = 1000, WALL_BREAK_MOST_BREAKS = 10, WALL_BREAK_BREAKS_CAP = 100 };

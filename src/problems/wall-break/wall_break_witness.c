@@ -1,11 +1,11 @@
 /* The idea of wall_break.c in its plain form, which also remembers the way back. A state is a cell
  * and the breaks spent on reaching it, numbered spent * cells + cell. */
-#include "deque.h"
-#include "failure.h"
-#include "route.h"
-#include "wall_break.h"
-#include "wall_break_rules.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "grid/deque.h"
+#include "grid/route.h"
+#include "problems/wall-break/wall_break_rules.h"
+#include "puri/wall_break.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef PURI_REGIONS_BESIDE_H
 #define PURI_REGIONS_BESIDE_H
 
-#include "grid.h"
+#include "grid/grid.h"
 
 /* Stores each different region among the cell's neighbours once, and returns how many. */
 static inline size_t regions_beside(const puri_grid *grid, const puri_regions *regions,

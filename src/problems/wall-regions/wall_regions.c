@@ -6,12 +6,12 @@
  * for, so each size's last digit is enough.
  *
  * Cost: O(cells) memory, and the same time but for a union-find over the runs of the rows. */
-#include "wall_regions.h"
+#include "puri/wall_regions.h"
 
-#include "failure.h"
-#include "regions.h"
-#include "wall_regions_rules.h"
-#include "wall_sums.h"
+#include "base/failure.h"
+#include "grid/regions.h"
+#include "problems/wall-regions/wall_regions_rules.h"
+#include "problems/wall-regions/wall_sums.h"
 
 #include <string.h>
 

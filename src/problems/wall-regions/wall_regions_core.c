@@ -1,8 +1,8 @@
 /* The text of wall-regions. Its instance is a puri_grid. */
-#include "core.h"
-#include "grid_text.h"
-#include "wall_regions.h"
-#include "wall_regions_rules.h"
+#include "base/core.h"
+#include "grid/grid_text.h"
+#include "problems/wall-regions/wall_regions_rules.h"
+#include "puri/wall_regions.h"
 
 static void read_input(struct reader *reader, void *instance) {
     size_t rows = (size_t)read_bounded(reader, &WALL_REGIONS_ROWS);

@@ -2,7 +2,7 @@
 #ifndef PURI_WALL_REGIONS_RULES_H
 #define PURI_WALL_REGIONS_RULES_H
 
-#include "grid.h"
+#include "grid/grid.h"
 
 enum { WALL_REGIONS_OPEN = '0', WALL_REGIONS_WALL = '1' };
 enum { WALL_REGIONS_LONGEST_SIDE = 1000, WALL_REGIONS_MOST_CELLS = 100000000 };

@@ -1,10 +1,10 @@
 /* The idea of wall_regions.c in its plain form, with a region for every cell and whole counts. */
-#include "failure.h"
-#include "region_map.h"
-#include "regions_beside.h"
-#include "wall_regions.h"
-#include "wall_regions_rules.h"
-#include "witness.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "grid/region_map.h"
+#include "problems/wall-regions/regions_beside.h"
+#include "problems/wall-regions/wall_regions_rules.h"
+#include "puri/wall_regions.h"
 
 static uint32_t count_for_wall(const puri_grid *grid, const puri_regions *regions, puri_cell wall) {
     uint32_t beside[DIRECTION_COUNT];

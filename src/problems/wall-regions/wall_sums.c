@@ -1,7 +1,7 @@
-#include "wall_sums.h"
+#include "problems/wall-regions/wall_sums.h"
 
-#include "cpu.h"
-#include "regions.h"
+#include "base/cpu.h"
+#include "grid/regions.h"
 
 enum { TAG_DIGIT_MASK = (1 << TAG_DIGIT_BITS) - 1 };
 

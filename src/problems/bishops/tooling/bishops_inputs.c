@@ -1,10 +1,10 @@
 /* Generates, enumerates and shrinks the inputs of bishops. */
-#include "bishops.h"
-#include "bishops_tooling.h"
-#include "canvas.h"
-#include "grid_shrink.h"
-#include "must.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "gen/canvas.h"
+#include "gen/grid_shrink.h"
+#include "memory/must.h"
+#include "problems/bishops/tooling/bishops_tooling.h"
+#include "puri/bishops.h"
 
 enum { MOST_DIAGONALS = 2 * BISHOPS_LONGEST_SIDE - 1, FLIPS_TO_A_SIDE = 60 };
 

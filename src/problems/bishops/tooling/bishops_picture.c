@@ -1,11 +1,11 @@
 /* Shows a largest placement of bishops, beside the diagonals that prove it largest. */
-#include "bishops.h"
-#include "bishops_tooling.h"
-#include "canvas.h"
-#include "language.h"
-#include "must.h"
-#include "scene.h"
-#include "witness_json.h"
+#include "gen/canvas.h"
+#include "memory/must.h"
+#include "problems/bishops/tooling/bishops_tooling.h"
+#include "puri/bishops.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 enum { FORBIDDEN, USABLE, BISHOP, ON_RISING, ON_FALLING, ON_BOTH, DIAGONAL };
 

@@ -1,4 +1,4 @@
-#include "bishops_tooling.h"
+#include "problems/bishops/tooling/bishops_tooling.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_grid *board = instance;

@@ -2,8 +2,8 @@
 #ifndef PURI_BISHOPS_TOOLING_H
 #define PURI_BISHOPS_TOOLING_H
 
-#include "bishops_rules.h"
-#include "tooling.h"
+#include "problems/bishops/bishops_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core bishops_core;
 extern const struct tooling bishops_tooling;

@@ -1,7 +1,7 @@
 /* Generates, enumerates and shrinks the inputs of colorblind. */
-#include "colorblind_tooling.h"
-#include "grid_shrink.h"
-#include "terrain.h"
+#include "gen/grid_shrink.h"
+#include "gen/terrain.h"
+#include "problems/colorblind/tooling/colorblind_tooling.h"
 
 struct palette {
     char colours[3];

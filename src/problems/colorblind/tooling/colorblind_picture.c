@@ -1,11 +1,11 @@
 /* Counts the regions of colorblind, with the two viewers side by side. Letters carry the colours.
  */
-#include "colorblind.h"
-#include "colorblind_tooling.h"
-#include "language.h"
-#include "must.h"
-#include "region_json.h"
-#include "scene.h"
+#include "memory/must.h"
+#include "problems/colorblind/tooling/colorblind_tooling.h"
+#include "puri/colorblind.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/region_json.h"
 
 enum { RED, GREEN, BLUE, RED_OR_GREEN, UNCOUNTED };
 

@@ -1,6 +1,6 @@
-#include "colorblind_tooling.h"
+#include "problems/colorblind/tooling/colorblind_tooling.h"
 
-#include "grid_text.h"
+#include "grid/grid_text.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_grid *picture = instance;

@@ -2,8 +2,8 @@
 #ifndef PURI_COLORBLIND_TOOLING_H
 #define PURI_COLORBLIND_TOOLING_H
 
-#include "colorblind_rules.h"
-#include "tooling.h"
+#include "problems/colorblind/colorblind_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core colorblind_core;
 extern const struct tooling colorblind_tooling;

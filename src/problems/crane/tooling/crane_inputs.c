@@ -1,8 +1,8 @@
 /* Generates, enumerates and shrinks the inputs of crane. */
-#include "crane_tooling.h"
-#include "must.h"
-#include "shrink.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "gen/shrink.h"
+#include "memory/must.h"
+#include "problems/crane/tooling/crane_tooling.h"
 
 static char other_colour(char ball) {
     return ball == CRANE_WHITE ? CRANE_BLACK : CRANE_WHITE;

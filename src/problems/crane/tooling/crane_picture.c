@@ -1,10 +1,10 @@
 /* Draws the crane at work above its boxes and, for a short list, a table of every state. */
-#include "crane_tooling.h"
-#include "grid.h"
-#include "language.h"
-#include "must.h"
-#include "scene.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/crane/tooling/crane_tooling.h"
+#include "scene/scene.h"
+#include "text/language.h"
 
 enum {
     BLANK,

@@ -1,10 +1,10 @@
 /* Tells a command list, puri's own with its proof or a learner's, in words and as JSON. */
-#include "crane_tooling.h"
-#include "language.h"
-#include "must.h"
-#include "scene.h"
-#include "sizes.h"
-#include "witness_json.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "problems/crane/tooling/crane_tooling.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "crane_tooling.h"
+#include "problems/crane/tooling/crane_tooling.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_crane_row *row = instance;

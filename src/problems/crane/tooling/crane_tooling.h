@@ -2,9 +2,9 @@
 #ifndef PURI_CRANE_TOOLING_H
 #define PURI_CRANE_TOOLING_H
 
-#include "crane_machine.h"
-#include "crane_rules.h"
-#include "tooling.h"
+#include "problems/crane/crane_machine.h"
+#include "problems/crane/crane_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core crane_core;
 extern const struct tooling crane_tooling;

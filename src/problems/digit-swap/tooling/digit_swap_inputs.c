@@ -1,8 +1,8 @@
 /* Generates, enumerates and shrinks the inputs of digit-swap. The size is the number of digits. */
-#include "digit_swap.h"
-#include "digit_swap_tooling.h"
-#include "must.h"
-#include "shrink.h"
+#include "gen/shrink.h"
+#include "memory/must.h"
+#include "problems/digit-swap/tooling/digit_swap_tooling.h"
+#include "puri/digit_swap.h"
 
 #include <stdlib.h>
 

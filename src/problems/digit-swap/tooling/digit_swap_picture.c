@@ -1,10 +1,10 @@
 /* Shows the number of digit-swap after each swap, one to a row. */
-#include "digit_swap.h"
-#include "digit_swap_tooling.h"
-#include "grid.h"
-#include "language.h"
-#include "must.h"
-#include "scene.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/digit-swap/tooling/digit_swap_tooling.h"
+#include "puri/digit_swap.h"
+#include "scene/scene.h"
+#include "text/language.h"
 
 enum { EMPTY, DIGIT, GAINING, SPARE };
 

@@ -1,4 +1,4 @@
-#include "digit_swap_tooling.h"
+#include "problems/digit-swap/tooling/digit_swap_tooling.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const struct digit_swap_instance *game = instance;

@@ -2,8 +2,8 @@
 #ifndef PURI_DIGIT_SWAP_TOOLING_H
 #define PURI_DIGIT_SWAP_TOOLING_H
 
-#include "digit_swap_rules.h"
-#include "tooling.h"
+#include "problems/digit-swap/digit_swap_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core digit_swap_core;
 extern const struct tooling digit_swap_tooling;

@@ -1,9 +1,9 @@
 /* Generates, enumerates and shrinks the inputs of emoticons. */
-#include "emoticons.h"
-#include "emoticons_tooling.h"
-#include "must.h"
-#include "shrink.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "gen/shrink.h"
+#include "memory/must.h"
+#include "problems/emoticons/tooling/emoticons_tooling.h"
+#include "puri/emoticons.h"
 
 enum { TARGETS_COMPARED = 60 };
 

@@ -1,11 +1,11 @@
 /* Shows the actions of emoticons, with the screen and the clipboard after each. */
-#include "emoticons.h"
-#include "emoticons_tooling.h"
-#include "grid.h"
-#include "language.h"
-#include "must.h"
-#include "scene.h"
-#include "witness_json.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/emoticons/tooling/emoticons_tooling.h"
+#include "puri/emoticons.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 /* Up to this target, the emoticons are drawn one by one. */
 enum { MOST_DRAWN = 24 };

@@ -1,4 +1,4 @@
-#include "emoticons_tooling.h"
+#include "problems/emoticons/tooling/emoticons_tooling.h"
 
 static void print_input(const void *instance, struct writer *out) {
     write_format(out, "%zu\n", *(const size_t *)instance);

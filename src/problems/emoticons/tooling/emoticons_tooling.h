@@ -2,8 +2,8 @@
 #ifndef PURI_EMOTICONS_TOOLING_H
 #define PURI_EMOTICONS_TOOLING_H
 
-#include "emoticons_rules.h"
-#include "tooling.h"
+#include "problems/emoticons/emoticons_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core emoticons_core;
 extern const struct tooling emoticons_tooling;

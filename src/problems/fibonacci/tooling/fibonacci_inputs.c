@@ -1,7 +1,7 @@
 /* Generates, enumerates and shrinks the inputs of fibonacci. The size is the number of digits. */
-#include "fibonacci_tooling.h"
-#include "must.h"
-#include "shrink.h"
+#include "gen/shrink.h"
+#include "memory/must.h"
+#include "problems/fibonacci/tooling/fibonacci_tooling.h"
 
 #include <stdlib.h>
 

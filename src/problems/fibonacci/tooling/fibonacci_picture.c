@@ -1,10 +1,10 @@
 /* Shows how fibonacci reduces n, and the leaps that reach what is left. */
-#include "fibonacci.h"
-#include "fibonacci_tooling.h"
-#include "grid.h"
-#include "language.h"
-#include "must.h"
-#include "scene.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/fibonacci/tooling/fibonacci_tooling.h"
+#include "puri/fibonacci.h"
+#include "scene/scene.h"
+#include "text/language.h"
 
 enum { EMPTY, DONE, LATEST, ANSWER };
 enum { LEAP_COLUMN, INDEX_COLUMN, VALUE_COLUMN, NEXT_COLUMN, COLUMNS };

@@ -1,4 +1,4 @@
-#include "fibonacci_tooling.h"
+#include "problems/fibonacci/tooling/fibonacci_tooling.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const struct text *digits = instance;

@@ -2,8 +2,8 @@
 #ifndef PURI_FIBONACCI_TOOLING_H
 #define PURI_FIBONACCI_TOOLING_H
 
-#include "fibonacci_rules.h"
-#include "tooling.h"
+#include "problems/fibonacci/fibonacci_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core fibonacci_core;
 extern const struct tooling fibonacci_tooling;

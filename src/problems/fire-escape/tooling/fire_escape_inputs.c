@@ -1,6 +1,6 @@
 /* Generates, enumerates and shrinks the inputs of fire-escape. */
-#include "evacuation_inputs.h"
-#include "fire_escape_tooling.h"
+#include "problems/evacuation/tooling/evacuation_inputs.h"
+#include "problems/fire-escape/tooling/fire_escape_tooling.h"
 
 static void make_maze(const struct maker *maker, void *instance) {
     *(puri_grid *)instance = make_burning_map(maker, &FIRE_ESCAPE_MAZE);

@@ -1,6 +1,6 @@
 /* Shows the race of fire-escape. */
-#include "evacuation_picture.h"
-#include "fire_escape_tooling.h"
+#include "problems/evacuation/tooling/evacuation_picture.h"
+#include "problems/fire-escape/tooling/fire_escape_tooling.h"
 
 json_t *fire_escape_witness_json(const void *instance) {
     return evacuation_witness_json(instance, &FIRE_ESCAPE_MAZE);

@@ -1,6 +1,6 @@
-#include "fire_escape_tooling.h"
+#include "problems/fire-escape/tooling/fire_escape_tooling.h"
 
-#include "grid_text.h"
+#include "grid/grid_text.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_grid *maze = instance;

@@ -2,8 +2,8 @@
 #ifndef PURI_FIRE_ESCAPE_TOOLING_H
 #define PURI_FIRE_ESCAPE_TOOLING_H
 
-#include "fire_escape_rules.h"
-#include "tooling.h"
+#include "problems/fire-escape/fire_escape_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core fire_escape_core;
 extern const struct tooling fire_escape_tooling;

@@ -1,8 +1,8 @@
 /* Generates, enumerates and shrinks the inputs of fire, filling each with cases. */
-#include "evacuation_inputs.h"
-#include "fire_tooling.h"
-#include "must.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "problems/evacuation/tooling/evacuation_inputs.h"
+#include "problems/fire/tooling/fire_tooling.h"
 
 /* The first map has the size asked for, and those after it share about this many cells: no sound
  * program could pass a hundred full maps. */

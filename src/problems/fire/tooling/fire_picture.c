@@ -1,6 +1,6 @@
 /* Shows each case of fire. */
-#include "evacuation_picture.h"
-#include "fire_tooling.h"
+#include "problems/evacuation/tooling/evacuation_picture.h"
+#include "problems/fire/tooling/fire_tooling.h"
 
 json_t *fire_witness_json(const void *instance) {
     const struct fire_instance *cases = instance;

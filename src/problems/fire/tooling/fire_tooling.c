@@ -1,6 +1,6 @@
-#include "fire_tooling.h"
+#include "problems/fire/tooling/fire_tooling.h"
 
-#include "grid_text.h"
+#include "grid/grid_text.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const struct fire_instance *cases = instance;

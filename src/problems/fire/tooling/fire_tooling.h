@@ -2,8 +2,8 @@
 #ifndef PURI_FIRE_TOOLING_H
 #define PURI_FIRE_TOOLING_H
 
-#include "fire_rules.h"
-#include "tooling.h"
+#include "problems/fire/fire_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core fire_core;
 extern const struct tooling fire_tooling;

@@ -3,10 +3,10 @@
  * The answer is one number, and a later request can take what a wrong program left behind. So most
  * shapes stop while much still stands, and never ask the crane for what the forklift is to reach.
  */
-#include "forklift_tooling.h"
-#include "must.h"
-#include "sizes.h"
-#include "terrain.h"
+#include "base/sizes.h"
+#include "gen/terrain.h"
+#include "memory/must.h"
+#include "problems/forklift/tooling/forklift_tooling.h"
 
 /* An input being made. */
 struct draft {

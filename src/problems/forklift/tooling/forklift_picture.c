@@ -1,10 +1,10 @@
 /* Shows the warehouse of forklift and its outside after each request. */
-#include "canvas.h"
-#include "forklift_tooling.h"
-#include "language.h"
-#include "must.h"
-#include "scene.h"
-#include "witness_json.h"
+#include "gen/canvas.h"
+#include "memory/must.h"
+#include "problems/forklift/tooling/forklift_tooling.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 enum { CONTAINER, TAKEN, OUT_OF_REACH, OUTSIDE, HOLLOW, STYLE_COUNT };
 

@@ -1,8 +1,8 @@
 /* Shrinks the inputs of forklift. An earlier letter is simpler, and so is the forklift. */
-#include "canvas.h"
-#include "forklift_tooling.h"
-#include "grid_shrink.h"
-#include "must.h"
+#include "gen/canvas.h"
+#include "gen/grid_shrink.h"
+#include "memory/must.h"
+#include "problems/forklift/tooling/forklift_tooling.h"
 
 static bool drop_requests(struct shrink *shrink, puri_forklift *forklift) {
     struct span span;

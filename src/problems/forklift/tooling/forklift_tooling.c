@@ -1,6 +1,6 @@
-#include "forklift_tooling.h"
+#include "problems/forklift/tooling/forklift_tooling.h"
 
-#include "grid_text.h"
+#include "grid/grid_text.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_forklift *forklift = instance;

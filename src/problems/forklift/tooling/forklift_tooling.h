@@ -2,9 +2,9 @@
 #ifndef PURI_FORKLIFT_TOOLING_H
 #define PURI_FORKLIFT_TOOLING_H
 
-#include "forklift.h"
-#include "forklift_rules.h"
-#include "tooling.h"
+#include "problems/forklift/forklift_rules.h"
+#include "puri/forklift.h"
+#include "tooling/tooling.h"
 
 extern const struct core forklift_core;
 extern const struct tooling forklift_tooling;

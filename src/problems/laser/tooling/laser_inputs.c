@@ -1,10 +1,10 @@
 /* Generates, enumerates and shrinks the inputs of laser. */
-#include "grid_shrink.h"
-#include "laser_tooling.h"
-#include "must.h"
-#include "sizes.h"
-#include "spread.h"
-#include "terrain.h"
+#include "base/sizes.h"
+#include "gen/grid_shrink.h"
+#include "gen/terrain.h"
+#include "grid/spread.h"
+#include "memory/must.h"
+#include "problems/laser/tooling/laser_tooling.h"
 
 /* Of random sides up to the size; at the contest's largest, mostly square. */
 static struct canvas blank_field(const struct maker *maker) {

@@ -1,10 +1,10 @@
 /* Shows the beam of laser and its mirrors. */
-#include "language.h"
-#include "laser.h"
-#include "laser_tooling.h"
-#include "must.h"
-#include "scene.h"
-#include "witness_json.h"
+#include "memory/must.h"
+#include "problems/laser/tooling/laser_tooling.h"
+#include "puri/laser.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 enum { OPEN, WALL, TERMINAL, BEAM_ACROSS, BEAM_DOWN, MIRROR };
 

@@ -1,6 +1,6 @@
-#include "laser_tooling.h"
+#include "problems/laser/tooling/laser_tooling.h"
 
-#include "grid_text.h"
+#include "grid/grid_text.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_grid *field = instance;

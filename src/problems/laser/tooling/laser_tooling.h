@@ -2,8 +2,8 @@
 #ifndef PURI_LASER_TOOLING_H
 #define PURI_LASER_TOOLING_H
 
-#include "laser_rules.h"
-#include "tooling.h"
+#include "problems/laser/laser_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core laser_core;
 extern const struct tooling laser_tooling;

@@ -1,7 +1,7 @@
 /* Generates, enumerates and shrinks the inputs of maze. */
-#include "grid_shrink.h"
-#include "maze_tooling.h"
-#include "terrain.h"
+#include "gen/grid_shrink.h"
+#include "gen/terrain.h"
+#include "problems/maze/tooling/maze_tooling.h"
 
 static void make_terrain(const struct maker *maker, void *instance) {
     struct canvas rooms = canvas_new(maker->arena, maker->size, maker->size, MAZE_WHITE);

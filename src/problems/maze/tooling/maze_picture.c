@@ -1,10 +1,10 @@
 /* Shows the route of maze and the rooms that it converts. */
-#include "language.h"
-#include "maze.h"
-#include "maze_tooling.h"
-#include "must.h"
-#include "scene.h"
-#include "witness_json.h"
+#include "memory/must.h"
+#include "problems/maze/tooling/maze_tooling.h"
+#include "puri/maze.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 enum { BLACK_ROOM, WHITE_ROOM, ROUTE, CONVERTED, START, GOAL };
 

@@ -2,8 +2,8 @@
 #ifndef PURI_MAZE_TOOLING_H
 #define PURI_MAZE_TOOLING_H
 
-#include "maze_rules.h"
-#include "tooling.h"
+#include "problems/maze/maze_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core maze_core;
 extern const struct tooling maze_tooling;

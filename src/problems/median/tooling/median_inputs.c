@@ -1,7 +1,7 @@
 /* Generates, enumerates and shrinks the inputs of median. */
-#include "median_tooling.h"
-#include "must.h"
-#include "number_list.h"
+#include "gen/number_list.h"
+#include "memory/must.h"
+#include "problems/median/tooling/median_tooling.h"
 
 enum spread { ANY, FEW, NEGATIVE, EXTREMES, ALL_LENGTHS, CLUSTERS, DRIFT, CONSTANT, LONGEST };
 enum order { ASCENDING, DESCENDING, INWARD, OUTWARD, PEAK, ALTERNATING };

@@ -1,13 +1,13 @@
 /* Shows the values of median as they arrive, and in sorted order with the middle marked. A long
  * list is seen through a window: its latest arrivals, and the sorted values around the median. */
-#include "grid.h"
-#include "language.h"
-#include "median.h"
-#include "median_tooling.h"
-#include "must.h"
-#include "number_list.h"
-#include "scene.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "gen/number_list.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/median/tooling/median_tooling.h"
+#include "puri/median.h"
+#include "scene/scene.h"
+#include "text/language.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
-#include "median_tooling.h"
+#include "problems/median/tooling/median_tooling.h"
 
-#include "integer_lines.h"
+#include "base/integer_lines.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const struct median_instance *list = instance;

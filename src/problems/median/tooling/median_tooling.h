@@ -2,8 +2,8 @@
 #ifndef PURI_MEDIAN_TOOLING_H
 #define PURI_MEDIAN_TOOLING_H
 
-#include "median_rules.h"
-#include "tooling.h"
+#include "problems/median/median_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core median_core;
 extern const struct tooling median_tooling;

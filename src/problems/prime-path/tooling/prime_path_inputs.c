@@ -1,8 +1,8 @@
 /* Generates, enumerates and shrinks the inputs of prime-path. */
-#include "must.h"
-#include "prime_path_primes.h"
-#include "prime_path_tooling.h"
-#include "shrink.h"
+#include "gen/shrink.h"
+#include "memory/must.h"
+#include "problems/prime-path/prime_path_primes.h"
+#include "problems/prime-path/tooling/prime_path_tooling.h"
 
 enum { NUMBER_COUNT = PRIME_PATH_HIGHEST + 1, NOT_REACHED = UINT8_MAX, LONGEST_PATH = 8 };
 

@@ -1,10 +1,10 @@
 /* Shows the primes along a path of prime-path, and the digit that each step changes. */
-#include "grid.h"
-#include "language.h"
-#include "must.h"
-#include "prime_path_tooling.h"
-#include "scene.h"
-#include "witness_json.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/prime-path/tooling/prime_path_tooling.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 enum { NOT_YET, KEPT, CHANGED };
 

@@ -1,4 +1,4 @@
-#include "prime_path_tooling.h"
+#include "problems/prime-path/tooling/prime_path_tooling.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const struct prime_path_cases *cases = instance;

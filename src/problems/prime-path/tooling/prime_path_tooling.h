@@ -2,8 +2,8 @@
 #ifndef PURI_PRIME_PATH_TOOLING_H
 #define PURI_PRIME_PATH_TOOLING_H
 
-#include "prime_path_rules.h"
-#include "tooling.h"
+#include "problems/prime-path/prime_path_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core prime_path_core;
 extern const struct tooling prime_path_tooling;

@@ -1,10 +1,10 @@
 /* Generates and enumerates the inputs of robots. */
-#include "canvas.h"
-#include "must.h"
-#include "robots_motion.h"
-#include "robots_rehearsal.h"
-#include "robots_tooling.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "gen/canvas.h"
+#include "memory/must.h"
+#include "problems/robots/robots_motion.h"
+#include "problems/robots/tooling/robots_rehearsal.h"
+#include "problems/robots/tooling/robots_tooling.h"
 
 enum finale { NO_CRASH, EDGE, BUMP, AMBUSH, OVERSHOOT, PILE_UP, FINALE_COUNT };
 

@@ -1,11 +1,11 @@
 /* Shows each order of robots, up to the crash. */
-#include "grid.h"
-#include "language.h"
-#include "must.h"
-#include "robots_motion.h"
-#include "robots_tooling.h"
-#include "scene.h"
-#include "witness_json.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/robots/robots_motion.h"
+#include "problems/robots/tooling/robots_tooling.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 enum { FREE_CELL, ROBOT, TRAIL, MOVER, STRUCK };
 

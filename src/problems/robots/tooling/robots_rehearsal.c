@@ -1,8 +1,8 @@
-#include "robots_rehearsal.h"
+#include "problems/robots/tooling/robots_rehearsal.h"
 
-#include "must.h"
-#include "robots_motion.h"
-#include "robots_rules.h"
+#include "memory/must.h"
+#include "problems/robots/robots_motion.h"
+#include "problems/robots/robots_rules.h"
 
 enum { WALKS_COMPARED = 4, AIMS_TRIED = 40 };
 

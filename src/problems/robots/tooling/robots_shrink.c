@@ -1,10 +1,10 @@
 /* Shrinks the inputs of robots. A crash depends on every walk before it, so most simplifications
  * mend the rest of the plan to keep the story the same. */
-#include "must.h"
-#include "robots_motion.h"
-#include "robots_tooling.h"
-#include "shrink.h"
-#include "sizes.h"
+#include "base/sizes.h"
+#include "gen/shrink.h"
+#include "memory/must.h"
+#include "problems/robots/robots_motion.h"
+#include "problems/robots/tooling/robots_tooling.h"
 
 /* A plan with arrays of its own, and what happened in the original. */
 struct draft {

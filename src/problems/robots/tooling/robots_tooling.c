@@ -1,6 +1,6 @@
-#include "robots_tooling.h"
+#include "problems/robots/tooling/robots_tooling.h"
 
-#include "robots.h"
+#include "puri/robots.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_robots_plan *plan = instance;

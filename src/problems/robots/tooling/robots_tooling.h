@@ -2,8 +2,8 @@
 #ifndef PURI_ROBOTS_TOOLING_H
 #define PURI_ROBOTS_TOOLING_H
 
-#include "robots_rules.h"
-#include "tooling.h"
+#include "problems/robots/robots_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core robots_core;
 extern const struct tooling robots_tooling;

@@ -1,10 +1,10 @@
 /* Generates, enumerates and shrinks the inputs of snakes. Most shapes lay out a plot, and then add
  * jumps that do not spoil it. */
-#include "must.h"
-#include "shrink.h"
-#include "sizes.h"
-#include "snakes_sketch.h"
-#include "snakes_tooling.h"
+#include "base/sizes.h"
+#include "gen/shrink.h"
+#include "memory/must.h"
+#include "problems/snakes/tooling/snakes_sketch.h"
+#include "problems/snakes/tooling/snakes_tooling.h"
 
 enum { SHORT_JUMP = 12, PLOTS_TO_A_JUMP = 30, CHANGES_TO_A_JUMP = 30 };
 

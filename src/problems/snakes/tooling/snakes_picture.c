@@ -1,10 +1,10 @@
 /* Shows the board of snakes and the throws of a shortest game. */
-#include "grid.h"
-#include "language.h"
-#include "must.h"
-#include "scene.h"
-#include "snakes_tooling.h"
-#include "witness_json.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/snakes/tooling/snakes_tooling.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 enum { SIDE = 10 };
 enum { SQUARE, FOOT, HEAD, REST, TAKEN };

@@ -1,6 +1,6 @@
-#include "snakes_sketch.h"
+#include "problems/snakes/tooling/snakes_sketch.h"
 
-#include "must.h"
+#include "memory/must.h"
 
 static enum kind kind_of(puri_snakes_jump jump) {
     return is_ladder(jump) ? LADDER : SNAKE;

@@ -1,4 +1,4 @@
-#include "snakes_tooling.h"
+#include "problems/snakes/tooling/snakes_tooling.h"
 
 static void print_jumps(const struct snakes_board *board, bool are_ladders, struct writer *out) {
     for (size_t i = 0; i < board->count; i++) {

@@ -2,8 +2,8 @@
 #ifndef PURI_SNAKES_TOOLING_H
 #define PURI_SNAKES_TOOLING_H
 
-#include "snakes_rules.h"
-#include "tooling.h"
+#include "problems/snakes/snakes_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core snakes_core;
 extern const struct tooling snakes_tooling;

@@ -1,7 +1,7 @@
 /* Generates, enumerates and shrinks the inputs of string-swap. */
-#include "must.h"
-#include "number_list.h"
-#include "string_swap_tooling.h"
+#include "gen/number_list.h"
+#include "memory/must.h"
+#include "problems/string-swap/tooling/string_swap_tooling.h"
 
 enum pattern { SCATTERED, STREAKS, ALTERNATING };
 enum place { ANYWHERE, AT_FIRST_LETTER, BEFORE_THE_END, OVER_THE_END, AT_LAST_LETTER };

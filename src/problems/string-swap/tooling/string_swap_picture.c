@@ -1,11 +1,11 @@
 /* Shows the ring of string-swap, its best arc, and the swaps that fill the arc. */
-#include "grid.h"
-#include "language.h"
-#include "must.h"
-#include "scene.h"
-#include "string_swap.h"
-#include "string_swap_tooling.h"
-#include "witness_json.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/string-swap/tooling/string_swap_tooling.h"
+#include "puri/string_swap.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 enum { OUTSIDE_B, OUTSIDE_A, INSIDE_A, INSIDE_B };
 enum { MOST_LISTED_SWAPS = 20 };

@@ -1,4 +1,4 @@
-#include "string_swap_tooling.h"
+#include "problems/string-swap/tooling/string_swap_tooling.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const struct text *word = instance;

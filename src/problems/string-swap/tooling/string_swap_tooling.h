@@ -2,8 +2,8 @@
 #ifndef PURI_STRING_SWAP_TOOLING_H
 #define PURI_STRING_SWAP_TOOLING_H
 
-#include "string_swap_rules.h"
-#include "tooling.h"
+#include "problems/string-swap/string_swap_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core string_swap_core;
 extern const struct tooling string_swap_tooling;

@@ -1,8 +1,8 @@
 /* Generates, enumerates and shrinks the inputs of sushi. */
-#include "must.h"
-#include "number_list.h"
-#include "sizes.h"
-#include "sushi_tooling.h"
+#include "base/sizes.h"
+#include "gen/number_list.h"
+#include "memory/must.h"
+#include "problems/sushi/tooling/sushi_tooling.h"
 
 enum mix { ANY, LARGEST, WHOLE_BELT, HIGH_KINDS, COUPON_ABSENT, COUPON_EVERYWHERE, STREAKS };
 enum place { AT_FIRST_PLATE, BEFORE_THE_END, OVER_THE_END, AT_LAST_PLATE };

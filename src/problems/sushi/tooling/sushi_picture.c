@@ -1,11 +1,11 @@
 /* Shows the run of sushi going once round the belt, and then the best run. */
-#include "grid.h"
-#include "language.h"
-#include "must.h"
-#include "scene.h"
-#include "sizes.h"
-#include "sushi_tooling.h"
-#include "witness_json.h"
+#include "base/sizes.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+#include "problems/sushi/tooling/sushi_tooling.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 enum { PLATE, NEW_KIND, REPEAT };
 

@@ -1,6 +1,6 @@
-#include "sushi_tooling.h"
+#include "problems/sushi/tooling/sushi_tooling.h"
 
-#include "integer_lines.h"
+#include "base/integer_lines.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_sushi_belt *belt = instance;

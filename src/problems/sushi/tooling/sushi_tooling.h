@@ -2,9 +2,9 @@
 #ifndef PURI_SUSHI_TOOLING_H
 #define PURI_SUSHI_TOOLING_H
 
-#include "sushi.h"
-#include "sushi_rules.h"
-#include "tooling.h"
+#include "problems/sushi/sushi_rules.h"
+#include "puri/sushi.h"
+#include "tooling/tooling.h"
 
 extern const struct core sushi_core;
 extern const struct tooling sushi_tooling;

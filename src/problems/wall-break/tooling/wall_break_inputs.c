@@ -1,10 +1,10 @@
 /* Generates, enumerates and shrinks the inputs of wall-break. */
-#include "grid_shrink.h"
-#include "must.h"
-#include "sizes.h"
-#include "terrain.h"
-#include "wall_break.h"
-#include "wall_break_tooling.h"
+#include "base/sizes.h"
+#include "gen/grid_shrink.h"
+#include "gen/terrain.h"
+#include "memory/must.h"
+#include "problems/wall-break/tooling/wall_break_tooling.h"
+#include "puri/wall_break.h"
 
 enum { OPEN = WALL_BREAK_OPEN, WALL = WALL_BREAK_WALL, MOST_BREAKS = WALL_BREAK_MOST_BREAKS };
 

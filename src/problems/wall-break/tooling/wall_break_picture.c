@@ -1,10 +1,10 @@
 /* Shows the route of wall-break and the walls that it breaks, or else how far the breaks get. */
-#include "language.h"
-#include "must.h"
-#include "scene.h"
-#include "wall_break.h"
-#include "wall_break_tooling.h"
-#include "witness_json.h"
+#include "memory/must.h"
+#include "problems/wall-break/tooling/wall_break_tooling.h"
+#include "puri/wall_break.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
 
 enum { OPEN, WALL, START, GOAL, PASSED, BROKEN };
 

@@ -1,6 +1,6 @@
-#include "wall_break_tooling.h"
+#include "problems/wall-break/tooling/wall_break_tooling.h"
 
-#include "grid_text.h"
+#include "grid/grid_text.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const struct wall_break_instance *map = instance;

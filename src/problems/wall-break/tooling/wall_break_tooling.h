@@ -2,8 +2,8 @@
 #ifndef PURI_WALL_BREAK_TOOLING_H
 #define PURI_WALL_BREAK_TOOLING_H
 
-#include "tooling.h"
-#include "wall_break_rules.h"
+#include "problems/wall-break/wall_break_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core wall_break_core;
 extern const struct tooling wall_break_tooling;

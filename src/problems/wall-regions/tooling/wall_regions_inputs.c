@@ -1,7 +1,7 @@
 /* Generates, enumerates and shrinks the inputs of wall-regions. */
-#include "grid_shrink.h"
-#include "terrain.h"
-#include "wall_regions_tooling.h"
+#include "gen/grid_shrink.h"
+#include "gen/terrain.h"
+#include "problems/wall-regions/tooling/wall_regions_tooling.h"
 
 enum { OPEN = WALL_REGIONS_OPEN, WALL = WALL_REGIONS_WALL };
 

@@ -1,12 +1,12 @@
 /* Shows the regions of wall-regions with their sizes, and beside them each wall's sum. */
-#include "language.h"
-#include "must.h"
-#include "region_json.h"
-#include "regions_beside.h"
-#include "scene.h"
-#include "wall_regions.h"
-#include "wall_regions_tooling.h"
-#include "witness_json.h"
+#include "memory/must.h"
+#include "problems/wall-regions/regions_beside.h"
+#include "problems/wall-regions/tooling/wall_regions_tooling.h"
+#include "puri/wall_regions.h"
+#include "scene/scene.h"
+#include "text/language.h"
+#include "tooling/region_json.h"
+#include "tooling/witness_json.h"
 
 enum { OPEN, WALL, OPENED, REGION, REGION_TINTS = 4 };
 

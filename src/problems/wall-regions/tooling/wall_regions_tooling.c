@@ -1,6 +1,6 @@
-#include "wall_regions_tooling.h"
+#include "problems/wall-regions/tooling/wall_regions_tooling.h"
 
-#include "grid_text.h"
+#include "grid/grid_text.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_grid *grid = instance;

@@ -2,8 +2,8 @@
 #ifndef PURI_WALL_REGIONS_TOOLING_H
 #define PURI_WALL_REGIONS_TOOLING_H
 
-#include "tooling.h"
-#include "wall_regions_rules.h"
+#include "problems/wall-regions/wall_regions_rules.h"
+#include "tooling/tooling.h"
 
 extern const struct core wall_regions_core;
 extern const struct tooling wall_regions_tooling;

@@ -1,0 +1,20 @@
+/* Finds the inputs in a folder and its subfolders, and the answer that belongs to each, whichever
+ * way they are named: 1.in and 1.ans, 1.IN and 1.OUT, input1.txt and output1.txt, in/1.txt and
+ * out/1.txt, a.in.1 and a.out.1. Where no name says "in", every other .txt file is an input. */
+#ifndef PURI_CASE_FILES_H
+#define PURI_CASE_FILES_H
+
+#include "base/arena.h"
+#include "os/status.h"
+
+struct case_file {
+    const char *input;
+    const char *answer; /* or NULL */
+};
+
+/* In the order in which people count: 2 before 10. Trouble, and a folder without inputs, are
+ * reported here. */
+enum exit_status find_case_files(const char *folder, struct arena *arena, struct case_file **files,
+                                 size_t *count);
+
+#endif

@@ -1,0 +1,45 @@
+/* Named families of inputs, and the sizes at which they are tried. */
+#ifndef PURI_SHAPE_H
+#define PURI_SHAPE_H
+
+#include "base/arena.h"
+#include "base/bound.h"
+#include "gen/random.h"
+
+/* What a generator works with. */
+struct maker {
+    struct random *random;
+    struct arena *arena;
+    size_t size; /* within the problem's `size` bound and the shape's own range */
+    int variant; /* the shape's, so that one function can serve several shapes */
+};
+
+/* Every input of a shape is legal in the contest. */
+struct shape {
+    const char *name;
+    const char *purpose; /* N_: what it looks like, and which mistake it catches */
+    void (*make)(const struct maker *maker, void *instance);
+    int variant;
+    size_t smallest; /* the sizes that it takes; 0 leaves the problem's own limit */
+    size_t largest;
+};
+
+/* A step of the judge's suite: seeds 1 to `seeds` of every shape that takes this size. */
+struct rung {
+    size_t size;
+    unsigned seeds;
+};
+
+static inline size_t shape_smallest(const struct bound *sizes, const struct shape *shape) {
+    return shape->smallest != 0 ? shape->smallest : (size_t)sizes->min;
+}
+
+static inline size_t shape_largest(const struct bound *sizes, const struct shape *shape) {
+    return shape->largest != 0 ? shape->largest : (size_t)sizes->max;
+}
+
+static inline bool shape_takes(const struct bound *sizes, const struct shape *shape, size_t size) {
+    return size >= shape_smallest(sizes, shape) && size <= shape_largest(sizes, shape);
+}
+
+#endif

@@ -1,0 +1,41 @@
+/* A problem as judging sees it: text in, text out. Every hook gets `self` first, and replaces what
+ * `out`, a writer without a sink, held. Every input that a hook makes passes `validate`. */
+#ifndef PURI_PROBLEM_H
+#define PURI_PROBLEM_H
+
+#include "base/writer.h"
+#include "gen/shape.h"
+
+enum candidate {
+    CANDIDATE_READY,
+    CANDIDATE_SKIPPED, /* illegal in the contest: go on to the next */
+    CANDIDATE_NONE_LEFT
+};
+
+/* Each list ends with a zeroed item. */
+struct problem {
+    const void *self;
+    const struct bound *size;
+    const struct shape *shapes;
+    const struct rung *suite; /* in rising size, ending at the contest's largest */
+    bool enumerates_all;      /* the enumerated inputs are all the legal ones there are */
+    size_t output_allowance;  /* the longest output that is read, if more than is usual */
+
+    puri_status (*validate)(const void *self, struct text input, puri_error *error);
+    void (*solve)(const void *self, struct text input, struct writer *out);
+    /* PURI_OK, or PURI_WRONG_ANSWER with the objection placed in `output`. */
+    puri_status (*check)(const void *self, struct text input, struct text expected,
+                         struct text output, puri_error *objection);
+
+    /* Numbered from 1. */
+    enum candidate (*example)(const void *self, uint64_t number, struct writer *out);
+    /* The small inputs in turn, smallest first, from 0. */
+    enum candidate (*enumerate)(const void *self, uint64_t index, struct writer *out);
+    /* Anything but PURI_OK is a fault of the generator's. */
+    puri_status (*generate)(const void *self, const struct shape *shape, uint64_t seed, size_t size,
+                            struct writer *out, puri_error *error);
+    /* Simplification number `step`, from 0, coarsest first. Each is strictly simpler. */
+    enum candidate (*simpler)(const void *self, struct text input, size_t step, struct writer *out);
+};
+
+#endif

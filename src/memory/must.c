@@ -1,0 +1,63 @@
+#include "memory/must.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+void must_succeed(puri_status status) {
+    if (status == PURI_NO_MEMORY) {
+        exit_without_memory();
+    }
+    assert(status == PURI_OK);
+}
+
+static void *or_exit(void *memory) {
+    if (!memory) {
+        exit_without_memory();
+    }
+    return memory;
+}
+
+void *must_malloc(size_t size) {
+    return or_exit(malloc(size != 0 ? size : 1));
+}
+
+void *must_take(struct arena *arena, size_t count, size_t item_size) {
+    return or_exit(arena_take(arena, count, item_size));
+}
+
+void *must_copy(struct arena *arena, const void *items, size_t count, size_t item_size) {
+    void *copy = must_take(arena, count, item_size);
+    return count != 0 ? memcpy(copy, items, count * item_size) : copy;
+}
+
+char *must_vformat(struct arena *arena, const char *format, va_list arguments) {
+    struct writer writer = {0};
+    write_vformat(&writer, format, arguments);
+    write_char(&writer, '\0');
+    struct text text = must_text(&writer);
+    char *string = must_copy(arena, text.bytes, text.length, 1);
+    writer_release(&writer);
+    return string;
+}
+
+char *must_format(struct arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *string = must_vformat(arena, format, arguments);
+    va_end(arguments);
+    return string;
+}
+
+/* The capacity is never stored: the array doubles whenever `count` reaches a power of two. */
+void *must_grow(void *items, size_t count, size_t item_size) {
+    bool is_full = (count & (count - 1)) == 0;
+    return is_full ? or_exit(realloc(items, (count != 0 ? 2 * count : 1) * item_size)) : items;
+}
+
+struct text must_text(const struct writer *writer) {
+    if (!writer_ok(writer)) {
+        exit_without_memory();
+    }
+    return writer_text(writer);
+}

@@ -1,0 +1,30 @@
+/* Allocation for the command-line tool, which can do nothing better without memory than to say so
+ * and exit with EXIT_FAULT. The library never uses these. */
+#ifndef PURI_MUST_H
+#define PURI_MUST_H
+
+#include "base/arena.h"
+#include "base/writer.h"
+
+/* Supplied by the host, so that the layers above this one need no operating system. */
+_Noreturn void exit_without_memory(void);
+
+/* For an instance that its core has read, a typed call can fail only for lack of memory. */
+void must_succeed(puri_status status);
+
+NEVER_NULL void *must_malloc(size_t size);
+
+/* `count` zeroed items. */
+NEVER_NULL void *must_take(struct arena *arena, size_t count, size_t item_size);
+NEVER_NULL void *must_copy(struct arena *arena, const void *items, size_t count, size_t item_size);
+NEVER_NULL PRINTF_LIKE(2) char *must_format(struct arena *arena, const char *format, ...);
+NEVER_NULL VPRINTF_LIKE(2) char *must_vformat(struct arena *arena, const char *format,
+                                              va_list arguments);
+
+/* Makes room for item number `count` in an array from malloc that has only ever grown this way. */
+NEVER_NULL void *must_grow(void *items, size_t count, size_t item_size);
+
+/* All that a writer without a sink was given. */
+struct text must_text(const struct writer *writer);
+
+#endif

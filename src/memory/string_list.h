@@ -1,0 +1,27 @@
+/* A growing list of strings that always ends with NULL, as execve wants. It lives in an arena. */
+#ifndef PURI_STRING_LIST_H
+#define PURI_STRING_LIST_H
+
+#include "memory/must.h"
+
+struct string_list {
+    const char **items;
+    size_t count;
+    size_t capacity;
+    struct arena *arena;
+};
+
+static inline struct string_list string_list_new(struct arena *arena) {
+    return (struct string_list){must_take(arena, 1, sizeof(char *)), 0, 1, arena};
+}
+
+static inline void string_list_add(struct string_list *list, const char *item) {
+    if (list->count + 1 == list->capacity) {
+        list->capacity *= 2;
+        const char **items = must_take(list->arena, list->capacity, sizeof *items);
+        list->items = memcpy(items, list->items, list->count * sizeof *items);
+    }
+    list->items[list->count++] = item;
+}
+
+#endif

@@ -1,0 +1,39 @@
+/* Whole files in and out. A failure is reported here, and its exit status returned. */
+#ifndef PURI_FILES_H
+#define PURI_FILES_H
+
+#include "base/writer.h"
+#include "os/status.h"
+
+enum { LARGEST_FILE_MEBIBYTES = 1024 };
+
+struct file {
+    const char *name; /* for messages */
+    struct text text;
+    void *memory;
+    size_t mapped_length; /* 0 if `memory` is from malloc */
+};
+
+/* NULL and "-" are standard input. The file may be closed whether or not this succeeds. */
+enum exit_status file_load(const char *path, struct file *file);
+void file_close(struct file *file);
+
+/* A regular file is replaced whole or not at all; "-" is standard output. */
+enum exit_status file_save(const char *path, struct text text);
+
+/* Carries on after short writes. False, with errno set and nothing reported, if one fails. */
+bool write_fully(int descriptor, struct text text);
+
+/* Takes what `open` returned. Returns an errno value, or 0, and reports nothing. */
+int fill_and_close(int descriptor, struct text text);
+
+/* Streams to standard output, bypassing stdio. */
+struct writer standard_output_writer(void);
+
+/* Says why standard output failed, from errno, and returns EXIT_FAULT. */
+enum exit_status report_output_failure(void);
+
+/* Reports a library error about `file`, and returns the exit status that it calls for. */
+enum exit_status report_failure(const char *file, const puri_error *error);
+
+#endif

@@ -1,0 +1,215 @@
+#include "problems/evacuation/tooling/evacuation_picture.h"
+
+#include "base/sizes.h"
+#include "gen/canvas.h"
+#include "grid/spread.h"
+#include "memory/must.h"
+#include "problems/evacuation/evacuation_witness.h"
+#include "text/language.h"
+#include "tooling/witness_json.h"
+
+/* The first four are in the order of the format's alphabet. */
+enum { OPEN, WALL, FIRST_FIRE, START, BURNING, VISITED, BURNT_BEHIND, PERSON, LOST_EXIT };
+
+static const struct style STYLES[] = {
+    [OPEN] = {".", COLOUR_FLOOR, .legend = N_("open cell")},
+    [WALL] = {"#", COLOUR_WALL, .legend = N_("wall")},
+    [FIRST_FIRE] = {"F", COLOUR_RED, .legend = N_("fire at time 0")},
+    [START] = {"S", COLOUR_BLUE, .legend = N_("start")},
+    [BURNING] = {"*", COLOUR_ORANGE, .legend = N_("burning")},
+    [VISITED] = {"o", COLOUR_SKY, .legend = N_("reached ahead of the fire")},
+    [BURNT_BEHIND] = {"x", COLOUR_YELLOW, .legend = N_("reached first, and burnt since")},
+    [PERSON] = {"@", COLOUR_BLUE, .legend = N_("person"), .is_round = true},
+    [LOST_EXIT] = {"E", COLOUR_PURPLE, .legend = N_("nearest exit, lost to the fire")},
+};
+
+enum { MAP_PANEL, LONGEST_TIMED_SIDE = 15 };
+
+static json_t *json_of_time(uint32_t time) {
+    return time == PURI_NEVER ? json_null() : json_of_size(time);
+}
+
+/* The map, with an o on every cell that the person can get to. */
+static json_t *json_of_reach(const puri_grid *map, const uint32_t *arrivals) {
+    struct arena scratch = {0};
+    struct canvas reach = canvas_copy(&scratch, map);
+    for (size_t i = 0; i < grid_area(map); i++) {
+        if (arrivals[i] != PURI_NEVER && arrivals[i] != 0) {
+            reach.cells[i] = 'o';
+        }
+    }
+    json_t *json = json_of_grid(&reach.grid);
+    arena_release(&scratch);
+    return json;
+}
+
+json_t *evacuation_witness_json(const puri_grid *map, const struct evacuation_format *format) {
+    puri_escape_witness *witness = NULL;
+    must_succeed(evacuation_explain(map, format, &witness, NULL));
+    const puri_route *route = &witness->route;
+    json_t *ignitions = json_array();
+    for (size_t i = 0; i < route->length; i++) {
+        json_array_append_new(ignitions,
+                              json_of_time(witness->ignitions[grid_index(map, route->cells[i])]));
+    }
+    json_t *json = json_pack("{s:o, s:o, s:o}", "time", json_of_time(witness->time), "route",
+                             json_of_cells(route->cells, route->length), "ignitions", ignitions);
+    if (witness->time == PURI_NEVER) {
+        json_object_set_new(json, "reach", json_of_reach(map, witness->arrivals));
+    }
+    puri_witness_free(witness);
+    return json;
+}
+
+/* For each time, a linked list of its cells. PURI_NEVER ends a list. */
+struct timetable {
+    uint32_t *first;
+    uint32_t *next;
+};
+
+struct story {
+    const puri_grid *map;
+    const puri_escape_witness *witness;
+    struct timetable fire;
+    struct scene *scene;
+};
+
+static struct timetable timetable_of(const puri_grid *map, const uint32_t *times, size_t last_time,
+                                     struct arena *arena) {
+    struct timetable table = {must_take(arena, last_time + 1, sizeof *table.first),
+                              must_take(arena, grid_area(map), sizeof *table.next)};
+    for (size_t time = 0; time <= last_time; time++) {
+        table.first[time] = PURI_NEVER;
+    }
+    for (uint32_t i = 0; i < grid_area(map); i++) {
+        if (times[i] <= last_time) {
+            table.next[i] = table.first[times[i]];
+            table.first[times[i]] = i;
+        }
+    }
+    return table;
+}
+
+static void spread_fire(const struct story *story, size_t time) {
+    for (uint32_t i = story->fire.first[time]; i != PURI_NEVER; i = story->fire.next[i]) {
+        uint32_t style = story->scene->looks[i].style;
+        if (style != START) {
+            scene_put(story->scene, MAP_PANEL, grid_cell(story->map, i),
+                      style == OPEN ? BURNING : BURNT_BEHIND);
+        }
+    }
+}
+
+static void caption_step(const struct story *story, size_t time, puri_cell cell) {
+    uint32_t ignition = story->witness->ignitions[grid_index(story->map, cell)];
+    if (ignition == PURI_NEVER) {
+        scene_frame(story->scene, tr("Time %zu: step to row %u, column %u, which never burns."),
+                    time, cell.row + 1, cell.column + 1);
+    } else {
+        scene_frame(story->scene,
+                    tr("Time %zu: step to row %u, column %u, which is safe before time %u."), time,
+                    cell.row + 1, cell.column + 1, ignition);
+    }
+}
+
+static void draw_escape(const struct story *story) {
+    struct scene *scene = story->scene;
+    const puri_route *route = &story->witness->route;
+    for (size_t time = 1; time < route->length; time++) {
+        if (time > 1) {
+            scene_put(scene, MAP_PANEL, route->cells[time - 1], VISITED);
+        }
+        spread_fire(story, time);
+        scene_put(scene, MAP_PANEL, route->cells[time], PERSON);
+        scene_line(scene, MAP_PANEL, route->cells[time - 1], route->cells[time], START);
+        scene_focus(scene, MAP_PANEL, route->cells[time]);
+        if (scene_is_due(time, route->length - 1)) {
+            caption_step(story, time, route->cells[time]);
+        }
+    }
+    scene_frame(scene, tr("Time %zu: one more step leads off the map."), route->length);
+    scene_summary(scene, tr("The person gets out at time %zu."), route->length);
+}
+
+static void draw_reach(const struct story *story) {
+    struct scene *scene = story->scene;
+    const puri_route *route = &story->witness->route;
+    const struct timetable person =
+        timetable_of(story->map, story->witness->arrivals, route->length, &scene->arena);
+    size_t count = 1;
+    for (size_t time = 1; time < route->length; time++) {
+        spread_fire(story, time);
+        for (uint32_t i = person.first[time]; i != PURI_NEVER; i = person.next[i], count++) {
+            scene_put(scene, MAP_PANEL, grid_cell(story->map, i), VISITED);
+        }
+        scene_focus(scene, MAP_PANEL, route->cells[time]);
+        if (scene_is_due(time, route->length - 1)) {
+            scene_frame(scene, tr("Time %zu. Cells that the person can have reached: %zu."), time,
+                        count);
+        }
+    }
+    spread_fire(story, route->length);
+    scene_summary(scene, "%s", tr("There is no escape."));
+}
+
+/* Says why there is no escape, and marks the exit that comes nearest. */
+static void draw_failure(const struct story *story, char person) {
+    struct scene *scene = story->scene;
+    const uint32_t *walks = spread_times(story->map, person, EVACUATION_WALL, NULL, &scene->arena);
+    if (!walks) {
+        exit_without_memory();
+    }
+    puri_cell door;
+    if (find_nearest_exit(story->map, walks, &door)) {
+        size_t index = grid_index(story->map, door);
+        scene_put(scene, MAP_PANEL, door, LOST_EXIT);
+        scene_note(scene,
+                   tr("The nearest exit, at row %u, column %u, burns from time %u, and the person "
+                      "cannot be there before time %u. A tie goes to the fire."),
+                   door.row + 1, door.column + 1, story->witness->ignitions[index], walks[index]);
+    } else {
+        scene_note(scene, "%s", tr("Walls alone keep the person from every border cell."));
+    }
+    scene_frame(scene, tr("Time %zu: no new cell can be reached, and none so far is an exit."),
+                story->witness->route.length);
+}
+
+static void draw_times(const puri_grid *map, const uint32_t *times, const char *label,
+                       unsigned first_style, unsigned style, struct scene *scene) {
+    struct panel panel = {label, map->rows, map->columns, .is_numbered = true};
+    const size_t index = scene_add_panel(scene, panel);
+    for (size_t i = 0; i < grid_area(map); i++) {
+        puri_cell cell = grid_cell(map, i);
+        if (times[i] != PURI_NEVER) {
+            scene_put_text(scene, index, cell, times[i] == 0 ? first_style : style, "%u", times[i]);
+        } else if (grid_at(map, cell) == EVACUATION_WALL) {
+            scene_put(scene, index, cell, WALL);
+        }
+    }
+}
+
+void draw_evacuation(const puri_grid *map, const struct evacuation_format *format,
+                     struct scene *scene) {
+    puri_escape_witness *witness = NULL;
+    must_succeed(evacuation_explain(map, format, &witness, NULL));
+    const bool is_timed = larger(map->rows, map->columns) <= LONGEST_TIMED_SIDE;
+    scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
+    scene_add_grid(scene, is_timed ? tr("The race") : NULL, map, format->grid.alphabet);
+    if (is_timed) {
+        draw_times(map, witness->arrivals, tr("Person's times"), START, VISITED, scene);
+        draw_times(map, witness->ignitions, tr("Fire's times"), FIRST_FIRE, BURNING, scene);
+    }
+    scene_focus(scene, MAP_PANEL, witness->route.cells[0]);
+    scene_frame(scene, "%s",
+                tr("Time 0. The person may enter a cell only before the fire gets there."));
+    const struct story story = {
+        map, witness, timetable_of(map, witness->ignitions, witness->route.length, &scene->arena),
+        scene};
+    if (witness->time != PURI_NEVER) {
+        draw_escape(&story);
+    } else {
+        draw_reach(&story);
+        draw_failure(&story, format->person);
+    }
+    puri_witness_free(witness);
+}

@@ -1,0 +1,13 @@
+/* Shows the race on one map of an evacuation, in any spelling. */
+#ifndef PURI_EVACUATION_PICTURE_H
+#define PURI_EVACUATION_PICTURE_H
+
+#include "problems/evacuation/evacuation.h"
+#include "scene/scene.h"
+
+json_t *evacuation_witness_json(const puri_grid *map, const struct evacuation_format *format);
+
+void draw_evacuation(const puri_grid *map, const struct evacuation_format *format,
+                     struct scene *scene);
+
+#endif

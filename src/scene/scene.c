@@ -1,0 +1,197 @@
+#include "scene/scene.h"
+
+#include "base/sizes.h"
+#include "grid/grid.h"
+#include "memory/must.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void scene_use_styles(struct scene *scene, const struct style *styles, size_t count) {
+    scene->styles = styles;
+    scene->style_count = count;
+}
+
+size_t scene_add_panel(struct scene *scene, struct panel panel) {
+    assert(scene->panel_count < SCENE_MOST_PANELS && scene->frame_count == 0);
+    panel.first_cell = scene->cell_count;
+    scene->cell_count += panel.rows * panel.columns;
+    struct look *looks = must_take(&scene->arena, scene->cell_count, sizeof *looks);
+    if (scene->looks) {
+        memcpy(looks, scene->looks, panel.first_cell * sizeof *looks);
+    }
+    scene->looks = looks;
+    scene->panels[scene->panel_count] = panel;
+    return scene->panel_count++;
+}
+
+static uint32_t cell_number(const struct scene *scene, size_t panel, puri_cell cell) {
+    const struct panel *holder = &scene->panels[panel];
+    assert(panel < scene->panel_count && cell.row < holder->rows && cell.column < holder->columns);
+    return (uint32_t)(holder->first_cell + cell.row * holder->columns + cell.column);
+}
+
+static uint32_t append_text(struct scene *scene, const char *text) {
+    scene->texts = must_grow(scene->texts, scene->text_count, sizeof *scene->texts);
+    scene->texts[scene->text_count] = text;
+    return (uint32_t)scene->text_count++;
+}
+
+VPRINTF_LIKE(2)
+static uint32_t text_index(struct scene *scene, const char *format, va_list arguments) {
+    if (scene->text_count == 0) {
+        append_text(scene, "");
+        scene->text_indices = json_object();
+    }
+    struct arena scratch = {0};
+    const char *text = must_vformat(&scratch, format, arguments);
+    uint32_t index = (uint32_t)json_integer_value(json_object_get(scene->text_indices, text));
+    if (index == 0) {
+        index = append_text(scene, must_copy(&scene->arena, text, strlen(text) + 1, 1));
+        json_object_set_new_nocheck(scene->text_indices, text, json_integer(index));
+    }
+    arena_release(&scratch);
+    return index;
+}
+
+static void change(struct scene *scene, uint32_t cell, struct look look) {
+    assert(look.style < scene->style_count);
+    struct look *now = &scene->looks[cell];
+    if (scene->frame_count != 0 && (now->style != look.style || now->text != look.text)) {
+        scene->changes = must_grow(scene->changes, scene->change_count, sizeof *scene->changes);
+        scene->changes[scene->change_count++] = (struct change){cell, look};
+    }
+    *now = look;
+}
+
+void scene_put(struct scene *scene, size_t panel, puri_cell cell, unsigned style) {
+    change(scene, cell_number(scene, panel, cell), (struct look){style, 0});
+}
+
+void scene_put_text(struct scene *scene, size_t panel, puri_cell cell, unsigned style,
+                    const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    struct look look = {style, text_index(scene, format, arguments)};
+    va_end(arguments);
+    change(scene, cell_number(scene, panel, cell), look);
+}
+
+void scene_restyle(struct scene *scene, size_t panel, puri_cell cell, unsigned style) {
+    uint32_t number = cell_number(scene, panel, cell);
+    change(scene, number, (struct look){style, scene->looks[number].text});
+}
+
+size_t scene_add_grid(struct scene *scene, const char *label, const puri_grid *grid,
+                      const char *alphabet) {
+    struct panel panel = {.label = label, .rows = grid->rows, .columns = grid->columns};
+    panel.is_numbered = true;
+    size_t index = scene_add_panel(scene, panel);
+    for (puri_cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
+        for (cell.column = 0; cell.column < grid->columns; cell.column++) {
+            scene_put(scene, index, cell,
+                      (unsigned)(strchr(alphabet, grid_at(grid, cell)) - alphabet));
+        }
+    }
+    return index;
+}
+
+static bool lies_between(uint32_t first, uint32_t middle, uint32_t last) {
+    return (first < middle && middle < last) || (first > middle && middle > last);
+}
+
+static bool carries_on(const struct stroke *last, const struct stroke *next) {
+    if (last->is_arrow || next->is_arrow || last->panel != next->panel ||
+        last->style != next->style || last->first_frame != next->first_frame ||
+        last->end_frame != next->end_frame || !same_cell(last->to, next->from)) {
+        return false;
+    }
+    puri_cell from = last->from;
+    puri_cell joint = last->to;
+    puri_cell to = next->to;
+    return (from.row == joint.row && joint.row == to.row &&
+            lies_between(from.column, joint.column, to.column)) ||
+           (from.column == joint.column && joint.column == to.column &&
+            lies_between(from.row, joint.row, to.row));
+}
+
+static size_t add_stroke(struct scene *scene, struct stroke stroke) {
+    stroke.first_frame = (uint32_t)scene->frame_count;
+    stroke.end_frame = UINT32_MAX;
+    if (scene->stroke_count != 0 && carries_on(&scene->strokes[scene->stroke_count - 1], &stroke)) {
+        scene->strokes[scene->stroke_count - 1].to = stroke.to;
+        return scene->stroke_count - 1;
+    }
+    scene->strokes = must_grow(scene->strokes, scene->stroke_count, sizeof *scene->strokes);
+    scene->strokes[scene->stroke_count] = stroke;
+    return scene->stroke_count++;
+}
+
+size_t scene_line(struct scene *scene, size_t panel, puri_cell from, puri_cell to, unsigned style) {
+    return add_stroke(scene, (struct stroke){(uint32_t)panel, from, to, style, .is_arrow = false});
+}
+
+size_t scene_arrow(struct scene *scene, size_t panel, puri_cell from, puri_cell to,
+                   unsigned style) {
+    return add_stroke(scene, (struct stroke){(uint32_t)panel, from, to, style, .is_arrow = true});
+}
+
+void scene_erase(struct scene *scene, size_t stroke) {
+    scene->strokes[stroke].end_frame = (uint32_t)scene->frame_count;
+}
+
+void scene_focus(struct scene *scene, size_t panel, puri_cell cell) {
+    scene->focus = cell_number(scene, panel, cell);
+}
+
+void scene_frame(struct scene *scene, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    struct frame frame = {text_index(scene, format, arguments), scene->focus, scene->change_count};
+    va_end(arguments);
+    if (scene->frame_count == 0) {
+        scene->first_looks =
+            must_copy(&scene->arena, scene->looks, scene->cell_count, sizeof *scene->looks);
+    }
+    if (!scene->is_still_kept) {
+        scene->still = scene->frame_count;
+    }
+    scene->frames = must_grow(scene->frames, scene->frame_count, sizeof *scene->frames);
+    scene->frames[scene->frame_count++] = frame;
+}
+
+bool scene_is_due(size_t step, size_t steps) {
+    return step >= steps || step % divided_up(steps, SCENE_PACED_FRAMES) == 0;
+}
+
+void scene_keep_still(struct scene *scene) {
+    scene->still = scene->frame_count - 1;
+    scene->is_still_kept = true;
+}
+
+void scene_summary(struct scene *scene, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    scene->summary = must_vformat(&scene->arena, format, arguments);
+    va_end(arguments);
+}
+
+void scene_note(struct scene *scene, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    scene->notes = must_grow(scene->notes, scene->note_count, sizeof *scene->notes);
+    scene->notes[scene->note_count++] = must_vformat(&scene->arena, format, arguments);
+    va_end(arguments);
+}
+
+void scene_release(struct scene *scene) {
+    arena_release(&scene->arena);
+    free(scene->changes);
+    free(scene->strokes);
+    free(scene->frames);
+    free(scene->notes);
+    free(scene->texts);
+    json_decref(scene->text_indices);
+    *scene = (struct scene){0};
+}

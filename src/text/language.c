@@ -1,0 +1,61 @@
+#include "text/language.h"
+
+#include "base/catalogue.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static puri_language current = PURI_ENGLISH;
+
+void language_set(puri_language language) {
+    current = language;
+}
+
+puri_language language_current(void) {
+    return current;
+}
+
+const char *language_code(void) {
+    return current == PURI_KOREAN ? "ko" : "en";
+}
+
+puri_language language_of_environment(void) {
+    static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(VARIABLES); i++) {
+        const char *locale = getenv(VARIABLES[i]);
+        if (locale && locale[0] != '\0') {
+            bool is_korean = strncmp(locale, "ko", 2) == 0 && !isalpha((unsigned char)locale[2]);
+            return is_korean ? PURI_KOREAN : PURI_ENGLISH;
+        }
+    }
+    return PURI_ENGLISH;
+}
+
+const char *tr(const char *phrase) {
+    return current == PURI_KOREAN ? catalogue_korean(phrase) : phrase;
+}
+
+const char *system_reason(int number) {
+    switch (number) {
+    case ENOENT:
+        return tr("no such file or folder");
+    case EACCES:
+        return tr("permission denied");
+    case EISDIR:
+        return tr("it is a folder");
+    case ENOTDIR:
+        return tr("not a folder");
+    case ENOSPC:
+        return tr("no space left on the device");
+    default:
+        return strerror(number);
+    }
+}
+
+struct wording error_wording(const puri_error *error) {
+    struct wording wording;
+    puri_error_text(error, current, wording.text, sizeof wording.text);
+    return wording;
+}

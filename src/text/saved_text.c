@@ -1,0 +1,111 @@
+#include "text/saved_text.h"
+
+#include "base/utf8.h"
+#include "memory/must.h"
+
+#include <ctype.h>
+
+static bool opens_with(struct text text, const char *prefix) {
+    return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;
+}
+
+static char *copy_of(struct text text, struct arena *arena) {
+    return memcpy(must_take(arena, text.length + 1, 1), text.bytes, text.length);
+}
+
+static struct text finish(struct writer *out, struct arena *arena) {
+    struct text text = must_text(out);
+    text.bytes = copy_of(text, arena);
+    writer_release(out);
+    return text;
+}
+
+/* Half of a surrogate pair becomes U+FFFD: no program's meaning hangs on an emoji. */
+static void write_unit(struct writer *out, unsigned unit) {
+    unit = unit >= 0xD800 && unit <= 0xDFFF ? 0xFFFD : unit;
+    if (unit < 0x80) {
+        write_char(out, (char)unit);
+        return;
+    }
+    if (unit < 0x800) {
+        write_char(out, (char)(0xC0 | unit >> 6));
+    } else {
+        write_char(out, (char)(0xE0 | unit >> 12));
+        write_char(out, (char)(0x80 | (unit >> 6 & 0x3F)));
+    }
+    write_char(out, (char)(0x80 | (unit & 0x3F)));
+}
+
+struct text without_byte_order(struct text saved, struct arena *arena) {
+    struct writer out = {0};
+    bool is_little_endian = opens_with(saved, "\xFF\xFE");
+    if (is_little_endian || opens_with(saved, "\xFE\xFF")) {
+        const unsigned char *bytes = (const unsigned char *)saved.bytes;
+        for (size_t at = 2; at + 1 < saved.length; at += 2) {
+            write_unit(&out, bytes[at + is_little_endian] * 256U + bytes[at + !is_little_endian]);
+        }
+    } else {
+        size_t mark = opens_with(saved, "\xEF\xBB\xBF") ? 3 : 0;
+        write_bytes(&out, saved.bytes + mark, saved.length - mark);
+    }
+    return finish(&out, arena);
+}
+
+static bool is_utf8(struct text text) {
+    for (size_t at = 0; at < text.length;) {
+        struct character next = utf8_decode(text.bytes + at, text.length - at);
+        if (next.code == UTF8_MALFORMED) {
+            return false;
+        }
+        at += next.length;
+    }
+    return true;
+}
+
+struct text portable_source(struct text saved, struct arena *arena) {
+    struct text source = without_byte_order(saved, arena);
+    if (is_utf8(source)) {
+        return source;
+    }
+    struct writer out = {0};
+    for (size_t i = 0; i < source.length; i++) {
+        unsigned char byte = (unsigned char)source.bytes[i];
+        write_format(&out, byte < 0x80 ? "%c" : "_%02X", byte);
+    }
+    return finish(&out, arena);
+}
+
+static char *skip_comments(char *at) {
+    for (;;) {
+        at += strspn(at, " \t\r\n\f");
+        char *end = strncmp(at, "/*", 2) == 0 ? strstr(at + 2, "*/") : NULL;
+        if (end) {
+            at = end + 2;
+        } else if (strncmp(at, "//", 2) == 0) {
+            at += strcspn(at, "\r\n");
+        } else {
+            return at;
+        }
+    }
+}
+
+struct text without_java_package(struct text source, bool *had_package, struct arena *arena) {
+    static const char KEYWORD[] = "package";
+    char *copy = copy_of(source, arena);
+    char *first = skip_comments(copy);
+    size_t length = strcspn(first, ";\r\n");
+    *had_package = strncmp(first, KEYWORD, strlen(KEYWORD)) == 0 &&
+                   isblank((unsigned char)first[strlen(KEYWORD)]) && first[length] == ';';
+    if (*had_package) {
+        memset(first, ' ', length + 1);
+    }
+    return (struct text){copy, source.length};
+}
+
+struct text without_public_main(struct text source, struct arena *arena) {
+    char *copy = copy_of(source, arena);
+    for (char *at = copy; (at = strstr(at, "public class Main"));) {
+        memset(at, ' ', strlen("public"));
+    }
+    return (struct text){copy, source.length};
+}

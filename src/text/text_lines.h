@@ -1,0 +1,19 @@
+/* Finds its way about a text that may hold any bytes. */
+#ifndef PURI_TEXT_LINES_H
+#define PURI_TEXT_LINES_H
+
+#include "base/text.h"
+
+/* A last line counts whether or not a line end closes it. */
+size_t count_lines(struct text text);
+
+/* Takes the first line off the text, and returns it without its line end. */
+struct text take_line(struct text *text);
+
+/* Counted from 1; empty if there is no such line. */
+struct text nth_line(struct text text, size_t number);
+
+/* All that follows the first `marker`; NULL bytes if there is none. */
+struct text text_after(struct text text, const char *marker);
+
+#endif

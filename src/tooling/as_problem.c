@@ -1,0 +1,72 @@
+#include "tooling/as_problem.h"
+
+#include "base/compare.h"
+#include "memory/must.h"
+#include "tooling/inputs.h"
+
+static const struct core *core_of(const void *self) {
+    return ((const struct tooling *)self)->core;
+}
+
+static puri_status validate(const void *self, struct text input, puri_error *error) {
+    return core_validate(core_of(self), input, error);
+}
+
+static void solve(const void *self, struct text input, struct writer *out) {
+    out->length = 0;
+    must_succeed(core_solve(core_of(self), input, out, NULL));
+}
+
+static puri_status check(const void *self, struct text input, struct text expected,
+                         struct text output, puri_error *objection) {
+    puri_status status = core_of(self)->check ? core_check(core_of(self), input, output, objection)
+                                              : compare_words(expected, output, objection);
+    if (status == PURI_NO_MEMORY) {
+        exit_without_memory();
+    }
+    return status;
+}
+
+static enum candidate example(const void *self, uint64_t number, struct writer *out) {
+    struct text stored = example_input(self, number);
+    if (!stored.bytes) {
+        return CANDIDATE_NONE_LEFT;
+    }
+    must_succeed(respell_input(self, stored, out, NULL));
+    return CANDIDATE_READY;
+}
+
+static enum candidate enumerate(const void *self, uint64_t index, struct writer *out) {
+    return enumerated_input(self, index, out);
+}
+
+static puri_status generate(const void *self, const struct shape *shape, uint64_t seed, size_t size,
+                            struct writer *out, puri_error *error) {
+    return make_input(self, shape, seed, size, out, error);
+}
+
+static enum candidate simpler(const void *self, struct text input, size_t step,
+                              struct writer *out) {
+    struct arena arena = {0};
+    void *instance = NULL;
+    must_succeed(core_read(core_of(self), input, REACH_CONTEST, &arena, &instance, NULL));
+    enum candidate candidate = simpler_input(self, instance, step, out);
+    arena_release(&arena);
+    return candidate;
+}
+
+struct problem problem_of(const struct tooling *tooling) {
+    return (struct problem){.self = tooling,
+                            .size = tooling->size,
+                            .shapes = tooling->shapes,
+                            .suite = tooling->suite,
+                            .enumerates_all = tooling->enumerates_all,
+                            .output_allowance = tooling->output_allowance,
+                            .validate = validate,
+                            .solve = solve,
+                            .check = check,
+                            .example = example,
+                            .enumerate = enumerate,
+                            .generate = generate,
+                            .simpler = simpler};
+}

@@ -1,0 +1,10 @@
+/* Puts a problem's typed tables behind the interface that judging uses. */
+#ifndef PURI_AS_PROBLEM_H
+#define PURI_AS_PROBLEM_H
+
+#include "judge/problem.h"
+#include "tooling/tooling.h"
+
+struct problem problem_of(const struct tooling *tooling);
+
+#endif

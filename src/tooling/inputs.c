@@ -1,0 +1,111 @@
+#include "tooling/inputs.h"
+
+#include "base/sizes.h"
+#include "gen/shrink.h"
+#include "memory/must.h"
+#include "text/assets.h"
+
+const char ENUMERATED_SHAPE[] = "enumerated";
+const char EXAMPLE_SHAPE[] = "example";
+
+const struct shape *find_shape(const struct tooling *problem, const char *name) {
+    for (const struct shape *shape = problem->shapes; shape->name; shape++) {
+        if (strcmp(shape->name, name) == 0) {
+            return shape;
+        }
+    }
+    return NULL;
+}
+
+static puri_status print_if_legal(const struct tooling *problem, const void *instance,
+                                  struct writer *out, puri_error *error) {
+    out->length = 0;
+    problem->print(instance, out);
+    puri_status status = core_validate(problem->core, must_text(out), error);
+    if (status == PURI_NO_MEMORY) {
+        exit_without_memory();
+    }
+    return status;
+}
+
+/* The same seed gives unrelated streams for different shapes and sizes. */
+static struct random stream_for(const struct shape *shape, uint64_t seed, size_t size) {
+    struct random random = {seed};
+    for (const char *letter = shape->name; *letter != '\0'; letter++) {
+        random.state = random_next(&random) ^ (unsigned char)*letter;
+    }
+    random.state = random_next(&random) ^ size;
+    return random;
+}
+
+puri_status make_input(const struct tooling *problem, const struct shape *shape, uint64_t seed,
+                       size_t size, struct writer *out, puri_error *error) {
+    size = larger(shape_smallest(problem->size, shape),
+                  smaller(size, shape_largest(problem->size, shape)));
+    struct arena arena = {0};
+    struct random random = stream_for(shape, seed, size);
+    void *instance = must_take(&arena, 1, problem->core->instance_size);
+    shape->make(&(struct maker){&random, &arena, size, shape->variant}, instance);
+    puri_status status = print_if_legal(problem, instance, out, error);
+    arena_release(&arena);
+    return status;
+}
+
+static enum candidate offer(const struct tooling *problem, const void *instance,
+                            struct writer *out) {
+    bool is_legal = print_if_legal(problem, instance, out, NULL) == PURI_OK;
+    return is_legal ? CANDIDATE_READY : CANDIDATE_SKIPPED;
+}
+
+enum candidate enumerated_input(const struct tooling *problem, uint64_t index, struct writer *out) {
+    struct arena arena = {0};
+    void *instance = must_take(&arena, 1, problem->core->instance_size);
+    enum candidate candidate = problem->enumerate(index, &arena, instance)
+                                   ? offer(problem, instance, out)
+                                   : CANDIDATE_NONE_LEFT;
+    arena_release(&arena);
+    return candidate;
+}
+
+bool nth_legal_input(const struct tooling *problem, uint64_t number, struct writer *out) {
+    enum candidate candidate = CANDIDATE_SKIPPED;
+    for (uint64_t index = 0; number != 0 && candidate != CANDIDATE_NONE_LEFT; index++) {
+        candidate = enumerated_input(problem, index, out);
+        number -= candidate == CANDIDATE_READY;
+    }
+    return candidate == CANDIDATE_READY;
+}
+
+enum candidate simpler_input(const struct tooling *problem, const void *instance, size_t step,
+                             struct writer *out) {
+    struct arena arena = {0};
+    void *copy = must_copy(&arena, instance, 1, problem->core->instance_size);
+    enum candidate candidate = problem->shrink(&(struct shrink){step, &arena}, copy)
+                                   ? offer(problem, copy, out)
+                                   : CANDIDATE_NONE_LEFT;
+    arena_release(&arena);
+    return candidate;
+}
+
+struct text example_input(const struct tooling *problem, uint64_t number) {
+    const char *slug = problem->core->slug;
+    return number == 1 ? asset("%s.in", slug)
+                       : asset("%s-%llu.in", slug, (unsigned long long)number);
+}
+
+puri_status respell_input(const struct tooling *problem, struct text input, struct writer *out,
+                          puri_error *error) {
+    struct arena arena = {0};
+    void *instance = NULL;
+    out->length = 0;
+    puri_status status = core_read(problem->core, input, REACH_SOLVING, &arena, &instance, error);
+    if (status == PURI_OK) {
+        problem->print(instance, out);
+        status = core_validate(problem->core, must_text(out), error);
+    }
+    arena_release(&arena);
+    if (status == PURI_NO_MEMORY) {
+        exit_without_memory();
+    }
+    return status;
+}

@@ -1,0 +1,38 @@
+/* Makes inputs from a problem's hooks. Each replaces what `out`, a writer without a sink, held.
+ * Whatever they hand out passes `validate`. */
+#ifndef PURI_INPUTS_H
+#define PURI_INPUTS_H
+
+#include "judge/problem.h"
+#include "tooling/tooling.h"
+
+/* The name under which `puri gen` reaches the enumeration; the seed is nth_legal_input's number. */
+extern const char ENUMERATED_SHAPE[];
+/* The same for the examples; the seed is example_input's number. */
+extern const char EXAMPLE_SHAPE[];
+
+const struct shape *find_shape(const struct tooling *problem, const char *name);
+
+/* `size` is brought into the shape's range. Anything but PURI_OK is a fault of puri's own. */
+puri_status make_input(const struct tooling *problem, const struct shape *shape, uint64_t seed,
+                       size_t size, struct writer *out, puri_error *error);
+
+enum candidate enumerated_input(const struct tooling *problem, uint64_t index, struct writer *out);
+
+/* The legal enumerated inputs alone, counted from 1; false if there are fewer. */
+bool nth_legal_input(const struct tooling *problem, uint64_t number, struct writer *out);
+
+/* Simplification number `step` of an instance: the coarsest come first. Taking them one after
+ * another always ends, because each is strictly simpler. */
+enum candidate simpler_input(const struct tooling *problem, const void *instance, size_t step,
+                             struct writer *out);
+
+/* Example `number`, from 1: examples/SLUG.in, then SLUG-2.in and so on. NULL bytes past the last.
+ */
+struct text example_input(const struct tooling *problem, uint64_t number);
+
+/* An input in any layout, respelt in the contest's own. */
+puri_status respell_input(const struct tooling *problem, struct text input, struct writer *out,
+                          puri_error *error);
+
+#endif

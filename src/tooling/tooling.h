@@ -1,0 +1,67 @@
+/* All that the command-line tool knows of a problem beyond its core. Every command is driven by
+ * this table, and none names a problem. An `instance` is what the problem's core reads. */
+#ifndef PURI_TOOLING_H
+#define PURI_TOOLING_H
+
+#include "base/core.h"
+#include "gen/shape.h"
+
+#include <jansson.h>
+
+struct scene;
+struct shrink;
+
+/* A time limit that the contest sets for one toolchain, in place of the usual allowance. */
+struct own_limit {
+    const char *toolchain;
+    unsigned milliseconds;
+};
+
+/* Each list ends with a zeroed item. A hook that says "optional" may be NULL. */
+struct tooling {
+    const struct core *core;
+    const char *title;     /* N_ */
+    const char *technique; /* N_ */
+    const char *source;    /* the judge and the number that it has there */
+    unsigned milliseconds;
+    unsigned megabytes;
+    const struct own_limit *own_limits; /* optional */
+    const struct bound *const *bounds;
+
+    /* Learners write a function, which SLUG_harness.EXT calls with the input as its arguments. */
+    bool is_function;
+    /* The file and table that packages carry, where NAME_core needs more than libc; optional. */
+    const char *exported_core;
+
+    const struct bound *size; /* what --size means */
+    const struct shape *shapes;
+    const struct rung *suite; /* in rising size, ending at the contest's largest */
+
+    /* The instance as an input in the contest's exact layout. */
+    void (*print)(const void *instance, struct writer *out);
+    /* The instance as a function's arguments are written on its judge; optional. */
+    void (*print_arguments)(const void *instance, struct writer *out);
+
+    /* The small inputs in turn, smallest first; false past the last. Illegal ones are skipped. */
+    bool (*enumerate)(uint64_t index, struct arena *arena, void *instance);
+    bool enumerates_all; /* those are all the legal inputs there are */
+
+    /* Makes the one simplification that `shrink` picks; false if it is past the last. The instance
+     * is a shallow copy: its arrays are replaced, never written to. Illegal results are skipped. */
+    bool (*shrink)(struct shrink *shrink, void *instance);
+
+    /* The witness as JSON, which no language changes. */
+    json_t *(*witness)(const void *instance);
+    /* How many pictures the input has, where it holds many cases; optional. */
+    size_t (*count_pictures)(const void *instance);
+    void (*draw)(const void *instance, size_t picture, struct scene *scene);
+    /* Draws a learner's own output as far as it is legal, and returns it as a witness; optional.
+     * What is wrong with it is left in `output->error`. */
+    json_t *(*replay)(const void *instance, struct reader *output, struct scene *scene);
+
+    /* The longest output that the judge reads to its end, where the usual rule is too tight;
+     * optional. */
+    size_t output_allowance;
+};
+
+#endif
