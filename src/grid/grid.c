@@ -66,15 +66,20 @@ puri_status grid_check_corners(const puri_grid *grid, char symbol, const char *w
     return grid_at(grid, corner) == symbol ? PURI_OK : refuse_cell(grid, corner, what, error);
 }
 
+struct marks grid_marks(const puri_grid *grid, char symbol, size_t count) {
+    struct marks marks = {0};
+    const size_t found = grid_find(grid, symbol, marks.cells, count + 1);
+    if (found > count) {
+        marks.fault = N_("one more");
+    } else if (found < count) {
+        marks.fault = found == 0 ? N_("none in this grid") : N_("only one in this grid");
+    }
+    return marks;
+}
+
 puri_status grid_check_marks(const puri_grid *grid, char symbol, size_t count, const char *what,
                              puri_error *error) {
-    puri_cell found[3];
-    size_t found_count = grid_find(grid, symbol, found, count + 1);
-    if (found_count >= count) {
-        return found_count == count ? PURI_OK
-                                    : fail(error, PURI_INVALID_INPUT, N_("expected %s, found %s"),
-                                           what, N_("one more"));
-    }
-    return fail(error, PURI_INVALID_INPUT, N_("expected %s, found %s"), what,
-                found_count == 0 ? N_("none in this grid") : N_("only one in this grid"));
+    const char *fault = grid_marks(grid, symbol, count).fault;
+    return fault ? fail(error, PURI_INVALID_INPUT, N_("expected %s, found %s"), what, fault)
+                 : PURI_OK;
 }

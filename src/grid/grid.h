@@ -88,7 +88,15 @@ puri_status grid_check_size(const puri_grid *grid, const struct grid_format *for
 puri_status grid_check_corners(const puri_grid *grid, char symbol, const char *what,
                                puri_error *error);
 
-/* PURI_OK if `symbol` stands in exactly `count` cells, 1 or 2; `what` says that it must. */
+struct marks {
+    puri_cell cells[3]; /* after those wanted comes the one too many, or else the top left cell */
+    const char *fault;  /* completes "found ..."; NULL if there are just as many as wanted */
+};
+
+/* Looks for a symbol that is wanted in exactly `count` cells, 1 or 2. */
+struct marks grid_marks(const puri_grid *grid, char symbol, size_t count);
+
+/* PURI_OK if grid_marks finds no fault; `what` says what is wanted. */
 puri_status grid_check_marks(const puri_grid *grid, char symbol, size_t count, const char *what,
                              puri_error *error);
 

@@ -132,16 +132,11 @@ void require_marks(struct reader *reader, const puri_grid *grid, char symbol, pu
     if (!reader_ok(reader)) {
         return;
     }
-    puri_cell found[3];
-    size_t found_count = grid_find(grid, symbol, found, count + 1);
-    if (found_count == count) {
-        memcpy(marks, found, count * sizeof *marks);
-    } else if (found_count > count) {
-        reader_fail(reader, reader_cell_position(reader, found[count]), N_("expected %s, found %s"),
-                    what, N_("one more"));
-    } else {
-        reader_fail(reader, reader->last_block, N_("expected %s, found %s"), what,
-                    found_count == 0 ? N_("none in this grid") : N_("only one in this grid"));
+    const struct marks found = grid_marks(grid, symbol, count);
+    memcpy(marks, found.cells, count * sizeof *marks);
+    if (found.fault) {
+        reader_fail(reader, reader_cell_position(reader, found.cells[count]),
+                    N_("expected %s, found %s"), what, found.fault);
     }
 }
 
