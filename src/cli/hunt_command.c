@@ -8,7 +8,6 @@
 #include "os/terminal.h"
 #include "text/language.h"
 #include "tooling/problem_text.h"
-#include "tooling/witness_json.h"
 
 enum { SECONDS = FIRST_OWN_FLAG, SEED, OUT };
 

@@ -5,7 +5,6 @@
 #include "cli/verdict_json.h"
 #include "os/terminal.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 #include <math.h>
 

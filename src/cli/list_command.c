@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/json_output.h"
 #include "memory/must.h"
 #include "os/terminal.h"
 #include "problems/registry.h"
@@ -19,9 +20,8 @@ static void print_json(void) {
                       "technique", problem->technique, "source", problem->source, "seconds",
                       problem->milliseconds / 1000.0, "megabytes", (int)problem->megabytes));
     }
-    json_dumpf(list, stdout, JSON_REAL_PRECISION(6));
+    print_json_value(list, JSON_REAL_PRECISION(6));
     putchar('\n');
-    json_decref(list);
 }
 
 static void print_for_people(void) {

@@ -1,41 +1,9 @@
 #include "cli/verdict_json.h"
 
-#include "base/utf8.h"
 #include "cli/excerpt.h"
 #include "cli/failure_reason.h"
 #include "judge/sanitizer_report.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
-
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-
-/* JSON holds only Unicode, so a stray byte becomes U+FFFD. */
-static json_t *json_of_text(struct text text) {
-    struct writer out = {0};
-    for (size_t at = 0; at < text.length;) {
-        struct character next = utf8_decode(text.bytes + at, text.length - at);
-        if (next.code == UTF8_MALFORMED) {
-            write_string(&out, "\xEF\xBF\xBD");
-        } else {
-            write_bytes(&out, text.bytes + at, next.length);
-        }
-        at += next.length;
-    }
-    text = must_text(&out);
-    json_t *json = json_stringn(text.bytes, text.length);
-    writer_release(&out);
-    return json;
-}
-
-json_t *json_of_string(const char *string) {
-    return string ? json_of_text(text_of(string)) : json_null();
-}
-
-json_t *json_of_seconds(double seconds) {
-    return json_real(round(seconds * 1e4) / 1e4);
-}
 
 json_t *program_json(const struct tooling *problem, const struct program *program) {
     json_t *object = json_pack(
@@ -77,14 +45,4 @@ void add_failure_json(json_t *object, const struct tooling *problem, const struc
     add_text(object, "output", must_text(&trial->output), most_bytes);
     add_text(object, "stderr", in_own_terms(program, must_text(&trial->errors), &arena), SIZE_MAX);
     arena_release(&arena);
-}
-
-void print_json_line(json_t *object) {
-    char *line = json_dumps(object, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(10));
-    if (!line) {
-        exit_without_memory();
-    }
-    puts(line);
-    free(line);
-    json_decref(object);
 }

@@ -2,6 +2,7 @@
 #ifndef PURI_VERDICT_JSON_H
 #define PURI_VERDICT_JSON_H
 
+#include "cli/json_output.h"
 #include "judge/trial.h"
 
 /* An object with the program, the problem, the toolchain and the limits, and what the compiler said
@@ -11,12 +12,5 @@ json_t *program_json(const struct tooling *problem, const struct program *progra
 /* Adds the reason, the input, the outputs and standard error. A text past `most_bytes` is null. */
 void add_failure_json(json_t *object, const struct tooling *problem, const struct program *program,
                       const struct trial *trial, size_t most_bytes);
-
-/* NULL gives null. */
-json_t *json_of_string(const char *string);
-json_t *json_of_seconds(double seconds);
-
-/* Prints the object on one line, and releases it. */
-void print_json_line(json_t *object);
 
 #endif

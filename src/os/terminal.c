@@ -1,7 +1,6 @@
 #include "os/terminal.h"
 
 #include "base/sizes.h"
-#include "base/utf8.h"
 #include "memory/must.h"
 #include "text/language.h"
 
@@ -23,47 +22,6 @@ size_t terminal_columns(FILE *stream) {
     struct winsize size;
     bool is_known = ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col != 0;
     return is_known ? size.ws_col : USUAL_COLUMNS;
-}
-
-/* wcwidth would need a UTF-8 locale to be installed. */
-static size_t character_width(uint32_t code) {
-    static const struct {
-        uint32_t first, last;
-        size_t width;
-    } RANGES[] = {
-        {0x0300, 0x036F, 0}, {0x1100, 0x115F, 2}, {0x1160, 0x11FF, 0},   {0x2E80, 0xA4CF, 2},
-        {0xAC00, 0xD7A3, 2}, {0xF900, 0xFAFF, 2}, {0xFE00, 0xFE0F, 0},   {0xFE30, 0xFE6F, 2},
-        {0xFF00, 0xFF60, 2}, {0xFFE0, 0xFFE6, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
-    };
-    for (size_t i = 0; i < COUNT_OF(RANGES) && code >= RANGES[i].first; i++) {
-        if (code <= RANGES[i].last) {
-            return RANGES[i].width;
-        }
-    }
-    return 1;
-}
-
-size_t display_width(struct text text) {
-    size_t width = 0;
-    bool in_colour_sequence = false;
-    for (size_t at = 0; at < text.length;) {
-        struct character next = utf8_decode(text.bytes + at, text.length - at);
-        in_colour_sequence |= next.code == '\033';
-        width += in_colour_sequence ? 0 : character_width(next.code);
-        in_colour_sequence &= next.code != 'm';
-        at += next.length;
-    }
-    return width;
-}
-
-char *harmless(struct arena *arena, struct text text) {
-    enum { MOST_SHOWN_PER_BYTE = 4 };
-    char *shown = must_take(arena, text.length + UTF8_SHOWN_SIZE, MOST_SHOWN_PER_BYTE);
-    char *end = shown;
-    for (size_t at = 0; at < text.length; end += strlen(end)) {
-        at += utf8_show(text.bytes + at, text.length - at, end);
-    }
-    return shown;
 }
 
 void print_table(FILE *stream, const char *indent, const char *const *cells, size_t count,
@@ -89,26 +47,20 @@ void print_table(FILE *stream, const char *indent, const char *const *cells, siz
     arena_release(&arena);
 }
 
-void print_wrapped(FILE *stream, struct text paragraph, size_t hanging) {
-    const size_t limit = smaller(terminal_columns(stream), USUAL_COLUMNS);
-    size_t used = 0;
-    for (size_t at = 0; at < paragraph.length;) {
-        const char *space = memchr(paragraph.bytes + at, ' ', paragraph.length - at);
-        size_t end = space ? (size_t)(space - paragraph.bytes) : paragraph.length;
-        struct text word = {paragraph.bytes + at, end - at};
-        size_t width = display_width(word);
-        if (at != 0 && used + 1 + width > limit) {
-            fprintf(stream, "\n%*s", (int)hanging, "");
-            used = hanging;
-        } else if (at != 0) {
-            fputc(' ', stream);
-            used++;
-        }
-        fwrite(word.bytes, 1, word.length, stream);
-        used += width;
-        at = end + 1;
+void print_lines(FILE *stream, const struct lines *lines) {
+    for (size_t i = 0; i < lines->count; i++) {
+        fprintf(stream, "%s\n", lines->items[i]);
     }
-    fputc('\n', stream);
+}
+
+void print_wrapped(FILE *stream, struct text paragraph, size_t hanging) {
+    struct arena arena = {0};
+    struct lines lines = {.arena = &arena};
+    const char *words = must_format(&arena, "%.*s", (int)paragraph.length, paragraph.bytes);
+    lines_add_wrapped(&lines, must_format(&arena, "%.*s", (int)hanging, words), words + hanging,
+                      smaller(terminal_columns(stream), USUAL_COLUMNS));
+    print_lines(stream, &lines);
+    arena_release(&arena);
 }
 
 void complain(const char *format, ...) {

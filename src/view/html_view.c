@@ -2,8 +2,8 @@
 #include "view/html_view.h"
 
 #include "memory/must.h"
-#include "os/terminal.h"
 #include "text/assets.h"
+#include "text/display.h"
 #include "text/language.h"
 #include "view/palette.h"
 #include "view/story_code.h"

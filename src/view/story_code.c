@@ -2,7 +2,7 @@
 
 #include "base/sizes.h"
 #include "memory/must.h"
-#include "os/terminal.h"
+#include "text/display.h"
 #include "view/moment.h"
 
 #include <stdlib.h>

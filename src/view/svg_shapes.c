@@ -1,7 +1,7 @@
 #include "view/svg_shapes.h"
 
 #include "memory/must.h"
-#include "os/terminal.h"
+#include "text/display.h"
 #include "view/markup.h"
 #include "view/palette.h"
 

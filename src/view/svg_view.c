@@ -2,9 +2,9 @@
 
 #include "base/sizes.h"
 #include "memory/must.h"
-#include "os/terminal.h"
+#include "text/display.h"
 #include "text/language.h"
-#include "view/lines.h"
+#include "text/lines.h"
 #include "view/palette.h"
 #include "view/svg_figure.h"
 #include "view/svg_shapes.h"

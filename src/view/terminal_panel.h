@@ -2,7 +2,7 @@
 #ifndef PURI_TERMINAL_PANEL_H
 #define PURI_TERMINAL_PANEL_H
 
-#include "view/lines.h"
+#include "text/lines.h"
 #include "view/moment.h"
 
 /* What a column's texts are like. */

@@ -214,7 +214,7 @@ bool render_terminal(FILE *stream, const struct scene *scene) {
         leave_line(&story);
     }
     tell_notes(&story);
-    lines_print(stream, &story.lines);
+    print_lines(stream, &story.lines);
     arena_release(&arena);
     return story.has_skipped || story.screen.has_cropped;
 }
@@ -258,6 +258,6 @@ void render_beside(FILE *stream, struct text left, const struct scene *scene) {
         lines_add(&lines, text_of(""));
         lines_append(&lines, &below.lines);
     }
-    lines_print(stream, &lines);
+    print_lines(stream, &lines);
     arena_release(&arena);
 }

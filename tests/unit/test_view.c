@@ -1,8 +1,8 @@
 /* The renderers, mostly on scenes that are made here and belong to no problem. */
 #include "os/terminal.h"
 #include "support/harness.h"
+#include "text/lines.h"
 #include "view/html_view.h"
-#include "view/lines.h"
 #include "view/moment.h"
 #include "view/story_code.h"
 #include "view/svg_view.h"

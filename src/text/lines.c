@@ -1,9 +1,9 @@
-#include "view/lines.h"
+#include "text/lines.h"
 
 #include "base/sizes.h"
 #include "base/utf8.h"
 #include "memory/must.h"
-#include "os/terminal.h"
+#include "text/display.h"
 
 void lines_add(struct lines *lines, struct text line) {
     if (lines->count == lines->capacity) {
@@ -21,12 +21,14 @@ void lines_add(struct lines *lines, struct text line) {
     lines->width = larger(lines->width, display_width(line));
 }
 
-/* The bytes that go on the first line: at least one character. */
+/* The bytes that go on the first line: at least one character. A colour sequence stays whole. */
 static size_t first_line_length(struct text text, size_t width) {
     size_t last_space = 0;
     size_t used = 0;
     for (size_t at = 0; at < text.length;) {
-        const size_t length = utf8_decode(text.bytes + at, text.length - at).length;
+        const size_t length = text.bytes[at] == '\033'
+                                  ? smaller(strcspn(text.bytes + at, "m") + 1, text.length - at)
+                                  : utf8_decode(text.bytes + at, text.length - at).length;
         used += display_width((struct text){text.bytes + at, length});
         last_space = text.bytes[at] == ' ' ? at : last_space;
         if (used > width && at != 0) {
@@ -66,10 +68,4 @@ struct lines lines_beside(const struct lines *left, const char *divider,
                                              divider, i < right->count ? right->items[i] : "")));
     }
     return both;
-}
-
-void lines_print(FILE *stream, const struct lines *lines) {
-    for (size_t i = 0; i < lines->count; i++) {
-        fprintf(stream, "%s\n", lines->items[i]);
-    }
 }

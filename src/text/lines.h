@@ -5,8 +5,6 @@
 #include "base/arena.h"
 #include "base/text.h"
 
-#include <stdio.h>
-
 struct lines {
     struct arena *arena;
     const char **items;
@@ -26,7 +24,5 @@ void lines_add_wrapped(struct lines *lines, const char *bullet, const char *para
 void lines_append(struct lines *lines, const struct lines *more);
 
 struct lines lines_beside(const struct lines *left, const char *divider, const struct lines *right);
-
-void lines_print(FILE *stream, const struct lines *lines);
 
 #endif

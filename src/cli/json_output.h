@@ -1,0 +1,22 @@
+/* JSON on standard output. All of it is printed here, so that none can drive a terminal. */
+#ifndef PURI_JSON_OUTPUT_H
+#define PURI_JSON_OUTPUT_H
+
+#include "base/text.h"
+
+#include <jansson.h>
+
+/* JSON holds only Unicode, so a stray byte becomes U+FFFD. */
+json_t *json_of_text(struct text text);
+/* NULL gives null. */
+json_t *json_of_string(const char *string);
+json_t *json_of_size(size_t value);
+json_t *json_of_seconds(double seconds);
+
+/* Prints the value as Jansson's `flags` say, and releases it. */
+void print_json_value(json_t *value, size_t flags);
+
+/* The same as one compact line of ASCII. */
+void print_json_line(json_t *value);
+
+#endif
