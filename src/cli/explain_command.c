@@ -1,9 +1,11 @@
 #include "base/failure.h"
 #include "base/sizes.h"
 #include "cli/command.h"
+#include "cli/witness_json.h"
 #include "memory/must.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "problems/registry.h"
 #include "text/language.h"
 #include "view/html_view.h"
 #include "view/svg_view.h"
@@ -61,55 +63,60 @@ static enum exit_status load(struct subject *subject, const char *path) {
     return replayed ? file_load(replayed, &subject->replayed) : EXIT_DONE;
 }
 
-static json_t *replay(struct subject *subject, struct scene *scene) {
+static void replay(struct subject *subject, struct scene *scene, const struct witness_sink *sink) {
     struct reader output = reader_open(subject->replayed.text, REACH_SOLVING, &subject->arena);
-    json_t *witness = subject->problem->replay(subject->instance, &output, scene);
+    subject->problem->replay(subject->instance, &output, scene, sink);
     if (output.error.status == PURI_NO_MEMORY) {
         exit_without_memory();
     }
     subject->objection = output.error;
-    return witness;
 }
 
 static struct scene draw(struct subject *subject, size_t picture) {
     struct scene scene = {0};
     if (subject->values[REPLAY]) {
-        json_decref(replay(subject, &scene));
+        replay(subject, &scene, NULL);
     } else {
-        subject->problem->draw(subject->instance, picture, &scene);
+        picture_hooks_of(subject->problem).draw(subject->instance, picture, &scene);
     }
     return scene;
 }
 
-static json_t *answer_json(const struct subject *subject) {
+/* What `solve` prints, less the last line end. */
+static struct text answer_of(struct subject *subject) {
     struct writer answer = {0};
     must_succeed(subject->problem->core->solve(subject->instance, &answer, NULL));
-    const struct text text = must_text(&answer);
-    json_t *json = json_stringn(text.bytes, text.length - (text.length != 0));
+    struct text text = must_text(&answer);
+    text.length -= text.length != 0;
+    text.bytes = must_copy(&subject->arena, text.bytes, text.length, 1);
     writer_release(&answer);
-    return json;
+    return text;
 }
 
 static enum exit_status print_json(struct subject *subject) {
-    struct scene unused = {0};
-    json_t *witness = subject->values[REPLAY] ? replay(subject, &unused)
-                                              : subject->problem->witness(subject->instance);
-    scene_release(&unused);
-    struct wording objection;
-    const bool is_wrong = subject->objection.status != PURI_OK;
-    if (is_wrong) {
+    const struct text answer = answer_of(subject);
+    bool needs_comma = false;
+    const struct witness_sink printer = json_printing_sink(&needs_comma);
+    const struct witness_sink *sink = &printer;
+    sink_record(sink, NULL);
+    sink_string(sink, "problem", subject->problem->core->slug);
+    sink_text(sink, "answer", answer);
+    sink_record(sink, "witness");
+    if (subject->values[REPLAY]) {
+        struct scene unused = {0};
+        replay(subject, &unused, sink);
+        scene_release(&unused);
+    } else {
+        picture_hooks_of(subject->problem).witness(subject->instance, sink);
+    }
+    sink_record_end(sink);
+    if (subject->objection.status != PURI_OK) {
+        struct wording objection;
         puri_error_text(&subject->objection, PURI_ENGLISH, objection.text, sizeof objection.text);
+        sink_string(sink, "error", objection.text);
     }
-    json_t *json = json_pack("{s:s, s:o, s:o, s:s*}", "problem", subject->problem->core->slug,
-                             "answer", answer_json(subject), "witness", witness, "error",
-                             is_wrong ? objection.text : NULL);
-    char *text = json_dumps(json, JSON_COMPACT);
-    if (!text) {
-        exit_without_memory();
-    }
-    puts(text);
-    free(text);
-    json_decref(json);
+    sink_record_end(sink);
+    putchar('\n');
     return EXIT_DONE;
 }
 

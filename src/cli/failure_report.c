@@ -5,6 +5,7 @@
 #include "cli/failure_reason.h"
 #include "judge/sanitizer_report.h"
 #include "os/terminal.h"
+#include "problems/registry.h"
 #include "text/language.h"
 #include "text/text_lines.h"
 #include "view/terminal_view.h"
@@ -98,12 +99,12 @@ static void draw(const struct tooling *problem, const void *instance, const stru
                  struct scene *scene) {
     if (problem->replay && trial->verdict == VERDICT_WA) {
         struct reader output = reader_open(must_text(&trial->output), REACH_SOLVING, &scene->arena);
-        json_decref(problem->replay(instance, &output, scene));
+        problem->replay(instance, &output, scene, NULL);
         return;
     }
     size_t count = problem->count_pictures ? problem->count_pictures(instance) : 1;
     size_t line = expected_focus(trial).line;
-    problem->draw(instance, line >= 1 && line <= count ? line - 1 : 0, scene);
+    picture_hooks_of(problem).draw(instance, line >= 1 && line <= count ? line - 1 : 0, scene);
 }
 
 static void print_case(const struct tooling *problem, const struct program *program,

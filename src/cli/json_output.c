@@ -27,6 +27,10 @@ json_t *json_of_string(const char *string) {
     return string ? json_of_text(text_of(string)) : json_null();
 }
 
+json_t *json_of_size(size_t value) {
+    return json_integer((json_int_t)value);
+}
+
 json_t *json_of_seconds(double seconds) {
     return json_real(round(seconds * 1e4) / 1e4);
 }

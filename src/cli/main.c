@@ -7,6 +7,7 @@
 #include "text/language.h"
 
 #include <getopt.h>
+#include <jansson.h>
 #include <signal.h>
 #include <stdlib.h>
 

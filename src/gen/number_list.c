@@ -73,11 +73,3 @@ bool shrink_list_number(struct shrink *shrink, const int32_t **numbers, size_t c
     }
     return false;
 }
-
-json_t *json_of_numbers(const int32_t *numbers, size_t count) {
-    json_t *list = json_array();
-    for (size_t i = 0; i < count; i++) {
-        json_array_append_new(list, json_integer(numbers[i]));
-    }
-    return list;
-}

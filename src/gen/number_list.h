@@ -1,10 +1,9 @@
-/* What problems about a list of numbers share: counting through lists, shrinking them, JSON. */
+/* What problems about a list of numbers share: counting through lists, and shrinking them. */
 #ifndef PURI_NUMBER_LIST_H
 #define PURI_NUMBER_LIST_H
 
 #include "gen/shrink.h"
 
-#include <jansson.h>
 #include <stdint.h>
 
 /* List number `*index` among those of `count` numbers from `least` to `greatest`. Past the last it
@@ -24,7 +23,5 @@ bool shrink_list_equals(struct shrink *shrink, const int32_t **numbers, size_t c
 /* Moves a single number towards `simplest`. */
 bool shrink_list_number(struct shrink *shrink, const int32_t **numbers, size_t count,
                         int32_t simplest);
-
-json_t *json_of_numbers(const int32_t *numbers, size_t count);
 
 #endif

@@ -10,4 +10,12 @@ extern const struct tooling *const PROBLEMS[];
 /* By slug or by number; NULL if there is none. */
 const struct tooling *find_problem(const char *name);
 
+struct picture_hooks {
+    witness_hook *witness;
+    draw_hook *draw;
+};
+
+/* `problem` is one of PROBLEMS. */
+struct picture_hooks picture_hooks_of(const struct tooling *problem);
+
 #endif

@@ -11,6 +11,7 @@
 void scene_use_styles(struct scene *scene, const struct style *styles, size_t count) {
     scene->styles = styles;
     scene->style_count = count;
+    string_set_add(&scene->texts, "");
 }
 
 size_t scene_add_panel(struct scene *scene, struct panel panel) {
@@ -32,25 +33,10 @@ static uint32_t cell_number(const struct scene *scene, size_t panel, puri_cell c
     return (uint32_t)(holder->first_cell + cell.row * holder->columns + cell.column);
 }
 
-static uint32_t append_text(struct scene *scene, const char *text) {
-    scene->texts = must_grow(scene->texts, scene->text_count, sizeof *scene->texts);
-    scene->texts[scene->text_count] = text;
-    return (uint32_t)scene->text_count++;
-}
-
 VPRINTF_LIKE(2)
 static uint32_t text_index(struct scene *scene, const char *format, va_list arguments) {
-    if (scene->text_count == 0) {
-        append_text(scene, "");
-        scene->text_indices = json_object();
-    }
     struct arena scratch = {0};
-    const char *text = must_vformat(&scratch, format, arguments);
-    uint32_t index = (uint32_t)json_integer_value(json_object_get(scene->text_indices, text));
-    if (index == 0) {
-        index = append_text(scene, must_copy(&scene->arena, text, strlen(text) + 1, 1));
-        json_object_set_new_nocheck(scene->text_indices, text, json_integer(index));
-    }
+    const uint32_t index = string_set_add(&scene->texts, must_vformat(&scratch, format, arguments));
     arena_release(&scratch);
     return index;
 }
@@ -191,7 +177,6 @@ void scene_release(struct scene *scene) {
     free(scene->strokes);
     free(scene->frames);
     free(scene->notes);
-    free(scene->texts);
-    json_decref(scene->text_indices);
+    string_set_release(&scene->texts);
     *scene = (struct scene){0};
 }

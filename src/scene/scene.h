@@ -10,9 +10,8 @@
 
 #include "base/annotations.h"
 #include "base/arena.h"
+#include "memory/string_set.h"
 #include "puri/puri.h"
-
-#include <jansson.h>
 
 /* Renderers choose shades that suit a light or dark page and colour-blind eyes. */
 enum colour {
@@ -118,12 +117,10 @@ struct scene {
     uint32_t focus;
     const char **notes; /* lines under the picture, such as why the answer is best */
     size_t note_count;
-    const char **texts; /* each different text once */
-    size_t text_count;
-    json_t *text_indices;
+    struct string_set texts;
 };
 
-/* `styles` must outlive the scene. */
+/* Comes before any drawing. `styles` must outlive the scene. */
 void scene_use_styles(struct scene *scene, const struct style *styles, size_t count);
 
 /* All panels are added before the first frame is closed. Returns the panel's index. */

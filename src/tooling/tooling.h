@@ -5,8 +5,7 @@
 
 #include "base/core.h"
 #include "gen/shape.h"
-
-#include <jansson.h>
+#include "tooling/witness_sink.h"
 
 struct scene;
 struct shrink;
@@ -50,18 +49,21 @@ struct tooling {
      * is a shallow copy: its arrays are replaced, never written to. Illegal results are skipped. */
     bool (*shrink)(struct shrink *shrink, void *instance);
 
-    /* The witness as JSON, which no language changes. */
-    json_t *(*witness)(const void *instance);
     /* How many pictures the input has, where it holds many cases; optional. */
     size_t (*count_pictures)(const void *instance);
-    void (*draw)(const void *instance, size_t picture, struct scene *scene);
-    /* Draws a learner's own output as far as it is legal, and returns it as a witness; optional.
+    /* Draws a learner's own output as far as it is legal, and gives it as a witness; optional.
      * What is wrong with it is left in `output->error`. */
-    json_t *(*replay)(const void *instance, struct reader *output, struct scene *scene);
+    void (*replay)(const void *instance, struct reader *output, struct scene *scene,
+                   const struct witness_sink *sink);
 
     /* The longest output that the judge reads to its end, where the usual rule is too tight;
      * optional. */
     size_t output_allowance;
 };
+
+/* Every problem also defines NAME_witness, which gives the fields of its witness, and NAME_draw.
+ * The registry finds them by name, so a problem that lacks either does not link. */
+typedef void witness_hook(const void *instance, const struct witness_sink *sink);
+typedef void draw_hook(const void *instance, size_t picture, struct scene *scene);
 
 #endif

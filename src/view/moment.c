@@ -33,7 +33,7 @@ bool moment_shows(const struct moment *moment, const struct panel *panel,
 
 const char *look_text(const struct scene *scene, struct look look) {
     const char *glyph = scene->styles[look.style].glyph;
-    return look.text != 0 ? scene->texts[look.text] : glyph ? glyph : "";
+    return look.text != 0 ? scene->texts.items[look.text] : glyph ? glyph : "";
 }
 
 /* The latest focus on this panel or on one of the same shape, counted within the panel. */

@@ -39,27 +39,25 @@ static void split_text(const char *text, struct writer *pattern, struct writer *
 }
 
 static json_t *write_texts(struct writer *out, const struct scene *scene) {
-    json_t *patterns = json_array();
-    json_t *indices = json_object();
+    struct string_set patterns = {0};
     struct arena scratch = {0};
-    write_number(out, scene->text_count);
-    for (size_t i = 0; i < scene->text_count; i++) {
+    write_number(out, scene->texts.count);
+    for (size_t i = 0; i < scene->texts.count; i++) {
         struct writer pattern = {0};
         struct writer numbers = {0};
-        split_text(harmless(&scratch, text_of(scene->texts[i])), &pattern, &numbers);
-        const char *key = must_text(&pattern).bytes;
-        if (!json_object_get(indices, key)) {
-            json_object_set_new(indices, key, json_integer((json_int_t)json_array_size(patterns)));
-            json_array_append_new(patterns, json_string(key));
-        }
-        write_number(out, (uint64_t)json_integer_value(json_object_get(indices, key)));
+        split_text(harmless(&scratch, text_of(scene->texts.items[i])), &pattern, &numbers);
+        write_number(out, string_set_add(&patterns, must_text(&pattern).bytes));
         write_bytes(out, must_text(&numbers).bytes, numbers.length);
         writer_release(&pattern);
         writer_release(&numbers);
         arena_release(&scratch);
     }
-    json_decref(indices);
-    return patterns;
+    json_t *list = json_array();
+    for (size_t i = 0; i < patterns.count; i++) {
+        json_array_append_new(list, json_string(patterns.items[i]));
+    }
+    string_set_release(&patterns);
+    return list;
 }
 
 static int compare_numbers(uint32_t one, uint32_t other) {

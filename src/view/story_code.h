@@ -18,6 +18,8 @@
 
 #include "scene/scene.h"
 
+#include <jansson.h>
+
 /* An object: `bytes`, in base64, and `patterns`, in which a line end marks each gap. */
 json_t *story_code(const struct scene *scene);
 

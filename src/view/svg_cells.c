@@ -172,7 +172,7 @@ static void draw_face(struct plan *plan, struct box box, struct look look) {
     }
     if (look.text != 0 || !is_drawn_as_line(plan->easel, style)) {
         svg_tile_text(&plan->figure.marks, box, style,
-                      look.text != 0 ? scene->texts[look.text] : pictured_glyph(style),
+                      look.text != 0 ? scene->texts.items[look.text] : pictured_glyph(style),
                       plan->has_strokes);
     }
 }

@@ -147,7 +147,7 @@ static void add_storyboard(struct flow *flow, struct easel *easel) {
         struct flow board = {.width = BOARD_WIDTH};
         add_figure(&board, NULL, svg_cells(easel, whole, BOARD_WIDTH));
         next_shelf(&board, 6);
-        add_prose(&board, "", scene->texts[scene->frames[frame].caption], PROSE);
+        add_prose(&board, "", scene->texts.items[scene->frames[frame].caption], PROSE);
         add_figure(flow, NULL, (struct figure){board.marks, BOARD_WIDTH, .height = board.bottom});
     }
 }
@@ -192,7 +192,7 @@ static void add_story(struct flow *flow, const struct scene *scene) {
     next_shelf(flow, 14);
     for (size_t frame = 0; frame < scene->frame_count && !is_storyboard(scene); frame++) {
         if (is_whole || (frame == scene->still && scene->telling != TELL_STILL)) {
-            add_prose(flow, is_whole ? "• " : "", scene->texts[scene->frames[frame].caption],
+            add_prose(flow, is_whole ? "• " : "", scene->texts.items[scene->frames[frame].caption],
                       PROSE);
         }
     }

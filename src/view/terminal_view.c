@@ -50,7 +50,7 @@ static void leave_line(struct story *story) {
 }
 
 static const char *caption(const struct scene *scene, size_t frame) {
-    return scene->texts[scene->frames[frame].caption];
+    return scene->texts.items[scene->frames[frame].caption];
 }
 
 /* Panels stand side by side while they fit, but long rows keep a line to themselves. */

@@ -176,20 +176,18 @@ static puri_status require_fair_verdict(struct trial *trial, struct text answer)
 
 static void require_pictures(struct trial *trial, const void *instance, puri_status verdict) {
     const struct tooling *problem = trial->problem;
-    json_t *witness = problem->witness(instance);
-    REQUIRE(json_is_object(witness));
-    json_decref(witness);
+    picture_hooks_of(problem).witness(instance, NULL);
 
     struct scene scene = {0};
-    problem->draw(instance, problem->count_pictures ? problem->count_pictures(instance) - 1 : 0,
-                  &scene);
+    picture_hooks_of(problem).draw(
+        instance, problem->count_pictures ? problem->count_pictures(instance) - 1 : 0, &scene);
     REQUIRE(scene.summary && scene.frame_count >= 1);
     scene_release(&scene);
 
     if (problem->replay) {
         struct scene replayed = {0};
         struct reader output = reader_open(trial->output, REACH_SOLVING, &trial->arena);
-        json_decref(problem->replay(instance, &output, &replayed));
+        problem->replay(instance, &output, &replayed, NULL);
         REQUIRE(reader_ok(&output) == (verdict == PURI_OK));
         scene_release(&replayed);
     }

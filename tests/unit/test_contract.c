@@ -183,15 +183,32 @@ TEST(shrinking_ends) {
     for_small_inputs(shrink_to_the_end);
 }
 
+/* After a leading 1, a bit for each open value: 1 for a record, 0 for a list. */
+enum { WITHIN_WITNESS = 3 };
+
+static void follow_nesting(void *context, const struct witness_piece *piece) {
+    uint64_t *nesting = context;
+    const bool is_in_record = *nesting % 2 == 1;
+    if (piece->kind == PIECE_LIST_END || piece->kind == PIECE_RECORD_END) {
+        assert_int_equal(piece->kind, is_in_record ? PIECE_RECORD_END : PIECE_LIST_END);
+        *nesting /= 2;
+        return;
+    }
+    assert_int_equal(piece->name != NULL, is_in_record);
+    if (piece->kind == PIECE_LIST || piece->kind == PIECE_RECORD) {
+        *nesting = 2 * *nesting + (piece->kind == PIECE_RECORD);
+    }
+}
+
 static void draw(const void *instance, struct arena *scratch) {
     (void)scratch;
-    json_t *witness = problem->witness(instance);
-    assert_true(json_is_object(witness));
-    json_decref(witness);
+    uint64_t nesting = WITHIN_WITNESS;
+    picture_hooks_of(problem).witness(instance, &(struct witness_sink){follow_nesting, &nesting});
+    assert_int_equal(nesting, WITHIN_WITNESS);
     size_t pictures = problem->count_pictures ? problem->count_pictures(instance) : 1;
     for (size_t picture = 0; picture < smaller(pictures, 5); picture++) {
         struct scene scene = {0};
-        problem->draw(instance, picture, &scene);
+        picture_hooks_of(problem).draw(instance, picture, &scene);
         assert_non_null(scene.summary);
         assert_true(scene.panel_count >= 1 && scene.frame_count >= 1);
         assert_int_equal(scene.frames[scene.frame_count - 1].changes_end, scene.change_count);

@@ -5,7 +5,6 @@
 #include "puri/bishops.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 enum { FORBIDDEN, USABLE, BISHOP, ON_RISING, ON_FALLING, ON_BOTH, DIAGONAL };
 
@@ -19,19 +18,24 @@ static const struct style STYLES[] = {
     [DIAGONAL] = {"", .colour = COLOUR_ORANGE},
 };
 
-json_t *bishops_witness_json(const void *instance) {
+void bishops_witness(const void *instance, const struct witness_sink *sink) {
     puri_bishops_witness *witness = NULL;
     must_succeed(puri_bishops_explain(instance, &witness, NULL));
-    json_t *bishops = json_array();
-    json_t *diagonals = json_array();
+    sink_list(sink, "bishops");
     for (size_t i = 0; i < witness->bishops; i++) {
-        const puri_bishops_post post = witness->posts[i];
-        json_array_append_new(bishops, json_of_cell(post.square));
-        json_array_append_new(diagonals, json_pack("{s:s#, s:o}", "slope", &post.slope, 1,
-                                                   "through", json_of_cell(post.square)));
+        sink_cell(sink, NULL, witness->posts[i].square);
     }
+    sink_list_end(sink);
+    sink_list(sink, "diagonals");
+    for (size_t i = 0; i < witness->bishops; i++) {
+        sink_record(sink, NULL);
+        sink_letter(sink, "slope", witness->posts[i].slope);
+        sink_cell(sink, "through", witness->posts[i].square);
+        sink_record_end(sink);
+    }
+    sink_list_end(sink);
+
     puri_witness_free(witness);
-    return json_pack("{s:o, s:o}", "bishops", bishops, "diagonals", diagonals);
 }
 
 /* `cover` is the board, with a slope on each usable square that is covered so far. */

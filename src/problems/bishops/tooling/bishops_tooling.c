@@ -31,6 +31,4 @@ const struct tooling bishops_tooling = {
     .print = print_input,
     .enumerate = bishops_enumerate,
     .shrink = bishops_shrink,
-    .witness = bishops_witness_json,
-    .draw = bishops_draw,
 };

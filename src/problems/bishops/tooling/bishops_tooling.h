@@ -12,7 +12,7 @@ extern const struct shape BISHOPS_SHAPES[];
 bool bishops_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool bishops_shrink(struct shrink *shrink, void *instance);
 
-json_t *bishops_witness_json(const void *instance);
-void bishops_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook bishops_witness;
+draw_hook bishops_draw;
 
 #endif

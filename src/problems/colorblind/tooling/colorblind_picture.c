@@ -5,7 +5,6 @@
 #include "puri/colorblind.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/region_json.h"
 
 enum { RED, GREEN, BLUE, RED_OR_GREEN, UNCOUNTED };
 
@@ -29,14 +28,12 @@ struct viewer {
     size_t *next_cells;  /* from each cell to the next of its region; 0 after the last */
 };
 
-json_t *colorblind_witness_json(const void *instance) {
+void colorblind_witness(const void *instance, const struct witness_sink *sink) {
     puri_colorblind_witness *witness = NULL;
     must_succeed(puri_colorblind_explain(instance, &witness, NULL));
-    json_t *json =
-        json_pack("{s:o, s:o}", "ordinary", json_of_regions(instance, &witness->ordinary), "blind",
-                  json_of_regions(instance, &witness->blind));
+    sink_regions(sink, "ordinary", instance, &witness->ordinary);
+    sink_regions(sink, "blind", instance, &witness->blind);
     puri_witness_free(witness);
-    return json;
 }
 
 static unsigned seen_style(const struct viewer *viewer, char colour) {

@@ -28,6 +28,4 @@ const struct tooling colorblind_tooling = {
     .print = print_input,
     .enumerate = colorblind_enumerate,
     .shrink = colorblind_shrink,
-    .witness = colorblind_witness_json,
-    .draw = colorblind_draw,
 };

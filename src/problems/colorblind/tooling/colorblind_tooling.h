@@ -12,7 +12,7 @@ extern const struct shape COLORBLIND_SHAPES[];
 bool colorblind_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool colorblind_shrink(struct shrink *shrink, void *instance);
 
-json_t *colorblind_witness_json(const void *instance);
-void colorblind_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook colorblind_witness;
+draw_hook colorblind_draw;
 
 #endif

@@ -1,9 +1,8 @@
-/* Draws the crane at work above its boxes and, for a short list, a table of every state. */
+#include "problems/crane/tooling/crane_picture.h"
+
 #include "base/sizes.h"
 #include "grid/grid.h"
 #include "memory/must.h"
-#include "problems/crane/tooling/crane_tooling.h"
-#include "scene/scene.h"
 #include "text/language.h"
 
 enum {

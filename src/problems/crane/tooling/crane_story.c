@@ -1,82 +1,64 @@
-/* Tells a command list, puri's own with its proof or a learner's, in words and as JSON. */
+/* Tells a command list, puri's own with its proof or a learner's, in words and as a witness. */
 #include "base/sizes.h"
 #include "memory/must.h"
+#include "problems/crane/tooling/crane_picture.h"
 #include "problems/crane/tooling/crane_tooling.h"
-#include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 #include <stdlib.h>
 
 /* Longer than any shortest list that is drawn. */
 enum { MOST_REPLAYED = 300000 };
 
-struct crane_list crane_list_of(const puri_crane_witness *witness, struct arena *arena) {
-    struct crane_list list = {0, must_take(arena, witness->bound.total, sizeof *list.commands)};
-    for (size_t run = 0; run < witness->run_count; run++) {
-        for (size_t i = 0; i < witness->runs[run].repeats; i++) {
-            list.commands[list.count++] = witness->runs[run].command;
-        }
-    }
-    return list;
-}
-
-struct crane_machine crane_machine_at_start(const puri_crane_row *row, struct arena *arena) {
-    struct crane_machine machine;
-    if (!crane_machine_open(&machine, row, arena)) {
-        exit_without_memory();
-    }
-    return machine;
-}
-
-const char *crane_spelling(struct crane_balls balls, struct arena *arena) {
-    if (balls.white + balls.black > 4) {
-        return must_format(arena, "%zuB%zuC", balls.white, balls.black);
-    }
-    return must_format(arena, "%.*s%.*s", (int)balls.white, "BBBB", (int)balls.black, "CCCC");
-}
-
 /* A command changes at most the box under the crane, so that box and the load tell the whole. */
-static json_t *json_of_steps(const puri_crane_row *row, struct crane_list list) {
+static void sink_steps(const struct witness_sink *sink, const puri_crane_row *row,
+                       struct crane_list list) {
     struct arena arena = {0};
     struct crane_machine machine = crane_machine_at_start(row, &arena);
-    json_t *steps = json_array();
+    sink_list(sink, "steps");
     for (size_t i = 0; i < list.count; i++) {
+        struct arena scratch = {0};
         crane_machine_apply(&machine, list.commands[i]);
-        json_array_append_new(
-            steps, json_pack("{s:s, s:o, s:s, s:s}", "command", CRANE_COMMANDS[list.commands[i]],
-                             "position", json_of_size(machine.position + 1), "box",
-                             crane_spelling(machine.boxes[machine.position], &arena), "load",
-                             crane_spelling(machine.load, &arena)));
+        sink_record(sink, NULL);
+        sink_string(sink, "command", CRANE_COMMANDS[list.commands[i]]);
+        sink_size(sink, "position", machine.position + 1);
+        sink_string(sink, "box", crane_spelling(machine.boxes[machine.position], &scratch));
+        sink_string(sink, "load", crane_spelling(machine.load, &scratch));
+        sink_record_end(sink);
+        arena_release(&scratch);
     }
+    sink_list_end(sink);
     arena_release(&arena);
-    return steps;
 }
 
-static json_t *json_of_bound(const puri_crane_bound *bound) {
-    return json_pack(
-        "{s:s, s:o, s:o, s:o, s:o, s:o, s:o}", "left_colour", bound->is_white_left ? "B" : "C",
-        "left_boxes", json_of_size(bound->left_boxes), "strays", json_of_size(bound->strays),
-        "handling", json_of_size(4 * bound->strays), "approach", json_of_size(bound->approach),
-        "crossing", json_of_size(bound->crossing), "total", json_of_size(bound->total));
+static void sink_bound(const struct witness_sink *sink, const char *name,
+                       const puri_crane_bound *bound) {
+    sink_record(sink, name);
+    sink_string(sink, "left_colour", bound->is_white_left ? "B" : "C");
+    sink_size(sink, "left_boxes", bound->left_boxes);
+    sink_size(sink, "strays", bound->strays);
+    sink_size(sink, "handling", 4 * bound->strays);
+    sink_size(sink, "approach", bound->approach);
+    sink_size(sink, "crossing", bound->crossing);
+    sink_size(sink, "total", bound->total);
+    sink_record_end(sink);
 }
 
-json_t *crane_witness_json(const void *instance) {
+void crane_witness(const void *instance, const struct witness_sink *sink) {
     const puri_crane_row *row = instance;
     puri_crane_witness *witness = NULL;
     must_succeed(puri_crane_explain(row, &witness, NULL));
-    json_t *gaps = json_array();
-    for (size_t gap = 0; gap + 1 < row->boxes; gap++) {
-        json_array_append_new(gaps, json_of_size(witness->gap_strays[gap]));
-    }
     struct arena arena = {0};
-    json_t *json = json_pack("{s:o, s:o, s:o, s:o}", "steps",
-                             json_of_steps(row, crane_list_of(witness, &arena)), "lower_bound",
-                             json_of_bound(&witness->bound), "gap_strays", gaps, "other_bound",
-                             json_of_bound(&witness->other_bound));
+    sink_steps(sink, row, crane_list_of(witness, &arena));
+    sink_bound(sink, "lower_bound", &witness->bound);
+    sink_list(sink, "gap_strays");
+    for (size_t gap = 0; gap + 1 < row->boxes; gap++) {
+        sink_size(sink, NULL, witness->gap_strays[gap]);
+    }
+    sink_list_end(sink);
+    sink_bound(sink, "other_bound", &witness->other_bound);
     arena_release(&arena);
     puri_witness_free(witness);
-    return json;
 }
 
 /* "2 + 4 + 2 = 8", or the sum alone where the gaps are too many to read. */
@@ -131,7 +113,8 @@ void crane_draw(const void *instance, size_t picture, struct scene *scene) {
     puri_witness_free(witness);
 }
 
-json_t *crane_replay(const void *instance, struct reader *output, struct scene *scene) {
+void crane_replay(const void *instance, struct reader *output, struct scene *scene,
+                  const struct witness_sink *sink) {
     struct crane_machine machine = crane_machine_at_start(instance, &scene->arena);
     struct crane_list list = {0, NULL};
     puri_crane_command command = PURI_CRANE_LEFT;
@@ -163,8 +146,7 @@ json_t *crane_replay(const void *instance, struct reader *output, struct scene *
     if (!is_whole) {
         scene_note(scene, tr("Only the first %zu commands are shown."), list.count);
     }
-    json_t *json = json_pack("{s:o, s:o}", "legal_commands", json_of_size(machine.commands_done),
-                             "steps", json_of_steps(instance, list));
+    sink_size(sink, "legal_commands", machine.commands_done);
+    sink_steps(sink, instance, list);
     free(list.commands);
-    return json;
 }

@@ -38,8 +38,6 @@ const struct tooling crane_tooling = {
     .print = print_input,
     .enumerate = crane_enumerate,
     .shrink = crane_shrink,
-    .witness = crane_witness_json,
-    .draw = crane_draw,
     .replay = crane_replay,
     /* Room for a walk along the whole row and back for every ball, twice over. */
     .output_allowance = (size_t)16 << 20,

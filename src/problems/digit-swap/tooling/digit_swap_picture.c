@@ -15,17 +15,17 @@ static const struct style STYLES[] = {
     [SPARE] = {"(n)", COLOUR_SKY, .legend = N_("swapped only to use up a swap")},
 };
 
-json_t *digit_swap_witness_json(const void *instance) {
+void digit_swap_witness(const void *instance, const struct witness_sink *sink) {
     const struct digit_swap_instance *game = instance;
     puri_digit_swap_witness *witness = NULL;
     must_succeed(puri_digit_swap_explain(game->number, game->swap_count, &witness, NULL));
-    json_t *swaps = json_array();
+    sink_list(sink, "swaps");
     for (size_t i = 0; i < witness->swap_count; i++) {
-        json_array_append_new(
-            swaps, json_pack("[ii]", witness->swaps[i].left + 1, witness->swaps[i].right + 1));
+        sink_pair(sink, NULL, witness->swaps[i].left + 1U, witness->swaps[i].right + 1U);
     }
+    sink_list_end(sink);
+
     puri_witness_free(witness);
-    return json_pack("{s:o}", "swaps", swaps);
 }
 
 static size_t add_rows(size_t swap_count, size_t length, struct scene *scene) {

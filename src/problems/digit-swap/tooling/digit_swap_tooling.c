@@ -25,6 +25,4 @@ const struct tooling digit_swap_tooling = {
     .print = print_input,
     .enumerate = digit_swap_enumerate,
     .shrink = digit_swap_shrink,
-    .witness = digit_swap_witness_json,
-    .draw = digit_swap_draw,
 };

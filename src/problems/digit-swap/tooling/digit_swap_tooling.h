@@ -12,7 +12,7 @@ extern const struct shape DIGIT_SWAP_SHAPES[];
 bool digit_swap_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool digit_swap_shrink(struct shrink *shrink, void *instance);
 
-json_t *digit_swap_witness_json(const void *instance);
-void digit_swap_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook digit_swap_witness;
+draw_hook digit_swap_draw;
 
 #endif

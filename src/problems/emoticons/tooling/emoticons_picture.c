@@ -5,7 +5,6 @@
 #include "puri/emoticons.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 /* Up to this target, the emoticons are drawn one by one. */
 enum { MOST_DRAWN = 24 };
@@ -27,18 +26,21 @@ static const char *const ACTION_NAMES[] = {[PURI_EMOTICONS_COPY] = N_("copy"),
                                            [PURI_EMOTICONS_PASTE] = N_("paste"),
                                            [PURI_EMOTICONS_DELETE] = N_("delete")};
 
-json_t *emoticons_witness_json(const void *instance) {
+void emoticons_witness(const void *instance, const struct witness_sink *sink) {
     puri_emoticons_witness *witness = NULL;
     must_succeed(puri_emoticons_explain(*(const size_t *)instance, &witness, NULL));
-    json_t *steps = json_array();
+    sink_list(sink, "steps");
     for (size_t i = 0; i < witness->seconds; i++) {
         const puri_emoticons_step step = witness->steps[i];
-        json_array_append_new(
-            steps, json_pack("{s:s, s:o, s:o}", "action", ACTION_NAMES[step.action], "screen",
-                             json_of_size(step.screen), "clipboard", json_of_size(step.clipboard)));
+        sink_record(sink, NULL);
+        sink_string(sink, "action", ACTION_NAMES[step.action]);
+        sink_size(sink, "screen", step.screen);
+        sink_size(sink, "clipboard", step.clipboard);
+        sink_record_end(sink);
     }
+    sink_list_end(sink);
+
     puri_witness_free(witness);
-    return json_pack("{s:o}", "steps", steps);
 }
 
 /* Both panels have a row for the start and one for each second. */

@@ -25,6 +25,4 @@ const struct tooling emoticons_tooling = {
     .enumerate = emoticons_enumerate,
     .enumerates_all = true,
     .shrink = emoticons_shrink,
-    .witness = emoticons_witness_json,
-    .draw = emoticons_draw,
 };

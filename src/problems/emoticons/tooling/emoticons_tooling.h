@@ -12,7 +12,7 @@ extern const struct shape EMOTICONS_SHAPES[];
 bool emoticons_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool emoticons_shrink(struct shrink *shrink, void *instance);
 
-json_t *emoticons_witness_json(const void *instance);
-void emoticons_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook emoticons_witness;
+draw_hook emoticons_draw;
 
 #endif

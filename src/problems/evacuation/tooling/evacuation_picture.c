@@ -6,7 +6,6 @@
 #include "memory/must.h"
 #include "problems/evacuation/evacuation_witness.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 /* The first four are in the order of the format's alphabet. */
 enum { OPEN, WALL, FIRST_FIRE, START, BURNING, VISITED, BURNT_BEHIND, PERSON, LOST_EXIT };
@@ -25,12 +24,17 @@ static const struct style STYLES[] = {
 
 enum { MAP_PANEL, LONGEST_TIMED_SIDE = 15 };
 
-static json_t *json_of_time(uint32_t time) {
-    return time == PURI_NEVER ? json_null() : json_of_size(time);
+static void sink_time(const struct witness_sink *sink, const char *name, uint32_t time) {
+    if (time == PURI_NEVER) {
+        sink_null(sink, name);
+    } else {
+        sink_size(sink, name, time);
+    }
 }
 
 /* The map, with an o on every cell that the person can get to. */
-static json_t *json_of_reach(const puri_grid *map, const uint32_t *arrivals) {
+static void sink_reach(const struct witness_sink *sink, const puri_grid *map,
+                       const uint32_t *arrivals) {
     struct arena scratch = {0};
     struct canvas reach = canvas_copy(&scratch, map);
     for (size_t i = 0; i < grid_area(map); i++) {
@@ -38,27 +42,26 @@ static json_t *json_of_reach(const puri_grid *map, const uint32_t *arrivals) {
             reach.cells[i] = 'o';
         }
     }
-    json_t *json = json_of_grid(&reach.grid);
+    sink_grid(sink, "reach", &reach.grid);
     arena_release(&scratch);
-    return json;
 }
 
-json_t *evacuation_witness_json(const puri_grid *map, const struct evacuation_format *format) {
+void evacuation_witness(const puri_grid *map, const struct evacuation_format *format,
+                        const struct witness_sink *sink) {
     puri_escape_witness *witness = NULL;
     must_succeed(evacuation_explain(map, format, &witness, NULL));
     const puri_route *route = &witness->route;
-    json_t *ignitions = json_array();
+    sink_time(sink, "time", witness->time);
+    sink_route(sink, "route", route);
+    sink_list(sink, "ignitions");
     for (size_t i = 0; i < route->length; i++) {
-        json_array_append_new(ignitions,
-                              json_of_time(witness->ignitions[grid_index(map, route->cells[i])]));
+        sink_time(sink, NULL, witness->ignitions[grid_index(map, route->cells[i])]);
     }
-    json_t *json = json_pack("{s:o, s:o, s:o}", "time", json_of_time(witness->time), "route",
-                             json_of_cells(route->cells, route->length), "ignitions", ignitions);
+    sink_list_end(sink);
     if (witness->time == PURI_NEVER) {
-        json_object_set_new(json, "reach", json_of_reach(map, witness->arrivals));
+        sink_reach(sink, map, witness->arrivals);
     }
     puri_witness_free(witness);
-    return json;
 }
 
 /* For each time, a linked list of its cells. PURI_NEVER ends a list. */

@@ -4,8 +4,10 @@
 
 #include "problems/evacuation/evacuation.h"
 #include "scene/scene.h"
+#include "tooling/witness_sink.h"
 
-json_t *evacuation_witness_json(const puri_grid *map, const struct evacuation_format *format);
+void evacuation_witness(const puri_grid *map, const struct evacuation_format *format,
+                        const struct witness_sink *sink);
 
 void draw_evacuation(const puri_grid *map, const struct evacuation_format *format,
                      struct scene *scene);

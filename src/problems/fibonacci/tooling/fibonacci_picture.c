@@ -16,20 +16,24 @@ static const struct style STYLES[] = {
     [ANSWER] = {"[n]", COLOUR_ORANGE, .legend = N_("answer")},
 };
 
-json_t *fibonacci_witness_json(const void *instance) {
+void fibonacci_witness(const void *instance, const struct witness_sink *sink) {
     const struct text *digits = instance;
     puri_fibonacci_witness *witness = NULL;
     must_succeed(puri_fibonacci_explain(digits->bytes, digits->length, &witness, NULL));
-    json_t *steps = json_array();
+    sink_size(sink, "period", witness->period);
+    sink_size(sink, "reduced", witness->reduced);
+    sink_list(sink, "steps");
     for (size_t i = 0; i < witness->pair_count; i++) {
         const puri_fibonacci_pair pair = witness->pairs[i];
-        json_array_append_new(steps, json_pack("{s:i, s:i, s:i}", "index", (int)pair.index, "value",
-                                               (int)pair.value, "next", (int)pair.next));
+        sink_record(sink, NULL);
+        sink_size(sink, "index", pair.index);
+        sink_size(sink, "value", pair.value);
+        sink_size(sink, "next", pair.next);
+        sink_record_end(sink);
     }
-    json_t *json = json_pack("{s:i, s:i, s:o}", "period", (int)witness->period, "reduced",
-                             (int)witness->reduced, "steps", steps);
+    sink_list_end(sink);
+
     puri_witness_free(witness);
-    return json;
 }
 
 /* A long number keeps only its ends. */

@@ -27,6 +27,4 @@ const struct tooling fibonacci_tooling = {
     .print = print_input,
     .enumerate = fibonacci_enumerate,
     .shrink = fibonacci_shrink,
-    .witness = fibonacci_witness_json,
-    .draw = fibonacci_draw,
 };

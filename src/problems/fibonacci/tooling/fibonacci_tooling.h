@@ -12,7 +12,7 @@ extern const struct shape FIBONACCI_SHAPES[];
 bool fibonacci_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool fibonacci_shrink(struct shrink *shrink, void *instance);
 
-json_t *fibonacci_witness_json(const void *instance);
-void fibonacci_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook fibonacci_witness;
+draw_hook fibonacci_draw;
 
 #endif

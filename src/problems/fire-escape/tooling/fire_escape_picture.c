@@ -2,8 +2,8 @@
 #include "problems/evacuation/tooling/evacuation_picture.h"
 #include "problems/fire-escape/tooling/fire_escape_tooling.h"
 
-json_t *fire_escape_witness_json(const void *instance) {
-    return evacuation_witness_json(instance, &FIRE_ESCAPE_MAZE);
+void fire_escape_witness(const void *instance, const struct witness_sink *sink) {
+    evacuation_witness(instance, &FIRE_ESCAPE_MAZE, sink);
 }
 
 void fire_escape_draw(const void *instance, size_t picture, struct scene *scene) {

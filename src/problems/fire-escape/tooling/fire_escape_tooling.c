@@ -38,6 +38,4 @@ const struct tooling fire_escape_tooling = {
     .print = print_input,
     .enumerate = fire_escape_enumerate,
     .shrink = fire_escape_shrink,
-    .witness = fire_escape_witness_json,
-    .draw = fire_escape_draw,
 };

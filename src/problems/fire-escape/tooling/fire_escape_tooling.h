@@ -12,7 +12,7 @@ extern const struct shape FIRE_ESCAPE_SHAPES[];
 bool fire_escape_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool fire_escape_shrink(struct shrink *shrink, void *instance);
 
-json_t *fire_escape_witness_json(const void *instance);
-void fire_escape_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook fire_escape_witness;
+draw_hook fire_escape_draw;
 
 #endif

@@ -2,13 +2,15 @@
 #include "problems/evacuation/tooling/evacuation_picture.h"
 #include "problems/fire/tooling/fire_tooling.h"
 
-json_t *fire_witness_json(const void *instance) {
+void fire_witness(const void *instance, const struct witness_sink *sink) {
     const struct fire_instance *cases = instance;
-    json_t *witnesses = json_array();
+    sink_list(sink, "cases");
     for (size_t i = 0; i < cases->count; i++) {
-        json_array_append_new(witnesses, evacuation_witness_json(&cases->maps[i], &FIRE_MAP));
+        sink_record(sink, NULL);
+        evacuation_witness(&cases->maps[i], &FIRE_MAP, sink);
+        sink_record_end(sink);
     }
-    return json_pack("{s:o}", "cases", witnesses);
+    sink_list_end(sink);
 }
 
 size_t fire_count_pictures(const void *instance) {

@@ -33,7 +33,5 @@ const struct tooling fire_tooling = {
     .print = print_input,
     .enumerate = fire_enumerate,
     .shrink = fire_shrink,
-    .witness = fire_witness_json,
     .count_pictures = fire_count_pictures,
-    .draw = fire_draw,
 };

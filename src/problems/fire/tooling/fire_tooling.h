@@ -12,8 +12,8 @@ extern const struct shape FIRE_SHAPES[];
 bool fire_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool fire_shrink(struct shrink *shrink, void *instance);
 
-json_t *fire_witness_json(const void *instance);
+witness_hook fire_witness;
 size_t fire_count_pictures(const void *instance);
-void fire_draw(const void *instance, size_t picture, struct scene *scene);
+draw_hook fire_draw;
 
 #endif

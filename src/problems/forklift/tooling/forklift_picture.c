@@ -4,7 +4,6 @@
 #include "problems/forklift/tooling/forklift_tooling.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 enum { CONTAINER, TAKEN, OUT_OF_REACH, OUTSIDE, HOLLOW, STYLE_COUNT };
 
@@ -27,8 +26,8 @@ static unsigned state_after(puri_forklift_fate fate, size_t served) {
     return fate.outside_after < served ? OUTSIDE : HOLLOW;
 }
 
-static json_t *request_json(const puri_forklift *forklift, const puri_forklift_fate *fates,
-                            size_t request) {
+static void sink_request(const struct witness_sink *sink, const puri_forklift *forklift,
+                         const puri_forklift_fate *fates, size_t request) {
     struct arena scratch = {0};
     struct canvas after = canvas_copy(&scratch, &forklift->storage);
     size_t taken = 0;
@@ -41,25 +40,28 @@ static json_t *request_json(const puri_forklift *forklift, const puri_forklift_f
             after.cells[i] = STYLES[state].glyph[0];
         }
     }
-    json_t *json =
-        json_pack("{s:s, s:o, s:o, s:o}", "request",
-                  forklift_spelt(forklift->requests[request]).text, "taken", json_of_size(taken),
-                  "left", json_of_size(left), "warehouse", json_of_grid(&after.grid));
+    sink_record(sink, NULL);
+    sink_string(sink, "request", forklift_spelt(forklift->requests[request]).text);
+    sink_size(sink, "taken", taken);
+    sink_size(sink, "left", left);
+    sink_grid(sink, "warehouse", &after.grid);
+    sink_record_end(sink);
     arena_release(&scratch);
-    return json;
 }
 
-json_t *forklift_witness_json(const void *instance) {
+void forklift_witness(const void *instance, const struct witness_sink *sink) {
     const puri_forklift *forklift = instance;
     puri_forklift_witness *witness = NULL;
     must_succeed(puri_forklift_explain(forklift, &witness, NULL));
-    json_t *requests = json_array();
+    sink_string(sink, "outside", STYLES[OUTSIDE].glyph);
+    sink_string(sink, "hollow", STYLES[HOLLOW].glyph);
+    sink_list(sink, "requests");
     for (size_t i = 0; i < forklift->request_count; i++) {
-        json_array_append_new(requests, request_json(forklift, witness->fates, i));
+        sink_request(sink, forklift, witness->fates, i);
     }
+    sink_list_end(sink);
+
     puri_witness_free(witness);
-    return json_pack("{s:s, s:s, s:o}", "outside", STYLES[OUTSIDE].glyph, "hollow",
-                     STYLES[HOLLOW].glyph, "requests", requests);
 }
 
 struct story {

@@ -54,6 +54,4 @@ const struct tooling forklift_tooling = {
     .print_arguments = print_arguments,
     .enumerate = forklift_enumerate,
     .shrink = forklift_shrink,
-    .witness = forklift_witness_json,
-    .draw = forklift_draw,
 };

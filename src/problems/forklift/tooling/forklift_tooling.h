@@ -22,7 +22,7 @@ extern const struct shape FORKLIFT_SHAPES[];
 bool forklift_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool forklift_shrink(struct shrink *shrink, void *instance);
 
-json_t *forklift_witness_json(const void *instance);
-void forklift_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook forklift_witness;
+draw_hook forklift_draw;
 
 #endif

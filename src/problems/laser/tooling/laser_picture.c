@@ -4,7 +4,6 @@
 #include "puri/laser.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 enum { OPEN, WALL, TERMINAL, BEAM_ACROSS, BEAM_DOWN, MIRROR };
 
@@ -17,20 +16,20 @@ static const struct style STYLES[] = {
     [MIRROR] = {"/", COLOUR_SKY, .legend = N_("mirror")},
 };
 
-json_t *laser_witness_json(const void *instance) {
+void laser_witness(const void *instance, const struct witness_sink *sink) {
     puri_laser_witness *witness = NULL;
     must_succeed(puri_laser_explain(instance, &witness, NULL));
-    json_t *mirrors = json_array();
+    sink_route(sink, "beam", &witness->beam);
+    sink_list(sink, "mirrors");
     for (size_t i = 0; i < witness->mirror_count; i++) {
-        const puri_laser_mirror *mirror = &witness->mirrors[i];
-        json_array_append_new(mirrors, json_pack("{s:o, s:s#}", "cell", json_of_cell(mirror->cell),
-                                                 "slant", &mirror->slant, 1));
+        sink_record(sink, NULL);
+        sink_cell(sink, "cell", witness->mirrors[i].cell);
+        sink_letter(sink, "slant", witness->mirrors[i].slant);
+        sink_record_end(sink);
     }
-    json_t *json =
-        json_pack("{s:o, s:o}", "beam", json_of_cells(witness->beam.cells, witness->beam.length),
-                  "mirrors", mirrors);
+    sink_list_end(sink);
+
     puri_witness_free(witness);
-    return json;
 }
 
 static void draw_beam(const puri_laser_witness *witness, size_t panel, struct scene *scene) {

@@ -37,6 +37,4 @@ const struct tooling laser_tooling = {
     .print = print_input,
     .enumerate = laser_enumerate,
     .shrink = laser_shrink,
-    .witness = laser_witness_json,
-    .draw = laser_draw,
 };

@@ -12,7 +12,7 @@ extern const struct shape LASER_SHAPES[];
 bool laser_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool laser_shrink(struct shrink *shrink, void *instance);
 
-json_t *laser_witness_json(const void *instance);
-void laser_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook laser_witness;
+draw_hook laser_draw;
 
 #endif

@@ -4,7 +4,6 @@
 #include "puri/maze.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 enum { BLACK_ROOM, WHITE_ROOM, ROUTE, CONVERTED, START, GOAL };
 
@@ -17,20 +16,12 @@ static const struct style STYLES[] = {
     [GOAL] = {"G", COLOUR_PURPLE, .legend = N_("goal")},
 };
 
-json_t *maze_witness_json(const void *instance) {
+void maze_witness(const void *instance, const struct witness_sink *sink) {
     puri_maze_witness *witness = NULL;
     must_succeed(puri_maze_explain(instance, &witness, NULL));
-    const puri_route *route = &witness->route;
-    json_t *converted = json_array();
-    for (size_t i = 0; i < route->length; i++) {
-        if (grid_at(instance, route->cells[i]) == MAZE_BLACK) {
-            json_array_append_new(converted, json_of_cell(route->cells[i]));
-        }
-    }
-    json_t *json = json_pack("{s:o, s:o}", "route", json_of_cells(route->cells, route->length),
-                             "converted", converted);
+    sink_route(sink, "route", &witness->route);
+    sink_route_letters(sink, "converted", &witness->route, instance, MAZE_BLACK);
     puri_witness_free(witness);
-    return json;
 }
 
 static void draw_route(const puri_grid *rooms, const puri_route *route, size_t panel,

@@ -27,6 +27,4 @@ const struct tooling maze_tooling = {
     .print = print_input,
     .enumerate = maze_enumerate,
     .shrink = maze_shrink,
-    .witness = maze_witness_json,
-    .draw = maze_draw,
 };

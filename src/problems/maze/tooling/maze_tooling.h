@@ -12,7 +12,7 @@ extern const struct shape MAZE_SHAPES[];
 bool maze_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool maze_shrink(struct shrink *shrink, void *instance);
 
-json_t *maze_witness_json(const void *instance);
-void maze_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook maze_witness;
+draw_hook maze_draw;
 
 #endif

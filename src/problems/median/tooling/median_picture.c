@@ -1,7 +1,6 @@
 /* Shows the values of median as they arrive, and in sorted order with the middle marked. A long
  * list is seen through a window: its latest arrivals, and the sorted values around the median. */
 #include "base/sizes.h"
-#include "gen/number_list.h"
 #include "grid/grid.h"
 #include "memory/must.h"
 #include "problems/median/tooling/median_tooling.h"
@@ -35,14 +34,22 @@ struct story {
     size_t count; /* of the values that have arrived */
 };
 
-json_t *median_witness_json(const void *instance) {
+void median_witness(const void *instance, const struct witness_sink *sink) {
     const struct median_instance *list = instance;
     puri_median_witness *witness = NULL;
     must_succeed(puri_median_explain(list->values, list->count, &witness, NULL));
-    json_t *json = json_pack("{s:o, s:o}", "values", json_of_numbers(witness->values, list->count),
-                             "medians", json_of_numbers(witness->medians, list->count));
+    sink_list(sink, "values");
+    for (size_t i = 0; i < list->count; i++) {
+        sink_integer(sink, NULL, witness->values[i]);
+    }
+    sink_list_end(sink);
+    sink_list(sink, "medians");
+    for (size_t i = 0; i < list->count; i++) {
+        sink_integer(sink, NULL, witness->medians[i]);
+    }
+    sink_list_end(sink);
+
     puri_witness_free(witness);
-    return json;
 }
 
 static int compare_values(const void *one, const void *other) {

@@ -40,6 +40,4 @@ const struct tooling median_tooling = {
     .print = print_input,
     .enumerate = median_enumerate,
     .shrink = median_shrink,
-    .witness = median_witness_json,
-    .draw = median_draw,
 };

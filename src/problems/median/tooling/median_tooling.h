@@ -12,7 +12,7 @@ extern const struct shape MEDIAN_SHAPES[];
 bool median_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool median_shrink(struct shrink *shrink, void *instance);
 
-json_t *median_witness_json(const void *instance);
-void median_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook median_witness;
+draw_hook median_draw;
 
 #endif

@@ -4,7 +4,6 @@
 #include "problems/prime-path/tooling/prime_path_tooling.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 enum { NOT_YET, KEPT, CHANGED };
 
@@ -14,20 +13,20 @@ static const struct style STYLES[] = {
     [CHANGED] = {"[]", COLOUR_ORANGE, .legend = N_("digit that has just changed")},
 };
 
-json_t *prime_path_witness_json(const void *instance) {
+void prime_path_witness(const void *instance, const struct witness_sink *sink) {
     const struct prime_path_cases *cases = instance;
-    json_t *paths = json_array();
+    sink_list(sink, "paths");
     for (size_t i = 0; i < cases->count; i++) {
         puri_prime_path_witness *witness = NULL;
         must_succeed(puri_prime_path_explain(cases->pairs[i], &witness, NULL));
-        json_t *path = json_array();
+        sink_list(sink, NULL);
         for (size_t step = 0; step <= witness->steps; step++) {
-            json_array_append_new(path, json_of_size(witness->primes[step]));
+            sink_size(sink, NULL, witness->primes[step]);
         }
-        json_array_append_new(paths, path);
+        sink_list_end(sink);
         puri_witness_free(witness);
     }
-    return json_pack("{s:o}", "paths", paths);
+    sink_list_end(sink);
 }
 
 static size_t add_step_rows(struct scene *scene, size_t steps) {

@@ -33,7 +33,5 @@ const struct tooling prime_path_tooling = {
     .print = print_input,
     .enumerate = prime_path_enumerate,
     .shrink = prime_path_shrink,
-    .witness = prime_path_witness_json,
     .count_pictures = count_pictures,
-    .draw = prime_path_draw,
 };

@@ -20,7 +20,7 @@ extern const struct shape PRIME_PATH_SHAPES[];
 bool prime_path_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool prime_path_shrink(struct shrink *shrink, void *instance);
 
-json_t *prime_path_witness_json(const void *instance);
-void prime_path_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook prime_path_witness;
+draw_hook prime_path_draw;
 
 #endif

@@ -5,7 +5,6 @@
 #include "problems/robots/tooling/robots_tooling.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 enum { FREE_CELL, ROBOT, TRAIL, MOVER, STRUCK };
 
@@ -24,38 +23,49 @@ static const struct style STYLES[] = {
 static const char POINTERS[] = "^>v<";
 static const char *const HEADING_NAMES[] = {N_("north"), N_("east"), N_("south"), N_("west")};
 
-static json_t *json_of_robot(puri_robots_robot robot) {
-    return json_pack("{s:o, s:o, s:s#}", "x", json_of_size(robot.x + 1), "y",
-                     json_of_size(robot.y + 1), "heading", &robot.heading, 1);
+static void sink_robot(const struct witness_sink *sink, const char *name, puri_robots_robot robot) {
+    sink_record(sink, name);
+    sink_size(sink, "x", robot.x + 1);
+    sink_size(sink, "y", robot.y + 1);
+    sink_letter(sink, "heading", robot.heading);
+    sink_record_end(sink);
 }
 
-static json_t *json_of_crash(const puri_robots_witness *witness) {
+static void sink_crash(const struct witness_sink *sink, const puri_robots_witness *witness) {
     const puri_robots_outcome outcome = witness->outcome;
     if (outcome.ending == PURI_ROBOTS_NO_CRASH) {
-        return json_null();
+        sink_null(sink, "crash");
+        return;
     }
-    return json_pack("{s:o, s:o, s:o}", "order", json_of_size(witness->move_count), "robot",
-                     json_of_size(outcome.mover + 1), "into",
-                     outcome.ending == PURI_ROBOTS_HIT_WALL ? json_string("wall")
-                                                            : json_of_size(outcome.struck + 1));
+    sink_record(sink, "crash");
+    sink_size(sink, "order", witness->move_count);
+    sink_size(sink, "robot", outcome.mover + 1);
+    if (outcome.ending == PURI_ROBOTS_HIT_WALL) {
+        sink_string(sink, "into", "wall");
+    } else {
+        sink_size(sink, "into", outcome.struck + 1);
+    }
+    sink_record_end(sink);
 }
 
-json_t *robots_witness_json(const void *instance) {
+void robots_witness(const void *instance, const struct witness_sink *sink) {
     const puri_robots_plan *plan = instance;
     puri_robots_witness *witness = NULL;
     must_succeed(puri_robots_explain(plan, &witness, NULL));
-    json_t *moves = json_array();
+    sink_list(sink, "moves");
     for (size_t i = 0; i < witness->move_count; i++) {
         const puri_robots_order order = plan->orders[i];
-        json_array_append_new(moves, json_pack("{s:o, s:s#, s:o, s:o, s:o}", "robot",
-                                               json_of_size(order.robot + 1), "action",
-                                               &order.action, 1, "count", json_of_size(order.count),
-                                               "before", json_of_robot(witness->moves[i].before),
-                                               "after", json_of_robot(witness->moves[i].after)));
+        sink_record(sink, NULL);
+        sink_size(sink, "robot", order.robot + 1);
+        sink_letter(sink, "action", order.action);
+        sink_size(sink, "count", order.count);
+        sink_robot(sink, "before", witness->moves[i].before);
+        sink_robot(sink, "after", witness->moves[i].after);
+        sink_record_end(sink);
     }
-    json_t *json = json_pack("{s:o, s:o}", "moves", moves, "crash", json_of_crash(witness));
+    sink_list_end(sink);
+    sink_crash(sink, witness);
     puri_witness_free(witness);
-    return json;
 }
 
 /* One panel of the picture, and the robots as it shows them. */

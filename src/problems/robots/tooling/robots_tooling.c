@@ -37,6 +37,4 @@ const struct tooling robots_tooling = {
     .print = print_input,
     .enumerate = robots_enumerate,
     .shrink = robots_shrink,
-    .witness = robots_witness_json,
-    .draw = robots_draw,
 };

@@ -12,7 +12,7 @@ extern const struct shape ROBOTS_SHAPES[];
 bool robots_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool robots_shrink(struct shrink *shrink, void *instance);
 
-json_t *robots_witness_json(const void *instance);
-void robots_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook robots_witness;
+draw_hook robots_draw;
 
 #endif

@@ -4,7 +4,6 @@
 #include "problems/snakes/tooling/snakes_tooling.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 enum { SIDE = 10 };
 enum { SQUARE, FOOT, HEAD, REST, TAKEN };
@@ -18,19 +17,22 @@ static const struct style STYLES[] = {
                .is_pointing = true},
 };
 
-json_t *snakes_witness_json(const void *instance) {
+void snakes_witness(const void *instance, const struct witness_sink *sink) {
     const struct snakes_board *board = instance;
     puri_snakes_witness *witness = NULL;
     must_succeed(puri_snakes_explain(board->jumps, board->count, &witness, NULL));
-    json_t *turns = json_array();
+    sink_list(sink, "turns");
     for (size_t i = 0; i < witness->turn_count; i++) {
         const puri_snakes_turn turn = witness->turns[i];
-        json_array_append_new(turns, json_pack("{s:o, s:o, s:o}", "die", json_of_size(turn.die),
-                                               "landing", json_of_size(turn.landing), "square",
-                                               json_of_size(turn.square)));
+        sink_record(sink, NULL);
+        sink_size(sink, "die", turn.die);
+        sink_size(sink, "landing", turn.landing);
+        sink_size(sink, "square", turn.square);
+        sink_record_end(sink);
     }
+    sink_list_end(sink);
+
     puri_witness_free(witness);
-    return json_pack("{s:o}", "turns", turns);
 }
 
 /* The track starts at the bottom left and doubles back at the end of each row. */

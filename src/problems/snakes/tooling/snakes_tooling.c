@@ -38,6 +38,4 @@ const struct tooling snakes_tooling = {
     .print = print_input,
     .enumerate = snakes_enumerate,
     .shrink = snakes_shrink,
-    .witness = snakes_witness_json,
-    .draw = snakes_draw,
 };

@@ -12,7 +12,7 @@ extern const struct shape SNAKES_SHAPES[];
 bool snakes_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool snakes_shrink(struct shrink *shrink, void *instance);
 
-json_t *snakes_witness_json(const void *instance);
-void snakes_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook snakes_witness;
+draw_hook snakes_draw;
 
 #endif

@@ -5,7 +5,6 @@
 #include "puri/string_swap.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 enum { OUTSIDE_B, OUTSIDE_A, INSIDE_A, INSIDE_B };
 enum { MOST_LISTED_SWAPS = 20 };
@@ -17,19 +16,19 @@ static const struct style STYLES[] = {
     [INSIDE_B] = {"[b]", COLOUR_ORANGE, .legend = N_("must move out"), .is_round = true},
 };
 
-json_t *string_swap_witness_json(const void *instance) {
+void string_swap_witness(const void *instance, const struct witness_sink *sink) {
     const struct text *word = instance;
     puri_string_swap_witness *witness = NULL;
     must_succeed(puri_string_swap_explain(word->bytes, word->length, &witness, NULL));
-    json_t *swaps = json_array();
+    sink_size(sink, "arc_first", witness->arc_first + 1);
+    sink_size(sink, "arc_length", witness->arc_length);
+    sink_list(sink, "swaps");
     for (size_t i = 0; i < witness->swap_count; i++) {
-        json_array_append_new(swaps, json_pack("[oo]", json_of_size(witness->swaps[i].inside + 1),
-                                               json_of_size(witness->swaps[i].outside + 1)));
+        sink_pair(sink, NULL, witness->swaps[i].inside + 1, witness->swaps[i].outside + 1);
     }
-    json_t *json = json_pack("{s:o, s:o, s:o}", "arc_first", json_of_size(witness->arc_first + 1),
-                             "arc_length", json_of_size(witness->arc_length), "swaps", swaps);
+    sink_list_end(sink);
+
     puri_witness_free(witness);
-    return json;
 }
 
 static void draw_arc(const struct text *word, const puri_string_swap_witness *witness, size_t panel,

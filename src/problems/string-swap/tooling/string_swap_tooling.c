@@ -36,6 +36,4 @@ const struct tooling string_swap_tooling = {
     .print = print_input,
     .enumerate = string_swap_enumerate,
     .shrink = string_swap_shrink,
-    .witness = string_swap_witness_json,
-    .draw = string_swap_draw,
 };

@@ -12,7 +12,7 @@ extern const struct shape STRING_SWAP_SHAPES[];
 bool string_swap_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool string_swap_shrink(struct shrink *shrink, void *instance);
 
-json_t *string_swap_witness_json(const void *instance);
-void string_swap_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook string_swap_witness;
+draw_hook string_swap_draw;
 
 #endif

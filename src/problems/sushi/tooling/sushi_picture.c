@@ -5,7 +5,6 @@
 #include "problems/sushi/tooling/sushi_tooling.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 enum { PLATE, NEW_KIND, REPEAT };
 
@@ -32,20 +31,19 @@ static size_t plate_of_run(const puri_sushi_belt *belt, size_t first, size_t off
     return plate < belt->plate_count ? plate : plate - belt->plate_count;
 }
 
-json_t *sushi_witness_json(const void *instance) {
+void sushi_witness(const void *instance, const struct witness_sink *sink) {
     const puri_sushi_belt *belt = instance;
     puri_sushi_witness *witness = NULL;
     must_succeed(puri_sushi_explain(belt, &witness, NULL));
-    json_t *run = json_array();
+    sink_size(sink, "first_plate", witness->first_plate + 1);
+    sink_list(sink, "run");
     for (size_t i = 0; i < belt->run_length; i++) {
-        json_array_append_new(
-            run, json_integer(belt->plates[plate_of_run(belt, witness->first_plate, i)]));
+        sink_integer(sink, NULL, belt->plates[plate_of_run(belt, witness->first_plate, i)]);
     }
-    json_t *json =
-        json_pack("{s:o, s:o, s:i, s:b}", "first_plate", json_of_size(witness->first_plate + 1),
-                  "run", run, "coupon", belt->coupon, "coupon_adds", witness->coupon_adds);
+    sink_list_end(sink);
+    sink_integer(sink, "coupon", belt->coupon);
+    sink_bool(sink, "coupon_adds", witness->coupon_adds);
     puri_witness_free(witness);
-    return json;
 }
 
 static void put_piece(struct scene *scene, size_t panel, size_t column, unsigned style,

@@ -38,6 +38,4 @@ const struct tooling sushi_tooling = {
     .print = print_input,
     .enumerate = sushi_enumerate,
     .shrink = sushi_shrink,
-    .witness = sushi_witness_json,
-    .draw = sushi_draw,
 };

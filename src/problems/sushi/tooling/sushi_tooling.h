@@ -13,7 +13,7 @@ extern const struct shape SUSHI_SHAPES[];
 bool sushi_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool sushi_shrink(struct shrink *shrink, void *instance);
 
-json_t *sushi_witness_json(const void *instance);
-void sushi_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook sushi_witness;
+draw_hook sushi_draw;
 
 #endif

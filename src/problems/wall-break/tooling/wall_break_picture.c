@@ -4,7 +4,6 @@
 #include "puri/wall_break.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/witness_json.h"
 
 enum { OPEN, WALL, START, GOAL, PASSED, BROKEN };
 
@@ -36,38 +35,35 @@ static bool is_wall(const puri_grid *grid, puri_cell cell) {
     return grid_at(grid, cell) == WALL_BREAK_WALL;
 }
 
-static json_t *json_of_route(const puri_grid *grid, const puri_route *route) {
-    json_t *broken = json_array();
-    for (size_t i = 0; i < route->length; i++) {
-        if (is_wall(grid, route->cells[i])) {
-            json_array_append_new(broken, json_of_cell(route->cells[i]));
-        }
-    }
-    return json_pack("{s:o, s:o}", "route", json_of_cells(route->cells, route->length), "broken",
-                     broken);
-}
-
-static json_t *json_of_reach(const puri_grid *grid, const uint8_t *fewest_breaks) {
-    json_t *rows = json_array();
+static void sink_reach(const struct witness_sink *sink, const puri_grid *grid,
+                       const uint8_t *fewest_breaks) {
+    sink_list(sink, "fewest_breaks");
     for (size_t row = 0; row < grid->rows; row++) {
-        json_t *cells = json_array();
+        sink_list(sink, NULL);
         for (size_t column = 0; column < grid->columns; column++) {
             uint8_t fewest = fewest_breaks[row * grid->columns + column];
-            json_array_append_new(
-                cells, fewest == PURI_WALL_BREAK_OUT_OF_REACH ? json_null() : json_of_size(fewest));
+            if (fewest == PURI_WALL_BREAK_OUT_OF_REACH) {
+                sink_null(sink, NULL);
+            } else {
+                sink_size(sink, NULL, fewest);
+            }
         }
-        json_array_append_new(rows, cells);
+        sink_list_end(sink);
     }
-    return json_pack("{s:n, s:o}", "route", "fewest_breaks", rows);
+    sink_list_end(sink);
 }
 
-json_t *wall_break_witness_json(const void *instance) {
+void wall_break_witness(const void *instance, const struct witness_sink *sink) {
     const struct wall_break_instance *map = instance;
     puri_wall_break_witness *witness = explained(map);
-    json_t *json = witness->fewest_breaks ? json_of_reach(&map->grid, witness->fewest_breaks)
-                                          : json_of_route(&map->grid, &witness->route);
+    if (witness->fewest_breaks) {
+        sink_null(sink, "route");
+        sink_reach(sink, &map->grid, witness->fewest_breaks);
+    } else {
+        sink_route(sink, "route", &witness->route);
+        sink_route_letters(sink, "broken", &witness->route, &map->grid, WALL_BREAK_WALL);
+    }
     puri_witness_free(witness);
-    return json;
 }
 
 static void draw_route(const struct wall_break_instance *map, const puri_route *route, size_t panel,

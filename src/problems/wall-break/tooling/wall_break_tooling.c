@@ -31,6 +31,4 @@ const struct tooling wall_break_tooling = {
     .print = print_input,
     .enumerate = wall_break_enumerate,
     .shrink = wall_break_shrink,
-    .witness = wall_break_witness_json,
-    .draw = wall_break_draw,
 };

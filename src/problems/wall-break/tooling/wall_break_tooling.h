@@ -12,7 +12,7 @@ extern const struct shape WALL_BREAK_SHAPES[];
 bool wall_break_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool wall_break_shrink(struct shrink *shrink, void *instance);
 
-json_t *wall_break_witness_json(const void *instance);
-void wall_break_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook wall_break_witness;
+draw_hook wall_break_draw;
 
 #endif

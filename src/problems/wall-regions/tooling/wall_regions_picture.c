@@ -5,8 +5,6 @@
 #include "puri/wall_regions.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/region_json.h"
-#include "tooling/witness_json.h"
 
 enum { OPEN, WALL, OPENED, REGION, REGION_TINTS = 4 };
 
@@ -31,23 +29,21 @@ struct drawing {
     size_t answer_panel;
 };
 
-json_t *wall_regions_witness_json(const void *instance) {
+void wall_regions_witness(const void *instance, const struct witness_sink *sink) {
     const puri_grid *grid = instance;
     puri_wall_regions_witness *witness = NULL;
     must_succeed(puri_wall_regions_explain(grid, &witness, NULL));
-    json_t *counts = json_array();
+    sink_regions(sink, "regions", grid, &witness->regions);
+    sink_list(sink, "counts");
     for (size_t row = 0; row < grid->rows; row++) {
-        json_t *cells = json_array();
+        sink_list(sink, NULL);
         for (size_t column = 0; column < grid->columns; column++) {
-            json_array_append_new(cells,
-                                  json_of_size(witness->counts[row * grid->columns + column]));
+            sink_size(sink, NULL, witness->counts[row * grid->columns + column]);
         }
-        json_array_append_new(counts, cells);
+        sink_list_end(sink);
     }
-    json_t *json = json_pack("{s:o, s:o}", "regions", json_of_regions(grid, &witness->regions),
-                             "counts", counts);
+    sink_list_end(sink);
     puri_witness_free(witness);
-    return json;
 }
 
 /* Returns the number of walls. */

@@ -30,6 +30,4 @@ const struct tooling wall_regions_tooling = {
     .print = print_input,
     .enumerate = wall_regions_enumerate,
     .shrink = wall_regions_shrink,
-    .witness = wall_regions_witness_json,
-    .draw = wall_regions_draw,
 };

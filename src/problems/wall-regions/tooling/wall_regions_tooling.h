@@ -12,7 +12,7 @@ extern const struct shape WALL_REGIONS_SHAPES[];
 bool wall_regions_enumerate(uint64_t index, struct arena *arena, void *instance);
 bool wall_regions_shrink(struct shrink *shrink, void *instance);
 
-json_t *wall_regions_witness_json(const void *instance);
-void wall_regions_draw(const void *instance, size_t picture, struct scene *scene);
+witness_hook wall_regions_witness;
+draw_hook wall_regions_draw;
 
 #endif
