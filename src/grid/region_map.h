@@ -1,6 +1,4 @@
-/* Tells every cell its region, for witnesses. It floods plainly; regions.h is the fast way to
- * count.
- */
+/* The plain flood fill: tells every cell its region. fast/regions.h is the quick way to count. */
 #ifndef PURI_REGION_MAP_H
 #define PURI_REGION_MAP_H
 

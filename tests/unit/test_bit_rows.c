@@ -1,5 +1,5 @@
 #include "gen/canvas.h"
-#include "grid/bit_rows.h"
+#include "grid/fast/bit_rows.h"
 #include "support/harness.h"
 
 static void compare_with_cells(const puri_grid *grid, struct arena *scratch) {

@@ -1,46 +1,56 @@
-/* Idea: the fire and the person spread as two breadth-first waves, the fire moving first, and a
- * cell belongs to the wave that gets there first. The person is out one step after gaining a border
- * cell. Each wave moves a tile of 512 cells at a time; where both have thinned to a few cells in
- * corridors, there is nothing to search, and the corridors are simply walked.
+/* Idea: two breadth-first searches (grid/spread.c). The first starts from all the fires at once,
+ * and tells when each cell ignites. The second starts from the person, and enters a cell only
+ * before it ignites. The person is out one step after reaching a border cell.
  *
- * Why it is right: the fire only grows, so the earliest arrival at a cell is the best one. Fire
- * that follows the person through a cell is later everywhere beyond it too, so it need not be
- * followed. On a chessboard the person changes colour with each step, and both waves are moved to
- * that colour only. That holds the fires of the wrong colour back by one step, which changes
- * nothing: such a fire can never tie with the person, so where it was first it now at worst ties,
- * and still wins.
+ * Why it is right: the fire pays no heed to the person, so its times can be found first. It only
+ * grows, so neither waiting nor coming back helps: the earliest arrival at a cell is the best one,
+ * and that is the one that a breadth-first search finds.
  *
- * Cost: O(cells) time, and 3 bits for each cell of a large square. */
+ * Cost: O(cells) time and memory. `solve` needs only the time, and moves 512 cells at once
+ * (fast/evacuation_race.c). */
 #include "problems/evacuation/evacuation.h"
 
-#include "base/sizes.h"
-#include "problems/evacuation/fast/evacuation_corridors.h"
-#include "problems/evacuation/fast/evacuation_tiles.h"
+#include "base/failure.h"
+#include "base/witness.h"
+#include "grid/spread.h"
 
-/* A review costs more than a step, but until it comes, tiles that a wave has left are visited. */
-enum { STEPS_BETWEEN_REVIEWS = 16 };
-
-static uint32_t run_race(struct race *race) {
-    if (is_on_border(race->map, race->start)) {
-        return 1;
-    }
-    uint32_t time = 1;
-    for (size_t step = 1; race->has_exit && !wave_has_ended(&race->person); step++) {
-        const unsigned colour = (cell_colour(race->start) + time) % TILE_COLOURS;
-        if (step % STEPS_BETWEEN_REVIEWS != 0) {
-            wave_step(&race->fire, colour);
-            wave_step(&race->person, colour);
-        } else {
-            wave_review(&race->fire, colour);
-            wave_review(&race->person, colour);
-            time += race_along_corridors(race);
-        }
-        time++;
-        if (race->person.is_at_exit) {
-            return time;
+bool find_nearest_exit(const puri_grid *map, const uint32_t *times, puri_cell *nearest) {
+    uint32_t earliest = PURI_NEVER;
+    for (puri_cell cell = {0, 0}; cell.row < map->rows; cell.row++) {
+        for (cell.column = 0; cell.column < map->columns; cell.column++) {
+            if (is_on_border(map, cell) && times[grid_index(map, cell)] < earliest) {
+                earliest = times[grid_index(map, cell)];
+                *nearest = cell;
+            }
         }
     }
-    return PURI_NEVER;
+    return earliest != PURI_NEVER;
+}
+
+/* With no way out, the route leads to the last cell in reach. False if memory has run out. */
+static bool race_the_fire(const puri_grid *map, const struct evacuation_format *format,
+                          puri_escape_witness *witness) {
+    struct arena *arena = witness_arena(witness);
+    const uint32_t *ignitions = spread_times(map, format->fire, EVACUATION_WALL, NULL, arena);
+    const uint32_t *arrivals =
+        ignitions ? spread_times(map, format->person, EVACUATION_WALL, ignitions, arena) : NULL;
+    if (!arrivals) {
+        return false;
+    }
+    puri_cell end = spread_last_cell(map, arrivals);
+    const bool escapes = find_nearest_exit(map, arrivals, &end);
+    const uint32_t length = arrivals[grid_index(map, end)] + 1;
+    puri_cell *cells = arena_take(arena, length, sizeof *cells);
+    if (!cells) {
+        return false;
+    }
+    cells[length - 1] = end;
+    for (size_t i = length - 1; i > 0; i--) {
+        cells[i - 1] = spread_cell_before(map, arrivals, cells[i]);
+    }
+    *witness =
+        (puri_escape_witness){escapes ? length : PURI_NEVER, {length, cells}, ignitions, arrivals};
+    return true;
 }
 
 puri_status evacuation_check(const puri_grid *map, const struct evacuation_format *format,
@@ -50,21 +60,18 @@ puri_status evacuation_check(const puri_grid *map, const struct evacuation_forma
                              : status;
 }
 
-puri_status evacuation_solve(const puri_grid *map, const struct evacuation_format *format,
-                             uint32_t *time, puri_error *error) {
-    if (smaller(map->rows, map->columns) < 3) { /* every cell is on the border */
-        *time = 1;
-        return evacuation_check(map, format, error);
+puri_status evacuation_explain(const puri_grid *map, const struct evacuation_format *format,
+                               puri_escape_witness **witness, puri_error *error) {
+    *witness = NULL;
+    puri_status status = evacuation_check(map, format, error);
+    if (status != PURI_OK) {
+        return status;
     }
-    struct arena scratch = {0};
-    struct race race;
-    puri_status status = grid_check_size(map, &format->grid, error);
-    if (status == PURI_OK) {
-        status = race_open(&race, map, format, &scratch, error);
+    puri_escape_witness *found = witness_new(sizeof *found);
+    if (!found || !race_the_fire(map, format, found)) {
+        puri_witness_free(found);
+        return fail_no_memory(error);
     }
-    if (status == PURI_OK) {
-        *time = run_race(&race);
-    }
-    arena_release(&scratch);
-    return status;
+    *witness = found;
+    return PURI_OK;
 }

@@ -35,8 +35,11 @@ struct evacuation_format {
 puri_status evacuation_check(const puri_grid *map, const struct evacuation_format *format,
                              puri_error *error);
 
-/* Checks the map, and finds the earliest time of stepping off it, or PURI_NEVER. */
-puri_status evacuation_solve(const puri_grid *map, const struct evacuation_format *format,
-                             uint32_t *time, puri_error *error);
+/* Checks the map, and makes a witness for puri_witness_free to release. */
+puri_status evacuation_explain(const puri_grid *map, const struct evacuation_format *format,
+                               puri_escape_witness **witness, puri_error *error);
+
+/* Finds the border cell with the earliest of these times; false if none is ever reached. */
+bool find_nearest_exit(const puri_grid *map, const uint32_t *times, puri_cell *nearest);
 
 #endif

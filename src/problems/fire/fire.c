@@ -1,12 +1,14 @@
-/* The typed calls of fire. The idea, why it is right and its cost are in evacuation.c, the solver
- * that takes such a map in any spelling. */
+/* The algorithm is in ../evacuation/evacuation.c: read that. One breadth-first search tells when
+ * each cell ignites, and a second moves the person only into cells that have not yet. It is shared
+ * with fire-escape, the same problem in other letters. This file only gives the letters. */
 #include "puri/fire.h"
 
-#include "problems/evacuation/evacuation_witness.h"
+#include "problems/evacuation/evacuation.h"
+#include "problems/evacuation/fast/evacuation_race.h"
 #include "problems/fire/fire_rules.h"
 
 puri_status puri_fire_solve(const puri_grid *map, uint32_t *seconds, puri_error *error) {
-    return evacuation_solve(map, &FIRE_MAP, seconds, error);
+    return evacuation_race(map, &FIRE_MAP, seconds, error);
 }
 
 puri_status puri_fire_explain(const puri_grid *map, puri_escape_witness **witness,

@@ -2,8 +2,20 @@
 #ifndef PURI_RUNNING_MEDIAN_H
 #define PURI_RUNNING_MEDIAN_H
 
-#include "problems/median/median_heaps.h"
-#include "problems/median/median_tally.h"
+#include "problems/median/fast/median_tally.h"
+
+/* The least item is items[1], and items[i] is no greater than items[2 * i] and items[2 * i + 1]. */
+struct heap {
+    int32_t *items;
+    size_t count;
+};
+
+/* No value in the lower half exceeds any in the upper. The lower has as many values or one more, so
+ * its greatest is the median. It holds them mirrored, which brings that one to the top. */
+struct median_heaps {
+    struct heap lower;
+    struct heap upper;
+};
 
 struct running_median {
     struct median_tally *tally; /* where it can hold the values; else NULL */

@@ -2,7 +2,7 @@
 #ifndef PURI_DIRECT_ROUTE_H
 #define PURI_DIRECT_ROUTE_H
 
-#include "grid/bit_rows.h"
+#include "grid/fast/bit_rows.h"
 
 /* False if memory has run out. */
 bool find_direct_route(const struct bit_rows *walls, size_t breaks, struct arena *arena,

@@ -8,7 +8,7 @@
 #ifndef PURI_FOLDING_H
 #define PURI_FOLDING_H
 
-#include "grid/bit_rows.h"
+#include "grid/fast/bit_rows.h"
 
 /* The rows or the columns after folding. Line i stands for those from firsts[i] to firsts[i + 1].
  */

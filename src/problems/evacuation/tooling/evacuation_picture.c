@@ -4,7 +4,7 @@
 #include "gen/canvas.h"
 #include "grid/spread.h"
 #include "memory/must.h"
-#include "problems/evacuation/evacuation_witness.h"
+#include "problems/evacuation/evacuation.h"
 #include "text/language.h"
 
 /* The first four are in the order of the format's alphabet. */

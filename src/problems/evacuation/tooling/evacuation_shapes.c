@@ -5,7 +5,7 @@
 #include "gen/terrain.h"
 #include "grid/spread.h"
 #include "memory/must.h"
-#include "problems/evacuation/evacuation_witness.h"
+#include "problems/evacuation/evacuation.h"
 
 enum { OPEN = EVACUATION_OPEN, WALL = EVACUATION_WALL, SMALLEST_BUILDING = 3 };
 

@@ -1,6 +1,6 @@
 /* While regions are being found, `labels` is a union-find forest over the seeds in which no parent
  * comes after its child, and `sizes` counts the cells that carry each seed's label. */
-#include "grid/regions.h"
+#include "grid/fast/regions.h"
 
 #include "base/cpu.h"
 

@@ -1,10 +1,29 @@
-#include "problems/wall-regions/wall_sums.h"
+/* Every cell has a tag: 0 for a wall, and otherwise its region's number above the last digit of the
+ * region's size. So two neighbours are of one region just when their tags are equal, and adding
+ * tags adds the digits, which have room enough not to spill into the numbers. */
+#include "problems/wall-regions/fast/wall_sums.h"
 
 #include "base/cpu.h"
-#include "grid/regions.h"
+#include "base/failure.h"
+#include "grid/fast/regions.h"
+#include "problems/wall-regions/wall_regions_rules.h"
 
-enum { TAG_DIGIT_MASK = (1 << TAG_DIGIT_BITS) - 1 };
+#include <string.h>
 
+/* A row of tags has a 0 before it. Rows of tags and of digits have SPARE_COLUMNS items after them,
+ * which may be overwritten. */
+enum { TAG_DIGIT_BITS = 6, TAG_DIGIT_MASK = (1 << TAG_DIGIT_BITS) - 1, SPARE_COLUMNS = 64 };
+
+_Static_assert(WALL_REGIONS_MOST_CELLS / 2 < UINT32_MAX >> TAG_DIGIT_BITS,
+               "every region's number fits in a tag");
+
+struct tag_rows {
+    uint32_t *above;
+    uint32_t *here;
+    uint32_t *below;
+};
+
+/* Gives each cell of a row, from bit_rows.h, the tag of its run, as regions.h lists them. */
 static void spread(const uint64_t *open, size_t columns, const uint32_t *run_tags, uint32_t *tags) {
     uint32_t was_open = 0;
     for (size_t column = 0; column < columns; column++) {
@@ -15,6 +34,7 @@ static void spread(const uint64_t *open, size_t columns, const uint32_t *run_tag
     }
 }
 
+/* Spells the answer for the middle row. */
 static void sum(const struct tag_rows *rows, size_t columns, char *digits) {
     for (size_t column = 0; column < columns; column++) {
         const uint32_t *here = rows->here + column;
@@ -100,10 +120,49 @@ AVX2_KERNEL static void sum_avx2(const struct tag_rows *tags, size_t columns, ch
 }
 #endif
 
-void spread_tags(const uint64_t *open, size_t columns, const uint32_t *run_tags, uint32_t *tags) {
-    FASTEST(spread)(open, columns, run_tags, tags);
+static uint32_t *take_tag_row(size_t columns, struct arena *scratch) {
+    uint32_t *row = arena_take(scratch, 1 + columns + SPARE_COLUMNS, sizeof *row);
+    return row ? row + 1 : NULL;
 }
 
-void sum_tags(const struct tag_rows *rows, size_t columns, char *digits) {
-    FASTEST(sum)(rows, columns, digits);
+static void label_with_tags(const struct regions *regions) {
+    for (size_t seed = 1; seed <= regions->seed_count; seed++) {
+        const uint32_t region = regions->labels[seed];
+        regions->labels[seed] = region << TAG_DIGIT_BITS | regions->sizes[region] % 10;
+    }
+}
+
+/* Slides the three rows down by one. Past the grid there are only walls. */
+static void slide_down(struct tag_rows *rows, struct regions *regions) {
+    const size_t columns = regions->cells.columns;
+    *rows = (struct tag_rows){rows->here, rows->below, rows->above};
+    if (regions->next_row < regions->cells.rows) {
+        const uint64_t *open = bit_row(&regions->cells, regions->next_row);
+        FASTEST(spread)(open, columns, regions_next_row(regions), rows->below);
+    } else {
+        memset(rows->below, 0, columns * sizeof *rows->below);
+    }
+}
+
+puri_status send_wall_sums(const puri_grid *grid, puri_wall_regions_sink *sink, void *context,
+                           struct arena *scratch, puri_error *error) {
+    struct regions regions;
+    struct tag_rows rows = {take_tag_row(grid->columns, scratch),
+                            take_tag_row(grid->columns, scratch),
+                            take_tag_row(grid->columns, scratch)};
+    char *digits = arena_take(scratch, grid->columns + SPARE_COLUMNS, 1);
+    if (!rows.above || !rows.here || !rows.below || !digits ||
+        !regions_find(&regions, grid, "0", scratch)) {
+        return fail_no_memory(error);
+    }
+    label_with_tags(&regions);
+    slide_down(&rows, &regions);
+    for (size_t row = 0; row < grid->rows; row++) {
+        slide_down(&rows, &regions);
+        FASTEST(sum)(&rows, grid->columns, digits);
+        if (!sink(context, digits, grid->columns)) {
+            return fail(error, PURI_WRITE_FAILED, N_("the answer could not be written"));
+        }
+    }
+    return PURI_OK;
 }

@@ -1,4 +1,4 @@
-#include "grid/bit_rows.h"
+#include "grid/fast/bit_rows.h"
 
 #include "base/cpu.h"
 #include "base/sizes.h"

@@ -7,7 +7,7 @@
 #ifndef PURI_REGIONS_H
 #define PURI_REGIONS_H
 
-#include "grid/bit_rows.h"
+#include "grid/fast/bit_rows.h"
 
 /* How many labels may be read past a row's last run. */
 enum { SPARE_RUN_LABELS = 8 };

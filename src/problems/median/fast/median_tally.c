@@ -1,7 +1,8 @@
 /* The tally is the sorted list in short: so many copies of each value. A pointer stays on the
- * median's slot and knows how many values lie below it. Two levels of bits lead from there to the
- * next slot in use, in a few steps however wide the gap is. */
-#include "problems/median/median_tally.h"
+ * median's slot and knows how many values lie below it. A new value moves the median by at most one
+ * place in sorted order, so at most to the next slot in use. Two levels of bits lead there, in a
+ * few steps however wide the gap is. */
+#include "problems/median/fast/median_tally.h"
 
 #include "base/bits.h"
 
