@@ -21,8 +21,8 @@ typedef struct puri_wall_break_witness {
     const uint8_t *fewest_breaks;
 } puri_wall_break_witness;
 
-/* The route itself, in at most 5 * breaks + 14 bytes for each cell.
- * Release `*witness` with puri_witness_free. */
+/* The route itself. Unless the grid is small or narrow, it takes about breaks + 7 bytes for each
+ * cell at most, and 8 for each step. Release `*witness` with puri_witness_free. */
 PURI_API puri_status puri_wall_break_explain(const puri_grid *grid, size_t breaks,
                                              puri_wall_break_witness **witness, puri_error *error);
 

@@ -2,9 +2,16 @@
 #ifndef PURI_BITS_H
 #define PURI_BITS_H
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { WORD_BITS = 64 };
+
+/* For a larger set, in an array of words. */
+static inline bool bits_hold(const uint64_t *words, size_t bit) {
+    return words[bit / WORD_BITS] >> bit % WORD_BITS & 1;
+}
 
 static inline unsigned count_bits(uint64_t word) {
 #ifdef __GNUC__

@@ -1,6 +1,8 @@
+#include "base/witness.h"
 #include "gen/terrain.h"
-#include "problems/wall-break/break_sweep.h"
-#include "problems/wall-break/break_walk.h"
+#include "problems/wall-break/fast/break_search.h"
+#include "problems/wall-break/fast/break_sweep.h"
+#include "problems/wall-break/fast/break_walk.h"
 #include "problems/wall-break/wall_break_rules.h"
 #include "puri/wall_break.h"
 #include "support/harness.h"
@@ -39,15 +41,6 @@ static size_t shortest_to_goal(const uint32_t *lengths, size_t area, size_t brea
     return shortest;
 }
 
-static void replay_route(const puri_grid *grid, size_t breaks, const puri_route *route) {
-    assert_route_joins(grid, route, cell_of(0, 0), grid_last_cell(grid));
-    size_t broken = 0;
-    for (size_t i = 0; i < route->length; i++) {
-        broken += grid_at(grid, route->cells[i]) == '1';
-    }
-    assert_true(broken <= breaks);
-}
-
 static void compare_reach(const uint32_t *lengths, size_t area, size_t breaks,
                           const uint8_t *fewest_breaks) {
     for (size_t i = 0; i < area; i++) {
@@ -59,16 +52,45 @@ static void compare_reach(const uint32_t *lengths, size_t area, size_t breaks,
     }
 }
 
+static void replay_route(const puri_grid *grid, size_t breaks, const puri_route *route) {
+    assert_route_joins(grid, route, cell_of(0, 0), grid_last_cell(grid));
+    size_t broken = 0;
+    for (size_t i = 0; i < route->length; i++) {
+        broken += grid_at(grid, route->cells[i]) == '1';
+    }
+    assert_true(broken <= breaks);
+}
+
+static void replay_and_free(const puri_grid *grid, size_t breaks, const uint32_t *lengths,
+                            puri_wall_break_witness *witness) {
+    assert_int_equal(witness->route.length, shortest_to_goal(lengths, grid_area(grid), breaks));
+    if (witness->route.length != 0) {
+        assert_null(witness->fewest_breaks);
+        replay_route(grid, breaks, &witness->route);
+    } else {
+        compare_reach(lengths, grid_area(grid), breaks, witness->fewest_breaks);
+    }
+    puri_witness_free(witness);
+}
+
 static size_t solved(const puri_grid *grid, size_t breaks) {
     size_t length = 0;
     assert_int_equal(puri_wall_break_solve(grid, breaks, &length, NULL), PURI_OK);
     return length;
 }
 
-/* The solver leaves most inputs to its first search, so the others are also called on their own. */
-static void assert_every_search_finds(const puri_grid *grid, size_t breaks, size_t shortest,
+/* The public calls choose a search by the input, so each is also called on its own. */
+static void assert_every_search_finds(const puri_grid *grid, size_t breaks, const uint32_t *lengths,
                                       struct arena *scratch) {
+    const size_t shortest = shortest_to_goal(lengths, grid_area(grid), breaks);
     assert_int_equal(solved(grid, breaks), shortest);
+
+    puri_wall_break_witness *witness = NULL;
+    assert_int_equal(puri_wall_break_explain(grid, breaks, &witness, NULL), PURI_OK);
+    replay_and_free(grid, breaks, lengths, witness);
+    witness = witness_new(sizeof *witness);
+    assert_true(break_search_witness(grid, breaks, scratch, witness));
+    replay_and_free(grid, breaks, lengths, witness);
 
     struct bit_rows walls;
     struct folding folding;
@@ -76,8 +98,12 @@ static void assert_every_search_finds(const puri_grid *grid, size_t breaks, size
     assert_true(bit_rows_open(&walls, grid, scratch));
     bit_rows_add(&walls, grid, '1');
     assert_true(folding_make(&folding, &walls, scratch));
-    assert_true(break_walk(&folding, breaks, &length));
+    puri_cell *cells = must_take(scratch, shortest, sizeof *cells);
+    assert_true(break_walk(&folding, breaks, &length, cells));
     assert_int_equal(length, shortest);
+    if (shortest != 0) {
+        replay_route(grid, breaks, &(puri_route){shortest, cells});
+    }
 
     if (grid_area(grid) > 1) {
         length = SIZE_MAX;
@@ -88,21 +114,8 @@ static void assert_every_search_finds(const puri_grid *grid, size_t breaks, size
 
 static void compare_and_replay(const void *instance, struct arena *scratch) {
     const struct wall_break_instance *map = instance;
-    const puri_grid *grid = &map->grid;
-    const uint32_t *lengths = lengths_by_layers(grid, map->breaks, scratch);
-    const size_t shortest = shortest_to_goal(lengths, grid_area(grid), map->breaks);
-    assert_every_search_finds(grid, map->breaks, shortest, scratch);
-
-    puri_wall_break_witness *witness = NULL;
-    assert_int_equal(puri_wall_break_explain(grid, map->breaks, &witness, NULL), PURI_OK);
-    assert_int_equal(witness->route.length, shortest);
-    if (shortest != 0) {
-        assert_null(witness->fewest_breaks);
-        replay_route(grid, map->breaks, &witness->route);
-    } else {
-        compare_reach(lengths, grid_area(grid), map->breaks, witness->fewest_breaks);
-    }
-    puri_witness_free(witness);
+    const uint32_t *lengths = lengths_by_layers(&map->grid, map->breaks, scratch);
+    assert_every_search_finds(&map->grid, map->breaks, lengths, scratch);
 }
 
 /* One table holds the answers for every number of breaks up to the most. */
@@ -110,8 +123,7 @@ static void compare_for_all_breaks(const struct canvas *grid, size_t most, struc
     canvas_put_corners(grid, '0');
     const uint32_t *lengths = lengths_by_layers(&grid->grid, most, scratch);
     for (size_t breaks = 0; breaks <= most; breaks += 1 + breaks / 4) {
-        const size_t shortest = shortest_to_goal(lengths, grid_area(&grid->grid), breaks);
-        assert_every_search_finds(&grid->grid, breaks, shortest, scratch);
+        assert_every_search_finds(&grid->grid, breaks, lengths, scratch);
     }
 }
 
@@ -261,7 +273,8 @@ static void fail_allocations(const void *instance, struct arena *scratch) {
 }
 
 TEST(lack_of_memory_is_reported) {
-    for_each_input_of_size("wall-break", 70, 1, fail_allocations);
+    for_each_input_of_size("wall-break", 20, 1, fail_allocations);
+    for_each_input_of_size("wall-break", 180, 1, fail_allocations);
 }
 
 int main(void) {

@@ -20,7 +20,7 @@ static inline uint64_t *bit_row(const struct bit_rows *set, size_t row) {
 }
 
 static inline bool bit_rows_hold(const struct bit_rows *set, puri_cell cell) {
-    return bit_row(set, cell.row)[cell.column / WORD_BITS] >> cell.column % WORD_BITS & 1;
+    return bits_hold(bit_row(set, cell.row), cell.column);
 }
 
 /* An empty set for a grid of this size. False if memory has run out. */

@@ -138,7 +138,7 @@ static bool list_posts(const struct matching *matching, puri_bishops_witness *wi
         const size_t falling = matching->falling_of[rising];
         if (falling != UNPAIRED) {
             size_t column = (rising + falling + 1 - matching->side) / 2;
-            bool is_closed = matching->closed[falling / WORD_BITS] >> falling % WORD_BITS & 1;
+            bool is_closed = bits_hold(matching->closed, falling);
             posts[witness->bishops++] = (puri_bishops_post){
                 cell_of(rising - column, column), is_closed ? BISHOPS_FALLING : BISHOPS_RISING};
         }

@@ -42,19 +42,4 @@ struct wall_break_instance {
     size_t breaks;
 };
 
-/* For the typed calls. */
-static inline puri_status wall_break_check(const puri_grid *grid, size_t breaks,
-                                           puri_error *error) {
-    puri_status status = bound_check_count(&WALL_BREAK_BREAKS, breaks, error);
-    if (status == PURI_OK) {
-        status = grid_check(grid, &WALL_BREAK_GRID, error);
-    }
-    if (status == PURI_OK) {
-        long long states = (long long)grid_area(grid) * (long long)(breaks + 1);
-        status = bound_check(&WALL_BREAK_STATES, states, error);
-    }
-    return status == PURI_OK ? grid_check_corners(grid, WALL_BREAK_OPEN, WALL_BREAK_CORNER, error)
-                             : status;
-}
-
 #endif

@@ -4,7 +4,7 @@
  *
  * A gate is the byte 2 * (breaks needed to get in) + (1 for a wall), and a walker's power is
  * 2 * (breaks in hand) + 1, so that a step needs one comparison and no branch. */
-#include "problems/wall-break/break_walk.h"
+#include "problems/wall-break/fast/break_walk.h"
 
 #include "problems/wall-break/wall_break_rules.h"
 
@@ -31,7 +31,9 @@ struct walk {
     struct arena arena;
     size_t stride; /* one shut column parts the rows, and shut rows lie above and below */
     uint8_t *gates;
-    uint32_t length; /* of the route of every walker in `front` */
+    size_t hands;      /* that a walker can have: from no breaks to all */
+    uint8_t *headings; /* for each gate and hand, how it was entered; NULL if no route is wanted */
+    uint32_t length;   /* of the route of every walker in `front` */
     struct walkers front;
     struct walkers next;
     struct walkers resting;
@@ -90,9 +92,7 @@ static bool build_gates(struct walk *walk) {
         const uint64_t *walls = bit_row(&folding->walls, folding->rows.firsts[row]);
         const struct lines columns = folding->columns;
         for (size_t i = 0; i < columns.count; i++) {
-            const uint32_t column = columns.firsts[i];
-            gates[i] =
-                (uint8_t)((walls[column / WORD_BITS] >> column % WORD_BITS & 1) * FRESH_WALL);
+            gates[i] = (uint8_t)(bits_hold(walls, columns.firsts[i]) * FRESH_WALL);
         }
     }
     return true;
@@ -173,6 +173,41 @@ static bool wake(struct walk *walk) {
     return true;
 }
 
+/* Notes the steps that are about to pass a gate. Each raises the gate, so its note is final. */
+static void note_headings(const struct walk *walk) {
+    const uint32_t stride = (uint32_t)walk->stride;
+    const uint32_t steps[] = {[NORTH] = -stride, [EAST] = 1, [SOUTH] = stride, [WEST] = -1U};
+    for (size_t i = 0; i < walk->front.count; i++) {
+        const struct walker walker = walk->front.items[i];
+        for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
+            const uint32_t cell = walker.cell + steps[heading];
+            if (walker.power >= walk->gates[cell]) {
+                walk->headings[cell * walk->hands + walker.power / 2] = (uint8_t)heading;
+            }
+        }
+    }
+}
+
+/* Follows the headings back from the goal, straight through each thick cell. */
+static void trace(const struct walk *walk, puri_cell *route) {
+    const struct folding *folding = walk->folding;
+    puri_cell cell = cell_of(folding->walls.rows - 1, folding->walls.columns - 1);
+    puri_cell folded = cell_of(folding->rows.count - 1, folding->columns.count - 1);
+    size_t gate = (folded.row + 1) * walk->stride + folded.column;
+    size_t hand = walk->gates[gate] / 2U - 1;
+    for (size_t i = walk->length - 1; i != 0; i--) {
+        route[i] = cell;
+        const enum direction back = opposite(walk->headings[gate * walk->hands + hand]);
+        cell = cell_beside(cell, back);
+        if (!folded_holds(folding, folded, cell)) {
+            folded = cell_beside(folded, back);
+            gate = (folded.row + 1) * walk->stride + folded.column;
+            hand += walk->gates[gate] & 1 ? folded_length(folding, folded) : 0;
+        }
+    }
+    route[0] = cell;
+}
+
 static bool search(struct walk *walk, size_t breaks, size_t *length) {
     const struct folding *folding = walk->folding;
     if (!build_gates(walk) || !make_room(&walk->front, 1, &walk->arena)) {
@@ -184,6 +219,9 @@ static bool search(struct walk *walk, size_t breaks, size_t *length) {
     try_gate(walk->gates, (uint32_t)walk->stride, (uint32_t)(2 * breaks + 1), walk->front.items);
     walk->front.count = 1;
     while (*goal == FRESH_OPEN && walk->front.count != 0) {
+        if (walk->headings) {
+            note_headings(walk);
+        }
         if (!advance(walk) || (has_thick_cells && !(put_to_rest(walk) && wake(walk)))) {
             return false;
         }
@@ -192,9 +230,17 @@ static bool search(struct walk *walk, size_t breaks, size_t *length) {
     return true;
 }
 
-bool break_walk(const struct folding *folding, size_t breaks, size_t *length) {
-    struct walk walk = {.folding = folding, .stride = folding->columns.count + 1, .length = 1};
-    bool is_done = search(&walk, breaks, length);
+bool break_walk(const struct folding *folding, size_t breaks, size_t *length, puri_cell *route) {
+    struct walk walk = {folding, .stride = folding->columns.count + 1, .hands = breaks + 1,
+                        .length = 1};
+    if (route) {
+        walk.headings =
+            arena_take(&walk.arena, (folding->rows.count + 1) * walk.stride, walk.hands);
+    }
+    const bool is_done = (!route || walk.headings) && search(&walk, breaks, length);
+    if (is_done && route && *length != 0) {
+        trace(&walk, route);
+    }
     arena_release(&walk.arena);
     return is_done;
 }

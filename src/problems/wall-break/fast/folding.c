@@ -1,4 +1,4 @@
-#include "problems/wall-break/folding.h"
+#include "problems/wall-break/fast/folding.h"
 
 #include <string.h>
 
@@ -37,7 +37,7 @@ static void fold_columns(const struct bit_rows *walls, uint64_t *changes, struct
         }
     }
     for (size_t first = 0, column = 1; column <= walls->columns; column++) {
-        if (column == walls->columns || changes[column / WORD_BITS] >> column % WORD_BITS & 1) {
+        if (column == walls->columns || bits_hold(changes, column)) {
             add_equal_lines(columns, first, column);
             first = column;
         }

@@ -1,6 +1,6 @@
 /* Goes down the rows with one row of bits for each number of breaks: the cells that can be reached
  * with at most that many. */
-#include "problems/wall-break/direct_route.h"
+#include "problems/wall-break/fast/direct_route.h"
 
 #include <string.h>
 
@@ -34,12 +34,31 @@ static bool descend(const struct bit_rows *walls, size_t row, uint64_t *reached,
     return any != 0;
 }
 
+/* `history` has `reached` as each row left it. A cell that was not entered from above was entered
+ * from the left. */
+static void trace(const struct bit_rows *walls, size_t breaks, const uint64_t *history,
+                  puri_cell *route) {
+    puri_cell cell = cell_of(walls->rows - 1, walls->columns - 1);
+    for (size_t spent = breaks; cell.row != 0 || cell.column != 0;) {
+        route[cell.row + cell.column] = cell;
+        spent -= bit_rows_hold(walls, cell);
+        const bool is_from_above =
+            cell.row != 0 &&
+            bits_hold(history + ((cell.row - 1) * (breaks + 1) + spent) * walls->stride,
+                      cell.column);
+        cell = cell_beside(cell, is_from_above ? NORTH : WEST);
+    }
+    route[0] = cell;
+}
+
 bool find_direct_route(const struct bit_rows *walls, size_t breaks, struct arena *arena,
-                       bool *is_found) {
+                       bool *is_found, puri_cell *route) {
     const size_t words = walls->stride;
-    uint64_t *reached = arena_take(arena, (breaks + 1) * words, sizeof *reached);
+    const size_t all_words = (breaks + 1) * words;
+    uint64_t *reached = arena_take(arena, all_words, sizeof *reached);
     uint64_t *touched = arena_take(arena, words, sizeof *touched);
-    if (!reached || !touched) {
+    uint64_t *history = route ? arena_take(arena, walls->rows * all_words, sizeof *history) : NULL;
+    if (!reached || !touched || (route && !history)) {
         return false;
     }
     for (size_t spent = 0; spent <= breaks; spent++) {
@@ -53,8 +72,13 @@ bool find_direct_route(const struct bit_rows *walls, size_t breaks, struct arena
                 fewest = spent + 1;
             }
         }
+        if (route) {
+            memcpy(history + row * all_words, reached, all_words * sizeof *reached);
+        }
     }
-    const size_t goal = walls->columns - 1;
-    *is_found = reached[breaks * words + goal / WORD_BITS] >> goal % WORD_BITS & 1;
+    *is_found = bits_hold(reached + breaks * words, walls->columns - 1);
+    if (route && *is_found) {
+        trace(walls, breaks, history, route);
+    }
     return true;
 }

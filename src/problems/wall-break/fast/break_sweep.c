@@ -9,10 +9,10 @@
  *
  * Several sweeps run as a convoy, each two diagonals behind the last. That changes nothing that
  * any of them sees, and the followers find their diagonals in the cache. */
-#include "problems/wall-break/break_sweep.h"
+#include "problems/wall-break/fast/break_sweep.h"
 
 #include "base/sizes.h"
-#include "problems/wall-break/block_steps.h"
+#include "problems/wall-break/fast/block_steps.h"
 #include "problems/wall-break/wall_break_rules.h"
 
 _Static_assert(WALL_BREAK_BREAKS_CAP + 1 <= INT8_MAX, "hands compare as signed bytes");

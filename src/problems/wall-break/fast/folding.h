@@ -30,6 +30,13 @@ static inline size_t folded_area(const struct folding *folding) {
     return folding->rows.count * folding->columns.count;
 }
 
+static inline bool folded_holds(const struct folding *folding, puri_cell folded, puri_cell cell) {
+    const uint32_t *row = folding->rows.firsts + folded.row;
+    const uint32_t *column = folding->columns.firsts + folded.column;
+    return cell.row >= row[0] && cell.row < row[1] && cell.column >= column[0] &&
+           cell.column < column[1];
+}
+
 /* How many cells a folded cell is charged as. */
 static inline uint32_t folded_length(const struct folding *folding, puri_cell cell) {
     const uint32_t *row = folding->rows.firsts + cell.row;

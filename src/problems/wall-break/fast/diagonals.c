@@ -1,6 +1,6 @@
 /* A strip of BLOCK_ROWS rows, each shifted one further right than the last, has the diagonals for
  * its columns. What remains is to transpose it. */
-#include "problems/wall-break/diagonals.h"
+#include "problems/wall-break/fast/diagonals.h"
 
 #include "base/cpu.h"
 #include "base/sizes.h"

@@ -4,8 +4,9 @@
 
 #include "grid/fast/bit_rows.h"
 
-/* False if memory has run out. */
+/* Unless `route` is NULL, it receives the cells of the route, if any. False if memory has run out.
+ */
 bool find_direct_route(const struct bit_rows *walls, size_t breaks, struct arena *arena,
-                       bool *is_found);
+                       bool *is_found, puri_cell *route);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "base/bits.h"
 #include "base/cpu.h"
-#include "problems/wall-break/diagonals.h"
+#include "problems/wall-break/fast/diagonals.h"
 
 #include <string.h>
 

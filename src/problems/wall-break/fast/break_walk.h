@@ -1,0 +1,11 @@
+/* The breadth-first search of wall-break, cell by cell over a folded grid. It suits any grid. */
+#ifndef PURI_BREAK_WALK_H
+#define PURI_BREAK_WALK_H
+
+#include "problems/wall-break/fast/folding.h"
+
+/* Stores the cells on a shortest route, or 0 for none. Unless `route` is NULL, it has room for them
+ * and receives them. False if memory has run out. */
+bool break_walk(const struct folding *folding, size_t breaks, size_t *length, puri_cell *route);
+
+#endif
