@@ -17,16 +17,13 @@ static bool is_line_break(char byte) {
     return byte == '\n' || byte == '\r';
 }
 
-/* The length of the blank at `at`, or 0. Web pages and Korean input methods bring no-break,
- * ideographic and zero-width spaces into pasted text. */
+/* The length of the blank at `at`, or 0. */
 static size_t blank_length(const char *at, const char *end) {
     if ((unsigned char)*at < 0x80) {
         return *at == ' ' || (*at >= '\t' && *at <= '\r');
     }
     struct character next = utf8_decode(at, (size_t)(end - at));
-    bool is_blank = next.code == 0xA0 || next.code == 0x3000 || next.code == 0x202F ||
-                    next.code == 0xFEFF || (next.code >= 0x2000 && next.code <= 0x200B);
-    return is_blank ? next.length : 0;
+    return is_odd_space(next.code) ? next.length : 0;
 }
 
 const char *reader_word_end(const struct reader *reader, const char *at) {

@@ -1,24 +1,32 @@
 #include "cli/case_files.h"
 
-#include "memory/string_list.h"
+#include "os/folders.h"
 #include "os/terminal.h"
 #include "text/language.h"
+#include "text/saved_text.h"
 
 #include <ctype.h>
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
-enum role { ROLE_NONE, ROLE_PLAIN_TEXT, ROLE_INPUT, ROLE_ANSWER };
+enum role { ROLE_NONE, ROLE_NO_EXTENSION, ROLE_PLAIN_TEXT, ROLE_INPUT, ROLE_ANSWER };
 
-static const struct {
+/* Where in a name a word tells a role. The short ones are part of too many other words. */
+enum place { AS_EXTENSION, AS_WORD, AS_ENDING, ANYWHERE };
+
+static const struct role_word {
     const char *word;
     enum role role;
-} ROLE_WORDS[] = {{"in", ROLE_INPUT},       {"input", ROLE_INPUT},   {"inputs", ROLE_INPUT},
-                  {"ans", ROLE_ANSWER},     {"answer", ROLE_ANSWER}, {"answers", ROLE_ANSWER},
-                  {"out", ROLE_ANSWER},     {"output", ROLE_ANSWER}, {"outputs", ROLE_ANSWER},
-                  {"expected", ROLE_ANSWER}};
+    enum place place;
+} ROLE_WORDS[] = {{"in", ROLE_INPUT, AS_WORD},         {"input", ROLE_INPUT, AS_ENDING},
+                  {"inputs", ROLE_INPUT, AS_ENDING},   {"입력", ROLE_INPUT, ANYWHERE},
+                  {"ans", ROLE_ANSWER, AS_WORD},       {"answer", ROLE_ANSWER, AS_ENDING},
+                  {"answers", ROLE_ANSWER, AS_ENDING}, {"정답", ROLE_ANSWER, ANYWHERE},
+                  {"out", ROLE_ANSWER, AS_WORD},       {"output", ROLE_ANSWER, AS_ENDING},
+                  {"outputs", ROLE_ANSWER, AS_ENDING}, {"출력", ROLE_ANSWER, ANYWHERE},
+                  {"a", ROLE_ANSWER, AS_EXTENSION},    {"expected", ROLE_ANSWER, AS_ENDING},
+                  {"sol", ROLE_ANSWER, AS_EXTENSION},  {"입출력", ROLE_NONE, ANYWHERE}};
+
+static const char DIGITS[] = "0123456789";
 
 struct entry {
     const char *path;
@@ -26,79 +34,68 @@ struct entry {
     const char *key; /* what an input's name has in common with its answer's */
 };
 
-/* Hidden files are skipped, and links to folders, which could lead in a circle. */
-static bool list_folder(const char *folder, struct string_list *folders,
-                        struct string_list *files) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        complain(tr("cannot read %s: %s"), folder, system_reason(errno));
-        return false;
-    }
-    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        const char *path = must_format(files->arena, "%s%s%s", folder, slash, entry->d_name);
-        struct stat facts;
-        if (entry->d_name[0] == '.' || lstat(path, &facts) != 0) {
+/* The word that begins at `at`, in one part of a path; or NULL. */
+static const struct role_word *role_word_at(const char *part, const char *at) {
+    const unsigned char before = at == part ? '/' : (unsigned char)at[-1];
+    for (const struct role_word *each = ROLE_WORDS; each < ROLE_WORDS + COUNT_OF(ROLE_WORDS);
+         each++) {
+        const size_t length = strlen(each->word);
+        if (strncmp(at, each->word, length) != 0) {
             continue;
         }
-        if (S_ISDIR(facts.st_mode)) {
-            string_list_add(folders, path);
-        } else if (stat(path, &facts) != 0 || S_ISREG(facts.st_mode)) {
-            string_list_add(files, path);
+        const unsigned char after = (unsigned char)at[length];
+        const bool fits[] = {[AS_EXTENSION] = before == '.' && after == '\0',
+                             [AS_WORD] = !islower(before) && !islower(after),
+                             [AS_ENDING] = !islower(after),
+                             [ANYWHERE] = true};
+        if (fits[each->place]) {
+            return each;
         }
     }
-    closedir(listing);
-    return true;
-}
-
-static enum role role_of_word(struct text word) {
-    for (size_t i = 0; i < COUNT_OF(ROLE_WORDS); i++) {
-        if (same_text(word, text_of(ROLE_WORDS[i].word))) {
-            return ROLE_WORDS[i].role;
-        }
-    }
-    return ROLE_NONE;
+    return NULL;
 }
 
 /* Cuts the last word that tells a role out of one part of a path, and returns that role. */
 static enum role cut_role(char *part) {
-    static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz";
-    enum role role = ROLE_NONE;
+    const struct role_word *last = NULL;
     char *found = part;
-    for (char *at = part + strcspn(part, LETTERS); *at != '\0'; at += strcspn(at, LETTERS)) {
-        struct text word = {at, strspn(at, LETTERS)};
-        if (role_of_word(word) != ROLE_NONE) {
-            role = role_of_word(word);
+    for (char *at = part; *at != '\0';) {
+        const struct role_word *word = role_word_at(part, at);
+        if (word && word->role != ROLE_NONE) {
+            last = word;
             found = at;
         }
-        at += word.length;
+        at += word ? strlen(word->word) : 1;
     }
-    if (role != ROLE_NONE) {
-        const char *rest = found + strspn(found, LETTERS);
-        memmove(found, rest, strlen(rest) + 1);
+    if (!last) {
+        return ROLE_NONE;
     }
-    return role;
+    const char *rest = found + strlen(last->word);
+    memmove(found, rest, strlen(rest) + 1);
+    return last->role;
 }
 
 /* Sources and pictures may have "in" or "out" in their names too. */
-static bool is_data_extension(const char *extension) {
-    return isdigit((unsigned char)extension[0]) || strcmp(extension, "txt") == 0 ||
-           strcmp(extension, "json") == 0 || role_of_word(text_of(extension)) != ROLE_NONE;
+static bool is_data_extension(const char *dot) {
+    const struct role_word *word = role_word_at(dot, dot + 1);
+    return isdigit((unsigned char)dot[1]) || (word && strcmp(dot + 1, word->word) == 0);
 }
 
 static struct entry classify(const char *path, size_t folder_length, struct arena *arena) {
     struct entry entry = {path, ROLE_NONE, ""};
-    char *name = must_format(arena, "%s", path + folder_length);
-    for (char *letter = name; *letter != '\0'; letter++) {
-        *letter = (char)tolower((unsigned char)*letter);
-    }
-    char *dot = strrchr(basename(name), '.');
-    if (dot && !is_data_extension(dot + 1)) {
+    char *name = comparable_name(text_of(path + folder_length), arena);
+    char *base = basename(name);
+    char *dot = strrchr(base, '.');
+    const bool is_text = dot && (strcmp(dot, ".txt") == 0 || strcmp(dot, ".json") == 0);
+    if (strncmp(base, "readme", strlen("readme")) == 0 ||
+        (dot && !is_text && !is_data_extension(dot))) {
         return entry;
     }
-    if (dot && (strcmp(dot, ".txt") == 0 || strcmp(dot, ".json") == 0)) {
+    if (is_text) {
         entry.role = ROLE_PLAIN_TEXT;
         *dot = '\0';
+    } else if (!dot && strpbrk(base, DIGITS)) {
+        entry.role = base[strspn(base, DIGITS)] == '\0' ? ROLE_PLAIN_TEXT : ROLE_NO_EXTENSION;
     }
     for (char *part; (part = strsep(&name, "/"));) {
         enum role role = cut_role(part);
@@ -140,7 +137,9 @@ static size_t pair_up(const struct entry *entries, size_t count, struct case_fil
     for (size_t i = 0; i < count; i++) {
         const char *answer = entries[i].role != ROLE_NONE ? answer_beside(entries, count, i) : NULL;
         bool is_plain = entries[i].role == ROLE_PLAIN_TEXT;
-        if (entries[i].role == ROLE_INPUT || (is_plain && (answer || !has_marked_input))) {
+        /* A file with no extension may well be a program, so it needs an answer to vouch for it. */
+        bool is_vouched_for = answer && (is_plain || entries[i].role == ROLE_NO_EXTENSION);
+        if (entries[i].role == ROLE_INPUT || is_vouched_for || (is_plain && !has_marked_input)) {
             files[paired++] = (struct case_file){entries[i].path, answer};
         } else if (is_plain) {
             complain(tr("%s is left out: its name does not say that it is an input"),
@@ -152,13 +151,9 @@ static size_t pair_up(const struct entry *entries, size_t count, struct case_fil
 
 enum exit_status find_case_files(const char *folder, struct arena *arena, struct case_file **files,
                                  size_t *count) {
-    struct string_list folders = string_list_new(arena);
     struct string_list paths = string_list_new(arena);
-    string_list_add(&folders, folder);
-    for (size_t i = 0; i < folders.count; i++) {
-        if (!list_folder(folders.items[i], &folders, &paths)) {
-            return EXIT_USAGE;
-        }
+    if (!list_files_below(folder, &paths)) {
+        return EXIT_USAGE;
     }
     struct entry *entries = must_take(arena, paths.count, sizeof *entries);
     for (size_t i = 0; i < paths.count; i++) {

@@ -1,6 +1,6 @@
 /* Finds the inputs in a folder and its subfolders, and the answer that belongs to each, whichever
- * way they are named: 1.in and 1.ans, 1.IN and 1.OUT, input1.txt and output1.txt, in/1.txt and
- * out/1.txt, a.in.1 and a.out.1. Where no name says "in", every other .txt file is an input. */
+ * way they are named: 1.in and 1.ans, testInput1 and testOutput1, 입력1.txt and 출력1.txt, in/1.txt
+ * and out/1.txt, 01 and 01.a. Where no name says "in", every other .txt file is an input. */
 #ifndef PURI_CASE_FILES_H
 #define PURI_CASE_FILES_H
 

@@ -1,107 +1,17 @@
 #include "cli/command.h"
 
-#include "cli/help.h"
-#include "cli/suggest.h"
 #include "os/terminal.h"
-#include "problems/registry.h"
 #include "text/language.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <getopt.h>
 #include <stdlib.h>
 
-/* What getopt_long returns: an operand, then our flags by index, past any letter. */
-enum { OPERAND = 1, FIRST_FLAG = 256, LANGUAGE_FLAG = FIRST_FLAG + MOST_FLAGS };
-
-static void list_options(const struct command *command, struct option *options) {
-    *options++ = (struct option){"help", no_argument, NULL, 'h'};
-    *options++ = (struct option){"lang", required_argument, NULL, LANGUAGE_FLAG};
-    for (int i = 0; i < MOST_FLAGS && command->flags[i].name; i++) {
-        const struct flag *flag = &command->flags[i];
-        *options++ = (struct option){flag->name, flag->value ? required_argument : no_argument,
-                                     NULL, FIRST_FLAG + i};
-    }
-}
-
-static bool complain_of_flag(int kind, const char *word) {
-    if (kind == ':') {
-        complain(tr("%s needs a value"), word);
-    } else if (optopt >= FIRST_FLAG) {
-        complain(tr("%s takes no value"), word);
-    } else {
-        complain(tr("unknown option %s"), word);
-    }
-    return false;
-}
-
-/* Moves the operands to the front of `words`, after the command's name. */
-static bool parse_flags(const struct command *command, int count, char **words,
-                        struct arguments *arguments, bool *wants_help) {
-    struct option options[MOST_FLAGS + 3] = {{0}};
-    list_options(command, options);
-    arguments->operands = words + 1;
-    int kind = 0;
-    for (int at = 1; (kind = getopt_long(count, words, "-:h", options, NULL)) != -1; at = optind) {
-        if (kind == OPERAND) {
-            arguments->operands[arguments->operand_count++] = optarg;
-        } else if (kind == 'h') {
-            *wants_help = true;
-        } else if (kind < FIRST_FLAG) {
-            return complain_of_flag(kind, words[at]);
-        } else if (kind != LANGUAGE_FLAG) {
-            arguments->values[kind - FIRST_FLAG] = optarg ? optarg : "";
-        } else if (!language_set_by_code(optarg)) {
-            return false;
-        }
-    }
-    if (command->takes_program && optind < count) {
-        arguments->program = words + optind;
-        return true;
-    }
-    while (optind < count) {
-        arguments->operands[arguments->operand_count++] = words[optind++];
-    }
-    return true;
-}
-
-static bool has_right_operands(const struct command *command, const struct arguments *arguments) {
-    size_t count = arguments->operand_count;
-    if (count < command->fewest_operands + command->takes_problem) {
-        complain(tr("%s needs %s"), command->name, command->operands);
-        return false;
-    }
-    if (count - command->takes_problem > command->most_operands) {
-        complain(tr("one argument too many: %s"),
-                 arguments->operands[command->most_operands + command->takes_problem]);
-        return false;
-    }
-    return true;
-}
-
-enum exit_status run_command(const struct command *command, int count, char **words) {
-    struct arguments arguments = {0};
-    bool wants_help = false;
-    bool is_parsed = parse_flags(command, count, words, &arguments, &wants_help);
-    if (is_parsed && wants_help) {
-        print_command_help(command);
-        return EXIT_DONE;
-    }
-    if (!is_parsed || !has_right_operands(command, &arguments)) {
-        fprintf(stderr, tr("Try `puri %s --help`.\n"), command->name);
-        return EXIT_USAGE;
-    }
-    if (command->takes_problem) {
-        const char *name = *arguments.operands++;
-        arguments.operand_count--;
-        arguments.problem = find_problem(name);
-        if (!arguments.problem) {
-            suggest_problems(name);
-            return EXIT_USAGE;
-        }
-    }
-    return command->run(&arguments);
-}
+const struct command *const COMMANDS[] = {
+#define COMMAND(name) &name##_command,
+#include "cli/commands.def"
+#undef COMMAND
+    NULL};
 
 const char *optional_operand(const struct arguments *arguments) {
     return arguments->operand_count != 0 ? arguments->operands[0] : NULL;

@@ -7,6 +7,7 @@
 
 enum { MOST_FLAGS = 12 };
 
+/* Two placeholders have a meaning: "FILE" is read, and "OUT" is written (see output_files.h). */
 struct flag {
     const char *name;
     const char *value; /* its placeholder, such as "FILE"; NULL for a switch */
@@ -39,8 +40,15 @@ struct command {
 #include "cli/commands.def"
 #undef COMMAND
 
-/* Parses `words`, which open with the command's name, and runs the command or prints its help. */
-enum exit_status run_command(const struct command *command, int count, char **words);
+enum {
+#define COMMAND(name) INDEX_OF_##name,
+#include "cli/commands.def"
+#undef COMMAND
+    COMMAND_COUNT
+};
+
+/* Ends with NULL. */
+extern const struct command *const COMMANDS[];
 
 /* The first operand, or NULL. */
 const char *optional_operand(const struct arguments *arguments);

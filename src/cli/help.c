@@ -4,12 +4,6 @@
 #include "os/terminal.h"
 #include "text/language.h"
 
-const struct command *const COMMANDS[] = {
-#define COMMAND(name) &name##_command,
-#include "cli/commands.def"
-#undef COMMAND
-    NULL};
-
 static const struct flag COMMON_FLAGS[] = {
     {"lang", "ko|en", N_("the language of messages; by default that of the locale")},
     {"help", NULL, N_("print this help")},
@@ -22,7 +16,7 @@ void print_overview(FILE *stream) {
                    "and finds the smallest input that breaks your own program.")),
         0);
     fprintf(stream, "\n%s puri COMMAND [ARGUMENT...]\n\n", tr("Usage:"));
-    const char *cells[2 * COUNT_OF(COMMANDS)];
+    const char *cells[2 * COMMAND_COUNT];
     size_t count = 0;
     for (const struct command *const *command = COMMANDS; *command; command++) {
         cells[count++] = (*command)->name;
@@ -30,11 +24,12 @@ void print_overview(FILE *stream) {
     }
     print_table(stream, "  ", cells, count, 2);
     fputc('\n', stream);
-    print_wrapped(stream,
-                  text_of(tr("Name a problem by its slug or its number, as `puri list` shows them. "
-                             "Every command takes --help and --lang ko|en; `puri --version` prints "
-                             "the version.")),
-                  0);
+    print_wrapped(
+        stream,
+        text_of(tr("Name a problem by its slug, number or title, as `puri list` shows them, or "
+                   "by its address. Every command takes --help and --lang ko|en; `puri "
+                   "--version` prints the version.")),
+        0);
     fputc('\n', stream);
     print_wrapped(stream,
                   text_of(tr("Exit status: 0 done or accepted; 1 the thing examined is wrong; 2 "
@@ -65,13 +60,4 @@ void print_command_help(const struct command *command) {
     }
     print_table(stdout, "  ", cells, count, 2);
     arena_release(&arena);
-}
-
-bool language_set_by_code(const char *code) {
-    if (strcmp(code, "ko") != 0 && strcmp(code, "en") != 0) {
-        complain(tr("--lang takes ko or en, not \"%s\""), code);
-        return false;
-    }
-    language_set(code[0] == 'k' ? PURI_KOREAN : PURI_ENGLISH);
-    return true;
 }

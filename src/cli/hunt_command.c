@@ -191,7 +191,7 @@ const struct command hunt_command = {
                   "dropped or simplified. PROGRAM is a source file, or -- COMMAND ARG..."),
     .flags = {JUDGING_FLAGS, [SECONDS] = {"seconds", "S", N_("how long to look (default 10)")},
               [SEED] = {"seed", "S", N_("which inputs to try (default 1)")},
-              [OUT] = {"out", "FILE", N_("save the failing input")}},
+              [OUT] = {"out", "OUT", N_("save the failing input")}},
     .takes_problem = true,
     .takes_program = true,
     .most_operands = 1,

@@ -1,4 +1,5 @@
 /* Finds the command, runs it, and makes sure that what it printed arrived. */
+#include "cli/command_line.h"
 #include "cli/help.h"
 #include "cli/suggest.h"
 #include "memory/must.h"

@@ -2,7 +2,7 @@
 
 #include "base/catalogue.h"
 #include "base/sizes.h"
-#include "cli/help.h"
+#include "cli/command.h"
 #include "memory/must.h"
 #include "os/terminal.h"
 #include "problems/registry.h"
@@ -41,6 +41,16 @@ static size_t distance_to_problem(const char *typed, const struct tooling *probl
 }
 
 void suggest_problems(const char *typed) {
+    /* Problems with neighbouring numbers have nothing in common. */
+    if (cites_other_problem(typed)) {
+        size_t total = 0;
+        while (PROBLEMS[total]) {
+            total++;
+        }
+        complain(tr("%s is not among the %zu problems that puri has. `puri list` shows them all."),
+                 typed, total);
+        return;
+    }
     size_t least = SIZE_MAX;
     for (const struct tooling *const *problem = PROBLEMS; *problem; problem++) {
         least = smaller(least, distance_to_problem(typed, *problem));

@@ -2,11 +2,11 @@
 
 #include "memory/must.h"
 #include "os/files.h"
+#include "os/folders.h"
 #include "os/scratch.h"
 #include "os/terminal.h"
 #include "text/language.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -24,15 +24,6 @@ static void remove_draft(void) {
         scratch_remove(abandoned_path);
         abandoned_path = NULL;
     }
-}
-
-/* NULL after the last. */
-static const char *next_entry(DIR *folder) {
-    const struct dirent *entry = NULL;
-    do {
-        entry = readdir(folder);
-    } while (entry && (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0));
-    return entry ? entry->d_name : NULL;
 }
 
 /* Makes the missing folders above `path`, past its first `known` bytes. Returns an errno, or 0. */
@@ -55,7 +46,7 @@ static enum exit_status examine_destination(struct draft *draft, const char *des
         return EXIT_USAGE;
     }
     draft->is_inside = folder != NULL;
-    bool is_empty = !folder || !next_entry(folder);
+    bool is_empty = !folder || !next_name(folder);
     if (folder) {
         closedir(folder);
     }
@@ -138,7 +129,7 @@ static int move_entries_up(struct draft *draft) {
         return errno;
     }
     int failure = 0;
-    for (const char *name = next_entry(folder); name && failure == 0; name = next_entry(folder)) {
+    for (const char *name = next_name(folder); name && failure == 0; name = next_name(folder)) {
         const char *above = must_format(&draft->arena, "../%s", name);
         failure = renameat(dirfd(folder), name, dirfd(folder), above) == 0 ? 0 : errno;
     }

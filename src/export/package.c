@@ -5,13 +5,14 @@
 #include "judge/suite.h"
 #include "memory/must.h"
 
+/* DOMjudge's scripts for Java and Kotlin take this much of the limit for the JVM and its stack, and
+ * give the heap the rest. */
+enum { JVM_MEGABYTES = 128 };
+
 /* Made from the slug, so that a judge knows a later export for the same problem. Version 8 is the
  * kind of UUID whose bits its maker defines. */
 static const char *uuid_of(const char *slug, struct arena *arena) {
-    struct random random = {0};
-    for (const char *letter = must_format(arena, "puri/%s", slug); *letter != '\0'; letter++) {
-        random.state = random_next(&random) ^ (unsigned char)*letter;
-    }
+    struct random random = random_named(0, must_format(arena, "puri/%s", slug));
     unsigned long long high = random_next(&random);
     unsigned long long low = random_next(&random);
     return must_format(arena, "%08llx-%04llx-8%03llx-8%03llx-%012llx", high >> 32,
@@ -27,13 +28,14 @@ static void add_settings(struct draft *draft, const struct tooling *problem) {
         problem->output_allowance != 0
             ? must_format(arena, "  output: %zu\n", problem->output_allowance >> 20)
             : "";
-    draft_add(draft, "problem.yaml",
-              text_of(must_format(arena,
-                                  "name: \"%s\"\nuuid: %s\nsource: \"%s, as restated by puri\"\n"
-                                  "%s\n"
-                                  "limits:\n  memory: %u\n%s",
-                                  problem->title, uuid_of(problem->core->slug, arena),
-                                  problem->source, validation, problem->megabytes, output_limit)));
+    draft_add(
+        draft, "problem.yaml",
+        text_of(must_format(arena,
+                            "name: \"%s\"\nuuid: %s\nsource: \"%s, as restated by puri\"\n"
+                            "%s\n"
+                            "limits:\n  memory: %u\n%s",
+                            problem->title, uuid_of(problem->core->slug, arena), problem->source,
+                            validation, problem->megabytes + JVM_MEGABYTES, output_limit)));
     draft_add(draft, "domjudge-problem.ini",
               text_of(must_format(arena, "timelimit = %g\n", problem->milliseconds / 1000.0)));
 }

@@ -9,6 +9,14 @@ uint64_t random_next(struct random *random) {
     return mixed ^ mixed >> 31;
 }
 
+struct random random_named(uint64_t seed, const char *name) {
+    struct random random = {seed};
+    for (; *name != '\0'; name++) {
+        random.state = random_next(&random) ^ (unsigned char)*name;
+    }
+    return random;
+}
+
 size_t random_below(struct random *random, size_t count) {
     return (size_t)(random_next(random) % count);
 }

@@ -15,6 +15,9 @@ struct random {
 
 uint64_t random_next(struct random *random);
 
+/* The same seed gives unrelated streams for different names. */
+struct random random_named(uint64_t seed, const char *name);
+
 /* From 0 to count - 1. */
 size_t random_below(struct random *random, size_t count);
 

@@ -2,11 +2,11 @@
  * are moved up to the top, and meet their own turn there. */
 #include "os/scratch.h"
 
-#include <dirent.h>
+#include "os/folders.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,15 +19,6 @@ struct sweep {
 static DIR *open_folder(int parent, const char *name) {
     int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     return descriptor >= 0 ? fdopendir(descriptor) : NULL;
-}
-
-static const char *next_name(DIR *folder) {
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            return entry->d_name;
-        }
-    }
-    return NULL;
 }
 
 /* Removes a file or an empty folder. True if it is a folder with more in it, now open to us. */

@@ -7,8 +7,20 @@
 /* Ends with NULL. */
 extern const struct tooling *const PROBLEMS[];
 
-/* By slug or by number; NULL if there is none. */
+/* These return NULL if there is no such problem. */
+
+/* By slug, title, number or address, or by a number with its site or its title: "BOJ 4179",
+ * "4179번: 불!". A file's name, such as 4179.py, names none. */
 const struct tooling *find_problem(const char *name);
+
+/* By slug, or by title in either language, whatever its case, spaces, - and _. */
+const struct tooling *problem_titled(struct text title);
+
+/* `site` is "BOJ", "Programmers", or "" for either. */
+const struct tooling *problem_numbered(const char *site, struct text number);
+
+/* Whether the name gives the number of a problem that puri does not have. */
+bool cites_other_problem(const char *name);
 
 struct picture_hooks {
     witness_hook *witness;

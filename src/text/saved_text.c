@@ -37,18 +37,60 @@ static void write_unit(struct writer *out, unsigned unit) {
 }
 
 struct text without_byte_order(struct text saved, struct arena *arena) {
-    struct writer out = {0};
     bool is_little_endian = opens_with(saved, "\xFF\xFE");
-    if (is_little_endian || opens_with(saved, "\xFE\xFF")) {
-        const unsigned char *bytes = (const unsigned char *)saved.bytes;
-        for (size_t at = 2; at + 1 < saved.length; at += 2) {
-            write_unit(&out, bytes[at + is_little_endian] * 256U + bytes[at + !is_little_endian]);
-        }
-    } else {
+    if (!is_little_endian && !opens_with(saved, "\xFE\xFF")) {
         size_t mark = opens_with(saved, "\xEF\xBB\xBF") ? 3 : 0;
-        write_bytes(&out, saved.bytes + mark, saved.length - mark);
+        return (struct text){saved.bytes + mark, saved.length - mark};
+    }
+    struct writer out = {0};
+    const unsigned char *bytes = (const unsigned char *)saved.bytes;
+    for (size_t at = 2; at + 1 < saved.length; at += 2) {
+        write_unit(&out, bytes[at + is_little_endian] * 256U + bytes[at + !is_little_endian]);
     }
     return finish(&out, arena);
+}
+
+/* The syllable that a jamo makes with what stands before it, or 0 (Unicode, section 3.12). */
+static uint32_t joined_hangul(uint32_t before, uint32_t jamo) {
+    enum { LEADS = 19, VOWELS = 21, TAILS = 28 };
+    enum { FIRST_LEAD = 0x1100, FIRST_VOWEL = 0x1161, NO_TAIL = 0x11A7, FIRST_SYLLABLE = 0xAC00 };
+    const uint32_t lead = before - FIRST_LEAD;
+    const uint32_t vowel = jamo - FIRST_VOWEL;
+    const uint32_t syllable = before - FIRST_SYLLABLE;
+    const uint32_t tail = jamo - NO_TAIL;
+    if (lead < LEADS && vowel < VOWELS) {
+        return FIRST_SYLLABLE + (lead * VOWELS + vowel) * TAILS;
+    }
+    bool takes_tail = syllable < LEADS * VOWELS * TAILS && syllable % TAILS == 0;
+    return takes_tail && tail != 0 && tail < TAILS ? before + tail : 0;
+}
+
+static uint32_t plain_form(uint32_t code) {
+    enum { FIRST_WIDE = 0xFF01, LAST_WIDE = 0xFF5E };
+    code = code >= FIRST_WIDE && code <= LAST_WIDE ? code - FIRST_WIDE + '!' : code;
+    return is_odd_space(code) ? ' ' : code < 0x80 ? (uint32_t)tolower((int)code) : code;
+}
+
+char *comparable_name(struct text name, struct arena *arena) {
+    struct writer out = {0};
+    uint32_t before = 0;
+    size_t before_at = 0;
+    for (size_t at = 0; at < name.length;) {
+        const struct character next = utf8_decode(name.bytes + at, name.length - at);
+        const uint32_t syllable = joined_hangul(before, next.code);
+        out.length = syllable != 0 ? before_at : out.length;
+        before_at = out.length;
+        before = syllable != 0 ? syllable : plain_form(next.code);
+        if (before == next.code) {
+            write_bytes(&out, name.bytes + at, next.length);
+        } else {
+            write_unit(&out, before);
+        }
+        at += next.length;
+    }
+    char *comparable = copy_of(must_text(&out), arena);
+    writer_release(&out);
+    return comparable;
 }
 
 static bool is_utf8(struct text text) {
@@ -65,7 +107,7 @@ static bool is_utf8(struct text text) {
 struct text portable_source(struct text saved, struct arena *arena) {
     struct text source = without_byte_order(saved, arena);
     if (is_utf8(source)) {
-        return source;
+        return (struct text){copy_of(source, arena), source.length};
     }
     struct writer out = {0};
     for (size_t i = 0; i < source.length; i++) {

@@ -28,22 +28,13 @@ static puri_status print_if_legal(const struct tooling *problem, const void *ins
     return status;
 }
 
-/* The same seed gives unrelated streams for different shapes and sizes. */
-static struct random stream_for(const struct shape *shape, uint64_t seed, size_t size) {
-    struct random random = {seed};
-    for (const char *letter = shape->name; *letter != '\0'; letter++) {
-        random.state = random_next(&random) ^ (unsigned char)*letter;
-    }
-    random.state = random_next(&random) ^ size;
-    return random;
-}
-
 puri_status make_input(const struct tooling *problem, const struct shape *shape, uint64_t seed,
                        size_t size, struct writer *out, puri_error *error) {
     size = larger(shape_smallest(problem->size, shape),
                   smaller(size, shape_largest(problem->size, shape)));
     struct arena arena = {0};
-    struct random random = stream_for(shape, seed, size);
+    struct random random = random_named(seed, shape->name);
+    random.state = random_next(&random) ^ size;
     void *instance = must_take(&arena, 1, problem->core->instance_size);
     shape->make(&(struct maker){&random, &arena, size, shape->variant}, instance);
     puri_status status = print_if_legal(problem, instance, out, error);

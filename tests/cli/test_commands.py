@@ -19,7 +19,7 @@ def width(text):
 class Problems(Case):
     def test_every_example_gets_its_answer_by_slug_and_by_number(self):
         problems = json.loads(puri("list", "--json").stdout)
-        self.assertEqual(len(problems), len(list(ROOT.glob("src/problems/*/tooling"))))
+        self.assertEqual(len(problems), len(list(ROOT.glob("src/problems/*/show"))))
         for problem in problems:
             slug = problem["slug"]
             for path in [EXAMPLES / f"{slug}.in", *EXAMPLES.glob(f"{slug}-[0-9].in")]:
@@ -29,6 +29,24 @@ class Problems(Case):
                 self.assertEqual(piped.stdout, answer.read_text())
                 self.assert_status(puri("validate", slug, path), 0)
                 self.assert_status(puri("check", slug, path, answer), 0)
+
+    def test_a_problem_is_named_by_its_title_or_its_address(self):
+        lesson = "https://school.programmers.co.kr/learn/courses/30/lessons/388353?language=java"
+        names = {
+            "fire": ["불", "FIRE", "5427번", "boj.kr/5427", "백준 5427"],
+            "fire-escape": ["불!", "불！", "fire!", "fire_escape", "4179번: 불!", "4179.\u2005불！"],
+            "maze": ["미로 만들기", "https://www.acmicpc.net/problem/2665/", "BOJ_2665"],
+            "wall-break": [unicodedata.normalize("NFD", "벽\u2005부수고\u2005이동하기\u20052")],
+            "forklift": [lesson, "프로그래머스 388353"],
+        }
+        for language in ("en", "ko"):
+            for row in puri("list", "--lang", language).stdout.splitlines()[1:]:
+                slug, _, title = re.split("  +", row)[:3]
+                names.setdefault(slug, []).append(title)
+        for slug, spellings in names.items():
+            shown = puri("show", slug).stdout
+            for name in spellings:
+                self.assertEqual(puri("show", name).stdout, shown, name)
 
     def test_show_has_the_example_and_the_bounds_in_both_languages(self):
         for slug in slugs():
@@ -74,7 +92,15 @@ class Failures(Case):
             (("solv",), "nearest: solve"),
             (("solve",), "solve needs PROBLEM"),
             (("solve", "fire-escap"), "nearest: fire-escape (4179)"),
-            (("solve", "4178"), "fire-escape"),
+            (("solve", "4178"), "4178 is not among the 19 problems"),
+            (("solve", "https://www.acmicpc.net/problem/388353"), "not among the 19"),
+            (("solve", "programmers.co.kr/learn/courses/30/lessons/4179"), "not among the 19"),
+            (("solve", "2206번: 벽 부수고 이동하기"), "not among the 19"),
+            (("solve", "벽 부수고 이동하기"), "nearest: wall-regions (16946), wall-break"),
+            (("solve", "4179. 불"), "no problem is called"),
+            (("solve", "4179.py"), "no problem is called"),
+            (("solve", "boj/4179"), "no problem is called"),
+            (("solve", "./maze"), "no problem is called"),
             (("solve", "미로"), "maze"),
             (("solve", "maze", "a", "b"), "one argument too many: b"),
             (("solve", "maze", "--fast"), "unknown option --fast"),

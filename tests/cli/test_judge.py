@@ -253,20 +253,29 @@ class OwnFiles(JudgingCase):
             ("week 1/in/4.txt", "week 1/out/4.txt"),
             ("a.in.5", "a.out.5"),
             ("6.txt", "6.out"),
+            ("입력8.txt", "출력8.txt"),
+            ("testInput9", "testOutput9"),
+            ("010", "010.a"),
+            ("case11", "case11.a"),
+            ("12.in", "12.sol"),
+            ("입출력/13.txt", "입출력/13.ans"),
+            ("예제 \u110b\u1175\u11b8\u1105\u1167\u11a8 14.txt", "예제 출력 14.txt"),
         ]
         files = {"7.in": self.ONE, "README.txt": "?", "main.cpp": "?", ".hidden.in": "?"}
+        files.update({"notes.txt": "?", "in/README": "?", "try2": "?", "libinput.a": "?"})
         for given, answer in pairs:
             files.update({given: self.ONE, answer: "5\r\n"})
         result = self.judge_folder(files)
         self.assert_status(result, 0)
-        self.assertIn("Cases passed: 7 of 7", result.stdout)
-        self.assertIn("README.txt is left out", result.stderr)
+        self.assertIn("Cases passed: 14 of 14", result.stdout)
+        self.assertIn("notes.txt is left out", result.stderr)
+        self.assertNotIn("README", result.stderr)
         for _, answer in pairs:
             self.assertIn(f'tests/{answer}:1:1: expected "1", found "5"', result.stderr)
 
     def test_files_run_in_counting_order(self):
         result = self.judge_folder(
-            {"10.txt": "1 1", "9.txt": "1 1", "1.txt": self.ONE, "1.ans": "1"}
+            {"10.txt": "1 1", "9.txt": "1 1", "1.txt": self.ONE, "1.ans": "1", "readme.txt": "?"}
         )
         self.assertIn("Failed on tests/9.txt", result.stdout)
         self.assertEqual(result.stderr, "")

@@ -1,0 +1,106 @@
+#include "cli/output_files.h"
+
+#include "memory/string_list.h"
+#include "os/terminal.h"
+#include "text/language.h"
+
+#include <stdlib.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* More than puri can build, since a COMMAND may be in any language. */
+static const char *const SOURCE_EXTENSIONS[] = {
+    "c",  "h",   "cpp", "cc", "cxx", "c++", "hpp", "java", "kt", "kts",   "py",   "js",
+    "ts", "cjs", "mjs", "rs", "go",  "cs",  "rb",  "php",  "sh", "swift", "scala"};
+
+static const char *value_as(const char *placeholder, const struct command *command,
+                            const struct arguments *arguments, size_t index) {
+    const char *value = arguments->values[index];
+    const char *own = command->flags[index].value;
+    return value && own && strcmp(own, placeholder) == 0 && strcmp(value, "-") != 0 ? value : NULL;
+}
+
+static void add_program_files(char *const *program, struct string_list *paths) {
+    for (char *const *word = program; *word; word++) {
+        const char *equals = strchr(*word, '=');
+        string_list_add(paths, *word);
+        if (equals) {
+            string_list_add(paths, equals + 1);
+        }
+    }
+    const char *search = strchr(program[0], '/') ? NULL : getenv("PATH");
+    char *folders = search ? must_format(paths->arena, "%s", search) : NULL;
+    for (const char *folder; (folder = strsep(&folders, ":"));) {
+        string_list_add(paths, must_format(paths->arena, "%s/%s", folder, program[0]));
+    }
+}
+
+static struct string_list paths_read(const struct command *command,
+                                     const struct arguments *arguments, struct arena *arena) {
+    struct string_list paths = string_list_new(arena);
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        string_list_add(&paths, arguments->operands[i]);
+    }
+    for (size_t i = 0; i < MOST_FLAGS; i++) {
+        const char *path = value_as("FILE", command, arguments, i);
+        if (path) {
+            string_list_add(&paths, path);
+        }
+    }
+    if (arguments->program) {
+        add_program_files(arguments->program, &paths);
+    }
+    return paths;
+}
+
+static bool is_same_file(const struct stat *one, const struct stat *other) {
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+static bool is_read(const struct stat *output, const struct command *command,
+                    const struct arguments *arguments) {
+    struct arena arena = {0};
+    struct string_list paths = paths_read(command, arguments, &arena);
+    struct stat facts;
+    bool is_found = fstat(STDIN_FILENO, &facts) == 0 && is_same_file(&facts, output);
+    for (size_t i = 0; i < paths.count && !is_found; i++) {
+        is_found = stat(paths.items[i], &facts) == 0 && is_same_file(&facts, output);
+    }
+    arena_release(&arena);
+    return is_found;
+}
+
+/* A link is written through, so the name at its end decides. */
+static bool is_source(const char *path) {
+    char *real = realpath(path, NULL);
+    const char *dot = strrchr(real ? real : path, '.');
+    bool is_found = false;
+    for (size_t i = 0; dot && i < COUNT_OF(SOURCE_EXTENSIONS); i++) {
+        is_found |= strcasecmp(dot + 1, SOURCE_EXTENSIONS[i]) == 0;
+    }
+    free(real);
+    return is_found;
+}
+
+bool are_outputs_safe(const struct command *command, const struct arguments *arguments) {
+    for (size_t i = 0; i < MOST_FLAGS; i++) {
+        const char *path = value_as("OUT", command, arguments, i);
+        struct stat output;
+        if (!path || stat(path, &output) != 0 || !S_ISREG(output.st_mode)) {
+            continue;
+        }
+        const char *flag = command->flags[i].name;
+        if (is_read(&output, command, arguments)) {
+            complain(tr("--%s would write over %s, which this command reads; choose another name"),
+                     flag, path);
+            return false;
+        }
+        if (is_source(path)) {
+            complain(tr("--%s would write over %s, which is a source file; choose another name"),
+                     flag, path);
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,11 @@
+/* Keeps a slip on the command line from destroying a user's work. */
+#ifndef PURI_OUTPUT_FILES_H
+#define PURI_OUTPUT_FILES_H
+
+#include "cli/command.h"
+
+/* Complains if the value of a flag whose placeholder is "OUT" is, by any name, a source file or a
+ * file that the command reads: an operand, a "FILE", standard input, or a word after "--". */
+bool are_outputs_safe(const struct command *command, const struct arguments *arguments);
+
+#endif
