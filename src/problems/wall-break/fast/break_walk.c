@@ -17,7 +17,10 @@ _Static_assert(2 * WALL_BREAK_BREAKS_CAP + FRESH_WALL < SHUT, "a gate fits in a 
 struct walker {
     uint32_t cell;
     uint32_t power;
-    uint32_t due; /* while it rests: the length of its route once it is across */
+    union {
+        enum direction heading; /* just after a step */
+        uint32_t due;           /* while it rests: the length of its route once it is across */
+    };
 };
 
 struct walkers {
@@ -92,7 +95,9 @@ static bool build_gates(struct walk *walk) {
         const uint64_t *walls = bit_row(&folding->walls, folding->rows.firsts[row]);
         const struct lines columns = folding->columns;
         for (size_t i = 0; i < columns.count; i++) {
-            gates[i] = (uint8_t)(bits_hold(walls, columns.firsts[i]) * FRESH_WALL);
+            const uint32_t column = columns.firsts[i];
+            gates[i] =
+                (uint8_t)((walls[column / WORD_BITS] >> column % WORD_BITS & 1) * FRESH_WALL);
         }
     }
     return true;
@@ -110,6 +115,24 @@ static inline struct walker *try_gate(uint8_t *gates, uint32_t cell, uint32_t po
     return place + (power >= gate);
 }
 
+/* The steps of `advance` where a route is wanted. */
+static struct walker *step_and_note(const struct walk *walk, struct walker *place) {
+    const struct walk now = *walk;
+    const uint32_t stride = (uint32_t)now.stride;
+    const uint32_t steps[] = {[NORTH] = -stride, [EAST] = 1, [SOUTH] = stride, [WEST] = -1U};
+    for (size_t i = 0; i < now.front.count; i++) {
+        const struct walker walker = now.front.items[i];
+        for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
+            place->heading = heading;
+            place = try_gate(now.gates, walker.cell + steps[heading], walker.power, place);
+        }
+    }
+    for (const struct walker *in = now.next.items; in < place; in++) {
+        now.headings[in->cell * now.hands + in->power / 2] = (uint8_t)in->heading;
+    }
+    return place;
+}
+
 static bool advance(struct walk *walk) {
     const struct walkers front = walk->front;
     walk->next.count = 0;
@@ -119,12 +142,16 @@ static bool advance(struct walk *walk) {
     uint8_t *gates = walk->gates;
     const uint32_t stride = (uint32_t)walk->stride;
     struct walker *place = walk->next.items;
-    for (size_t i = 0; i < front.count; i++) {
-        const struct walker walker = front.items[i];
-        place = try_gate(gates, walker.cell + 1, walker.power, place);
-        place = try_gate(gates, walker.cell + stride, walker.power, place);
-        place = try_gate(gates, walker.cell - 1, walker.power, place);
-        place = try_gate(gates, walker.cell - stride, walker.power, place);
+    if (walk->headings) {
+        place = step_and_note(walk, place);
+    } else {
+        for (size_t i = 0; i < front.count; i++) {
+            const struct walker walker = front.items[i];
+            place = try_gate(gates, walker.cell + 1, walker.power, place);
+            place = try_gate(gates, walker.cell + stride, walker.power, place);
+            place = try_gate(gates, walker.cell - 1, walker.power, place);
+            place = try_gate(gates, walker.cell - stride, walker.power, place);
+        }
     }
     walk->front = walk->next;
     walk->front.count = (size_t)(place - walk->front.items);
@@ -149,8 +176,8 @@ static bool put_to_rest(struct walk *walk) {
         if (rest == 0) {
             walk->front.items[kept++] = walker;
         } else if (toll < walker.power) {
-            heap_push(&walk->resting,
-                      (struct walker){walker.cell, walker.power - toll, walk->length + rest});
+            heap_push(&walk->resting, (struct walker){walker.cell, walker.power - toll,
+                                                      .due = walk->length + rest});
         }
     }
     walk->front.count = kept;
@@ -173,36 +200,22 @@ static bool wake(struct walk *walk) {
     return true;
 }
 
-/* Notes the steps that are about to pass a gate. Each raises the gate, so its note is final. */
-static void note_headings(const struct walk *walk) {
-    const uint32_t stride = (uint32_t)walk->stride;
-    const uint32_t steps[] = {[NORTH] = -stride, [EAST] = 1, [SOUTH] = stride, [WEST] = -1U};
-    for (size_t i = 0; i < walk->front.count; i++) {
-        const struct walker walker = walk->front.items[i];
-        for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
-            const uint32_t cell = walker.cell + steps[heading];
-            if (walker.power >= walk->gates[cell]) {
-                walk->headings[cell * walk->hands + walker.power / 2] = (uint8_t)heading;
-            }
-        }
-    }
-}
-
 /* Follows the headings back from the goal, straight through each thick cell. */
 static void trace(const struct walk *walk, puri_cell *route) {
     const struct folding *folding = walk->folding;
     puri_cell cell = cell_of(folding->walls.rows - 1, folding->walls.columns - 1);
     puri_cell folded = cell_of(folding->rows.count - 1, folding->columns.count - 1);
     size_t gate = (folded.row + 1) * walk->stride + folded.column;
-    size_t hand = walk->gates[gate] / 2U - 1;
+    size_t hand = walk->gates[gate] / 2U - 1; /* just inside the gate */
     for (size_t i = walk->length - 1; i != 0; i--) {
         route[i] = cell;
         const enum direction back = opposite(walk->headings[gate * walk->hands + hand]);
         cell = cell_beside(cell, back);
         if (!folded_holds(folding, folded, cell)) {
+            hand += walk->gates[gate] & 1;
             folded = cell_beside(folded, back);
             gate = (folded.row + 1) * walk->stride + folded.column;
-            hand += walk->gates[gate] & 1 ? folded_length(folding, folded) : 0;
+            hand += walk->gates[gate] & 1 ? folded_length(folding, folded) - 1 : 0;
         }
     }
     route[0] = cell;
@@ -219,9 +232,6 @@ static bool search(struct walk *walk, size_t breaks, size_t *length) {
     try_gate(walk->gates, (uint32_t)walk->stride, (uint32_t)(2 * breaks + 1), walk->front.items);
     walk->front.count = 1;
     while (*goal == FRESH_OPEN && walk->front.count != 0) {
-        if (walk->headings) {
-            note_headings(walk);
-        }
         if (!advance(walk) || (has_thick_cells && !(put_to_rest(walk) && wake(walk)))) {
             return false;
         }
