@@ -1,6 +1,6 @@
-"""Measures puri against its speed and memory targets, and prints the figures as Markdown.
+"""Measures puri's speed and memory, and prints the figures as Markdown.
 
-A missed target is reported, and is no error. A crash or a wrong answer of puri's is one.
+A crash or a wrong answer of puri's is an error.
 """
 
 import argparse
@@ -11,8 +11,10 @@ import sys
 from pathlib import Path
 
 from contestants import Contestants
-from sections import SECTIONS
+from sections import SECTIONS, against
 from timing import Failure, Timer
+
+ROUNDS_AGAINST = 21
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -21,6 +23,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--build", type=Path, default=Path("build"), help="the build folder")
     parser.add_argument("--only", default=".", help="a pattern for the slugs")
     parser.add_argument("--peers", type=Path, help="a folder with ready-built programs in SLUG/")
+    parser.add_argument(
+        "--against", type=Path, help="compare with this other build of puri instead"
+    )
     parser.add_argument("--runs", type=int, help="runs of each program, in every section")
     parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
     arguments = parser.parse_args()
@@ -29,6 +34,8 @@ def parse_arguments() -> argparse.Namespace:
             parser.error(f"no section is called {name}; they are {', '.join(SECTIONS)}")
     if arguments.peers and not arguments.peers.is_dir():
         parser.error(f"{arguments.peers} is not a folder")
+    if arguments.against and (arguments.sections or not arguments.against.is_file()):
+        parser.error("--against takes the path of a program, and no sections")
     if arguments.runs is not None and arguments.runs < 1:
         parser.error("--runs must be at least 1")
     return arguments
@@ -51,12 +58,15 @@ def main() -> None:
     clock = "CPU" if arguments.cpu else "wall-clock"
     print(f"Machine: {describe_machine()}.")
     print(f"Times are {clock} milliseconds of the whole process, as medians of interleaved runs.")
-    for name in arguments.sections or SECTIONS:
-        section, rounds = SECTIONS[name]
-        try:
-            section(field, arguments.runs or rounds)
-        except Failure as failure:
-            sys.exit(str(failure))
+    try:
+        if arguments.against:
+            against(field, arguments.runs or ROUNDS_AGAINST, arguments.against.resolve())
+        else:
+            for name in arguments.sections or SECTIONS:
+                section, rounds = SECTIONS[name]
+                section(field, arguments.runs or rounds)
+    except Failure as failure:
+        sys.exit(str(failure))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,14 @@
-"""The benchmark's sections. Each prints one table, and says where its target is met."""
+"""The benchmark's sections. Each prints one table."""
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from statistics import geometric_mean
 
 from contestants import Contestants
-from table import Table, times, verdict
-from timing import Cost, Job
-from workloads import HEAVY_SLUGS, LARGE_GRIDS, SHAPES, SIDES, TWELVE, Workload
+from table import Table, times
+from timing import Cost, Failure, Job
+from workloads import HEAVY_SLUGS, LARGE_GRIDS, SHAPES, SIDES, TWELVE
 
 MEGABYTE = 1_000_000
 SCREENING_ROUNDS = 3
@@ -28,53 +29,56 @@ class Worst:
 def speed(field: Contestants, rounds: int) -> None:
     table = Table(
         "The twelve workloads",
-        "at least 3× as fast as the fastest peer on each, and 10× as a geometric mean.",
         ["puri", "Baseline", "Peer", "cat", "Baseline / puri", "Peer / puri", "puri / cat"],
     )
-    over_baseline, over_peer, under_cat = [], [], []
+    over_baseline, over_peer = [], []
     for workload in field.chosen(TWELVE):
         slug, path = workload.slug, field.input_of(workload)
         jobs = [field.checked(slug, field.puri(slug, path)), field.baseline(slug, path)]
         costs = field.timer.race([*jobs, field.cat(path), *field.peers(slug, path)], rounds)
         puri, baseline, cat, *peers = (cost.milliseconds for cost in costs)
         over_baseline.append(baseline / puri)
-        under_cat.append(puri / cat)
         if peers:
             over_peer.append(min(peers) / puri)
         figures: list[float | str] = [puri, baseline, min(peers) if peers else "-", cat]
         figures += [times(over_baseline[-1]), times(over_peer[-1]) if peers else "-"]
-        figures += [times(under_cat[-1])]
-        table.add(slug, workload.name, figures, over_peer[-1] >= 3 if peers else None)
-    table.close()
-    print_speed_summary(over_baseline, over_peer, under_cat)
+        table.add(slug, workload.name, *figures, times(puri / cat))
+    print_mean("over the baseline", over_baseline)
+    print_mean("over the fastest peer", over_peer)
 
 
-def print_speed_summary(baseline: list[float], peer: list[float], cat: list[float]) -> None:
-    if not baseline:
-        return
-    print(f"\n- Geometric mean over the baseline: {times(geometric_mean(baseline))}.")
-    if peer:
-        mean = geometric_mean(peer)
-        scope = verdict(mean >= 10) if len(peer) == len(TWELVE) else f"{len(peer)} workloads only"
-        print(f"- Geometric mean over the fastest peer: {times(mean)} ({scope}).")
-    else:
-        print("- No peer ran, so the target was not measured. PEERS=DIR adds those in DIR/SLUG/.")
-    near = sum(ratio <= 3 for ratio in cat)
-    print(f"- Within 3× of `cat`, the further goal: {near} of {len(cat)}.")
+def print_mean(name: str, ratios: list[float]) -> None:
+    if ratios:
+        print(f"\nGeometric mean {name}, on {len(ratios)} inputs: {times(geometric_mean(ratios))}.")
+
+
+def race_pair(field: Contestants, jobs: list[Job], rounds: int) -> list[float]:
+    is_short = field.timer.run(jobs[1]).milliseconds < SHORT_MILLISECONDS
+    costs = field.timer.race(jobs, rounds * (MORE_FOR_SHORT_RUNS if is_short else 1))
+    return [cost.milliseconds for cost in costs]
 
 
 def shapes(field: Contestants, rounds: int) -> None:
-    table = Table(
-        "No bad shape", "never slower than the baseline.", ["puri", "Baseline", "Baseline / puri"]
-    )
+    table = Table("Every shape", ["puri", "Baseline", "Baseline / puri"])
     for workload in field.chosen(SHAPES):
         slug, path = workload.slug, field.input_of(workload)
         jobs = [field.checked(slug, field.puri(slug, path)), field.baseline(slug, path)]
-        is_short = field.timer.run(jobs[1]).milliseconds < SHORT_MILLISECONDS
-        costs = field.timer.race(jobs, rounds * (MORE_FOR_SHORT_RUNS if is_short else 1))
-        puri, baseline = (cost.milliseconds for cost in costs)
-        table.add(slug, workload.name, [puri, baseline, times(baseline / puri)], puri <= baseline)
-    table.close()
+        puri, baseline = race_pair(field, jobs, rounds)
+        table.add(slug, workload.name, puri, baseline, times(baseline / puri))
+
+
+def explain(field: Contestants, rounds: int) -> None:
+    table = Table(
+        "`explain` beside `solve`",
+        ["solve", "Terminal", "JSON", "Terminal / solve", "JSON / solve"],
+    )
+    for workload in field.chosen(TWELVE):
+        if workload.is_one_grid:
+            slug, path = workload.slug, field.input_of(workload)
+            jobs = [Job((field.program, "explain", slug, *how), path) for how in ([], ["--json"])]
+            costs = field.timer.race([field.puri(slug, path), *jobs], rounds)
+            solve, *others = (cost.milliseconds for cost in costs)
+            table.add(slug, workload.name, solve, *others, *(times(x / solve) for x in others))
 
 
 @cache
@@ -97,45 +101,29 @@ def find_worst(field: Contestants, slug: str) -> Worst:
 
 
 def light(field: Contestants, rounds: int) -> None:
-    table = Table(
-        "The other problems, each on its slowest input",
-        "at most twice an empty C program's time, plus `cat`'s over the output. The empty program "
-        "is linked the ordinary way, dynamically.",
-        ["puri", "Empty", "cat", "Allowed"],
-    )
+    """The empty C program is linked the ordinary way, dynamically; `cat` copies the answer."""
+    table = Table("The other problems, each on its slowest input", ["puri", "Empty", "cat"])
     for slug in (each.slug for each in field.problems if each.slug not in HEAVY_SLUGS):
         worst = find_worst(field, slug)
         field.timer.run(worst.job)
         answer = field.timer.output.replace(field.place("inputs", f"{slug} worst.ans"))
         jobs = [worst.job, field.empty(worst.job.input), field.cat(answer)]
         costs = field.timer.race(jobs, rounds)
-        puri, empty, cat = (cost.milliseconds for cost in costs)
-        allowed = 2 * empty + cat
-        table.add(slug, worst.name, [puri, empty, cat, allowed], puri <= allowed)
-    table.close()
+        table.add(slug, worst.name, *(cost.milliseconds for cost in costs))
 
 
 def limits(field: Contestants, rounds: int) -> None:
     table = Table(
-        "Shares of the contest's limits",
-        "at most 25% of the time on the slowest input, and 50% of the memory on any.",
-        ["Time", "Of the limit", "Peak MB", "Of the limit"],
+        "Shares of the contest's limits", ["Time", "Of the limit", "Peak MB", "Of the limit"]
     )
     for problem in field.problems:
         worst = find_worst(field, problem.slug)
         [cost] = field.timer.race([worst.job], rounds)
         megabytes = max(worst.peak_bytes, cost.peak_bytes) / MEGABYTE
         time, memory = cost.milliseconds / 1000 / problem.seconds, megabytes / problem.megabytes
-        figures: list[float | str] = [cost.milliseconds, f"{time:.2%}", megabytes, f"{memory:.1%}"]
-        table.add(problem.slug, worst.name, figures, time <= 1 / 4 and memory <= 1 / 2)
-    table.close()
-
-
-GROWTH_TARGET = "at most 20× the time, or 10× for each of wall-break's K + 1 passes"
-
-
-def grows_in_step(workload: Workload, before: Cost, after: Cost) -> bool:
-    return after.milliseconds <= before.milliseconds * max(20, 10 * workload.passes)
+        table.add(
+            problem.slug, worst.name, cost.milliseconds, f"{time:.2%}", megabytes, f"{memory:.1%}"
+        )
 
 
 def growth_figures(before: Cost, after: Cost) -> list[float | str]:
@@ -147,24 +135,18 @@ def growth_figures(before: Cost, after: Cost) -> list[float | str]:
 
 
 def growth(field: Contestants, rounds: int) -> None:
-    table = Table(
-        "Ten times the cells or values", f"{GROWTH_TARGET}.", ["Contest", "Ten times", "Growth"]
-    )
+    table = Table("Ten times the cells or values", ["Contest", "Ten times", "Growth"])
     for workload in field.chosen(TWELVE):
         slug = workload.slug
         jobs = [field.puri(slug, field.input_of(workload, scale)) for scale in (1, 10)]
         before, after = field.timer.race([field.checked(slug, job) for job in jobs], rounds)
-        is_met = grows_in_step(workload, before, after)
-        table.add(slug, workload.name, growth_figures(before, after), is_met)
-    table.close()
+        table.add(slug, workload.name, *growth_figures(before, after))
 
 
 def large(field: Contestants, rounds: int) -> None:
+    """These answers are not compared: the baselines would take too long."""
     table = Table(
-        f"Grids of {SIDES[100]:,}×{SIDES[100]:,}",
-        f"at most 8 bytes a cell, input included; and from a tenth of the cells, {GROWTH_TARGET}. "
-        "These answers are not compared: the baselines would take too long.",
-        ["A tenth", "All", "Growth", "Bytes a cell"],
+        f"Grids of {SIDES[100]:,}×{SIDES[100]:,}", ["A tenth", "All", "Growth", "Bytes a cell"]
     )
     for workload in field.chosen(LARGE_GRIDS):
         jobs = [field.puri(workload.slug, field.input_of(workload, scale)) for scale in (10, 100)]
@@ -173,15 +155,32 @@ def large(field: Contestants, rounds: int) -> None:
         finally:
             jobs[1].input.unlink()
         per_cell = after.peak_bytes / SIDES[100] ** 2
-        is_met = per_cell <= 8 and grows_in_step(workload, before, after)
-        table.add(workload.slug, workload.name, [*growth_figures(before, after), per_cell], is_met)
-    table.close()
+        table.add(workload.slug, workload.name, *growth_figures(before, after), per_cell)
+
+
+def against(field: Contestants, rounds: int, other: Path) -> None:
+    """On the twelve workloads, and on the slowest input of each other problem."""
+    table = Table(f"`solve` beside {other}", ["puri", "Other", "puri / other"])
+    inputs = [(each.slug, each.name, field.input_of(each)) for each in field.chosen(TWELVE)]
+    for slug in (each.slug for each in field.problems if each.slug not in HEAVY_SLUGS):
+        worst = find_worst(field, slug)
+        inputs.append((slug, worst.name, worst.job.input))
+    ratios = []
+    for slug, name, path in inputs:
+        jobs = [field.puri(slug, path), Job((other, "solve", slug), path)]
+        if field.timer.answer(jobs[0]) != field.timer.answer(jobs[1]):
+            raise Failure(f"{other} disagrees with {field.program} on {path}")
+        ours, theirs = race_pair(field, jobs, rounds)
+        ratios.append(ours / theirs)
+        table.add(slug, name, ours, theirs, times(ratios[-1]))
+    print_mean("of puri / other", ratios)
 
 
 # Each with its usual number of rounds.
 SECTIONS = {
     "speed": (speed, 11),
     "shapes": (shapes, 5),
+    "explain": (explain, 5),
     "light": (light, 101),
     "limits": (limits, 11),
     "growth": (growth, 5),

@@ -29,7 +29,6 @@ class Workload:
     name: str
     make: Callable[[int], bytes]  # takes one of the scales in SIDES
     is_one_grid: bool = False
-    passes: int = 1  # over the input, at worst
 
 
 def corners_open(terrain: Terrain, side: int, rows: int = 0, columns: int = 0) -> Grid:
@@ -132,7 +131,7 @@ def walls(slug: str, name: str, *breaks: int) -> Workload:
         grid = WALL_GRIDS[name](SIDES[scale])
         return lines([len(grid), len(grid[0]), *breaks], grid)
 
-    return Workload(slug, name, make, is_one_grid=True, passes=1 + sum(breaks))
+    return Workload(slug, name, make, is_one_grid=True)
 
 
 def median(name: str) -> Workload:

@@ -30,7 +30,7 @@ class Benchmark(Case):
         self.assert_status(result, 0)
         self.assertEqual(result.stdout.count("\n| fire-escape | "), 3)
         self.assertEqual(result.stdout.count("\n| maze | "), 1)
-        self.assertIn("(3 workloads only)", result.stdout)
+        self.assertIn("over the fastest peer, on 3 inputs", result.stdout)
         self.assertEqual(result.stderr.count("wrong disagrees with the baseline"), 3)
         self.assertNotIn("/right ", result.stderr)
 
@@ -39,6 +39,16 @@ class Benchmark(Case):
         result = self.bench("speed", "--only", "fire-escape")
         self.assert_status(result, 1)
         self.assertIn("puri disagrees with the baseline", result.stderr)
+
+    def test_another_build_is_timed_only_if_it_agrees(self):
+        self.script("puri", f'exec "{PURI}" "$@"')
+        self.script("wrong", "echo 0")
+        result = self.bench("--only", "median", "--against", PURI)
+        self.assert_status(result, 0)
+        self.assertIn("puri / other, on 2 inputs", result.stdout)
+        result = self.bench("--only", "median", "--against", self.folder / "wrong")
+        self.assert_status(result, 1)
+        self.assertIn("wrong disagrees with", result.stderr)
 
 
 if __name__ == "__main__":
