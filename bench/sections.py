@@ -75,7 +75,8 @@ def explain(field: Contestants, rounds: int) -> None:
     for workload in field.chosen(TWELVE):
         if workload.is_one_grid:
             slug, path = workload.slug, field.input_of(workload)
-            jobs = [Job((field.program, "explain", slug, *how), path) for how in ([], ["--json"])]
+            command = (field.program, "explain", slug)
+            jobs = [Job(command, path), Job((*command, "--json"), path)]
             costs = field.timer.race([field.puri(slug, path), *jobs], rounds)
             solve, *others = (cost.milliseconds for cost in costs)
             table.add(slug, workload.name, solve, *others, *(times(x / solve) for x in others))

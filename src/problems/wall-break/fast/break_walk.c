@@ -33,9 +33,9 @@ struct walk {
     const struct folding *folding;
     struct arena arena;
     size_t stride; /* one shut column parts the rows, and shut rows lie above and below */
+    size_t size;
     uint8_t *gates;
-    size_t hands;      /* that a walker can have: from no breaks to all */
-    uint8_t *headings; /* for each gate and hand, how it was entered; NULL if no route is wanted */
+    uint8_t *headings; /* for each hand and gate, how it was entered; NULL if no route is wanted */
     uint32_t length;   /* of the route of every walker in `front` */
     struct walkers front;
     struct walkers next;
@@ -84,12 +84,11 @@ static struct walker heap_pop(struct walkers *heap) {
 
 static bool build_gates(struct walk *walk) {
     const struct folding *folding = walk->folding;
-    const size_t size = (folding->rows.count + 2) * walk->stride;
-    walk->gates = arena_take(&walk->arena, size, sizeof *walk->gates);
+    walk->gates = arena_take(&walk->arena, walk->size, sizeof *walk->gates);
     if (!walk->gates) {
         return false;
     }
-    memset(walk->gates, SHUT, size);
+    memset(walk->gates, SHUT, walk->size);
     for (size_t row = 0; row < folding->rows.count; row++) {
         uint8_t *gates = walk->gates + (row + 1) * walk->stride;
         const uint64_t *walls = bit_row(&folding->walls, folding->rows.firsts[row]);
@@ -122,13 +121,14 @@ static struct walker *step_and_note(const struct walk *walk, struct walker *plac
     const uint32_t steps[] = {[NORTH] = -stride, [EAST] = 1, [SOUTH] = stride, [WEST] = -1U};
     for (size_t i = 0; i < now.front.count; i++) {
         const struct walker walker = now.front.items[i];
+#pragma GCC unroll 4
         for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
             place->heading = heading;
             place = try_gate(now.gates, walker.cell + steps[heading], walker.power, place);
         }
     }
     for (const struct walker *in = now.next.items; in < place; in++) {
-        now.headings[in->cell * now.hands + in->power / 2] = (uint8_t)in->heading;
+        now.headings[in->power / 2 * now.size + in->cell] = (uint8_t)in->heading;
     }
     return place;
 }
@@ -209,7 +209,7 @@ static void trace(const struct walk *walk, puri_cell *route) {
     size_t hand = walk->gates[gate] / 2U - 1; /* just inside the gate */
     for (size_t i = walk->length - 1; i != 0; i--) {
         route[i] = cell;
-        const enum direction back = opposite(walk->headings[gate * walk->hands + hand]);
+        const enum direction back = opposite(walk->headings[hand * walk->size + gate]);
         cell = cell_beside(cell, back);
         if (!folded_holds(folding, folded, cell)) {
             hand += walk->gates[gate] & 1;
@@ -241,12 +241,9 @@ static bool search(struct walk *walk, size_t breaks, size_t *length) {
 }
 
 bool break_walk(const struct folding *folding, size_t breaks, size_t *length, puri_cell *route) {
-    struct walk walk = {folding, .stride = folding->columns.count + 1, .hands = breaks + 1,
-                        .length = 1};
-    if (route) {
-        walk.headings =
-            arena_take(&walk.arena, (folding->rows.count + 1) * walk.stride, walk.hands);
-    }
+    struct walk walk = {.folding = folding, .stride = folding->columns.count + 1, .length = 1};
+    walk.size = (folding->rows.count + 2) * walk.stride;
+    walk.headings = route ? arena_take(&walk.arena, breaks + 1, walk.size) : NULL;
     const bool is_done = (!route || walk.headings) && search(&walk, breaks, length);
     if (is_done && route && *length != 0) {
         trace(&walk, route);
