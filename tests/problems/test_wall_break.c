@@ -98,10 +98,11 @@ static void assert_every_search_finds(const puri_grid *grid, size_t breaks, cons
     assert_true(bit_rows_open(&walls, grid, scratch));
     bit_rows_add(&walls, grid, '1');
     assert_true(folding_make(&folding, &walls, scratch));
-    puri_cell *cells = must_take(scratch, shortest, sizeof *cells);
-    assert_true(break_walk(&folding, breaks, &length, cells));
+    assert_true(break_walk(&folding, breaks, &length, NULL));
     assert_int_equal(length, shortest);
     if (shortest != 0) {
+        puri_cell *cells = must_take(scratch, shortest, sizeof *cells);
+        assert_true(break_walk(&folding, breaks, &length, cells));
         replay_route(grid, breaks, &(puri_route){shortest, cells});
     }
 

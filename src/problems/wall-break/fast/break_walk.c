@@ -36,7 +36,8 @@ struct walk {
     size_t size;
     uint8_t *gates;
     uint8_t *headings; /* for each hand and gate, how it was entered; NULL if no route is wanted */
-    uint32_t length;   /* of the route of every walker in `front` */
+    size_t shortest;
+    uint32_t length; /* of the route of every walker in `front` */
     struct walkers front;
     struct walkers next;
     struct walkers resting;
@@ -114,13 +115,18 @@ static inline struct walker *try_gate(uint8_t *gates, uint32_t cell, uint32_t po
     return place + (power >= gate);
 }
 
-/* The steps of `advance` where a route is wanted. */
+/* The steps of `advance` where a route is wanted. Its length is known, so walkers that are too far
+ * from the goal for it, in rows and columns, are dropped. */
 static struct walker *step_and_note(const struct walk *walk, struct walker *place) {
     const struct walk now = *walk;
     const uint32_t stride = (uint32_t)now.stride;
     const uint32_t steps[] = {[NORTH] = -stride, [EAST] = 1, [SOUTH] = stride, [WEST] = -1U};
+    const size_t goal = now.folding->rows.count + now.folding->columns.count - 1;
     for (size_t i = 0; i < now.front.count; i++) {
         const struct walker walker = now.front.items[i];
+        if (walker.cell / stride + walker.cell % stride + now.shortest < now.length + goal) {
+            continue;
+        }
 #pragma GCC unroll 4
         for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
             place->heading = heading;
@@ -243,7 +249,10 @@ static bool search(struct walk *walk, size_t breaks, size_t *length) {
 bool break_walk(const struct folding *folding, size_t breaks, size_t *length, puri_cell *route) {
     struct walk walk = {.folding = folding, .stride = folding->columns.count + 1, .length = 1};
     walk.size = (folding->rows.count + 2) * walk.stride;
-    walk.headings = route ? arena_take(&walk.arena, breaks + 1, walk.size) : NULL;
+    if (route) {
+        walk.shortest = *length;
+        walk.headings = arena_take(&walk.arena, breaks + 1, walk.size);
+    }
     const bool is_done = (!route || walk.headings) && search(&walk, breaks, length);
     if (is_done && route && *length != 0) {
         trace(&walk, route);

@@ -4,8 +4,8 @@
 
 #include "problems/wall-break/fast/folding.h"
 
-/* Stores the cells on a shortest route, or 0 for none. Unless `route` is NULL, it has room for them
- * and receives them. False if memory has run out. */
+/* Stores the cells on a shortest route, or 0 for none. Called again with that `*length`, it can
+ * fill `route`, which is otherwise NULL. False if memory has run out. */
 bool break_walk(const struct folding *folding, size_t breaks, size_t *length, puri_cell *route);
 
 #endif
