@@ -1,6 +1,8 @@
 #include "base/core.h"
 
 #include "base/compare.h"
+#include "base/missing_value.h"
+#include "base/titles.h"
 
 static const struct bound CASES = {.name = N_("the number of cases"), .floor = 1, .cap = 1000000};
 
@@ -17,12 +19,13 @@ static char *read_instances(const struct core *core, struct reader *reader, size
         core->read(reader, instances + i * core->instance_size);
     }
     read_input_end(reader);
+    blame_missing_value(reader);
     return instances;
 }
 
 puri_status core_read(const struct core *core, struct text input, enum reach reach,
                       struct arena *arena, void **instance, puri_error *error) {
-    struct reader reader = reader_open(input, reach, arena);
+    struct reader reader = reader_open_input(input, reach, arena);
     *instance = read_instances(core, &reader, 1);
     return reader_result(&reader, error);
 }
@@ -38,8 +41,9 @@ puri_status core_validate(const struct core *core, struct text input, puri_error
 static puri_status solve_all(const struct core *core, struct text input, bool is_counted,
                              struct writer *out, puri_error *error) {
     struct arena arena = {0};
-    struct reader reader = reader_open(input, REACH_SOLVING, &arena);
+    struct reader reader = reader_open_input(input, REACH_SOLVING, &arena);
     size_t count = is_counted ? (size_t)read_bounded(&reader, &CASES) : 1;
+    read_line_end(&reader);
     const char *instances = read_instances(core, &reader, count);
     puri_status status = reader_result(&reader, error);
     for (size_t i = 0; i < count && status == PURI_OK && writer_ok(out); i++) {

@@ -45,6 +45,17 @@ bool reader_is_exhausted(struct reader *reader) {
     return true;
 }
 
+bool reader_is_at_line_end(const struct reader *reader) {
+    const char *at = reader->at;
+    for (size_t blank = 1; at < reader->end && !is_line_break(*at); at += blank) {
+        blank = blank_length(at, reader->end);
+        if (blank == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void reader_place_error(struct reader *reader, const char *where) {
     size_t line = 1;
     size_t column = 1;
@@ -128,7 +139,7 @@ struct reader reader_open(struct text text, enum reach reach, struct arena *aren
 }
 
 static bool seek_word_strictly(struct reader *reader, const char *what) {
-    if (reader->line_has_word && reader->at < reader->end && *reader->at == ' ') {
+    if (reader->line_opening && reader->at < reader->end && *reader->at == ' ') {
         reader->at++;
     }
     if (reader->at == reader->end || blank_length(reader->at, reader->end) != 0) {
@@ -137,16 +148,31 @@ static bool seek_word_strictly(struct reader *reader, const char *what) {
     return reader_ok(reader);
 }
 
+static void note_overrun(struct reader *reader, const char *what) {
+    if (reader->overrun_count < 2 && reader_is_at_line_end(reader) &&
+        reader->overrun_count++ == 0) {
+        reader->first_overrun = (struct overrun){reader->line_opening, reader->at, what};
+    }
+}
+
 bool reader_seek_word(struct reader *reader, const char *what) {
     if (!reader_ok(reader) || (reader_is_strict(reader) && !seek_word_strictly(reader, what))) {
         return false;
+    }
+    if (reader->line_opening && reader->end - reader->at > 1 && reader->at[0] == ' ' &&
+        (signed char)reader->at[1] > ' ') {
+        reader->last_word = ++reader->at;
+        return true;
+    }
+    if (reader->line_opening) {
+        note_overrun(reader, what);
     }
     if (reader_is_exhausted(reader)) {
         reader_fail_expecting(reader, reader->end, what);
         return false;
     }
     reader->last_word = reader->at;
-    reader->line_has_word = true;
+    reader->line_opening = reader->line_opening ? reader->line_opening : reader->at;
     return true;
 }
 
@@ -158,6 +184,33 @@ struct text read_word(struct reader *reader, const char *what) {
     return (struct text){reader->last_word, (size_t)(reader->at - reader->last_word)};
 }
 
+char reader_letter_of(const struct reader *reader, const char *alphabet, char byte) {
+    const char *found = strchr(alphabet, byte);
+    if (!found && !reader_is_strict(reader) && (is_capital(byte) || is_small_letter(byte))) {
+        found = strchr(alphabet, in_other_case(byte));
+    }
+    return *(found ? found : "");
+}
+
+static struct text respell_word(struct reader *reader, struct text word, const char *alphabet,
+                                const char *letter_name) {
+    for (size_t i = 0; i < word.length; i++) {
+        if (reader_letter_of(reader, alphabet, word.bytes[i]) == '\0') {
+            reader_fail_at_letter(reader, word.bytes + i, letter_name);
+            return text_of("");
+        }
+    }
+    char *copy = arena_take(reader->arena, word.length, 1);
+    if (!copy) {
+        fail_no_memory(&reader->error);
+        return text_of("");
+    }
+    for (size_t i = 0; i < word.length; i++) {
+        copy[i] = reader_letter_of(reader, alphabet, word.bytes[i]);
+    }
+    return (struct text){copy, word.length};
+}
+
 struct text read_spelt_word(struct reader *reader, const char *alphabet, const char *letter_name) {
     bool is_letter[UCHAR_MAX + 1] = {false};
     for (const char *letter = alphabet; *letter != '\0'; letter++) {
@@ -166,8 +219,7 @@ struct text read_spelt_word(struct reader *reader, const char *alphabet, const c
     struct text word = read_word(reader, letter_name);
     for (size_t i = 0; i < word.length; i++) {
         if (!is_letter[(unsigned char)word.bytes[i]]) {
-            reader_fail_at_letter(reader, word.bytes + i, letter_name);
-            return (struct text){"", 0};
+            return respell_word(reader, word, alphabet, letter_name);
         }
     }
     return word;
@@ -176,6 +228,9 @@ struct text read_spelt_word(struct reader *reader, const char *alphabet, const c
 size_t read_letter(struct reader *reader, const char *letters, const char *what) {
     struct text word = read_word(reader, what);
     const char *found = word.length == 1 ? strchr(letters, word.bytes[0]) : NULL;
+    if (!found && word.length == 1) {
+        found = strchr(letters, reader_letter_of(reader, letters, word.bytes[0]));
+    }
     if (!found || *found == '\0') {
         reader_fail_expecting(reader, reader->last_word, what);
         return 0;
@@ -248,7 +303,7 @@ void reader_check_bound(struct reader *reader, const char *where, const struct b
 }
 
 void read_line_end(struct reader *reader) {
-    reader->line_has_word = false;
+    reader->line_opening = NULL;
     if (!reader_is_strict(reader) || !reader_ok(reader)) {
         return;
     }

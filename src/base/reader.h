@@ -1,5 +1,6 @@
 /* Reads a problem's input word by word. One parser serves every reach: with REACH_CONTEST the
- * layout must be exact, and otherwise any blanks may part the words.
+ * layout must be exact, and otherwise any blanks may part the words, and letters may be in
+ * either case.
  *
  * The first failure sticks. After it every call does nothing and returns its least legal value, so
  * a parser reads straight through, and asks `reader_ok` only in loops and before using an array.
@@ -12,14 +13,24 @@
 #include "base/failure.h"
 #include "base/text.h"
 
+/* A place where a line of the format went on past a line end of the text. */
+struct overrun {
+    const char *first_word; /* of that line */
+    const char *gap;        /* where the blanks with the line end begin */
+    const char *what;       /* the value that was sought */
+};
+
 struct reader {
     const char *start;
     const char *at;
     const char *end;
     const char *last_word;  /* where the word read last begins */
     const char *last_block; /* where the grid read last begins */
+    size_t last_block_columns;
     enum reach reach;
-    bool line_has_word;
+    const char *line_opening; /* the first word read since read_line_end, or NULL */
+    struct overrun first_overrun;
+    unsigned overrun_count; /* counts no further than 2 */
     struct arena *arena; /* holds the instance's arrays; an instance may also point into the text */
     puri_error error;
 };
@@ -41,7 +52,7 @@ long long read_integer(struct reader *reader, const char *what, long long min, l
 
 struct text read_word(struct reader *reader, const char *what);
 
-/* A word spelt from `alphabet`; `letter_name` names one of its letters. */
+/* A word spelt from `alphabet`, as a copy if its case differs. `letter_name` names a letter. */
 struct text read_spelt_word(struct reader *reader, const char *alphabet, const char *letter_name);
 
 /* A word of one letter. Returns its index in `letters`. */
@@ -66,6 +77,12 @@ PRINTF_LIKE(3) void reader_fail(struct reader *reader, const char *where, const 
 void reader_fail_expecting(struct reader *reader, const char *where, const char *what);
 
 /* For parsers with a fast path of their own. */
+
+/* The letter of `alphabet` that `byte` stands for at this reach, or NUL. */
+char reader_letter_of(const struct reader *reader, const char *alphabet, char byte);
+
+/* Whether a line end or the end of the text comes before the next word. */
+bool reader_is_at_line_end(const struct reader *reader);
 
 /* Moves to the first byte of the next word, or fails. */
 bool reader_seek_word(struct reader *reader, const char *what);

@@ -18,4 +18,21 @@ static inline bool same_text(struct text one, struct text other) {
     return one.length == other.length && memcmp(one.bytes, other.bytes, one.length) == 0;
 }
 
+/* Letters of ASCII, whatever the locale of a program that calls the library. */
+static inline bool is_capital(char byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
+static inline bool is_small_letter(char byte) {
+    return byte >= 'a' && byte <= 'z';
+}
+
+static inline char in_other_case(char letter) {
+    return (char)(letter ^ ('a' - 'A'));
+}
+
+static inline char as_capital(char byte) {
+    return (char)(is_small_letter(byte) ? in_other_case(byte) : byte);
+}
+
 #endif

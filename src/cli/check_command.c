@@ -16,7 +16,10 @@ static enum exit_status check(const struct core *core, const struct file *input,
         return report_failure(input->name, &error);
     }
     puts(tr("right"));
-    if (!has_accepted_layout(output->text, &error)) {
+    if (output->had_title) {
+        complain(tr("the title at the top of %s was passed over; a program must not print it"),
+                 output->name);
+    } else if (!has_accepted_layout(output->text, &error)) {
         complain("%s", tr("an online judge may still refuse the spacing (PE):"));
         print_file_error(stderr, output->name, &error);
     }
@@ -31,9 +34,9 @@ static enum exit_status run(const struct arguments *arguments) {
     }
     struct file input;
     struct file output = {0};
-    enum exit_status status = file_load(paths[0], &input);
+    enum exit_status status = file_load_text(paths[0], &input);
     if (status == EXIT_DONE) {
-        status = file_load(paths[1], &output);
+        status = file_load_output(paths[1], &output);
     }
     if (status == EXIT_DONE) {
         status = check(arguments->problem->core, &input, &output);

@@ -49,7 +49,7 @@ static bool are_flags_sound(const struct arguments *arguments) {
 
 static enum exit_status load(struct subject *subject, const char *path) {
     const struct tooling *problem = subject->problem;
-    enum exit_status status = file_load(path, &subject->input);
+    enum exit_status status = file_load_text(path, &subject->input);
     if (status != EXIT_DONE) {
         return status;
     }
@@ -60,7 +60,7 @@ static enum exit_status load(struct subject *subject, const char *path) {
     }
     subject->case_count = problem->count_pictures ? problem->count_pictures(subject->instance) : 1;
     const char *replayed = subject->values[REPLAY];
-    return replayed ? file_load(replayed, &subject->replayed) : EXIT_DONE;
+    return replayed ? file_load_output(replayed, &subject->replayed) : EXIT_DONE;
 }
 
 static void replay(struct subject *subject, struct scene *scene, const struct witness_sink *sink) {

@@ -1,14 +1,14 @@
 #include "cli/own_cases.h"
 
+#include "base/titles.h"
 #include "cli/case_files.h"
 #include "memory/must.h"
 #include "os/files.h"
 #include "os/terminal.h"
 #include "text/language.h"
-#include "text/saved_text.h"
 
-/* Moves an error from its place in the respelt input to the same word of the user's file. Where the
- * words differ, as in JSON, it is left without a place. */
+/* Moves an error from its place in the respelt input to the same letter of the user's file. Where
+ * the letters differ, as in JSON, it is left without a place. */
 static void place_in_saved(puri_error *error, struct text respelt, struct text saved) {
     const char *wanted = respelt.bytes;
     for (size_t line = 1; line < error->line; line++) {
@@ -16,13 +16,14 @@ static void place_in_saved(puri_error *error, struct text respelt, struct text s
     }
     wanted += error->column - 1;
     struct reader ours = reader_open(respelt, REACH_SOLVING, NULL);
-    struct reader theirs = reader_open(saved, REACH_SOLVING, NULL);
+    struct reader theirs = reader_open_input(saved, REACH_SOLVING, NULL);
     error->line = 0;
     error->column = 0;
-    while (!reader_is_exhausted(&ours) && same_text(read_word(&ours, ""), read_word(&theirs, ""))) {
-        if (ours.at > wanted) {
-            size_t offset = wanted > ours.last_word ? (size_t)(wanted - ours.last_word) : 0;
-            reader_place_error(&theirs, theirs.last_word + offset);
+    for (; !reader_is_exhausted(&ours) && !reader_is_exhausted(&theirs) &&
+           as_capital(*ours.at) == as_capital(*theirs.at);
+         ours.at++, theirs.at++) {
+        if (ours.at >= wanted) {
+            reader_place_error(&theirs, theirs.at);
             error->line = theirs.error.line;
             error->column = theirs.error.column;
             return;
@@ -32,29 +33,26 @@ static void place_in_saved(puri_error *error, struct text respelt, struct text s
 
 static enum exit_status add_input(const struct tooling *problem, const struct file *file,
                                   struct suite *suite) {
-    struct arena arena = {0};
-    struct text saved = without_byte_order(file->text, &arena);
     struct writer respelt = {0};
     puri_error error;
     enum exit_status status = EXIT_DONE;
-    if (respell_input(problem, saved, &respelt, &error) == PURI_OK) {
+    if (respell_input(problem, file->text, &respelt, &error) == PURI_OK) {
         const char *name = must_format(&suite->arena, "%s", file->name);
         suite_add(suite, (struct test_case){.name = name, .input = must_text(&respelt)});
     } else {
         if (respelt.length != 0 && error.line != 0) {
-            place_in_saved(&error, must_text(&respelt), saved);
+            place_in_saved(&error, must_text(&respelt), file->text);
         }
         status = report_failure(file->name, &error);
     }
     writer_release(&respelt);
-    arena_release(&arena);
     return status;
 }
 
 static enum exit_status load_input(const struct tooling *problem, const char *path,
                                    struct suite *suite) {
     struct file file;
-    enum exit_status status = file_load(path, &file);
+    enum exit_status status = file_load_text(path, &file);
     if (status == EXIT_DONE) {
         status = add_input(problem, &file, suite);
     }
@@ -64,11 +62,9 @@ static enum exit_status load_input(const struct tooling *problem, const char *pa
 
 static enum exit_status audit_answer(const struct core *core, struct text input, const char *path) {
     struct file file;
-    struct arena arena = {0};
     puri_error error;
-    enum exit_status status = file_load(path, &file);
-    if (status == EXIT_DONE &&
-        core_check(core, input, without_byte_order(file.text, &arena), &error) != PURI_OK) {
+    enum exit_status status = file_load_output(path, &file);
+    if (status == EXIT_DONE && core_check(core, input, file.text, &error) != PURI_OK) {
         if (error.status == PURI_NO_MEMORY) {
             exit_without_memory();
         }
@@ -76,7 +72,6 @@ static enum exit_status audit_answer(const struct core *core, struct text input,
                  path);
         print_file_error(stderr, path, &error);
     }
-    arena_release(&arena);
     file_close(&file);
     return status;
 }

@@ -5,7 +5,7 @@ enum { CASES };
 
 static enum exit_status run(const struct arguments *arguments) {
     struct file input;
-    enum exit_status status = file_load(optional_operand(arguments), &input);
+    enum exit_status status = file_load_text(optional_operand(arguments), &input);
     if (status == EXIT_DONE) {
         const struct core *core = arguments->problem->core;
         struct writer out = standard_output_writer();

@@ -1,4 +1,4 @@
-/* Grids as text: one word to a row. */
+/* Grids as text: one word to a row or, except in the contest's layout, one word to a cell. */
 #ifndef PURI_GRID_TEXT_H
 #define PURI_GRID_TEXT_H
 
@@ -6,8 +6,9 @@
 #include "base/writer.h"
 #include "grid/grid.h"
 
-/* Reads the rows that a header has just promised. Evenly spaced rows are used where they lie;
- * others are copied, once all are known to be there. After a failure the grid has no cells. */
+/* Reads the rows that a header has just promised. Evenly spaced words in the right case are used
+ * where they lie; other rows are copied, once all are known to be there. After a failure the grid
+ * has no cells. */
 puri_grid read_grid(struct reader *reader, size_t rows, size_t columns,
                     const struct grid_format *format);
 

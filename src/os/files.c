@@ -1,8 +1,10 @@
 #include "os/files.h"
 
+#include "base/titles.h"
 #include "memory/must.h"
 #include "os/terminal.h"
 #include "text/language.h"
+#include "text/saved_text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -55,7 +57,8 @@ static int load(int descriptor, struct file *file) {
     if (memory == MAP_FAILED) {
         return errno;
     }
-    *file = (struct file){file->name, {memory, length}, memory, length};
+    *file = (struct file){
+        .name = file->name, .text = {memory, length}, .memory = memory, .mapped_length = length};
     return 0;
 }
 
@@ -79,7 +82,32 @@ enum exit_status file_load(const char *path, struct file *file) {
     return failure == 0 ? EXIT_DONE : EXIT_USAGE;
 }
 
+enum exit_status file_load_text(const char *path, struct file *file) {
+    enum exit_status status = file_load(path, file);
+    if (status == EXIT_DONE) {
+        file->text = without_byte_order(file->text, &file->arena);
+    }
+    return status;
+}
+
+enum exit_status file_load_output(const char *path, struct file *file) {
+    enum exit_status status = file_load_text(path, file);
+    const size_t title_length = status == EXIT_DONE ? output_title_length(file->text) : 0;
+    if (title_length != 0) {
+        char *copy = must_copy(&file->arena, file->text.bytes, file->text.length, 1);
+        for (size_t i = 0; i < title_length; i++) {
+            if (copy[i] != '\n' && copy[i] != '\r') {
+                copy[i] = ' ';
+            }
+        }
+        file->text.bytes = copy;
+        file->had_title = true;
+    }
+    return status;
+}
+
 void file_close(struct file *file) {
+    arena_release(&file->arena);
     if (file->mapped_length != 0) {
         munmap(file->memory, file->mapped_length);
     } else {

@@ -2,6 +2,7 @@
 #ifndef PURI_FILES_H
 #define PURI_FILES_H
 
+#include "base/arena.h"
 #include "base/writer.h"
 #include "os/status.h"
 
@@ -12,10 +13,20 @@ struct file {
     struct text text;
     void *memory;
     size_t mapped_length; /* 0 if `memory` is from malloc */
+    struct arena arena;   /* holds `text` where that differs from the file's bytes */
+    bool had_title;
 };
 
 /* NULL and "-" are standard input. The file may be closed whether or not this succeeds. */
 enum exit_status file_load(const char *path, struct file *file);
+
+/* The same for text as people save it: see without_byte_order. */
+enum exit_status file_load_text(const char *path, struct file *file);
+
+/* The same for an output that may have been pasted. A title above it is blanked out, so that places
+ * stay true. */
+enum exit_status file_load_output(const char *path, struct file *file);
+
 void file_close(struct file *file);
 
 /* A regular file is replaced whole or not at all; "-" is standard output. */

@@ -105,13 +105,13 @@ TEST(solves_up_to_its_cap) {
 }
 
 TEST(refuses_bad_input) {
-    assert_refused("bishops", "2\n11\n10\n",
-                   "2:1: expected a square (0 or 1) as a word of its own, found \"11\"");
+    assert_only_invalid("bishops", "2\n11\n10\n",
+                        "2:1: expected a square (0 or 1) as a word of its own, found \"11\"");
     assert_refused("bishops", "2\n1 1\n1 2\n",
                    "3:3: expected a square (0 or 1) as a word of its own, found \"2\"");
     assert_refused("bishops", "1000\n1 1\n",
-                   "3:1: expected a square (0 or 1) as a word of its own, found the end of the "
-                   "input");
+                   "2:4: expected a square (0 or 1) as a word of its own, found the end of the "
+                   "line");
 }
 
 TEST(typed_call_checks_its_board) {

@@ -63,7 +63,8 @@ TEST(solves_a_picture_far_past_the_contest) {
 }
 
 TEST(refuses_bad_input) {
-    assert_refused("colorblind", "2\nRG\nBr\n", "3:2: expected a colour (R, G or B), found \"r\"");
+    assert_only_invalid("colorblind", "2\nRG\nBr\n",
+                        "3:2: expected a colour (R, G or B), found \"r\"");
     assert_refused("colorblind", "2\nRG\nB\n",
                    "3:2: expected a row of length 2, found one of length 1");
     assert_refused(

@@ -2,6 +2,7 @@
 #include "problems/forklift/tooling/forklift_tooling.h"
 #include "support/harness.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 
 enum { HOLLOW = '*', OUTSIDE = '.' };
@@ -115,6 +116,11 @@ TEST(takes_json_in_any_layout) {
     assert_only_invalid("forklift", "{\xC2\xA0\"storage\":[\"AB\",\"BB\"],\"requests\":[\"A\"]}",
                         "1:2: expected a key in double quotes, found \"\\u00A0\"");
 
+    assert_only_invalid("forklift", "[\"AB\"], [\"A\"]",
+                        "1:1: expected an object with the keys storage and requests, found \"[\"");
+    assert_only_invalid("forklift", "{'storage':['AB'],'requests':[]}",
+                        "1:2: expected a key in double quotes, found \"'\"");
+
     struct writer out = {0};
     struct text cases = text_of("2 {\"storage\":[\"AB\"],\"requests\":[\"A\"]} 1 1 A 0");
     assert_int_equal(core_solve_cases(&forklift_core, cases, &out, NULL), PURI_OK);
@@ -133,7 +139,6 @@ TEST(places_faults_in_the_syntax) {
         {"{\"storage\":[\"AB\",]}",
          "1:18: expected a value, such as a string in double quotes, found \"]\""},
         {"\xEF\xBB\xBF{storage:[]}", "1:2: expected a key in double quotes, found \"storage\""},
-        {"{'storage':[]}", "1:2: expected a key in double quotes, found \"'\""},
         {"{\"가\" []}", "1:6: expected a colon, found \"[\""},
         {"{\"storage\":[] \"requests\":[]}", "1:15: expected a comma or }, found \"requests\""},
         {"{\"storage\":[],\"storage\":[]}",
@@ -141,8 +146,6 @@ TEST(places_faults_in_the_syntax) {
         {"{\"storage\":[\"A\xFF\"]}", "1:15: expected UTF-8 text, found \"\\xFF\"]}\""},
         {"{\"storage\":[\"A\"],\"requests\":[]}}",
          "1:32: expected the end of the input, found \"}\""},
-        {"[\"AB\"], [\"A\"]",
-         "1:1: expected an object with the keys storage and requests, found \"[\""},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_refused("forklift", CASES[i][0], CASES[i][1]);
@@ -176,7 +179,9 @@ TEST(gives_the_path_of_a_wrong_value) {
 }
 
 TEST(refuses_bad_plain_input) {
-    assert_refused("forklift", "2 2\nAB\nBa\n", "3:2: expected a container (A to Z), found \"a\"");
+    assert_refused("forklift", "2 2\nAB\nBa\n",
+                   "3:2: expected capitals only or small letters only (a and A could be different "
+                   "types), found \"a\"");
     assert_refused("forklift", "2 3\nAB\nBA\nAB\n1\nA\n",
                    "2:3: expected a row of length 3, found one of length 2; the width and the "
                    "height look swapped");

@@ -133,8 +133,8 @@ TEST(refuses_bad_input) {
                    "width and the height look swapped");
     assert_refused("robots", "2 5\n2 1\n1 3 N\n4 1 S\n1 F 1\n",
                    "4:1: expected a robot's x from 1 to 2, found 4");
-    assert_refused("robots", "2 2\n1 1\n1 1 n\n1 F 1\n",
-                   "3:5: expected a heading (N, E, S or W), found \"n\"");
+    assert_refused("robots", "2 2\n1 1\n1 1 x\n1 F 1\n",
+                   "3:5: expected a heading (N, E, S or W), found \"x\"");
     assert_refused("robots", "2 2\n1 1\n1 1 N\n2 F 1\n",
                    "4:1: expected a robot's number from 1 to 1, found 2");
     assert_refused("robots", "2 2\n1 2\n1 1 N\n1 F 9\n1 B 1\n",

@@ -108,7 +108,7 @@ TEST(solves_far_past_the_contest) {
 TEST(refuses_bad_input) {
     assert_refused("string-swap", "\n",
                    "2:1: expected a letter (a or b), found the end of the input");
-    assert_refused("string-swap", "abA\n", "1:3: expected a letter (a or b), found \"A\"");
+    assert_only_invalid("string-swap", "abA\n", "1:3: expected a letter (a or b), found \"A\"");
     assert_refused(
         "string-swap", "abab\r\n ba\r\n",
         "2:2: expected the word on one line, found more letters on another; join the lines");

@@ -43,8 +43,8 @@ TEST(a_bad_grid_is_refused_with_its_cause) {
                    "3:2: expected a row of length 2, found one of length 1");
     assert_refused("maze", "2\r111\r11\r",
                    "2:3: expected a row of length 2, found one of length 3");
-    assert_refused("maze", "2\n1 1\n1 1\n",
-                   "2:2: expected a row of 2 cells with no spaces, found spaces between them");
+    assert_only_invalid("maze", "2\n1 1\n1 1\n",
+                        "2:2: expected a row of 2 cells with no spaces, found spaces between them");
     assert_refused("maze", "2\n11\n",
                    "3:1: expected a row of the grid, found the end of the input");
     assert_refused("wall-regions", "3 2\n010\n101\n",

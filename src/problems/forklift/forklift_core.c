@@ -1,15 +1,13 @@
-/* The text of forklift in either form: the function's arguments as a JSON object, or the plain
- * form. Its instance is a puri_forklift. */
+/* The text of forklift in either form: the function's arguments, as a JSON object or as two
+ * arrays, or the plain form. Its instance is a puri_forklift. */
 #include "base/utf8.h"
 #include "grid/alphabet.h"
+#include "problems/forklift/forklift_arrays.h"
 #include "problems/forklift/forklift_json.h"
 #include "problems/forklift/forklift_plain.h"
 #include "problems/forklift/forklift_rules.h"
 
 #include <stdio.h>
-
-static const char STORAGE[] = "storage";
-static const char REQUESTS[] = "requests";
 
 /* Where a value is: under a key, or in the array under it. */
 struct path {
@@ -70,13 +68,17 @@ static struct text string_at(const json_t *strings, size_t index) {
     return (struct text){json_string_value(string), json_string_length(string)};
 }
 
-static void check_row(struct reader *reader, struct text row, size_t index, size_t columns) {
-    const struct path path = {STORAGE, true, index};
-    struct alphabet alphabet = alphabet_of(FORKLIFT_GRID.alphabet);
+static void check_row(struct reader *reader, struct text row, size_t index, size_t columns,
+                      bool is_small) {
+    const struct path path = {FORKLIFT_STORAGE_KEY, true, index};
+    struct alphabet alphabet =
+        alphabet_of(is_small ? "abcdefghijklmnopqrstuvwxyz" : FORKLIFT_GRID.alphabet);
     size_t spelt = alphabet_span(&alphabet, row.bytes, row.length);
     if (spelt < row.length) {
         size_t length = utf8_decode(row.bytes + spelt, row.length - spelt).length;
-        refuse(reader, path, FORKLIFT_GRID.cell_name, quote(row.bytes + spelt, length).text);
+        refuse(reader, path,
+               forklift_expectation(reader, row.bytes[spelt], is_small, FORKLIFT_GRID.cell_name),
+               quote(row.bytes + spelt, length).text);
     } else if (index == 0) {
         check_count(reader, path, &FORKLIFT_COLUMNS, columns);
     } else if (row.length != columns) {
@@ -94,28 +96,38 @@ static void *take(struct reader *reader, size_t count, size_t item_size) {
     return items;
 }
 
-static void read_storage(struct reader *reader, const json_t *arguments, puri_grid *storage) {
-    const json_t *strings = read_strings(reader, arguments, STORAGE, &FORKLIFT_ROWS);
+/* Returns whether it is in small letters. */
+static bool read_storage(struct reader *reader, const json_t *arguments, puri_grid *storage) {
+    const json_t *strings = read_strings(reader, arguments, FORKLIFT_STORAGE_KEY, &FORKLIFT_ROWS);
     const size_t rows = json_array_size(strings);
     const size_t columns = string_at(strings, 0).length;
+    const bool is_small = columns != 0 && !reader_is_strict(reader) &&
+                          is_small_letter(string_at(strings, 0).bytes[0]);
     for (size_t row = 0; row < rows && reader_ok(reader); row++) {
-        check_row(reader, string_at(strings, row), row, columns);
+        check_row(reader, string_at(strings, row), row, columns, is_small);
     }
     char *cells = take(reader, rows, columns);
     for (size_t row = 0; row < rows && cells; row++) {
         memcpy(cells + row * columns, string_at(strings, row).bytes, columns);
     }
+    for (size_t i = 0; is_small && cells && i < rows * columns; i++) {
+        cells[i] = as_capital(cells[i]);
+    }
     *storage = (puri_grid){rows, columns, columns, cells};
+    return is_small;
 }
 
-static void read_requests(struct reader *reader, const json_t *arguments, puri_forklift *forklift) {
-    const json_t *strings = read_strings(reader, arguments, REQUESTS, &FORKLIFT_REQUESTS);
+static void read_requests(struct reader *reader, const json_t *arguments, bool is_small,
+                          puri_forklift *forklift) {
+    const json_t *strings =
+        read_strings(reader, arguments, FORKLIFT_REQUESTS_KEY, &FORKLIFT_REQUESTS);
     const size_t count = json_array_size(strings);
     puri_forklift_request *requests = take(reader, count, sizeof *requests);
     for (size_t i = 0; i < count && reader_ok(reader); i++) {
         struct text word = string_at(strings, i);
-        if (!forklift_parse_request(word, &requests[i])) {
-            refuse(reader, (struct path){REQUESTS, true, i}, FORKLIFT_REQUEST,
+        if (!forklift_parse_request(word, is_small, &requests[i])) {
+            refuse(reader, (struct path){FORKLIFT_REQUESTS_KEY, true, i},
+                   forklift_expectation(reader, word.bytes[0], is_small, FORKLIFT_REQUEST),
                    quote(word.bytes, word.length).text);
         }
     }
@@ -126,30 +138,39 @@ static void read_requests(struct reader *reader, const json_t *arguments, puri_f
 static void check_keys(struct reader *reader, json_t *arguments, const char *opening) {
     for (void *at = json_object_iter(arguments); at; at = json_object_iter_next(arguments, at)) {
         const char *key = json_object_iter_key(at);
-        if (strcmp(key, STORAGE) != 0 && strcmp(key, REQUESTS) != 0) {
+        if (strcmp(key, FORKLIFT_STORAGE_KEY) != 0 && strcmp(key, FORKLIFT_REQUESTS_KEY) != 0) {
             reader_fail(reader, opening, N_("expected %s, found %s"),
                         N_("only the keys storage and requests"), quote(key, strlen(key)).text);
         }
     }
 }
 
-static void read_arguments(struct reader *reader, const char *opening, puri_forklift *forklift) {
-    json_t *arguments = forklift_read_json(reader);
-    check_keys(reader, arguments, opening);
+/* Releases the arguments. */
+static void read_arguments(struct reader *reader, json_t *arguments, puri_forklift *forklift) {
+    const bool is_small = reader_ok(reader) && read_storage(reader, arguments, &forklift->storage);
     if (reader_ok(reader)) {
-        read_storage(reader, arguments, &forklift->storage);
-    }
-    if (reader_ok(reader)) {
-        read_requests(reader, arguments, forklift);
+        read_requests(reader, arguments, is_small, forklift);
     }
     json_decref(arguments);
+}
+
+static bool is_json_space(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
 }
 
 static void read_input(struct reader *reader, void *instance) {
     struct reader ahead = *reader;
     const char *first = reader_is_exhausted(&ahead) ? "" : ahead.at;
     if (*first == '{') {
-        read_arguments(reader, first, instance);
+        json_t *arguments = forklift_read_json(reader);
+        /* Any JSON whitespace may follow, at every reach. */
+        while (reader->at < reader->end && is_json_space(*reader->at)) {
+            reader->at++;
+        }
+        check_keys(reader, arguments, first);
+        read_arguments(reader, arguments, instance);
+    } else if (!reader_is_strict(reader) && forklift_opens_arrays(ahead)) {
+        read_arguments(reader, forklift_read_arrays(reader), instance);
     } else if (*first == '[') {
         reader_fail_at_letter(reader, first, N_("an object with the keys storage and requests"));
     } else {

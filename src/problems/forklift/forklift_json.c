@@ -36,10 +36,6 @@ struct feed {
     const char *at;
 };
 
-static bool is_json_space(char byte) {
-    return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
-}
-
 static bool is_blank(struct text character) {
     struct reader alone = reader_open(character, REACH_SOLVING, NULL);
     return reader_is_exhausted(&alone);
@@ -47,6 +43,22 @@ static bool is_blank(struct text character) {
 
 static bool is_past_cap(const struct feed *feed) {
     return feed->at - feed->reader->at > FORKLIFT_JSON_BYTES.cap;
+}
+
+/* Python's quote, and the curly ones of a blog, as a double quote of the same length; or NULL. */
+static const char *straight_quote(struct text character) {
+    switch (utf8_decode(character.bytes, character.length).code) {
+    case '\'':
+        return "\"";
+    case 0x2018:
+    case 0x201C:
+        return "  \"";
+    case 0x2019:
+    case 0x201D:
+        return "\"  ";
+    default:
+        return NULL;
+    }
 }
 
 /* Hands Jansson the next part of the text. The odd blanks of pasted text become as many spaces as
@@ -58,7 +70,12 @@ static size_t feed_jansson(void *buffer, size_t room, void *context) {
     size_t length = 0;
     while (feed->at < end && length + LONGEST_CHARACTER <= room && !is_past_cap(feed)) {
         struct text next = {feed->at, utf8_decode(feed->at, (size_t)(end - feed->at)).length};
-        if (next.length > 1 && !reader_is_strict(feed->reader) && is_blank(next)) {
+        const bool is_odd =
+            (next.length > 1 || *next.bytes == '\'') && !reader_is_strict(feed->reader);
+        const char *straight = is_odd ? straight_quote(next) : NULL;
+        if (straight) {
+            memcpy(part + length, straight, next.length);
+        } else if (is_odd && is_blank(next)) {
             memset(part + length, ' ', next.length);
         } else {
             memcpy(part + length, next.bytes, next.length);
@@ -136,8 +153,5 @@ json_t *forklift_read_json(struct reader *reader) {
         return NULL;
     }
     reader->at += error.position;
-    while (reader->at < reader->end && is_json_space(*reader->at)) {
-        reader->at++;
-    }
     return json;
 }

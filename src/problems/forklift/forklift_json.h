@@ -6,8 +6,11 @@
 
 #include <jansson.h>
 
+static const char FORKLIFT_STORAGE_KEY[] = "storage";
+static const char FORKLIFT_REQUESTS_KEY[] = "requests";
+
 /* The object or array that comes next, for the caller to release, or NULL after a failure. Any JSON
- * whitespace may surround it, at every reach. */
+ * whitespace may come before it, at every reach. */
 json_t *forklift_read_json(struct reader *reader);
 
 #endif

@@ -3,13 +3,33 @@
 #include "grid/grid_text.h"
 #include "problems/forklift/forklift_rules.h"
 
-bool forklift_parse_request(struct text word, puri_forklift_request *request) {
+bool forklift_parse_request(struct text word, bool is_small, puri_forklift_request *request) {
     bool is_crane = word.length == 2 && word.bytes[0] == word.bytes[1];
-    if ((word.length != 1 && !is_crane) || !forklift_is_type(word.bytes[0])) {
+    if ((word.length != 1 && !is_crane) || !forklift_is_in_case(word.bytes[0], is_small)) {
         return false;
     }
-    *request = (puri_forklift_request){word.bytes[0], is_crane};
+    *request = (puri_forklift_request){as_capital(word.bytes[0]), is_crane};
     return true;
+}
+
+const char *forklift_expectation(const struct reader *reader, char found, bool is_small,
+                                 const char *what) {
+    return !reader_is_strict(reader) && forklift_is_in_case(found, !is_small)
+               ? N_("capitals only or small letters only (a and A could be different types)")
+               : what;
+}
+
+/* Holds the grid read last to the case of its first letter, and returns whether that is small. */
+static bool require_one_case(struct reader *reader, const puri_grid *storage) {
+    const bool is_copy = reader_ok(reader) && storage->cells != reader->last_block;
+    const bool is_small = is_copy && is_small_letter(*reader->last_block);
+    for (const char *at = reader->last_block; is_copy && at < reader->at; at++) {
+        if (forklift_is_in_case(*at, !is_small)) {
+            reader_fail_at_letter(reader, at, forklift_expectation(reader, *at, is_small, ""));
+            break;
+        }
+    }
+    return is_small;
 }
 
 static void read_input(struct reader *reader, void *instance) {
@@ -18,12 +38,16 @@ static void read_input(struct reader *reader, void *instance) {
     size_t columns = (size_t)read_bounded(reader, &FORKLIFT_COLUMNS);
     read_line_end(reader);
     forklift->storage = read_grid(reader, rows, columns, &FORKLIFT_GRID);
+    const bool is_small = require_one_case(reader, &forklift->storage);
     size_t count = (size_t)read_bounded(reader, &FORKLIFT_REQUESTS);
     read_line_end(reader);
     puri_forklift_request *requests = reader_array(reader, count, sizeof *requests, 1);
     for (size_t i = 0; i < count && reader_ok(reader); i++) {
-        if (!forklift_parse_request(read_word(reader, FORKLIFT_REQUEST), &requests[i])) {
-            reader_fail_expecting(reader, reader->last_word, FORKLIFT_REQUEST);
+        const struct text word = read_word(reader, FORKLIFT_REQUEST);
+        if (!forklift_parse_request(word, is_small, &requests[i])) {
+            reader_fail_expecting(
+                reader, reader->last_word,
+                forklift_expectation(reader, word.bytes[0], is_small, FORKLIFT_REQUEST));
         }
         read_line_end(reader);
     }

@@ -6,7 +6,7 @@
 /* No length is given, so more letters after a blank would otherwise read as mere extra data. */
 static void refuse_broken_word(struct reader *reader) {
     struct reader ahead = *reader;
-    if (reader_is_exhausted(&ahead) || !string_swap_is_letter(*ahead.at)) {
+    if (reader_is_exhausted(&ahead) || reader_letter_of(reader, "ab", *ahead.at) == '\0') {
         return;
     }
     const size_t gap = (size_t)(ahead.at - reader->at);
@@ -22,7 +22,7 @@ static void refuse_broken_word(struct reader *reader) {
 
 static void read_input(struct reader *reader, void *instance) {
     /* Behind a count of cases, the next word is the next case. */
-    const bool is_only_case = reader->at == reader->start;
+    const bool is_only_case = reader->at == reader->last_word;
     struct text *word = instance;
     *word = read_spelt_word(reader, "ab", STRING_SWAP_LETTER);
     reader_check_bound(reader, reader->last_word, &STRING_SWAP_LENGTH, (long long)word->length);
