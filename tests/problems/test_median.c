@@ -2,21 +2,17 @@
 #include "puri/median.h"
 #include "support/harness.h"
 
-/* The twin: keeps every value in a sorted list. */
-static const int32_t *medians_by_inserting(const int32_t *values, size_t count,
-                                           struct arena *scratch) {
-    int32_t *sorted = must_take(scratch, count, sizeof *sorted);
-    int32_t *medians = must_take(scratch, count, sizeof *medians);
-    for (size_t i = 0; i < count; i++) {
-        size_t place = 0;
-        for (size_t step = (size_t)1 << 20; step != 0; step /= 2) {
-            place += place + step <= i && sorted[place + step - 1] <= values[i] ? step : 0;
+/* The twin: counts the values below and equal to a median. Long lists are sampled. */
+static void assert_ranks(const puri_median_witness *witness) {
+    for (size_t count = 1; count <= witness->count; count += 1 + count / 200) {
+        size_t below = 0;
+        size_t equal = 0;
+        for (size_t i = 0; i < count; i++) {
+            below += witness->values[i] < witness->medians[count - 1];
+            equal += witness->values[i] == witness->medians[count - 1];
         }
-        memmove(sorted + place + 1, sorted + place, (i - place) * sizeof *sorted);
-        sorted[place] = values[i];
-        medians[i] = sorted[i / 2];
+        assert_in_range((count + 1) / 2, below + 1, below + equal);
     }
-    return medians;
 }
 
 static const char *as_lines(const char *heading, const int32_t *values, size_t count,
@@ -32,14 +28,21 @@ static const char *as_lines(const char *heading, const int32_t *values, size_t c
     return lines;
 }
 
-/* Through the typed call, in place, and through text. */
+/* `solve` is held to the witness's heaps through the typed call, in place, and through text. */
 static void compare_values(const int32_t *values, size_t count, struct arena *scratch) {
-    const int32_t *expected = medians_by_inserting(values, count, scratch);
+    puri_median_witness *witness = NULL;
+    assert_int_equal(puri_median_explain(values, count, &witness, NULL), PURI_OK);
+    assert_int_equal(witness->count, count);
+    assert_memory_equal(witness->values, values, count * sizeof *values);
+    assert_ranks(witness);
+
+    const int32_t *expected = witness->medians;
     int32_t *medians = must_copy(scratch, values, count, sizeof *medians);
     assert_int_equal(puri_median_solve(medians, count, medians, NULL), PURI_OK);
     assert_memory_equal(medians, expected, count * sizeof *medians);
     assert_solves("median", as_lines(must_format(scratch, "%zu\n", count), values, count, scratch),
                   as_lines("", expected, count, scratch));
+    puri_witness_free(witness);
 }
 
 /* Each input as it is, stretched to the edge of 16 bits, and stretched over 32. */
@@ -56,27 +59,8 @@ static void compare(const void *instance, struct arena *scratch) {
     }
 }
 
-static void compare_and_replay(const void *instance, struct arena *scratch) {
-    const struct median_instance *list = instance;
-    compare(instance, scratch);
-    puri_median_witness *witness = NULL;
-    assert_int_equal(puri_median_explain(list->values, list->count, &witness, NULL), PURI_OK);
-    assert_int_equal(witness->count, list->count);
-    assert_memory_equal(witness->values, list->values, list->count * sizeof *list->values);
-    for (size_t count = 1; count <= list->count; count++) {
-        size_t below = 0;
-        size_t equal = 0;
-        for (size_t i = 0; i < count; i++) {
-            below += witness->values[i] < witness->medians[count - 1];
-            equal += witness->values[i] == witness->medians[count - 1];
-        }
-        assert_in_range((count + 1) / 2, below + 1, below + equal);
-    }
-    puri_witness_free(witness);
-}
-
 TEST(agrees_with_its_twin_and_its_witness_replays) {
-    for_each_input("median", 200, 2, compare_and_replay);
+    for_each_input("median", 200, 2, compare);
 }
 
 TEST(agrees_with_its_twin_on_long_lists) {

@@ -130,7 +130,7 @@ static bool match(const puri_grid *board, struct matching *matching, struct aren
 
 /* False if memory has run out. */
 static bool list_posts(const struct matching *matching, puri_bishops_witness *witness) {
-    puri_bishops_post *posts = arena_take(witness_arena(witness), matching->bishops, sizeof *posts);
+    puri_bishops_post *posts = witness_take(witness, matching->bishops, sizeof *posts);
     if (!posts) {
         return false;
     }
@@ -173,12 +173,8 @@ puri_status puri_bishops_explain(const puri_grid *board, puri_bishops_witness **
     struct arena scratch = {0};
     struct matching matching;
     puri_bishops_witness *found = witness_new(sizeof *found);
-    if (found && match(board, &matching, &scratch) && list_posts(&matching, found)) {
-        *witness = found;
-    } else {
-        puri_witness_free(found);
-        status = fail_no_memory(error);
-    }
+    *witness = witness_if_filled(found, found && match(board, &matching, &scratch) &&
+                                            list_posts(&matching, found));
     arena_release(&scratch);
-    return status;
+    return *witness ? PURI_OK : fail_no_memory(error);
 }

@@ -25,13 +25,10 @@ puri_status puri_colorblind_explain(const puri_grid *picture, puri_colorblind_wi
         return status;
     }
     puri_colorblind_witness *found = witness_new(sizeof *found);
-    if (!found || !region_map(picture, ORDINARY, witness_arena(found), &found->ordinary) ||
-        !region_map(picture, BLIND, witness_arena(found), &found->blind)) {
-        puri_witness_free(found);
-        return fail_no_memory(error);
-    }
-    *witness = found;
-    return PURI_OK;
+    *witness = witness_if_filled(
+        found, found && region_map(picture, ORDINARY, witness_arena(found), &found->ordinary) &&
+                   region_map(picture, BLIND, witness_arena(found), &found->blind));
+    return *witness ? PURI_OK : fail_no_memory(error);
 }
 
 /* False if memory has run out. */

@@ -186,12 +186,8 @@ puri_status puri_crane_explain(const puri_crane_row *row, puri_crane_witness **w
         return status;
     }
     puri_crane_witness *found = witness_new(sizeof *found);
-    if (!found) {
-        return fail_no_memory(error);
-    }
-    struct arena *arena = witness_arena(found);
-    puri_crane_run *runs = arena_take(arena, PURI_CRANE_MOST_RUNS(row->boxes), sizeof *runs);
-    size_t *gap_strays = arena_take(arena, row->boxes - 1, sizeof *gap_strays);
+    puri_crane_run *runs = witness_take(found, PURI_CRANE_MOST_RUNS(row->boxes), sizeof *runs);
+    size_t *gap_strays = witness_take(found, row->boxes - 1, sizeof *gap_strays);
     if (!runs || !gap_strays) {
         puri_witness_free(found);
         return fail_no_memory(error);

@@ -140,8 +140,7 @@ puri_status puri_digit_swap_explain(int32_t number, size_t swap_count,
         return status;
     }
     puri_digit_swap_witness *found = witness_new(sizeof *found);
-    puri_digit_swap_move *swaps =
-        found ? arena_take(witness_arena(found), swap_count, sizeof *swaps) : NULL;
+    puri_digit_swap_move *swaps = witness_take(found, swap_count, sizeof *swaps);
     if (!swaps) {
         puri_witness_free(found);
         return fail_no_memory(error);

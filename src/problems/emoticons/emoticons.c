@@ -62,7 +62,7 @@ static void spell_round(struct round round, puri_emoticons_step *steps) {
 
 /* False if memory has run out. */
 static bool trace_steps(const uint8_t *seconds, unsigned target, puri_emoticons_witness *witness) {
-    puri_emoticons_step *steps = arena_take(witness_arena(witness), seconds[target], sizeof *steps);
+    puri_emoticons_step *steps = witness_take(witness, seconds[target], sizeof *steps);
     if (!steps) {
         return false;
     }
@@ -98,12 +98,8 @@ puri_status puri_emoticons_explain(size_t target, puri_emoticons_witness **witne
     }
     uint8_t *times = best_times((unsigned)target);
     puri_emoticons_witness *found = witness_new(sizeof *found);
-    if (times && found && trace_steps(times, (unsigned)target, found)) {
-        *witness = found;
-    } else {
-        puri_witness_free(found);
-        status = fail_no_memory(error);
-    }
+    *witness =
+        witness_if_filled(found, times && found && trace_steps(times, (unsigned)target, found));
     free(times);
-    return status;
+    return *witness ? PURI_OK : fail_no_memory(error);
 }

@@ -68,10 +68,6 @@ puri_status evacuation_explain(const puri_grid *map, const struct evacuation_for
         return status;
     }
     puri_escape_witness *found = witness_new(sizeof *found);
-    if (!found || !race_the_fire(map, format, found)) {
-        puri_witness_free(found);
-        return fail_no_memory(error);
-    }
-    *witness = found;
-    return PURI_OK;
+    *witness = witness_if_filled(found, found && race_the_fire(map, format, found));
+    return *witness ? PURI_OK : fail_no_memory(error);
 }

@@ -81,8 +81,7 @@ puri_status puri_fibonacci_explain(const char *digits, size_t length,
         return status;
     }
     puri_fibonacci_witness *found = witness_new(sizeof *found);
-    puri_fibonacci_pair *pairs =
-        found ? arena_take(witness_arena(found), INDEX_BITS + 1, sizeof *pairs) : NULL;
+    puri_fibonacci_pair *pairs = witness_take(found, INDEX_BITS + 1, sizeof *pairs);
     if (!pairs) {
         puri_witness_free(found);
         return fail_no_memory(error);

@@ -171,8 +171,7 @@ puri_status puri_forklift_explain(const puri_forklift *instance, puri_forklift_w
     }
     const size_t area = grid_area(&instance->storage);
     puri_forklift_witness *found = witness_new(sizeof *found);
-    puri_forklift_fate *fates =
-        found ? arena_take(witness_arena(found), area, sizeof *fates) : NULL;
+    puri_forklift_fate *fates = witness_take(found, area, sizeof *fates);
     if (!fates) {
         puri_witness_free(found);
         return fail_no_memory(error);
@@ -182,10 +181,6 @@ puri_status puri_forklift_explain(const puri_forklift *instance, puri_forklift_w
     }
     found->fates = fates;
     status = serve_all(instance, fates, &found->containers_left, error);
-    if (status == PURI_OK) {
-        *witness = found;
-    } else {
-        puri_witness_free(found);
-    }
+    *witness = witness_if_filled(found, status == PURI_OK);
     return status;
 }

@@ -134,9 +134,8 @@ static void place_mirrors(const puri_route *beam, puri_laser_mirror *mirrors) {
 /* False if memory has run out. */
 static bool fill_witness(const struct search *search, puri_laser_witness *witness) {
     *witness = follow_back(search, NULL);
-    struct arena *arena = witness_arena(witness);
-    puri_cell *cells = arena_take(arena, witness->beam.length, sizeof *cells);
-    puri_laser_mirror *mirrors = arena_take(arena, witness->mirror_count, sizeof *mirrors);
+    puri_cell *cells = witness_take(witness, witness->beam.length, sizeof *cells);
+    puri_laser_mirror *mirrors = witness_take(witness, witness->mirror_count, sizeof *mirrors);
     if (!cells || !mirrors) {
         return false;
     }
@@ -155,12 +154,8 @@ puri_status puri_laser_explain(const puri_grid *field, puri_laser_witness **witn
     puri_status status = run(field, &search, &scratch, error);
     if (status == PURI_OK) {
         puri_laser_witness *found = witness_new(sizeof *found);
-        if (found && fill_witness(&search, found)) {
-            *witness = found;
-        } else {
-            puri_witness_free(found);
-            status = fail_no_memory(error);
-        }
+        *witness = witness_if_filled(found, found && fill_witness(&search, found));
+        status = *witness ? PURI_OK : fail_no_memory(error);
     }
     arena_release(&scratch);
     return status;

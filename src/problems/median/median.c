@@ -117,7 +117,7 @@ puri_status puri_median_explain(const int32_t *values, size_t count, puri_median
     struct arena scratch = {0};
     struct median_heaps heaps;
     puri_median_witness *found = witness_new(sizeof *found);
-    int32_t *lists = found ? arena_take(witness_arena(found), 2 * count, sizeof *lists) : NULL;
+    int32_t *lists = witness_take(found, 2 * count, sizeof *lists);
     if (lists && open_heaps(&heaps, count, &scratch)) {
         memcpy(lists, values, count * sizeof *lists);
         add_to_heaps(&heaps, values, count, lists + count);

@@ -54,7 +54,7 @@ static bool find_path(const struct primes *primes, puri_prime_path_pair pair,
     for (unsigned prime = pair.from; prime != pair.to; prime = search.next[prime]) {
         steps++;
     }
-    unsigned *path = arena_take(witness_arena(witness), steps + 1, sizeof *path);
+    unsigned *path = witness_take(witness, steps + 1, sizeof *path);
     for (size_t step = 0; path && step <= steps; step++) {
         path[step] = step == 0 ? pair.from : search.next[path[step - 1]];
     }
@@ -83,13 +83,8 @@ puri_status puri_prime_path_explain(puri_prime_path_pair pair, puri_prime_path_w
         return status;
     }
     puri_prime_path_witness *found = witness_new(sizeof *found);
-    if (found && find_path(&primes, pair, found)) {
-        *witness = found;
-    } else {
-        puri_witness_free(found);
-        status = fail_no_memory(error);
-    }
-    return status;
+    *witness = witness_if_filled(found, found && find_path(&primes, pair, found));
+    return *witness ? PURI_OK : fail_no_memory(error);
 }
 
 puri_status puri_prime_path_solve(const puri_prime_path_pair *pairs, size_t count, unsigned *steps,

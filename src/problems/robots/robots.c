@@ -120,12 +120,7 @@ puri_status puri_robots_explain(const puri_robots_plan *plan, puri_robots_witnes
         return status;
     }
     puri_robots_witness *found = witness_new(sizeof *found);
-    puri_robots_move *moves =
-        found ? arena_take(witness_arena(found), plan->order_count, sizeof *moves) : NULL;
-    if (!moves || !carry_out(plan, moves, found)) {
-        puri_witness_free(found);
-        return fail_no_memory(error);
-    }
-    *witness = found;
-    return PURI_OK;
+    puri_robots_move *moves = witness_take(found, plan->order_count, sizeof *moves);
+    *witness = witness_if_filled(found, moves && carry_out(plan, moves, found));
+    return *witness ? PURI_OK : fail_no_memory(error);
 }

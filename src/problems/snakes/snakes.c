@@ -72,8 +72,7 @@ puri_status puri_snakes_explain(const puri_snakes_jump *jumps, size_t count,
     }
     const size_t turn_count = arrivals[SNAKES_GOAL].turns;
     puri_snakes_witness *found = witness_new(sizeof *found);
-    puri_snakes_turn *turns =
-        found ? arena_take(witness_arena(found), turn_count, sizeof *turns) : NULL;
+    puri_snakes_turn *turns = witness_take(found, turn_count, sizeof *turns);
     if (!turns) {
         puri_witness_free(found);
         return fail_no_memory(error);

@@ -98,8 +98,7 @@ puri_status puri_string_swap_explain(const char *word, size_t length,
     }
     const struct arc arc = best_arc(ring);
     puri_string_swap_witness *found = witness_new(sizeof *found);
-    puri_string_swap_move *swaps =
-        found ? arena_take(witness_arena(found), arc.strays, sizeof *swaps) : NULL;
+    puri_string_swap_move *swaps = witness_take(found, arc.strays, sizeof *swaps);
     if (!swaps) {
         puri_witness_free(found);
         return fail_no_memory(error);

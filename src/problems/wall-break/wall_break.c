@@ -61,7 +61,7 @@ static bool fill_witness(const puri_grid *grid, size_t breaks, struct arena *scr
         return break_search_witness(grid, breaks, scratch, witness);
     }
     struct arrival *queue = arena_take(scratch, most_arrivals, sizeof *queue);
-    uint8_t *fewest = arena_take(witness_arena(witness), grid_area(grid), sizeof *fewest);
+    uint8_t *fewest = witness_take(witness, grid_area(grid), sizeof *fewest);
     if (!queue || !fewest) {
         return false;
     }
@@ -70,7 +70,7 @@ static bool fill_witness(const puri_grid *grid, size_t breaks, struct arena *scr
         witness->fewest_breaks = fewest;
         return true;
     }
-    puri_cell *cells = arena_take(witness_arena(witness), goal->length, sizeof *cells);
+    puri_cell *cells = witness_take(witness, goal->length, sizeof *cells);
     for (const struct arrival *step = goal; cells && step; step = step->before) {
         cells[step->length - 1] = step->cell;
     }
@@ -100,14 +100,9 @@ puri_status puri_wall_break_explain(const puri_grid *grid, size_t breaks,
     }
     struct arena scratch = {0};
     puri_wall_break_witness *found = witness_new(sizeof *found);
-    if (found && fill_witness(grid, breaks, &scratch, found)) {
-        *witness = found;
-    } else {
-        puri_witness_free(found);
-        status = fail_no_memory(error);
-    }
+    *witness = witness_if_filled(found, found && fill_witness(grid, breaks, &scratch, found));
     arena_release(&scratch);
-    return status;
+    return *witness ? PURI_OK : fail_no_memory(error);
 }
 
 puri_status puri_wall_break_solve(const puri_grid *grid, size_t breaks, size_t *length,

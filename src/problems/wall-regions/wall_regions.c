@@ -48,7 +48,7 @@ static bool count_for_all_walls(const puri_grid *grid, puri_wall_regions_witness
     if (!region_map(grid, OPEN, witness_arena(witness), &witness->regions)) {
         return false;
     }
-    uint32_t *counts = arena_take(witness_arena(witness), grid_area(grid), sizeof *counts);
+    uint32_t *counts = witness_take(witness, grid_area(grid), sizeof *counts);
     for (size_t i = 0; counts && i < grid_area(grid); i++) {
         if (witness->regions.of_cell[i] == PURI_NO_REGION) {
             counts[i] = count_for_wall(grid, &witness->regions, grid_cell(grid, i));
@@ -66,12 +66,8 @@ puri_status puri_wall_regions_explain(const puri_grid *grid, puri_wall_regions_w
         return status;
     }
     puri_wall_regions_witness *found = witness_new(sizeof *found);
-    if (!found || !count_for_all_walls(grid, found)) {
-        puri_witness_free(found);
-        return fail_no_memory(error);
-    }
-    *witness = found;
-    return PURI_OK;
+    *witness = witness_if_filled(found, found && count_for_all_walls(grid, found));
+    return *witness ? PURI_OK : fail_no_memory(error);
 }
 
 puri_status puri_wall_regions_solve(const puri_grid *grid, puri_wall_regions_sink *sink,

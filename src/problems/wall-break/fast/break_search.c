@@ -62,9 +62,10 @@ static bool find_reach(const puri_grid *grid, size_t breaks, struct arena *scrat
     memset(fewest, PURI_WALL_BREAK_OUT_OF_REACH, grid_area(grid));
     fewest[0] = 0;
     deque_push_back(&queue, 0);
+    const uint32_t columns = (uint32_t)grid->columns; /* grid_cell divides in 64 bits, slowly */
     while (queue.count != 0) {
         const uint32_t here = deque_pop_front(&queue);
-        const puri_cell cell = grid_cell(grid, here);
+        const puri_cell cell = {here / columns, here % columns};
         for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
             const puri_cell next = cell_beside(cell, heading);
             const uint32_t index = (uint32_t)grid_index(grid, next);
@@ -90,11 +91,11 @@ bool break_search_witness(const puri_grid *grid, size_t breaks, struct arena *sc
         return false;
     }
     if (length == 0) {
-        uint8_t *fewest = arena_take(witness_arena(witness), grid_area(grid), sizeof *fewest);
+        uint8_t *fewest = witness_take(witness, grid_area(grid), sizeof *fewest);
         witness->fewest_breaks = fewest;
         return fewest && find_reach(grid, breaks, scratch, fewest);
     }
-    puri_cell *cells = arena_take(witness_arena(witness), length, sizeof *cells);
+    puri_cell *cells = witness_take(witness, length, sizeof *cells);
     witness->route = (puri_route){length, cells};
     struct bit_rows walls;
     struct folding folding;

@@ -33,11 +33,11 @@ struct walk {
     const struct folding *folding;
     struct arena arena;
     size_t stride; /* one shut column parts the rows, and shut rows lie above and below */
-    size_t size;
+    size_t size;   /* of `gates` */
     uint8_t *gates;
     uint8_t *headings; /* for each hand and gate, how it was entered; NULL if no route is wanted */
-    size_t shortest;
-    uint32_t length; /* of the route of every walker in `front` */
+    size_t shortest;   /* that route's length */
+    uint32_t length;   /* of the route of every walker in `front` */
     struct walkers front;
     struct walkers next;
     struct walkers resting;
