@@ -8,7 +8,7 @@ project(puri VERSION ${version} LANGUAGES C
 option(PURI_STRICT "Treat warnings as errors" OFF)
 option(PURI_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(PURI_FUZZ "Build for libFuzzer; needs clang, PURI_SANITIZE and PURI_TESTS" OFF)
-option(PURI_STATIC "Link the tool statically: start-up is the whole cost of most answers" ON)
+option(PURI_STATIC "Link the tool statically if possible: start-up is the whole cost of most answers" ON)
 option(PURI_TESTS "Build the tests" OFF)
 
 set(CMAKE_C_STANDARD 11)
@@ -63,7 +63,8 @@ target_link_libraries(puri_tool PUBLIC jansson seccomp m Threads::Threads)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(puri ${cli_sources})
 target_link_libraries(puri PRIVATE puri_tool puri_internals)
-if(PURI_STATIC)
+include(cmake/StaticLinking.cmake)
+if(links_statically)
   target_link_options(puri PRIVATE -static)
 endif()
 

@@ -1,7 +1,8 @@
 # A thin front for CMake. docs/development.md describes the targets.
 
 BUILD ?= build
-STATIC ?= ON
+# ON or OFF. The build folder remembers it.
+STATIC ?=
 PREFIX ?= /usr/local
 STRICT ?= OFF
 JOBS ?= $(shell nproc)
@@ -14,6 +15,7 @@ PEERS ?=
 SECONDS ?= 120
 
 MAKEFLAGS += --no-print-directory
+linking = $(if $(STATIC),-DPURI_STATIC=$(STATIC))
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING -DPURI_STRICT=$(STRICT)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY)'
 
@@ -21,7 +23,8 @@ run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-te
 
 all:
 	@scripts/install-packages.sh build
-	@test -f $(BUILD)/build.ninja || $(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC)
+	@test -f $(BUILD)/build.ninja || $(call configure,$(BUILD)) $(linking)
+	@$(if $(STATIC),cmake -S . -B $(BUILD) --log-level=WARNING $(linking))
 	@cmake --build $(BUILD) --parallel $(JOBS) --target puri
 
 # The shell leaves a ~ after PREFIX= as it is.
@@ -39,7 +42,7 @@ package: all
 
 test:
 	@scripts/install-packages.sh build test
-	$(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC) -DPURI_TESTS=ON
+	$(call configure,$(BUILD)) $(linking) -DPURI_TESTS=ON
 	cmake --build $(BUILD) --parallel $(JOBS)
 	$(call run_tests,$(BUILD)) -LE slow
 
@@ -51,7 +54,7 @@ test-sanitized:
 
 test-slow:
 	@scripts/install-packages.sh build test
-	$(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC) -DPURI_TESTS=ON
+	$(call configure,$(BUILD)) $(linking) -DPURI_TESTS=ON
 	cmake --build $(BUILD) --parallel $(JOBS)
 	$(call run_tests,$(BUILD)) -L slow
 
@@ -75,7 +78,7 @@ bench-hunt:
 
 lint:
 	@scripts/install-packages.sh build test lint
-	$(call configure,$(BUILD)) -DPURI_STATIC=$(STATIC) -DPURI_TESTS=ON
+	$(call configure,$(BUILD)) $(linking) -DPURI_TESTS=ON
 	scripts/lint.sh $(BUILD)
 
 format:

@@ -12,6 +12,10 @@ from support import ENVIRONMENT, ROOT, skip_all, slugs
 
 EXAMPLE_OUTPUT = "3\n2:4: expected an even number of white balls (B), found 3\n1 of 3 rooms\n"
 HAS_DPKG = shutil.which("dpkg") is not None
+LINKER_WITHOUT_STATIC_LIBC = """#!/bin/sh
+case " $* " in *" -static "*) echo "cannot find -lc" >&2; exit 1 ;; esac
+exec {} "$@"
+"""
 COMPLETE_IN_BASH = """
 source "$1"; shift
 COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
@@ -64,7 +68,42 @@ class Install(unittest.TestCase):
                 *("--install", *clone.glob("build/*.deb")),
             )
             cls.prefixes.append(root / "usr")
+        cls.is_static = cls.relink(clone)
         shutil.rmtree(clone)
+
+    @classmethod
+    def relink(cls, clone):
+        """Whether the tool is static after each of several builds in the same folder."""
+
+        def is_static_after(*settings, status=0, **options):
+            run("make", *settings, cwd=clone, status=status, **options)
+            return status == 0 and "INTERP" not in run("readelf", "-l", clone / "build/puri").stdout
+
+        linker = cls.folder / "no-static/ld"
+        linker.parent.mkdir()
+        linker.write_text(LINKER_WITHOUT_STATIC_LIBC.format(shutil.which("ld")))
+        linker.chmod(0o755)
+        lacking = {"COMPILER_PATH": str(linker.parent)}
+        found = {"default": is_static_after()}
+        (clone / "build/puri").unlink()
+        is_static_after(env=lacking, status=2)
+        found["off after a failure"] = is_static_after("STATIC=OFF", env=lacking)
+        found["remembered"] = is_static_after()
+        found["on without a static libc"] = is_static_after("STATIC=ON", env=lacking)
+        return found
+
+    def test_linking_is_static_unless_that_is_declined_or_impossible(self):
+        self.assertEqual([build for build in self.is_static if self.is_static[build]], ["default"])
+
+    def test_every_link_in_the_manual_leads_to_an_installed_file(self):
+        for prefix in self.prefixes:
+            targets = [
+                page.parent / link
+                for page in (prefix / "share/doc/puri").rglob("*.md")
+                for link in re.findall(r"\]\(([^\s:#)]+)[#)]", page.read_text())
+            ]
+            self.assertGreater(len(targets), len(slugs()))
+            self.assertEqual([target for target in targets if not target.exists()], [])
 
     def test_the_first_run_prints_only_the_answer(self):
         self.assertEqual(self.first_run.stdout, (ROOT / "examples/crane.ans").read_text())

@@ -1,5 +1,6 @@
 """Compiles every package's programs with a C compiler alone, and runs them by the protocol."""
 
+import json
 import os
 import re
 import shutil
@@ -11,6 +12,8 @@ from support import ROOT, Case, puri, slugs
 
 ACCEPT, REJECT = 42, 43
 JUNK = [b"", b"-1", b"9" * 50, bytes(range(256))]
+# DOMjudge's scripts for Java and Kotlin keep this much for the JVM, and as much for its stack.
+RESERVED_MEGABYTES = 64
 PARTS = [
     "problem.yaml",
     "domjudge-problem.ini",
@@ -25,6 +28,11 @@ OWN_SOURCES = {
 
 def run(program, *arguments, stdin):
     return subprocess.run([program, *arguments], input=stdin, capture_output=True)
+
+
+def heap_on_domjudge(package):
+    limit = re.search(r"memory: (\d+)", (package / "problem.yaml").read_text())
+    return int(limit[1]) - 2 * RESERVED_MEGABYTES
 
 
 class Packages(Case):
@@ -108,6 +116,17 @@ class Packages(Case):
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             has_checker = dict(zip(slugs(), pool.map(self.try_package, slugs())))
         self.assertEqual([slug for slug in has_checker if has_checker[slug]], ["crane"])
+        for problem in json.loads(puri("list", "--json").stdout):
+            heap = heap_on_domjudge(self.folder / problem["slug"].replace("-", ""))
+            self.assertEqual(heap, problem["megabytes"])
+
+    def test_java_runs_with_the_flags_that_domjudge_derives(self):
+        self.assert_status(puri("export", "maze", self.folder / "maze"), 0)
+        heap = heap_on_domjudge(self.folder / "maze")
+        flags = ["-XX:+UseSerialGC", f"-Xss{RESERVED_MEGABYTES}m", f"-Xms{heap}m", f"-Xmx{heap}m"]
+        main = "public static void main(String[] a) { System.out.print(new int[16 << 20].length); }"
+        source = self.write("Main.java", f"class Main {{ {main} }}")
+        self.assertEqual(run("java", *flags, source, stdin=b"").stdout, b"16777216")
 
 
 if __name__ == "__main__":
