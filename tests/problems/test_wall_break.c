@@ -7,6 +7,9 @@
 #include "puri/wall_break.h"
 #include "support/harness.h"
 
+/* From here on a square is too large for the plain search, even with one break. */
+enum { LARGE_SIDE = 174 };
+
 /* The twin: a table of route lengths for each exact number of breaks, with 0 for no route. */
 static const uint32_t *lengths_by_layers(const puri_grid *grid, size_t breaks,
                                          struct arena *scratch) {
@@ -85,10 +88,7 @@ static void assert_every_search_finds(const puri_grid *grid, size_t breaks, cons
     const size_t shortest = shortest_to_goal(lengths, grid_area(grid), breaks);
     assert_int_equal(solved(grid, breaks), shortest);
 
-    puri_wall_break_witness *witness = NULL;
-    assert_int_equal(puri_wall_break_explain(grid, breaks, &witness, NULL), PURI_OK);
-    replay_and_free(grid, breaks, lengths, witness);
-    witness = witness_new(sizeof *witness);
+    puri_wall_break_witness *witness = witness_new(sizeof *witness);
     assert_true(break_search_witness(grid, breaks, scratch, witness));
     replay_and_free(grid, breaks, lengths, witness);
 
@@ -117,6 +117,10 @@ static void compare_and_replay(const void *instance, struct arena *scratch) {
     const struct wall_break_instance *map = instance;
     const uint32_t *lengths = lengths_by_layers(&map->grid, map->breaks, scratch);
     assert_every_search_finds(&map->grid, map->breaks, lengths, scratch);
+
+    puri_wall_break_witness *witness = NULL;
+    assert_int_equal(puri_wall_break_explain(&map->grid, map->breaks, &witness, NULL), PURI_OK);
+    replay_and_free(&map->grid, map->breaks, lengths, witness);
 }
 
 /* One table holds the answers for every number of breaks up to the most. */
@@ -130,6 +134,7 @@ static void compare_for_all_breaks(const struct canvas *grid, size_t most, struc
 
 TEST(agrees_with_its_twin_and_its_witness_replays) {
     for_each_input("wall-break", 70, 3, compare_and_replay);
+    for_each_input_of_size("wall-break", LARGE_SIDE, 1, compare_and_replay);
 }
 
 /* Repeats a few of the rows many times, and returns the result transposed. */
@@ -275,7 +280,7 @@ static void fail_allocations(const void *instance, struct arena *scratch) {
 
 TEST(lack_of_memory_is_reported) {
     for_each_input_of_size("wall-break", 20, 1, fail_allocations);
-    for_each_input_of_size("wall-break", 180, 1, fail_allocations);
+    for_each_input_of_size("wall-break", LARGE_SIDE, 1, fail_allocations);
 }
 
 int main(void) {
