@@ -19,6 +19,10 @@ _puri_words() {
         echo --help --version
     elif [[ $previous == --shape ]]; then
         "$puri" gen "$problem" --list | awk '{ print $1 }'
+    elif [[ $previous == --hint ]]; then
+        echo 1 2 3
+    elif [[ $previous == --toolchain && $command == show ]]; then
+        echo c c++ java python
     elif [[ $previous == --toolchain ]]; then
         echo c c++ c++20 java python pypy node rust
     elif [[ $current == -* ]]; then

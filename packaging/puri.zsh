@@ -16,6 +16,10 @@ elif ((CURRENT == 2)); then
     _describe command choices
 elif [[ $previous == --shape ]]; then
     compadd ${(f)"$($puri gen $named[1] --list 2>/dev/null | awk '{ print $1 }')"}
+elif [[ $previous == --hint ]]; then
+    compadd 1 2 3
+elif [[ $previous == --toolchain && $command == show ]]; then
+    compadd c c++ java python
 elif [[ $previous == --toolchain ]]; then
     compadd c c++ c++20 java python pypy node rust
 elif [[ $PREFIX == -* ]]; then

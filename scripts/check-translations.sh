@@ -6,8 +6,10 @@ cd "$(dirname "$0")/.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-find src -name '*.[ch]' | sort | xgettext --files-from=- --from-code=UTF-8 --language=C \
-    --keyword --keyword=N_ --keyword=tr --output="$scratch/puri.pot"
+awk -f scripts/solution-comments.awk src/problems/*/show/*_solution.* >"$scratch/comments.c"
+find src "$scratch/comments.c" -name '*.[ch]' | sort |
+    xgettext --files-from=- --from-code=UTF-8 --language=C \
+        --keyword --keyword=N_ --keyword=tr --output="$scratch/puri.pot"
 msgcat --output-file="$scratch/ko.po" po/*.po src/problems/*/show/*.po
 
 # msgcat marks disagreeing translations as fuzzy.

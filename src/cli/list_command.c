@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { JSON };
+enum { JSON, TECHNIQUES };
 
 static void print_json(void) {
     json_t *list = json_array();
@@ -24,13 +24,14 @@ static void print_json(void) {
     putchar('\n');
 }
 
-static void print_for_people(void) {
-    const char *const headings[] = {tr("slug"),      tr("number"), tr("title"),
-                                    tr("technique"), tr("time"),   tr("memory")};
+static void print_for_people(bool shows_techniques) {
+    const char *const headings[] = {tr("slug"), tr("number"), tr("title"),
+                                    tr("time"), tr("memory"), tr("technique")};
+    const size_t columns = COUNT_OF(headings) - !shows_techniques;
     struct arena arena = {0};
     const char **cells = NULL;
     size_t count = 0;
-    for (; count < COUNT_OF(headings); count++) {
+    for (; count < columns; count++) {
         cells = must_grow(cells, count, sizeof *cells);
         cells[count] = headings[count];
     }
@@ -39,15 +40,15 @@ static void print_for_people(void) {
         const char *const row[] = {problem->core->slug,
                                    problem->core->number,
                                    tr(problem->title),
-                                   tr(problem->technique),
                                    must_format(&arena, tr("%g s"), problem->milliseconds / 1000.0),
-                                   must_format(&arena, "%u MB", problem->megabytes)};
-        for (size_t i = 0; i < COUNT_OF(row); i++) {
+                                   must_format(&arena, "%u MB", problem->megabytes),
+                                   tr(problem->technique)};
+        for (size_t i = 0; i < columns; i++) {
             cells = must_grow(cells, count, sizeof *cells);
             cells[count++] = row[i];
         }
     }
-    print_table(stdout, "", cells, count, COUNT_OF(headings));
+    print_table(stdout, "", cells, count, columns);
     free(cells);
     arena_release(&arena);
 }
@@ -56,7 +57,7 @@ static enum exit_status run(const struct arguments *arguments) {
     if (arguments->values[JSON]) {
         print_json();
     } else {
-        print_for_people();
+        print_for_people(arguments->values[TECHNIQUES] != NULL);
     }
     return EXIT_DONE;
 }
@@ -65,7 +66,9 @@ const struct command list_command = {
     .name = "list",
     .operands = "",
     .summary = N_("list the problems"),
-    .details = N_("Lists the problems, each with its slug, number, title, technique and limits."),
-    .flags = {[JSON] = {"json", NULL, N_("print one JSON array")}},
+    .details = N_("Lists the problems, each with its slug, number, title and limits."),
+    .flags = {[JSON] = {"json", NULL, N_("print one JSON array")},
+              [TECHNIQUES] = {"techniques", NULL,
+                              N_("add the technique that solves each, which is a spoiler")}},
     .run = run,
 };

@@ -1,11 +1,13 @@
 #include "cli/command.h"
+#include "judge/toolchain.h"
 #include "memory/must.h"
 #include "os/terminal.h"
 #include "text/language.h"
 #include "tooling/inputs.h"
 #include "tooling/problem_text.h"
+#include "tooling/solution_text.h"
 
-enum { SOLUTION };
+enum { HINT, STARTER, SOLUTION, TOOLCHAIN };
 
 static void print_heading(const char *heading) {
     printf(terminal_wants_colour(stdout) ? "\n\033[1m%s\033[0m\n" : "\n## %s\n", heading);
@@ -70,29 +72,96 @@ static void print_bounds(const struct bound *const *bounds, struct arena *arena)
     print_table(stdout, "", (const char *const *)rows, (count + 1) * COLUMNS, COLUMNS);
 }
 
-static enum exit_status run(const struct arguments *arguments) {
-    const struct tooling *problem = arguments->problem;
-    if (arguments->values[SOLUTION]) {
-        fputs(solution_source(problem).bytes, stdout);
-        return EXIT_DONE;
-    }
-    struct arena arena = {0};
-    printf("%s: %s (%s)\n", problem->core->slug, tr(problem->title), problem->source);
-    printf(tr("Limits: %g s, %u MB. Technique: %s.\n"), problem->milliseconds / 1000.0,
-           problem->megabytes, tr(problem->technique));
-    print_blocks(problem_text(problem, &arena), &arena);
+static void print_paragraph(const char *paragraph) {
+    putchar('\n');
+    print_wrapped(stdout, text_of(paragraph), 0);
+}
+
+static enum exit_status show_statement(const struct tooling *problem, struct arena *arena) {
+    const char *slug = problem->core->slug;
+    printf("%s: %s (%s)\n", slug, tr(problem->title), problem->source);
+    printf(tr("Limits: %g s, %u MB.\n"), problem->milliseconds / 1000.0, problem->megabytes);
+    print_blocks(problem_text(problem, arena), arena);
     print_example(problem);
-    print_bounds(problem->bounds, &arena);
-    arena_release(&arena);
+    print_bounds(problem->bounds, arena);
+    print_paragraph(must_format(arena, tr("Stuck? puri show %s --hint 1"), slug));
     return EXIT_DONE;
+}
+
+static enum exit_status show_hint(const struct tooling *problem, const char *value,
+                                  struct arena *arena) {
+    uint64_t number = 0;
+    if (!parse_whole_number("hint", value, 1, HINT_COUNT, &number)) {
+        return EXIT_USAGE;
+    }
+    const char *slug = problem->core->slug;
+    printf(tr("%s: hint %d of %d\n"), slug, (int)number, HINT_COUNT);
+    print_paragraph(problem_hint(problem, number, arena));
+    print_paragraph(
+        number < HINT_COUNT
+            ? must_format(arena, tr("The next hint: puri show %s --hint %d"), slug, (int)number + 1)
+            : must_format(
+                  arena,
+                  tr("A whole program: puri show %s --solution [--toolchain c++|java|python]"),
+                  slug));
+    return EXIT_DONE;
+}
+
+/* Toolchains that build the same kind of file, such as CPython and PyPy, share a program. */
+static enum exit_status show_program(const struct tooling *problem, const char *name,
+                                     enum program_part part, struct arena *arena) {
+    const struct toolchain *toolchain = toolchain_named(name);
+    const char *program =
+        toolchain ? solution_text(problem, strrchr(toolchain->whole.source, '.') + 1, part, arena)
+                  : NULL;
+    if (!program) {
+        complain(tr("show has programs in c, c++, java and python, but none in \"%s\""), name);
+        return EXIT_USAGE;
+    }
+    fputs(program, stdout);
+    return EXIT_DONE;
+}
+
+static enum exit_status show(const struct arguments *arguments, struct arena *arena) {
+    const char *const *values = arguments->values;
+    if ((values[HINT] != NULL) + (values[STARTER] != NULL) + (values[SOLUTION] != NULL) > 1) {
+        complain("%s", tr("choose one of --hint, --starter and --solution"));
+        return EXIT_USAGE;
+    }
+    if (values[STARTER] || values[SOLUTION]) {
+        return show_program(arguments->problem, values[TOOLCHAIN] ? values[TOOLCHAIN] : "c",
+                            values[STARTER] ? STARTER_ONLY : WHOLE_SOLUTION, arena);
+    }
+    if (values[TOOLCHAIN]) {
+        complain("%s", tr("--toolchain goes with --starter or --solution"));
+        return EXIT_USAGE;
+    }
+    return values[HINT] ? show_hint(arguments->problem, values[HINT], arena)
+                        : show_statement(arguments->problem, arena);
+}
+
+static enum exit_status run(const struct arguments *arguments) {
+    struct arena arena = {0};
+    const enum exit_status status = show(arguments, &arena);
+    arena_release(&arena);
+    return status;
 }
 
 const struct command show_command = {
     .name = "show",
     .operands = "PROBLEM",
-    .summary = N_("print a problem's rules, or a plain solution"),
-    .details = N_("Prints the problem's rules, formats and bounds, with an example."),
-    .flags = {[SOLUTION] = {"solution", NULL, N_("print a short C solution to read instead")}},
+    .summary = N_("print a problem's rules, a hint, a starter or a solution"),
+    .details = N_("Prints the problem's rules, formats and bounds, with an example. They do not "
+                  "tell how to solve it."),
+    .flags =
+        {
+            [HINT] = {"hint", "1|2|3",
+                      N_("print a hint instead: 1 is a nudge, and 3 the whole idea")},
+            [STARTER] = {"starter", NULL, N_("print a program that has only the input and output")},
+            [SOLUTION] = {"solution", NULL, N_("print a short solution to read")},
+            [TOOLCHAIN] = {"toolchain", "NAME",
+                           N_("the program's language: c (the default), c++, java or python")},
+        },
     .takes_problem = true,
     .run = run,
 };

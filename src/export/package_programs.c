@@ -2,7 +2,9 @@
 
 #include "memory/must.h"
 #include "text/assets.h"
+#include "text/language.h"
 #include "tooling/problem_text.h"
+#include "tooling/solution_text.h"
 
 #include <stdlib.h>
 
@@ -67,6 +69,15 @@ static void add_validator(struct draft *draft, const char *folder, const char *m
                      asset("build_validator.sh"));
 }
 
+/* In English, so that a package does not depend on who exports it. */
+static void add_plain_solution(struct draft *draft, const struct tooling *problem) {
+    const puri_language spoken = language_current();
+    language_set(PURI_ENGLISH);
+    draft_add(draft, "submissions/accepted/plain.c",
+              text_of(solution_text(problem, "c", WHOLE_SOLUTION, &draft->arena)));
+    language_set(spoken);
+}
+
 void add_programs(struct draft *draft, const struct tooling *problem) {
     const char *core = problem->exported_core;
     if (!core) {
@@ -78,6 +89,6 @@ void add_programs(struct draft *draft, const struct tooling *problem) {
     }
     add_program(draft, "submissions/accepted/puri", "submission.c", core);
     if (!problem->is_function) {
-        draft_add(draft, "submissions/accepted/plain.c", solution_source(problem));
+        add_plain_solution(draft, problem);
     }
 }

@@ -14,13 +14,6 @@ const char *problem_identifier(const struct tooling *problem, struct arena *aren
     return identifier;
 }
 
-struct text solution_source(const struct tooling *problem) {
-    struct arena arena = {0};
-    struct text source = asset("%s_solution.c", problem_identifier(problem, &arena));
-    arena_release(&arena);
-    return source;
-}
-
 const char *grouped_number(struct arena *arena, long long value) {
     const char *digits = must_format(arena, "%lld", llabs(value));
     const size_t count = strlen(digits);
@@ -85,12 +78,30 @@ static struct block read_block(const struct tooling *problem, const char **sourc
     return block;
 }
 
+static struct text markdown_of(const struct tooling *problem) {
+    return asset("%s.%s.md", problem->core->slug, language_code());
+}
+
+static const char *start_of_hints(struct text markdown) {
+    return strstr(markdown.bytes, "<details>");
+}
+
 const struct block *problem_text(const struct tooling *problem, struct arena *arena) {
-    struct text source = asset("%s.%s.md", problem->core->slug, language_code());
+    const struct text source = markdown_of(problem);
+    const char *const end = start_of_hints(source);
     struct block *blocks = must_take(arena, source.length / 2 + 2, sizeof *blocks);
     const char *at = source.bytes;
-    for (struct block *block = blocks; *at != '\0'; block++) {
+    for (struct block *block = blocks; at < end; block++) {
         *block = read_block(problem, &at, arena);
     }
     return blocks;
+}
+
+const char *problem_hint(const struct tooling *problem, size_t number, struct arena *arena) {
+    const char *at = start_of_hints(markdown_of(problem));
+    /* The block before the first hint is their title. */
+    for (size_t i = 0; i < number; i++) {
+        read_block(problem, &at, arena);
+    }
+    return read_block(problem, &at, arena).text;
 }

@@ -1,7 +1,8 @@
 /* A problem's text, which `show` prints and packages carry: src/problems/SLUG/show/SLUG.LANG.md.
  *
  * The files use a little of Markdown: "## " headings, "- " items, paragraphs and `code`. In them
- * {n.min}, {n.max} and {n.cap} stand for the values of the bound whose symbol is n. */
+ * {n.min}, {n.max} and {n.cap} stand for the values of the bound whose symbol is n. After the
+ * statement come the hints, a paragraph each, folded in <details> so that a web page hides them. */
 #ifndef PURI_PROBLEM_TEXT_H
 #define PURI_PROBLEM_TEXT_H
 
@@ -14,14 +15,17 @@ struct block {
     const char *text; /* one line, with the bounds filled in and the backquotes still there */
 };
 
-/* The text in the current language, ended by BLOCK_END. */
+enum { HINT_COUNT = 3 };
+
+/* The statement in the current language, ended by BLOCK_END. */
 const struct block *problem_text(const struct tooling *problem, struct arena *arena);
+
+/* Hints count from 1, a nudge, to HINT_COUNT, the whole idea. */
+NEVER_NULL const char *problem_hint(const struct tooling *problem, size_t number,
+                                    struct arena *arena);
 
 /* The slug as C spells it, which opens the names of the problem's sources: fire_escape. */
 NEVER_NULL const char *problem_identifier(const struct tooling *problem, struct arena *arena);
-
-/* The plain C solution, NAME_solution.c, followed by a NUL. */
-struct text solution_source(const struct tooling *problem);
 
 /* As in 1,000,000. */
 NEVER_NULL const char *grouped_number(struct arena *arena, long long value);

@@ -242,7 +242,6 @@ TEST(both_texts_have_the_same_parts_and_no_open_placeholder) {
         assert_int_equal(count_blocks(PURI_KOREAN, kind), count_blocks(PURI_ENGLISH, kind));
     }
     assert_int_equal(count_blocks(PURI_ENGLISH, BLOCK_HEADING), 4);
-    assert_non_null(solution_source(problem).bytes);
 }
 
 int main(int count, char **words) {

@@ -1,10 +1,11 @@
-/* colorblind: every cell that no search has reached yet starts a new region, and a breadth-first
- * search marks the rest of it. Count once, repaint green as red, and count again. O(N^2). */
-#include <stdbool.h>
+// Every cell that no search has reached yet starts a new region, and a breadth-first search marks
+// the rest of it. Count once, repaint green as red, and count again. O(N^2).
+#include <stdbool.h> // <spoiler/>
 #include <stdio.h>
 
 enum { MAX_SIDE = 100 };
 
+// <spoiler>
 struct cell {
     int row;
     int column;
@@ -48,6 +49,21 @@ static int count_regions(int side, char picture[][MAX_SIDE + 1]) {
     return count;
 }
 
+// </spoiler>
+static void count_both_ways(int side, char picture[][MAX_SIDE + 1], int regions[2]) {
+    // <spoiler>
+    regions[0] = count_regions(side, picture);
+    for (int row = 0; row < side; row++) {
+        for (int column = 0; column < side; column++) {
+            if (picture[row][column] == 'G') {
+                picture[row][column] = 'R';
+            }
+        }
+    }
+    regions[1] = count_regions(side, picture);
+    // </spoiler> regions[0] = regions[1] = 0;
+}
+
 int main(void) {
     int side = 0;
     char picture[MAX_SIDE][MAX_SIDE + 1] = {{0}};
@@ -59,14 +75,8 @@ int main(void) {
             return 1;
         }
     }
-    int ordinary = count_regions(side, picture);
-    for (int row = 0; row < side; row++) {
-        for (int column = 0; column < side; column++) {
-            if (picture[row][column] == 'G') {
-                picture[row][column] = 'R';
-            }
-        }
-    }
-    printf("%d %d\n", ordinary, count_regions(side, picture));
+    int regions[2] = {0, 0};
+    count_both_ways(side, picture, regions);
+    printf("%d %d\n", regions[0], regions[1]);
     return 0;
 }

@@ -1,8 +1,8 @@
-/* crane: decide which colour ends on the left; a ball on the other colour's side is a stray.
- * Exchange the strays two at a time, from both ends inwards. Every stray is handled once, and every
- * gap is crossed only as often as the strays beyond it demand, so no list is shorter.
- * Count the commands for both choices, and print the cheaper. O(N^2), the size of the output. */
-#include <stdbool.h>
+// Decide which colour ends on the left; a ball on the other colour's side is a stray. Exchange the
+// strays two at a time, from both ends inwards. Every stray is handled once, and every gap is
+// crossed only as often as the strays beyond it demand, so no list is shorter. Try both colours on
+// the left, and print the shorter list. O(N^2), the size of the output.
+#include <stdbool.h> // <spoiler/>
 #include <stdio.h>
 
 enum { MAX_BOXES = 500 };
@@ -12,6 +12,7 @@ struct row {
     char boxes[MAX_BOXES][3];
 };
 
+// <spoiler>
 struct crane {
     bool is_printing;
     int position;
@@ -35,8 +36,7 @@ static void act(struct crane *crane, int box, const char *verb, char ball) {
     give(crane, verb, ball == 'B' ? " BIJELU" : " CRNU");
 }
 
-/* Exchanges strays `first` and `first` + 1 of one side. The inner one is on the way to the outer.
- */
+// Exchanges two strays of one side for the balls in hand. The inner one is on the way to the outer.
 static void exchange(struct crane *crane, const int *boxes, int count, int first, char own,
                      char stray) {
     for (int i = first + 1; i >= first; i--) {
@@ -47,7 +47,7 @@ static void exchange(struct crane *crane, const int *boxes, int count, int first
     }
 }
 
-/* Returns the number of commands. */
+// Returns the number of commands.
 static int sort_row(const struct row *row, char left, char right, bool is_printing) {
     const int balls = 2 * row->count;
     int left_balls = 0;
@@ -55,7 +55,7 @@ static int sort_row(const struct row *row, char left, char right, bool is_printi
         left_balls += row->boxes[i / 2][i % 2] == left;
     }
 
-    /* The boxes of each side's strays, outermost first. The sides have equally many. */
+    // The boxes of each side's strays, outermost first. The sides have equally many.
     int left_strays[2 * MAX_BOXES] = {0};
     int right_strays[2 * MAX_BOXES] = {0};
     int count = 0;
@@ -70,7 +70,7 @@ static int sort_row(const struct row *row, char left, char right, bool is_printi
         }
     }
 
-    /* The crane starts empty, so the first two places are filled last. */
+    // The crane starts empty, so the first two places are filled last.
     struct crane crane = {.is_printing = is_printing};
     const int first_load = count < 2 ? count : 2;
     for (int i = 0; i < first_load; i++) {
@@ -86,6 +86,17 @@ static int sort_row(const struct row *row, char left, char right, bool is_printi
     return crane.commands;
 }
 
+// </spoiler>
+static void print_commands(const struct row *row) {
+    // <spoiler>
+    if (sort_row(row, 'B', 'C', false) <= sort_row(row, 'C', 'B', false)) {
+        sort_row(row, 'B', 'C', true);
+    } else {
+        sort_row(row, 'C', 'B', true);
+    }
+    // </spoiler> puts("DESNO");
+}
+
 int main(void) {
     struct row row = {0};
     if (scanf("%d", &row.count) != 1) {
@@ -96,10 +107,6 @@ int main(void) {
             return 1;
         }
     }
-    if (sort_row(&row, 'B', 'C', false) <= sort_row(&row, 'C', 'B', false)) {
-        sort_row(&row, 'B', 'C', true);
-    } else {
-        sort_row(&row, 'C', 'B', true);
-    }
+    print_commands(&row);
     return 0;
 }

@@ -1,27 +1,28 @@
-/* fibonacci: from F(k) and F(k + 1), the terms at twice the index follow at once:
- *     F(2k) = F(k) * (2 F(k + 1) - F(k))        F(2k + 1) = F(k)^2 + F(k + 1)^2
- * Reading the bits of n from the top, k doubles each time and grows by one on a set bit. O(log n).
- */
+// From a = F(k) and b = F(k + 1), the terms at twice the index follow at once: F(2k) = a(2b - a)
+// and F(2k + 1) = a^2 + b^2. Reading the bits of n from the top, k doubles each time and grows by
+// one on a set bit. O(log n).
 #include <stdio.h>
 
-enum { MODULUS = 1000000, TOP_BIT = 62 };
+enum { MODULUS = 1000000 };
 
 static long long fibonacci(long long index) {
-    long long value = 0;
-    long long next = 1;
-    for (int bit = TOP_BIT; bit >= 0; bit--) {
-        /* Adding the modulus keeps the difference from going below zero. */
-        long long even = value * (2 * next - value + MODULUS) % MODULUS;
-        long long odd = (value * value + next * next) % MODULUS;
+    // <spoiler>
+    long long a = 0;
+    long long b = 1;
+    for (int bit = 62; bit >= 0; bit--) {
+        // Adding the modulus keeps the difference from going below zero.
+        long long even = a * (2 * b - a + MODULUS) % MODULUS;
+        long long odd = (a * a + b * b) % MODULUS;
         if (index >> bit & 1) {
-            value = odd;
-            next = (even + odd) % MODULUS;
+            a = odd;
+            b = (even + odd) % MODULUS;
         } else {
-            value = even;
-            next = odd;
+            a = even;
+            b = odd;
         }
     }
-    return value;
+    return a;
+    // </spoiler> return 0;
 }
 
 int main(void) {

@@ -1,16 +1,19 @@
-/* fire-escape: two breadth-first searches, one from all the fires at once and one from the person.
- * An exit is usable if the person gets there strictly first: a fire that met the person on the way
- * could follow the same route and be there just as soon. O(RC). */
-#include <limits.h>
+// Two breadth-first searches, one from all the fires at once and one from the person. An exit is
+// usable if the person gets there strictly first: a fire that met the person on the way could
+// follow the same route and be there just as soon. O(RC).
+#include <limits.h> // <spoiler/>
 #include <stdio.h>
 
-enum { MAX_SIDE = 1000, NEVER = INT_MAX };
+enum { MAX_SIDE = 1000, NO_ESCAPE = -1 };
 
 struct maze {
     int rows;
     int columns;
     char cells[MAX_SIDE][MAX_SIDE + 1];
 };
+
+// <spoiler>
+enum { NEVER = INT_MAX };
 
 struct place {
     int row;
@@ -19,7 +22,7 @@ struct place {
 
 static const struct place STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-/* The minutes from the nearest cell that holds `source` to every cell. */
+// The minutes from the nearest source to every cell.
 static void measure(const struct maze *maze, char source, int minutes[][MAX_SIDE]) {
     static struct place queue[MAX_SIDE * MAX_SIDE];
     int back = 0;
@@ -46,7 +49,9 @@ static void measure(const struct maze *maze, char source, int minutes[][MAX_SIDE
     }
 }
 
-static int minutes_to_best_exit(const struct maze *maze) {
+// </spoiler>
+static int escape_time(const struct maze *maze) {
+    // <spoiler>
     static int fire[MAX_SIDE][MAX_SIDE];
     static int person[MAX_SIDE][MAX_SIDE];
     measure(maze, 'F', fire);
@@ -61,7 +66,9 @@ static int minutes_to_best_exit(const struct maze *maze) {
             }
         }
     }
-    return best;
+    // Stepping outside takes a minute too.
+    return best == NEVER ? NO_ESCAPE : best + 1;
+    // </spoiler> return NO_ESCAPE;
 }
 
 int main(void) {
@@ -74,11 +81,11 @@ int main(void) {
             return 1;
         }
     }
-    int best = minutes_to_best_exit(&maze);
-    if (best == NEVER) {
+    int minutes = escape_time(&maze);
+    if (minutes == NO_ESCAPE) {
         puts("IMPOSSIBLE");
     } else {
-        printf("%d\n", best + 1); /* the step outside */
+        printf("%d\n", minutes);
     }
     return 0;
 }

@@ -1,11 +1,18 @@
-/* fire: one breadth-first search in which the fires stand in the queue ahead of the person.
- * Each second the fire then moves first, so it wins ties, and a cell goes to whoever gets there
- * first. Fire that follows the person through a cell can never catch up. O(wh) for each case. */
-#include <stdbool.h>
+// One breadth-first search in which the fires stand in the queue ahead of the person. Each second
+// the fire then moves first, so it wins ties, and a cell goes to whoever gets there first. Fire
+// that follows the person through a cell can never catch up. O(wh) for each case.
+#include <stdbool.h> // <spoiler/>
 #include <stdio.h>
 
 enum { MAX_SIDE = 1000, NO_ESCAPE = -1 };
 
+struct building {
+    int width;
+    int height;
+    char map[MAX_SIDE][MAX_SIDE + 1];
+};
+
+// <spoiler>
 struct cell {
     int row;
     int column;
@@ -13,26 +20,23 @@ struct cell {
 
 static const struct cell STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-struct building {
-    int width;
-    int height;
-    char map[MAX_SIDE][MAX_SIDE + 1]; /* a cell that is reached takes the letter of its visitor */
-    struct cell queue[MAX_SIDE * MAX_SIDE];
+struct queue {
     int back;
+    struct cell cells[MAX_SIDE * MAX_SIDE];
 };
 
-static void queue_all(struct building *building, char letter) {
+static void queue_all(const struct building *building, char letter, struct queue *queue) {
     for (int row = 0; row < building->height; row++) {
         for (int column = 0; column < building->width; column++) {
             if (building->map[row][column] == letter) {
-                building->queue[building->back++] = (struct cell){row, column};
+                queue->cells[queue->back++] = (struct cell){row, column};
             }
         }
     }
 }
 
-/* Spreads from one cell. Returns whether that takes the person outside. */
-static bool spread(struct building *building, struct cell here) {
+// Spreads from one cell. Returns whether that takes the person outside.
+static bool spread(struct building *building, struct cell here, struct queue *queue) {
     char visitor = building->map[here.row][here.column];
     for (int i = 0; i < 4; i++) {
         struct cell next = {here.row + STEPS[i].row, here.column + STEPS[i].column};
@@ -42,26 +46,32 @@ static bool spread(struct building *building, struct cell here) {
             return true;
         }
         if (!is_outside && building->map[next.row][next.column] == '.') {
+            // A cell that is reached takes the letter of its visitor.
             building->map[next.row][next.column] = visitor;
-            building->queue[building->back++] = next;
+            queue->cells[queue->back++] = next;
         }
     }
     return false;
 }
 
+// </spoiler>
 static int escape_time(struct building *building) {
-    building->back = 0;
-    queue_all(building, '*');
-    queue_all(building, '@');
+    // <spoiler>
+    // Static, because this is too large for some stacks.
+    static struct queue queue;
+    queue.back = 0;
+    queue_all(building, '*', &queue);
+    queue_all(building, '@', &queue);
     int front = 0;
-    for (int second = 1; front < building->back; second++) {
-        for (int end = building->back; front < end; front++) {
-            if (spread(building, building->queue[front])) {
+    for (int second = 1; front < queue.back; second++) {
+        for (int end = queue.back; front < end; front++) {
+            if (spread(building, queue.cells[front], &queue)) {
                 return second;
             }
         }
     }
     return NO_ESCAPE;
+    // </spoiler> return NO_ESCAPE;
 }
 
 int main(void) {

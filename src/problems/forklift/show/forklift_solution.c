@@ -1,9 +1,10 @@
-/* forklift: frame the warehouse with a ring of empty cells, so that the outside is all that a flood
- * from one corner reaches. Flooding before each request, and only then removing, keeps a request
- * from reaching what it uncovers. O(requests * n * m). */
+// Frame the warehouse with a ring of empty cells, so that the outside is all that a flood from one
+// corner reaches. Flooding before each request, and only then removing, keeps a request from
+// reaching what it uncovers. O(requests * n * m).
 #include <stdbool.h>
 #include <string.h>
 
+// <spoiler>
 enum { MAX_SIDE = 50 + 2, EMPTY = 0 };
 
 struct cell {
@@ -19,8 +20,7 @@ struct yard {
 
 static const struct cell STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-/* Marks the outside and the containers that touch it: the flood enters a container, but ends there.
- */
+// Marks the outside and the containers that touch it: the flood enters a container, but ends there.
 static void flood(const struct yard *yard, bool is_reached[][MAX_SIDE]) {
     struct cell queue[MAX_SIDE * MAX_SIDE];
     int back = 0;
@@ -43,7 +43,7 @@ static void flood(const struct yard *yard, bool is_reached[][MAX_SIDE]) {
     }
 }
 
-/* Returns how many containers the request takes. */
+// Returns how many containers the request takes.
 static int serve(struct yard *yard, const char *request) {
     bool is_reached[MAX_SIDE][MAX_SIDE] = {{false}};
     flood(yard, is_reached);
@@ -60,8 +60,10 @@ static int serve(struct yard *yard, const char *request) {
     return taken;
 }
 
+// </spoiler>
 int solution(const char *storage[], size_t storage_len, const char *requests[],
              size_t requests_len) {
+    // <spoiler>
     size_t width = strlen(storage[0]);
     struct yard yard = {.rows = (int)storage_len + 2, .columns = (int)width + 2};
     for (size_t row = 0; row < storage_len; row++) {
@@ -72,4 +74,5 @@ int solution(const char *storage[], size_t storage_len, const char *requests[],
         left -= serve(&yard, requests[i]);
     }
     return left;
+    // </spoiler> return 0;
 }

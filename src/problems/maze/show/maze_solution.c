@@ -1,10 +1,13 @@
-/* maze: a shortest path in which a black room costs 1 and a white room costs 0.
- * A breadth-first search still works if white rooms go to the front of the queue and black rooms
- * to the back: rooms then leave the queue in order of cost. O(n^2). */
+// A shortest path in which a black room costs 1 and a white room costs 0. A breadth-first search
+// still works if white rooms go to the front of the queue and black rooms to the back: rooms then
+// leave the queue in order of cost. O(n^2).
 #include <stdio.h>
-#include <string.h>
+#include <string.h> // <spoiler/>
 
-enum { MAX_SIDE = 50, MAX_ROOMS = MAX_SIDE * MAX_SIDE, UNSEEN = -1 };
+enum { MAX_SIDE = 50 };
+
+// <spoiler>
+enum { MAX_ROOMS = MAX_SIDE * MAX_SIDE, UNSEEN = -1 };
 
 struct room {
     int row;
@@ -13,11 +16,13 @@ struct room {
 
 static const struct room STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
+// </spoiler>
 static int fewest_conversions(int side, char rooms[][MAX_SIDE + 1]) {
+    // <spoiler>
     int cost[MAX_SIDE][MAX_SIDE];
     memset(cost, UNSEEN, sizeof cost);
 
-    /* Each room is queued once, so a queue that starts in the middle never runs off either end. */
+    // Each room is queued once, so a queue that starts in the middle never runs off either end.
     struct room queue[2 * MAX_ROOMS];
     int front = MAX_ROOMS;
     int back = MAX_ROOMS;
@@ -42,6 +47,7 @@ static int fewest_conversions(int side, char rooms[][MAX_SIDE + 1]) {
         }
     }
     return cost[side - 1][side - 1];
+    // </spoiler> return 0;
 }
 
 int main(void) {

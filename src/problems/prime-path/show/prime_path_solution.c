@@ -1,13 +1,16 @@
-/* prime-path: a breadth-first search in which a prime's neighbours are the primes that one changed
- * digit gives. One sieve serves all cases; each search starts with its own fresh table.
- * About 40 tries from each of 1,061 primes, for each case. */
-#include <stdbool.h>
+// A breadth-first search in which a prime's neighbours are the primes that one changed digit gives.
+// One sieve serves all cases; each search starts with its own fresh table, and visits at most the
+// 1,061 primes of four digits.
+#include <stdbool.h> // <spoiler/>
 #include <stdio.h>
-#include <string.h>
+#include <string.h> // <spoiler/>
 
+// <spoiler>
 enum { LOWEST = 1000, LIMIT = 10000, UNSEEN = -1 };
 
-static void sieve(bool is_composite[]) {
+static bool is_composite[LIMIT];
+
+static void sieve(void) {
     for (int factor = 2; factor * factor < LIMIT; factor++) {
         for (int multiple = factor * factor; multiple < LIMIT; multiple += factor) {
             is_composite[multiple] = true;
@@ -15,7 +18,10 @@ static void sieve(bool is_composite[]) {
     }
 }
 
-static int fewest_steps(const bool is_composite[], int from, int to) {
+// </spoiler>
+// Returns -1 if there is no way.
+static int fewest_steps(int from, int to) {
+    // <spoiler>
     int steps[LIMIT];
     memset(steps, UNSEEN, sizeof steps);
     steps[from] = 0;
@@ -23,7 +29,7 @@ static int fewest_steps(const bool is_composite[], int from, int to) {
     int queue[LIMIT];
     int back = 0;
     queue[back++] = from;
-    for (int front = 0; front < back; front++) {
+    for (int front = 0; front < back && steps[to] == UNSEEN; front++) {
         int here = queue[front];
         for (int unit = 1; unit < LIMIT; unit *= 10) {
             int without_digit = here - here / unit % 10 * unit;
@@ -37,11 +43,11 @@ static int fewest_steps(const bool is_composite[], int from, int to) {
         }
     }
     return steps[to];
+    // </spoiler> return 0;
 }
 
 int main(void) {
-    bool is_composite[LIMIT] = {false};
-    sieve(is_composite);
+    sieve(); // <spoiler/>
     int cases = 0;
     if (scanf("%d", &cases) != 1) {
         return 1;
@@ -52,8 +58,8 @@ int main(void) {
         if (scanf("%d %d", &from, &to) != 2) {
             return 1;
         }
-        int steps = fewest_steps(is_composite, from, to);
-        if (steps == UNSEEN) {
+        int steps = fewest_steps(from, to);
+        if (steps < 0) {
             puts("Impossible");
         } else {
             printf("%d\n", steps);

@@ -1,11 +1,12 @@
-/* snakes: a breadth-first search over the squares on which the token can rest.
- * A throw and the jump that follows it are one edge, so a jump is never skipped and never costs a
- * turn. At most 600 edges. */
+// A breadth-first search over the squares on which the token can rest. A throw and the jump that
+// follows it are one edge, so a jump is never skipped and never costs a turn. At most 600 edges.
 #include <stdio.h>
 
-enum { START = 1, GOAL = 100, DIE = 6, UNSEEN = -1 };
+enum { START = 1, GOAL = 100, DIE = 6 };
 
-static int fewest_turns(const int leads_to[]) {
+static int fewest_turns(const int jumps[]) {
+    // <spoiler>
+    enum { UNSEEN = -1 };
     int turns[GOAL + 1];
     for (int square = START; square <= GOAL; square++) {
         turns[square] = UNSEEN;
@@ -17,7 +18,7 @@ static int fewest_turns(const int leads_to[]) {
     for (int front = 0; front < back; front++) {
         int here = queue[front];
         for (int landing = here + 1; landing <= here + DIE && landing <= GOAL; landing++) {
-            int next = leads_to[landing];
+            int next = jumps[landing] != 0 ? jumps[landing] : landing;
             if (turns[next] == UNSEEN) {
                 turns[next] = turns[here] + 1;
                 queue[back++] = next;
@@ -25,13 +26,12 @@ static int fewest_turns(const int leads_to[]) {
         }
     }
     return turns[GOAL];
+    // </spoiler> return 0;
 }
 
 int main(void) {
-    int leads_to[GOAL + 1];
-    for (int square = START; square <= GOAL; square++) {
-        leads_to[square] = square;
-    }
+    // From where each ladder or snake starts to where it ends.
+    int jumps[GOAL + 1] = {0};
     int ladders = 0;
     int snakes = 0;
     if (scanf("%d %d", &ladders, &snakes) != 2) {
@@ -43,8 +43,8 @@ int main(void) {
         if (scanf("%d %d", &from, &to) != 2) {
             return 1;
         }
-        leads_to[from] = to;
+        jumps[from] = to;
     }
-    printf("%d\n", fewest_turns(leads_to));
+    printf("%d\n", fewest_turns(jumps));
     return 0;
 }

@@ -1,11 +1,12 @@
-/* string-swap: in the end the letters a fill a window as long as there are of them.
- * Each b in that window costs one swap with an a outside it, so slide the window round the ring
- * and take the fewest letters b. O(length). */
+// In the end the letters a fill a window as long as there are of them. Each b in that window costs
+// one swap with an a outside it, so slide the window round the ring and take the fewest letters b.
+// O(length).
 #include <stdio.h>
-#include <string.h>
+#include <string.h> // <spoiler/>
 
 enum { MAX_LENGTH = 1000 };
 
+// <spoiler>
 static int count_letter(const char *word, int length, char letter) {
     int count = 0;
     for (int i = 0; i < length; i++) {
@@ -14,11 +15,9 @@ static int count_letter(const char *word, int length, char letter) {
     return count;
 }
 
-int main(void) {
-    char word[MAX_LENGTH + 1] = "";
-    if (scanf("%1000s", word) != 1) {
-        return 1;
-    }
+// </spoiler>
+static int fewest_swaps(const char *word) {
+    // <spoiler>
     int length = (int)strlen(word);
     int window = count_letter(word, length, 'a');
     int swaps = count_letter(word, window, 'b');
@@ -30,6 +29,15 @@ int main(void) {
             fewest = swaps;
         }
     }
-    printf("%d\n", fewest);
+    return fewest;
+    // </spoiler> return 0;
+}
+
+int main(void) {
+    char word[MAX_LENGTH + 1] = "";
+    if (scanf("%1000s", word) != 1) {
+        return 1;
+    }
+    printf("%d\n", fewest_swaps(word));
     return 0;
 }

@@ -1,11 +1,12 @@
-/* sushi: slide a run of k plates once round the belt, counting the pieces of each kind in it.
- * The number of kinds changes only when a count reaches 0 or leaves it. The coupon is a piece that
- * is there from the start and never leaves. O(N + d). */
+// Slide a run of k plates once round the belt, counting the pieces of each kind in it. The number
+// of kinds changes only when a count reaches 0 or leaves it. The coupon is a piece that is there
+// from the start and never leaves. O(N + d).
 #include <stdio.h>
 
 enum { MAX_PLATES = 30000, MAX_KINDS = 3000 };
 
 static int most_kinds(const int *plates, int count, int run_length, int coupon) {
+    // <spoiler>
     int pieces[MAX_KINDS + 1] = {0};
     pieces[coupon] = 1;
     int kinds = 1;
@@ -26,6 +27,7 @@ static int most_kinds(const int *plates, int count, int run_length, int coupon) 
         }
     }
     return best;
+    // </spoiler> return 0;
 }
 
 int main(void) {

@@ -1,0 +1,45 @@
+"""Judges the programs that `show` prints, with the default suites and limits.
+
+They are judged with Korean comments; test_show.py shows that the English ones have the same code.
+
+Usage: test_solutions.py [SLUG...]
+"""
+
+import json
+import sys
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+
+from support import EXAMPLES, Case, puri, slugs
+
+TOOLCHAINS = {"c": "c", "c++": "cpp", "java": "java", "python": "py"}
+
+
+class Solutions(Case):
+    def judge(self, slug, toolchain, part, *options):
+        source = puri("show", slug, part, "--toolchain", toolchain, "--lang=ko").stdout
+        path = self.write(f"{slug}.{TOOLCHAINS[toolchain]}", source)
+        toolchain = "pypy" if "--toolchain pypy" in source else toolchain
+        return puri("judge", slug, "--json", "--toolchain", toolchain, *options, path)
+
+    def assert_all_get(self, verdict, judge):
+        """Two at a time, since compiling keeps only one core busy."""
+        programs = [(slug, name) for slug in sys.argv[1:] or slugs() for name in TOOLCHAINS]
+        with ThreadPoolExecutor(2) as pool:
+            for program, result in zip(programs, pool.map(judge, *zip(*programs))):
+                with self.subTest(program):
+                    self.assertTrue(result.stdout, result.stderr)
+                    self.assertEqual(json.loads(result.stdout)["verdict"], verdict, result.stdout)
+
+    def test_every_solution_is_accepted(self):
+        self.assert_all_get("AC", lambda slug, name: self.judge(slug, name, "--solution"))
+
+    def test_every_starter_runs_to_its_end_and_lacks_only_the_answer(self):
+        def judge(slug, name):
+            return self.judge(slug, name, "--starter", "--input", EXAMPLES / f"{slug}.in")
+
+        self.assert_all_get("WA", judge)
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
