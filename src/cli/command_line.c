@@ -49,7 +49,7 @@ static bool parse_flags(const struct command *command, int count, char **words,
             return complain_of_flag(kind, words[at]);
         } else if (kind != LANGUAGE_FLAG) {
             arguments->values[kind - FIRST_FLAG] = optarg ? optarg : "";
-        } else if (!language_set_by_code(optarg)) {
+        } else if (!language_set_by_code(optarg ? optarg : "")) {
             return false;
         }
     }

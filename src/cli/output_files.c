@@ -22,17 +22,17 @@ static const char *value_as(const char *placeholder, const struct command *comma
 }
 
 static void add_program_files(char *const *program, struct string_list *paths) {
+    const char *search = strchr(program[0], '/') ? NULL : getenv("PATH");
+    char *folders = search ? must_format(paths->arena, "%s", search) : NULL;
+    for (const char *folder; (folder = strsep(&folders, ":"));) {
+        string_list_add(paths, must_format(paths->arena, "%s/%s", folder, program[0]));
+    }
     for (char *const *word = program; *word; word++) {
         const char *equals = strchr(*word, '=');
         string_list_add(paths, *word);
         if (equals) {
             string_list_add(paths, equals + 1);
         }
-    }
-    const char *search = strchr(program[0], '/') ? NULL : getenv("PATH");
-    char *folders = search ? must_format(paths->arena, "%s", search) : NULL;
-    for (const char *folder; (folder = strsep(&folders, ":"));) {
-        string_list_add(paths, must_format(paths->arena, "%s/%s", folder, program[0]));
     }
 }
 
