@@ -34,4 +34,5 @@ on_files '\.m?js$' node_modules/.bin/eslint --max-warnings 0
 on_files '\.css$' node_modules/.bin/stylelint
 on_files 'jsconfig\.json$' -n 1 node_modules/.bin/tsc --project
 
+scripts/check-layers.py
 scripts/check-translations.sh

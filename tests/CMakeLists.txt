@@ -49,7 +49,7 @@ if(PURI_FUZZ)
 endif()
 
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
-set(unsanitized_tests released bench gallery solutions languages browser install packages)
+set(unsanitized_tests warm released bench gallery solutions languages browser install packages)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS cli_tests)

@@ -2,7 +2,7 @@
 #ifndef PURI_EXCERPT_H
 #define PURI_EXCERPT_H
 
-#include "judge/program.h"
+#include "run/program.h"
 
 enum { EXCERPT_COLUMNS = 110 };
 

@@ -2,9 +2,9 @@
 
 #include "base/sizes.h"
 #include "cli/excerpt.h"
-#include "judge/sanitizer_report.h"
-#include "judge/watch.h"
 #include "os/terminal.h"
+#include "run/linux/watch.h"
+#include "run/sanitizer_report.h"
 #include "text/language.h"
 
 #include <signal.h>
@@ -111,8 +111,8 @@ static const char *output_reason(const struct program *program, const struct tri
                        trial->objection.line, trial->objection.column, error_wording(&bare).text);
 }
 
-const char *failure_reason(const struct tooling *problem, const struct program *program,
-                           const struct trial *trial, struct arena *arena) {
+const char *failure_reason(const struct program *program, const struct trial *trial,
+                           struct arena *arena) {
     switch (trial->verdict) {
     case VERDICT_TLE:
         return time_reason(program, &trial->run, arena);
@@ -120,8 +120,7 @@ const char *failure_reason(const struct tooling *problem, const struct program *
         return memory_reason(program, &trial->run, arena);
     case VERDICT_OLE:
         return must_format(arena, tr("It printed more than %zu bytes; the answer has %zu."),
-                           output_allowance(problem, must_text(&trial->expected)),
-                           trial->expected.length);
+                           trial->output.length - 1, trial->expected.length);
     case VERDICT_RE:
         return crash_reason(program, trial, arena);
     default:

@@ -3,10 +3,11 @@
 #define PURI_FAILURE_REASON_H
 
 #include "judge/trial.h"
+#include "run/program.h"
 
 /* In the current language, and harmless. */
-NEVER_NULL const char *failure_reason(const struct tooling *problem, const struct program *program,
-                                      const struct trial *trial, struct arena *arena);
+NEVER_NULL const char *failure_reason(const struct program *program, const struct trial *trial,
+                                      struct arena *arena);
 
 double megabytes_of(size_t bytes);
 

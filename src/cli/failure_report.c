@@ -3,9 +3,9 @@
 #include "base/compare.h"
 #include "cli/excerpt.h"
 #include "cli/failure_reason.h"
-#include "judge/sanitizer_report.h"
 #include "os/terminal.h"
 #include "problems/registry.h"
+#include "run/sanitizer_report.h"
 #include "text/language.h"
 #include "text/text_lines.h"
 #include "view/terminal_view.h"
@@ -21,7 +21,8 @@ enum {
 };
 
 const char *verdict_label(enum verdict verdict, struct arena *arena) {
-    const char *label = must_format(arena, "%s %s", verdict_code(verdict), verdict_name(verdict));
+    const char *label =
+        must_format(arena, "%s %s", verdict_code(verdict), tr(verdict_name(verdict)));
     const char *colour = verdict == VERDICT_AC ? "32" : "31";
     return terminal_wants_colour(stdout) ? must_format(arena, "\033[1;%sm%s\033[0m", colour, label)
                                          : label;
@@ -164,12 +165,12 @@ static void print_faulty_line(const struct program *program, const struct trial 
     }
 }
 
-static const char *hint_for(const struct judging *judging, const struct program *program,
+static const char *hint_for(const struct run_setup *setup, const struct program *program,
                             const struct trial *trial) {
     if (trial->verdict != VERDICT_RE) {
         return NULL;
     }
-    if (!program->recipe && judging->is_guarded && trial->run.exit_status != 0) {
+    if (!program->recipe && setup->is_guarded && trial->run.exit_status != 0) {
         return tr("In the sandbox a command can read only the system and the files and folders "
                   "among its arguments; --no-sandbox lifts that.");
     }
@@ -179,17 +180,17 @@ static const char *hint_for(const struct judging *judging, const struct program 
                : NULL;
 }
 
-void print_failure(const struct judging *judging, const struct program *program,
+void print_failure(const struct run_setup *setup, const struct program *program,
                    const struct trial *trial) {
     struct arena arena = {0};
-    print_wrapped(stdout, text_of(failure_reason(judging->problem, program, trial, &arena)), 0);
+    print_wrapped(stdout, text_of(failure_reason(program, trial, &arena)), 0);
     print_faulty_line(program, trial, &arena);
-    const char *hint = hint_for(judging, program, trial);
+    const char *hint = hint_for(setup, program, trial);
     if (hint) {
         print_wrapped(stdout, text_of(hint), 0);
     }
     putchar('\n');
-    print_case(judging->problem, program, trial, &arena);
+    print_case(setup->problem, program, trial, &arena);
     print_errors(program, trial, &arena);
     arena_release(&arena);
 }

@@ -3,6 +3,7 @@
 #define PURI_FAILURE_REPORT_H
 
 #include "judge/trial.h"
+#include "run/program.h"
 
 /* "WA Wrong answer", coloured where that is wanted. */
 NEVER_NULL const char *verdict_label(enum verdict verdict, struct arena *arena);
@@ -11,7 +12,7 @@ NEVER_NULL const char *verdict_label(enum verdict verdict, struct arena *arena);
 void print_verdict(const struct program *program, enum verdict verdict);
 
 /* The reason, the input, both outputs where they part, the picture, and standard error. */
-void print_failure(const struct judging *judging, const struct program *program,
+void print_failure(const struct run_setup *setup, const struct program *program,
                    const struct trial *trial);
 
 /* Why the program is CE, and how the compiler's messages begin. */

@@ -9,10 +9,7 @@ enum { SEED, SHAPE, SIZE, LIST };
 
 static void list_shapes(const struct tooling *problem) {
     enum { COLUMNS = 3 };
-    size_t count = 0;
-    while (problem->shapes[count].name) {
-        count++;
-    }
+    size_t count = count_shapes(problem->shapes);
     struct arena arena = {0};
     const char **cells = must_take(&arena, (count + 1) * COLUMNS, sizeof *cells);
     const char **cell = cells;
@@ -60,11 +57,9 @@ static enum exit_status make_shaped(const struct tooling *problem, const char *n
         return EXIT_USAGE;
     }
     puri_error error;
-    if (make_input(problem, shape, seed, size, input, &error) != PURI_OK) {
-        complain(tr("a fault in puri: it made an illegal input (%s)"), error_wording(&error).text);
-        return EXIT_FAULT;
-    }
-    return EXIT_DONE;
+    return make_input(problem, shape, seed, size, input, &error) == PURI_OK
+               ? EXIT_DONE
+               : report_generator_fault(&error);
 }
 
 static enum exit_status run(const struct arguments *arguments) {

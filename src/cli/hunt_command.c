@@ -2,67 +2,75 @@
 #include "cli/judging_flags.h"
 #include "cli/progress.h"
 #include "cli/verdict_json.h"
-#include "judge/building.h"
-#include "judge/hunt.h"
+#include "judge/hunt_order.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "run/building.h"
+#include "run/judge_program.h"
 #include "text/language.h"
+#include "tooling/as_problem.h"
 #include "tooling/problem_text.h"
 
 enum { SECONDS = FIRST_OWN_FLAG, SEED, OUT };
 
 struct request {
     const struct arguments *arguments;
-    struct judging judging;
-    struct hunt_plan plan;
+    struct run_setup setup;
+    struct problem problem;
+    struct suite suite;
+    struct plan plan;
     struct program program;
-    struct hunt hunt;
+    struct report report;
 };
 
-static void say_shrinking(void *progress) {
-    progress_say(progress, tr("found a failure; shrinking it"));
-}
-
+/* The suite is made while the compiler works. */
 static enum exit_status build_and_hunt(struct request *request) {
-    struct judging *judging = &request->judging;
+    struct run_setup *setup = &request->setup;
     struct program *program = &request->program;
     struct progress progress = {.program = program->name};
     progress_say(&progress, tr("compiling"));
-    build_begin(judging, 0, program);
-    enum exit_status status = build_finish(judging, 0, program);
-    struct hunt_plan plan = request->plan;
-    plan.listener = progress_listener(&progress);
-    plan.on_failure = say_shrinking;
+    build_begin(setup, 0, program);
+    enum exit_status status = make_suite(&request->problem, &request->suite);
     if (status == EXIT_DONE) {
-        status = program->refusal ? prove_toolchain(judging, program)
-                                  : hunt_failure(judging, program, &plan, &request->hunt);
+        status = build_finish(setup, 0, program);
+    }
+    if (status == EXIT_DONE) {
+        status = judge_program(setup, program, request->plan, progress_observer(&progress),
+                               &request->report);
     }
     progress_clear();
     return status;
 }
 
-static const char *command_of(struct request *request, const struct origin *origin) {
-    return origin_command(request->judging.problem, origin, &request->program.arena);
+static bool has_counterexample(const struct request *request) {
+    return report_has_failure(&request->report) && !request->program.refusal;
 }
 
 static void print_json(struct request *request) {
-    const struct hunt *hunt = &request->hunt;
-    const struct finding *finding = &hunt->finding;
-    const struct program *program = &request->program;
-    enum verdict verdict = program->refusal ? VERDICT_CE : finding->failure.verdict;
-    json_t *object = program_json(request->judging.problem, program);
+    const struct report *report = &request->report;
+    const struct coverage *coverage = &report->coverage;
+    struct program *program = &request->program;
+    const char *slug = request->setup.problem->core->slug;
+    json_t *object = program_json(request->setup.problem, program);
     json_object_update_new(
-        object, json_pack("{s:s?, s:b, s:o, s:o, s:b, s:s*}", "verdict",
-                          verdict != VERDICT_AC ? verdict_code(verdict) : NULL, "found",
-                          finding->has_failure, "cases", json_of_size(finding->cases), "seconds",
-                          json_of_seconds(hunt->seconds), "exhaustive", finding->is_complete,
-                          "unfinished", command_of(request, &finding->unfinished)));
-    if (finding->has_failure) {
-        json_object_update_new(object, json_pack("{s:s, s:o, s:b}", "shrunk_from",
-                                                 command_of(request, &hunt->origin), "shrink_runs",
-                                                 json_of_size(hunt->reduction.runs), "minimal",
-                                                 !hunt->reduction.is_cut_short));
-        add_failure_json(object, request->judging.problem, program, &finding->failure, SIZE_MAX);
+        object, json_pack("{s:s?, s:b, s:o, s:o, s:b}", "verdict",
+                          report_has_failure(report) ? verdict_code(report->failure.verdict) : NULL,
+                          "found", has_counterexample(request), "cases",
+                          json_of_size(report->passed + has_counterexample(request)), "seconds",
+                          json_of_seconds(report->seconds), "exhaustive", report->is_exhaustive));
+    if (has_counterexample(request)) {
+        json_object_update_new(object,
+                               json_pack("{s:s, s:o, s:b}", "shrunk_from",
+                                         origin_command(slug, &report->found_at, &program->arena),
+                                         "shrink_runs", json_of_size(report->shrink_runs),
+                                         "minimal", report->shrinking == SHRINKING_FINISHED));
+        add_failure_json(object, program, &report->failure, SIZE_MAX);
+    } else if (!program->refusal) {
+        json_object_update_new(
+            object, json_pack("{s:o, s:o, s:o, s:o}", "shapes", json_of_size(coverage->shapes),
+                              "largest_size", json_of_size(coverage->largest_size), "suite_passed",
+                              json_of_size(coverage->suite_cases), "suite_cases",
+                              json_of_size(request->suite.count)));
     }
     print_json_line(object);
 }
@@ -72,44 +80,53 @@ static void print_paragraph(const char *paragraph) {
 }
 
 static void print_nothing_found(struct request *request) {
-    const struct finding *finding = &request->hunt.finding;
+    const struct report *report = &request->report;
+    const struct coverage *coverage = &report->coverage;
     struct arena *arena = &request->program.arena;
     printf(tr("%s: no failure found. Cases tried: %s, in %.1f s.\n"),
            harmless(arena, text_of(request->program.name)),
-           grouped_number(arena, (long long)finding->cases), request->hunt.seconds);
+           grouped_number(arena, (long long)report->passed), report->seconds);
     if (request->program.advice) {
         puts(tr(request->program.advice));
     }
-    print_paragraph(finding->is_complete
-                        ? tr("Those are all the inputs there are, so the program is right.")
-                        : tr("That does not prove it right. A longer hunt (--seconds) or another "
-                             "--seed may still find one."));
-    if (finding->unfinished.shape) {
-        print_paragraph(must_format(arena,
-                                    tr("One case had run for %.1f s when time ran out, and has no "
-                                       "verdict; the program may hang on it:"),
-                                    finding->unfinished_seconds));
-        printf("  %s\n", command_of(request, &finding->unfinished));
+    if (report->is_exhaustive) {
+        print_paragraph(tr("Those are all the inputs there are, so the program is right."));
+        return;
     }
+    print_paragraph(must_format(arena,
+                                tr("Covered: %zu of %zu shapes, sizes up to %s (%s), and %zu of "
+                                   "the %zu cases of `puri judge`."),
+                                coverage->shapes, count_shapes(request->problem.shapes),
+                                grouped_number(arena, (long long)coverage->largest_size),
+                                tr(request->problem.size->name), coverage->suite_cases,
+                                request->suite.count));
+    print_paragraph(tr("That does not prove it right. A longer hunt (--seconds) or another "
+                       "--seed may still find one."));
 }
 
 static void print_found(struct request *request) {
-    const struct hunt *hunt = &request->hunt;
+    const struct report *report = &request->report;
     struct arena *arena = &request->program.arena;
-    print_verdict(&request->program, hunt->finding.failure.verdict);
+    print_verdict(&request->program, report->failure.verdict);
     printf(tr("Found on case %s, in %.1f s. Runs spent on shrinking it: %s.\n"),
-           grouped_number(arena, (long long)hunt->finding.cases), hunt->seconds,
-           grouped_number(arena, (long long)hunt->reduction.runs));
-    if (hunt->reduction.is_cut_short) {
+           grouped_number(arena, (long long)report->passed + 1), report->seconds,
+           grouped_number(arena, (long long)report->shrink_runs));
+    if (report->shrinking == SHRINKING_CUT_SHORT) {
         print_paragraph(tr("Time ran out while shrinking, so a longer hunt (--seconds) may give a "
                            "smaller input."));
+    } else if (report->shrinking == SHRINKING_FRUITLESS) {
+        print_paragraph(
+            report->failure.verdict == VERDICT_TLE
+                ? tr("The program seems slow rather than stuck, so the input is not shrunk.")
+                : tr("The program does not fail in the same way each time, so the input is not "
+                     "shrunk."));
     }
-    print_failure(&request->judging, &request->program, &hunt->finding.failure);
+    print_failure(&request->setup, &request->program, &report->failure);
 }
 
 static enum exit_status save_input(struct request *request) {
     const char *path = request->arguments->values[OUT];
-    struct text input = must_text(&request->hunt.finding.failure.input);
+    struct text input = must_text(&request->report.failure.input);
     if (path && file_save(path, input) != EXIT_DONE) {
         return EXIT_FAULT;
     }
@@ -127,7 +144,7 @@ static enum exit_status save_input(struct request *request) {
 }
 
 static enum exit_status report(struct request *request) {
-    bool has_failure = request->hunt.finding.has_failure;
+    bool has_failure = has_counterexample(request);
     if (request->arguments->values[JSON]) {
         print_json(request);
     } else if (request->program.refusal) {
@@ -155,20 +172,22 @@ static bool read_flags(struct request *request) {
         complain("%s", tr("--out takes a file; the report goes to standard output"));
         return false;
     }
-    return read_judging_flags(arguments, &request->judging) &&
-           parse_real_number("seconds", values[SECONDS], 0.01, 86400, &request->plan.seconds) &&
-           parse_whole_number("seed", values[SEED], 0, UINT64_MAX, &request->plan.seed);
+    return read_judging_flags(arguments, &request->setup) &&
+           parse_real_number("seconds", values[SECONDS], 0.01, 86400,
+                             &request->plan.hunt_seconds) &&
+           parse_whole_number("seed", values[SEED], 0, UINT64_MAX, &request->plan.hunt_seed);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct request request = {.arguments = arguments,
-                              .plan = {.seconds = USUAL_HUNT_SECONDS, .seed = 1}};
+    struct request request = {.arguments = arguments, .problem = problem_of(arguments->problem)};
+    request.plan = (struct plan){&request.problem, &request.suite,
+                                 .hunt_seconds = USUAL_HUNT_SECONDS, .hunt_seed = 1};
     if (!read_flags(&request)) {
         return EXIT_USAGE;
     }
-    enum exit_status status = crew_start(&request.judging.crew, request.judging.is_guarded);
+    enum exit_status status = pool_start(&request.setup.pool, request.setup.is_guarded);
     if (status == EXIT_DONE) {
-        status = open_program(arguments, 0, &request.judging, &request.program);
+        status = open_program(arguments, 0, &request.setup, &request.program);
     }
     if (status == EXIT_DONE) {
         status = build_and_hunt(&request);
@@ -176,9 +195,10 @@ static enum exit_status run(const struct arguments *arguments) {
     if (status == EXIT_DONE) {
         status = report(&request);
     }
-    trial_release(&request.hunt.finding.failure);
+    report_release(&request.report);
+    suite_release(&request.suite);
     program_release(&request.program);
-    crew_stop(&request.judging.crew);
+    pool_stop(&request.setup.pool);
     return status;
 }
 
@@ -186,7 +206,8 @@ const struct command hunt_command = {
     .name = "hunt",
     .operands = "PROBLEM PROGRAM",
     .summary = N_("find the smallest input on which a program fails"),
-    .details = N_("Runs PROGRAM in a sandbox on small inputs and then on ever larger ones. When it "
+    .details = N_("Runs PROGRAM in a sandbox on the examples, then on inputs of every shape and "
+                  "size. When it "
                   "fails, the input is shrunk until no single row, column, item or value can be "
                   "dropped or simplified. PROGRAM is a source file, or -- COMMAND ARG..."),
     .flags = {JUDGING_FLAGS, [SECONDS] = {"seconds", "S", N_("how long to look (default 10)")},

@@ -3,17 +3,19 @@
 #include "cli/judging_flags.h"
 #include "cli/own_cases.h"
 #include "cli/progress.h"
-#include "judge/building.h"
 #include "os/terminal.h"
+#include "run/building.h"
+#include "run/judge_program.h"
 #include "text/language.h"
+#include "tooling/as_problem.h"
 
 enum { TESTS = FIRST_OWN_FLAG, INPUT };
 
 struct request {
     const struct arguments *arguments;
-    struct judging judging;
+    struct run_setup setup;
+    struct problem problem;
     struct suite suite;
-    bool is_built_in;
     struct string_list table;
     enum exit_status worst;
 };
@@ -25,7 +27,7 @@ struct entrant {
 };
 
 static enum exit_status load_suite(struct request *request) {
-    const struct tooling *problem = request->judging.problem;
+    const struct tooling *problem = request->setup.problem;
     const char *const *values = request->arguments->values;
     if (values[TESTS]) {
         return suite_of_folder(problem, values[TESTS], &request->suite);
@@ -33,38 +35,35 @@ static enum exit_status load_suite(struct request *request) {
     if (values[INPUT]) {
         return suite_of_file(problem, values[INPUT], &request->suite);
     }
-    request->is_built_in = true;
-    return suite_make(problem, &request->suite);
+    return make_suite(&request->problem, &request->suite);
 }
 
 static void report(struct request *request, const struct judged *judged) {
     if (request->arguments->values[JSON]) {
-        print_judged_json(&request->judging, judged);
+        print_judged_json(&request->setup, judged);
     } else {
-        print_judged(&request->judging, judged);
+        print_judged(&request->setup, judged);
         fputs(count_programs(request->arguments) > 1 ? "\n" : "", stdout);
     }
     fflush(stdout);
 }
 
 static enum exit_status judge_one(struct request *request, size_t index, struct program *program) {
-    size_t wanted = request->is_built_in ? affordable_cases(program) : SIZE_MAX;
-    struct suite cases = suite_part(&request->suite, smaller(wanted, request->suite.count));
-    struct progress progress = {.program = program->name, .total = cases.count};
+    struct progress progress = {.program = program->name, .total = request->suite.count};
     struct judged judged = {.program = program,
-                            .suite_count = request->suite.count,
+                            .case_count = request->suite.count,
                             .hunt_command = command_for_program(request->arguments, index, "hunt",
                                                                 NULL, &program->arena)};
-    enum exit_status status = assess(&request->judging, program, &cases,
-                                     progress_listener(&progress), &judged.assessment);
+    struct plan plan = {.problem = &request->problem, .suite = &request->suite};
+    enum exit_status status =
+        judge_program(&request->setup, program, plan, progress_observer(&progress), &judged.report);
     progress_clear();
     if (status == EXIT_DONE) {
         report(request, &judged);
         add_table_row(&request->table, program->name, &judged);
-        status = judged.assessment.verdict == VERDICT_AC ? EXIT_DONE : EXIT_REJECTED;
+        status = report_has_failure(&judged.report) ? EXIT_REJECTED : EXIT_DONE;
     }
-    trial_release(&judged.assessment.finding.failure);
-    suite_release(&cases);
+    report_release(&judged.report);
     return status;
 }
 
@@ -72,15 +71,15 @@ static void build_batch(struct request *request, size_t first, struct entrant *b
                         size_t count) {
     for (size_t i = 0; i < count; i++) {
         batch[i].status =
-            open_program(request->arguments, first + i, &request->judging, &batch[i].program);
+            open_program(request->arguments, first + i, &request->setup, &batch[i].program);
         if (batch[i].status == EXIT_DONE) {
-            build_begin(&request->judging, i, &batch[i].program);
+            build_begin(&request->setup, i, &batch[i].program);
         }
     }
     for (size_t i = 0; i < count; i++) {
         if (batch[i].status == EXIT_DONE) {
             progress_say(&(struct progress){.program = batch[i].program.name}, tr("compiling"));
-            batch[i].status = build_finish(&request->judging, i, &batch[i].program);
+            batch[i].status = build_finish(&request->setup, i, &batch[i].program);
         }
     }
     progress_clear();
@@ -88,7 +87,7 @@ static void build_batch(struct request *request, size_t first, struct entrant *b
 
 /* One program to a core is compiled at once; then each has all the cores for its cases. */
 static void judge_batch(struct request *request, size_t first, size_t count) {
-    struct entrant batch[MOST_CORES];
+    struct entrant batch[MOST_LANES];
     build_batch(request, first, batch, count);
     for (size_t i = 0; i < count; i++) {
         enum exit_status status = batch[i].status == EXIT_DONE
@@ -104,7 +103,7 @@ static void judge_batch(struct request *request, size_t first, size_t count) {
 
 static enum exit_status judge_all(struct request *request) {
     size_t count = count_programs(request->arguments);
-    size_t cores = request->judging.crew.size;
+    size_t cores = request->setup.pool.size;
     for (size_t first = 0; first < count && !ferror(stdout); first += cores) {
         judge_batch(request, first, smaller(cores, count - first));
     }
@@ -115,15 +114,15 @@ static enum exit_status judge_all(struct request *request) {
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct request request = {.arguments = arguments};
+    struct request request = {.arguments = arguments, .problem = problem_of(arguments->problem)};
     if (arguments->values[TESTS] && arguments->values[INPUT]) {
         complain("%s", tr("choose one of --tests and --input"));
         return EXIT_USAGE;
     }
-    if (!read_judging_flags(arguments, &request.judging)) {
+    if (!read_judging_flags(arguments, &request.setup)) {
         return EXIT_USAGE;
     }
-    enum exit_status status = crew_start(&request.judging.crew, request.judging.is_guarded);
+    enum exit_status status = pool_start(&request.setup.pool, request.setup.is_guarded);
     if (status == EXIT_DONE) {
         status = load_suite(&request);
     }
@@ -132,7 +131,7 @@ static enum exit_status run(const struct arguments *arguments) {
         status = judge_all(&request);
     }
     suite_release(&request.suite);
-    crew_stop(&request.judging.crew);
+    pool_stop(&request.setup.pool);
     return status;
 }
 

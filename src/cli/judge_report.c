@@ -13,33 +13,24 @@ enum { LONGEST_JSON_TEXT = 1 << 16, TINY_INPUT = 20 };
 static const char *const HEADINGS[] = {N_("Program"), N_("Verdict"), N_("Time"),
                                        N_("Memory"),  N_("Passed"),  N_("Failed on")};
 
-static size_t count_passed(const struct assessment *assessment) {
-    return assessment->finding.cases - assessment->finding.has_failure;
-}
-
 static void print_figures(const struct judged *judged) {
     const struct program *program = judged->program;
-    const struct assessment *assessment = &judged->assessment;
-    printf(tr("Cases passed: %zu of %zu. Peak: %.3f s of %g s, %.1f MB of %zu MB"),
-           count_passed(assessment), assessment->case_count, assessment->finding.peak_seconds,
-           program->limits.seconds, megabytes_of(assessment->finding.peak_memory),
-           program->limits.megabytes);
+    const struct report *report = &judged->report;
+    printf(tr("Cases passed: %zu of %zu. Peak: %.3f s of %g s, %.1f MB of %zu MB"), report->passed,
+           judged->case_count, report->peak_seconds, program->limits.seconds,
+           megabytes_of(report->peak_memory), program->limits.megabytes);
     if (program->toolchain) {
         printf(" (%s%s)", program->toolchain->title, program->is_sanitized ? ", --sanitize" : "");
     }
     puts(".");
-    if (program->toolchain && assessment->case_count < judged->suite_count) {
-        printf(tr("%s starts slowly, so it gets a fixed subset of the suite's %zu cases.\n"),
-               program->toolchain->title, judged->suite_count);
-    }
 }
 
-static void print_failed_case(const struct judging *judging, const struct judged *judged) {
-    const struct trial *trial = &judged->assessment.finding.failure;
+static void print_failed_case(const struct run_setup *setup, const struct judged *judged) {
+    const struct trial *trial = &judged->report.failure;
     struct arena arena = {0};
-    printf(tr("Failed on %s.\n"), harmless(&arena, text_of(judged->assessment.failed_case)));
-    print_failure(judging, judged->program, trial);
-    const char *command = origin_command(judging->problem, &trial->origin, &arena);
+    printf(tr("Failed on %s.\n"), harmless(&arena, text_of(judged->report.failure.name)));
+    print_failure(setup, judged->program, trial);
+    const char *command = origin_command(setup->problem->core->slug, &trial->origin, &arena);
     if (command) {
         putchar('\n');
         printf(tr("To make this input again: %s\n"), command);
@@ -51,36 +42,35 @@ static void print_failed_case(const struct judging *judging, const struct judged
     arena_release(&arena);
 }
 
-void print_judged(const struct judging *judging, const struct judged *judged) {
-    print_verdict(judged->program, judged->assessment.verdict);
+void print_judged(const struct run_setup *setup, const struct judged *judged) {
+    print_verdict(judged->program, judged->report.failure.verdict);
     if (judged->program->refusal) {
         print_refusal(judged->program);
         return;
     }
     print_figures(judged);
-    if (judged->assessment.failed_case) {
-        print_failed_case(judging, judged);
+    if (judged->report.failure.name) {
+        print_failed_case(setup, judged);
     }
 }
 
-void print_judged_json(const struct judging *judging, const struct judged *judged) {
-    const struct assessment *assessment = &judged->assessment;
-    const struct finding *finding = &assessment->finding;
-    json_t *object = program_json(judging->problem, judged->program);
+void print_judged_json(const struct run_setup *setup, const struct judged *judged) {
+    const struct report *report = &judged->report;
+    json_t *object = program_json(setup->problem, judged->program);
     json_object_update_new(object, json_pack("{s:s, s:o, s:o, s:o, s:o, s:f}", "verdict",
-                                             verdict_code(assessment->verdict), "passed",
-                                             json_of_size(count_passed(assessment)), "cases",
-                                             json_of_size(assessment->case_count), "suite_cases",
-                                             json_of_size(judged->suite_count), "seconds",
-                                             json_of_seconds(finding->peak_seconds), "megabytes",
-                                             round(10 * megabytes_of(finding->peak_memory)) / 10));
-    if (assessment->failed_case) {
+                                             verdict_code(report->failure.verdict), "passed",
+                                             json_of_size(report->passed), "cases",
+                                             json_of_size(judged->case_count), "suite_cases",
+                                             json_of_size(judged->case_count), "seconds",
+                                             json_of_seconds(report->peak_seconds), "megabytes",
+                                             round(10 * megabytes_of(report->peak_memory)) / 10));
+    if (report->failure.name) {
         struct arena arena = {0};
-        const char *command = origin_command(judging->problem, &finding->failure.origin, &arena);
-        json_object_set_new(object, "case", json_of_string(assessment->failed_case));
+        const char *command =
+            origin_command(setup->problem->core->slug, &report->failure.origin, &arena);
+        json_object_set_new(object, "case", json_of_string(report->failure.name));
         json_object_set_new(object, "gen", json_of_string(command));
-        add_failure_json(object, judging->problem, judged->program, &finding->failure,
-                         LONGEST_JSON_TEXT);
+        add_failure_json(object, judged->program, &report->failure, LONGEST_JSON_TEXT);
         arena_release(&arena);
     }
     print_json_line(object);
@@ -92,17 +82,15 @@ void add_table_row(struct string_list *cells, const char *name, const struct jud
         string_list_add(cells, tr(HEADINGS[i]));
     }
     string_list_add(cells, harmless(arena, text_of(name)));
-    string_list_add(cells,
-                    judged ? verdict_label(judged->assessment.verdict, arena) : tr("not judged"));
+    string_list_add(cells, judged ? verdict_label(judged->report.failure.verdict, arena)
+                                  : tr("not judged"));
     if (judged && !judged->program->refusal) {
-        const struct assessment *assessment = &judged->assessment;
-        const struct finding *finding = &assessment->finding;
-        string_list_add(cells, must_format(arena, "%.3f s", finding->peak_seconds));
-        string_list_add(cells, must_format(arena, "%.1f MB", megabytes_of(finding->peak_memory)));
-        string_list_add(
-            cells, must_format(arena, "%zu/%zu", count_passed(assessment), assessment->case_count));
-        if (assessment->failed_case) {
-            string_list_add(cells, harmless(arena, text_of(assessment->failed_case)));
+        const struct report *report = &judged->report;
+        string_list_add(cells, must_format(arena, "%.3f s", report->peak_seconds));
+        string_list_add(cells, must_format(arena, "%.1f MB", megabytes_of(report->peak_memory)));
+        string_list_add(cells, must_format(arena, "%zu/%zu", report->passed, judged->case_count));
+        if (report->failure.name) {
+            string_list_add(cells, harmless(arena, text_of(report->failure.name)));
         }
     }
     while (cells->count % COUNT_OF(HEADINGS) != 0) {

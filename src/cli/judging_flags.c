@@ -1,13 +1,14 @@
 #include "cli/judging_flags.h"
 
+#include "os/files.h"
 #include "os/terminal.h"
 #include "text/language.h"
 
 #include <ctype.h>
 
-static bool read_toolchain(const char *name, struct judging *judging) {
-    judging->toolchain = name ? toolchain_named(name) : NULL;
-    if (name && !judging->toolchain) {
+static bool read_toolchain(const char *name, struct run_setup *setup) {
+    setup->toolchain = name ? toolchain_named(name) : NULL;
+    if (name && !setup->toolchain) {
         struct arena arena = {0};
         complain(tr("no toolchain is called \"%s\"; there are %s"), name, toolchain_names(&arena));
         arena_release(&arena);
@@ -16,9 +17,9 @@ static bool read_toolchain(const char *name, struct judging *judging) {
     return true;
 }
 
-bool read_judging_flags(const struct arguments *arguments, struct judging *judging) {
+bool read_judging_flags(const struct arguments *arguments, struct run_setup *setup) {
     const char *const *values = arguments->values;
-    *judging = (struct judging){.problem = arguments->problem,
+    *setup = (struct run_setup){.problem = arguments->problem,
                                 .time_factor = 1,
                                 .sanitizes = values[SANITIZE] != NULL,
                                 .is_guarded = !values[NO_SANDBOX]};
@@ -26,8 +27,14 @@ bool read_judging_flags(const struct arguments *arguments, struct judging *judgi
         complain("%s", tr("name a program: a source file, or -- COMMAND ARG..."));
         return false;
     }
-    return read_toolchain(values[TOOLCHAIN], judging) &&
-           parse_real_number("time-factor", values[TIME_FACTOR], 0.01, 100, &judging->time_factor);
+    return read_toolchain(values[TOOLCHAIN], setup) &&
+           parse_real_number("time-factor", values[TIME_FACTOR], 0.01, 100, &setup->time_factor);
+}
+
+enum exit_status make_suite(const struct problem *problem, struct suite *suite) {
+    puri_error error;
+    return suite_make(problem, suite, &error) == PURI_OK ? EXIT_DONE
+                                                         : report_generator_fault(&error);
 }
 
 size_t count_programs(const struct arguments *arguments) {
@@ -35,10 +42,10 @@ size_t count_programs(const struct arguments *arguments) {
 }
 
 enum exit_status open_program(const struct arguments *arguments, size_t index,
-                              struct judging *judging, struct program *program) {
+                              struct run_setup *setup, struct program *program) {
     return index < arguments->operand_count
-               ? program_from_file(judging, arguments->operands[index], program)
-               : program_from_command(judging, arguments->program, program);
+               ? program_from_file(setup, arguments->operands[index], program)
+               : program_from_command(setup, arguments->program, program);
 }
 
 static void write_shell_word(struct writer *out, const char *word) {

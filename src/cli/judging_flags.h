@@ -3,7 +3,8 @@
 #define PURI_JUDGING_FLAGS_H
 
 #include "cli/command.h"
-#include "judge/program.h"
+#include "judge/suite.h"
+#include "run/program.h"
 
 enum { TOOLCHAIN, TIME_FACTOR, SANITIZE, NO_SANDBOX, JSON, FIRST_OWN_FLAG };
 
@@ -15,14 +16,17 @@ enum { TOOLCHAIN, TIME_FACTOR, SANITIZE, NO_SANDBOX, JSON, FIRST_OWN_FLAG };
     [NO_SANDBOX] = {"no-sandbox", NULL, N_("let programs reach your files and the network")},      \
     [JSON] = {"json", NULL, N_("print one JSON object to a program")}
 
-/* Fills all but the crew, or complains. */
-bool read_judging_flags(const struct arguments *arguments, struct judging *judging);
+/* Fills all but the pool, or complains. */
+bool read_judging_flags(const struct arguments *arguments, struct run_setup *setup);
+
+/* As suite_make, but a fault is reported here. */
+enum exit_status make_suite(const struct problem *problem, struct suite *suite);
 
 size_t count_programs(const struct arguments *arguments);
 
 /* The source files come first, then the command after "--". As program_from_file. */
 enum exit_status open_program(const struct arguments *arguments, size_t index,
-                              struct judging *judging, struct program *program);
+                              struct run_setup *setup, struct program *program);
 
 /* A command line that runs `command` on the same program in the same way, safe to paste. */
 NEVER_NULL const char *command_for_program(const struct arguments *arguments, size_t index,

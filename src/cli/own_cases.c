@@ -6,6 +6,7 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "text/language.h"
+#include "tooling/inputs.h"
 
 /* Moves an error from its place in the respelt input to the same letter of the user's file. Where
  * the letters differ, as in JSON, it is left without a place. */

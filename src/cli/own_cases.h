@@ -5,6 +5,8 @@
 #define PURI_OWN_CASES_H
 
 #include "judge/suite.h"
+#include "os/status.h"
+#include "tooling/tooling.h"
 
 enum exit_status suite_of_file(const struct tooling *problem, const char *path,
                                struct suite *suite);

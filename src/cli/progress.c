@@ -1,5 +1,6 @@
 #include "cli/progress.h"
 
+#include "memory/must.h"
 #include "os/stopwatch.h"
 #include "os/terminal.h"
 #include "text/language.h"
@@ -26,24 +27,25 @@ void progress_say(const struct progress *progress, const char *doing) {
     }
 }
 
-static void show_count(void *context, size_t passed) {
+static void show_report(void *context, const struct report *report) {
     struct progress *progress = context;
     double now = seconds_now();
-    if (now - progress->shown_at < SECONDS_BETWEEN_UPDATES) {
+    if (report->passed == 0 || now - progress->shown_at < SECONDS_BETWEEN_UPDATES) {
         return;
     }
     progress->shown_at = now;
     char count[128];
     if (progress->total != 0) {
-        snprintf(count, sizeof count, tr("passed %zu of %zu"), passed, progress->total);
+        snprintf(count, sizeof count, tr("passed %zu of %zu"), report->passed, progress->total);
     } else {
-        snprintf(count, sizeof count, tr("passed %zu"), passed);
+        snprintf(count, sizeof count, tr("passed %zu"), report->passed);
     }
-    progress_say(progress, count);
+    progress_say(progress,
+                 report_has_failure(report) ? tr("found a failure; looking into it") : count);
 }
 
-struct listener progress_listener(struct progress *progress) {
-    return (struct listener){is_watched() ? show_count : NULL, progress};
+struct observer progress_observer(struct progress *progress) {
+    return (struct observer){is_watched() ? show_report : NULL, progress};
 }
 
 void progress_clear(void) {

@@ -2,7 +2,7 @@
 #ifndef PURI_PROGRESS_H
 #define PURI_PROGRESS_H
 
-#include "judge/screening.h"
+#include "judge/runner.h"
 
 struct progress {
     const char *program;
@@ -10,7 +10,7 @@ struct progress {
     double shown_at;
 };
 
-struct listener progress_listener(struct progress *progress);
+struct observer progress_observer(struct progress *progress);
 
 /* Shows what is being done, in place of a count. */
 void progress_say(const struct progress *progress, const char *doing);

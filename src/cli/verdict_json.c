@@ -2,7 +2,7 @@
 
 #include "cli/excerpt.h"
 #include "cli/failure_reason.h"
-#include "judge/sanitizer_report.h"
+#include "run/sanitizer_report.h"
 #include "text/language.h"
 
 json_t *program_json(const struct tooling *problem, const struct program *program) {
@@ -28,13 +28,12 @@ static void add_text(json_t *object, const char *key, struct text text, size_t m
     json_object_set_new(object, key, text.length <= most_bytes ? json_of_text(text) : json_null());
 }
 
-void add_failure_json(json_t *object, const struct tooling *problem, const struct program *program,
-                      const struct trial *trial, size_t most_bytes) {
+void add_failure_json(json_t *object, const struct program *program, const struct trial *trial,
+                      size_t most_bytes) {
     struct arena arena = {0};
     puri_language language = language_current();
     language_set(PURI_ENGLISH);
-    json_object_set_new(object, "reason",
-                        json_of_string(failure_reason(problem, program, trial, &arena)));
+    json_object_set_new(object, "reason", json_of_string(failure_reason(program, trial, &arena)));
     language_set(language);
     size_t line = read_sanitizer_report(program, trial).line;
     if (line != 0) {

@@ -4,6 +4,8 @@
 #include "export/statement.h"
 #include "judge/suite.h"
 #include "memory/must.h"
+#include "os/files.h"
+#include "tooling/as_problem.h"
 
 /* DOMjudge's scripts for Java and Kotlin take this much of the limit for the JVM and its stack, and
  * give the heap the rest. */
@@ -50,7 +52,8 @@ static void add_case(struct draft *draft, const struct tooling *problem, size_t 
     draft_add(draft, must_format(arena, "%s.in", stem), test->input);
     draft_add(draft, must_format(arena, "%s.ans", stem), answer);
     draft_add(draft, must_format(arena, "%s.desc", stem),
-              text_of(must_format(arena, "%s\n", origin_command(problem, &test->origin, arena))));
+              text_of(must_format(arena, "%s\n",
+                                  origin_command(problem->core->slug, &test->origin, arena))));
 }
 
 static void add_data_and_statements(struct draft *draft, const struct tooling *problem,
@@ -81,8 +84,12 @@ enum exit_status export_package(const struct tooling *problem, const char *folde
         return status;
     }
     struct suite suite;
-    bool has_suite = suite_make(problem, &suite) == EXIT_DONE;
-    if (has_suite) {
+    struct problem as_text = problem_of(problem);
+    puri_error error;
+    bool has_suite = suite_make(&as_text, &suite, &error) == PURI_OK;
+    if (!has_suite) {
+        report_generator_fault(&error);
+    } else {
         add_settings(&draft, problem);
         add_programs(&draft, problem);
         add_data_and_statements(&draft, problem, &suite);

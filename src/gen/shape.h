@@ -30,6 +30,15 @@ struct rung {
     unsigned seeds;
 };
 
+/* The list ends with a zeroed item. */
+static inline size_t count_shapes(const struct shape *shapes) {
+    size_t count = 0;
+    while (shapes[count].name) {
+        count++;
+    }
+    return count;
+}
+
 static inline size_t shape_smallest(const struct bound *sizes, const struct shape *shape) {
     return shape->smallest != 0 ? shape->smallest : (size_t)sizes->min;
 }

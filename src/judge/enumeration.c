@@ -4,12 +4,12 @@
 
 #include <stdlib.h>
 
-struct enumeration enumeration_list(const struct tooling *problem) {
+struct enumeration enumeration_list(const struct problem *problem) {
     struct enumeration list = {.problem = problem};
     struct writer input = {0};
     enum candidate candidate = CANDIDATE_SKIPPED;
     for (uint64_t index = 0; candidate != CANDIDATE_NONE_LEFT; index++) {
-        candidate = enumerated_input(problem, index, &input);
+        candidate = problem->enumerate(problem->self, index, &input);
         if (candidate == CANDIDATE_READY) {
             list.indices = must_grow(list.indices, list.count, sizeof *list.indices);
             list.indices[list.count++] = index;
@@ -21,7 +21,8 @@ struct enumeration enumeration_list(const struct tooling *problem) {
 
 struct origin enumeration_make(const struct enumeration *enumeration, size_t position,
                                struct writer *out) {
-    enumerated_input(enumeration->problem, enumeration->indices[position], out);
+    const struct problem *problem = enumeration->problem;
+    problem->enumerate(problem->self, enumeration->indices[position], out);
     return (struct origin){.shape = ENUMERATED_SHAPE, .seed = position + 1};
 }
 

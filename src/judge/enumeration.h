@@ -5,12 +5,12 @@
 #include "judge/test_case.h"
 
 struct enumeration {
-    const struct tooling *problem;
+    const struct problem *problem;
     uint64_t *indices; /* what the problem's hook calls each legal input */
     size_t count;
 };
 
-struct enumeration enumeration_list(const struct tooling *problem);
+struct enumeration enumeration_list(const struct problem *problem);
 
 /* Replaces what `out` holds with the input at `position`, from 0. */
 struct origin enumeration_make(const struct enumeration *enumeration, size_t position,

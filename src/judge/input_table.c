@@ -4,7 +4,6 @@
 #include "gen/random.h"
 #include "memory/must.h"
 
-#include <endian.h>
 #include <stdlib.h>
 
 enum { FIRST_CAPACITY = 256 };
@@ -19,7 +18,7 @@ uint64_t fingerprint_of(struct text input) {
     for (size_t at = 0; at < input.length; at += sizeof(uint64_t)) {
         uint64_t word = 0;
         memcpy(&word, input.bytes + at, smaller(sizeof word, input.length - at));
-        mixer.state = random_next(&mixer) ^ le64toh(word);
+        mixer.state = random_next(&mixer) ^ word;
     }
     uint64_t fingerprint = random_next(&mixer);
     return fingerprint != 0 ? fingerprint : 1;

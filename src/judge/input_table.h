@@ -13,7 +13,7 @@ struct input_table {
     size_t count;
 };
 
-/* 64 bits, never 0, and the same on every machine. */
+/* 64 bits, and never 0. */
 uint64_t fingerprint_of(struct text input);
 
 /* Where the input's number is kept until the next call; it begins as 0. */

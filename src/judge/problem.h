@@ -16,10 +16,10 @@ enum candidate {
 struct problem {
     const void *self;
     const struct bound *size;
-    const struct shape *shapes;
-    const struct rung *suite; /* in rising size, ending at the contest's largest */
-    bool enumerates_all;      /* the enumerated inputs are all the legal ones there are */
-    size_t output_allowance;  /* the longest output that is read, if more than is usual */
+    const struct shape *shapes; /* at most 64 */
+    const struct rung *suite;   /* in rising size, ending at the contest's largest */
+    bool enumerates_all;        /* the enumerated inputs are all the legal ones there are */
+    size_t output_allowance;    /* the longest output that is read, if more than is usual */
 
     puri_status (*validate)(const void *self, struct text input, puri_error *error);
     void (*solve)(const void *self, struct text input, struct writer *out);

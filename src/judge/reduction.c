@@ -1,10 +1,6 @@
-/* The problem offers a numbered menu of simplifications, coarsest first. After one is kept, the
- * walk goes on from the same number, since those before it have just failed on much the same input;
- * it starts afresh when the input has become much shorter. Shrinking ends with a whole walk in
- * which nothing is kept, so no single simplification is left. No input is run twice. */
 #include "judge/reduction.h"
 
-#include "judge/input_table.h"
+#include "memory/must.h"
 
 #include <stdlib.h>
 
@@ -13,92 +9,71 @@ struct offer {
     uint64_t fingerprint;
 };
 
-struct menu {
-    const struct tooling *problem;
-    enum verdict verdict;
-    void *instance;
-    size_t step;
-    struct input_table tried;
-    struct offer *offers; /* by their number in the screening under way */
-    size_t offer_count;
-};
+void reduction_begin(struct reduction *reduction, const struct problem *problem,
+                     struct trial *failure) {
+    reduction_release(reduction);
+    *reduction = (struct reduction){.problem = problem, .failure = failure};
+}
 
-static enum draw draw_simpler(void *source, struct trial *trial) {
-    struct menu *menu = source;
-    size_t step = menu->step++;
-    enum candidate candidate = simpler_input(menu->problem, menu->instance, step, &trial->input);
+static enum draw draw_simpler(void *source, double now, struct trial *trial) {
+    (void)now;
+    struct reduction *reduction = source;
+    const struct problem *problem = reduction->problem;
+    size_t step = reduction->step++;
+    enum candidate candidate =
+        problem->simpler(problem->self, must_text(&reduction->failure->input), step, &trial->input);
     if (candidate != CANDIDATE_READY) {
         return candidate == CANDIDATE_SKIPPED ? DRAW_AGAIN : DRAW_NONE_LEFT;
     }
     uint64_t fingerprint = fingerprint_of(must_text(&trial->input));
-    if ((*input_table_at(&menu->tried, fingerprint))++ != 0) {
+    if ((*input_table_at(&reduction->tried, fingerprint))++ != 0) {
         return DRAW_AGAIN;
     }
-    trial->origin = (struct origin){0};
-    menu->offers = must_grow(menu->offers, menu->offer_count, sizeof *menu->offers);
-    menu->offers[menu->offer_count++] = (struct offer){step, fingerprint};
+    trial_set_origin(trial, problem, (struct origin){0});
+    reduction->offers =
+        must_grow(reduction->offers, reduction->offer_count, sizeof *reduction->offers);
+    reduction->offers[reduction->offer_count++] = (struct offer){step, fingerprint};
     return DRAW_READY;
 }
 
-static bool is_same_failure(const void *source, enum verdict verdict) {
-    const struct menu *menu = source;
-    return verdict == menu->verdict;
+static bool is_same_failure(void *source, const struct trial *trial) {
+    const struct reduction *reduction = source;
+    return trial->verdict == reduction->failure->verdict;
 }
 
-/* Other cores may have run ahead of the offer that is kept. What they drew is forgotten, so that
+struct search reduction_walk(struct reduction *reduction) {
+    reduction->is_whole_walk = reduction->step == 0;
+    if (reduction->is_whole_walk) {
+        reduction->length_at_start = reduction->failure->input.length;
+    }
+    reduction->offer_count = 0;
+    return (struct search){
+        .source = reduction, .draw = draw_simpler, .is_failure = is_same_failure};
+}
+
+/* Other lanes may have run ahead of the offer that is kept. What they drew is forgotten, so that
  * the result does not depend on how far they got. */
-static void return_to_offer(struct menu *menu, size_t kept) {
-    menu->step = menu->offers[kept].step;
-    for (size_t i = kept + 1; i < menu->offer_count; i++) {
-        *input_table_at(&menu->tried, menu->offers[i].fingerprint) = 0;
+static void return_to_offer(struct reduction *reduction, size_t kept) {
+    reduction->step = reduction->offers[kept].step;
+    for (size_t i = kept + 1; i < reduction->offer_count; i++) {
+        *input_table_at(&reduction->tried, reduction->offers[i].fingerprint) = 0;
     }
 }
 
-/* Walks the menu of `input` from the current step, to the first simplification that still fails. */
-static enum exit_status walk(const struct judging *judging, const struct program *program,
-                             const struct screening *screening, struct text input,
-                             struct finding *finding) {
-    struct menu *menu = screening->source;
-    struct arena arena = {0};
-    must_succeed(
-        core_read(menu->problem->core, input, REACH_CONTEST, &arena, &menu->instance, NULL));
-    enum exit_status status = screen_cases(judging, program, screening, finding);
-    if (finding->has_failure) {
-        return_to_offer(menu, finding->failure_number);
+bool reduction_advance(struct reduction *reduction, struct screening *walk) {
+    if (walk->has_failure) {
+        return_to_offer(reduction, walk->failure.number);
+        trial_swap(reduction->failure, &walk->failure);
     }
-    free(menu->offers);
-    menu->offers = NULL;
-    menu->offer_count = 0;
-    arena_release(&arena);
-    return status;
+    if (!walk->has_failure ||
+        4 * reduction->failure->input.length < 3 * reduction->length_at_start) {
+        reduction->step = 0;
+    }
+    return !walk->is_cut_short && (walk->has_failure || !reduction->is_whole_walk);
 }
 
-enum exit_status reduce_failure(const struct judging *judging, const struct program *program,
-                                double deadline, struct trial *failure,
-                                struct reduction *reduction) {
-    struct menu menu = {.problem = judging->problem, .verdict = failure->verdict};
-    const struct screening screening = {draw_simpler, &menu, is_same_failure, .last_draw = deadline,
-                                        .deadline = deadline};
-    struct finding finding = {0};
-    enum exit_status status = EXIT_DONE;
-    size_t length_at_start = 0;
+void reduction_release(struct reduction *reduction) {
+    input_table_release(&reduction->tried);
+    free(reduction->offers);
     *reduction = (struct reduction){0};
-    for (bool goes_on = true; goes_on && status == EXIT_DONE;) {
-        bool is_whole_walk = menu.step == 0;
-        length_at_start = is_whole_walk ? failure->input.length : length_at_start;
-        status = walk(judging, program, &screening, must_text(&failure->input), &finding);
-        reduction->runs += finding.cases;
-        if (finding.has_failure) {
-            trial_swap(failure, &finding.failure);
-            reduction->steps++;
-        }
-        if (!finding.has_failure || 4 * failure->input.length < 3 * length_at_start) {
-            menu.step = 0;
-        }
-        goes_on = finding.has_failure || (finding.is_complete && !is_whole_walk);
-    }
-    reduction->is_cut_short = !finding.is_complete;
-    trial_release(&finding.failure);
-    input_table_release(&menu.tried);
-    return status;
 }

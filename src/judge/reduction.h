@@ -1,19 +1,36 @@
-/* Shrinks a failing input until no simplification of it is legal and fails in the same way. */
+/* Simplifies a failing input until no simplification of it is legal and fails in the same way.
+ *
+ * The problem offers a numbered menu of simplifications, coarsest first. After one is kept, the
+ * walk goes on from the same number, since those before it have just failed on much the same input;
+ * it starts afresh when the input has become much shorter. The reduction ends with a whole walk in
+ * which nothing is kept, so no single simplification is left. No input is run twice. */
 #ifndef PURI_REDUCTION_H
 #define PURI_REDUCTION_H
 
+#include "judge/input_table.h"
 #include "judge/screening.h"
 
+/* Start from `{0}`. */
 struct reduction {
-    size_t runs;
-    size_t steps; /* simplifications that were kept */
-    bool is_cut_short;
+    const struct problem *problem;
+    struct trial *failure; /* the simplest so far */
+    size_t step;
+    bool is_whole_walk;
+    size_t length_at_start; /* of the latest whole walk */
+    struct input_table tried;
+    struct offer *offers; /* by their number in the walk under way */
+    size_t offer_count;
 };
 
-/* Replaces `failure` with ever simpler ones, until `deadline` at the latest. The runners must have
- * been assigned the program. A fault is reported here. */
-enum exit_status reduce_failure(const struct judging *judging, const struct program *program,
-                                double deadline, struct trial *failure,
-                                struct reduction *reduction);
+void reduction_begin(struct reduction *reduction, const struct problem *problem,
+                     struct trial *failure);
+
+/* A walk along the menu from the current step, which still needs its shortcuts and deadline. */
+struct search reduction_walk(struct reduction *reduction);
+
+/* Takes the failure that a walk has found, if any, and says whether another walk is needed. */
+bool reduction_advance(struct reduction *reduction, struct screening *walk);
+
+void reduction_release(struct reduction *reduction);
 
 #endif

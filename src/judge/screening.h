@@ -1,53 +1,60 @@
-/* Runs a sequence of cases on every core, to the first that fails.
+/* Takes a sequence of cases through the lanes, to the first that fails.
  *
  * Cases are drawn one at a time and numbered as they come. After a failure no more are drawn, later
- * ones are stopped and earlier ones run to their end, so the result is that of a plain loop.
- *
- * Cores that share a cache or a physical core can double each other's processor time, so a case
- * that runs out of time is run again with the other cores at rest before that counts. */
+ * ones are stopped and earlier ones run to their end, so the result is that of a plain loop. */
 #ifndef PURI_SCREENING_H
 #define PURI_SCREENING_H
 
-#include "judge/trial.h"
+#include "judge/attempts.h"
 
 enum draw {
     DRAW_READY,
     DRAW_AGAIN, /* nothing this time */
-    DRAW_NONE_LEFT,
-    DRAW_FAULT /* already reported */
+    DRAW_NONE_LEFT
 };
 
-/* Hears of each case that passes, on any thread but never on two at once. */
-struct listener {
-    void (*hear)(void *context, size_t passed);
-    void *context;
-};
-
-struct screening {
-    /* Replaces the trial's input and origin with the next. Calls never overlap. */
-    enum draw (*draw)(void *source, struct trial *trial);
+/* What to screen. */
+struct search {
     void *source;
-    bool (*is_failure)(const void *source, enum verdict verdict); /* optional; else all but AC */
-    double last_draw; /* by seconds_now; either may be INFINITY */
-    double deadline;
-    struct listener listener; /* optional */
+    /* Gives the trial its next input, with trial_set_case or trial_set_origin. */
+    enum draw (*draw)(void *source, double now, struct trial *trial);
+    /* Is shown each verdict, as they come, and says whether it is a failure. */
+    bool (*is_failure)(void *source, const struct trial *trial);
+    struct shortcuts shortcuts;
+    double deadline;   /* then every run is stopped; may be INFINITY */
+    size_t most_lanes; /* 0 for all */
 };
 
-/* Start from `{0}`. Its failure is to be released. */
-struct finding {
+enum lane_state { LANE_FREE, LANE_READY, LANE_RUNNING, LANE_STOPPING };
+
+struct lane {
+    enum lane_state state;
+    struct trial trial;
+    struct attempts attempts;
+};
+
+/* Start with the first three fields set and the rest 0. It serves one search after another. */
+struct screening {
+    const struct problem *problem;
+    struct conditions conditions;
+    size_t lane_count;
+
+    struct search search;
+    struct lane lanes[MOST_LANES];
+    double counted_until; /* company has been added up to this time */
+    size_t drawn;
+    bool is_drained;
+
+    /* The result, once the step is STEP_DONE. */
     size_t cases; /* that were judged, the failing one included */
     bool has_failure;
-    size_t failure_number; /* among those drawn, from 0 */
     struct trial failure;
-    bool is_complete; /* every case there was has passed */
-    double peak_seconds;
-    size_t peak_memory;
-    struct origin unfinished; /* the case that had run longest when the deadline stopped it */
-    double unfinished_seconds;
+    bool is_cut_short; /* by the deadline */
 };
 
-/* The runners must have been assigned the program. A fault is reported here. */
-enum exit_status screen_cases(const struct judging *judging, const struct program *program,
-                              const struct screening *screening, struct finding *finding);
+void screening_begin(struct screening *screening, struct search search);
+struct step screening_next(struct screening *screening, double now);
+void screening_hear(struct screening *screening, const struct outcome *outcome, double now);
+void screening_release(struct screening *screening);
 
 #endif

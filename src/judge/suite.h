@@ -4,24 +4,21 @@
 #ifndef PURI_SUITE_H
 #define PURI_SUITE_H
 
-#include "judge/test_case.h"
-#include "os/status.h"
+#include "judge/enumeration.h"
 
 struct suite {
     struct test_case *cases;
     size_t count;
-    struct arena arena; /* the cases' names and inputs */
+    struct enumeration enumeration; /* all of it; empty in a suite of the user's files */
+    struct arena arena;             /* the cases' names and inputs */
 };
 
-/* Makes every case. A fault is reported here. The suite may be released either way. */
-enum exit_status suite_make(const struct tooling *problem, struct suite *suite);
+/* Makes every case. Anything but PURI_OK is a generator's fault. The suite, which keeps the
+ * problem, may be released either way. */
+puri_status suite_make(const struct problem *problem, struct suite *suite, puri_error *error);
 
 /* Appends a case, with a copy of its input. */
 void suite_add(struct suite *suite, struct test_case added);
-
-/* A fixed part of about `wanted` cases, more if the essential ones need it. It borrows the names
- * and inputs, and is released like any other suite. */
-struct suite suite_part(const struct suite *suite, size_t wanted);
 
 void suite_release(struct suite *suite);
 

@@ -1,8 +1,11 @@
 #include "judge/test_case.h"
 
 #include "memory/must.h"
-#include "os/terminal.h"
-#include "text/language.h"
+
+enum { LONGEST_SMALL_INPUT = 1 << 14 };
+
+const char EXAMPLE_SHAPE[] = "example";
+const char ENUMERATED_SHAPE[] = "enumerated";
 
 bool is_example(const struct origin *origin) {
     return origin->shape == EXAMPLE_SHAPE;
@@ -12,33 +15,33 @@ bool is_enumerated(const struct origin *origin) {
     return origin->shape == ENUMERATED_SHAPE;
 }
 
+enum scale scale_of(const struct problem *problem, const struct origin *origin, struct text input) {
+    if (origin->size == (size_t)problem->size->max) {
+        return SCALE_FULL;
+    }
+    return input.length <= LONGEST_SMALL_INPUT ? SCALE_SMALL : SCALE_LARGE;
+}
+
+uint64_t shape_bit(const struct problem *problem, const struct origin *origin) {
+    for (size_t i = 0; problem->shapes[i].name; i++) {
+        if (problem->shapes[i].name == origin->shape) {
+            return UINT64_C(1) << i;
+        }
+    }
+    return 0;
+}
+
 const char *origin_name(const struct origin *origin, struct arena *arena) {
     unsigned long long seed = origin->seed;
     return origin->size != 0 ? must_format(arena, "%s-%zu-%llu", origin->shape, origin->size, seed)
                              : must_format(arena, "%s-%llu", origin->shape, seed);
 }
 
-const char *origin_command(const struct tooling *problem, const struct origin *origin,
-                           struct arena *arena) {
+const char *origin_command(const char *slug, const struct origin *origin, struct arena *arena) {
     if (!origin->shape) {
         return NULL;
     }
     const char *size = origin->size != 0 ? must_format(arena, " --size %zu", origin->size) : "";
-    return must_format(arena, "puri gen %s --shape %s%s --seed %llu", problem->core->slug,
-                       origin->shape, size, (unsigned long long)origin->seed);
-}
-
-enum exit_status origin_make(const struct tooling *problem, const struct origin *origin,
-                             struct writer *out) {
-    puri_error error;
-    puri_status status =
-        is_example(origin)
-            ? respell_input(problem, example_input(problem, (unsigned)origin->seed), out, &error)
-            : make_input(problem, find_shape(problem, origin->shape), origin->seed, origin->size,
-                         out, &error);
-    if (status != PURI_OK) {
-        complain(tr("a fault in puri: it made an illegal input (%s)"), error_wording(&error).text);
-        return EXIT_FAULT;
-    }
-    return EXIT_DONE;
+    return must_format(arena, "puri gen %s --shape %s%s --seed %llu", slug, origin->shape, size,
+                       (unsigned long long)origin->seed);
 }

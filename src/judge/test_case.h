@@ -2,8 +2,12 @@
 #ifndef PURI_TEST_CASE_H
 #define PURI_TEST_CASE_H
 
-#include "os/status.h"
-#include "tooling/inputs.h"
+#include "judge/problem.h"
+
+/* The names under which `puri gen` reaches the examples and the enumeration, counted by the seed.
+ */
+extern const char EXAMPLE_SHAPE[];
+extern const char ENUMERATED_SHAPE[];
 
 /* The arguments with which `puri gen` makes an input. */
 struct origin {
@@ -12,24 +16,26 @@ struct origin {
     size_t size; /* 0 for an example or an enumerated input */
 };
 
+/* Time and memory matter on all but small cases. */
+enum scale { SCALE_LARGE, SCALE_SMALL, SCALE_FULL };
+
 struct test_case {
     const char *name; /* "example-1", "enumerated-17", SHAPE-SIZE-SEED, or a user's path */
     struct origin origin;
     struct text input; /* in the contest's exact layout */
-    bool is_essential; /* no part of a suite leaves it out */
+    enum scale scale;
+    uint64_t shapes; /* a bit for each shape that makes it */
 };
 
 bool is_example(const struct origin *origin);
 bool is_enumerated(const struct origin *origin);
 
+enum scale scale_of(const struct problem *problem, const struct origin *origin, struct text input);
+uint64_t shape_bit(const struct problem *problem, const struct origin *origin);
+
 NEVER_NULL const char *origin_name(const struct origin *origin, struct arena *arena);
 
 /* The whole `puri gen` command, or NULL if there is none. */
-const char *origin_command(const struct tooling *problem, const struct origin *origin,
-                           struct arena *arena);
-
-/* Replaces what `out` holds with an example or a shape's input. A fault is reported here. */
-enum exit_status origin_make(const struct tooling *problem, const struct origin *origin,
-                             struct writer *out);
+const char *origin_command(const char *slug, const struct origin *origin, struct arena *arena);
 
 #endif

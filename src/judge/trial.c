@@ -1,22 +1,30 @@
 #include "judge/trial.h"
 
-#include "os/scratch.h"
+#include "memory/must.h"
 
-#include <errno.h>
+static void replace_text(struct writer *writer, struct text text) {
+    writer->length = 0;
+    write_bytes(writer, text.bytes, text.length);
+}
 
-static bool ran_out_of_memory(const struct trial *trial, const struct program *program) {
-    if (trial->run.memory > program->limits.megabytes * MEBIBYTE) {
-        return true;
-    }
-    const char *phrase = program->toolchain ? program->toolchain->out_of_memory : NULL;
-    struct text errors = must_text(&trial->errors);
-    return phrase && trial->run.ending == ENDED_BY_ITSELF && !run_succeeded(&trial->run) &&
-           memmem(errors.bytes, errors.length, phrase, strlen(phrase));
+void trial_set_case(struct trial *trial, const struct test_case *test) {
+    trial->name = test->name;
+    trial->origin = test->origin;
+    trial->scale = test->scale;
+    trial->shapes = test->shapes;
+    replace_text(&trial->input, test->input);
+}
+
+void trial_set_origin(struct trial *trial, const struct problem *problem, struct origin origin) {
+    trial->name = NULL;
+    trial->origin = origin;
+    trial->scale = scale_of(problem, &origin, must_text(&trial->input));
+    trial->shapes = shape_bit(problem, &origin);
 }
 
 /* A limit comes before a crash, which is often only how the overrun ended. */
-static enum verdict decide(struct trial *trial, const struct tooling *problem,
-                           const struct program *program) {
+static enum verdict verdict_of(struct trial *trial, const struct problem *problem,
+                               struct limits limits) {
     const struct run *run = &trial->run;
     struct text expected = must_text(&trial->expected);
     if (trial->output.length > output_allowance(problem, expected)) {
@@ -25,42 +33,26 @@ static enum verdict decide(struct trial *trial, const struct tooling *problem,
     if (run->ending == STOPPED_FOR_PROCESSES) {
         return VERDICT_RE;
     }
-    if (ran_out_of_memory(trial, program)) {
+    if (run->memory > limits.megabytes * MEBIBYTE || run->was_refused_memory) {
         return VERDICT_MLE;
     }
-    if (run->ending == STOPPED_IDLE || run->seconds > program->limits.seconds) {
+    if (run->ending == STOPPED_IDLE || run->ending == STOPPED_FOR_TIME ||
+        run->seconds > limits.seconds) {
         return VERDICT_TLE;
     }
     if (!run_succeeded(run)) {
         return VERDICT_RE;
     }
-    return verdict_on_output(problem->core, must_text(&trial->input), expected,
-                             must_text(&trial->output), &trial->objection);
+    return verdict_on_output(problem, must_text(&trial->input), expected, must_text(&trial->output),
+                             &trial->objection);
 }
 
-/* The folder is emptied first, so that no case sees what another left. */
-static bool attempt(struct trial *trial, const struct runner *runner, size_t allowance) {
-    if (!scratch_empty(runner->folder)) {
-        trial->run = (struct run){.failed_step = "rmdir", .failure = errno};
-        return false;
-    }
-    bool has_run = runner_begin(runner, must_text(&trial->input), allowance) &&
-                   runner_wait(runner) && runner_read_output(runner, &trial->output);
-    trial->run = runner->desk->run;
-    struct text errors = runner_errors(runner);
-    trial->errors.length = 0;
-    write_bytes(&trial->errors, errors.bytes, has_run ? errors.length : 0);
-    return has_run && trial->run.ending != STOPPED_ON_REQUEST;
-}
-
-void trial_hold(struct trial *trial, const struct tooling *problem, const struct program *program,
-                const struct runner *runner) {
-    trial->expected.length = 0;
-    must_succeed(core_solve(problem->core, must_text(&trial->input), &trial->expected, NULL));
-    size_t allowance = output_allowance(problem, must_text(&trial->expected));
-    if (attempt(trial, runner, allowance)) {
-        trial->verdict = decide(trial, problem, program);
-    }
+void trial_decide(struct trial *trial, const struct problem *problem, struct limits limits,
+                  const struct outcome *outcome) {
+    trial->run = outcome->run;
+    replace_text(&trial->output, outcome->output);
+    replace_text(&trial->errors, outcome->errors);
+    trial->verdict = verdict_of(trial, problem, limits);
 }
 
 void trial_swap(struct trial *one, struct trial *other) {

@@ -2,29 +2,36 @@
 #ifndef PURI_TRIAL_H
 #define PURI_TRIAL_H
 
-#include "judge/program.h"
 #include "judge/test_case.h"
 #include "judge/verdict.h"
 
 /* Start from `{0}`. It can be used for case after case. */
 struct trial {
+    size_t number;    /* among the cases of its screening, from 0 */
+    const char *name; /* the suite's; NULL for any other case */
     struct origin origin;
+    enum scale scale;
+    uint64_t shapes;
     struct writer input;
     struct writer expected;
+
     struct writer output;
     struct writer errors;
     struct run run;
     enum verdict verdict;
     puri_error objection; /* for WA and PE */
+    bool is_confirmed;    /* the run was a fresh process's, under the full limits */
 };
 
-/* Judges the trial's input, on a runner that has been assigned the program. */
-void trial_hold(struct trial *trial, const struct tooling *problem, const struct program *program,
-                const struct runner *runner);
+/* Takes a copy of the case as the trial's input. */
+void trial_set_case(struct trial *trial, const struct test_case *test);
 
-static inline bool trial_has_verdict(const struct trial *trial) {
-    return !trial->run.failed_step && trial->run.ending != STOPPED_ON_REQUEST;
-}
+/* The same for an input that has been made in place. */
+void trial_set_origin(struct trial *trial, const struct problem *problem, struct origin origin);
+
+/* Copies the outcome, and gives it its verdict. */
+void trial_decide(struct trial *trial, const struct problem *problem, struct limits limits,
+                  const struct outcome *outcome);
 
 void trial_swap(struct trial *one, struct trial *other);
 void trial_release(struct trial *trial);

@@ -2,8 +2,6 @@
 
 #include "base/compare.h"
 #include "base/sizes.h"
-#include "memory/must.h"
-#include "text/language.h"
 
 static const struct {
     const char *code;
@@ -24,10 +22,10 @@ const char *verdict_code(enum verdict verdict) {
 }
 
 const char *verdict_name(enum verdict verdict) {
-    return tr(VERDICTS[verdict].name);
+    return VERDICTS[verdict].name;
 }
 
-size_t output_allowance(const struct tooling *problem, struct text expected) {
+size_t output_allowance(const struct problem *problem, struct text expected) {
     return larger(2 * expected.length + MEBIBYTE, problem->output_allowance);
 }
 
@@ -45,17 +43,13 @@ static bool is_plain_ascii(struct text output, puri_error *objection) {
     return true;
 }
 
-enum verdict verdict_on_output(const struct core *core, struct text input, struct text expected,
-                               struct text output, puri_error *objection) {
+enum verdict verdict_on_output(const struct problem *problem, struct text input,
+                               struct text expected, struct text output, puri_error *objection) {
     if (same_text(expected, output)) {
         return VERDICT_AC;
     }
-    puri_status status = core->check ? core_check(core, input, output, objection)
-                                     : compare_words(expected, output, objection);
-    if (status == PURI_NO_MEMORY) {
-        exit_without_memory();
-    }
-    if (status != PURI_OK || !is_plain_ascii(output, objection)) {
+    if (problem->check(problem->self, input, expected, output, objection) != PURI_OK ||
+        !is_plain_ascii(output, objection)) {
         return VERDICT_WA;
     }
     return has_accepted_layout(output, objection) ? VERDICT_AC : VERDICT_PE;

@@ -2,8 +2,8 @@
 #ifndef PURI_VERDICT_H
 #define PURI_VERDICT_H
 
-#include "judge/job.h"
-#include "tooling/tooling.h"
+#include "judge/problem.h"
+#include "judge/run.h"
 
 enum verdict {
     VERDICT_AC,
@@ -19,14 +19,14 @@ enum verdict {
 /* "WA", in any language. */
 const char *verdict_code(enum verdict verdict);
 
-/* "Wrong answer", in the current one. */
+/* N_: "Wrong answer". */
 const char *verdict_name(enum verdict verdict);
 
 /* The longest output that is not OLE. */
-size_t output_allowance(const struct tooling *problem, struct text expected);
+size_t output_allowance(const struct problem *problem, struct text expected);
 
 /* AC, WA or PE. `objection` gets the reason, placed in the output. The input must be legal. */
-enum verdict verdict_on_output(const struct core *core, struct text input, struct text expected,
-                               struct text output, puri_error *objection);
+enum verdict verdict_on_output(const struct problem *problem, struct text input,
+                               struct text expected, struct text output, puri_error *objection);
 
 #endif

@@ -199,3 +199,8 @@ enum exit_status report_failure(const char *file, const puri_error *error) {
     print_file_error(stderr, file, error);
     return EXIT_USAGE;
 }
+
+enum exit_status report_generator_fault(const puri_error *error) {
+    complain(tr("a fault in puri: it made an illegal input (%s)"), error_wording(error).text);
+    return EXIT_FAULT;
+}

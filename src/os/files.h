@@ -47,4 +47,7 @@ enum exit_status report_output_failure(void);
 /* Reports a library error about `file`, and returns the exit status that it calls for. */
 enum exit_status report_failure(const char *file, const puri_error *error);
 
+/* Says that puri has made an illegal input, and returns EXIT_FAULT. */
+enum exit_status report_generator_fault(const puri_error *error);
+
 #endif

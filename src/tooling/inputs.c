@@ -5,9 +5,6 @@
 #include "memory/must.h"
 #include "text/assets.h"
 
-const char ENUMERATED_SHAPE[] = "enumerated";
-const char EXAMPLE_SHAPE[] = "example";
-
 const struct shape *find_shape(const struct tooling *problem, const char *name) {
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
         if (strcmp(shape->name, name) == 0) {

@@ -3,13 +3,8 @@
 #ifndef PURI_INPUTS_H
 #define PURI_INPUTS_H
 
-#include "judge/problem.h"
+#include "judge/test_case.h"
 #include "tooling/tooling.h"
-
-/* The name under which `puri gen` reaches the enumeration; the seed is nth_legal_input's number. */
-extern const char ENUMERATED_SHAPE[];
-/* The same for the examples; the seed is example_input's number. */
-extern const char EXAMPLE_SHAPE[];
 
 const struct shape *find_shape(const struct tooling *problem, const char *name);
 

@@ -7,8 +7,6 @@ import unittest
 from judging import MAZE, RIGHT, JudgingCase, right_except
 from support import puri
 
-# A hunt that finds a failure ends there, so this much is never used.
-AMPLE = "--seconds=120"
 WRONG = 'puts("-1"); return 0;'
 
 
@@ -22,14 +20,14 @@ class Hunt(JudgingCase):
         return self.write("mutant.c", right_except(condition, action))
 
     def test_a_failure_is_shrunk_until_nothing_can_go(self):
-        report = self.hunt(AMPLE, self.mutant("side >= 8 && rooms[0][1] == '0'"))
+        report = self.hunt(self.mutant("side >= 8 && rooms[0][1] == '0'"))
         self.assertEqual(report["input"], "8\n10111111\n" + "11111111\n" * 7)
         self.assertEqual((report["expected"], report["output"]), ("0\n", "-1\n"))
         self.assertTrue(report["minimal"])
 
     def test_shrinking_keeps_the_kind_of_failure(self):
         action = f"if (side >= 19) abort(); {WRONG}"
-        report = self.hunt(AMPLE, self.mutant("side > 10", action))
+        report = self.hunt(self.mutant("side > 10", action))
         self.assertEqual((report["verdict"], report["input"][:3]), ("RE", "19\n"))
 
     def test_the_result_does_not_depend_on_the_cores(self):
@@ -37,7 +35,6 @@ class Hunt(JudgingCase):
             os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 
         arguments = [
-            AMPLE,
             "--seed=5",
             self.mutant("side >= 7 && fewest_conversions(side, rooms) == 3"),
         ]
@@ -47,7 +44,7 @@ class Hunt(JudgingCase):
 
     def test_the_saved_input_tries_a_fix(self):
         wrong, saved = MAZE / "WA_plain_breadth_first.c", self.folder / "a b.in"
-        result = self.run_puri("hunt", "maze", AMPLE, "--out", saved, wrong)
+        result = self.run_puri("hunt", "maze", "--out", saved, wrong)
         self.assert_status(result, 1)
         for part in (
             "WA Wrong answer",
@@ -64,31 +61,35 @@ class Hunt(JudgingCase):
         saved = self.folder / "unsaved"
         result = self.run_puri("hunt", "maze", "--seconds=0.3", "--out", saved, RIGHT)
         self.assert_status(result, 0)
-        self.assertRegex(result.stdout, r"Cases tried: [1-9][\d,]*, .*\nThat does not prove")
+        self.assertRegex(result.stdout, r"Cases tried: [1-9][\d,]*, ")
+        self.assertRegex(result.stdout, r"Covered: \d+ of 10 shapes, sizes up to 50 ")
+        self.assertIn("That does not prove", result.stdout)
         self.assertFalse(saved.exists())
 
     def test_unless_every_input_was_tried(self):
         right = self.write("right.c", puri("show", "emoticons", "--solution").stdout)
-        report = self.hunt(AMPLE, right, problem="emoticons", status=0)
+        report = self.hunt(right, problem="emoticons", status=0)
         self.assertEqual(
             (report["cases"], report["exhaustive"], report["found"]), (999, True, False)
         )
 
-    def test_a_case_that_outlasts_the_budget_is_stopped_and_named(self):
-        report = self.hunt("--seconds=0.5", "--time-factor=100", "--", "sleep", "1000", status=0)
-        self.assertEqual((report["cases"], report["verdict"]), (0, None))
-        self.assertIn("--shape enumerated", report["unfinished"])
+    def test_a_hang_is_found_though_the_limit_is_longer_than_the_budget(self):
+        report = self.hunt("--seconds=0.1", "--", "sleep", "1000")
+        self.assertEqual((report["verdict"], report["input"]), ("TLE", "1\n1\n"))
 
-    def test_shrinking_that_is_cut_short_says_so(self):
-        # The first case to fail is the example, and every input shrunk from it hangs.
-        hangs = "if (side != 6 || rooms[5][0] != '0') pause();"
-        program = self.mutant("side > 3", f"{hangs} {WRONG}")
-        report = self.hunt("--seconds=3", "--time-factor=100", program)
-        self.assertEqual((report["verdict"], report["minimal"]), ("WA", False))
+    def test_a_hang_is_shrunk_to_the_smallest_input_that_hangs(self):
+        report = self.hunt(self.mutant("side >= 7", "for (;;) {}"))
+        self.assertEqual((report["verdict"], report["input"]), ("TLE", "7\n" + "1111111\n" * 7))
+        self.assertTrue(report["minimal"])
+
+    def test_the_shortest_hunt_still_runs_the_example_and_a_full_size_case(self):
+        for side in 6, 50:
+            report = self.hunt("--seconds=0.01", self.mutant(f"side == {side}"))
+            self.assertEqual(report["input"].split()[0], str(side))
 
     def test_the_sanitizer_shows_an_overrun_that_passes_by_luck(self):
         overrun = "static volatile char marks[4]; marks[side] = 1;"
-        report = self.hunt(AMPLE, "--sanitize", self.mutant("side < 5", overrun))
+        report = self.hunt("--sanitize", self.mutant("side < 5", overrun))
         self.assertEqual(report["input"], "4\n" + "1111\n" * 4)
         lines = (self.folder / "mutant.c").read_text().splitlines()
         self.assertIn(overrun, lines[report["line"] - 1])

@@ -141,12 +141,6 @@ class Suite(JudgingCase):
             self.assertIn(f"--shape {shape}", report["gen"])
             self.assertEqual(puri(*shlex.split(report["gen"])[1:]).stdout, report["input"])
 
-    def test_a_slow_starter_gets_a_subset_and_is_told(self):
-        result = self.run_puri("judge", "emoticons", "--toolchain=java", "--", "echo", "0")
-        self.assertRegex(result.stdout, r"a fixed subset of the suite's 999 cases")
-        (report,) = self.reports("--", "echo", "0", problem="emoticons")
-        self.assertEqual(report["cases"], 999)
-
 
 class Reports(JudgingCase):
     def test_a_failure_shows_the_case_both_outputs_and_the_picture(self):

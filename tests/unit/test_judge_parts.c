@@ -1,19 +1,14 @@
 /* The parts of the judge that start no process. */
 #include "judge/enumeration.h"
-#include "judge/hunting_ground.h"
 #include "judge/suite.h"
-#include "judge/toolchain.h"
+#include "run/program_jobs.h"
+#include "run/toolchains/toolchain.h"
 #include "support/harness.h"
 #include "text/saved_text.h"
+#include "tooling/as_problem.h"
 
 static const struct tooling *maze(void) {
     return find_problem("maze");
-}
-
-static struct suite suite_of(const struct tooling *problem) {
-    struct suite suite;
-    assert_int_equal(suite_make(problem, &suite), EXIT_DONE);
-    return suite;
 }
 
 static bool holds(const struct suite *suite, struct text input) {
@@ -26,30 +21,15 @@ static bool holds(const struct suite *suite, struct text input) {
 }
 
 TEST(a_suite_is_legal_and_has_no_input_twice) {
-    struct suite suite = suite_of(maze());
+    struct problem problem = problem_of(maze());
+    struct suite suite;
+    assert_int_equal(suite_make(&problem, &suite, NULL), PURI_OK);
     assert_string_equal(suite.cases[0].name, "example-1");
     for (size_t i = 0; i < suite.count; i++) {
         struct suite before = {.cases = suite.cases, .count = i};
         assert_false(holds(&before, suite.cases[i].input));
         assert_int_equal(core_validate(maze()->core, suite.cases[i].input, NULL), PURI_OK);
     }
-    suite_release(&suite);
-}
-
-TEST(the_smallest_part_keeps_every_shape_at_its_largest) {
-    struct suite suite = suite_of(maze());
-    struct suite part = suite_part(&suite, 1);
-    assert_true(part.count < suite.count / 2);
-    struct writer input = {0};
-    for (const struct shape *shape = maze()->shapes; shape->name; shape++) {
-        assert_int_equal(make_input(maze(), shape, 1, SIZE_MAX, &input, NULL), PURI_OK);
-        assert_true(holds(&part, must_text(&input)));
-    }
-    writer_release(&input);
-    suite_release(&part);
-    part = suite_part(&suite, suite.count);
-    assert_int_equal(part.count, suite.count);
-    suite_release(&part);
     suite_release(&suite);
 }
 
@@ -68,43 +48,6 @@ TEST(picks_rise_and_reach_the_end_of_an_enumeration) {
     }
 }
 
-static void draw_next(struct hunting_ground *ground, struct trial *trial) {
-    enum draw draw = DRAW_AGAIN;
-    while (draw == DRAW_AGAIN) {
-        draw = hunting_ground_draw(ground, trial);
-    }
-    assert_int_equal(draw, DRAW_READY);
-}
-
-TEST(a_hunt_soon_covers_the_whole_suite) {
-    struct suite suite = suite_of(maze());
-    struct hunting_ground ground;
-    hunting_ground_open(&ground, maze(), 1, 10000);
-    struct trial trial = {0};
-    size_t met = 0;
-    for (size_t i = 0; i < ground.enumeration.count + suite.count; i++) {
-        draw_next(&ground, &trial);
-        met += holds(&suite, must_text(&trial.input));
-    }
-    assert_int_equal(met, suite.count);
-    trial_release(&trial);
-    hunting_ground_close(&ground);
-    suite_release(&suite);
-}
-
-TEST(a_slow_starter_reaches_full_size_within_its_budget) {
-    enum { EXPECTED_CASES = 200 };
-    struct hunting_ground ground;
-    hunting_ground_open(&ground, maze(), 1, EXPECTED_CASES);
-    struct trial trial = {0};
-    for (size_t i = 0; i < EXPECTED_CASES && trial.origin.size != 50; i++) {
-        draw_next(&ground, &trial);
-    }
-    assert_int_equal(trial.origin.size, 50);
-    trial_release(&trial);
-    hunting_ground_close(&ground);
-}
-
 TEST(a_problems_own_limit_wins_and_names_a_toolchain) {
     struct tooling problem = *maze();
     problem.own_limits = (const struct own_limit[]){{"python", 600}, {0}};
@@ -115,6 +58,12 @@ TEST(a_problems_own_limit_wins_and_names_a_toolchain) {
             assert_non_null(toolchain_named(own->toolchain));
         }
     }
+}
+
+TEST(a_small_memory_limit_still_leaves_a_heap) {
+    assert_int_equal(heap_megabytes(272), 208);
+    assert_int_equal(heap_megabytes(48), 24);
+    assert_int_equal(heap_megabytes(2), 16);
 }
 
 TEST(only_an_interpreter_names_a_commands_toolchain) {
@@ -146,11 +95,9 @@ TEST(utf16_is_read_either_way_round) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_suite_is_legal_and_has_no_input_twice),
-        cmocka_unit_test(the_smallest_part_keeps_every_shape_at_its_largest),
         cmocka_unit_test(picks_rise_and_reach_the_end_of_an_enumeration),
-        cmocka_unit_test(a_hunt_soon_covers_the_whole_suite),
-        cmocka_unit_test(a_slow_starter_reaches_full_size_within_its_budget),
         cmocka_unit_test(a_problems_own_limit_wins_and_names_a_toolchain),
+        cmocka_unit_test(a_small_memory_limit_still_leaves_a_heap),
         cmocka_unit_test(only_an_interpreter_names_a_commands_toolchain),
         cmocka_unit_test(only_a_leading_package_line_is_blanked),
         cmocka_unit_test(utf16_is_read_either_way_round),

@@ -1,0 +1,89 @@
+#include "judge/first_search.h"
+
+#include "base/bits.h"
+#include "base/sizes.h"
+
+#include <math.h>
+
+static size_t length_class(size_t length) {
+    size_t bits = 0;
+    while (bits + 1 < LENGTH_CLASSES && length >> bits != 0) {
+        bits++;
+    }
+    return bits;
+}
+
+double slowest_pass(const struct pace *pace, size_t length) {
+    double slowest = 0;
+    for (size_t i = 0; i <= length_class(length); i++) {
+        slowest = fmax(slowest, pace->slowest[i]);
+    }
+    return slowest;
+}
+
+static enum draw draw(void *source, double now, struct trial *trial) {
+    struct first_search *search = source;
+    const struct suite *suite = search->plan->suite;
+    if (search->plan->hunt_seconds != 0) {
+        return hunt_order_draw(&search->order, now, trial);
+    }
+    if (search->next_case == suite->count) {
+        return DRAW_NONE_LEFT;
+    }
+    trial_set_case(trial, &suite->cases[search->next_case++]);
+    return DRAW_READY;
+}
+
+static void note_pass(struct first_search *search, const struct trial *trial) {
+    const struct problem *problem = search->plan->problem;
+    struct coverage *coverage = &search->report->coverage;
+    search->report->passed++;
+    coverage->suite_cases += trial->name != NULL;
+    size_t size = trial->scale == SCALE_FULL ? (size_t)problem->size->max : trial->origin.size;
+    coverage->largest_size = larger(coverage->largest_size, size);
+    search->shapes_passed |= trial->shapes;
+    coverage->shapes = count_bits(search->shapes_passed);
+    double *slowest = &search->pace.slowest[length_class(trial->input.length)];
+    *slowest = fmax(*slowest, trial->run.seconds);
+    search->pace.quickest = fmin(search->pace.quickest, trial->run.wall_seconds);
+}
+
+static bool is_failure(void *source, const struct trial *trial) {
+    struct first_search *search = source;
+    struct report *report = search->report;
+    if (trial->is_confirmed) {
+        report->peak_seconds = fmax(report->peak_seconds, trial->run.seconds);
+        report->peak_memory = larger(report->peak_memory, trial->run.memory);
+    }
+    if (trial->verdict == VERDICT_AC) {
+        note_pass(search, trial);
+    }
+    return trial->verdict != VERDICT_AC;
+}
+
+void first_search_begin(struct first_search *search, const struct plan *plan, struct report *report,
+                        struct screening *screening, double now) {
+    *search = (struct first_search){.plan = plan, .report = report, .pace.quickest = INFINITY};
+    if (plan->hunt_seconds != 0) {
+        hunt_order_open(&search->order, plan->suite, plan->can_run_warm, plan->hunt_seed, now,
+                        plan->hunt_seconds);
+    }
+    screening_begin(screening, (struct search){search, draw, is_failure, .deadline = INFINITY});
+}
+
+void first_search_end(struct first_search *search, struct screening *screening) {
+    const struct plan *plan = search->plan;
+    struct report *report = search->report;
+    report->fault = search->order.fresh.fault;
+    report->is_exhaustive = plan->hunt_seconds != 0 && plan->problem->enumerates_all &&
+                            report->coverage.suite_cases == plan->suite->count;
+    if (screening->has_failure) {
+        trial_swap(&report->failure, &screening->failure);
+        report->passed = report->failure.number;
+        report->found_at = report->failure.origin;
+    }
+}
+
+void first_search_release(struct first_search *search) {
+    hunt_order_close(&search->order);
+}

@@ -1,0 +1,101 @@
+#include "judge/fresh_cases.h"
+
+#include "base/sizes.h"
+#include "memory/must.h"
+
+enum {
+    SEEDS_PER_HUNT = 1000000,
+    ENUMERATION_SHARES = 4,
+    BYTES_PER_TINY_CASE = 1000,
+    WARM_CASES_PER_START = 80
+};
+
+struct account {
+    size_t turns;
+    size_t spent;
+};
+
+void fresh_cases_open(struct fresh_cases *cases, const struct enumeration *enumeration,
+                      bool can_run_warm, uint64_t seed, size_t largest_size) {
+    const struct problem *problem = enumeration->problem;
+    *cases = (struct fresh_cases){.enumeration = enumeration,
+                                  .can_run_warm = can_run_warm,
+                                  .random = {seed},
+                                  .shape_count = count_shapes(problem->shapes),
+                                  .seeds_before = (seed - 1) * SEEDS_PER_HUNT};
+    for (const struct rung *rung = problem->suite; rung->size != 0; rung++) {
+        cases->rung_count += rung->size <= largest_size;
+    }
+    cases->accounts = must_take(&cases->arena, cases->rung_count + 1, sizeof *cases->accounts);
+}
+
+size_t cost_of_case(const struct fresh_cases *cases, const struct trial *trial) {
+    bool starts_slowly = cases->can_run_warm && trial->scale != SCALE_SMALL;
+    return (starts_slowly ? WARM_CASES_PER_START : 1) + trial->input.length / BYTES_PER_TINY_CASE;
+}
+
+/* Every other turn goes on in order, and the rest pick at random from all of a long enumeration. */
+static enum draw draw_enumerated(struct fresh_cases *cases, size_t turn, struct trial *trial) {
+    const struct enumeration *all = cases->enumeration;
+    size_t position = turn % 2 == 0 ? turn / 2 : random_below(&cases->random, all->count);
+    trial_set_origin(trial, all->problem, enumeration_make(all, position, &trial->input));
+    return DRAW_READY;
+}
+
+/* The sizes between two rungs get their turn too. */
+static enum draw draw_shaped(struct fresh_cases *cases, const struct rung *rung, size_t turn,
+                             struct trial *trial) {
+    const struct problem *problem = cases->enumeration->problem;
+    const struct shape *shape = &problem->shapes[turn % cases->shape_count];
+    size_t above = rung != problem->suite ? rung[-1].size + 1 : (size_t)problem->size->min;
+    size_t size = random_size(&cases->random, smaller(above, rung->size), rung->size);
+    if (random_percent(&cases->random, 30) || !shape_takes(problem->size, shape, size)) {
+        size = rung->size;
+    }
+    if (!shape_takes(problem->size, shape, size)) {
+        return DRAW_AGAIN;
+    }
+    uint64_t seed = cases->seeds_before + rung->seeds + turn / cases->shape_count + 1;
+    if (problem->generate(problem->self, shape, seed, size, &trial->input, &cases->fault) !=
+        PURI_OK) {
+        return DRAW_NONE_LEFT;
+    }
+    trial_set_origin(trial, problem, (struct origin){shape->name, seed, size});
+    return DRAW_READY;
+}
+
+/* The account that has had the least for its share; NULL if none is left. */
+static struct account *next_account(const struct fresh_cases *cases) {
+    struct account *enumerated = &cases->accounts[cases->rung_count];
+    struct account *next = NULL;
+    for (struct account *account = cases->accounts; account < enumerated; account++) {
+        next = !next || account->spent < next->spent ? account : next;
+    }
+    bool is_due = enumerated->turns / 2 < cases->enumeration->count &&
+                  (!next || enumerated->spent / ENUMERATION_SHARES <= next->spent);
+    return is_due ? enumerated : next;
+}
+
+enum draw fresh_cases_draw(struct fresh_cases *cases, struct trial *trial) {
+    struct account *account = next_account(cases);
+    if (!account) {
+        return DRAW_NONE_LEFT;
+    }
+    size_t rung = (size_t)(account - cases->accounts);
+    size_t turn = account->turns++;
+    enum draw draw =
+        rung == cases->rung_count
+            ? draw_enumerated(cases, turn, trial)
+            : draw_shaped(cases, &cases->enumeration->problem->suite[rung], turn, trial);
+    account->spent += draw == DRAW_READY ? cost_of_case(cases, trial) : 1;
+    if (draw != DRAW_READY) {
+        return draw;
+    }
+    size_t *times_seen = input_table_at(&cases->seen, fingerprint_of(must_text(&trial->input)));
+    return (*times_seen)++ == 0 ? DRAW_READY : DRAW_AGAIN;
+}
+
+void fresh_cases_close(struct fresh_cases *cases) {
+    input_table_release(&cases->seen);
+    arena_release(&cases->arena);
+}

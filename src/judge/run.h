@@ -1,0 +1,68 @@
+/* What judging asks of a runner, and the facts that come back. */
+#ifndef PURI_RUN_H
+#define PURI_RUN_H
+
+#include "base/text.h"
+
+#include <stddef.h>
+
+enum { MEBIBYTE = 1 << 20, MOST_LANES = 8 };
+
+struct limits {
+    double seconds; /* of processor time */
+    size_t megabytes;
+};
+
+/* When a run is to be stopped. */
+struct allowance {
+    double seconds;  /* of processor time */
+    double patience; /* how long it may sit idle */
+    size_t memory;   /* resident bytes */
+    size_t output;   /* bytes */
+};
+
+enum step_kind { STEP_RUN, STEP_CANCEL, STEP_WAIT, STEP_DONE };
+
+/* A lane holds one run at a time. Every run, cancelled or not, is reported exactly once. */
+struct step {
+    enum step_kind kind;
+    size_t lane;
+    struct text input;
+    struct allowance allowance;
+    bool is_warm; /* it is to run in an interpreter that is kept from case to case */
+    double until; /* when a wait ends even if no run has; it may be past, or INFINITY */
+};
+
+enum ending {
+    ENDED_BY_ITSELF,
+    STOPPED_FOR_TIME,
+    STOPPED_IDLE,
+    STOPPED_FOR_MEMORY,
+    STOPPED_FOR_OUTPUT,
+    STOPPED_FOR_PROCESSES,
+    STOPPED_ON_REQUEST
+};
+
+/* The program's figures include the processes that it started. */
+struct run {
+    enum ending ending;
+    int exit_status;
+    int signal;              /* 0 if it exited */
+    bool was_refused_memory; /* its runtime ended it because an allocation failed */
+    double seconds;
+    double wall_seconds;
+    size_t memory;
+};
+
+struct outcome {
+    size_t lane;
+    struct run run;
+    struct text output; /* up to one byte past the allowance */
+    struct text errors;
+};
+
+static inline bool run_succeeded(const struct run *run) {
+    return run->ending == ENDED_BY_ITSELF && run->exit_status == 0 && run->signal == 0;
+}
+
+#endif

@@ -1,0 +1,200 @@
+#include "judge/shrinking.h"
+
+#include "memory/must.h"
+
+#include <math.h>
+
+enum { SMALL_ENOUGH_BYTES = 20, MOST_LOOKS = 4, DRAWS_PER_LOOK = 400 };
+
+/* Shrinking may go on past the budget for half as long again, and at least this long. */
+static const double LEAST_OVERTIME = 5;
+static const double QUICK_RUN_SECONDS = 0.01;
+
+/* A run that takes this many times as long as its like is not waited for. */
+static const double OVERDUE = 3;
+static const double LEAST_HANG_CUTOFF = 0.1;
+static const double LEAST_OTHER_CUTOFF = 1;
+
+static double cutoff_for(const struct shrinking *shrinking, const struct trial *failure) {
+    double usual = failure->verdict == VERDICT_TLE
+                       ? slowest_pass(shrinking->pace, failure->input.length)
+                       : shrinking->report->failure.run.seconds;
+    return fmax(shrinking->least_cutoff, OVERDUE * usual);
+}
+
+static bool begin_search(struct shrinking *shrinking, enum shrinking_task task,
+                         struct search search) {
+    bool is_first = task == TASK_REDUCE;
+    shrinking->task = task;
+    search.shortcuts =
+        (struct shortcuts){cutoff_for(shrinking, &shrinking->best), !shrinking->is_careful};
+    search.deadline = is_first ? shrinking->deadline : shrinking->budget_end;
+    screening_begin(shrinking->screening, search);
+    return true;
+}
+
+static bool reduce(struct shrinking *shrinking, enum shrinking_task task, struct trial *failure) {
+    reduction_begin(&shrinking->reduction, shrinking->plan->problem, failure);
+    return begin_search(shrinking, task, reduction_walk(&shrinking->reduction));
+}
+
+/* A hang stands out from the runs that pass. Mere slowness does not, and the smallest input that is
+ * over the limit would only be one on which the verdict is a matter of luck. */
+static bool may_be_told_apart(const struct shrinking *shrinking, const struct trial *failure) {
+    double share = failure->scale == SCALE_SMALL ? 0.5 : 0.125;
+    return failure->verdict != VERDICT_TLE ||
+           cutoff_for(shrinking, failure) <=
+               fmax(share * shrinking->plan->limits.seconds, shrinking->least_cutoff);
+}
+
+static bool start_from_report(struct shrinking *shrinking, double now) {
+    struct report *report = shrinking->report;
+    const struct trial *failure = &report->failure;
+    report->shrinking = SHRINKING_FRUITLESS;
+    if (!may_be_told_apart(shrinking, failure)) {
+        return false;
+    }
+    /* Each step of a hang costs the cutoff, and perhaps a new interpreter. */
+    double overtime = fmax(shrinking->plan->hunt_seconds / 2, LEAST_OVERTIME);
+    bool is_small_hang = failure->verdict == VERDICT_TLE && failure->scale == SCALE_SMALL;
+    shrinking->deadline = fmax(now, shrinking->budget_end) + (is_small_hang ? 4 : 1) * overtime;
+    shrinking->best_origin = report->found_at;
+    trial_set_case(&shrinking->best, &(struct test_case){.input = must_text(&failure->input)});
+    shrinking->best.verdict = failure->verdict;
+    return reduce(shrinking, TASK_REDUCE, &shrinking->best);
+}
+
+bool shrinking_begin(struct shrinking *shrinking, const struct first_search *first,
+                     struct screening *screening, double now) {
+    bool is_hang = first->report->failure.verdict == VERDICT_TLE;
+    *shrinking =
+        (struct shrinking){.plan = first->plan,
+                           .pace = &first->pace,
+                           .report = first->report,
+                           .screening = screening,
+                           .budget_end = first->order.started + first->order.seconds,
+                           .least_cutoff = is_hang ? LEAST_HANG_CUTOFF : LEAST_OTHER_CUTOFF};
+    return start_from_report(shrinking, now);
+}
+
+static enum draw draw_best(void *source, double now, struct trial *trial) {
+    (void)now;
+    const struct shrinking *shrinking = source;
+    if (shrinking->screening->drawn != 0) {
+        return DRAW_NONE_LEFT;
+    }
+    /* As a large case it runs cold. */
+    trial_set_case(trial, &(struct test_case){.input = must_text(&shrinking->best.input),
+                                              .scale = SCALE_LARGE});
+    return DRAW_READY;
+}
+
+static bool is_any_verdict(void *source, const struct trial *trial) {
+    (void)source;
+    (void)trial;
+    return true;
+}
+
+static bool adopt(struct shrinking *shrinking, struct trial *confirmed) {
+    trial_swap(&shrinking->report->failure, confirmed);
+    shrinking->report->found_at = shrinking->best_origin;
+    return false;
+}
+
+static bool confirm(struct shrinking *shrinking) {
+    if (same_text(must_text(&shrinking->best.input),
+                  must_text(&shrinking->report->failure.input))) {
+        return false;
+    }
+    if (shrinking->best.is_confirmed) {
+        return adopt(shrinking, &shrinking->best);
+    }
+    shrinking->task = TASK_CONFIRM;
+    screening_begin(shrinking->screening, (struct search){shrinking, draw_best, is_any_verdict,
+                                                          .deadline = INFINITY, .most_lanes = 1});
+    return true;
+}
+
+static bool end_confirming(struct shrinking *shrinking, double now) {
+    struct trial *result = &shrinking->screening->failure;
+    const struct trial *first = &shrinking->report->failure;
+    if (result->verdict == first->verdict) {
+        return adopt(shrinking, result);
+    }
+    if (shrinking->is_careful || (first->verdict == VERDICT_TLE && first->scale != SCALE_SMALL)) {
+        shrinking->report->shrinking = SHRINKING_FRUITLESS;
+        return false;
+    }
+    shrinking->is_careful = true;
+    shrinking->looks = MOST_LOOKS;
+    shrinking->least_cutoff = OVERDUE * fmax(shrinking->least_cutoff, result->run.seconds);
+    return start_from_report(shrinking, now);
+}
+
+static enum draw draw_other(void *source, double now, struct trial *trial) {
+    (void)now;
+    struct shrinking *shrinking = source;
+    if (shrinking->draws_left-- == 0) {
+        return DRAW_NONE_LEFT;
+    }
+    enum draw draw = fresh_cases_draw(&shrinking->fresh, trial);
+    return draw == DRAW_READY && trial->scale != SCALE_SMALL ? DRAW_AGAIN : draw;
+}
+
+static bool is_same_failure(void *source, const struct trial *trial) {
+    const struct shrinking *shrinking = source;
+    return trial->verdict == shrinking->best.verdict;
+}
+
+/* A reduction ends where no single step helps, which need not be the smallest failure there is.
+ * Where runs are quick, a few other starting points, no larger than the first, are cheap. */
+static bool look_again_or_confirm(struct shrinking *shrinking, double now) {
+    const struct trial *best = &shrinking->best;
+    const struct plan *plan = shrinking->plan;
+    if (shrinking->looks == MOST_LOOKS || best->input.length <= SMALL_ENOUGH_BYTES ||
+        best->verdict == VERDICT_TLE || best->verdict == VERDICT_MLE ||
+        shrinking->pace->quickest > QUICK_RUN_SECONDS || now >= shrinking->budget_end) {
+        return confirm(shrinking);
+    }
+    size_t largest = shrinking->best_origin.size;
+    fresh_cases_close(&shrinking->fresh);
+    fresh_cases_open(&shrinking->fresh, &plan->suite->enumeration, plan->can_run_warm,
+                     plan->hunt_seed + ++shrinking->looks, largest != 0 ? largest : SIZE_MAX);
+    shrinking->draws_left = DRAWS_PER_LOOK;
+    return begin_search(
+        shrinking, TASK_LOOK_AGAIN,
+        (struct search){.source = shrinking, .draw = draw_other, .is_failure = is_same_failure});
+}
+
+bool shrinking_advance(struct shrinking *shrinking, double now) {
+    struct screening *screening = shrinking->screening;
+    enum shrinking_task task = shrinking->task;
+    shrinking->report->shrink_runs += task != TASK_CONFIRM ? screening->cases : 0;
+    if (task == TASK_CONFIRM) {
+        return end_confirming(shrinking, now);
+    }
+    if (task == TASK_LOOK_AGAIN && screening->has_failure) {
+        trial_swap(&shrinking->other, &screening->failure);
+        shrinking->other_origin = shrinking->other.origin;
+        return reduce(shrinking, TASK_REDUCE_OTHER, &shrinking->other);
+    }
+    if (task != TASK_LOOK_AGAIN && reduction_advance(&shrinking->reduction, screening)) {
+        return begin_search(shrinking, task, reduction_walk(&shrinking->reduction));
+    }
+    if (task == TASK_REDUCE) {
+        shrinking->report->shrinking =
+            screening->is_cut_short ? SHRINKING_CUT_SHORT : SHRINKING_FINISHED;
+    } else if (task == TASK_REDUCE_OTHER && !screening->is_cut_short &&
+               shrinking->other.input.length < shrinking->best.input.length) {
+        trial_swap(&shrinking->best, &shrinking->other);
+        shrinking->best_origin = shrinking->other_origin;
+    }
+    return look_again_or_confirm(shrinking, now);
+}
+
+void shrinking_release(struct shrinking *shrinking) {
+    reduction_release(&shrinking->reduction);
+    fresh_cases_close(&shrinking->fresh);
+    trial_release(&shrinking->best);
+    trial_release(&shrinking->other);
+}

@@ -1,0 +1,13 @@
+/* Compiles programs. Faults are reported here. A command needs no building, and passes through. */
+#ifndef PURI_BUILDING_H
+#define PURI_BUILDING_H
+
+#include "run/program.h"
+
+/* Builds run side by side, one to a core. */
+void build_begin(struct run_setup *setup, size_t core, struct program *program);
+
+/* A program that does not compile gets its `refusal`; that is still EXIT_DONE. */
+enum exit_status build_finish(struct run_setup *setup, size_t core, struct program *program);
+
+#endif

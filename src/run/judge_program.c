@@ -1,0 +1,92 @@
+#include "run/judge_program.h"
+
+#include "os/files.h"
+#include "os/terminal.h"
+#include "run/building.h"
+#include "run/process_runner.h"
+#include "text/language.h"
+
+#include <math.h>
+
+enum { EMPTY_SECONDS = 10 };
+
+static enum exit_status report_broken(struct program *empty, struct text said) {
+    enum { MOST_SHOWN = 400 };
+    complain(tr("%s cannot build and run even an empty program here, so there is no verdict"),
+             empty->tool);
+    const char *rest =
+        must_format(&empty->arena, "%.*s", said.length < MOST_SHOWN ? (int)said.length : MOST_SHOWN,
+                    said.bytes);
+    for (; *rest != '\0'; rest += strspn(rest, "\n")) {
+        int length = (int)strcspn(rest, "\n");
+        complain("  %.*s", length, rest);
+        rest += length;
+    }
+    return EXIT_FAULT;
+}
+
+static enum exit_status try_empty(struct run_setup *setup, struct program *empty) {
+    build_begin(setup, 0, empty);
+    if (build_finish(setup, 0, empty) != EXIT_DONE) {
+        return EXIT_FAULT;
+    }
+    if (empty->refusal) {
+        return report_broken(empty, empty->diagnostics);
+    }
+    const struct step step = {.kind = STEP_RUN,
+                              .input = text_of(""),
+                              .allowance = {EMPTY_SECONDS, EMPTY_SECONDS, SIZE_MAX, MEBIBYTE}};
+    struct process_runner processes;
+    const struct runner *runner = &processes.runner;
+    enum arrival arrival =
+        process_runner_open(&processes, setup, empty) && runner->start(runner->self, &step)
+            ? ARRIVAL_NOTHING
+            : ARRIVAL_FAULT;
+    struct outcome outcome;
+    while (arrival == ARRIVAL_NOTHING) {
+        arrival = runner->wait(runner->self, INFINITY, &outcome);
+    }
+    process_runner_close(&processes);
+    if (arrival == ARRIVAL_FAULT) {
+        return report_fault(processes.fault, empty->name);
+    }
+    bool has_crashed = outcome.run.ending == ENDED_BY_ITSELF && !run_succeeded(&outcome.run);
+    return has_crashed ? report_broken(empty, outcome.errors) : EXIT_DONE;
+}
+
+/* Before a program is blamed for not compiling or not starting: can its toolchain build and run an
+ * empty program here? */
+static enum exit_status prove_toolchain(struct run_setup *setup, const struct program *program) {
+    if (!program->recipe || setup->is_proven[program->toolchain - TOOLCHAINS]) {
+        return EXIT_DONE;
+    }
+    struct program empty;
+    enum exit_status status = program_empty(setup, program, &empty);
+    if (status == EXIT_DONE) {
+        status = try_empty(setup, &empty);
+    }
+    program_release(&empty);
+    setup->is_proven[program->toolchain - TOOLCHAINS] = status == EXIT_DONE;
+    return status;
+}
+
+enum exit_status judge_program(struct run_setup *setup, struct program *program, struct plan plan,
+                               struct observer observer, struct report *report) {
+    *report = (struct report){.failure.verdict = VERDICT_CE};
+    if (program->refusal) {
+        return prove_toolchain(setup, program);
+    }
+    plan.limits = program->limits;
+    struct process_runner processes;
+    bool is_judged = process_runner_open(&processes, setup, program) &&
+                     judge_with(&processes.runner, plan, observer, report);
+    process_runner_close(&processes);
+    if (!is_judged) {
+        return report_fault(processes.fault, program->name);
+    }
+    if (report->fault.status != PURI_OK) {
+        return report_generator_fault(&report->fault);
+    }
+    bool never_started = report->passed == 0 && report->failure.verdict == VERDICT_RE;
+    return never_started ? prove_toolchain(setup, program) : EXIT_DONE;
+}

@@ -1,0 +1,21 @@
+/* The life of a worker process; worker_pool.h has the theory. */
+#ifndef PURI_WORKER_LOOP_H
+#define PURI_WORKER_LOOP_H
+
+#include "run/linux/launch.h"
+#include "run/linux/worker_memory.h"
+
+enum role { ROLE_BUILDS, ROLE_COLD_RUNS, ROLE_WARM_RUNS, ROLE_COUNT };
+
+/* `{0}` turns them all off. */
+struct guards {
+    int landlock; /* the version to use */
+    bool has_seccomp;
+    bool drops_privileges;
+};
+
+/* Serves each request that comes down the line. It expects every signal to be blocked. */
+_Noreturn void serve_requests(struct worker_memory *memory, int line, enum role role,
+                              struct guards guards);
+
+#endif

@@ -1,0 +1,29 @@
+/* The runner whose lanes are sandboxed Linux processes: a fresh one for a case, or a warm server
+ * where the toolchain has one. */
+#ifndef PURI_PROCESS_RUNNER_H
+#define PURI_PROCESS_RUNNER_H
+
+#include "judge/runner.h"
+#include "run/program.h"
+
+#include <regex.h>
+
+struct process_runner {
+    struct runner runner;
+    const struct worker_pool *pool;
+    const struct worker *busy[MOST_LANES]; /* NULL in a lane that is free */
+    const struct toolchain *toolchain;     /* NULL unless it has last words */
+    regex_t last_words;
+    size_t turn;
+    struct writer output;
+    struct fault fault;
+};
+
+/* One at a time, for a program that is built. False after a fault; it is to be closed either way.
+ */
+bool process_runner_open(struct process_runner *self, const struct run_setup *setup,
+                         struct program *program);
+
+void process_runner_close(struct process_runner *self);
+
+#endif

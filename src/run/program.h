@@ -1,0 +1,53 @@
+/* A learner's program, from a source file or a command line to something that a runner can run. */
+#ifndef PURI_PROGRAM_H
+#define PURI_PROGRAM_H
+
+#include "memory/string_list.h"
+#include "run/linux/worker_pool.h"
+#include "run/toolchains/toolchain.h"
+
+/* What all the programs of one call share. */
+struct run_setup {
+    const struct tooling *problem;
+    const struct toolchain *toolchain; /* NULL lets each file's extension decide */
+    double time_factor;
+    bool sanitizes;
+    bool is_guarded;
+    struct worker_pool pool;
+    const char *tools[TOOLCHAIN_COUNT]; /* where each has been found */
+    bool is_proven[TOOLCHAIN_COUNT];    /* it has built and run an empty program */
+    size_t folder_count;
+};
+
+struct program {
+    const char *name;                  /* the user's own text */
+    const struct toolchain *toolchain; /* may be NULL for a command */
+    const struct recipe *recipe;       /* NULL for a command */
+    struct limits limits;
+    bool is_sanitized;
+    struct text source;
+    const char *folder; /* where it is built; cases can only read it */
+    const char *tool;
+    struct string_list words; /* a command's */
+    struct string_list readable;
+    bool is_building;
+    const char *advice;      /* N_: what to know whatever the verdict; optional */
+    const char *refusal;     /* N_: why it did not compile; NULL if it did */
+    struct text diagnostics; /* what the compiler said then */
+    struct arena arena;
+};
+
+/* Each reports its own trouble. The program, which must stay where it is, may be released either
+ * way. A source is then to be built. */
+enum exit_status program_from_file(struct run_setup *setup, const char *path,
+                                   struct program *program);
+enum exit_status program_from_command(struct run_setup *setup, char *const *words,
+                                      struct program *program);
+
+/* The toolchain's own empty program. */
+enum exit_status program_empty(struct run_setup *setup, const struct program *like,
+                               struct program *program);
+
+void program_release(struct program *program);
+
+#endif
