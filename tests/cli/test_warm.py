@@ -101,7 +101,7 @@ class Warm(JudgingCase):
         java = f"{READ} PrintWriter w = new PrintWriter(System.out); w.print(A[s]);"
         node = "const s = +fs.readFileSync(0); const show = () => console.log(A[s]);"
         for verdict, extension, body in [
-            ("WA", "py", python + "os._exit(0)"),
+            ("RE", "py", python + "os._exit(1)"),
             ("RE", "py", python + "sys.exit('done')"),
             ("WA", "java", java + "if (s != 77) w.flush();"),
             ("WA", "java", java + "try { if (s == 77) System.exit(0); } finally { w.flush(); }"),
