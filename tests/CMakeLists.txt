@@ -62,3 +62,6 @@ foreach(script IN LISTS cli_tests)
     set_tests_properties(cli_${name} PROPERTIES LABELS unsanitized COST 100)
   endif()
 endforeach()
+
+add_executable(examine mistakes/examine.c)
+target_link_libraries(examine PRIVATE puri_tool puri_internals)

@@ -5,6 +5,7 @@
 
 #include "base/writer.h"
 #include "gen/shape.h"
+#include "judge/mistake.h"
 
 enum candidate {
     CANDIDATE_READY,
@@ -36,6 +37,15 @@ struct problem {
                             struct writer *out, puri_error *error);
     /* Simplification number `step`, from 0, coarsest first. Each is strictly simpler. */
     enum candidate (*simpler)(const void *self, struct text input, size_t step, struct writer *out);
+
+    /* Optional, and with it the hooks below, each of which applies one of its own to a text. */
+    const struct mistakes *mistakes;
+    bool (*answer_as)(const void *self, const struct model *model, struct text input,
+                      struct writer *out);
+    void (*summarize)(const void *self, struct text input, struct text output, struct writer *out);
+    void (*keep_cases)(const void *self, struct text input, size_t first, size_t most,
+                       struct writer *out);
+    bool (*has_trait)(const void *self, const struct trait *trait, struct text input);
 };
 
 #endif

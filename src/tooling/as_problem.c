@@ -45,14 +45,60 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
     return make_input(self, shape, seed, size, out, error);
 }
 
+static void *instance_of(const void *self, struct text input, struct arena *arena) {
+    void *instance = NULL;
+    must_succeed(core_read(core_of(self), input, REACH_CONTEST, arena, &instance, NULL));
+    return instance;
+}
+
 static enum candidate simpler(const void *self, struct text input, size_t step,
                               struct writer *out) {
     struct arena arena = {0};
-    void *instance = NULL;
-    must_succeed(core_read(core_of(self), input, REACH_CONTEST, &arena, &instance, NULL));
-    enum candidate candidate = simpler_input(self, instance, step, out);
+    enum candidate candidate = simpler_input(self, instance_of(self, input, &arena), step, out);
     arena_release(&arena);
     return candidate;
+}
+
+static const struct mistakes *mistakes_of(const void *self) {
+    return ((const struct tooling *)self)->mistakes;
+}
+
+static bool answer_as(const void *self, const struct model *model, struct text input,
+                      struct writer *out) {
+    struct arena arena = {0};
+    out->length = 0;
+    bool can_tell =
+        mistakes_of(self)->answer(model->made, instance_of(self, input, &arena), &arena, out);
+    arena_release(&arena);
+    return can_tell;
+}
+
+static void summarize(const void *self, struct text input, struct text output, struct writer *out) {
+    struct arena arena = {0};
+    out->length = 0;
+    if (mistakes_of(self)->summarize) {
+        mistakes_of(self)->summarize(instance_of(self, input, &arena), output, &arena, out);
+    } else {
+        write_bytes(out, output.bytes, output.length);
+    }
+    arena_release(&arena);
+}
+
+static void keep_cases(const void *self, struct text input, size_t first, size_t most,
+                       struct writer *out) {
+    struct arena arena = {0};
+    void *instance = instance_of(self, input, &arena);
+    mistakes_of(self)->keep_cases(instance, first, most);
+    out->length = 0;
+    ((const struct tooling *)self)->print(instance, out);
+    arena_release(&arena);
+}
+
+static bool has_trait(const void *self, const struct trait *trait, struct text input) {
+    struct arena arena = {0};
+    bool holds = trait->holds(instance_of(self, input, &arena));
+    arena_release(&arena);
+    return holds;
 }
 
 struct problem problem_of(const struct tooling *tooling) {
@@ -68,5 +114,10 @@ struct problem problem_of(const struct tooling *tooling) {
                             .example = example,
                             .enumerate = enumerate,
                             .generate = generate,
-                            .simpler = simpler};
+                            .simpler = simpler,
+                            .mistakes = tooling->mistakes,
+                            .answer_as = answer_as,
+                            .summarize = summarize,
+                            .keep_cases = keep_cases,
+                            .has_trait = has_trait};
 }

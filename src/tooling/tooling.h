@@ -7,6 +7,7 @@
 #include "gen/shape.h"
 #include "tooling/witness_sink.h"
 
+struct mistakes;
 struct scene;
 struct shrink;
 
@@ -35,6 +36,7 @@ struct tooling {
     const struct bound *size; /* what --size means */
     const struct shape *shapes;
     const struct rung *suite; /* in rising size, ending at the contest's largest */
+    const struct mistakes *mistakes;
 
     /* The instance as an input in the contest's exact layout. */
     void (*print)(const void *instance, struct writer *out);

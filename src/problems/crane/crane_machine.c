@@ -118,7 +118,7 @@ bool crane_machine_step(struct crane_machine *machine, struct reader *output,
     return reader_ok(output);
 }
 
-static bool is_sorted(const struct crane_machine *machine, puri_error *objection) {
+bool crane_machine_is_sorted(const struct crane_machine *machine, puri_error *objection) {
     if (machine->load.white + machine->load.black != 0) {
         fail(objection, PURI_WRONG_ANSWER,
              N_("unsorted at the end: the crane still holds %zu white and %zu black"),
@@ -148,7 +148,7 @@ static bool is_sorted(const struct crane_machine *machine, puri_error *objection
 void crane_machine_judge(const struct crane_machine *machine, const puri_crane_row *row,
                          struct reader *output) {
     puri_crane_witness *best = NULL;
-    if (!reader_ok(output) || !is_sorted(machine, &output->error) ||
+    if (!reader_ok(output) || !crane_machine_is_sorted(machine, &output->error) ||
         puri_crane_explain(row, &best, &output->error) != PURI_OK) {
         return;
     }

@@ -31,6 +31,9 @@ void crane_machine_apply(struct crane_machine *machine, puri_crane_command comma
 bool crane_machine_step(struct crane_machine *machine, struct reader *output,
                         puri_crane_command *command);
 
+/* If not, `objection`, which may be NULL, says why. */
+bool crane_machine_is_sorted(const struct crane_machine *machine, puri_error *objection);
+
 /* After the last step: objects unless the row is sorted, in as few commands as possible. */
 void crane_machine_judge(const struct crane_machine *machine, const puri_crane_row *row,
                          struct reader *output);

@@ -28,6 +28,7 @@ const struct tooling bishops_tooling = {
     .size = &BISHOPS_SIDE,
     .shapes = BISHOPS_SHAPES,
     .suite = SUITE,
+    .mistakes = &BISHOPS_MISTAKES,
     .print = print_input,
     .enumerate = bishops_enumerate,
     .shrink = bishops_shrink,

@@ -7,6 +7,7 @@
 
 extern const struct core bishops_core;
 extern const struct tooling bishops_tooling;
+extern const struct mistakes BISHOPS_MISTAKES;
 
 extern const struct shape BISHOPS_SHAPES[];
 bool bishops_enumerate(uint64_t index, struct arena *arena, void *instance);

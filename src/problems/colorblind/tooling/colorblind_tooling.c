@@ -25,6 +25,7 @@ const struct tooling colorblind_tooling = {
     .size = &COLORBLIND_SIDE,
     .shapes = COLORBLIND_SHAPES,
     .suite = SUITE,
+    .mistakes = &COLORBLIND_MISTAKES,
     .print = print_input,
     .enumerate = colorblind_enumerate,
     .shrink = colorblind_shrink,

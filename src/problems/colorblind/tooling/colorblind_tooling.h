@@ -7,6 +7,7 @@
 
 extern const struct core colorblind_core;
 extern const struct tooling colorblind_tooling;
+extern const struct mistakes COLORBLIND_MISTAKES;
 
 extern const struct shape COLORBLIND_SHAPES[];
 bool colorblind_enumerate(uint64_t index, struct arena *arena, void *instance);

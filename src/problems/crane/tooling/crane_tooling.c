@@ -35,6 +35,7 @@ const struct tooling crane_tooling = {
     .size = &CRANE_BOXES,
     .shapes = CRANE_SHAPES,
     .suite = SUITE,
+    .mistakes = &CRANE_MISTAKES,
     .print = print_input,
     .enumerate = crane_enumerate,
     .shrink = crane_shrink,

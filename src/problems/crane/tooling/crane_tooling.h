@@ -8,6 +8,7 @@
 
 extern const struct core crane_core;
 extern const struct tooling crane_tooling;
+extern const struct mistakes CRANE_MISTAKES;
 
 extern const struct shape CRANE_SHAPES[];
 bool crane_enumerate(uint64_t index, struct arena *arena, void *instance);

@@ -22,6 +22,7 @@ const struct tooling digit_swap_tooling = {
     .size = &DIGIT_SWAP_DIGITS,
     .shapes = DIGIT_SWAP_SHAPES,
     .suite = SUITE,
+    .mistakes = &DIGIT_SWAP_MISTAKES,
     .print = print_input,
     .enumerate = digit_swap_enumerate,
     .shrink = digit_swap_shrink,

@@ -7,6 +7,7 @@
 
 extern const struct core digit_swap_core;
 extern const struct tooling digit_swap_tooling;
+extern const struct mistakes DIGIT_SWAP_MISTAKES;
 
 extern const struct shape DIGIT_SWAP_SHAPES[];
 bool digit_swap_enumerate(uint64_t index, struct arena *arena, void *instance);

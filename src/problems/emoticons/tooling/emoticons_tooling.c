@@ -21,6 +21,7 @@ const struct tooling emoticons_tooling = {
     .size = &EMOTICONS_TARGET,
     .shapes = EMOTICONS_SHAPES,
     .suite = SUITE,
+    .mistakes = &EMOTICONS_MISTAKES,
     .print = print_input,
     .enumerate = emoticons_enumerate,
     .enumerates_all = true,

@@ -7,6 +7,7 @@
 
 extern const struct core emoticons_core;
 extern const struct tooling emoticons_tooling;
+extern const struct mistakes EMOTICONS_MISTAKES;
 
 extern const struct shape EMOTICONS_SHAPES[];
 bool emoticons_enumerate(uint64_t index, struct arena *arena, void *instance);

@@ -24,6 +24,7 @@ const struct tooling fibonacci_tooling = {
     .size = &FIBONACCI_DIGITS,
     .shapes = FIBONACCI_SHAPES,
     .suite = SUITE,
+    .mistakes = &FIBONACCI_MISTAKES,
     .print = print_input,
     .enumerate = fibonacci_enumerate,
     .shrink = fibonacci_shrink,

@@ -7,6 +7,7 @@
 
 extern const struct core fibonacci_core;
 extern const struct tooling fibonacci_tooling;
+extern const struct mistakes FIBONACCI_MISTAKES;
 
 extern const struct shape FIBONACCI_SHAPES[];
 bool fibonacci_enumerate(uint64_t index, struct arena *arena, void *instance);

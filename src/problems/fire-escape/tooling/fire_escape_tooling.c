@@ -35,6 +35,7 @@ const struct tooling fire_escape_tooling = {
     .size = &FIRE_ESCAPE_ROWS,
     .shapes = FIRE_ESCAPE_SHAPES,
     .suite = SUITE,
+    .mistakes = &FIRE_ESCAPE_MISTAKES,
     .print = print_input,
     .enumerate = fire_escape_enumerate,
     .shrink = fire_escape_shrink,

@@ -7,6 +7,7 @@
 
 extern const struct core fire_escape_core;
 extern const struct tooling fire_escape_tooling;
+extern const struct mistakes FIRE_ESCAPE_MISTAKES;
 
 extern const struct shape FIRE_ESCAPE_SHAPES[];
 bool fire_escape_enumerate(uint64_t index, struct arena *arena, void *instance);

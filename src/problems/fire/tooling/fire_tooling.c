@@ -30,6 +30,7 @@ const struct tooling fire_tooling = {
     .size = &FIRE_WIDTH,
     .shapes = FIRE_SHAPES,
     .suite = SUITE,
+    .mistakes = &FIRE_MISTAKES,
     .print = print_input,
     .enumerate = fire_enumerate,
     .shrink = fire_shrink,

@@ -7,6 +7,7 @@
 
 extern const struct core fire_core;
 extern const struct tooling fire_tooling;
+extern const struct mistakes FIRE_MISTAKES;
 
 extern const struct shape FIRE_SHAPES[];
 bool fire_enumerate(uint64_t index, struct arena *arena, void *instance);

@@ -50,6 +50,7 @@ const struct tooling forklift_tooling = {
     .size = &FORKLIFT_ROWS,
     .shapes = FORKLIFT_SHAPES,
     .suite = SUITE,
+    .mistakes = &FORKLIFT_MISTAKES,
     .print = print_input,
     .print_arguments = print_arguments,
     .enumerate = forklift_enumerate,

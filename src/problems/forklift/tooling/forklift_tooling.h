@@ -8,6 +8,7 @@
 
 extern const struct core forklift_core;
 extern const struct tooling forklift_tooling;
+extern const struct mistakes FORKLIFT_MISTAKES;
 
 /* A request as the input spells it. */
 struct spelt_request {

@@ -34,6 +34,7 @@ const struct tooling laser_tooling = {
     .size = &LASER_WIDTH,
     .shapes = LASER_SHAPES,
     .suite = SUITE,
+    .mistakes = &LASER_MISTAKES,
     .print = print_input,
     .enumerate = laser_enumerate,
     .shrink = laser_shrink,

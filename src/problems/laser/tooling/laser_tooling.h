@@ -7,6 +7,7 @@
 
 extern const struct core laser_core;
 extern const struct tooling laser_tooling;
+extern const struct mistakes LASER_MISTAKES;
 
 extern const struct shape LASER_SHAPES[];
 bool laser_enumerate(uint64_t index, struct arena *arena, void *instance);

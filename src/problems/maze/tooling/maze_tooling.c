@@ -24,6 +24,7 @@ const struct tooling maze_tooling = {
     .size = &MAZE_SIDE,
     .shapes = MAZE_SHAPES,
     .suite = SUITE,
+    .mistakes = &MAZE_MISTAKES,
     .print = print_input,
     .enumerate = maze_enumerate,
     .shrink = maze_shrink,

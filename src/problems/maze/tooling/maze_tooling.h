@@ -7,6 +7,7 @@
 
 extern const struct core maze_core;
 extern const struct tooling maze_tooling;
+extern const struct mistakes MAZE_MISTAKES;
 
 extern const struct shape MAZE_SHAPES[];
 bool maze_enumerate(uint64_t index, struct arena *arena, void *instance);

@@ -37,6 +37,7 @@ const struct tooling median_tooling = {
     .size = &MEDIAN_COUNT,
     .shapes = MEDIAN_SHAPES,
     .suite = SUITE,
+    .mistakes = &MEDIAN_MISTAKES,
     .print = print_input,
     .enumerate = median_enumerate,
     .shrink = median_shrink,

@@ -7,6 +7,7 @@
 
 extern const struct core median_core;
 extern const struct tooling median_tooling;
+extern const struct mistakes MEDIAN_MISTAKES;
 
 extern const struct shape MEDIAN_SHAPES[];
 bool median_enumerate(uint64_t index, struct arena *arena, void *instance);

@@ -30,6 +30,7 @@ const struct tooling prime_path_tooling = {
     .size = &PRIME_PATH_CASES,
     .shapes = PRIME_PATH_SHAPES,
     .suite = SUITE,
+    .mistakes = &PRIME_PATH_MISTAKES,
     .print = print_input,
     .enumerate = prime_path_enumerate,
     .shrink = prime_path_shrink,

@@ -7,6 +7,7 @@
 
 extern const struct core prime_path_core;
 extern const struct tooling prime_path_tooling;
+extern const struct mistakes PRIME_PATH_MISTAKES;
 
 static inline unsigned count_different_digits(unsigned one, unsigned other) {
     unsigned count = 0;

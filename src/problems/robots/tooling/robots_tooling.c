@@ -34,6 +34,7 @@ const struct tooling robots_tooling = {
     .size = &ROBOTS_WIDTH,
     .shapes = ROBOTS_SHAPES,
     .suite = SUITE,
+    .mistakes = &ROBOTS_MISTAKES,
     .print = print_input,
     .enumerate = robots_enumerate,
     .shrink = robots_shrink,

@@ -7,6 +7,7 @@
 
 extern const struct core robots_core;
 extern const struct tooling robots_tooling;
+extern const struct mistakes ROBOTS_MISTAKES;
 
 extern const struct shape ROBOTS_SHAPES[];
 bool robots_enumerate(uint64_t index, struct arena *arena, void *instance);

@@ -35,6 +35,7 @@ const struct tooling snakes_tooling = {
     .size = &SNAKES_LADDERS,
     .shapes = SNAKES_SHAPES,
     .suite = SUITE,
+    .mistakes = &SNAKES_MISTAKES,
     .print = print_input,
     .enumerate = snakes_enumerate,
     .shrink = snakes_shrink,

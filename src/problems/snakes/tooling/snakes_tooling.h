@@ -7,6 +7,7 @@
 
 extern const struct core snakes_core;
 extern const struct tooling snakes_tooling;
+extern const struct mistakes SNAKES_MISTAKES;
 
 extern const struct shape SNAKES_SHAPES[];
 bool snakes_enumerate(uint64_t index, struct arena *arena, void *instance);

@@ -33,6 +33,7 @@ const struct tooling string_swap_tooling = {
     .size = &STRING_SWAP_LENGTH,
     .shapes = STRING_SWAP_SHAPES,
     .suite = SUITE,
+    .mistakes = &STRING_SWAP_MISTAKES,
     .print = print_input,
     .enumerate = string_swap_enumerate,
     .shrink = string_swap_shrink,

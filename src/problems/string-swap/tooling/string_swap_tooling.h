@@ -7,6 +7,7 @@
 
 extern const struct core string_swap_core;
 extern const struct tooling string_swap_tooling;
+extern const struct mistakes STRING_SWAP_MISTAKES;
 
 extern const struct shape STRING_SWAP_SHAPES[];
 bool string_swap_enumerate(uint64_t index, struct arena *arena, void *instance);

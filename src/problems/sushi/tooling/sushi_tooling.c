@@ -35,6 +35,7 @@ const struct tooling sushi_tooling = {
     .size = &SUSHI_PLATES,
     .shapes = SUSHI_SHAPES,
     .suite = SUITE,
+    .mistakes = &SUSHI_MISTAKES,
     .print = print_input,
     .enumerate = sushi_enumerate,
     .shrink = sushi_shrink,

@@ -8,6 +8,7 @@
 
 extern const struct core sushi_core;
 extern const struct tooling sushi_tooling;
+extern const struct mistakes SUSHI_MISTAKES;
 
 extern const struct shape SUSHI_SHAPES[];
 bool sushi_enumerate(uint64_t index, struct arena *arena, void *instance);

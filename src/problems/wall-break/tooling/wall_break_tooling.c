@@ -28,6 +28,7 @@ const struct tooling wall_break_tooling = {
     .size = &WALL_BREAK_ROWS,
     .shapes = WALL_BREAK_SHAPES,
     .suite = SUITE,
+    .mistakes = &WALL_BREAK_MISTAKES,
     .print = print_input,
     .enumerate = wall_break_enumerate,
     .shrink = wall_break_shrink,

@@ -7,6 +7,7 @@
 
 extern const struct core wall_break_core;
 extern const struct tooling wall_break_tooling;
+extern const struct mistakes WALL_BREAK_MISTAKES;
 
 extern const struct shape WALL_BREAK_SHAPES[];
 bool wall_break_enumerate(uint64_t index, struct arena *arena, void *instance);

@@ -27,6 +27,7 @@ const struct tooling wall_regions_tooling = {
     .size = &WALL_REGIONS_ROWS,
     .shapes = WALL_REGIONS_SHAPES,
     .suite = SUITE,
+    .mistakes = &WALL_REGIONS_MISTAKES,
     .print = print_input,
     .enumerate = wall_regions_enumerate,
     .shrink = wall_regions_shrink,

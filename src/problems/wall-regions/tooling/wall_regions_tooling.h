@@ -7,6 +7,7 @@
 
 extern const struct core wall_regions_core;
 extern const struct tooling wall_regions_tooling;
+extern const struct mistakes WALL_REGIONS_MISTAKES;
 
 extern const struct shape WALL_REGIONS_SHAPES[];
 bool wall_regions_enumerate(uint64_t index, struct arena *arena, void *instance);

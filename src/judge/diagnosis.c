@@ -1,0 +1,303 @@
+#include "judge/diagnosis.h"
+
+#include "base/sizes.h"
+#include "judge/observations.h"
+#include "judge/suspects.h"
+#include "memory/must.h"
+
+#include <stdlib.h>
+
+/* The evidence that a name needs. Two mistakes can be fitted to more programs, so they need more.
+ */
+enum { FEWEST_PROBES = 16, FEWEST_FOR_A_PAIR = 40, FEWEST_SHOWINGS = 4 };
+enum { MOST_PROBES = 160, FIRST_ROUND = 4 };
+/* Bounds on the models' work: inputs looked at, and the failing cases that they are run on. */
+enum { LOOKS_PER_DRAW = 100, MOST_LOOKS = 6000, LARGEST_BYTES = 65536, MOST_LARGE_RUNS = 4 };
+
+static const struct mistake CARRIED_OVER = {
+    "carried-over", N_("Something is left over from the previous case"),
+    N_("Reset the queue, the visited marks and the other tables at the start of every case, also "
+       "after one that ended early."),
+    0};
+
+/* A search through the probes' order, which goes round and round. */
+struct scan {
+    size_t next;
+    size_t misses; /* since its last find */
+    size_t turn;   /* says which suspect it is for */
+};
+
+struct diagnosis {
+    const struct problem *problem;
+    struct probes probes;
+    struct suspects suspects;
+    bool has_tried_pairs;
+
+    struct probe *heard[1 + MOST_PROBES]; /* the failing case comes first */
+    size_t heard_count;
+    struct probe *round[MOST_PROBES];
+    size_t round_count;
+    size_t asked; /* before this round */
+
+    struct scan showing;
+    struct scan parting;
+    size_t looks;
+    size_t next_ordinary;
+    size_t next_to_split; /* of the heard probes */
+    size_t cases_alone;
+    struct probe *alone[FEWEST_PROBES];
+};
+
+/* Wrong answers go first, as they rule out the most. */
+static void test_suspects(struct diagnosis *diagnosis, size_t from) {
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = from; i < diagnosis->heard_count; i++) {
+            const struct probe *probe = diagnosis->heard[i];
+            if ((probe->state == PROBE_RIGHT) == pass && probe->input.length <= MOST_PROBE_BYTES) {
+                suspects_test(&diagnosis->suspects, probe);
+            }
+        }
+    }
+}
+
+static void weigh(struct diagnosis *diagnosis, size_t from) {
+    const size_t before = diagnosis->suspects.count;
+    test_suspects(diagnosis, from);
+    if (diagnosis->suspects.count == 0 && !diagnosis->has_tried_pairs) {
+        diagnosis->has_tried_pairs = true;
+        suspects_add_pairs(&diagnosis->suspects);
+        test_suspects(diagnosis, 0);
+    }
+    if (diagnosis->suspects.count != before) {
+        diagnosis->showing.misses = diagnosis->parting.misses = 0;
+    }
+}
+
+struct diagnosis *diagnosis_open(const struct problem *problem, struct text input,
+                                 struct text expected, struct text output) {
+    struct diagnosis *diagnosis = must_malloc(sizeof *diagnosis);
+    *diagnosis =
+        (struct diagnosis){problem, .probes = {problem}, .suspects = {problem}, .heard_count = 1};
+    diagnosis->heard[0] = probes_add(&diagnosis->probes, input, expected);
+    probes_hear(&diagnosis->probes, diagnosis->heard[0], &output);
+    suspects_add_singles(&diagnosis->suspects);
+    weigh(diagnosis, 0);
+    return diagnosis;
+}
+
+/* The next unasked probe, or NULL after a whole lap without a find. */
+static struct probe *scan_next(struct diagnosis *diagnosis, struct scan *scan) {
+    for (;;) {
+        struct probe *probe = probes_at(&diagnosis->probes, scan->next++);
+        if (scan->misses++ > diagnosis->probes.count) {
+            scan->misses = 0;
+            return NULL;
+        }
+        if (!probe) {
+            scan->next = 0;
+        } else if (probe->state == PROBE_UNASKED) {
+            diagnosis->looks++;
+            return probe;
+        }
+    }
+}
+
+/* The suspects take turns, and so do the two mistakes of a pair. */
+static struct probe *find_showing(struct diagnosis *diagnosis) {
+    struct suspects *suspects = &diagnosis->suspects;
+    struct scan *scan = &diagnosis->showing;
+    struct suspect *suspect = &suspects->all[scan->turn / 2 % suspects->count];
+    for (size_t left = suspects->count; left != 0 && suspect->is_spent; left--) {
+        scan->turn += 2;
+        suspect = &suspects->all[scan->turn / 2 % suspects->count];
+    }
+    const size_t mistake = scan->turn % 2 == 0 ? suspect->first : suspect->last;
+    for (size_t look = 0; look < LOOKS_PER_DRAW && !suspect->is_spent; look++) {
+        struct probe *probe = scan_next(diagnosis, scan);
+        suspect->is_spent = !probe;
+        if (probe && mistake_shows(suspects, suspect, mistake, probe)) {
+            *scan = (struct scan){scan->next, .turn = scan->turn + 1};
+            return probe;
+        }
+    }
+    return NULL;
+}
+
+/* A probe that tells the first suspect from one with other mistakes. */
+static struct probe *find_parting(struct diagnosis *diagnosis) {
+    struct suspects *suspects = &diagnosis->suspects;
+    struct scan *scan = &diagnosis->parting;
+    struct suspect *rival = NULL;
+    for (size_t i = 0; i < suspects->count && !rival; i++) {
+        struct suspect *suspect = &suspects->all[(scan->turn + i) % suspects->count];
+        rival = suspect->is_twinned || same_mistakes(suspect, suspects->all) ? NULL : suspect;
+    }
+    for (size_t look = 0; look < LOOKS_PER_DRAW && rival && !rival->is_twinned; look++) {
+        struct probe *probe = scan_next(diagnosis, scan);
+        rival->is_twinned = !probe;
+        if (probe &&
+            compare_models(suspects, &suspects->all->model, &rival->model, probe) == UNLIKE) {
+            *scan = (struct scan){scan->next, .turn = (size_t)(rival - suspects->all) + 1};
+            return probe;
+        }
+    }
+    return NULL;
+}
+
+/* A case that was answered wrongly after others, as an input of its own. */
+static struct probe *find_case_alone(struct diagnosis *diagnosis, struct writer *scratch) {
+    const struct problem *problem = diagnosis->problem;
+    while (problem->mistakes->keep_cases && diagnosis->next_to_split < diagnosis->heard_count &&
+           diagnosis->cases_alone < COUNT_OF(diagnosis->alone)) {
+        const struct probe *whole = diagnosis->heard[diagnosis->next_to_split++];
+        if (whole->input.length > MOST_PROBE_BYTES || first_wrong_word(whole) == 0) {
+            continue;
+        }
+        problem->keep_cases(problem->self, whole->input, first_wrong_word(whole), 1, scratch);
+        struct probe *probe = probes_add(&diagnosis->probes, must_text(scratch), (struct text){0});
+        if (probe) {
+            return diagnosis->alone[diagnosis->cases_alone++] = probe;
+        }
+    }
+    return NULL;
+}
+
+/* The next in the order on which the first suspect can tell what the program would say. */
+static struct probe *find_ordinary(struct diagnosis *diagnosis) {
+    struct suspects *suspects = &diagnosis->suspects;
+    for (;;) {
+        struct probe *probe = probes_at(&diagnosis->probes, diagnosis->next_ordinary++);
+        if (!probe ||
+            (probe->state == PROBE_UNASKED &&
+             (suspects->count == 0 || can_tell(suspects, &suspects->all->model, probe)))) {
+            return probe;
+        }
+    }
+}
+
+bool diagnosis_draw(struct diagnosis *diagnosis, struct writer *input) {
+    const size_t number = diagnosis->asked + diagnosis->round_count;
+    if (number == MOST_PROBES ||
+        diagnosis->round_count == larger(FIRST_ROUND, diagnosis->asked / 2)) {
+        return false;
+    }
+    struct probe *probe = NULL;
+    if (diagnosis->suspects.count == 0) {
+        probe = find_case_alone(diagnosis, input);
+    } else if (diagnosis->looks < MOST_LOOKS && number % 4 != 3) {
+        probe = number % 2 == 0 ? find_showing(diagnosis) : find_parting(diagnosis);
+    }
+    probe = probe ? probe : find_ordinary(diagnosis);
+    if (probe) {
+        probe->state = PROBE_ASKED;
+        diagnosis->round[diagnosis->round_count++] = probe;
+        input->length = 0;
+        write_bytes(input, probe->input.bytes, probe->input.length);
+    }
+    return probe != NULL;
+}
+
+void diagnosis_hear(struct diagnosis *diagnosis, size_t number, const struct text *output) {
+    probes_hear(&diagnosis->probes, diagnosis->round[number], output);
+}
+
+bool diagnosis_end_round(struct diagnosis *diagnosis) {
+    const size_t from = diagnosis->heard_count;
+    for (size_t i = 0; i < diagnosis->round_count; i++) {
+        if (diagnosis->round[i]->state != PROBE_ASKED) {
+            diagnosis->heard[diagnosis->heard_count++] = diagnosis->round[i];
+        }
+    }
+    diagnosis->asked += diagnosis->round_count;
+    diagnosis->round_count = 0;
+    weigh(diagnosis, from);
+    return diagnosis->heard_count != from && diagnosis->asked < MOST_PROBES;
+}
+
+/* A failing case that was too large to test every suspect on is left for the last few. */
+static const struct suspect *sole_suspect(struct diagnosis *diagnosis) {
+    struct suspects *suspects = &diagnosis->suspects;
+    for (size_t i = 0; i < suspects->count; i++) {
+        if (!same_mistakes(&suspects->all[i], suspects->all)) {
+            return NULL;
+        }
+    }
+    const struct probe *failure = diagnosis->heard[0];
+    for (size_t i = 0; i < smaller(suspects->count, MOST_LARGE_RUNS); i++) {
+        if (failure->input.length > LARGEST_BYTES ||
+            compare_with_program(suspects, &suspects->all[i].model, failure) != UNLIKE) {
+            return &suspects->all[i];
+        }
+    }
+    return NULL;
+}
+
+static bool name_suspect(struct diagnosis *diagnosis, struct findings *findings) {
+    const struct suspect *suspect = sole_suspect(diagnosis);
+    if (!suspect) {
+        return false;
+    }
+    struct suspects *suspects = &diagnosis->suspects;
+    const struct mistake *list = diagnosis->problem->mistakes->list;
+    const bool is_pair = suspect->first != suspect->last;
+    struct findings named = {.mistake = &list[suspect->first],
+                             .second_mistake = is_pair ? &list[suspect->last] : NULL};
+    size_t showings[2] = {0, 0};
+    for (size_t i = 1; i < diagnosis->heard_count; i++) {
+        const struct probe *probe = diagnosis->heard[i];
+        if (compare_with_program(suspects, &suspect->model, probe) == ALIKE) {
+            named.probes++;
+            named.wrong += probe->state == PROBE_WRONG;
+            showings[0] += is_pair && mistake_shows(suspects, suspect, suspect->first, probe);
+            showings[1] += is_pair && mistake_shows(suspects, suspect, suspect->last, probe);
+        }
+    }
+    const bool is_proven = named.wrong >= FEWEST_SHOWINGS &&
+                           (is_pair ? named.probes >= FEWEST_FOR_A_PAIR &&
+                                          smaller(showings[0], showings[1]) >= FEWEST_SHOWINGS
+                                    : named.probes >= FEWEST_PROBES);
+    *findings = is_proven ? named : *findings;
+    return is_proven;
+}
+
+/* No model is needed for this one: the first case of an input is never wrong, and cases that are
+ * wrong after others are right on their own. */
+static bool name_carried_over(const struct diagnosis *diagnosis, struct findings *findings) {
+    for (size_t i = 0; i < diagnosis->heard_count; i++) {
+        if (diagnosis->heard[i]->state != PROBE_RIGHT &&
+            first_wrong_word(diagnosis->heard[i]) == 0) {
+            return false;
+        }
+    }
+    size_t right_alone = 0;
+    for (size_t i = 0; i < diagnosis->cases_alone; i++) {
+        right_alone += diagnosis->alone[i]->state == PROBE_RIGHT;
+    }
+    if (right_alone < FEWEST_SHOWINGS || findings->probes < FEWEST_PROBES) {
+        return false;
+    }
+    findings->mistake = &CARRIED_OVER;
+    findings->right_alone = right_alone;
+    return true;
+}
+
+struct findings diagnosis_findings(struct diagnosis *diagnosis) {
+    struct findings findings = {.probes = diagnosis->heard_count - 1};
+    for (size_t i = 1; i < diagnosis->heard_count; i++) {
+        findings.wrong += diagnosis->heard[i]->state != PROBE_RIGHT;
+    }
+    if (!name_suspect(diagnosis, &findings) && !name_carried_over(diagnosis, &findings)) {
+        findings.tendency =
+            common_tendency(diagnosis->problem->mistakes, diagnosis->heard, diagnosis->heard_count);
+        findings.trait = common_trait(diagnosis->problem, diagnosis->heard, diagnosis->heard_count);
+    }
+    return findings;
+}
+
+void diagnosis_close(struct diagnosis *diagnosis) {
+    if (diagnosis) {
+        probes_release(&diagnosis->probes);
+        suspects_release(&diagnosis->suspects);
+        free(diagnosis);
+    }
+}

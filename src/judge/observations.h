@@ -1,0 +1,20 @@
+/* What can be said of a program's answers without a model. Each takes the probes that have been
+ * heard, the failing case among them. */
+#ifndef PURI_OBSERVATIONS_H
+#define PURI_OBSERVATIONS_H
+
+#include "judge/findings.h"
+#include "judge/probes.h"
+
+enum tendency common_tendency(const struct mistakes *mistakes, struct probe *const *heard,
+                              size_t count);
+
+/* A trait of every input on which the program is wrong, too rare for that to be chance; or NULL. */
+const struct trait *common_trait(const struct problem *problem, struct probe *const *heard,
+                                 size_t count);
+
+/* Where an output has as many words as it should, the number of the first wrong one, from 0.
+ * Otherwise 0. */
+size_t first_wrong_word(const struct probe *probe);
+
+#endif

@@ -1,0 +1,128 @@
+#include "judge/probes.h"
+
+#include "base/sizes.h"
+#include "memory/must.h"
+
+#include <stdlib.h>
+
+enum { MOST_ATTEMPTS = 1200, ENUMERATED_EVERY = 6, MOST_CASES = 4 };
+/* Shares no factor with MOST_ATTEMPTS, so that its multiples reach every remainder. */
+enum { LEAP = 463 };
+
+static bool is_blank(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+struct text take_word(struct text *text) {
+    size_t start = 0;
+    while (start < text->length && is_blank(text->bytes[start])) {
+        start++;
+    }
+    size_t end = start;
+    while (end < text->length && !is_blank(text->bytes[end])) {
+        end++;
+    }
+    const struct text word = {text->bytes + start, end - start};
+    *text = (struct text){text->bytes + end, text->length - end};
+    return word;
+}
+
+bool same_words(struct text one, struct text other) {
+    while (one.length != 0 || other.length != 0) {
+        if (!same_text(take_word(&one), take_word(&other))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static struct text keep(struct probes *probes, struct text text) {
+    return (struct text){must_copy(&probes->arena, text.bytes, text.length, 1), text.length};
+}
+
+static struct text keep_summary(struct probes *probes, struct text input, struct text output) {
+    probes->problem->summarize(probes->problem->self, input, output, &probes->summary);
+    return keep(probes, must_text(&probes->summary));
+}
+
+struct probe *probes_add(struct probes *probes, struct text input, struct text expected) {
+    if ((*input_table_at(&probes->seen, fingerprint_of(input)))++ != 0) {
+        return NULL;
+    }
+    struct probe *probe = must_take(&probes->arena, 1, sizeof *probe);
+    probe->input = keep(probes, input);
+    if (!expected.bytes) {
+        probes->problem->solve(probes->problem->self, probe->input, &probes->made);
+        expected = must_text(&probes->made);
+    }
+    probe->truth = keep_summary(probes, probe->input, expected);
+    return probe;
+}
+
+void probes_hear(struct probes *probes, struct probe *probe, const struct text *output) {
+    probe->state = PROBE_CRASHED;
+    if (output) {
+        probe->output = keep_summary(probes, probe->input, *output);
+        probe->state = same_words(probe->output, probe->truth) ? PROBE_RIGHT : PROBE_WRONG;
+    }
+}
+
+static enum candidate generate(struct probes *probes) {
+    const struct problem *problem = probes->problem;
+    const struct shape *shape =
+        probes->shape && probes->shape->name ? probes->shape : problem->shapes;
+    probes->shape = shape + 1;
+    const size_t smallest = shape_smallest(problem->size, shape);
+    const size_t largest =
+        smaller(shape_largest(problem->size, shape), problem->mistakes->probe_size);
+    if (smallest > largest) {
+        return CANDIDATE_SKIPPED;
+    }
+    struct random random = {probes->attempts};
+    const size_t size = random_size(&random, smallest, largest);
+    if (problem->generate(problem->self, shape, random_next(&random), size, &probes->made, NULL) !=
+        PURI_OK) {
+        return CANDIDATE_SKIPPED;
+    }
+    if (problem->mistakes->keep_cases) {
+        const struct text whole = keep(probes, must_text(&probes->made));
+        problem->keep_cases(problem->self, whole, 0, MOST_CASES, &probes->made);
+    }
+    return probes->made.length <= MOST_PROBE_BYTES ? CANDIDATE_READY : CANDIDATE_SKIPPED;
+}
+
+/* Where all the inputs can be listed, they are the probes, in a scattered order. */
+static bool make(struct probes *probes, uint64_t attempt) {
+    const struct problem *problem = probes->problem;
+    if (problem->enumerates_all || attempt % ENUMERATED_EVERY == 0) {
+        const uint64_t index = problem->enumerates_all ? attempt * LEAP % MOST_ATTEMPTS
+                                                       : attempt / ENUMERATED_EVERY - 1;
+        return problem->enumerate(problem->self, index, &probes->made) == CANDIDATE_READY;
+    }
+    return (attempt == 1 ? problem->example(problem->self, 1, &probes->made) : generate(probes)) ==
+           CANDIDATE_READY;
+}
+
+struct probe *probes_at(struct probes *probes, size_t index) {
+    while (index >= probes->count) {
+        if (probes->attempts == MOST_ATTEMPTS) {
+            return NULL;
+        }
+        struct probe *probe = make(probes, ++probes->attempts)
+                                  ? probes_add(probes, must_text(&probes->made), (struct text){0})
+                                  : NULL;
+        if (probe) {
+            probes->all = must_grow(probes->all, probes->count, sizeof(struct probe *));
+            probes->all[probes->count++] = probe;
+        }
+    }
+    return probes->all[index];
+}
+
+void probes_release(struct probes *probes) {
+    arena_release(&probes->arena);
+    free(probes->all);
+    input_table_release(&probes->seen);
+    writer_release(&probes->made);
+    writer_release(&probes->summary);
+}

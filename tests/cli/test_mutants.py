@@ -1,0 +1,75 @@
+"""No mutant of a right or a wrong C program is given the name of a mistake that it does not make.
+
+Usage: test_mutants.py [EVERY [SLUG...]], which tries one mutant in EVERY.
+"""
+
+import collections
+import os
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from mutants import mutants
+from support import GALLERY, PURI, ROOT, puri, slugs
+
+EXAMINE = PURI.parent / "tests" / "examine"
+SAMPLE = 150
+# The gallery's programs are many. Their mutants are the nearest misses of the models.
+GALLERY_THINNING = 5
+
+
+def with_harness(slug, source):
+    """A function gets the judge's harness, made to print its result."""
+    for harness in (ROOT / "src/problems" / slug).glob("harness/*.c"):
+        source += harness.read_text().replace("dprintf(3, ", "printf(")
+    return source
+
+
+def cases(slug):
+    for change, source in mutants(puri("show", slug, "--solution").stdout):
+        yield slug, "solution", change, source
+    for path in sorted((GALLERY / slug).glob("WA_*.c")):
+        for change, source in list(mutants(path.read_text()))[::GALLERY_THINNING]:
+            yield slug, path.name, change, source
+
+
+def examine(case):
+    """The words of each line that `examine` prints."""
+    slug, _, _, source = case
+    with tempfile.TemporaryDirectory(prefix="test-of-puri-") as folder:
+        program = Path(folder) / "mutant"
+        build = ["cc", "-w", "-O1", "-static", "-x", "c", "-o", program, "-"]
+        built = subprocess.run(build, input=with_harness(slug, source).encode(), capture_output=True)
+        if built.returncode != 0:
+            return [["unbuilt"]]
+        lines = subprocess.check_output([EXAMINE, slug, program], text=True).splitlines()
+    return [line.split() for line in lines]
+
+
+def outcome(lines):
+    if len(lines[0]) == 1:
+        return lines[0][0]
+    if any(line[2] == "refuted" for line in lines):
+        return "misnamed"
+    return "named" if lines[-1][2] == "upheld" else "unnamed"
+
+
+def main(every, chosen):
+    tried = [case for slug in chosen or slugs() for case in cases(slug)][::every]
+    counts = collections.Counter()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for (slug, origin, change, _), lines in zip(tried, pool.map(examine, tried)):
+            counts["solutions" if origin == "solution" else "gallery", outcome(lines)] += 1
+            if outcome(lines) == "misnamed" or outcome(lines) == "named" and origin == "solution":
+                names = [f"{probes}:{name}" for probes, name, end in lines if end == "refuted"]
+                print(outcome(lines), slug, origin, change, names or lines[-1][1], flush=True)
+    for (origin, kind), count in sorted(counts.items()):
+        print(f"mutants of the {origin}, {kind}: {count}")
+    kinds = {kind for _, kind in counts}
+    return int("misnamed" in kinds or not {"named", "unnamed"} <= kinds)
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else SAMPLE, sys.argv[2:]))
