@@ -49,7 +49,8 @@ if(PURI_FUZZ)
 endif()
 
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
-set(unsanitized_tests warm released bench gallery solutions languages browser install packages)
+set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages browser install
+                      packages)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS cli_tests)
@@ -57,11 +58,14 @@ foreach(script IN LISTS cli_tests)
   add_test(NAME cli_${name} COMMAND ${PYTHON} -B ${script})
   set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT PURI=$<TARGET_FILE:puri>
                                               SKIP_RETURN_CODE 77)
-  if(name IN_LIST unsanitized_tests)
+  if(name MATCHES "_slow$")
+    set_tests_properties(cli_${name} PROPERTIES LABELS slow)
+  elseif(name IN_LIST unsanitized_tests)
     # They are also the longest, so they start first.
     set_tests_properties(cli_${name} PROPERTIES LABELS unsanitized COST 100)
   endif()
 endforeach()
 
+# Diagnoses the mutants, and checks the names that they get.
 add_executable(examine mistakes/examine.c)
 target_link_libraries(examine PRIVATE puri_tool puri_internals)
