@@ -1,0 +1,93 @@
+/* Meets conditions without solving them: halves the range of candidates, and passes over any half
+ * for which range arithmetic shows a condition to be false. */
+#include "format/making.h"
+
+enum { MOST_HALVINGS = 1000 };
+
+/* Whether the test reads the same at each repetition, but for its tallies. */
+static bool is_steady(const struct expression *test) {
+    if (test->operation > TALLY) {
+        return is_steady(test->left) && is_steady(test->right);
+    }
+    return test->operation == CONSTANT || test->operation == TALLY ||
+           (test->operation != POSITION && !test->part->loop);
+}
+
+bool is_possible(struct making *making, const struct part *item, const struct range *candidates) {
+    struct outlook outlook = {item->number + 1, item, candidates != NULL,
+                              candidates ? *candidates : ANY_NUMBER, .place = NULL};
+    for (const struct condition *each = item->conditions; each; each = each->next) {
+        outlook.place = each->place;
+        outlook.is_last_time = false;
+        if (estimate(&making->walk, each->test, &outlook).high == 0) {
+            return false;
+        }
+        outlook.is_last_time = true;
+        if (each->place->loop && is_steady(each->test) &&
+            estimate(&making->walk, each->test, &outlook).high == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The least value that is allowed, or the greatest. */
+static bool find_end(struct making *making, const struct part *item, struct range range,
+                     bool wants_least, unsigned *halvings, long long *found) {
+    if (++*halvings > MOST_HALVINGS || !is_possible(making, item, &range)) {
+        return false;
+    }
+    if (is_single(range)) {
+        *found = range.low;
+        return true;
+    }
+    long long middle = above(range.low, width_of(range) / 2);
+    const struct range halves[] = {{range.low, middle}, {middle + 1, range.high}};
+    return find_end(making, item, halves[!wants_least], wants_least, halvings, found) ||
+           find_end(making, item, halves[wants_least], wants_least, halvings, found);
+}
+
+static bool allows(struct making *making, const struct part *item, struct range bounds,
+                   long long value) {
+    const struct range only = just(value);
+    return value >= bounds.low && value <= bounds.high && is_possible(making, item, &only);
+}
+
+bool fit_value(struct making *making, const struct part *item, struct range bounds,
+               long long *value) {
+    const long long wanted = *value;
+    if (allows(making, item, bounds, wanted)) {
+        return true;
+    }
+    /* Once a sum is used up, all the values after it come to the same. */
+    long long *last = &making->manners[item->number].last_fitted;
+    const struct range between = *last < wanted ? (struct range){*last + 1, wanted}
+                                                : (struct range){wanted, minus(*last, 1)};
+    if (allows(making, item, bounds, *last) && !is_possible(making, item, &between)) {
+        *value = *last;
+        return true;
+    }
+    const struct range sides[] = {{bounds.low, wanted}, {wanted, bounds.high}};
+    bool is_upwards =
+        !item->is_size && !making->order.odometer && random_percent(making->random, 50);
+    for (int side = 0; side < 2; side++, is_upwards = !is_upwards) {
+        unsigned halvings = 0;
+        if (find_end(making, item, sides[is_upwards], is_upwards, &halvings, value)) {
+            *last = *value;
+            break;
+        }
+    }
+    /* A number that must be among earlier ones is out of the halving's sight. */
+    for (size_t i = 0; *value == wanted && i < RECENT_VALUES; i++) {
+        *value = allows(making, item, bounds, making->recent[i]) ? making->recent[i] : wanted;
+    }
+    /* Where the value had to move far, as R to L, spread it over what is allowed. */
+    if (*value != wanted && !item->is_size && !making->order.tiny_width && !item->feeds &&
+        random_percent(making->random, 80)) {
+        struct range beyond = *value > wanted ? (struct range){*value, bounds.high}
+                                              : (struct range){bounds.low, *value};
+        long long other = draw_value(making, manner_of(making, item), beyond, 0, 1);
+        *value = allows(making, item, bounds, other) ? other : *value;
+    }
+    return *value != wanted;
+}

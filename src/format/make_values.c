@@ -1,0 +1,257 @@
+/* Chooses values: a window within the bounds, and a pattern within the window. */
+#include "format/making.h"
+#include "memory/must.h"
+
+#include <stdlib.h>
+
+static uint64_t at_most(uint64_t value, uint64_t most) {
+    return value < most ? value : most;
+}
+
+void draw_window(struct making *making, struct manner *manner) {
+    static const enum window WINDOWS[] = {
+        WINDOW_WHOLE, WINDOW_WHOLE, WINDOW_TINY, WINDOW_TINY,   WINDOW_SMALL,    WINDOW_SMALL,
+        WINDOW_SMALL, WINDOW_SMALL, WINDOW_TOP,  WINDOW_BOTTOM, WINDOW_SOMEWHERE};
+    struct random *random = making->random;
+    enum window drawn = WINDOWS[random_below(random, COUNT_OF(WINDOWS))];
+    manner->window = making->order.style.window ? making->order.style.window : drawn;
+    uint64_t tiny = random_size(random, 1, 3);
+    uint64_t small = tiny + (uint64_t)making->size * random_size(random, 1, 4) / 2;
+    bool is_tiny = manner->window == WINDOW_TINY ||
+                   (manner->window != WINDOW_SMALL && random_percent(random, 50));
+    manner->width = is_tiny ? tiny : small;
+    if (!is_tiny && random_percent(random, 25)) {
+        manner->width = small * random_size(random, 2, 20);
+    }
+    manner->width = making->order.tiny_width ? making->order.tiny_width - 1 : manner->width;
+    manner->place = random_next(random);
+}
+
+struct manner *manner_of(struct making *making, const struct part *item) {
+    struct manner *manner = &making->manners[item->number];
+    struct random *random = making->random;
+    if (manner->is_drawn) {
+        return manner;
+    }
+    manner->is_drawn = true;
+    draw_window(making, manner);
+    if (item->kind != PART_BLOCK && random_percent(random, 60)) {
+        manner->window = making->shared.window;
+        manner->width = making->shared.width;
+        manner->place = making->shared.place;
+    }
+    const struct style *style = &making->order.style;
+    /* A shape's pattern that every item followed would make all lines alike. */
+    bool is_free =
+        !style->pattern || (!style->window && (item->next || item != item->parent->first) &&
+                            random_percent(random, 40));
+    enum pattern drawn = (enum pattern)random_size(random, PATTERN_RANDOM, PATTERN_GREATEST);
+    manner->pattern = !is_free                     ? style->pattern
+                      : random_percent(random, 55) ? PATTERN_RANDOM
+                                                   : drawn;
+    for (size_t i = 0; i < FAVOURITES; i++) {
+        manner->favourites[i] = random_next(random);
+    }
+    manner->period = random_percent(random, 50) ? 2 : random_size(random, 2, FAVOURITES);
+    manner->echo_percent = is_free && random_percent(random, 30) ? 30 : 0;
+    manner->rarity = item->feeds && !making->order.tiny_width && random_percent(random, 60)
+                         ? random_between(random, 1, 4)
+                         : 0;
+    return manner;
+}
+
+/* Small windows lie about zero, or as near it as they can. */
+static struct range window_in(const struct making *making, const struct manner *manner,
+                              struct range bounds) {
+    const uint64_t whole = width_of(bounds);
+    uint64_t width = manner->window == WINDOW_WHOLE ? whole : at_most(manner->width, whole);
+    if (making->order.caps_values && !making->order.tiny_width && manner->window != WINDOW_TOP &&
+        manner->pattern != PATTERN_GREATEST) {
+        width = at_most(width, (uint64_t)making->size);
+    }
+    uint64_t below =
+        at_most(width_of((struct range){bounds.low, clamped(-(long long)(width / 2), bounds)}),
+                whole - width);
+    if (manner->window == WINDOW_TOP) {
+        below = whole - width;
+    } else if (manner->window == WINDOW_BOTTOM || manner->pattern == PATTERN_LEAST) {
+        below = 0;
+    } else if (manner->window == WINDOW_SOMEWHERE && width != whole && !making->order.caps_values) {
+        below = manner->place % (whole - width);
+    }
+    return (struct range){above(bounds.low, below), above(bounds.low, below + width)};
+}
+
+/* Step `position` of `count` even ones from 0 to `width`, with some play where there is room. */
+static uint64_t along(struct making *making, uint64_t width, long long position, long long count) {
+    uint64_t stride = width / (uint64_t)count;
+    if (stride == 0) {
+        return (uint64_t)position * (width + 1) / (uint64_t)count;
+    }
+    return stride * (uint64_t)position + choose(making, stride);
+}
+
+static uint64_t favourite(const struct manner *manner, uint64_t width, uint64_t which) {
+    /* In a narrow window the first two differ for sure. */
+    uint64_t drawn = which == 1 && width < FAVOURITES ? manner->favourites[0] / 2 + 1
+                                                      : manner->favourites[which] / 2;
+    return width == UINT64_MAX ? 2 * drawn : drawn % (width + 1);
+}
+
+/* Any number of digits is as likely as any other. Powers of two and ten, and their neighbours, are
+ * where tables and types end. */
+static long long of_any_magnitude(struct making *making, struct range window) {
+    uint64_t largest = (uint64_t)greater(window.high, minus(0, window.low));
+    unsigned bits = 1;
+    while (bits < 63 && largest >> bits != 0) {
+        bits++;
+    }
+    long long exponent = 1 + (long long)choose(making, bits - 1);
+    long long value = (long long)choose(making, ((uint64_t)1 << exponent) - 1);
+    if (choose(making, 2) == 0) {
+        value = choose(making, 1) ? power(2, exponent) : power(10, exponent * 3 / 10);
+        value = plus(value, (long long)choose(making, 2) - 1);
+    }
+    value = window.low < 0 && (window.high <= 0 || choose(making, 1)) ? -value : value;
+    bool is_inside = value >= window.low && value <= window.high;
+    return is_inside ? value : above(window.low, choose(making, width_of(window)));
+}
+
+long long draw_value(struct making *making, struct manner *manner, struct range bounds,
+                     long long position, long long count) {
+    if (making->is_loose && !making->order.tiny_width) {
+        bool is_near = manner->window != WINDOW_WHOLE && choose(making, 1);
+        uint64_t width = width_of(bounds);
+        return above(bounds.low,
+                     choose(making, is_near ? at_most(width, 4 * (uint64_t)count) : width));
+    }
+    const struct range window = window_in(making, manner, bounds);
+    const uint64_t width = width_of(window);
+    switch (manner->pattern) {
+    case PATTERN_EQUAL:
+        return above(window.low, favourite(manner, width, 0));
+    case PATTERN_RISING:
+        return above(window.low, along(making, width, position, count));
+    case PATTERN_FALLING:
+        return above(window.low, width - along(making, width, position, count));
+    case PATTERN_PERIODIC:
+        return above(window.low, favourite(manner, width, (uint64_t)position % manner->period));
+    case PATTERN_FEW:
+        return above(window.low, favourite(manner, width, choose(making, manner->period - 1)));
+    case PATTERN_OUTLIER: {
+        const uint64_t places[] = {0, (uint64_t)count - 1, manner->favourites[2] % (uint64_t)count};
+        bool is_odd = (uint64_t)position == places[at_most(manner->favourites[3] % 4, 2)];
+        return above(window.low, favourite(manner, width, is_odd));
+    }
+    case PATTERN_ENDS: {
+        uint64_t inward = at_most(choose(making, 3) == 0, width);
+        return above(window.low, choose(making, 1) ? inward : width - inward);
+    }
+    case PATTERN_MIRRORED: {
+        long long depth = lesser(position, count - 1 - position);
+        uint64_t drawn = random_next(&(struct random){manner->favourites[0] + (uint64_t)depth});
+        uint64_t peak = width / (uint64_t)(count / 2 + 1) * (uint64_t)depth;
+        return above(window.low, manner->period > 2 && width > (uint64_t)count
+                                     ? peak
+                                     : drawn % (width + (width != UINT64_MAX)));
+    }
+    case PATTERN_RUNS:
+        manner->favourites[0] +=
+            choose(making, manner->period) == 0 ? random_next(making->random) : 0;
+        return above(window.low, favourite(manner, width, 0));
+    case PATTERN_MAGNITUDES:
+        return of_any_magnitude(making, window);
+    case PATTERN_LEAST:
+        return window.low;
+    case PATTERN_GREATEST:
+        return window.high;
+    default:
+        return above(window.low, choose(making, width));
+    }
+}
+
+static int by_value(const void *one, const void *other) {
+    long long first = *(const long long *)one;
+    long long second = *(const long long *)other;
+    return (first > second) - (first < second);
+}
+
+/* Distinct values are sorted ones from a narrower range, each raised by its position. */
+static void plan_values(struct making *making, const struct part *item, struct range bounds,
+                        size_t count) {
+    struct manner *manner = manner_of(making, item);
+    free(manner->planned);
+    long long *values = manner->planned = must_malloc(count * sizeof *values);
+    manner->is_planned = true;
+    bounds.high = item->distinct ? greater(bounds.low, minus(bounds.high, (long long)count - 1))
+                                 : bounds.high;
+    for (size_t i = 0; i < count; i++) {
+        values[i] = draw_value(making, manner, bounds, (long long)i, (long long)count);
+    }
+    if (!is_single(bounds)) {
+        qsort(values, count, sizeof *values, by_value);
+    }
+    for (size_t i = 0; item->distinct && i < count; i++) {
+        values[i] = plus(values[i], (long long)i);
+    }
+    bool is_falling =
+        item->sorted ? item->sorted->kind == TALLY_MIN : manner->pattern == PATTERN_FALLING;
+    bool is_shuffled = !item->sorted && !is_falling && manner->pattern != PATTERN_RISING;
+    for (size_t i = 0; i < count; i++) {
+        size_t other = is_shuffled                   ? i - choose(making, i)
+                       : is_falling && i < count / 2 ? count - 1 - i
+                                                     : i;
+        long long value = values[i];
+        values[i] = values[other];
+        values[other] = value;
+    }
+    making->walk.work += count;
+}
+
+/* A value that a `require` counts is often wanted just a few times, anywhere. */
+static long long with_rarity(struct making *making, const struct part *item, struct range bounds,
+                             long long value) {
+    const struct description *description = making->walk.description;
+    long long cells = 1;
+    for (const struct part *loop = item->loop; loop && !loop->has_sizes; loop = loop->loop) {
+        cells = times(cells, making->walk.slots[loop->number].length);
+    }
+    for (unsigned i = 0; i < description->tally_count; i++) {
+        const struct tally *tally = &description->tallies[i];
+        if (tally->kind != TALLY_COUNT || tally->item != item || tally->argument) {
+            continue;
+        }
+        if ((long long)choose(making, (uint64_t)cells) < making->manners[item->number].rarity) {
+            return clamped(tally->target, bounds);
+        }
+        for (int tries = 0; value == tally->target && tries < 8; tries++) {
+            value = clamped(plus(tally->target, (long long)choose(making, 4) - 2), bounds);
+        }
+    }
+    return value;
+}
+
+long long draw_number(struct making *making, const struct part *item, struct range bounds) {
+    static const struct slot ALONE = {0, 1};
+    struct manner *manner = manner_of(making, item);
+    const struct slot *turn = item->loop ? &making->walk.slots[item->loop->number] : &ALONE;
+    if ((item->distinct || item->sorted) && !making->is_loose) {
+        if (!manner->is_planned) {
+            plan_values(making, item, bounds, (size_t)turn->length);
+        }
+        return clamped(manner->planned[turn->value], bounds);
+    }
+    if (manner->echo_percent && making->recent_count &&
+        random_percent(making->random, manner->echo_percent)) {
+        long long echo =
+            making->recent[choose(making, at_most(making->recent_count, RECENT_VALUES) - 1)];
+        if (echo >= bounds.low && echo <= bounds.high) {
+            return echo;
+        }
+    }
+    long long cell = is_table_row(item->parent) ? table_cell(making, item, bounds) : -1;
+    long long value = cell >= 0 ? bounds.low + cell
+                                : draw_value(making, manner, bounds, turn->value, turn->length);
+    bool is_rare = manner->rarity != 0 && item->kind == PART_NUMBER && !making->is_loose;
+    return is_rare ? with_rarity(making, item, bounds, value) : value;
+}

@@ -1,0 +1,110 @@
+/* Makes inputs by following a description and choosing each item, and what its pieces share. Each
+ * choice keeps the item's conditions possible; where that is not enough, a repetition is tried
+ * again, and then the whole input, more loosely each time. All of it is within a budget of work. */
+#ifndef PURI_MAKING_H
+#define PURI_MAKING_H
+
+#include "format/graph_check.h"
+#include "format/style.h"
+#include "format/walk.h"
+
+enum { MOST_CHOICES = 64, FAVOURITES = 4, RECENT_VALUES = 16 };
+
+/* Counts through every way to make a tiny input. Start from `{0}`. */
+struct odometer {
+    struct {
+        uint64_t taken;
+        uint64_t last;
+    } choices[MOST_CHOICES];
+    size_t count; /* made so far in this input */
+    size_t fixed; /* those that are to come out as `taken` says */
+};
+
+struct order {
+    struct style style;
+    long long size;
+    long long room; /* in bytes */
+    size_t most_work;
+    bool is_room_tight;  /* the sizes at their greatest would not fit */
+    bool caps_values;    /* the description has no sizes, so the size limits its values */
+    uint64_t tiny_width; /* if not 0, values come from a window of this many, and sizes are small */
+    struct odometer *odometer; /* or NULL, to choose at random */
+};
+
+/* How one item leans. It lasts until its loop starts again. */
+struct manner {
+    bool is_drawn;
+    enum window window;
+    enum pattern pattern;
+    uint64_t width; /* of the window, less 1 */
+    uint64_t place; /* of WINDOW_SOMEWHERE */
+    uint64_t favourites[FAVOURITES];
+    uint64_t period;
+    unsigned echo_percent; /* of values that repeat a recent one of any item */
+    long long rarity;      /* of a counted value, as one in so many; 0 leaves it be */
+    long long last_fitted;
+    long long *planned; /* for each position in the loop */
+    bool is_planned;
+    puri_grid table; /* the terrain of the table that this part is a row of */
+    struct arena table_memory;
+};
+
+struct making {
+    struct walk walk;
+    struct order order;
+    struct random *random;
+    struct writer *out;
+    struct arena arena;
+    struct manner *manners; /* by part */
+    struct manner shared;   /* most items take this window, so that their values meet */
+    long long recent[RECENT_VALUES];
+    size_t recent_count;
+    long long size;      /* for what is being made now */
+    long long end;       /* of the room for the repetition under way */
+    size_t sizes_chosen; /* in this case */
+    size_t main_size;    /* which of those is to be as great as it can */
+    bool is_loose;
+    bool has_uneven_rows;
+    const struct edge *edge; /* the one being written */
+    const struct part *stuck;
+};
+
+/* Replaces `out` with a legal input. If none was found in one go, returns the part that stood in
+ * the way. Adds to `*work`. */
+const struct part *make_once(const struct description *description, const struct order *order,
+                             struct random *random, struct writer *out, size_t *work);
+
+/* From 0 to `last`. Whatever a tiny input is to have in every way must be chosen by this. */
+uint64_t choose(struct making *making, uint64_t last);
+bool has_work_left(const struct making *making);
+
+/* make_values.c */
+void draw_window(struct making *making, struct manner *manner);
+struct manner *manner_of(struct making *making, const struct part *item);
+/* Number `position` of `count`, from the bounds' window, in the manner's pattern. */
+long long draw_value(struct making *making, struct manner *manner, struct range bounds,
+                     long long position, long long count);
+long long draw_number(struct making *making, const struct part *item, struct range bounds);
+
+/* make_sizes.c */
+void begin_case(struct making *making);
+long long draw_size(struct making *making, const struct part *item, struct range bounds);
+
+/* fitting.c */
+/* Whether the item's conditions can hold if it takes some value in `candidates`; if that is NULL,
+ * whether they can with the value that it has. */
+bool is_possible(struct making *making, const struct part *item, const struct range *candidates);
+/* Moves `*value` to the nearest within the bounds that the conditions allow, if it finds one. */
+bool fit_value(struct making *making, const struct part *item, struct range bounds,
+               long long *value);
+
+/* make_letters.c: a word or a grid. */
+bool make_letters(struct making *making, const struct part *item);
+/* For a cell of a table of few values: its index among them, or -1 if it follows no terrain. */
+long long table_cell(struct making *making, const struct part *item, struct range bounds);
+
+/* make_edges.c: NULL if there can be no such graph. */
+struct edge *make_edges(struct making *making, struct arena *arena, const struct graph_rules *rules,
+                        size_t vertices, size_t count);
+
+#endif

@@ -1,0 +1,228 @@
+/* Operators, by rising precedence: or, and, comparisons, + -, * / %, a sign, ^. */
+#include "format/parser.h"
+#include "format/spelling.h"
+#include "memory/must.h"
+
+enum { DEEPEST_EXPRESSION = 32, MOST_DECIMALS = 18 };
+
+const struct expression *constant(struct parser *parser, long long value) {
+    struct expression made = {CONSTANT, just(value), .nodes = 1};
+    return must_copy(parser->arena, &made, 1, sizeof made);
+}
+
+static bool is_test(const struct expression *expression) {
+    return expression->operation >= IS_PRIME;
+}
+
+static const struct expression *joined(struct parser *parser, enum operation operation,
+                                       const struct expression *left,
+                                       const struct expression *right, unsigned decimals) {
+    struct expression made = {operation,
+                              combine(operation, left->range, right->range),
+                              .left = left,
+                              .right = right,
+                              .decimals = decimals,
+                              .nodes = left->nodes + right->nodes + 1};
+    if (left->operation == CONSTANT && right->operation == CONSTANT && !is_test(&made)) {
+        made = (struct expression){CONSTANT, made.range, .decimals = decimals, .nodes = 1};
+    }
+    return must_copy(parser->arena, &made, 1, sizeof made);
+}
+
+const struct expression *with_decimals(struct parser *parser, const struct expression *expression,
+                                       unsigned decimals) {
+    if (decimals <= expression->decimals) {
+        return expression;
+    }
+    const struct expression *scale = constant(parser, power(10, decimals - expression->decimals));
+    return joined(parser, MULTIPLY, expression, scale, decimals);
+}
+
+const struct expression *operate(struct parser *parser, enum operation operation,
+                                 const struct expression *left, const struct expression *right) {
+    unsigned decimals = left->decimals > right->decimals ? left->decimals : right->decimals;
+    if (operation == MULTIPLY) {
+        return joined(parser, operation, left, right, left->decimals + right->decimals);
+    }
+    if (operation == DIVIDE || operation == POWER) {
+        return joined(parser, operation, left, right, left->decimals);
+    }
+    left = with_decimals(parser, left, decimals);
+    right = with_decimals(parser, right, decimals);
+    return joined(parser, operation, left, right, operation >= PAIR ? 0 : decimals);
+}
+
+/* As `operate`, for what a user wrote. */
+static const struct expression *checked(struct parser *parser, enum operation operation,
+                                        const struct expression *left,
+                                        const struct expression *right) {
+    bool takes_tests = operation >= ARE_BOTH;
+    bool takes_words = operation == IS_EQUAL || operation == IS_UNEQUAL;
+    const struct expression *made = operate(parser, operation, left, right);
+    if (is_test(left) != takes_tests || is_test(right) != takes_tests) {
+        refuse(parser, parser->at, N_("`and` and `or` join comparisons, as in N > 1 and M > 1"));
+    } else if ((left->is_word || right->is_word) && !takes_words) {
+        refuse(parser, parser->at, N_("a word is no number; its length is written len(S)"));
+    } else if ((operation == POWER && left->decimals + right->decimals != 0) ||
+               (operation == DIVIDE && right->decimals != 0) || made->decimals > MOST_DECIMALS) {
+        refuse(parser, parser->at, N_("this cannot be done with real numbers; multiply instead"));
+    } else if ((operation == DIVIDE || operation == REMAINDER) && !right->range.low &&
+               !right->range.high) {
+        refuse(parser, parser->at, N_("this divides by zero"));
+    } else if (made->nodes > MOST_NODES) {
+        refuse(parser, parser->at, N_("this expression is too long; split it up"));
+    }
+    return parser_ok(parser) ? made : constant(parser, 1);
+}
+
+const struct expression *two_to_63(struct parser *parser) {
+    struct expression made = {CONSTANT, just(LLONG_MAX), .nodes = 1, .is_two_to_63 = true};
+    return must_copy(parser->arena, &made, 1, sizeof made);
+}
+
+/* A constant that has stopped at an end has overflowed. */
+static const struct expression *fitted(struct parser *parser, const struct expression *made) {
+    if (is_single(made->range) && (made->range.low == LLONG_MAX || made->range.low == LLONG_MIN)) {
+        refuse(parser, parser->at,
+               N_("this number does not fit in 64 bits; describe longer ones as words, such as "
+                  "N:[1-9][0-9]{0,99}"));
+    }
+    return made;
+}
+
+static const struct expression *parse_signed(struct parser *parser);
+
+static const struct expression *parse_power(struct parser *parser) {
+    const struct expression *base = NULL;
+    if (take(parser, "(")) {
+        const struct parser outer = *parser;
+        parser->allows_spaces = true;
+        parser->is_in_list = false;
+        base = parse_test(parser);
+        if (!take(parser, ")")) {
+            refuse_expecting(parser, "`)`");
+        }
+        parser->allows_spaces = outer.allows_spaces;
+        parser->is_in_list = outer.is_in_list;
+    } else {
+        base = parse_term(parser);
+    }
+    if (!take(parser, "^") && !take(parser, "**")) {
+        return base;
+    }
+    const struct expression *exponent = parse_signed(parser);
+    const struct expression *made = checked(parser, POWER, base, exponent);
+    bool is_wide = made->operation == CONSTANT && base->range.low == 2 && exponent->range.low == 63;
+    return is_wide ? two_to_63(parser) : fitted(parser, made);
+}
+
+static const struct expression *parse_signed(struct parser *parser) {
+    if (++parser->depth > DEEPEST_EXPRESSION) {
+        refuse(parser, parser->at, N_("this expression is too long; split it up"));
+    }
+    const struct expression *made = NULL;
+    if (take(parser, "-")) {
+        made = parse_signed(parser);
+        made = made->is_two_to_63 ? constant(parser, LLONG_MIN)
+                                  : checked(parser, SUBTRACT, constant(parser, 0), made);
+    } else {
+        take(parser, "+");
+        made = parse_power(parser);
+    }
+    parser->depth--;
+    return made;
+}
+
+static const struct expression *parse_product(struct parser *parser) {
+    const struct expression *left = parse_signed(parser);
+    while (parser_ok(parser)) {
+        /* As in 2N and N(N-1). */
+        bool is_implied =
+            *parser->at == '(' || (name_ahead(parser).length && parser->at[-1] != ' ');
+        enum operation operation = MULTIPLY;
+        if (take(parser, "/")) {
+            operation = DIVIDE;
+        } else if (take(parser, "%")) {
+            operation = REMAINDER;
+        } else if (!is_implied && !take(parser, "*")) {
+            break;
+        }
+        left = fitted(parser, checked(parser, operation, left, parse_signed(parser)));
+    }
+    return left;
+}
+
+static const struct expression *parse_sum(struct parser *parser) {
+    const struct expression *left = parse_product(parser);
+    for (bool adds = false; (adds = take(parser, "+")) || take(parser, "-");) {
+        const struct expression *right = parse_product(parser);
+        if (!adds && left->is_two_to_63 && right->operation == CONSTANT && right->range.low > 0) {
+            left = constant(parser, LLONG_MAX - (right->range.low - 1));
+        } else {
+            left = fitted(parser, checked(parser, adds ? ADD : SUBTRACT, left, right));
+        }
+    }
+    return left;
+}
+
+const struct expression *parse_amount(struct parser *parser) {
+    const char *start = parser->at;
+    const struct expression *amount = parse_sum(parser);
+    if (amount->is_word || is_test(amount)) {
+        refuse(parser, start, N_("a word is no number; its length is written len(S)"));
+    }
+    return amount->is_two_to_63 ? fitted(parser, amount) : amount;
+}
+
+const struct expression *parse_count(struct parser *parser) {
+    skip_spaces(parser);
+    const char *start = parser->at;
+    const struct expression *count = parse_amount(parser);
+    if (count->decimals != 0 || count->range.high < 0) {
+        refuse(parser, start, N_("a count must be a whole number, and not below 0"));
+    }
+    return count;
+}
+
+/* A chain, such as 1 <= L < R, holds if every link does. */
+static const struct expression *parse_comparison(struct parser *parser) {
+    static const struct {
+        const char *sign;
+        enum operation operation;
+        bool is_mirrored;
+    } SIGNS[] = {{"<=", IS_AT_MOST, false}, {">=", IS_AT_MOST, true}, {"!=", IS_UNEQUAL, false},
+                 {"<>", IS_UNEQUAL, false}, {"==", IS_EQUAL, false},  {"=", IS_EQUAL, false},
+                 {"<", IS_LESS, false},     {">", IS_LESS, true}};
+    const struct expression *left = parse_sum(parser);
+    const struct expression *chain = NULL;
+    for (size_t i = 0; i < COUNT_OF(SIGNS);) {
+        if (!take(parser, SIGNS[i].sign)) {
+            i++;
+            continue;
+        }
+        const struct expression *right = parse_sum(parser);
+        const struct expression *link = SIGNS[i].is_mirrored
+                                            ? checked(parser, SIGNS[i].operation, right, left)
+                                            : checked(parser, SIGNS[i].operation, left, right);
+        chain = chain ? checked(parser, ARE_BOTH, chain, link) : link;
+        left = right;
+        i = 0;
+    }
+    return chain ? chain : left;
+}
+
+static const struct expression *parse_both(struct parser *parser) {
+    const struct expression *left = parse_comparison(parser);
+    while (take(parser, "&&") || take_keyword(parser, "and")) {
+        left = checked(parser, ARE_BOTH, left, parse_comparison(parser));
+    }
+    return left;
+}
+
+const struct expression *parse_test(struct parser *parser) {
+    const struct expression *left = parse_both(parser);
+    while (take(parser, "||") || take_keyword(parser, "or")) {
+        left = checked(parser, IS_EITHER, left, parse_both(parser));
+    }
+    return left;
+}

@@ -1,0 +1,282 @@
+/* The items of one line: numbers, words, choices and arrays of them. */
+#include "format/parser.h"
+#include "format/spelling.h"
+#include "memory/must.h"
+#include "memory/string_list.h"
+
+static const char *const KEYWORDS[] = {
+    "repeat", "until",    "either",   "end",        "grid",     "tree",   "graph",     "require",
+    "format", "distinct", "sorted",   "descending", "balanced", "simple", "connected", "acyclic",
+    "zero",   "directed", "loopless", "ordered",    "rooted",   NULL};
+
+static void add_letter(struct letters *letters, char letter) {
+    if (!letters->has[(unsigned char)letter]) {
+        letters->has[(unsigned char)letter] = true;
+        letters->list[strlen(letters->list)] = letter;
+    }
+}
+
+/* In quotes a dash is a cell like any other, unless it joins two of a kind, as in "a-z". */
+static bool is_run(const char *at, const char *end, bool is_quoted) {
+    if (end - at < 3 || at[1] != '-' || at[0] >= at[2] || at[2] > '~') {
+        return false;
+    }
+    return !is_quoted || (is_digit(at[0]) && is_digit(at[2])) || (at[0] >= 'a' && at[2] <= 'z') ||
+           (at[0] >= 'A' && at[2] <= 'Z');
+}
+
+/* The set ends at the last `]` before its length, so that [()[]]{1,9} needs no backslash. */
+static struct text take_bracketed(struct parser *parser) {
+    const char *start = parser->at + 1;
+    const char *end = start + (*start == ']');
+    while (*end != '\0' && *end != ']') {
+        end += 1 + (*end == '\\' && end[1] != '\0');
+    }
+    if (*end == ']' && memchr(start, '[', (size_t)(end - start))) {
+        const char *further = end + 1 + strspn(end + 1, "(){}<>. ");
+        end = *further == ']' ? further : end;
+    }
+    if (*end == '\0') {
+        refuse_expecting(parser, N_("a set of characters, such as [a-z]"));
+        return text_of("?");
+    }
+    parser->at = end + 1;
+    return (struct text){start, (size_t)(end - start)};
+}
+
+const struct letters *parse_letters(struct parser *parser) {
+    skip_spaces(parser);
+    struct letters *letters = must_take(parser->arena, 1, sizeof *letters);
+    bool is_quoted = *parser->at != '[';
+    struct text set = is_quoted ? take_quoted(parser) : take_bracketed(parser);
+    for (const char *at = set.bytes, *end = at + set.length; at < end; at++) {
+        at += !is_quoted && *at == '\\' && at + 1 < end;
+        char last = *at;
+        if (*at < ' ' || *at > '~') {
+            refuse(parser, at, N_("a set takes ASCII characters; list other words, as in A|B"));
+            add_letter(letters, '?');
+            break;
+        }
+        char letter = *at;
+        if (is_run(at, end, is_quoted)) {
+            at += 2;
+            last = *at;
+        }
+        for (; letter <= last; letter++) {
+            add_letter(letters, letter);
+        }
+    }
+    return letters;
+}
+
+static void set_bounds(struct parser *parser, struct part *item, const char *where,
+                       const struct expression *low, const struct expression *high) {
+    item->decimals = low->decimals > high->decimals ? low->decimals : high->decimals;
+    item->low = with_decimals(parser, low, item->decimals);
+    item->high = with_decimals(parser, high, item->decimals);
+    item->range = (struct range){item->low->range.low, item->high->range.high};
+    if (item->range.low > item->range.high) {
+        refuse(parser, where, N_("nothing lies from %s up to %s; the lower bound comes first"),
+               numeral(item->range.low, item->decimals).text,
+               numeral(item->range.high, item->decimals).text);
+    } else if (item->decimals != 0 &&
+               (item->range.low == LLONG_MIN || item->range.high == LLONG_MAX)) {
+        refuse(parser, where, N_("a real number may have 18 digits in all; use fewer decimals"));
+    }
+}
+
+static bool take_range_sign(struct parser *parser) {
+    parser->allows_spaces = true;
+    bool is_there = take(parser, "...") || take(parser, "..") || take(parser, "~");
+    parser->allows_spaces = false;
+    parser->at += is_there ? strspn(parser->at, " ") : 0;
+    return is_there;
+}
+
+static struct part *parse_word(struct parser *parser) {
+    struct part *item = add_part(parser, PART_WORD);
+    item->letters = parse_letters(parser);
+    if (*parser->at == '[') {
+        item->initials = item->letters;
+        item->letters = parse_letters(parser);
+    }
+    const char *start = parser->at;
+    const struct expression *low = constant(parser, 1);
+    const struct expression *high = low;
+    if (take(parser, "{")) {
+        parser->allows_spaces = parser->is_in_list = true;
+        low = parse_count(parser);
+        high = take(parser, ",") || take(parser, "..") ? parse_count(parser) : low;
+        if (!take(parser, "}")) {
+            refuse_expecting(parser, "`}`");
+        }
+        parser->allows_spaces = parser->is_in_list = false;
+    } else if (*start != ' ' && *start != '\0' && *start != '#') {
+        refuse_expecting(parser, N_("the word's lengths, such as {1,100}"));
+    }
+    item->is_size = low != high;
+    if (item->initials) {
+        low = operate(parser, ADD, low, constant(parser, 1));
+        high = operate(parser, ADD, high, constant(parser, 1));
+    }
+    set_bounds(parser, item, start, low, item->is_size ? high : low);
+    item->range.low = greater(item->range.low, 0);
+    return item;
+}
+
+static struct part *add_choice(struct parser *parser, const struct string_list *words) {
+    struct part *item = add_part(parser, PART_CHOICE);
+    item->words = words->items;
+    item->word_count = words->count;
+    item->range = (struct range){LLONG_MAX, LLONG_MIN};
+    for (size_t i = 0; i < words->count; i++) {
+        long long value = 0;
+        struct range range =
+            parse_number(text_of(words->items[i]), 0, true, &value) ? just(value) : ANY_NUMBER;
+        item->range = (struct range){lesser(item->range.low, range.low),
+                                     greater(item->range.high, range.high)};
+    }
+    return item;
+}
+
+static struct part *parse_choice(struct parser *parser) {
+    struct string_list words = string_list_new(parser->arena);
+    do {
+        skip_spaces(parser);
+        struct text word = {parser->at, strcspn(parser->at, " |#")};
+        if (*parser->at == '"' || *parser->at == '\'') {
+            word = take_quoted(parser);
+        } else if (word.length == 0) {
+            refuse_expecting(parser, N_("a word after `|`, in quotes if it holds a #"));
+        } else if (is_digit(word.bytes[word.length - 1]) && strstr(kept(parser, word), "..")) {
+            refuse(parser, word.bytes, N_("`|` parts words; for two ranges use either, or, end"));
+        } else {
+            parser->at += word.length;
+        }
+        string_list_add(&words, kept(parser, word));
+        parser->at += parser->at[strspn(parser->at, " ")] == '|' ? strspn(parser->at, " ") : 0;
+    } while (take(parser, "|"));
+    return add_choice(parser, &words);
+}
+
+static bool is_choice_ahead(const char *at) {
+    const char *after = at + strcspn(at, " |#");
+    return *at == '"' || *at == '\'' || (*at != '|' && after[strspn(after, " ")] == '|');
+}
+
+static struct part *parse_value(struct parser *parser) {
+    const char *start = parser->at;
+    if (*start == '[') {
+        return parse_word(parser);
+    }
+    if (is_choice_ahead(start)) {
+        return parse_choice(parser);
+    }
+    const struct expression *low = parse_amount(parser);
+    bool is_range = take_range_sign(parser);
+    if (!is_range && low->operation == CONSTANT &&
+        strspn(start + 1, "0123456789,.") != strcspn(start + 1, " #")) {
+        refuse(parser, start, N_("a range is written with two dots, as in N:1..100"));
+    }
+    const struct expression *high = is_range ? parse_amount(parser) : low;
+    struct part *item = add_part(parser, PART_NUMBER);
+    set_bounds(parser, item, start, low, high);
+    return item;
+}
+
+void parse_order(struct parser *parser, struct part *item) {
+    for (skip_spaces(parser);; skip_spaces(parser)) {
+        const char *start = parser->at;
+        bool is_falling = take_keyword(parser, "descending");
+        bool is_sorted = is_falling || take_keyword(parser, "sorted");
+        if (!is_sorted && !take_keyword(parser, "distinct")) {
+            return;
+        }
+        if (!item->loop || (is_sorted && item->kind != PART_NUMBER)) {
+            refuse(parser, start,
+                   N_("this suits numbers that repeat, as in A[N]:1..100 distinct sorted"));
+        } else if (!is_sorted) {
+            item->distinct = add_tally(parser, TALLY_REPEATS, item, item->loop);
+        } else if (!item->sorted) {
+            item->sorted = add_tally(parser, is_falling ? TALLY_MIN : TALLY_MAX, item, item->loop);
+        } else if (is_falling) {
+            parser->description->tallies[item->sorted->number].kind = TALLY_MIN;
+        }
+    }
+}
+
+static void refuse_item(struct parser *parser, struct text name) {
+    const char *keyword = nearest_word(parser, name, KEYWORDS);
+    struct quotation found = quote(parser->at, strcspn(parser->at, " "));
+    if (keyword && same_text(name, text_of(keyword))) {
+        refuse(parser, parser->at, N_("%s does not belong here; see docs/formats.md for its place"),
+               found.text);
+    } else if (keyword) {
+        refuse(parser, parser->at, N_("%s is not a keyword; did you mean %s?"), found.text,
+               quote_string(keyword).text);
+    } else if (strpbrk(parser->at, "<>")) {
+        refuse(parser, parser->at,
+               N_("bounds are written N:1..100, and other comparisons after `require`"));
+    } else if (name.length == 0 && strchr("+-*/^", *parser->at)) {
+        refuse(parser, parser->at, N_("a bound has no spaces outside brackets: write 1..N-1"));
+    } else {
+        refuse(parser, parser->at,
+               N_("%s is no item; give each name its own values, as in N:1..100 or "
+                  "S:[a-z]{1,10}, and put a fixed word in quotes"),
+               found.text);
+    }
+}
+
+/* A fixed word, a choice or a range needs no name. */
+static bool is_nameless_ahead(const struct parser *parser) {
+    const char *at = parser->at;
+    bool has_colon = at[name_ahead(parser).length] == ':' || at[name_ahead(parser).length] == '[';
+    return !has_colon && (is_digit(at[*at == '-']) || is_choice_ahead(at));
+}
+
+static void parse_item(struct parser *parser) {
+    struct text name = is_nameless_ahead(parser) ? text_of("") : name_ahead(parser);
+    const char *start = parser->at;
+    const struct expression *count = NULL;
+    parser->at += name.length;
+    if (name.length != 0 && take(parser, "[")) {
+        parser->allows_spaces = true;
+        count = parse_count(parser);
+        if (!take(parser, "]")) {
+            refuse_expecting(parser, "`]`");
+        } else if (*parser->at == '[') {
+            refuse(parser, start, N_("a table is a row that repeats: repeat N, A[M]:1..9, end"));
+        }
+    }
+    parser->allows_spaces = true;
+    if (name.length != 0 ? !take(parser, ":") : !is_nameless_ahead(parser)) {
+        parser->at = parser_ok(parser) ? start : parser->at;
+        refuse_item(parser, name);
+    }
+    parser->allows_spaces = false;
+    skip_spaces(parser);
+    if (count) {
+        struct part *array = open_part(parser, PART_REPEAT);
+        array->is_array = true;
+        array->count = count;
+    }
+    struct part *item = parse_value(parser);
+    if (*parser->at != '\0' && *parser->at != '#' && *parser->at != ' ') {
+        refuse_expecting(parser, N_("a space between items"));
+    }
+    if (name.length != 0) {
+        declare(parser, item, name);
+    }
+    parse_order(parser, item);
+    item->is_balanced = item->kind == PART_WORD && take_keyword(parser, "balanced");
+    parse_order(parser, item);
+    if (count) {
+        close_part(parser);
+    }
+}
+
+void parse_items(struct parser *parser) {
+    while (!is_line_over(parser)) {
+        parse_item(parser);
+    }
+}

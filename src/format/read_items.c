@@ -1,0 +1,285 @@
+#include "base/utf8.h"
+#include "format/reading.h"
+#include "format/spelling.h"
+#include "memory/must.h"
+
+#include <stdio.h>
+
+static struct quotation name_of(const struct part *item) {
+    if (item->name) {
+        return quote(item->name, strlen(item->name));
+    }
+    struct quotation phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%s",
+             is_vertex(item) ? N_("a vertex") : N_("a number"));
+    return phrase;
+}
+
+/* Moves to where the next item must start. */
+static bool read_separator(struct reading *reading) {
+    if (reading->layout != LAYOUT_EXACT) {
+        skip_blanks(reading, reading->layout == LAYOUT_WORDS || !reading->line_has_item);
+    } else if (reading->line_has_item && reading->at != reading->end && *reading->at == ' ') {
+        reading->at++;
+    } else if (reading->line_has_item && reading->at != reading->end && *reading->at != '\n') {
+        return reject(reading, reading->at, N_("expected %s, found %s"), N_("one space"),
+                      found_at(reading, reading->at).text);
+    }
+    reading->line_has_item = true;
+    reading->last_item = reading->at;
+    return true;
+}
+
+static struct text take_word(struct reading *reading) {
+    const char *start = reading->at;
+    const char *at = start;
+    while (at != reading->end && !is_blank(*at)) {
+        at++;
+    }
+    reading->at = at;
+    return (struct text){start, (size_t)(at - start)};
+}
+
+static bool record(struct reading *reading, const struct part *item, long long value,
+                   struct text letters) {
+    return walk_record(&reading->walk, item, value, letters) ||
+           reject(reading, reading->last_item, N_("expected %s to be distinct, found %s again"),
+                  name_of(item).text, found_at(reading, reading->last_item).text);
+}
+
+/* Nearly every number is a short whole one with no sign, and is read in one pass. */
+static bool take_number(struct reading *reading, unsigned decimals, long long *value) {
+    const char *start = reading->at;
+    const char *stop = reading->end - start > 18 ? start + 18 : reading->end;
+    const char *at = start;
+    long long number = 0;
+    for (; at != stop && is_digit(*at); at++) {
+        number = number * 10 + (*at - '0');
+    }
+    if (at != start && at != stop && decimals == 0 && is_blank(*at) &&
+        (*start != '0' || at == start + 1)) {
+        reading->at = at;
+        *value = number;
+        return true;
+    }
+    return parse_number(take_word(reading), decimals, reading->layout == LAYOUT_EXACT, value);
+}
+
+static bool read_number(struct reading *reading, const struct part *item) {
+    const struct range bounds = walk_bounds(&reading->walk, item);
+    long long value = 0;
+    if (take_number(reading, item->decimals, &value) && value >= bounds.low &&
+        value <= bounds.high) {
+        note_node(reading, item, value);
+        return record(reading, item, value, (struct text){"", 0});
+    }
+    const char *start = reading->last_item;
+    return reject(reading, start,
+                  item->sorted ? N_("expected %s in order, so from %s to %s, found %s")
+                               : N_("expected %s from %s to %s, found %s"),
+                  name_of(item).text, numeral(bounds.low, item->decimals).text,
+                  numeral(bounds.high, item->decimals).text, found_at(reading, start).text);
+}
+
+bool take_phrase(struct reading *reading, const char *phrase) {
+    reading->at = reading->last_item;
+    for (; *phrase != '\0' && reading->at != reading->end; phrase++) {
+        if (*phrase == ' ' && reading->layout != LAYOUT_EXACT && is_blank(*reading->at)) {
+            skip_blanks(reading, false);
+        } else if (*reading->at++ != *phrase) {
+            return false;
+        }
+    }
+    return *phrase == '\0' && (reading->at == reading->end || is_blank(*reading->at));
+}
+
+static bool read_choice(struct reading *reading, const struct part *item) {
+    for (size_t i = 0; i < item->word_count; i++) {
+        if (take_phrase(reading, item->words[i])) {
+            note_node(reading, item, (long long)i);
+            return record(reading, item, word_value(text_of(item->words[i])), (struct text){"", 0});
+        }
+    }
+    char all[64] = "";
+    for (size_t i = 0; i < item->word_count && !reading->is_trying; i++) {
+        size_t used = strlen(all);
+        snprintf(all + used, sizeof all - used, "%s%s", i != 0 ? "|" : "", item->words[i]);
+    }
+    return reject(reading, reading->last_item, N_("expected %s, found %s"),
+                  quote(all, strlen(all)).text, found_at(reading, reading->last_item).text);
+}
+
+static bool record_letters(struct reading *reading, const struct part *item, struct text letters,
+                           size_t rows) {
+    struct tape *tape = reading->tape;
+    if (tape) {
+        size_t index = note_node(reading, item, (long long)tape->letters.length);
+        tape->nodes[index].rows = (uint32_t)rows;
+        tape->nodes[index].columns = (uint32_t)(rows != 0 ? letters.length / rows : 0);
+        writer_reserve(&tape->letters, 1);
+        write_bytes(&tape->letters, letters.bytes, letters.length);
+        must_text(&tape->letters);
+    }
+    return record(reading, item, word_value(letters), letters);
+}
+
+static const char *end_of_letters(const struct letters *letters, const char *at, const char *end) {
+    const bool *has = letters->has;
+    for (const unsigned char *next = (const unsigned char *)at;
+         end - at >= 4 && (has[next[0]] & has[next[1]] & has[next[2]] & has[next[3]]); next += 4) {
+        at += 4;
+    }
+    while (at != end && has[(unsigned char)*at]) {
+        at++;
+    }
+    return at;
+}
+
+static bool reject_letter(struct reading *reading, const char *where,
+                          const struct letters *letters) {
+    bool is_letter = where != reading->end && !is_blank(*where);
+    return reject(reading, where, N_("expected one of the characters %s, found %s"),
+                  quote(letters->list, strlen(letters->list)).text,
+                  is_letter
+                      ? quote(where, utf8_decode(where, (size_t)(reading->end - where)).length).text
+                      : found_at(reading, where).text);
+}
+
+static bool read_letters(struct reading *reading, const struct part *item) {
+    const struct range lengths = walk_bounds(&reading->walk, item);
+    const char *before = reading->at;
+    if (lengths.low <= 0 && reading->layout != LAYOUT_EXACT) {
+        skip_blanks(reading, false);
+    }
+    bool is_over = reading->at == reading->end || *reading->at == '\n';
+    if (lengths.high == 0 || (lengths.low <= 0 && is_over)) {
+        reading->at = before;
+        return record_letters(reading, item, (struct text){"", 0}, 1);
+    }
+    if (!read_separator(reading)) {
+        return false;
+    }
+    const char *start = reading->at;
+    if (item->initials && (start == reading->end || !item->initials->has[(unsigned char)*start])) {
+        return reject_letter(reading, start, item->initials);
+    }
+    const char *end = end_of_letters(item->letters, start + (item->initials != NULL), reading->end);
+    if (end == start || (end != reading->end && !is_blank(*end))) {
+        return reject_letter(reading, end, item->letters);
+    }
+    while (end - 1 != start && end[-1] == ' ' && reading->layout != LAYOUT_EXACT) {
+        end--;
+    }
+    reading->at = end;
+    struct text word = {start, (size_t)(end - start)};
+    if ((long long)word.length < lengths.low || (long long)word.length > lengths.high) {
+        return reject(reading, start, N_("expected %s to have %lld to %lld characters, found %zu"),
+                      name_of(item).text, lengths.low, lengths.high, word.length);
+    }
+    if (item->is_balanced && first_unbalanced(word) != SIZE_MAX) {
+        return reject(reading, start + first_unbalanced(word),
+                      N_("expected balanced brackets, found one without its partner"));
+    }
+    return record_letters(reading, item, word, 1);
+}
+
+/* Marks that are counted, and cells that are fixed, as each piece of a row comes. */
+static bool check_cells(struct reading *reading, const struct part *item, struct text piece,
+                        size_t *marks) {
+    for (const char *letter = item->letters->list; *letter != '\0'; letter++) {
+        const size_t code = (size_t)*letter;
+        const char *end = piece.bytes + piece.length;
+        for (const char *at = piece.bytes;
+             item->grid->least[code] != 0 && (item->grid->is_exact[code] || marks[code] == 0) &&
+             (at = memchr(at, *letter, (size_t)(end - at)));
+             at++) {
+            if (++marks[code] > item->grid->least[code]) {
+                return reject(reading, at, N_("expected %d of %s in the grid, found more"),
+                              item->grid->least[code], quote(letter, 1).text);
+            }
+        }
+    }
+    return true;
+}
+
+static bool check_fixed(struct reading *reading, const char *cell, char fixed) {
+    return fixed == '\0' || *cell == fixed ||
+           reject(reading, cell, N_("expected %s, found %s"), quote(&fixed, 1).text,
+                  quote(cell, 1).text);
+}
+
+static bool read_row(struct reading *reading, const struct part *item, long long columns,
+                     struct range rows_around, size_t *marks) {
+    const struct grid_rules *rules = item->grid;
+    const bool is_exact = reading->layout == LAYOUT_EXACT;
+    for (long long column = 0; column < columns;) {
+        if ((column == 0 || rules->is_spaced || !is_exact) && !read_separator(reading)) {
+            return false;
+        }
+        const char *start = reading->at;
+        long long most =
+            lesser(rules->is_spaced && is_exact ? 1 : columns - column, reading->end - start);
+        reading->at = end_of_letters(item->letters, start, start + most);
+        struct text piece = {start, (size_t)(reading->at - start)};
+        if (piece.length == 0) {
+            return reject_letter(reading, start, item->letters);
+        }
+        bool is_first = column == 0;
+        column += (long long)piece.length;
+        bool is_kept = check_cells(reading, item, piece, marks);
+        for (size_t i = 0; rules->border && is_kept && i < piece.length; i++) {
+            bool is_edge = rows_around.low == 0 || rows_around.high == 0 || (is_first && i == 0) ||
+                           (column == columns && i + 1 == piece.length);
+            is_kept = !is_edge || check_fixed(reading, start + i, rules->border);
+        }
+        if (!is_kept ||
+            (is_first && rows_around.low == 0 && !check_fixed(reading, start, rules->corners)) ||
+            (column == columns && rows_around.high == 0 &&
+             !check_fixed(reading, reading->at - 1, rules->corners))) {
+            return false;
+        }
+        if (reading->tape || item->feeds != 0) {
+            write_bytes(&reading->cells, piece.bytes, piece.length);
+        }
+    }
+    return read_end_of_line(reading);
+}
+
+static bool read_grid(struct reading *reading, const struct part *item) {
+    const long long rows = evaluate(&reading->walk, item->grid->rows);
+    const long long columns = evaluate(&reading->walk, item->grid->columns);
+    const char *start = reading->at;
+    size_t marks[LETTER_CODES] = {0};
+    reading->cells.length = 0;
+    if (rows < 0 || columns < 0 || rows > LONGEST_INPUT) {
+        return reject(reading, start, N_("line %zu of the description asks for %lld of something"),
+                      item->line, rows < 0 || columns >= 0 ? rows : columns);
+    }
+    for (long long row = 0; row < rows; row++) {
+        if (!read_row(reading, item, columns, (struct range){row, rows - 1 - row}, marks)) {
+            return false;
+        }
+    }
+    for (const char *letter = item->letters->list; *letter != '\0'; letter++) {
+        if (marks[(size_t)*letter] < item->grid->least[(size_t)*letter]) {
+            return reject(reading, start, N_("expected %d of %s in the grid, found %zu"),
+                          item->grid->least[(size_t)*letter], quote(letter, 1).text,
+                          marks[(size_t)*letter]);
+        }
+    }
+    return record_letters(reading, item, must_text(&reading->cells), (size_t)rows);
+}
+
+bool read_item(struct reading *reading, const struct part *item) {
+    reading->part = item;
+    switch (item->kind) {
+    case PART_NUMBER:
+        return read_separator(reading) && read_number(reading, item);
+    case PART_CHOICE:
+        return read_separator(reading) && read_choice(reading, item);
+    case PART_WORD:
+        return read_letters(reading, item);
+    default:
+        return read_grid(reading, item);
+    }
+}

@@ -1,0 +1,77 @@
+#include "format/simplify.h"
+
+#include "memory/must.h"
+
+/* A counted mark is simplest, so that it is simpler for one to come earlier. */
+unsigned letter_rank(const struct part *item, char letter) {
+    const char *found = strchr(item->letters->list, letter);
+    unsigned rank = found ? (unsigned)(found - item->letters->list) : LETTER_CODES;
+    if (item->grid && item->grid->is_exact[(size_t)letter]) {
+        return rank;
+    }
+    return LETTER_CODES + (letter == '.' && item->grid ? 0 : 1 + rank);
+}
+
+static uint64_t rank_of(const struct tape *tape, const struct node *node, size_t letter) {
+    if (node->part->letters) {
+        return letter_rank(node->part, letters_of(tape, node)[letter]);
+    }
+    return node->value < 0 ? 2 * (0 - (uint64_t)node->value) - (node->value == LLONG_MIN)
+                           : 2 * (uint64_t)node->value - (node->value != 0);
+}
+
+static size_t ranks_in(const struct node *node) {
+    return node->part->letters ? area_of(node) : 1;
+}
+
+/* Every node and letter has a rank. Fewer ranks are simpler, and then the first that differs
+ * decides, so no input can be simplified for ever. */
+static bool is_simpler(const struct tape *one, const struct tape *other) {
+    const struct tape *tapes[] = {one, other};
+    size_t totals[2] = {0};
+    for (size_t side = 0; side < 2; side++) {
+        for (size_t i = 0; i < tapes[side]->count; i++) {
+            totals[side] += ranks_in(&tapes[side]->nodes[i]);
+        }
+    }
+    const struct node *nodes[] = {one->nodes, other->nodes};
+    size_t letters[2] = {0};
+    for (size_t left = totals[0]; totals[0] == totals[1] && left != 0; left--) {
+        uint64_t ranks[2];
+        for (size_t side = 0; side < 2; side++) {
+            for (; letters[side] == ranks_in(nodes[side]); nodes[side]++) {
+                letters[side] = 0;
+            }
+            ranks[side] = rank_of(tapes[side], nodes[side], letters[side]++);
+        }
+        if (ranks[0] != ranks[1]) {
+            return ranks[0] < ranks[1];
+        }
+    }
+    return totals[0] < totals[1];
+}
+
+enum candidate simplify(const struct description *description, struct text input, size_t step,
+                        struct writer *out) {
+    struct arena arena = {0};
+    struct editing editing = {description, .shrink = {step, &arena}};
+    enum candidate candidate = CANDIDATE_NONE_LEFT;
+    struct tape *tape = &editing.tape;
+    if (read_input(description, input, LAYOUT_EXACT, tape, NULL)) {
+        struct tape before = {
+            must_copy(&arena, tape->nodes, tape->count, sizeof *tape->nodes),
+            tape->count,
+            {.buffer = must_copy(&arena, tape->letters.buffer, tape->letters.length, 1)}};
+        if (offer_cuts(&editing) || offer_letters(&editing) || offer_values(&editing)) {
+            bool is_written = write_tape(description, tape, editing.cut, out);
+            tape_release(tape);
+            bool is_ready = is_written &&
+                            read_input(description, must_text(out), LAYOUT_EXACT, tape, NULL) &&
+                            is_simpler(tape, &before);
+            candidate = is_ready ? CANDIDATE_READY : CANDIDATE_SKIPPED;
+        }
+    }
+    tape_release(tape);
+    arena_release(&arena);
+    return candidate;
+}

@@ -1,0 +1,225 @@
+/* Edits that bring numbers nearer to zero, and choices nearer to the first: together, so that ties,
+ * order and differences survive, and then alone. */
+#include "format/bag.h"
+#include "format/simplify.h"
+#include "memory/must.h"
+
+#include <stdlib.h>
+
+enum { FEW_VALUES = 8 };
+
+/* The values of one item, or of all. */
+struct group {
+    struct node **nodes;
+    size_t count;
+};
+
+static long long simplest_for(const struct node *node) {
+    return node->part->kind == PART_NUMBER ? clamped(0, node->part->range) : 0;
+}
+
+static struct group group_of(struct editing *editing, const struct part *item, struct node **room) {
+    struct group group = {room, 0};
+    for (struct node *node = editing->tape.nodes; node != editing->tape.nodes + editing->tape.count;
+         node++) {
+        if ((item ? node->part == item : node->part->kind <= PART_CHOICE) && !node->part->is_size) {
+            group.nodes[group.count++] = node;
+        }
+    }
+    return group;
+}
+
+static int by_value(const void *one, const void *other) {
+    long long first = (*(struct node *const *)one)->value;
+    long long second = (*(struct node *const *)other)->value;
+    return (first > second) - (first < second);
+}
+
+/* Keeps order, ties and signs, and closes the gaps. */
+static void pack(struct group group) {
+    qsort(group.nodes, group.count, sizeof(struct node *), by_value);
+    for (long long sign = -1; sign <= 1; sign += 2) {
+        long long before = 0;
+        long long packed = 0;
+        for (size_t i = 0; i < group.count; i++) {
+            struct node *node = group.nodes[sign < 0 ? group.count - 1 - i : i];
+            if (times(node->value, sign) > 0) {
+                packed = node->value != before ? packed + sign : packed;
+                packed = node->part->kind == PART_NUMBER && before == 0
+                             ? clamped(packed, node->part->range)
+                             : packed;
+                before = node->value;
+                node->value = node->part->kind == PART_NUMBER ? packed : node->value;
+            }
+        }
+    }
+}
+
+static bool offer_together(struct editing *editing, struct group group) {
+    static const long long DIVISORS[] = {1000000, 1000, 10, 2};
+    struct shrink *shrink = &editing->shrink;
+    size_t picked = 0;
+    if (group.count < 2) {
+        return false;
+    }
+    if (shrink_once(shrink)) {
+        pack(group);
+        return true;
+    }
+    long long least = LLONG_MAX;
+    for (size_t i = 0; i < group.count; i++) {
+        long long excess = group.nodes[i]->value - simplest_for(group.nodes[i]);
+        least = excess > 0 ? lesser(least, excess) : least;
+    }
+    long long left = least;
+    bool is_divided = shrink_among(shrink, COUNT_OF(DIVISORS), &picked);
+    if (!is_divided && (least == LLONG_MAX || !shrink_number(shrink, &left, 0))) {
+        return false;
+    }
+    for (size_t i = 0; i < group.count; i++) {
+        struct node *node = group.nodes[i];
+        node->value -= !is_divided && node->value > simplest_for(node) ? least - left : 0;
+        node->value /= is_divided && node->part->kind == PART_NUMBER ? DIVISORS[picked] : 1;
+    }
+    return true;
+}
+
+static bool offer_spans(struct editing *editing, struct group group) {
+    size_t count = 0;
+    for (size_t i = 0; i < group.count; i++) {
+        group.nodes[count] = group.nodes[i];
+        count += group.nodes[i]->value != simplest_for(group.nodes[i]);
+    }
+    struct span span = {0, count};
+    if (count < 2 ||
+        !(shrink_once(&editing->shrink) || shrink_span(&editing->shrink, count, &span))) {
+        return false;
+    }
+    for (size_t i = span.first; i < span.first + span.count; i++) {
+        group.nodes[i]->value = simplest_for(group.nodes[i]);
+    }
+    return true;
+}
+
+/* All that are equal move as one. What stood at the new value may take the old, as when two
+ * vertices exchange their labels. */
+static bool offer_equals(struct editing *editing, struct group group) {
+    struct bag all = {0};
+    struct bag seen = {0};
+    for (size_t i = 0; i < group.count; i++) {
+        bag_add(&all, group.nodes[i]->value);
+    }
+    long long old = 0;
+    long long moved = 0;
+    bool is_picked = false;
+    bool is_exchange = false;
+    for (size_t i = 0; i < group.count && !is_picked; i++) {
+        old = moved = group.nodes[i]->value;
+        const long long simplest = simplest_for(group.nodes[i]);
+        if (bag_add(&seen, old) == 0 && old != simplest) {
+            is_picked =
+                bag_count(&all, old) > 1 && shrink_number(&editing->shrink, &moved, simplest);
+            is_exchange = !is_picked && old > 0 && bag_count(&all, old - 1) != 0 &&
+                          shrink_once(&editing->shrink);
+            moved -= is_exchange;
+            is_picked |= is_exchange;
+        }
+    }
+    for (size_t i = 0; i < group.count && is_picked; i++) {
+        struct node *node = group.nodes[i];
+        bool is_number = node->part->kind == PART_NUMBER;
+        if (node->value == old || (is_exchange && node->value == moved)) {
+            node->value = !is_number ? node->value : node->value == old ? moved : old;
+        }
+    }
+    bag_release(&all);
+    bag_release(&seen);
+    return is_picked;
+}
+
+/* Digits matter in many problems, so one may also lose a digit or have it lowered. */
+static bool offer_digits(struct editing *editing, struct node *node) {
+    for (long long unit = 1; node->value >= 10 && unit <= node->value; unit *= 10) {
+        const long long digit = node->value / unit % 10;
+        const long long edits[] = {node->value / unit / 10 * unit + node->value % unit,
+                                   node->value - digit * unit, node->value - (digit != 0) * unit};
+        size_t picked = 0;
+        if (shrink_among(&editing->shrink, COUNT_OF(edits), &picked)) {
+            node->value = edits[picked];
+            return true;
+        }
+        if (unit > LLONG_MAX / 10) {
+            break;
+        }
+    }
+    return false;
+}
+
+static bool offer_alone(struct editing *editing, struct group group) {
+    for (size_t i = 0; i < group.count; i++) {
+        struct node *node = group.nodes[i];
+        if (shrink_number(&editing->shrink, &node->value, simplest_for(node))) {
+            return true;
+        }
+        if (node->value < 0 && node->part->range.high > 0 && shrink_once(&editing->shrink)) {
+            node->value = minus(0, node->value);
+            return true;
+        }
+        if (group.count <= FEW_VALUES && offer_digits(editing, node)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Two neighbours keep their difference or their sum, or change places. */
+static bool offer_pairs(struct editing *editing, struct group group) {
+    for (size_t i = 1; i < group.count; i++) {
+        struct node *one = group.nodes[i - 1];
+        struct node *other = group.nodes[i];
+        const long long old = one->value;
+        if (one->part->kind != PART_NUMBER || other->part->kind != PART_NUMBER) {
+            continue;
+        }
+        for (long long sign = 1; sign >= -1; sign -= 2) {
+            if (shrink_number(&editing->shrink, &one->value, simplest_for(one))) {
+                other->value = plus(other->value, times(sign, one->value - old));
+                return true;
+            }
+        }
+        if (old > other->value && shrink_once(&editing->shrink)) {
+            one->value = other->value;
+            other->value = old;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool offer_values(struct editing *editing) {
+    static const struct {
+        bool (*offer)(struct editing *, struct group);
+        bool is_for_all;
+        bool is_for_each;
+    } OFFERS[] = {{offer_together, true, true},
+                  {offer_spans, false, true},
+                  {offer_equals, true, false},
+                  {offer_alone, true, false},
+                  {offer_pairs, true, true}};
+    struct node **room =
+        must_take(editing->shrink.arena, editing->tape.count, sizeof(struct node *));
+    for (size_t i = 0; i < COUNT_OF(OFFERS); i++) {
+        if (OFFERS[i].is_for_all && OFFERS[i].offer(editing, group_of(editing, NULL, room))) {
+            return true;
+        }
+        for (size_t number = 0; OFFERS[i].is_for_each && number < editing->description->part_count;
+             number++) {
+            const struct part *item = editing->description->parts[number];
+            if (item->kind <= PART_CHOICE && item->loop &&
+                OFFERS[i].offer(editing, group_of(editing, item, room))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

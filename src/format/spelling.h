@@ -1,0 +1,49 @@
+/* How numbers, words and brackets are spelt in an input. */
+#ifndef PURI_SPELLING_H
+#define PURI_SPELLING_H
+
+#include "base/writer.h"
+#include "format/description.h"
+
+struct numeral {
+    char text[24];
+};
+
+static inline bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static inline bool is_blank(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+/* False if the word is no number of 64 bits with that many decimals. An exact spelling has them
+ * all, and no plus sign, leading zero or minus zero. */
+bool parse_number(struct text word, unsigned decimals, bool is_exact, long long *value);
+
+struct numeral numeral(long long value, unsigned decimals);
+
+/* What a word is in an expression: the integer that it spells, or else a fingerprint. */
+long long word_value(struct text word);
+
+/* These write an item with a space after it, which `end_line` takes back from the last. */
+void put_number(struct writer *out, long long value, unsigned decimals);
+void put_word(struct writer *out, struct text word);
+void end_line(struct writer *out, size_t line_start);
+void put_grid(struct writer *out, const struct part *grid, const char *cells, size_t rows,
+              size_t columns);
+
+/* Sets the cells that the rules fix. */
+void fix_cells(const struct grid_rules *rules, char *cells, size_t rows, size_t columns);
+
+/* A copy of a pasted input with no byte-order mark, and plain spaces for the odd ones of web pages.
+ */
+struct text with_plain_blanks(struct text pasted, struct arena *arena);
+
+/* The bracket that closes this one, or NUL. */
+char closer_of(char letter);
+
+/* Where the brackets first go wrong: the word's length if some stay open, or SIZE_MAX if never. */
+size_t first_unbalanced(struct text word);
+
+#endif
