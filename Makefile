@@ -72,9 +72,9 @@ bench:
 
 bench-hunt:
 	@$(MAKE) all >&2
-	@scripts/install-packages.sh bench
+	@scripts/install-packages.sh test
 	@cmake --build $(BUILD) --parallel $(JOBS) --target spawn_loop >&2
-	@python3 -B bench/hunt_rate.py --build $(BUILD)
+	@python3 -B bench/hunt_rate.py --build $(BUILD) $(BENCH)
 
 lint:
 	@scripts/install-packages.sh build test lint

@@ -1,18 +1,26 @@
-"""Cases per second of `puri hunt`, sandbox on, as a share of a bare posix_spawn loop's.
+"""Cases per second of `puri hunt`, sandbox on, against a bare posix_spawn loop's.
 
-Both run the same static build of the problem's plain solution, in alternating rounds. The loop
-always has one core and the example as its input; hunt is measured on one core and on all.
+Both run the same right program for maze, in alternating rounds. The loop always has one core and
+the example as its input; hunt is measured on one core and on all.
 """
 
 import argparse
 import json
 import os
+import shutil
 import statistics
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
-EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
+ROOT = Path(__file__).resolve().parents[1]
+SOURCES = {
+    "C": ROOT / "src/problems/maze/show/maze_solution.c",
+    "Python": ROOT / "tests/gallery/maze/AC_deque.py",
+    "Java": ROOT / "tests/gallery/maze/AC_deque.java",
+    "Node": ROOT / "tests/gallery/maze/AC_layers.js",
+}
 
 
 def output_of(words: list[str | Path], cores: set[int]) -> str:
@@ -21,43 +29,56 @@ def output_of(words: list[str | Path], cores: set[int]) -> str:
     )
 
 
-def measure(options: argparse.Namespace, program: Path) -> dict[str, list[float]]:
+def built(language: str, folder: Path) -> list[str | Path]:
+    """The command that starts the program. Python leaves out installed packages, as puri does."""
+    source = SOURCES[language]
+    if language == "C":
+        subprocess.run(["gcc", "-O2", "-static", source, "-o", folder / "program"], check=True)
+        return [folder / "program"]
+    if language == "Java":
+        subprocess.run(["javac", shutil.copy(source, folder / "Main.java")], check=True)
+        return ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", folder, "Main"]
+    if language == "Python":
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+        return [folder / "bin/python3", source]
+    return ["node", source]
+
+
+def measure(options: argparse.Namespace, language: str, folder: Path) -> list[list[float]]:
+    """For each round: the loop's rate, then hunt's on one core and on all."""
     all_cores = os.sched_getaffinity(0)
     one_core = {min(all_cores)}
-    puri = options.build / "puri"
-    source = output_of([puri, "show", options.problem, "--solution"], all_cores)
-    compiler: list[str | Path] = ["gcc", "-O2", "-static", "-xc", "-", "-o", program, "-lm"]
-    subprocess.run(compiler, input=source, text=True, check=True)
-
-    def loop() -> float:
-        example = EXAMPLES / f"{options.problem}.in"
-        words = [options.build / "bench/spawn_loop", options.seconds, example, program]
-        return float(output_of(words, one_core))
+    loop = [options.build / "bench/spawn_loop", "2", ROOT / "examples/maze.in"]
+    loop += built(language, folder)
 
     def hunt(cores: set[int]) -> float:
-        words = [puri, "hunt", options.problem, "--json", "--seconds", options.seconds]
-        report = json.loads(output_of([*words, "--", program], cores))
+        words = [options.build / "puri", "hunt", "maze", "--json", "--seconds", options.seconds]
+        report = json.loads(output_of([*words, SOURCES[language]], cores))
         return float(report["cases"] / report["seconds"])
 
-    rounds = [(loop(), hunt(one_core), hunt(all_cores)) for _ in range(options.rounds)]
-    names = "bare posix_spawn loop", "hunt, 1 core", f"hunt, all cores ({len(all_cores)})"
-    return {name: list(rates) for name, rates in zip(names, zip(*rounds))}
+    return [
+        [float(output_of(loop, one_core)), hunt(one_core), hunt(all_cores)]
+        for _ in range(options.rounds)
+    ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=Path("build"))
-    parser.add_argument("--problem", default="maze")
-    parser.add_argument("--seconds", default="2", help="of each run")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--language", action="append", choices=SOURCES)
+    parser.add_argument("--seconds", default="10", help="of each hunt")
+    parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        rates = measure(options, Path(folder) / "solution")
-    floors = next(iter(rates.values()))
-    print("| Runner | Cases per second | Share of the loop |\n|---|--:|--:|")
-    for name, each in rates.items():
-        share = statistics.median(rate / floor for rate, floor in zip(each, floors))
-        print(f"| {name} | {statistics.median(each):,.0f} | {share:.0%} |")
+    print("| Language | Bare loop | hunt, 1 core | Ratio | hunt, all cores | Ratio |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for language in options.language or SOURCES:
+        with tempfile.TemporaryDirectory() as folder:
+            rounds = measure(options, language, Path(folder))
+        cells = [language, f"{statistics.median(rates[0] for rates in rounds):,.0f}"]
+        for column in 1, 2:
+            cells.append(f"{statistics.median(rates[column] for rates in rounds):,.0f}")
+            cells.append(f"{statistics.median(rates[column] / rates[0] for rates in rounds):.2f}×")
+        print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

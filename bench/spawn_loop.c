@@ -1,7 +1,7 @@
 /* The floor of any stress tester: starts a program again and again on one input, and does nothing
  * else. Prints the starts per second.
  *
- * Usage: spawn_loop SECONDS INPUT PROGRAM */
+ * Usage: spawn_loop SECONDS INPUT PROGRAM [ARGUMENT...] */
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -18,10 +18,10 @@ static double seconds_since(const struct timespec *start) {
 
 int main(int count, char **words) {
     posix_spawn_file_actions_t streams;
-    if (count != 4 || posix_spawn_file_actions_init(&streams) != 0 ||
+    if (count < 4 || posix_spawn_file_actions_init(&streams) != 0 ||
         posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, words[2], O_RDONLY, 0) != 0 ||
         posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, "/dev/null", O_WRONLY, 0) != 0) {
-        fputs("usage: spawn_loop SECONDS INPUT PROGRAM\n", stderr);
+        fputs("usage: spawn_loop SECONDS INPUT PROGRAM [ARGUMENT...]\n", stderr);
         return 2;
     }
     const double budget = strtod(words[1], NULL);
@@ -32,7 +32,7 @@ int main(int count, char **words) {
     while (seconds_since(&start) < budget) {
         pid_t child = 0;
         int status = 0;
-        if (posix_spawn(&child, words[3], &streams, NULL, words + 3, no_variables) != 0 ||
+        if (posix_spawnp(&child, words[3], &streams, NULL, words + 3, no_variables) != 0 ||
             waitpid(child, &status, 0) != child || status != 0) {
             fprintf(stderr, "spawn_loop: %s failed\n", words[3]);
             return 1;

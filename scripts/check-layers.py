@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fails on an include that points up the layers, reaches into another problem, or closes a circle."""
+"""Fails on an include that points up the layers, into another problem, or round in a circle."""
 
 import graphlib
 import re
@@ -11,6 +11,8 @@ SOURCES = Path(__file__).resolve().parents[1] / "src"
 LAYERS = "puri base grid solvers library memory text gen scene judge format tooling problems".split()
 LAYERS += "os view run export cli".split()
 SHARED_BY_PROBLEMS = {"evacuation"}
+# The judging core has no process, thread, signal, clock or stream.
+HEADERS_OF_THE_CORE = {"math.h", "stdbool.h", "stddef.h", "stdint.h", "stdlib.h", "string.h"}
 
 
 def problem_of(path: Path) -> str | None:
@@ -31,7 +33,12 @@ def includes() -> list[tuple[Path, Path]]:
 
 
 def main() -> int:
-    faults = []
+    faults = [
+        f"judge/{source.name} includes {header}, which the core must do without"
+        for source in sorted(SOURCES.glob("judge/*.[ch]"))
+        for header in re.findall(r"^#include <(.*)>", source.read_text(), re.MULTILINE)
+        if header not in HEADERS_OF_THE_CORE
+    ]
     # A header and the .c file of its name are one module.
     modules: graphlib.TopologicalSorter[Path] = graphlib.TopologicalSorter()
     for source, header in includes():

@@ -31,6 +31,8 @@ needs_of() {
         runtime:asan libclang-rt-dev" ;;
     lint) echo "command:clang-format clang-format
         command:clang-tidy clang-tidy
+        command:clang clang
+        file:/usr/include/wasm32-wasi/stdio.h wasi-libc
         command:npm npm
         command:shellcheck shellcheck
         command:flake8 flake8

@@ -10,9 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from support import GALLERY, Case, puri, slugs
 
-# A hunt ends as soon as it has shrunk a failure, so only a fault makes it use all this.
-HUNT_SECONDS = 60
 SMALL_INPUT_BYTES = 150
+# test_gallery_slow.py hunts them all.
+SAMPLE_STEP = 6
 
 
 def programs(slug, prefix=""):
@@ -33,7 +33,33 @@ def each(work, items):
         return list(zip(items, pool.map(work, items)))
 
 
-class Gallery(Case):
+def rejected_programs():
+    paths = [path for slug in chosen_slugs() for path in programs(slug)]
+    return [path for path in paths if named_verdict(path) not in ("AC", "CE", "SANITIZE")]
+
+
+class HuntingCase(Case):
+    def assert_hunted_down(self, paths):
+        """With its default budget, hunt finds whatever judge rejects."""
+        for path, result in each(
+            lambda path: puri("hunt", path.parent.name, "--json", path), paths
+        ):
+            slug = path.parent.name
+            with self.subTest(f"{slug}/{path.name}"):
+                self.assert_status(result, 1)
+                report = json.loads(result.stdout)
+                self.assert_status(puri("validate", slug, stdin=report["input"]), 0)
+                if named_verdict(path) == "WA":
+                    self.assert_small_wrong_answer(slug, report)
+
+    def assert_small_wrong_answer(self, slug, report):
+        self.assertEqual((report["verdict"], report["minimal"]), ("WA", True))
+        self.assertLessEqual(len(report["input"]), SMALL_INPUT_BYTES, report["shrunk_from"])
+        output = self.write("output", report["output"])
+        self.assert_status(puri("check", slug, "-", output, stdin=report["input"]), 1)
+
+
+class Gallery(HuntingCase):
     def test_every_problem_has_three_wrong_programs(self):
         for slug in chosen_slugs():
             wrong = [path for path in programs(slug) if named_verdict(path) != "AC"]
@@ -67,22 +93,8 @@ class Gallery(Case):
                 self.assertEqual(report["verdict"], "RE")
                 self.assertIn(f"{path.name}:{report['line']}", report["reason"])
 
-    def test_hunt_brings_every_wrong_answer_down_to_a_small_input(self):
-        paths = [path for slug in chosen_slugs() for path in programs(slug, "WA_")]
-
-        def hunt(path):
-            return puri("hunt", path.parent.name, "--json", "--seconds", HUNT_SECONDS, path)
-
-        for path, result in each(hunt, paths):
-            slug = path.parent.name
-            with self.subTest(f"{slug}/{path.name}"):
-                self.assert_status(result, 1)
-                report = json.loads(result.stdout)
-                self.assertEqual((report["verdict"], report["minimal"]), ("WA", True))
-                self.assertLessEqual(len(report["input"]), SMALL_INPUT_BYTES, report["shrunk_from"])
-                self.assert_status(puri("validate", slug, stdin=report["input"]), 0)
-                output = self.write("output", report["output"])
-                self.assert_status(puri("check", slug, "-", output, stdin=report["input"]), 1)
+    def test_hunt_finds_a_sample_of_them(self):
+        self.assert_hunted_down(rejected_programs()[::SAMPLE_STEP])
 
 
 if __name__ == "__main__":
