@@ -1,5 +1,6 @@
 #include "cli/failure_report.h"
 #include "cli/judging_flags.h"
+#include "cli/mistake_report.h"
 #include "cli/progress.h"
 #include "cli/verdict_json.h"
 #include "judge/hunt_order.h"
@@ -65,6 +66,7 @@ static void print_json(struct request *request) {
                                          "shrink_runs", json_of_size(report->shrink_runs),
                                          "minimal", report->shrinking == SHRINKING_FINISHED));
         add_failure_json(object, program, &report->failure, SIZE_MAX);
+        add_mistake_json(object, &report->findings);
     } else if (!program->refusal) {
         json_object_update_new(
             object, json_pack("{s:o, s:o, s:o, s:o}", "shapes", json_of_size(coverage->shapes),
@@ -122,6 +124,7 @@ static void print_found(struct request *request) {
                      "shrunk."));
     }
     print_failure(&request->setup, &request->program, &report->failure);
+    print_findings(request->setup.problem, report);
 }
 
 static enum exit_status save_input(struct request *request) {

@@ -2,6 +2,7 @@
 
 #include "cli/failure_reason.h"
 #include "cli/failure_report.h"
+#include "cli/mistake_report.h"
 #include "cli/verdict_json.h"
 #include "os/terminal.h"
 #include "text/language.h"
@@ -30,6 +31,7 @@ static void print_failed_case(const struct run_setup *setup, const struct judged
     struct arena arena = {0};
     printf(tr("Failed on %s.\n"), harmless(&arena, text_of(judged->report.failure.name)));
     print_failure(setup, judged->program, trial);
+    print_findings(setup->problem, &judged->report);
     const char *command = origin_command(setup->problem->core->slug, &trial->origin, &arena);
     if (command) {
         putchar('\n');
@@ -71,6 +73,7 @@ void print_judged_json(const struct run_setup *setup, const struct judged *judge
         json_object_set_new(object, "case", json_of_string(report->failure.name));
         json_object_set_new(object, "gen", json_of_string(command));
         add_failure_json(object, judged->program, &report->failure, LONGEST_JSON_TEXT);
+        add_mistake_json(object, &report->findings);
         arena_release(&arena);
     }
     print_json_line(object);

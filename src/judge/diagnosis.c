@@ -20,6 +20,12 @@ static const struct mistake CARRIED_OVER = {
        "after one that ended early."),
     0};
 
+static const struct mistake NO_OUTPUT = {
+    "no-output", N_("Nothing is ever printed"),
+    N_("See that the answer is printed and not only returned, that the function which prints it is "
+       "called, and that a buffered writer is flushed."),
+    0};
+
 /* A search through the probes' order, which goes round and round. */
 struct scan {
     size_t next;
@@ -281,12 +287,25 @@ static bool name_carried_over(const struct diagnosis *diagnosis, struct findings
     return true;
 }
 
+/* Nor for this one. */
+static bool name_no_output(const struct diagnosis *diagnosis, struct findings *findings) {
+    for (size_t i = 0; i < diagnosis->heard_count; i++) {
+        if (diagnosis->heard[i]->state == PROBE_CRASHED ||
+            !same_words(diagnosis->heard[i]->output, text_of(""))) {
+            return false;
+        }
+    }
+    findings->mistake = findings->probes >= FEWEST_PROBES ? &NO_OUTPUT : NULL;
+    return findings->mistake != NULL;
+}
+
 struct findings diagnosis_findings(struct diagnosis *diagnosis) {
     struct findings findings = {.probes = diagnosis->heard_count - 1};
     for (size_t i = 1; i < diagnosis->heard_count; i++) {
         findings.wrong += diagnosis->heard[i]->state != PROBE_RIGHT;
     }
-    if (!name_suspect(diagnosis, &findings) && !name_carried_over(diagnosis, &findings)) {
+    if (!name_no_output(diagnosis, &findings) && !name_suspect(diagnosis, &findings) &&
+        !name_carried_over(diagnosis, &findings)) {
         findings.tendency =
             common_tendency(diagnosis->problem->mistakes, diagnosis->heard, diagnosis->heard_count);
         findings.trait = common_trait(diagnosis->problem, diagnosis->heard, diagnosis->heard_count);

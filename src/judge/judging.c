@@ -1,6 +1,7 @@
 /* The phases follow one another, and each makes its searches on the one screening. */
 #include "judge/judging.h"
 
+#include "judge/probing.h"
 #include "judge/shrinking.h"
 #include "memory/must.h"
 
@@ -13,6 +14,7 @@ struct judging {
     struct screening screening;
     struct first_search first_search;
     struct shrinking shrinking;
+    struct probing probing;
 };
 
 struct judging *judging_open(const struct plan *plan, double now, struct report *report) {
@@ -31,12 +33,14 @@ struct judging *judging_open(const struct plan *plan, double now, struct report 
 
 /* Whether the phase has anything to do, in which case its first search has begun. */
 static bool begin_phase(struct judging *judging, double now) {
-    const struct report *report = judging->report;
+    struct report *report = judging->report;
     switch (report->phase) {
     case PHASE_SHRINK:
         return report_has_failure(report) && judging->plan.hunt_seconds != 0 &&
                shrinking_begin(&judging->shrinking, &judging->first_search, &judging->screening,
                                now);
+    case PHASE_DIAGNOSE:
+        return probing_begin(&judging->probing, report, &judging->screening, now);
     default:
         return false;
     }
@@ -50,6 +54,8 @@ static bool advance_phase(struct judging *judging, double now) {
         return false;
     case PHASE_SHRINK:
         return shrinking_advance(&judging->shrinking, now);
+    case PHASE_DIAGNOSE:
+        return probing_advance(&judging->probing);
     default:
         return false;
     }
@@ -76,6 +82,7 @@ void judging_hear(struct judging *judging, const struct outcome *outcome, double
 }
 
 void judging_close(struct judging *judging) {
+    probing_release(&judging->probing);
     shrinking_release(&judging->shrinking);
     first_search_release(&judging->first_search);
     screening_release(&judging->screening);

@@ -15,7 +15,7 @@ struct mistake {
     const char *id;
     const char *title;  /* N_ */
     const char *advice; /* N_: what to look at */
-    uint8_t ways;       /* in which it is written, such as orders of neighbours */
+    uint8_t ways; /* in which it is written, such as orders of neighbours; 0 if it has no model */
 };
 
 /* A program that makes mistake number i in way `made[i]`, from 1, or not at all if that is 0. */

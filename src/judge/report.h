@@ -2,6 +2,7 @@
 #ifndef PURI_REPORT_H
 #define PURI_REPORT_H
 
+#include "judge/findings.h"
 #include "judge/suite.h"
 #include "judge/trial.h"
 
@@ -17,7 +18,7 @@ struct plan {
     bool can_run_warm;
 };
 
-enum phase { PHASE_SCREEN, PHASE_SHRINK, PHASE_DONE };
+enum phase { PHASE_SCREEN, PHASE_SHRINK, PHASE_DIAGNOSE, PHASE_DONE };
 
 enum shrinking_end {
     SHRINKING_FINISHED,  /* no single simplification fails in the same way */
@@ -47,6 +48,7 @@ struct report {
     struct origin found_at; /* the failure's, before it was shrunk */
     size_t shrink_runs;
     enum shrinking_end shrinking;
+    struct findings findings; /* of a wrong answer */
 
     puri_error fault; /* a generator's, which voids the rest; else its status is PURI_OK */
 };

@@ -8,6 +8,7 @@ import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
+from gallery_mistakes import made_by, named_in
 from support import GALLERY, Case, puri, slugs
 
 SMALL_INPUT_BYTES = 150
@@ -79,6 +80,7 @@ class Gallery(HuntingCase):
             for path, report in zip(paths, reports):
                 with self.subTest(f"{slug}/{path.name}"):
                     self.assertEqual(report["verdict"], named_verdict(path), report.get("reason"))
+                    self.assertIn(named_in(report), ([], made_by(path)))
 
     def test_the_sanitizer_names_the_line_of_an_overrun(self):
         paths = [path for slug in chosen_slugs() for path in programs(slug, "SANITIZE_")]

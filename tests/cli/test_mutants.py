@@ -41,7 +41,9 @@ def examine(case):
     with tempfile.TemporaryDirectory(prefix="test-of-puri-") as folder:
         program = Path(folder) / "mutant"
         build = ["cc", "-w", "-O1", "-static", "-x", "c", "-o", program, "-"]
-        built = subprocess.run(build, input=with_harness(slug, source).encode(), capture_output=True)
+        built = subprocess.run(
+            build, input=with_harness(slug, source).encode(), capture_output=True
+        )
         if built.returncode != 0:
             return [["unbuilt"]]
         lines = subprocess.check_output([EXAMINE, slug, program], text=True).splitlines()

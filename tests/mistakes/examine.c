@@ -91,6 +91,18 @@ static struct probe *try_fresh_input(struct examination *exam, uint64_t number) 
     return probe;
 }
 
+/* Either nothing is ever printed, or the first case of an input is always right. */
+static bool holds_without_model(const struct examination *exam, bool is_silent) {
+    bool holds = true;
+    for (size_t i = 0; i < exam->heard_count; i++) {
+        struct probe probe = *exam->heard[i];
+        holds &=
+            probe.state != PROBE_CRASHED &&
+            same_text(take_word(&probe.output), is_silent ? text_of("") : take_word(&probe.truth));
+    }
+    return holds;
+}
+
 static bool is_upheld(struct examination *exam, const struct findings *findings) {
     const struct mistake *list = exam->problem.mistakes->list;
     for (uint64_t number = 0; exam->heard_count == 0 || (number != 0 && number < FRESH_INPUTS);
@@ -98,14 +110,8 @@ static bool is_upheld(struct examination *exam, const struct findings *findings)
         exam->heard[exam->heard_count] = try_fresh_input(exam, SOUGHT_INPUTS + number);
         exam->heard_count += exam->heard[exam->heard_count] != NULL;
     }
-    if (findings->right_alone != 0) {
-        bool is_first_case_right = true;
-        for (size_t i = 0; i < exam->heard_count; i++) {
-            struct probe probe = *exam->heard[i];
-            is_first_case_right &= probe.state != PROBE_CRASHED &&
-                                   same_text(take_word(&probe.output), take_word(&probe.truth));
-        }
-        return is_first_case_right;
+    if (findings->mistake->ways == 0) {
+        return holds_without_model(exam, findings->right_alone == 0);
     }
     struct suspects suspects = {.problem = &exam->problem};
     (findings->second_mistake ? suspects_add_pairs : suspects_add_singles)(&suspects);
