@@ -80,8 +80,9 @@ class Case {
     };
     addLazily(own, { stdin: streamFromInput, stdout: () => streamTo(1), stderr: () => streamTo(2) });
     const console = new Console({ stdout: own.stdout, stderr: own.stderr, colorMode: false });
-    const context = vm.createContext({ ...globals, process: own, console });
-    context.global = vm.runInContext("this", context);
+    // Where Node knows this constant, the program's globals are as quick as they are cold.
+    const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
+    Object.assign(context, globals, { process: own, console, global: context });
 
     /** @type {typeof vm.compileFunction} */
     const compileFunction = (body, parameters, options) =>
