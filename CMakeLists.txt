@@ -52,7 +52,7 @@ set(library_objects $<TARGET_OBJECTS:library> $<TARGET_OBJECTS:catalogue>)
 file(GLOB portable_sources CONFIGURE_DEPENDS src/memory/*.c src/text/*.c src/gen/*.c src/scene/*.c
      src/tooling/*.c src/problems/*.c src/problems/*/tooling/*.c src/judge/*.c src/format/*.c)
 file(GLOB native_sources CONFIGURE_DEPENDS src/os/*.c src/view/*.c src/run/*.c src/run/*/*.c
-     src/export/*.c)
+     src/own/*.c src/export/*.c)
 
 add_library(puri_internals STATIC ${library_objects})
 target_link_libraries(puri_internals PUBLIC jansson)

@@ -21,6 +21,17 @@ struct allowance {
     size_t output;   /* bytes */
 };
 
+/* Whose run it is. All but the first belong to a user's own problem, and a case meets them in this
+ * order, the judged program coming before the checker. */
+enum actor {
+    ACTOR_PROGRAM,
+    ACTOR_GENERATOR, /* its input is a seed, to be passed as its argument */
+    ACTOR_VALIDATOR,
+    ACTOR_REFERENCE,
+    ACTOR_CHECKER, /* as a package's output validator; its output is its message */
+    ACTOR_COUNT
+};
+
 enum step_kind { STEP_RUN, STEP_CANCEL, STEP_WAIT, STEP_DONE };
 
 /* A lane holds one run at a time. Every run, cancelled or not, is reported exactly once. */

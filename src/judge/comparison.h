@@ -1,0 +1,22 @@
+/* How an output is held to the expected one where no checker decides. */
+#ifndef PURI_COMPARISON_H
+#define PURI_COMPARISON_H
+
+#include "base/text.h"
+#include "puri/puri.h"
+
+enum spacing {
+    SPACING_USUAL, /* an online judge's: odd blanks are PE */
+    SPACING_FREE,
+    SPACING_EXACT /* but for blanks at the ends of lines */
+};
+
+/* `{0}` is the rule of the 19. A number is right if it is within either tolerance. */
+struct comparison {
+    enum spacing spacing;
+    bool ignores_case;
+    double absolute_tolerance;
+    double relative_tolerance;
+};
+
+#endif

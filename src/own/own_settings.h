@@ -1,0 +1,21 @@
+/* All that defines a user's own problem, whether it comes from flags or from a folder. */
+#ifndef PURI_OWN_SETTINGS_H
+#define PURI_OWN_SETTINGS_H
+
+#include "judge/comparison.h"
+#include "judge/run.h"
+
+/* A path that is not given is NULL. */
+struct own_settings {
+    const char *name;
+    const char *folder; /* a package's */
+    const char *format;
+    const char *programs[ACTOR_COUNT];         /* each a source file or a folder of them */
+    const char *const *arguments[ACTOR_COUNT]; /* added to its command line; ended by NULL */
+    const char *samples;                       /* folders of inputs with their answers */
+    const char *tests;
+    struct limits limits;
+    struct comparison comparison;
+};
+
+#endif
