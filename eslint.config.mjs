@@ -32,6 +32,7 @@ export default [
         files: ["src/problems/*/harness/*.js"],
         languageOptions: { globals: { solution: "readonly" } },
     },
+    { files: ["tests/browser/*.mjs"], languageOptions: { globals: globals.node } },
     {
         files: ["tests/**/*.js"],
         rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] },

@@ -68,15 +68,16 @@ def shapes(field: Contestants, rounds: int) -> None:
 
 
 def explain(field: Contestants, rounds: int) -> None:
+    forms = {"Terminal": (), "JSON": ("--json",), "Page": ("--html", "-")}
     table = Table(
         "`explain` beside `solve`",
-        ["solve", "Terminal", "JSON", "Terminal / solve", "JSON / solve"],
+        ["solve", *forms, *(f"{form} / solve" for form in forms)],
     )
     for workload in field.chosen(TWELVE):
         if workload.is_one_grid:
             slug, path = workload.slug, field.input_of(workload)
             command = (field.program, "explain", slug)
-            jobs = [Job(command, path), Job((*command, "--json"), path)]
+            jobs = [Job((*command, *flags), path) for flags in forms.values()]
             costs = field.timer.race([field.puri(slug, path), *jobs], rounds)
             solve, *others = (cost.milliseconds for cost in costs)
             table.add(slug, workload.name, solve, *others, *(times(x / solve) for x in others))

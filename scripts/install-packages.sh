@@ -24,7 +24,9 @@ needs_of() {
         command:javac default-jdk-headless
         command:pypy3 pypy3
         command:node nodejs
+        command:npm npm
         on-debian:chromium chromium
+        on-debian:firefox-esr firefox-esr
         command:rustc rustc" ;;
     bench) echo "command:python3 python3" ;;
     clang) echo "command:clang clang
@@ -70,10 +72,11 @@ if [ -n "$missing" ]; then
         apt-get install -qq --no-install-recommends $missing >&2
 fi
 
-# The linters of JavaScript and CSS come from npm, at the versions in package-lock.json.
+# The linters of JavaScript and CSS, and what drives the browsers, come from npm, at the versions in
+# package-lock.json.
 root=$(dirname "$0")/..
 case " $* " in
-*" lint "*)
+*" lint "* | *" test "*)
     if ! cmp -s "$root/package-lock.json" "$root/node_modules/.installed.json"; then
         echo "Installing the packages of package-lock.json into node_modules" >&2
         (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2)

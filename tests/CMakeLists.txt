@@ -48,8 +48,15 @@ if(PURI_FUZZ)
   target_link_libraries(fuzz_problems PRIVATE puri_tool puri_internals -fsanitize=fuzzer)
 endif()
 
+foreach(browser chromium firefox)
+  add_test(NAME page_${browser} COMMAND node tests/browser/test_page.mjs ${browser}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(page_${browser} PROPERTIES ENVIRONMENT PURI=$<TARGET_FILE:puri>
+                       SKIP_RETURN_CODE 77 LABELS unsanitized COST 100)
+endforeach()
+
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
-set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages browser install
+set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages install
                       packages)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)

@@ -7,6 +7,7 @@
 #include "os/terminal.h"
 #include "problems/registry.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 #include "view/html_view.h"
 #include "view/svg_view.h"
 #include "view/terminal_view.h"
@@ -24,6 +25,7 @@ struct subject {
     struct file input;
     void *instance;
     size_t case_count;
+    struct text answer; /* what `solve` prints, less the last line end */
     struct file replayed;
     puri_error objection; /* to the replayed file */
 };
@@ -82,8 +84,7 @@ static struct scene draw(struct subject *subject, size_t picture) {
     return scene;
 }
 
-/* What `solve` prints, less the last line end. */
-static struct text answer_of(struct subject *subject) {
+static struct text solve(struct subject *subject) {
     struct writer answer = {0};
     must_succeed(subject->problem->core->solve(subject->instance, &answer, NULL));
     struct text text = must_text(&answer);
@@ -94,13 +95,11 @@ static struct text answer_of(struct subject *subject) {
 }
 
 static enum exit_status print_json(struct subject *subject) {
-    const struct text answer = answer_of(subject);
-    bool needs_comma = false;
-    const struct witness_sink printer = json_printing_sink(&needs_comma);
-    const struct witness_sink *sink = &printer;
+    struct json_stream stream = {.out = standard_output_writer()};
+    const struct witness_sink *sink = &(struct witness_sink){write_witness_piece, &stream};
     sink_record(sink, NULL);
     sink_string(sink, "problem", subject->problem->core->slug);
-    sink_text(sink, "answer", answer);
+    sink_text(sink, "answer", subject->answer);
     sink_record(sink, "witness");
     if (subject->values[REPLAY]) {
         struct scene unused = {0};
@@ -116,12 +115,24 @@ static enum exit_status print_json(struct subject *subject) {
         sink_string(sink, "error", objection.text);
     }
     sink_record_end(sink);
-    putchar('\n');
-    return EXIT_DONE;
+    write_char(&stream.out, '\n');
+    puri_error error;
+    const enum exit_status status = writer_finish(&stream.out, &error) == PURI_OK
+                                        ? EXIT_DONE
+                                        : report_failure(subject->input.name, &error);
+    writer_release(&stream.out);
+    return status;
 }
 
 static const char *case_name(struct subject *subject, size_t picture) {
     return must_format(&subject->arena, tr("Case %zu of %zu"), picture + 1, subject->case_count);
+}
+
+/* Where an input holds many cases, each has one line of the answer. */
+static struct answer answer_of(const struct subject *subject, size_t picture) {
+    return (struct answer){subject->problem->core->check ? tr("One right output:") : tr("Answer:"),
+                           subject->case_count > 1 ? nth_line(subject->answer, picture + 1)
+                                                   : subject->answer};
 }
 
 static enum exit_status print_pictures(struct subject *subject, size_t first) {
@@ -133,7 +144,7 @@ static enum exit_status print_pictures(struct subject *subject, size_t first) {
             printf("%s== %s ==\n", picture == first ? "" : "\n", case_name(subject, picture));
         }
         struct scene scene = draw(subject, picture);
-        is_cut_short |= render_terminal(stdout, &scene);
+        is_cut_short |= render_terminal(stdout, answer_of(subject, picture), &scene);
         scene_release(&scene);
     }
     if (is_cut_short) {
@@ -165,7 +176,7 @@ static struct heading heading_of(struct subject *subject, size_t picture) {
     if (subject->case_count > 1) {
         subtitle = must_format(&subject->arena, "%s · %s", subtitle, case_name(subject, picture));
     }
-    return (struct heading){tr(subject->problem->title), subtitle};
+    return (struct heading){tr(subject->problem->title), subtitle, answer_of(subject, picture)};
 }
 
 static enum exit_status save_picture(struct subject *subject, size_t picture) {
@@ -196,6 +207,7 @@ static enum exit_status explain(struct subject *subject) {
     if (!parse_whole_number("case", values[CASE], 1, subject->case_count, &number)) {
         return EXIT_USAGE;
     }
+    subject->answer = solve(subject);
     if (values[JSON]) {
         return print_json(subject);
     }

@@ -2,7 +2,7 @@
 #ifndef PURI_JSON_OUTPUT_H
 #define PURI_JSON_OUTPUT_H
 
-#include "base/text.h"
+#include "base/writer.h"
 
 #include <jansson.h>
 
@@ -13,7 +13,8 @@ json_t *json_of_string(const char *string);
 json_t *json_of_size(size_t value);
 json_t *json_of_seconds(double seconds);
 
-/* Prints the value as Jansson's `flags` say, and releases it. */
+/* Both spell the value as Jansson's `flags` say, and release it. */
+void write_json(struct writer *out, json_t *value, size_t flags);
 void print_json_value(json_t *value, size_t flags);
 
 /* The same as one compact line of ASCII. */

@@ -2,42 +2,32 @@
 
 #include "cli/json_output.h"
 
-#include <stdio.h>
-
-static json_t *json_of_piece(const struct witness_piece *piece) {
-    switch (piece->kind) {
-    case PIECE_BOOL:
-        return json_boolean(piece->number);
-    case PIECE_NUMBER:
-        return json_integer(piece->number);
-    case PIECE_TEXT:
-        return json_of_text(piece->text);
-    default:
-        return json_null();
-    }
-}
-
-/* Jansson cannot print a part of a value, so the brackets and commas between its values are ours.
+/* Jansson cannot write a part of a value, so it spells the strings and the rest is set round them.
  */
-static void print_piece(void *context, const struct witness_piece *piece) {
-    static const char BRACKETS[] = {
-        [PIECE_LIST] = '[', [PIECE_LIST_END] = ']', [PIECE_RECORD] = '{', [PIECE_RECORD_END] = '}'};
-    bool *needs_comma = context;
-    if (*needs_comma && piece->kind != PIECE_LIST_END && piece->kind != PIECE_RECORD_END) {
-        putchar(',');
+void write_witness_piece(void *context, const struct witness_piece *piece) {
+    static const char *const SPELLINGS[] = {[PIECE_NULL] = "null",
+                                            [PIECE_LIST] = "[",
+                                            [PIECE_LIST_END] = "]",
+                                            [PIECE_RECORD] = "{",
+                                            [PIECE_RECORD_END] = "}"};
+    struct json_stream *stream = context;
+    struct writer *out = &stream->out;
+    if (stream->needs_comma && piece->kind != PIECE_LIST_END && piece->kind != PIECE_RECORD_END) {
+        write_char(out, ',');
     }
     if (piece->name) {
-        print_json_value(json_string(piece->name), 0);
-        putchar(':');
+        write_json(out, json_string(piece->name), 0);
+        write_char(out, ':');
     }
-    if (BRACKETS[piece->kind] != '\0') {
-        putchar(BRACKETS[piece->kind]);
+    if (piece->kind == PIECE_NUMBER) {
+        write_integer(out, piece->number, ' ');
+        out->length -= writer_ok(out); /* takes the space back */
+    } else if (piece->kind == PIECE_TEXT) {
+        write_json(out, json_of_text(piece->text), 0);
+    } else if (piece->kind == PIECE_BOOL) {
+        write_json(out, json_boolean(piece->number), 0);
     } else {
-        print_json_value(json_of_piece(piece), 0);
+        write_string(out, SPELLINGS[piece->kind]);
     }
-    *needs_comma = piece->kind != PIECE_LIST && piece->kind != PIECE_RECORD;
-}
-
-struct witness_sink json_printing_sink(bool *needs_comma) {
-    return (struct witness_sink){print_piece, needs_comma};
+    stream->needs_comma = piece->kind != PIECE_LIST && piece->kind != PIECE_RECORD;
 }

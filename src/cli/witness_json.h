@@ -1,10 +1,16 @@
-/* Prints a witness as compact JSON while it is being told. */
+/* Writes a witness as compact JSON while it is being told. */
 #ifndef PURI_WITNESS_JSON_H
 #define PURI_WITNESS_JSON_H
 
+#include "base/writer.h"
 #include "tooling/witness_sink.h"
 
-/* `*needs_comma` starts false, and is the sink's to keep. */
-struct witness_sink json_printing_sink(bool *needs_comma);
+struct json_stream {
+    struct writer out;
+    bool needs_comma;
+};
+
+/* A sink's `take`, whose context is a json_stream. */
+void write_witness_piece(void *context, const struct witness_piece *piece);
 
 #endif

@@ -8,6 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* In bytes. The longest caption, which quotes an error, takes about half of it. */
+enum { LONGEST_TEXT = 2048 };
+
 void scene_use_styles(struct scene *scene, const struct style *styles, size_t count) {
     scene->styles = styles;
     scene->style_count = count;
@@ -35,10 +38,14 @@ static uint32_t cell_number(const struct scene *scene, size_t panel, puri_cell c
 
 VPRINTF_LIKE(2)
 static uint32_t text_index(struct scene *scene, const char *format, va_list arguments) {
-    struct arena scratch = {0};
-    const uint32_t index = string_set_add(&scene->texts, must_vformat(&scratch, format, arguments));
-    arena_release(&scratch);
-    return index;
+    char text[LONGEST_TEXT];
+    vsnprintf(text, sizeof text, format, arguments);
+    return string_set_add(&scene->texts, text);
+}
+
+static struct look look_of(unsigned style, uint32_t text) {
+    assert(style <= 0xFF && text <= 0xFFFFFF);
+    return (struct look){style & 0xFF, text & 0xFFFFFF};
 }
 
 static void change(struct scene *scene, uint32_t cell, struct look look) {
@@ -46,41 +53,57 @@ static void change(struct scene *scene, uint32_t cell, struct look look) {
     struct look *now = &scene->looks[cell];
     if (scene->frame_count != 0 && (now->style != look.style || now->text != look.text)) {
         scene->changes = must_grow(scene->changes, scene->change_count, sizeof *scene->changes);
-        scene->changes[scene->change_count++] = (struct change){cell, look};
+        scene->changes[scene->change_count++] = (struct change){cell, *now};
     }
     *now = look;
 }
 
 void scene_put(struct scene *scene, size_t panel, puri_cell cell, unsigned style) {
-    change(scene, cell_number(scene, panel, cell), (struct look){style, 0});
+    change(scene, cell_number(scene, panel, cell), look_of(style, 0));
 }
 
 void scene_put_text(struct scene *scene, size_t panel, puri_cell cell, unsigned style,
                     const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    struct look look = {style, text_index(scene, format, arguments)};
+    struct look look = look_of(style, text_index(scene, format, arguments));
     va_end(arguments);
     change(scene, cell_number(scene, panel, cell), look);
 }
 
 void scene_restyle(struct scene *scene, size_t panel, puri_cell cell, unsigned style) {
     uint32_t number = cell_number(scene, panel, cell);
-    change(scene, number, (struct look){style, scene->looks[number].text});
+    change(scene, number, look_of(style, scene->looks[number].text));
+}
+
+struct look scene_look(struct scene *scene, unsigned style, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    struct look look = look_of(style, text_index(scene, format, arguments));
+    va_end(arguments);
+    return look;
+}
+
+void scene_set(struct scene *scene, size_t panel, size_t index, struct look look) {
+    change(scene, (uint32_t)(scene->panels[panel].first_cell + index), look);
 }
 
 size_t scene_add_grid(struct scene *scene, const char *label, const puri_grid *grid,
                       const char *alphabet) {
-    struct panel panel = {.label = label, .rows = grid->rows, .columns = grid->columns};
-    panel.is_numbered = true;
-    size_t index = scene_add_panel(scene, panel);
-    for (puri_cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
-        for (cell.column = 0; cell.column < grid->columns; cell.column++) {
-            scene_put(scene, index, cell,
-                      (unsigned)(strchr(alphabet, grid_at(grid, cell)) - alphabet));
+    struct look of_letter[UINT8_MAX + 1] = {{0}};
+    for (unsigned style = 0; alphabet[style] != '\0'; style++) {
+        of_letter[(uint8_t)alphabet[style]] = look_of(style, 0);
+    }
+    const size_t panel = scene_add_panel(
+        scene, (struct panel){label, grid->rows, grid->columns, .is_numbered = true});
+    struct look *look = scene->looks + scene->panels[panel].first_cell;
+    for (size_t row = 0; row < grid->rows; row++) {
+        const char *letters = grid_row(grid, row);
+        for (size_t column = 0; column < grid->columns; column++) {
+            *look++ = of_letter[(uint8_t)letters[column]];
         }
     }
-    return index;
+    return panel;
 }
 
 static bool lies_between(uint32_t first, uint32_t middle, uint32_t last) {
@@ -128,18 +151,20 @@ void scene_erase(struct scene *scene, size_t stroke) {
 }
 
 void scene_focus(struct scene *scene, size_t panel, puri_cell cell) {
-    scene->focus = cell_number(scene, panel, cell);
+    const struct panel *holder = &scene->panels[panel];
+    for (size_t i = 0; i < scene->panel_count; i++) {
+        if (scene->panels[i].rows == holder->rows && scene->panels[i].columns == holder->columns) {
+            scene->focuses[i] = cell_number(scene, panel, cell) - (uint32_t)holder->first_cell;
+        }
+    }
 }
 
 void scene_frame(struct scene *scene, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    struct frame frame = {text_index(scene, format, arguments), scene->focus, scene->change_count};
+    struct frame frame = {text_index(scene, format, arguments), .changes_end = scene->change_count};
     va_end(arguments);
-    if (scene->frame_count == 0) {
-        scene->first_looks =
-            must_copy(&scene->arena, scene->looks, scene->cell_count, sizeof *scene->looks);
-    }
+    memcpy(frame.focuses, scene->focuses, sizeof frame.focuses);
     if (!scene->is_still_kept) {
         scene->still = scene->frame_count;
     }

@@ -2,9 +2,9 @@
  * no problem.
  *
  * A scene is some panels of cells, and frames that change them. Draw, close the frame with its
- * caption, draw on. The first frame is stored whole and the others as changes. Text is taken in the
- * current language, so formats go through tr(); only a style's legend is translated later.
- * A terminal shows no strokes and may show no colour: the cells' text must tell the story alone. */
+ * caption, draw on. The last frame is stored whole and the others as what to undo. Text is taken in
+ * the current language, so formats go through tr(); only a style's legend is translated later. A
+ * terminal shows no strokes and may show no colour: the cells' text must tell the story alone. */
 #ifndef PURI_SCENE_H
 #define PURI_SCENE_H
 
@@ -34,9 +34,11 @@ enum colour {
 struct style {
     const char *glyph; /* shown in a cell that has no text of its own; ASCII */
     enum colour colour;
-    const char *legend; /* N_; NULL keeps the style out of the legend */
-    bool is_round;      /* a ball or a token, not a tile */
-    bool is_pointing;   /* ^, v, < and > in its text stand for arrows, which a picture can draw */
+    /* N_. Only a style that is no more than its text may have none. Neighbours with the same
+     * legend share one entry. */
+    const char *legend;
+    bool is_round;    /* a ball or a token, not a tile */
+    bool is_pointing; /* ^, v, < and > in its text stand for arrows, which a picture can draw */
 };
 
 enum layout {
@@ -47,8 +49,8 @@ enum layout {
 };
 
 struct look {
-    uint32_t style; /* every cell begins in style 0 */
-    uint32_t text;  /* an index into the scene's texts; 0 means the style's glyph */
+    unsigned style : 8; /* every cell begins in style 0 */
+    unsigned text : 24; /* an index into the scene's texts; 0 means the style's glyph */
 };
 
 struct panel {
@@ -65,7 +67,7 @@ struct panel {
 
 struct change {
     uint32_t cell;
-    struct look look;
+    struct look before;
 };
 
 /* A line between the centres of two cells of one panel. */
@@ -79,10 +81,12 @@ struct stroke {
     uint32_t end_frame; /* the first frame without it */
 };
 
+enum { SCENE_MOST_PANELS = 4, SCENE_PACED_FRAMES = 2000 };
+
 struct frame {
-    uint32_t caption;   /* an index into the texts */
-    uint32_t focus;     /* the cell to keep in view */
-    size_t changes_end; /* its changes follow those of the frame before */
+    uint32_t caption;                    /* an index into the texts */
+    uint32_t focuses[SCENE_MOST_PANELS]; /* the cell to keep in view, counted within its panel */
+    size_t changes_end;                  /* its changes follow those of the frame before */
 };
 
 /* How much a terminal shows. */
@@ -92,19 +96,17 @@ enum telling {
     TELL_FRAMES    /* the frames one after another */
 };
 
-enum { SCENE_MOST_PANELS = 4, SCENE_PACED_FRAMES = 2000 };
-
 /* Start from `{0}`. */
 struct scene {
     struct arena arena;  /* lives as long as the scene: for labels, and a problem's own use */
     const char *summary; /* the answer in a sentence */
     enum telling telling;
+    size_t first_listed; /* the frame with which a list of captions starts */
     const struct style *styles;
     size_t style_count;
     struct panel panels[SCENE_MOST_PANELS];
     size_t panel_count;
-    struct look *first_looks; /* every cell in the first frame */
-    struct look *looks;       /* every cell as drawn so far */
+    struct look *looks; /* every cell as drawn so far */
     size_t cell_count;
     struct change *changes;
     size_t change_count;
@@ -114,7 +116,7 @@ struct scene {
     size_t frame_count;
     size_t still; /* the frame that stands for the whole: the last, unless one is kept */
     bool is_still_kept;
-    uint32_t focus;
+    uint32_t focuses[SCENE_MOST_PANELS];
     const char **notes; /* lines under the picture, such as why the answer is best */
     size_t note_count;
     struct string_set texts;
@@ -133,6 +135,10 @@ void scene_put_text(struct scene *scene, size_t panel, puri_cell cell, unsigned 
 /* Changes the style and keeps the text. */
 void scene_restyle(struct scene *scene, size_t panel, puri_cell cell, unsigned style);
 
+/* For many cells that look alike: the text is made once, and `index` counts within the panel. */
+PRINTF_LIKE(3) struct look scene_look(struct scene *scene, unsigned style, const char *format, ...);
+void scene_set(struct scene *scene, size_t panel, size_t index, struct look look);
+
 /* Adds a numbered panel that shows a grid: the letter alphabet[i] gets style i. */
 size_t scene_add_grid(struct scene *scene, const char *label, const puri_grid *grid,
                       const char *alphabet);
@@ -142,6 +148,7 @@ size_t scene_line(struct scene *scene, size_t panel, puri_cell from, puri_cell t
 size_t scene_arrow(struct scene *scene, size_t panel, puri_cell from, puri_cell to, unsigned style);
 void scene_erase(struct scene *scene, size_t stroke);
 
+/* Panels of the same shape follow it. */
 void scene_focus(struct scene *scene, size_t panel, puri_cell cell);
 
 /* Closes the frame that has been drawn. */

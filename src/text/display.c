@@ -41,8 +41,13 @@ char *harmless(struct arena *arena, struct text text) {
     enum { MOST_SHOWN_PER_BYTE = 4 };
     char *shown = must_take(arena, text.length + UTF8_SHOWN_SIZE, MOST_SHOWN_PER_BYTE);
     char *end = shown;
-    for (size_t at = 0; at < text.length; end += strlen(end)) {
-        at += utf8_show(text.bytes + at, text.length - at, end);
+    for (size_t at = 0; at < text.length;) {
+        if (text.bytes[at] >= ' ' && text.bytes[at] <= '~') {
+            *end++ = text.bytes[at++];
+        } else {
+            at += utf8_show(text.bytes + at, text.length - at, end);
+            end += strlen(end);
+        }
     }
     return shown;
 }

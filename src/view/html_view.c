@@ -5,15 +5,18 @@
 #include "text/assets.h"
 #include "text/display.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 #include "view/palette.h"
 #include "view/story_code.h"
 
 #include <assert.h>
+#include <jansson.h>
 #include <stdlib.h>
 
 /* Each after those that it imports. */
-static const char *const SCRIPTS[] = {"page_story.js", "page_plan.js",  "page_marks.js",
-                                      "page_paint.js", "page_panel.js", "page_player.js"};
+static const char *const SCRIPTS[] = {
+    "page_story.js", "page_plan.js",     "page_marks.js",  "page_dots.js",  "page_paint.js",
+    "page_panel.js", "page_overview.js", "page_legend.js", "page_stage.js", "page_player.js"};
 
 static const struct {
     const char *gap;
@@ -32,6 +35,10 @@ static const struct {
     {"follow", N_("Follow the action")},
     {"theme", N_("Light or dark")},
     {"legend", N_("Legend")},
+    {"nothing", N_("(nothing is printed)")},
+    {"overview", N_("The whole")},
+    {"focus", N_("where this step takes place")},
+    {"in-view", N_("the part in view")},
     {"ring", N_("The row is a ring: its two ends meet.")},
     {"keys", N_("Keys: left and right arrows step (ten at once with Shift), Space plays, Home and "
                 "End jump.")},
@@ -42,6 +49,7 @@ struct page {
     struct writer *out;
     struct heading heading;
     const struct scene *scene;
+    struct string_set *patterns; /* of the story's code, which comes before the scene */
 };
 
 static json_t *json_of_text(const char *text) {
@@ -87,7 +95,7 @@ static json_t *json_of_style(const struct style *style) {
                      json_of_shade(paint->light), "dark", json_of_shade(paint->dark));
 }
 
-static json_t *json_of_scene(const struct scene *scene) {
+static json_t *json_of_scene(const struct scene *scene, const struct string_set *patterns) {
     static const struct style FLOOR = {.colour = COLOUR_FLOOR};
     json_t *styles = json_array();
     for (size_t i = 0; i < scene->style_count; i++) {
@@ -97,13 +105,17 @@ static json_t *json_of_scene(const struct scene *scene) {
     for (size_t i = 0; i < scene->panel_count; i++) {
         json_array_append_new(panels, json_of_panel(&scene->panels[i]));
     }
+    json_t *texts = json_array();
+    for (size_t i = 0; i < patterns->count; i++) {
+        json_array_append_new(texts, json_string(patterns->items[i]));
+    }
     return json_pack("{s:o, s:o, s:o, s:o}", "styles", styles, "floor", json_of_style(&FLOOR),
-                     "panels", panels, "code", story_code(scene));
+                     "panels", panels, "patterns", texts);
 }
 
 /* With no "<" in it, nothing can end the element that holds it. */
 static void write_scene(const struct page *page) {
-    json_t *json = json_of_scene(page->scene);
+    json_t *json = json_of_scene(page->scene, page->patterns);
     char *text = json_dumps(json, JSON_COMPACT);
     if (!text) {
         exit_without_memory();
@@ -140,6 +152,16 @@ static void write_notes(const struct page *page) {
     }
 }
 
+static void write_answer(const struct page *page) {
+    struct arena arena = {0};
+    for (struct text rest = page->heading.answer.text; rest.length != 0;) {
+        const struct text line = take_line(&rest);
+        write_escaped(page->out, must_format(&arena, "%.*s", (int)line.length, line.bytes));
+        write_string(page->out, rest.length != 0 ? "\n" : "");
+        arena_release(&arena);
+    }
+}
+
 static bool is_gap(struct text gap, const char *name) {
     return same_text(gap, text_of(name));
 }
@@ -156,6 +178,9 @@ static const char *text_for(const struct page *page, struct text gap) {
     if (is_gap(gap, "subtitle")) {
         return page->heading.subtitle;
     }
+    if (is_gap(gap, "answer-label")) {
+        return page->heading.answer.label;
+    }
     if (is_gap(gap, "summary")) {
         return page->scene->summary;
     }
@@ -168,6 +193,10 @@ static void fill(const struct page *page, struct text gap) {
         write_string(page->out, asset("page.css").bytes);
     } else if (is_gap(gap, "scripts")) {
         write_scripts(page->out);
+    } else if (is_gap(gap, "answer")) {
+        write_answer(page);
+    } else if (is_gap(gap, "story")) {
+        write_story_code(page->out, page->scene, page->patterns);
     } else if (is_gap(gap, "scene")) {
         write_scene(page);
     } else if (is_gap(gap, "notes")) {
@@ -178,7 +207,8 @@ static void fill(const struct page *page, struct text gap) {
 }
 
 void render_html(struct writer *out, struct heading heading, const struct scene *scene) {
-    const struct page page = {out, heading, scene};
+    struct string_set patterns = {0};
+    const struct page page = {out, heading, scene, &patterns};
     const char *rest = asset("page.html").bytes;
     for (const char *open = strstr(rest, "{{"); open; open = strstr(rest, "{{")) {
         const struct text gap = {open + 2, strcspn(open + 2, "}")};
@@ -187,4 +217,5 @@ void render_html(struct writer *out, struct heading heading, const struct scene 
         rest = gap.bytes + gap.length + 2;
     }
     write_string(out, rest);
+    string_set_release(&patterns);
 }

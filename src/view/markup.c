@@ -1,17 +1,17 @@
 #include "view/markup.h"
 
-#include "base/utf8.h"
+#include "memory/must.h"
+#include "text/display.h"
 
 void write_escaped(struct writer *out, const char *text) {
-    for (size_t left = strlen(text); left != 0;) {
-        char shown[UTF8_SHOWN_SIZE];
-        const size_t length = utf8_show(text, left, shown);
-        if (strchr("<>&\"'", *text)) {
-            write_format(out, "&#%d;", *text);
-        } else {
-            write_string(out, shown);
+    struct arena arena = {0};
+    for (const char *rest = harmless(&arena, text_of(text)); *rest != '\0';) {
+        const size_t plain = strcspn(rest, "<>&\"'");
+        write_bytes(out, rest, plain);
+        rest += plain;
+        if (*rest != '\0') {
+            write_format(out, "&#%d;", *rest++);
         }
-        text += length;
-        left -= length;
     }
+    arena_release(&arena);
 }

@@ -3,11 +3,13 @@
 #define PURI_MARKUP_H
 
 #include "base/writer.h"
+#include "view/answer.h"
 
-/* What a picture is of. Either part may hold a user's text, with any bytes. */
+/* What a picture is of. The titles may hold a user's text, with any bytes. */
 struct heading {
     const char *title;
     const char *subtitle;
+    struct answer answer;
 };
 
 /* Writes any bytes so that they are only text, in an element or in a quoted attribute. */

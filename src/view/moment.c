@@ -5,24 +5,15 @@
 #include "text/language.h"
 
 struct moment moment_at(const struct scene *scene, size_t frame, struct arena *arena) {
-    struct moment moment = {scene, 0, NULL};
-    moment.looks = must_copy(arena, scene->first_looks, scene->cell_count, sizeof *moment.looks);
-    moment_advance(&moment, frame);
-    return moment;
-}
-
-void moment_advance(struct moment *moment, size_t frame) {
-    const struct scene *scene = moment->scene;
     const size_t end = scene->frames[frame].changes_end;
-    for (size_t i = scene->frames[moment->frame].changes_end; i < end; i++) {
-        moment->looks[scene->changes[i].cell] = scene->changes[i].look;
+    if (end == scene->change_count) {
+        return (struct moment){scene, frame, scene->looks};
     }
-    moment->frame = frame;
-}
-
-struct look moment_look(const struct moment *moment, const struct panel *panel, size_t row,
-                        size_t column) {
-    return moment->looks[panel->first_cell + row * panel->columns + column];
+    struct look *looks = must_copy(arena, scene->looks, scene->cell_count, sizeof *looks);
+    for (size_t i = scene->change_count; i-- > end;) {
+        looks[scene->changes[i].cell] = scene->changes[i].before;
+    }
+    return (struct moment){scene, frame, looks};
 }
 
 bool moment_shows(const struct moment *moment, const struct panel *panel,
@@ -36,20 +27,10 @@ const char *look_text(const struct scene *scene, struct look look) {
     return look.text != 0 ? scene->texts.items[look.text] : glyph ? glyph : "";
 }
 
-/* The latest focus on this panel or on one of the same shape, counted within the panel. */
-static size_t focus_within(const struct moment *moment, const struct panel *panel) {
-    const struct scene *scene = moment->scene;
-    for (size_t frame = moment->frame + 1; frame-- > 0;) {
-        const size_t focus = scene->frames[frame].focus;
-        const struct panel *holder = &scene->panels[scene->panel_count - 1];
-        while (holder->first_cell > focus) {
-            holder--;
-        }
-        if (holder->rows == panel->rows && holder->columns == panel->columns) {
-            return focus - holder->first_cell;
-        }
-    }
-    return 0;
+bool shares_legend_with_next(const struct scene *scene, size_t style) {
+    const struct style *own = &scene->styles[style];
+    return style + 1 < scene->style_count && own[0].legend && own[1].legend &&
+           strcmp(own[0].legend, own[1].legend) == 0;
 }
 
 static size_t centred_start(size_t middle, size_t shown, size_t all) {
@@ -63,7 +44,8 @@ struct window window_on_focus(const struct moment *moment, const struct panel *p
     if (panel->columns == 0 || (window.rows == panel->rows && window.columns == panel->columns)) {
         return window;
     }
-    const size_t focus = focus_within(moment, panel);
+    const size_t focus =
+        moment->scene->frames[moment->frame].focuses[panel - moment->scene->panels];
     const size_t column = focus % panel->columns;
     window.top = centred_start(focus / panel->columns, window.rows, panel->rows);
     window.left = panel->layout == LAYOUT_RING && window.columns < panel->columns

@@ -7,16 +7,15 @@
 struct moment {
     const struct scene *scene;
     size_t frame;
-    struct look *looks;
+    const struct look *looks;
 };
 
 struct moment moment_at(const struct scene *scene, size_t frame, struct arena *arena);
 
-/* Moves on to a frame that is not an earlier one. */
-void moment_advance(struct moment *moment, size_t frame);
-
-struct look moment_look(const struct moment *moment, const struct panel *panel, size_t row,
-                        size_t column);
+static inline struct look moment_look(const struct moment *moment, const struct panel *panel,
+                                      size_t row, size_t column) {
+    return moment->looks[panel->first_cell + row * panel->columns + column];
+}
 
 /* Whether the stroke lies on this panel at this frame. */
 bool moment_shows(const struct moment *moment, const struct panel *panel,
@@ -24,6 +23,9 @@ bool moment_shows(const struct moment *moment, const struct panel *panel,
 
 /* The cell's own text, or else its style's glyph. */
 const char *look_text(const struct scene *scene, struct look look);
+
+/* Whether the next style shares this one's entry in the legend. */
+bool shares_legend_with_next(const struct scene *scene, size_t style);
 
 struct window {
     const struct panel *panel;

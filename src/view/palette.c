@@ -48,7 +48,8 @@ const struct paint *paint_of(const struct style *style) {
 
 const char *pictured_glyph(const struct style *style) {
     bool is_stand_in = !style->glyph || strcmp(style->glyph, ".") == 0 ||
-                       (style->colour == COLOUR_WALL && strchr("#*", style->glyph[0]));
+                       strcmp(style->glyph, "#") == 0 ||
+                       (style->colour == COLOUR_WALL && strcmp(style->glyph, "*") == 0);
     return is_stand_in ? "" : style->glyph;
 }
 

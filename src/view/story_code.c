@@ -3,17 +3,29 @@
 #include "base/sizes.h"
 #include "memory/must.h"
 #include "text/display.h"
-#include "view/moment.h"
 
-#include <stdlib.h>
+enum { MOST_DIGITS = 9, LONGEST_NUMBER = 10 };
 
-enum { MOST_DIGITS = 9 };
+static char *room_for(struct writer *out, size_t length) {
+    char *room = writer_reserve(out, length);
+    if (!room) {
+        exit_without_memory();
+    }
+    return room;
+}
+
+/* Returns the end of what it has put. */
+static char *put_number(char *at, uint64_t number) {
+    for (; number >= 0x80; number >>= 7) {
+        *at++ = (char)(number | 0x80);
+    }
+    *at++ = (char)number;
+    return at;
+}
 
 static void write_number(struct writer *out, uint64_t number) {
-    for (; number >= 0x80; number >>= 7) {
-        write_char(out, (char)(number | 0x80));
-    }
-    write_char(out, (char)number);
+    const char *end = put_number(room_for(out, LONGEST_NUMBER), number);
+    out->length = (size_t)(end - out->buffer);
 }
 
 static uint64_t difference(uint64_t from, uint64_t to) {
@@ -23,7 +35,8 @@ static uint64_t difference(uint64_t from, uint64_t to) {
 /* Captions differ mostly in their numbers, so the words of each kind are stored only once. */
 static void split_text(const char *text, struct writer *pattern, struct writer *numbers) {
     while (*text != '\0') {
-        const size_t digits = *text == '0' ? 0 : smaller(strspn(text, "0123456789"), MOST_DIGITS);
+        const size_t digits =
+            *text < '1' || *text > '9' ? 0 : smaller(strspn(text, "0123456789"), MOST_DIGITS);
         if (digits == 0) {
             write_char(pattern, *text++);
             continue;
@@ -38,95 +51,75 @@ static void split_text(const char *text, struct writer *pattern, struct writer *
     write_char(pattern, '\0');
 }
 
-static json_t *write_texts(struct writer *out, const struct scene *scene) {
-    struct string_set patterns = {0};
+static void write_texts(struct writer *out, const struct scene *scene,
+                        struct string_set *patterns) {
     struct arena scratch = {0};
+    struct writer pattern = {0};
+    struct writer numbers = {0};
     write_number(out, scene->texts.count);
     for (size_t i = 0; i < scene->texts.count; i++) {
-        struct writer pattern = {0};
-        struct writer numbers = {0};
+        pattern.length = numbers.length = 0;
         split_text(harmless(&scratch, text_of(scene->texts.items[i])), &pattern, &numbers);
-        write_number(out, string_set_add(&patterns, must_text(&pattern).bytes));
+        write_number(out, string_set_add(patterns, must_text(&pattern).bytes));
         write_bytes(out, must_text(&numbers).bytes, numbers.length);
-        writer_release(&pattern);
-        writer_release(&numbers);
         arena_release(&scratch);
     }
-    json_t *list = json_array();
-    for (size_t i = 0; i < patterns.count; i++) {
-        json_array_append_new(list, json_string(patterns.items[i]));
+    writer_release(&pattern);
+    writer_release(&numbers);
+}
+
+static void write_cells(struct writer *out, const struct scene *scene) {
+    struct arena arena = {0};
+    const size_t styles = scene->style_count;
+    uint32_t *ranks = must_take(&arena, scene->texts.count * styles, sizeof *ranks);
+    uint32_t known = 0;
+    char *at = room_for(out, scene->cell_count * LONGEST_NUMBER);
+    for (const struct look *look = scene->looks, *end = look + scene->cell_count; look < end;
+         look++) {
+        uint32_t *rank = &ranks[look->text * styles + look->style];
+        if (*rank != 0) {
+            at = put_number(at, *rank);
+        } else {
+            *rank = ++known;
+            at = put_number(put_number(put_number(at, 0), look->style), look->text);
+        }
     }
-    string_set_release(&patterns);
-    return list;
-}
-
-static int compare_numbers(uint32_t one, uint32_t other) {
-    return (one > other) - (one < other);
-}
-
-/* Sorted so, a look is seldom new and the cells are close together. */
-static int compare_changes(const void *first, const void *second) {
-    const struct change *one = first;
-    const struct change *other = second;
-    int order = compare_numbers(one->look.style, other->look.style);
-    order = order != 0 ? order : compare_numbers(one->look.text, other->look.text);
-    return order != 0 ? order : compare_numbers(one->cell, other->cell);
+    out->length = (size_t)(at - out->buffer);
+    arena_release(&arena);
 }
 
 static bool same_look(struct look one, struct look other) {
     return one.style == other.style && one.text == other.text;
 }
 
-/* The cells that look different since the frame before, each once. Brings `written` up to date. */
-static size_t gather_changes(const struct moment *moment, struct look *written,
-                             struct change *changes) {
-    const struct scene *scene = moment->scene;
-    const bool is_first = moment->frame == 0;
-    const size_t start = is_first ? 0 : scene->frames[moment->frame - 1].changes_end;
-    const size_t end = is_first ? scene->cell_count : scene->frames[moment->frame].changes_end;
-    size_t count = 0;
-    for (size_t i = start; i < end; i++) {
-        const uint32_t cell = is_first ? (uint32_t)i : scene->changes[i].cell;
-        if (!same_look(written[cell], moment->looks[cell])) {
-            written[cell] = moment->looks[cell];
-            changes[count++] = (struct change){cell, written[cell]};
-        }
-    }
-    qsort(changes, count, sizeof *changes, compare_changes);
-    return count;
-}
-
 static void write_change(struct writer *out, struct change last, struct change next) {
-    const bool has_new_look = !same_look(last.look, next.look);
-    const bool has_new_text = last.look.text != next.look.text;
+    const bool has_new_look = !same_look(last.before, next.before);
+    const bool has_new_text = last.before.text != next.before.text;
     write_number(out, 2 * difference(last.cell, next.cell) + has_new_look);
     if (has_new_look) {
-        write_number(out, 2 * next.look.style + has_new_text);
+        write_number(out, 2U * next.before.style + has_new_text);
     }
     if (has_new_text) {
-        write_number(out, difference(last.look.text, next.look.text));
+        write_number(out, difference(last.before.text, next.before.text));
     }
 }
 
 static void write_frames(struct writer *out, const struct scene *scene) {
-    struct arena arena = {0};
-    struct moment moment = moment_at(scene, 0, &arena);
-    struct look *written = must_take(&arena, scene->cell_count, sizeof *written);
-    struct change *changes = must_take(&arena, scene->cell_count, sizeof *changes);
-    struct frame last_frame = {0};
+    struct frame last = {0};
     struct change last_change = {0};
     write_number(out, scene->frame_count);
-    for (size_t frame = 0; frame < scene->frame_count; last_frame = scene->frames[frame++]) {
-        moment_advance(&moment, frame);
-        const size_t count = gather_changes(&moment, written, changes);
-        write_number(out, difference(last_frame.caption, scene->frames[frame].caption));
-        write_number(out, difference(last_frame.focus, scene->frames[frame].focus));
-        write_number(out, count);
-        for (size_t i = 0; i < count; last_change = changes[i++]) {
-            write_change(out, last_change, changes[i]);
+    for (size_t frame = 0; frame < scene->frame_count; last = scene->frames[frame++]) {
+        const struct frame *next = &scene->frames[frame];
+        write_number(out, difference(last.caption, next->caption));
+        for (size_t panel = 0; panel < scene->panel_count; panel++) {
+            write_number(out, difference(last.focuses[panel], next->focuses[panel]));
+        }
+        write_number(out, next->changes_end - last.changes_end);
+        for (size_t i = last.changes_end; i < next->changes_end;
+             last_change = scene->changes[i++]) {
+            write_change(out, last_change, scene->changes[i]);
         }
     }
-    arena_release(&arena);
 }
 
 static uint64_t cell_number(const struct scene *scene, uint32_t panel, puri_cell cell) {
@@ -154,32 +147,29 @@ static void write_strokes(struct writer *out, const struct scene *scene) {
     }
 }
 
-static json_t *json_of_bytes(struct text text) {
+/* Browsers need no padding. */
+static void write_base64(struct writer *out, struct writer *bytes) {
     static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    struct writer out = {0};
-    uint32_t bits = 0;
-    unsigned waiting = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        bits = bits << 8 | (unsigned char)text.bytes[i];
-        for (waiting += 8; waiting >= 6; waiting -= 6) {
-            write_char(&out, DIGITS[bits >> (waiting - 6) & 63]);
-        }
+    const size_t length = bytes->length;
+    write_bytes(bytes, "\0", 2); /* to fill the last three */
+    const uint8_t *from = (const uint8_t *)must_text(bytes).bytes;
+    char *at = room_for(out, 4 * divided_up(length, 3));
+    for (size_t i = 0; i < length; i += 3) {
+        const uint32_t bits = (uint32_t)(from[i] << 16 | from[i + 1] << 8 | from[i + 2]);
+        *at++ = DIGITS[bits >> 18];
+        *at++ = DIGITS[bits >> 12 & 63];
+        *at++ = DIGITS[bits >> 6 & 63];
+        *at++ = DIGITS[bits & 63];
     }
-    if (waiting != 0) { /* browsers need no padding */
-        write_char(&out, DIGITS[bits << (6 - waiting) & 63]);
-    }
-    json_t *json = json_stringn(must_text(&out).bytes, out.length);
-    writer_release(&out);
-    return json;
+    out->length += divided_up(4 * length, 3);
 }
 
-json_t *story_code(const struct scene *scene) {
-    struct writer out = {0};
-    json_t *patterns = write_texts(&out, scene);
-    write_frames(&out, scene);
-    write_strokes(&out, scene);
-    json_t *code =
-        json_pack("{s:o, s:o}", "patterns", patterns, "bytes", json_of_bytes(must_text(&out)));
-    writer_release(&out);
-    return code;
+void write_story_code(struct writer *out, const struct scene *scene, struct string_set *patterns) {
+    struct writer bytes = {0};
+    write_texts(&bytes, scene, patterns);
+    write_cells(&bytes, scene);
+    write_frames(&bytes, scene);
+    write_strokes(&bytes, scene);
+    write_base64(out, &bytes);
+    writer_release(&bytes);
 }

@@ -20,7 +20,6 @@ struct plan {
     double unit;      /* the height of a row */
     double margin;    /* for the rows' labels */
     struct box *tops; /* by column: its cell in the first row */
-
     bool has_strokes;
 };
 
@@ -76,6 +75,9 @@ static void plan_bands(struct plan *plan, double width) {
         pitch = fmin(pitch, width - plan->margin);
         if (corner.x + pitch > width + 1) {
             corner = (struct point){plan->margin, corner.y + band + BAND_GAP};
+            write_format(&plan->figure.marks,
+                         "<path d=\"M0 %.5gH%.5g\" stroke=\"" SVG_EDGE "\"/>\n",
+                         corner.y - BAND_GAP / 2.0, plan->figure.width);
         }
         plan->tops[column] = (struct box){
             {corner.x + pitch / 2, corner.y + above + plan->unit / 2}, pitch, plan->unit};

@@ -10,7 +10,6 @@ enum { SVG_WIDEST = 880 };
 /* How a style has appeared, which its key in the legend repeats. */
 struct use {
     bool as_tile;
-
     bool as_line;
     bool as_arrow;
 };

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { SIDE = 500, MOST_PATCHES = 250, MOST_STROKES = 10000, RARE = 100 };
+enum { SIDE = 500, MOST_PATCHES = 250, MOST_CROSSINGS = 3, RARE = 100 };
 
 struct map {
     struct easel *easel;
@@ -20,23 +20,35 @@ struct map {
     struct writer *out;
 };
 
-/* A patch looks like its first cell, unless it holds a rare style, such as a route's, which must
- * not be lost. */
+/* Which of its cells stands for a patch changes from one to the next, or stripes would be lost. */
+static size_t sample(const struct map *map, size_t own, size_t other, size_t all) {
+    return smaller(own * map->patch + other % map->patch, all - 1);
+}
+
+/* A patch looks like one of its cells, and like a rare one, such as a route's, if it has any. */
 static void choose_styles(struct map *map) {
     const struct moment *moment = &map->easel->moment;
     const struct panel *panel = map->panel;
-    const size_t cells = panel->rows * panel->columns;
+    const size_t columns = panel->columns;
+    const size_t rare = map->rows * map->columns / RARE;
     size_t *counts = must_take(map->easel->arena, moment->scene->style_count, sizeof *counts);
-    for (size_t cell = 0; cell < cells; cell++) {
-        counts[moment->looks[panel->first_cell + cell].style]++;
+    for (size_t row = 0; row < map->rows; row++) {
+        for (size_t column = 0; column < map->columns; column++) {
+            const struct look look =
+                moment_look(moment, panel, sample(map, row, column, panel->rows),
+                            sample(map, column, row, panel->columns));
+            map->styles[row * map->columns + column] = look.style;
+            counts[look.style]++;
+        }
     }
     for (size_t row = 0; row < panel->rows; row++) {
-        for (size_t column = 0; column < panel->columns; column++) {
-            const uint32_t style = moment_look(moment, panel, row, column).style;
-            uint32_t *chosen = &map->styles[row / map->patch * map->columns + column / map->patch];
-            if ((row % map->patch == 0 && column % map->patch == 0) ||
-                (counts[style] < cells / RARE && counts[style] < counts[*chosen])) {
-                *chosen = style;
+        const struct look *looks = moment->looks + panel->first_cell + row * columns;
+        for (size_t column = 0; column < columns; column++) {
+            const uint32_t style = looks[column].style;
+            if (counts[style] < rare) {
+                uint32_t *chosen =
+                    &map->styles[row / map->patch * map->columns + column / map->patch];
+                *chosen = counts[style] < counts[*chosen] ? style : *chosen;
             }
         }
     }
@@ -53,8 +65,11 @@ static void draw_runs(struct map *map, uint32_t style) {
             while (end < map->columns && (styles[end] == style) == is_drawn) {
                 end++;
             }
-            write_format(map->out, is_drawn ? "h%zu" : "m%zu 0", end - start);
-            map->easel->uses[style].as_tile |= is_drawn;
+            write_char(map->out, is_drawn ? 'h' : 'm');
+            write_integer(map->out, (long long)(end - start), ' ');
+            if (!is_drawn) {
+                write_char(map->out, '0');
+            }
         }
     }
     write_string(map->out, "\"/>\n");
@@ -70,20 +85,26 @@ static void write_cased(struct writer *out, struct text path, const char *colour
     }
 }
 
-/* In units of a cell. Past MOST_STROKES they would be a blur, and the cells tell the story. */
+static size_t apart(size_t one, size_t other) {
+    return larger(one, other) - smaller(one, other);
+}
+
+/* In units of a cell. A winding line would cover the cells, which tell the story without it. */
 static void draw_strokes(struct map *map, uint32_t style, double thickness) {
     const struct scene *scene = map->easel->moment.scene;
     struct writer path = {0};
-    size_t count = 0;
-    for (size_t i = 0; i < scene->stroke_count && count <= MOST_STROKES; i++) {
+    const size_t longest = MOST_CROSSINGS * (map->panel->rows + map->panel->columns);
+    size_t length = 0;
+    for (size_t i = 0; i < scene->stroke_count && length <= longest; i++) {
         const struct stroke *stroke = &scene->strokes[i];
         if (stroke->style == style && moment_shows(&map->easel->moment, map->panel, stroke)) {
             write_format(&path, "M%u %uL%u %u", stroke->from.column, stroke->from.row,
                          stroke->to.column, stroke->to.row);
-            count++;
+            length += apart(stroke->from.row, stroke->to.row) +
+                      apart(stroke->from.column, stroke->to.column);
         }
     }
-    if (count != 0 && count <= MOST_STROKES) {
+    if (length != 0 && length <= longest) {
         write_cased(map->out, must_text(&path), paint_of(&scene->styles[style])->light.line,
                     thickness);
         map->easel->uses[style].as_line = true;
@@ -106,12 +127,19 @@ struct figure svg_overview(struct easel *easel, struct window close_up) {
                       .out = &figure.marks};
     map.styles = must_take(easel->arena, map.rows * map.columns, sizeof *map.styles);
     choose_styles(&map);
+    bool *is_chosen = must_take(easel->arena, easel->moment.scene->style_count, sizeof(bool));
+    for (size_t i = 0; i < map.rows * map.columns; i++) {
+        is_chosen[map.styles[i]] = true;
+    }
     write_format(
         map.out,
         "<g transform=\"scale(%g)\" stroke-linecap=\"butt\" shape-rendering=\"crispEdges\">",
         unit * (double)patch);
     for (uint32_t style = 0; style < easel->moment.scene->style_count; style++) {
-        draw_runs(&map, style);
+        if (is_chosen[style]) {
+            draw_runs(&map, style);
+            easel->uses[style].as_tile = true;
+        }
     }
     write_format(map.out, "</g><g transform=\"scale(%g) translate(.5 .5)\">", unit);
     for (uint32_t style = 0; style < easel->moment.scene->style_count; style++) {

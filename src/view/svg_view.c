@@ -17,6 +17,7 @@ enum { MOST_ROWS = 64, MOST_TABLE_COLUMNS = 24 };
 enum { LEGIBLE_UNIT = 18, MOST_CAPTIONS = 16, MOST_BOARDS = 9, BOARD_WIDTH = 274 };
 
 static const struct lettering TITLE = {22, SVG_INK, "start", .is_bold = true};
+static const struct lettering ANSWER = {17, SVG_INK, "start", .is_bold = true};
 static const struct lettering SUMMARY = {16, SVG_INK, "start", .is_bold = false};
 static const struct lettering LABEL = {14, SVG_INK, "start", .is_bold = true};
 static const struct lettering PROSE = {14, SVG_INK, "start", .is_bold = false};
@@ -72,6 +73,19 @@ static void add_prose(struct flow *flow, const char *bullet, const char *text,
     arena_release(&arena);
 }
 
+static void add_answer(struct flow *flow, struct answer answer, struct arena *arena) {
+    const double indent = svg_text_width(answer.label, LABEL.size);
+    const size_t width = (size_t)((flow->width - indent) / svg_text_width("0", ANSWER.size));
+    const struct lines lines = answer_excerpt(answer, width, arena);
+    for (size_t i = 0; i < lines.count; i++) {
+        const double y = take_room(flow, flow->width, KEY, 0).y + KEY / 2.0;
+        svg_text(&flow->marks, (struct point){0, y}, i == 0 ? answer.label : "", LABEL);
+        write_string(&flow->marks, "<g font-family=\"Menlo, Consolas, monospace\">");
+        svg_text(&flow->marks, (struct point){indent + 4, y}, lines.items[i], ANSWER);
+        write_string(&flow->marks, "</g>\n");
+    }
+}
+
 static void add_figure(struct flow *flow, const char *label, struct figure figure) {
     const double above = label ? LABEL_HEIGHT : 0;
     const double width = fmax(figure.width, label ? svg_text_width(label, LABEL.size) : 0);
@@ -105,7 +119,6 @@ static const char *add_panel(struct flow *flow, struct easel *easel, const struc
         return NULL;
     }
     if (panel->layout == LAYOUT_GRID) {
-
         add_figure(flow, panel->label,
                    svg_cells(easel, window_on_focus(moment, panel, side, side),
                              grid_width(moment->scene, panel)));
@@ -141,9 +154,8 @@ static void add_storyboard(struct flow *flow, struct easel *easel) {
     const struct scene *scene = easel->moment.scene;
     const struct panel *panel = &scene->panels[0];
     const struct window whole = {panel, 0, 0, panel->rows, panel->columns};
-    easel->moment = moment_at(scene, 0, easel->arena);
     for (size_t frame = 0; frame < scene->frame_count; frame++) {
-        moment_advance(&easel->moment, frame);
+        easel->moment = moment_at(scene, frame, easel->arena);
         struct flow board = {.width = BOARD_WIDTH};
         add_figure(&board, NULL, svg_cells(easel, whole, BOARD_WIDTH));
         next_shelf(&board, 6);
@@ -152,45 +164,68 @@ static void add_storyboard(struct flow *flow, struct easel *easel) {
     }
 }
 
-static void add_key(struct flow *flow, const struct easel *easel, size_t index) {
+static double key_width(const struct easel *easel, size_t index) {
+    const struct use use = easel->uses[index];
+    const char *glyph = pictured_glyph(&easel->moment.scene->styles[index]);
+    return use.as_tile || use.as_line || use.as_arrow ? fmax(KEY, svg_text_width(glyph, 12) + 6)
+                                                      : 0;
+}
+
+static void add_key(struct flow *flow, const struct easel *easel, size_t index,
+                    struct point corner) {
     const struct style *style = &easel->moment.scene->styles[index];
     const struct use use = easel->uses[index];
-    const char *name = tr(style->legend);
-    const char *glyph = pictured_glyph(style);
-    const double key_width = fmax(KEY, svg_text_width(glyph, 12) + 6);
-    const struct point corner =
-        take_room(flow, key_width + svg_text_width(name, ASIDE.size), KEY, 6);
-    const struct box box = {{corner.x + key_width / 2, corner.y + KEY / 2.0}, key_width, KEY};
+    const double width = key_width(easel, index);
+    const struct box box = {{corner.x + width / 2, corner.y + KEY / 2.0}, width, KEY};
     if (use.as_tile) {
         svg_tile(&flow->marks, box, style);
     }
     if (use.as_tile && !is_drawn_as_line(easel, style)) {
-        svg_tile_text(&flow->marks, box, style, glyph, false);
-    } else {
+        svg_tile_text(&flow->marks, box, style, pictured_glyph(style), false);
+    } else if (width != 0) {
         const struct point from = {corner.x + 2, box.centre.y};
-        const struct point to = {corner.x + key_width - 2, box.centre.y};
+        const struct point to = {corner.x + width - 2, box.centre.y};
         svg_stroke(&flow->marks, svg_straight(from, to), style, 2.5, use.as_arrow);
     }
-    svg_text(&flow->marks, (struct point){corner.x + key_width + 7, box.centre.y}, name,
+}
+
+/* The styles from `first` to `last` share one legend. */
+static void add_entry(struct flow *flow, const struct easel *easel, size_t first, size_t last) {
+    const char *legend = easel->moment.scene->styles[first].legend;
+    double width = 0;
+    for (size_t i = first; i <= last; i++) {
+        width += key_width(easel, i);
+    }
+    if (!legend || width == 0) {
+        return;
+    }
+    struct point at = take_room(flow, width + svg_text_width(tr(legend), ASIDE.size), KEY, 6);
+    for (size_t i = first; i <= last; i++) {
+        add_key(flow, easel, i, at);
+        at.x += key_width(easel, i);
+    }
+    svg_text(&flow->marks, (struct point){at.x + 7, at.y + KEY / 2.0}, tr(legend),
              (struct lettering){ASIDE.size, SVG_INK, .anchor = "start"});
 }
 
 static void add_legend(struct flow *flow, const struct easel *easel) {
     const struct scene *scene = easel->moment.scene;
     next_shelf(flow, 18);
-    for (size_t i = 0; i < scene->style_count; i++) {
-        const struct use use = easel->uses[i];
-        if (scene->styles[i].legend && (use.as_tile || use.as_line || use.as_arrow)) {
-            add_key(flow, easel, i);
+    for (size_t first = 0, last = 0; last < scene->style_count; last++) {
+        if (!shares_legend_with_next(scene, last)) {
+            add_entry(flow, easel, first, last);
+            first = last + 1;
         }
     }
 }
 
 /* A short story is told whole; of a longer one, only the frame that is shown. */
 static void add_story(struct flow *flow, const struct scene *scene) {
-    const bool is_whole = scene->telling == TELL_CAPTIONS && scene->frame_count <= MOST_CAPTIONS;
+    const bool is_whole = scene->telling == TELL_CAPTIONS &&
+                          scene->frame_count - scene->first_listed <= MOST_CAPTIONS;
     next_shelf(flow, 14);
-    for (size_t frame = 0; frame < scene->frame_count && !is_storyboard(scene); frame++) {
+    for (size_t frame = scene->first_listed; frame < scene->frame_count && !is_storyboard(scene);
+         frame++) {
         if (is_whole || (frame == scene->still && scene->telling != TELL_STILL)) {
             add_prose(flow, is_whole ? "• " : "", scene->texts.items[scene->frames[frame].caption],
                       PROSE);
@@ -241,6 +276,8 @@ void render_svg(struct writer *out, struct heading heading, const struct scene *
     add_prose(&page, "", heading.title, TITLE);
     add_prose(&page, "", heading.subtitle, ASIDE);
     next_shelf(&page, 8);
+    add_answer(&page, heading.answer, &arena);
+    next_shelf(&page, 6);
     add_prose(&page, "", scene->summary, SUMMARY);
     next_shelf(&page, 16);
     write_moved(&page.marks, take_room(&page, page.width, panels.bottom, 0), &panels.marks);

@@ -64,19 +64,25 @@ static void make_uniform(struct gauge *gauges, size_t count) {
 }
 
 static struct gauge *measure_panel(struct screen *screen, const struct moment *moment,
-                                   const struct panel *panel, size_t last_frame) {
+                                   const struct panel *panel, size_t first_frame) {
     const struct scene *scene = moment->scene;
     const size_t cells = panel->rows * panel->columns;
     struct gauge *gauges = must_take(screen->arena, panel->columns, sizeof *gauges);
-    for (size_t cell = 0; cell < cells; cell++) {
-        gauge_text(&gauges[cell % panel->columns],
-                   look_text(scene, moment->looks[panel->first_cell + cell]));
+    /* Of a still grid, no more than a screenful can be shown. */
+    const bool is_cropped = panel->layout == LAYOUT_GRID && first_frame == moment->frame;
+    const struct window window =
+        window_on_focus(moment, panel, is_cropped ? screen->panel_lines : panel->rows,
+                        is_cropped ? screen->columns : panel->columns);
+    for (size_t row = window.top; row < window.top + window.rows; row++) {
+        for (size_t column = window.left; column < window.left + window.columns; column++) {
+            gauge_text(&gauges[column], look_text(scene, moment_look(moment, panel, row, column)));
+        }
     }
-    const size_t end = scene->frames[last_frame].changes_end;
-    for (size_t i = scene->frames[moment->frame].changes_end; i < end; i++) {
+    const size_t end = scene->frames[moment->frame].changes_end;
+    for (size_t i = scene->frames[first_frame].changes_end; i < end; i++) {
         const size_t cell = scene->changes[i].cell - panel->first_cell;
         if (cell < cells) {
-            gauge_text(&gauges[cell % panel->columns], look_text(scene, scene->changes[i].look));
+            gauge_text(&gauges[cell % panel->columns], look_text(scene, scene->changes[i].before));
         }
     }
     const bool fits_labels = panel->column_labels || panel->layout == LAYOUT_TABLE;
@@ -89,11 +95,11 @@ static struct gauge *measure_panel(struct screen *screen, const struct moment *m
     return gauges;
 }
 
-void screen_measure(struct screen *screen, const struct moment *moment, size_t last_frame) {
+void screen_measure(struct screen *screen, const struct moment *moment, size_t first_frame) {
     const struct scene *scene = moment->scene;
     screen->is_style_shown = must_take(screen->arena, scene->style_count, sizeof(bool));
     for (size_t i = 0; i < scene->panel_count; i++) {
-        screen->gauges[i] = measure_panel(screen, moment, &scene->panels[i], last_frame);
+        screen->gauges[i] = measure_panel(screen, moment, &scene->panels[i], first_frame);
     }
 }
 

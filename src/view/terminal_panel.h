@@ -24,8 +24,8 @@ struct screen {
     bool has_cropped;
 };
 
-/* Makes room for the texts of `moment`, and of the frames after it up to `last_frame`. */
-void screen_measure(struct screen *screen, const struct moment *moment, size_t last_frame);
+/* Makes room for the texts of `moment`, and of the frames before it from `first_frame` on. */
+void screen_measure(struct screen *screen, const struct moment *moment, size_t first_frame);
 
 struct lines screen_panel(struct screen *screen, const struct moment *moment, size_t panel);
 

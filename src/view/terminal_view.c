@@ -4,10 +4,10 @@
 #include "memory/must.h"
 #include "os/terminal.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 #include "view/terminal_panel.h"
 
 enum {
-
     NARROWEST_PROSE = 36,
     WIDEST_PROSE = 100,
     FULL_PANEL_LINES = 50,
@@ -89,39 +89,47 @@ static const char *key_of(const struct style *style) {
     return style->glyph && style->glyph[0] != '\0' ? style->glyph : " ";
 }
 
-/* Without colour, a key is of use only if it can be seen and is like no other. */
+/* Without colour, a key is of use only if it can be seen and means one thing. */
 static bool is_told_by_key(const struct story *story, const struct style *style) {
     size_t alike = 0;
     for (size_t i = 0; i < story->scene->style_count; i++) {
         const struct style *other = &story->scene->styles[i];
         alike += story->screen.is_style_shown[i] && other->legend &&
+                 strcmp(other->legend, style->legend) != 0 &&
                  strcmp(key_of(other), key_of(style)) == 0;
     }
-    return alike == 1 && strcmp(key_of(style), " ") != 0;
+    return alike == 0 && strcmp(key_of(style), " ") != 0;
 }
 
-/* NULL for a style that the legend leaves out. */
-static const char *legend_entry(const struct story *story, size_t index) {
+/* The entry that starts at style `*index`, which moves on to its last style. NULL if it has no key.
+ */
+static const char *legend_entry(const struct story *story, size_t *index) {
     const struct screen *screen = &story->screen;
-    const struct style *style = &story->scene->styles[index];
-    if (!style->legend || !screen->is_style_shown[index]) {
-        return NULL;
+    const struct style *style = NULL;
+    const char *keys = "";
+    for (;; ++*index) {
+        style = &story->scene->styles[*index];
+        if (style->legend && screen->is_style_shown[*index]) {
+            const char *key =
+                must_format(screen->arena, screen->has_colour ? " %s " : "%s ", key_of(style));
+            if (screen->has_colour || (is_told_by_key(story, style) && !strstr(keys, key))) {
+                keys = must_format(screen->arena, "%s%s", keys, screen_painted(screen, style, key));
+            }
+        }
+        if (!shares_legend_with_next(story->scene, *index)) {
+            break;
+        }
     }
-    if (screen->has_colour) {
-        const char *key = must_format(screen->arena, " %s ", key_of(style));
-        return must_format(screen->arena, "%s %s", screen_painted(screen, style, key),
-                           tr(style->legend));
-    }
-    return is_told_by_key(story, style)
-               ? must_format(screen->arena, "%s = %s", key_of(style), tr(style->legend))
-               : NULL;
+    return keys[0] == '\0' ? NULL
+                           : must_format(screen->arena, "%s%s %s", keys,
+                                         screen->has_colour ? "" : "=", tr(style->legend));
 }
 
 static void tell_legend(struct story *story) {
     const struct scene *scene = story->scene;
     const char *line = NULL;
     for (size_t i = 0; i < scene->style_count; i++) {
-        const char *entry = legend_entry(story, i);
+        const char *entry = legend_entry(story, &i);
         if (!entry) {
             continue;
         }
@@ -140,19 +148,20 @@ static void tell_legend(struct story *story) {
 
 /* The frame to tell after `frame`, when only `most` can be: a long story loses its middle. */
 static size_t next_frame(struct story *story, size_t frame, size_t most) {
-    const size_t count = story->scene->frame_count;
+    const size_t first = story->scene->first_listed;
+    const size_t count = story->scene->frame_count - first;
     const size_t ending = most / 3;
-    if (count <= most + 1 || frame + 1 != most - ending) {
+    if (count <= most + 1 || frame + 1 != first + most - ending) {
         return frame + 1;
     }
     say(story, "  ",
         must_format(story->screen.arena, tr("... %zu steps are left out ..."), count - most));
     story->has_skipped = true;
-    return count - ending;
+    return first + count - ending;
 }
 
 static void tell_captions(struct story *story, size_t most) {
-    for (size_t frame = 0; frame < story->scene->frame_count;
+    for (size_t frame = story->scene->first_listed; frame < story->scene->frame_count;
          frame = next_frame(story, frame, most)) {
         say(story, "- ", caption(story->scene, frame));
     }
@@ -176,12 +185,13 @@ static void tell_frame(struct story *story, const struct moment *moment, size_t 
 
 static void tell_frames(struct story *story) {
     const struct scene *scene = story->scene;
-    struct moment moment = moment_at(scene, 0, story->screen.arena);
-    screen_measure(&story->screen, &moment, scene->frame_count - 1);
+    struct moment moment = moment_at(scene, scene->frame_count - 1, story->screen.arena);
+    screen_measure(&story->screen, &moment, 0);
     const struct lines first = picture(story, &moment);
     const size_t most = larger(3, MOST_FRAME_LINES / (first.count + 1));
-    for (size_t frame = 0; frame < scene->frame_count; frame = next_frame(story, frame, most)) {
-        moment_advance(&moment, frame);
+    for (size_t frame = scene->first_listed; frame < scene->frame_count;
+         frame = next_frame(story, frame, most)) {
+        moment = moment_at(scene, frame, story->screen.arena);
         tell_frame(story, &moment, first.width + 1);
     }
 }
@@ -192,11 +202,23 @@ static void tell_notes(struct story *story) {
     }
 }
 
-bool render_terminal(FILE *stream, const struct scene *scene) {
+static void tell_answer(struct story *story, struct answer answer) {
+    const struct lines lines = answer_excerpt(answer, prose_width(story), story->screen.arena);
+    if (lines.count == 1) {
+        say(story, must_format(story->screen.arena, "%s ", answer.label), lines.items[0]);
+    } else {
+        say(story, "", answer.label);
+        lines_append(&story->lines, &lines);
+        leave_line(story);
+    }
+}
+
+bool render_terminal(FILE *stream, struct answer answer, const struct scene *scene) {
     struct arena arena = {0};
     const bool is_film = scene->telling == TELL_FRAMES;
     struct story story =
         story_for(stream, scene, is_film ? SHORT_PANEL_LINES : FULL_PANEL_LINES, &arena);
+    tell_answer(&story, answer);
     say(&story, "", scene->summary);
     leave_line(&story);
     if (is_film) {
@@ -221,11 +243,8 @@ bool render_terminal(FILE *stream, const struct scene *scene) {
 
 static struct lines split_lines(struct text text, struct arena *arena) {
     struct lines lines = {.arena = arena};
-    for (size_t at = 0; at < text.length;) {
-        const char *end = memchr(text.bytes + at, '\n', text.length - at);
-        const size_t length = end ? (size_t)(end - text.bytes) - at : text.length - at;
-        lines_add(&lines, (struct text){text.bytes + at, length});
-        at += length + 1;
+    while (text.length != 0) {
+        lines_add(&lines, take_line(&text));
     }
     return lines;
 }

@@ -4,11 +4,12 @@
 
 #include "base/text.h"
 #include "scene/scene.h"
+#include "view/answer.h"
 
 #include <stdio.h>
 
 /* As much as the scene's telling asks for. Returns whether that had to be cut short. */
-bool render_terminal(FILE *stream, const struct scene *scene);
+bool render_terminal(FILE *stream, struct answer answer, const struct scene *scene);
 
 /* Prints the lines of `left` with a short form of the picture beside them, or below them where
  * there is no room. `left` is printed as it is, so it must be harmless; it may hold colour. */

@@ -4,6 +4,8 @@ import json
 import os
 import pty
 import re
+import resource
+import subprocess
 import unittest
 from xml.etree import ElementTree
 
@@ -66,6 +68,43 @@ class EveryProblem(Case):
                     self.assertLess(len(result.stdout.encode()), most, flags)
 
 
+class Answer(Case):
+    def test_a_picture_opens_with_the_answer_as_printed(self):
+        for slug, source, flags, answer in [
+            ("digit-swap", "10 1\n", [], "-1"),
+            ("wall-break", "1 4 1\n0110\n", [], "-1"),
+            ("robots", "2 2\n1 1\n1 1 N\n1 L 1\n", [], "OK"),
+            ("fire", f"2\n{ONE_FIRE_MAP}3 3\n###\n#@#\n###\n", ["--case", 2], "IMPOSSIBLE"),
+            ("wall-regions", "2 3\n101\n010\n", [], "303\n040"),
+        ]:
+            with self.subTest(slug):
+                text, svg, page = (
+                    puri("explain", slug, *flags, *form, stdin=source).stdout
+                    for form in ([], ["--svg", "-"], ["--html", "-"])
+                )
+                self.assertRegex(text, rf"\A(==.*\n)?Answer:\s{answer}\n")
+                self.assertIn(f"Answer:\n{answer}\n", "\n".join(texts_of(svg)))
+                self.assertIn(f">{answer}</pre>", page)
+
+    def test_a_long_answer_is_cut_and_counted(self):
+        lines = puri("explain", "crane", EXAMPLES / "crane.in").stdout.splitlines()
+        first = (EXAMPLES / "crane.ans").read_text().splitlines()[:3]
+        self.assertEqual(lines[:5], ["One right output:", *first, "... 15 lines in all"])
+
+    @unittest.skipIf(is_sanitized(), "the sanitizers reserve more than any limit")
+    def test_json_holds_one_case_at_a_time(self):
+        """As Jansson's values, the witnesses of these maps take over twice the limit."""
+        winding = puri("gen", "fire-escape", "--shape", "winding", "--size", 100).stdout
+        height, width, rows = winding.translate(str.maketrans("FJ", "*@")).split(maxsplit=2)
+        source = self.write("maps.in", "100\n" + 100 * f"{width} {height}\n{rows}")
+
+        def limit_memory():
+            resource.setrlimit(resource.RLIMIT_AS, (32 << 20, 32 << 20))
+
+        words = ["explain", "fire", source, "--json"]
+        self.assert_status(puri(*words, stdout=subprocess.DEVNULL, preexec_fn=limit_memory), 0)
+
+
 class Terminal(Case):
     def on_terminal(self, env):
         ours, theirs = pty.openpty()
@@ -84,8 +123,8 @@ class Terminal(Case):
         self.assertEqual(self.on_terminal({"NO_COLOR": "1"}), plain)
         coloured = self.on_terminal({"NO_COLOR": ""})
         self.assertIn("\033[48;5;", coloured)
-        lines = [line.rstrip() for line in re.sub("\033.*?m", "", coloured).splitlines()]
-        self.assertEqual(lines[:6], plain.splitlines()[:6])
+        picture, plain_picture = (text.split("\n\n")[1] for text in (coloured, plain))
+        self.assertEqual(re.sub("\033.*?m", "", picture).split(), plain_picture.split())
 
     def test_a_large_scene_is_cropped_and_says_so(self):
         source = puri("gen", "fire-escape", "--shape", "winding", "--size", 300).stdout

@@ -4,7 +4,6 @@
 #include "text/lines.h"
 #include "view/html_view.h"
 #include "view/moment.h"
-#include "view/story_code.h"
 #include "view/svg_view.h"
 #include "view/terminal_view.h"
 
@@ -18,7 +17,7 @@ static const struct style STYLES[] = {
     [UNUSED] = {"?", COLOUR_BLUE, .legend = "unused"},
 };
 
-static const struct heading HEADING = {"Title", "Subtitle"};
+static const struct heading HEADING = {"Title", "Subtitle", {"Answer:", {"7", 1}}};
 
 static struct scene scene;
 
@@ -48,7 +47,7 @@ static const char *as_text(const char *left) {
     if (left) {
         render_beside(stream, text_of(left), &scene);
     } else {
-        render_terminal(stream, &scene);
+        render_terminal(stream, HEADING.answer, &scene);
     }
     fclose(stream);
     const char *text = must_copy(&scene.arena, bytes, length + 1, 1);
@@ -82,7 +81,7 @@ TEST(a_grid_has_numbers_and_a_legend_of_the_styles_in_use) {
     begin((struct panel){.rows = 2, .columns = 2, .is_numbered = true, .rows_count_upward = true});
     mark(0, 1);
     scene_note(&scene, "Note.");
-    assert_string_equal(as_text(NULL), "Summary.\n\n"
+    assert_string_equal(as_text(NULL), "Answer: 7\nSummary.\n\n"
                                        "   1  2\n"
                                        "2  .  X\n"
                                        "1  .  .\n\n"
@@ -236,11 +235,7 @@ TEST(captions_that_differ_in_numbers_share_a_pattern) {
     scene_frame(&scene, "Step 1 of 20.");
     scene_frame(&scene, "Step 15 of 20.");
     scene_frame(&scene, "007 12345678901");
-    json_t *code = story_code(&scene);
-    char *patterns = json_dumps(json_object_get(code, "patterns"), JSON_COMPACT);
-    assert_string_equal(patterns, "[\"\",\"Step \\n of \\n.\",\"00\\n \\n0\\n\"]");
-    free(patterns);
-    json_decref(code);
+    assert_holds(as_markup(render_html), "[\"\",\"Step \\n of \\n.\",\"00\\n \\n0\\n\"]");
 }
 
 /* Noise that changes twice over, under a route that turns at every step. */
@@ -276,7 +271,7 @@ static void render_all_ways(const void *instance, struct arena *scratch) {
     const char *svg = as_markup(render_svg);
     assert_null(strstr(svg, "nan\""));
     assert_null(strstr(svg, "width=\"-"));
-    json_decref(story_code(&scene));
+    as_markup(render_html);
 }
 
 TEST(every_problem_is_drawn_within_bounds_at_its_smallest) {

@@ -171,4 +171,29 @@ export class Brush {
         context.arc(centre.x, centre.y, radius, 0, 2 * Math.PI);
         context.stroke();
     }
+
+    /** A mark of the page's own, cased so that it shows on any cells. @param {Path2D} path */
+    outline(path) {
+        const { context, theme } = this;
+        for (const { colour, width } of [{ colour: theme.page, width: 5 },
+            { colour: theme.ink, width: 2 }]) {
+            context.strokeStyle = colour;
+            context.lineWidth = width;
+            context.stroke(path);
+        }
+    }
+
+    /** @param {Point} centre @param {number} radius */
+    ring({ x, y }, radius) {
+        const path = new Path2D();
+        path.arc(x, y, radius, 0, 2 * Math.PI);
+        this.outline(path);
+    }
+
+    /** @param {import("./page_plan.js").Area} area */
+    frame({ left, top, width, height }) {
+        const path = new Path2D();
+        path.rect(left, top, width, height);
+        this.outline(path);
+    }
 }

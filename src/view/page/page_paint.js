@@ -1,6 +1,7 @@
 // Paints the part of a panel that is in view, at a cost that the view's size bounds.
+import { paintDots } from "./page_dots.js";
 import { straight, toward } from "./page_marks.js";
-import { BOW, HEADER, LABEL_SIZE, USUAL_UNIT, columnLabel, rowLabel, textWidth } from "./page_plan.js";
+import { BAND_GAP, BOW, HEADER, LABEL_SIZE, SMALLEST_TILE, USUAL_UNIT, columnLabel, rowLabel, textWidth } from "./page_plan.js";
 import { holds } from "./page_story.js";
 
 /**
@@ -9,11 +10,11 @@ import { holds } from "./page_story.js";
  * @typedef {import("./page_story.js").Style} Style
  */
 
-/** Below this many pixels a cell is only a dot of colour. */
-const SMALLEST_TILE = 10;
+const FOCUS_RADIUS = 11;
 
 /** More would be a blur, and the cells tell the story. */
 const MOST_STROKES = 3000;
+const MOST_CROSSINGS = 3;
 
 /**
  * The least of 1, 5, 10, 50 and so on at which labels have room.
@@ -25,12 +26,6 @@ function numberingStep(size, pitch) {
         step *= factor;
     }
     return step;
-}
-
-/** As a pixel of an ImageData. @param {string} fill */
-function pixelOf(fill) {
-    const channels = [1, 3, 5].map((at) => parseInt(fill.slice(at, at + 2), 16));
-    return fill === "none" ? 0 : new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
 }
 
 /**
@@ -65,10 +60,9 @@ export class Painting {
         if (plan.isCircle) {
             brush.circle(this.middle, plan.radius, brush.theme.faint, 0.5);
         }
-        if (plan.unit < SMALLEST_TILE) {
+        if (plan.isDotted) {
             this.paintDots();
             this.paintStrokes(strokes);
-            this.markFocus();
         } else {
             this.paintTiles();
             this.paintStrokes(strokes);
@@ -81,6 +75,11 @@ export class Painting {
             });
         } else {
             this.paintLabels();
+        }
+        if (plan.isDotted) {
+            brush.ring(plan.boxOf(this.story.focus(plan.panel)), FOCUS_RADIUS);
+        } else if (!plan.isCircle && plan.perBand < plan.panel.columns) {
+            this.paintRules();
         }
     }
 
@@ -121,33 +120,22 @@ export class Painting {
         });
     }
 
-    /** One pixel to a cell, stretched or shrunk by the browser. */
     paintDots() {
-        const { brush, plan, range, story } = this;
-        const pixels = story.scene.styles.map((style) => pixelOf(style[brush.theme.name].fill));
-        const [width, height] = [range.right - range.left, range.bottom - range.top];
-        const image = new ImageData(width, height);
-        const dots = new Uint32Array(image.data.buffer);
-        const { styles } = story.cells;
-        for (let row = 0; row < height; row++) {
-            const first = plan.panel.firstCell + (range.top + row) * plan.panel.columns;
-            for (let column = 0; column < width; column++) {
-                dots[row * width + column] = pixels[styles[first + range.left + column]];
-            }
-        }
-        const sheet = Object.assign(document.createElement("canvas"), { width, height });
-        sheet.getContext("2d")?.putImageData(image, 0, 0);
-        brush.context.imageSmoothingEnabled = plan.unit * devicePixelRatio < 2;
-        brush.context.drawImage(sheet, plan.lefts[range.left], plan.header + range.top * plan.unit,
-            width * plan.unit, Math.max(1, height * plan.unit));
+        const { plan, range } = this;
+        paintDots(this.brush, this.story, plan.panel, range, {
+            left: plan.lefts[range.left],
+            top: plan.header + range.top * plan.unit,
+            width: (range.right - range.left) * plan.unit,
+            height: (range.bottom - range.top) * plan.unit,
+        });
     }
 
-    markFocus() {
-        const { brush, plan, story } = this;
-        if (story.frames[story.frame].focus !== 0) {
-            const centre = plan.boxOf(story.interest(plan.panel));
-            brush.circle(centre, 11, brush.theme.page, 5);
-            brush.circle(centre, 11, brush.theme.ink, 2);
+    /** A rule under each band keeps its labels from seeming to belong to the next. */
+    paintRules() {
+        const { brush, plan, range } = this;
+        for (let column = range.left; column < range.right; column += plan.perBand) {
+            const y = Math.round((column / plan.perBand + 1) * plan.bandHeight - BAND_GAP / 2);
+            brush.lines([straight({ x: 0, y }, { x: plan.width, y })], brush.theme.faint, 0.5);
         }
     }
 
@@ -167,7 +155,19 @@ export class Painting {
                 found.push(stroke);
             }
         }
-        return found.length > MOST_STROKES ? [] : found;
+        return found.length > MOST_STROKES || this.hideDots(found) ? [] : found;
+    }
+
+    /** Lines are thicker than dots, and a winding one would cover them all. */
+    hideDots(/** @type {Stroke[]} */ strokes) {
+        const { area, plan } = this;
+        const length = strokes.reduce((sum, stroke) => {
+            const [from, to] = [stroke.from, stroke.to].map((cell) =>
+                plan.boxOf(cell - plan.panel.firstCell));
+            return sum + Math.min(Math.abs(to.x - from.x), area.width) +
+                Math.min(Math.abs(to.y - from.y), area.height);
+        }, 0);
+        return plan.isDotted && length > MOST_CROSSINGS * (area.width + area.height);
     }
 
     /**
@@ -217,7 +217,7 @@ export class Painting {
      */
     paintStrokes(strokes) {
         const { brush, plan, story } = this;
-        const isCased = brush.theme.name === "dark" || plan.unit < SMALLEST_TILE;
+        const isCased = brush.theme.name === "dark" || plan.isDotted;
         const thickness = Math.max(2, Math.min(plan.unit, USUAL_UNIT) / 9);
         story.scene.styles.forEach((style, index) => {
             const [lines, arrows] = [false, true].map((isArrow) => strokes

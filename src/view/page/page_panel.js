@@ -1,19 +1,30 @@
-// The elements that show a scene: a scrolling view of each panel, and the legend.
-import { Brush, straight } from "./page_marks.js";
-import { Painting, isDrawnAsLine } from "./page_paint.js";
-import { LABEL_SIZE, Plan, TEXT_SIZE, columnLabel, textWidth } from "./page_plan.js";
+// A scrolling view of one panel.
+import { Brush } from "./page_marks.js";
+import { Painting } from "./page_paint.js";
+import { LABEL_SIZE, Plan, TABLE_UNIT, TEXT_SIZE, columnLabel, textWidth } from "./page_plan.js";
 import { holds } from "./page_story.js";
 
 /**
  * @typedef {import("./page_story.js").Story} Story
  * @typedef {import("./page_story.js").Panel} Panel
  * @typedef {import("./page_plan.js").Room} Room
+ * @typedef {import("./page_plan.js").Point} Point
  * @typedef {import("./page_marks.js").Theme} Theme
  */
 
-const KEY = 22;
+export const LEGIBLE_UNIT = 22;
 const SCROLL_BAR = 16;
 const MOST_SPOKEN_CELLS = 900;
+
+/** @param {string} id */
+export function byId(id) {
+    return /** @type {HTMLInputElement} */ (document.getElementById(id));
+}
+
+/** A button that were truly disabled would lose the keyboard's focus. */
+export function setEnabled(/** @type {string} */ id, /** @type {boolean} */ isEnabled) {
+    byId(id).setAttribute("aria-disabled", String(!isEnabled));
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -43,52 +54,77 @@ function measureColumns(story, panel) {
 export class PanelView {
     /**
      * @param {HTMLElement} parent @param {Story} story @param {Panel} panel
-     * @param {() => void} onScroll
+     * @param {(view: PanelView, centre: Point) => void} onScroll only when the user scrolls
      */
     constructor(parent, story, panel, onScroll) {
         this.story = story;
         this.panel = panel;
         this.textWidths = measureColumns(story, panel);
+        this.widest = this.textWidths.reduce((one, other) => Math.max(one, other));
         this.hasArrows = story.strokes.some((each) => each.isArrow && holds(panel, each.from));
         this.plan = this.planFor({ width: innerWidth, height: innerHeight, zoom: 1 });
-        const figure = addElement(parent, "figure");
+        /** @type {Point | null} where the user has put the middle of the view, until a step */
+        this.chosenCentre = null;
+        this.figure = addElement(parent, "figure");
         if (panel.label) {
-            addElement(figure, "figcaption", panel.label);
+            addElement(this.figure, "figcaption", panel.label);
         }
-        this.viewport = addElement(figure, "div");
+        this.viewport = addElement(this.figure, "div");
         this.viewport.className = "viewport";
         this.paintedAt = "";
-        this.viewport.addEventListener("scroll", () => this.paintedAt !== this.place && onScroll());
+        this.viewport.addEventListener("scroll", () =>
+            this.paintedAt !== this.place && onScroll(this, this.centre));
         this.extent = addElement(this.viewport, "div");
         this.canvas = addElement(this.extent, "canvas");
     }
 
-    /** @param {Room} room */
-    planFor(room) {
-        return new Plan(this.panel, this.textWidths, this.hasArrows, room);
+    /** Paired grids have cells of one size. @param {PanelView} twin */
+    makeRoomFor(twin) {
+        this.widest = Math.max(this.widest, twin.widest);
+        this.textWidths.fill(this.widest);
     }
 
-    /** Keeps the middle of the view on the same cells. @param {Room} room */
+    /** @param {Room} room */
+    planFor(room) {
+        const plan = new Plan(this.panel, this.textWidths, this.hasArrows, room);
+        const narrower = { ...room, width: room.width - SCROLL_BAR };
+        return plan.height > room.height && this.panel.layout !== "grid"
+            ? new Plan(this.panel, this.textWidths, this.hasArrows, narrower) : plan;
+    }
+
+    /** @param {Room} room */
+    sizeIn(room) {
+        const plan = this.planFor(room);
+        const isCut = plan.height > room.height;
+        return {
+            plan,
+            width: Math.min(room.width, plan.width + (isCut ? SCROLL_BAR : 0)),
+            height: Math.min(room.height, plan.height),
+        };
+    }
+
+    /** For a grid, all of it in legible cells; for a strip, one band. */
+    get neededHeight() {
+        const { layout, rows } = this.panel;
+        const unit = { grid: LEGIBLE_UNIT, strip: TABLE_UNIT, ring: TABLE_UNIT, table: 0 }[layout];
+        return this.plan.header + rows * unit;
+    }
+
+    get isLegible() {
+        return this.plan.unit >= Math.max(LEGIBLE_UNIT, (this.widest * LABEL_SIZE) / TEXT_SIZE);
+    }
+
+    /** Stays where the user has put it, and otherwise on the action. @param {Room} room */
     fit(room) {
         const { viewport, extent, canvas } = this;
-        const across = (viewport.scrollLeft + viewport.clientWidth / 2) / this.plan.width;
-        const down = (viewport.scrollTop + viewport.clientHeight / 2) / this.plan.height;
-        const wasShown = extent.style.width !== "";
-        let plan = this.planFor(room);
-        const scrollBar = plan.height > room.height ? SCROLL_BAR : 0;
-        if (scrollBar !== 0 && this.panel.layout !== "grid") {
-            plan = this.planFor({ ...room, width: room.width - scrollBar });
-        }
+        const { plan, width } = this.sizeIn(room);
         this.plan = plan;
         canvas.style.width = canvas.style.height = "0";
         extent.style.width = `${plan.width}px`;
         extent.style.height = `${plan.height}px`;
-        viewport.style.width = `${Math.min(room.width, plan.width + scrollBar)}px`;
+        viewport.style.width = `${width}px`;
         viewport.style.maxHeight = `${room.height}px`;
-        if (wasShown && this.panel.layout === "grid") {
-            viewport.scrollLeft = across * plan.width - viewport.clientWidth / 2;
-            viewport.scrollTop = down * plan.height - viewport.clientHeight / 2;
-        }
+        this.scrollTo(this.chosenCentre ?? this.action);
     }
 
     get place() {
@@ -100,34 +136,68 @@ export class PanelView {
         return plan.width > viewport.clientWidth || plan.height > viewport.clientHeight;
     }
 
-    /** Scrolls only when the action nears an edge, so that the picture mostly stands still. */
-    follow() {
-        const { viewport, plan, panel } = this;
-        const { clientWidth, clientHeight } = viewport;
-        const index = this.story.interest(panel);
-        let { x, y } = plan.boxOf(index);
-        let slack = 0.35 * clientHeight;
-        if (plan.perBand < panel.columns) {
-            ({ x, y } = plan.box((panel.rows - 1) / 2, index % panel.columns));
-            slack = (clientHeight - plan.bandHeight) / 2;
-        }
-        if (Math.abs(x - viewport.scrollLeft - clientWidth / 2) > 0.35 * clientWidth) {
-            viewport.scrollLeft = x - clientWidth / 2;
-        }
-        if (Math.abs(y - viewport.scrollTop - clientHeight / 2) > slack) {
-            viewport.scrollTop = y - clientHeight / 2;
-        }
-    }
-
-    /** @param {Theme} theme */
-    paint(theme) {
+    get area() {
         const { viewport, plan } = this;
-        const area = {
+        return {
             left: Math.max(0, viewport.scrollLeft),
             top: Math.max(0, viewport.scrollTop),
             width: Math.min(plan.width, viewport.clientWidth),
             height: Math.min(plan.height, viewport.clientHeight),
         };
+    }
+
+    /** Of what the labels leave in view. Like the action, it counts in cells, so zoom keeps it. */
+    get centre() {
+        const { area, plan } = this;
+        return {
+            x: (area.left + (area.width - plan.margin) / 2) / plan.pitch,
+            y: (area.top + (area.height - plan.header) / 2) / plan.unit,
+        };
+    }
+
+    /** The focus or, where a row wraps, the middle of its band. */
+    get action() {
+        const { plan, panel } = this;
+        const index = this.story.focus(panel);
+        const isWrapped = plan.perBand < panel.columns;
+        const { x, y } = isWrapped
+            ? plan.box((panel.rows - 1) / 2, index % panel.columns) : plan.boxOf(index);
+        return { x: (x - plan.margin) / plan.pitch, y: (y - plan.header) / plan.unit };
+    }
+
+    /** @param {Point} centre */
+    scrollTo({ x, y }) {
+        const { area, plan, viewport } = this;
+        const left = Math.round(x * plan.pitch - (area.width - plan.margin) / 2);
+        const top = Math.round(y * plan.unit - (area.height - plan.header) / 2);
+        // Even a scroll to the same place would end a finger's fling.
+        if (Math.abs(left - area.left) >= 1 || Math.abs(top - area.top) >= 1) {
+            viewport.scrollTo(left, top);
+        }
+    }
+
+    /** @param {Point} centre */
+    panTo(centre) {
+        this.chosenCentre = centre;
+        this.scrollTo(centre);
+    }
+
+    /** Scrolls only when the action nears an edge, so that the picture mostly stands still. */
+    follow() {
+        const { action, area, centre, panel, plan } = this;
+        const across = (0.35 * (area.width - plan.margin)) / plan.pitch;
+        const down = (plan.perBand < panel.columns
+            ? (area.height - plan.bandHeight) / 2 : 0.35 * (area.height - plan.header)) / plan.unit;
+        this.chosenCentre = null;
+        this.scrollTo({
+            x: Math.abs(action.x - centre.x) > across ? action.x : centre.x,
+            y: Math.abs(action.y - centre.y) > down ? action.y : centre.y,
+        });
+    }
+
+    /** @param {Theme} theme */
+    paint(theme) {
+        const { area, plan } = this;
         if (area.width > plan.margin && area.height > plan.header) {
             const brush = new Brush(this.canvas, area.width, area.height, theme);
             new Painting(brush, this.story, plan, area).paint();
@@ -149,49 +219,5 @@ export class PanelView {
         this.canvas.textContent = Array.from({ length: rows }, (_, row) =>
             Array.from({ length: columns }, (__, i) => name(firstCell + row * columns + i))
                 .join(", ")).join(".\n");
-    }
-}
-
-export class Legend {
-    /** @param {HTMLElement} list @param {Story} story */
-    constructor(list, story) {
-        const uses = story.scene.styles.map((style) =>
-            ({ style, asTile: false, asLine: false, asArrow: false }));
-        story.forEachLook((cell, style) => {
-            uses[style].asTile = true;
-        });
-        for (const stroke of story.strokes) {
-            uses[stroke.style][stroke.isArrow ? "asArrow" : "asLine"] = true;
-        }
-        this.keys = uses
-            .filter((use) => use.style.legend && (use.asTile || use.asLine || use.asArrow))
-            .map((use) => {
-                const item = addElement(list, "li");
-                const canvas = addElement(item, "canvas", use.style.glyph);
-                addElement(item, "span", use.style.legend);
-                const isLine = isDrawnAsLine(use.style, story.scene.styles, story.strokes);
-                return { ...use, canvas, hasGlyph: use.asTile && !isLine };
-            });
-    }
-
-    /** @param {Theme} theme */
-    paint(theme) {
-        for (const { style, asTile, asArrow, hasGlyph, canvas } of this.keys) {
-            const width = Math.max(KEY, Math.ceil(textWidth(style.glyph, LABEL_SIZE)) + 6);
-            const box = { x: width / 2, y: KEY / 2, width, height: KEY };
-            const brush = new Brush(canvas, width, KEY, theme);
-            if (asTile) {
-                brush.tile(box, style);
-            }
-            if (hasGlyph) {
-                brush.tileText(box, style, style.glyph, false);
-            } else {
-                const curve = straight({ x: 2, y: box.y }, { x: width - 2, y: box.y });
-                if (theme.name === "dark") {
-                    brush.stroke(curve, theme.page, 4.5, asArrow);
-                }
-                brush.stroke(curve, style[theme.name].line, 2.5, asArrow);
-            }
-        }
     }
 }

@@ -15,8 +15,11 @@ export const BOW = 26;
 export const USUAL_UNIT = 36;
 const ROOMY_UNIT = 48;
 const ROOMY_WIDTH = 400;
-const TABLE_UNIT = 28;
-const BAND_GAP = 20;
+export const TABLE_UNIT = 28;
+export const BAND_GAP = 20;
+
+/** Below this many pixels a cell is only a dot of colour. */
+export const SMALLEST_TILE = 10;
 
 /**
  * Cheaper than measuring, of which a long story would need a million. Hangul counts double.
@@ -69,7 +72,8 @@ export class Plan {
         const across = room.width - this.margin;
         const widest = Math.ceil(textWidths.reduce((one, other) => Math.max(one, other), 0)) + 8;
         const tallest = layout === "table" ? TABLE_UNIT : USUAL_UNIT;
-        this.unit = clamp(TABLE_UNIT, Math.floor(across / columns), tallest);
+        const fittingBand = layout === "table" ? tallest : (room.height - this.header) / rows;
+        this.unit = clamp(TABLE_UNIT, Math.floor(Math.min(across / columns, fittingBand)), tallest);
         this.pitch = Math.max(this.unit, widest);
         if (layout === "grid") {
             const fitting = Math.min(across / columns, (room.height - this.header) / rows);
@@ -103,6 +107,10 @@ export class Plan {
             this.unit = this.pitch = pitch * scale;
             this.width = this.height = Math.floor(side * scale);
         }
+    }
+
+    get isDotted() {
+        return this.unit < SMALLEST_TILE;
     }
 
     get radius() {

@@ -7,9 +7,8 @@
  * @typedef {{label: string, layout: "grid" | "strip" | "ring" | "table", rows: number,
  *            columns: number, firstCell: number, rowLabels: string[] | null,
  *            columnLabels: string[] | null, isNumbered: boolean, rowsCountUpward: boolean}} Panel
- * @typedef {{styles: Style[], floor: Style, panels: Panel[],
- *            code: {patterns: string[], bytes: string}}} Scene
- * @typedef {{caption: number, focus: number, changesEnd: number}} Frame
+ * @typedef {{styles: Style[], floor: Style, panels: Panel[], patterns: string[]}} Scene
+ * @typedef {{caption: number, focuses: number[], changesEnd: number}} Frame
  * @typedef {{from: number, to: number, firstFrame: number, endFrame: number, style: number,
  *            isArrow: boolean}} Stroke
  */
@@ -49,6 +48,18 @@ function readTexts(reader, patterns) {
         pieces[reader.next()].reduce((text, piece) => text + reader.next() + piece));
 }
 
+/** @param {NumberReader} reader @param {number} count */
+function readCells(reader, count) {
+    const cells = { styles: new Uint8Array(count), texts: new Uint32Array(count) };
+    const looks = [{ style: 0, text: 0 }];
+    for (let cell = 0; cell < count; cell++) {
+        const rank = reader.next() || looks.push({ style: reader.next(), text: reader.next() }) - 1;
+        cells.styles[cell] = looks[rank].style;
+        cells.texts[cell] = looks[rank].text;
+    }
+    return cells;
+}
+
 /** @param {NumberReader} reader */
 function readStrokes(reader) {
     let last = { from: 0, to: 0, firstFrame: 0, endFrame: Infinity, style: 0, isArrow: false };
@@ -78,33 +89,34 @@ export function holds(panel, cell) {
  * same exchange, made in the opposite order, goes back.
  */
 export class Story {
-    /** @param {Scene} scene */
-    constructor(scene) {
-        const reader = new NumberReader(scene.code.bytes);
+    /** @param {Scene} scene @param {string} code */
+    constructor(scene, code) {
+        const reader = new NumberReader(code);
         const cellCount = scene.panels.reduce((sum, panel) => sum + panel.rows * panel.columns, 0);
         const mostChanges = reader.bytes.length;
         this.scene = scene;
-        this.texts = readTexts(reader, scene.code.patterns);
-        this.cells = { styles: new Uint16Array(cellCount), texts: new Uint32Array(cellCount) };
-        this.changes = {
+        this.texts = readTexts(reader, scene.patterns);
+        this.cells = readCells(reader, cellCount);
+        this.log = {
             cells: new Uint32Array(mostChanges),
-            styles: new Uint16Array(mostChanges),
+            styles: new Uint8Array(mostChanges),
             texts: new Uint32Array(mostChanges),
         };
         this.frames = this.readFrames(reader);
         /** @type {Stroke[]} */
         this.strokes = readStrokes(reader);
-        this.applied = 0;
+        this.applied = this.frames[this.lastFrame].changesEnd;
         this.frame = 0;
         this.seek(0);
     }
 
     /** @param {NumberReader} reader @returns {Frame[]} */
     readFrames(reader) {
-        let [caption, focus, changesEnd, cell, style, text] = [0, 0, 0, 0, 0, 0];
+        let [caption, changesEnd, cell, style, text] = [0, 0, 0, 0, 0];
+        let focuses = this.scene.panels.map(() => 0);
         return Array.from({ length: reader.next() }, () => {
             caption += reader.difference();
-            focus += reader.difference();
+            focuses = focuses.map((focus) => focus + reader.difference());
             for (let left = reader.next(); left > 0; left--, changesEnd++) {
                 const head = reader.next();
                 cell += signed(head >> 1);
@@ -113,11 +125,11 @@ export class Story {
                     style = look >> 1;
                     text += look & 1 ? reader.difference() : 0;
                 }
-                this.changes.cells[changesEnd] = cell;
-                this.changes.styles[changesEnd] = style;
-                this.changes.texts[changesEnd] = text;
+                this.log.cells[changesEnd] = cell;
+                this.log.styles[changesEnd] = style;
+                this.log.texts[changesEnd] = text;
             }
-            return { caption, focus, changesEnd };
+            return { caption, focuses, changesEnd };
         });
     }
 
@@ -131,14 +143,14 @@ export class Story {
 
     /** @param {number} index */
     exchange(index) {
-        const { cells, changes } = this;
-        const cell = changes.cells[index];
+        const { cells, log } = this;
+        const cell = log.cells[index];
         const style = cells.styles[cell];
         const text = cells.texts[cell];
-        cells.styles[cell] = changes.styles[index];
-        cells.texts[cell] = changes.texts[index];
-        changes.styles[index] = style;
-        changes.texts[index] = text;
+        cells.styles[cell] = log.styles[index];
+        cells.texts[cell] = log.texts[index];
+        log.styles[index] = style;
+        log.texts[index] = text;
     }
 
     /** @param {number} frame */
@@ -163,26 +175,21 @@ export class Story {
      * @param {(cell: number, style: number, text: number) => void} visit
      */
     forEachLook(visit) {
-        const { cells, changes, frames } = this;
+        const { cells, log, frames } = this;
         cells.styles.forEach((style, cell) => visit(cell, style, cells.texts[cell]));
-        for (let i = frames[0].changesEnd; i < frames[this.lastFrame].changesEnd; i++) {
-            visit(changes.cells[i], changes.styles[i], changes.texts[i]);
+        for (let i = 0; i < frames[this.lastFrame].changesEnd; i++) {
+            visit(log.cells[i], log.styles[i], log.texts[i]);
         }
     }
 
-    /**
-     * The cell to keep in view, counted within the panel: the focus, if it is on a panel of this
-     * shape, or else one that has just changed.
-     * @param {Panel} panel
-     */
-    interest(panel) {
-        const { focus, changesEnd } = this.frames[this.frame];
-        const holder = this.scene.panels.find((other) => holds(other, focus));
-        if (holder?.rows === panel.rows && holder.columns === panel.columns) {
-            return focus - holder.firstCell;
-        }
+    /** The cell to keep in view, counted within the panel. @param {Panel} panel */
+    focus(panel) {
+        return this.frames[this.frame].focuses[this.scene.panels.indexOf(panel)];
+    }
+
+    /** Whether this frame differs from the one before on the panel. @param {Panel} panel */
+    changes(panel) {
         const start = this.frames[Math.max(0, this.frame - 1)].changesEnd;
-        const changed = this.changes.cells.subarray(start, changesEnd);
-        return (changed.find((cell) => holds(panel, cell)) ?? panel.firstCell) - panel.firstCell;
+        return this.log.cells.subarray(start, this.applied).some((cell) => holds(panel, cell));
     }
 }

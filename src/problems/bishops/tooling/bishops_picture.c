@@ -15,7 +15,7 @@ static const struct style STYLES[] = {
     [ON_RISING] = {"/", COLOUR_SKY, .legend = N_("on a rising diagonal")},
     [ON_FALLING] = {"\\", COLOUR_YELLOW, .legend = N_("on a falling diagonal")},
     [ON_BOTH] = {"X", COLOUR_GREEN, .legend = N_("on both")},
-    [DIAGONAL] = {"", .colour = COLOUR_ORANGE},
+    [DIAGONAL] = {"", COLOUR_ORANGE, .legend = N_("covering diagonal")},
 };
 
 void bishops_witness(const void *instance, const struct witness_sink *sink) {

@@ -15,7 +15,8 @@ enum {
     VISITED_BOX,
     WHITE_BOX,
     BLACK_BOX,
-    MIXED_BOX
+    MIXED_BOX,
+    HEAP
 };
 
 static const struct style STYLES[] = {
@@ -26,12 +27,13 @@ static const struct style STYLES[] = {
     [STOPPED] = {"!", COLOUR_RED, .legend = N_("the crane, stopped by a bad command")},
     [PLACE] = {".", COLOUR_FLOOR, .legend = N_("empty place")},
     [VISITED_BOX] = {"[]", COLOUR_YELLOW, .legend = N_("box under the crane")},
-    [WHITE_BOX] = {"BB", COLOUR_WHITE, .legend = NULL},
-    [BLACK_BOX] = {"CC", COLOUR_BLACK, .legend = NULL},
-    [MIXED_BOX] = {"BC", COLOUR_GREY, .legend = NULL},
+    [WHITE_BOX] = {"BB", COLOUR_WHITE, .legend = N_("two white balls")},
+    [BLACK_BOX] = {"CC", COLOUR_BLACK, .legend = N_("two black balls")},
+    [MIXED_BOX] = {"BC", COLOUR_GREY, .legend = N_("any other box")},
+    [HEAP] = {"+n", COLOUR_GREY, .legend = N_("n more balls")},
 };
 
-/* The rows of the yard, from the top: the crane, its load, then the boxes. */
+/* The rows of the yard, from the top: the crane, its load, the boxes, then their numbers. */
 enum { CRANE_ROW, LOAD_ROW, BOX_ROW = LOAD_ROW + CRANE_LARGEST_LOAD, DEEPEST_BOX = 4 };
 
 enum { MOST_TABLED_BOXES = 12, MOST_TABLED_COMMANDS = 60 };
@@ -70,7 +72,7 @@ static void draw_box(const struct drawing *drawing, size_t box) {
                   ball_style(balls, i, PLACE));
     }
     if (balls.white + balls.black > drawing->depth) {
-        scene_put_text(drawing->scene, drawing->yard, cell_of(BOX_ROW, box), MIXED_BOX, "+%zu",
+        scene_put_text(drawing->scene, drawing->yard, cell_of(BOX_ROW, box), HEAP, "+%zu",
                        balls.white + balls.black - drawing->depth + 1);
     }
 }
@@ -107,37 +109,42 @@ static void draw_table_row(const struct drawing *drawing) {
     }
     scene_put_text(scene, drawing->table, cell_of(machine->commands_done, machine->box_count),
                    BLANK, "%s", crane_spelling(machine->load, &scene->arena));
+    scene_focus(scene, drawing->table, cell_of(machine->commands_done, machine->position));
 }
 
+/* A number stands right under its box. Above the crane, where a row wraps, it would seem to belong
+ * to a box of the band before. */
 static size_t add_yard(const puri_crane_row *row, size_t depth, struct scene *scene) {
-    const char **labels = must_take(&scene->arena, BOX_ROW + depth, sizeof *labels);
-    for (size_t i = 0; i < BOX_ROW + depth; i++) {
-        labels[i] = "";
-    }
+    const size_t number_row = BOX_ROW + depth;
+    const char **labels = must_take(&scene->arena, number_row + 1, sizeof *labels);
     labels[CRANE_ROW] = tr("crane");
     labels[LOAD_ROW] = tr("load");
     labels[BOX_ROW] = tr("boxes");
-    return scene_add_panel(scene, (struct panel){.rows = BOX_ROW + depth,
-                                                 .columns = row->boxes,
-                                                 .layout = LAYOUT_STRIP,
-                                                 .row_labels = labels,
-                                                 .is_numbered = true});
+    labels[number_row] = tr("number");
+    const size_t yard = scene_add_panel(scene, (struct panel){NULL, number_row + 1, row->boxes,
+                                                              LAYOUT_STRIP, .row_labels = labels});
+    for (size_t box = 0; box < row->boxes; box++) {
+        scene_put_text(scene, yard, cell_of(number_row, box), BLANK, "%zu", box + 1);
+    }
+    return yard;
 }
 
-static size_t add_table(const puri_crane_row *row, struct crane_list list, struct scene *scene) {
-    const char **commands = must_take(&scene->arena, list.count + 1, sizeof *commands);
+static size_t add_table(const puri_crane_row *row, struct crane_list list, bool is_stopped,
+                        struct scene *scene) {
+    const char **commands = must_take(&scene->arena, list.count + 2, sizeof *commands);
     commands[0] = tr("at the start");
     for (size_t i = 0; i < list.count; i++) {
         commands[i + 1] =
             must_format(&scene->arena, "%2zu %-13s", i + 1, CRANE_COMMANDS[list.commands[i]]);
     }
+    commands[list.count + 1] = must_format(&scene->arena, "%2zu %-13s", list.count + 1, "");
     const char **headings = must_take(&scene->arena, row->boxes + 1, sizeof *headings);
     for (size_t box = 0; box < row->boxes; box++) {
         headings[box] = must_format(&scene->arena, "%zu", box + 1);
     }
     headings[row->boxes] = tr("load");
     return scene_add_panel(scene, (struct panel){.label = tr("After each command"),
-                                                 .rows = list.count + 1,
+                                                 .rows = list.count + 1 + is_stopped,
                                                  .columns = row->boxes + 1,
                                                  .layout = LAYOUT_TABLE,
                                                  .row_labels = commands,
@@ -173,6 +180,16 @@ static void draw_command(struct drawing *drawing, puri_crane_command command) {
                 drawing->machine.position + 1);
 }
 
+static void draw_stop(const struct drawing *drawing) {
+    const struct crane_machine *machine = &drawing->machine;
+    draw_crane(drawing, machine->position, STOPPED);
+    if (drawing->has_table) {
+        const puri_cell cell = cell_of(machine->commands_done + 1, machine->position);
+        scene_put(drawing->scene, drawing->table, cell, STOPPED);
+        scene_focus(drawing->scene, drawing->table, cell);
+    }
+}
+
 void crane_draw_list(const puri_crane_row *row, struct crane_list list, bool is_stopped,
                      struct scene *scene) {
     struct drawing drawing = {.scene = scene,
@@ -182,7 +199,7 @@ void crane_draw_list(const puri_crane_row *row, struct crane_list list, bool is_
         row->boxes <= MOST_TABLED_BOXES && list.count != 0 && list.count <= MOST_TABLED_COMMANDS;
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
     drawing.yard = add_yard(row, drawing.depth, scene);
-    drawing.table = drawing.has_table ? add_table(row, list, scene) : 0;
+    drawing.table = drawing.has_table ? add_table(row, list, is_stopped, scene) : 0;
     scene->telling = drawing.has_table || list.count == 0 ? TELL_STILL : TELL_CAPTIONS;
 
     for (size_t box = 0; box < row->boxes; box++) {
@@ -197,6 +214,6 @@ void crane_draw_list(const puri_crane_row *row, struct crane_list list, bool is_
         draw_command(&drawing, list.commands[i]);
     }
     if (is_stopped) {
-        draw_crane(&drawing, drawing.machine.position, STOPPED);
+        draw_stop(&drawing);
     }
 }

@@ -1,21 +1,39 @@
-/* Shows the actions of emoticons, with the screen and the clipboard after each. */
+/* Shows the fewest seconds for each count of emoticons, then the actions for the target, with the
+ * screen and the clipboard after each. */
+#include "base/sizes.h"
 #include "grid/grid.h"
 #include "memory/must.h"
 #include "problems/emoticons/tooling/emoticons_tooling.h"
 #include "puri/emoticons.h"
-#include "scene/scene.h"
+#include "scene/frontier.h"
 #include "text/language.h"
 
 /* Up to this target, the emoticons are drawn one by one. */
 enum { MOST_DRAWN = 24 };
+/* Of the counts up to the target, the proof shows the last so many. */
+enum { MOST_COUNTS = EMOTICONS_MOST };
 
-enum { NOT_YET, ENTRY, CHANGED_ENTRY, KEPT, COPIED, PASTED, DELETED };
+enum {
+    NOT_YET,
+    ENTRY,
+    UNREACHED,
+    FRONTIER,
+    GOAL_COST,
+    CHANGED_ENTRY,
+    KEPT,
+    COPIED,
+    PASTED,
+    DELETED
+};
 enum { ACTION_COLUMN, SCREEN_COLUMN, CLIPBOARD_COLUMN, COLUMN_COUNT };
 
 static const struct style STYLES[] = {
     [NOT_YET] = {"", .colour = COLOUR_NONE},
     [ENTRY] = {"", .colour = COLOUR_FLOOR},
-    [CHANGED_ENTRY] = {"", .colour = COLOUR_SKY},
+    [UNREACHED] = {".", COLOUR_FLOOR, .legend = N_("not made yet")},
+    [FRONTIER] = {"n", COLOUR_PURPLE, .legend = N_("first made in n seconds")},
+    [GOAL_COST] = {"Gn", COLOUR_GREEN, .legend = N_("the goal, first reached at n")},
+    [CHANGED_ENTRY] = {"", COLOUR_SKY, .legend = N_("what the action changes")},
     [KEPT] = {"o", COLOUR_YELLOW, N_("emoticon"), .is_round = true},
     [COPIED] = {"c", COLOUR_BLUE, N_("just copied"), .is_round = true},
     [PASTED] = {"+", COLOUR_ORANGE, N_("just pasted"), .is_round = true},
@@ -41,6 +59,39 @@ void emoticons_witness(const void *instance, const struct witness_sink *sink) {
     sink_list_end(sink);
 
     puri_witness_free(witness);
+}
+
+/* For each count from 0. Counts are taken in order of time: from each comes one deletion, or a copy
+ * and k - 1 pastes in k seconds. Deleting between pastes is no better than deleting after them.
+ * A count that is more than `seconds` above the target cannot be deleted down to it in time. */
+static const uint32_t *best_times(size_t target, size_t seconds, struct arena *arena) {
+    const size_t most = target + seconds;
+    uint32_t *times = unreached_costs(most + 1, arena);
+    times[1] = 0;
+    for (uint32_t time = 0; time < seconds; time++) {
+        for (size_t count = 1; count <= most; count++) {
+            if (times[count] != time) {
+                continue;
+            }
+            times[count - 1] = (uint32_t)smaller(times[count - 1], time + 1);
+            for (size_t k = 2; time + k <= seconds && count * k <= most; k++) {
+                times[count * k] = (uint32_t)smaller(times[count * k], time + k);
+            }
+        }
+    }
+    return times;
+}
+
+static size_t add_counts(struct scene *scene, size_t first, size_t shown) {
+    const char **counts = must_take(&scene->arena, shown, sizeof *counts);
+    const size_t panel =
+        scene_add_panel(scene, (struct panel){tr("Fewest seconds for each count"), 1, shown,
+                                              LAYOUT_STRIP, .column_labels = counts});
+    for (size_t i = 0; i < shown; i++) {
+        counts[i] = must_format(&scene->arena, "%zu", first + i);
+        scene_put(scene, panel, cell_of(0, i), UNREACHED);
+    }
+    return panel;
 }
 
 /* Both panels have a row for the start and one for each second. */
@@ -90,6 +141,7 @@ static void draw_screen(struct scene *scene, size_t panel, size_t second,
     if (step.action == PURI_EMOTICONS_DELETE) {
         scene_put(scene, panel, cell_of(second, step.screen), DELETED);
     }
+    scene_focus(scene, panel, cell_of(second, 0));
 }
 
 static void draw_step(struct scene *scene, struct panels panels, size_t second,
@@ -120,10 +172,26 @@ void emoticons_draw(const void *instance, size_t picture, struct scene *scene) {
     must_succeed(puri_emoticons_explain(target, &witness, NULL));
     scene_summary(scene, tr("The fewest seconds for a target of %zu: %zu."), target,
                   witness->seconds);
-    scene_use_styles(scene, STYLES, target <= MOST_DRAWN ? COUNT_OF(STYLES) : KEPT);
+    scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
+    const size_t shown = smaller(target, MOST_COUNTS);
+    const size_t first = target + 1 - shown;
+    const size_t proof = add_counts(scene, first, shown);
     const struct panels panels = add_panels(scene, target, witness->seconds);
-    for (size_t second = 0; second <= witness->seconds; second++) {
-        draw_step(scene, panels, second, second == 0 ? START : witness->steps[second - 1]);
+    draw_step(scene, panels, 0, START);
+    draw_frontiers(scene,
+                   &(struct frontiers){
+                       .panel = proof,
+                       .costs = best_times(target, witness->seconds, &scene->arena) + first,
+                       .goal = shown - 1,
+                       .style = FRONTIER,
+                       .goal_style = GOAL_COST,
+                       .passed_styles = (const unsigned[]){[UNREACHED] = ENTRY},
+                       .caption = tr("Seconds: %u. Counts newly made: %zu, and not the target."),
+                       .goal_caption = tr("Seconds: %u. The target is made for the first time.")});
+    for (size_t second = 1; second <= witness->seconds; second++) {
+        draw_step(scene, panels, second, witness->steps[second - 1]);
     }
+    scene_note(scene, "%s",
+               tr("Under each count are the fewest seconds that make it, so no plan is quicker."));
     puri_witness_free(witness);
 }

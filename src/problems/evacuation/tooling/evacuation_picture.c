@@ -5,10 +5,25 @@
 #include "grid/spread.h"
 #include "memory/must.h"
 #include "problems/evacuation/evacuation.h"
+#include "scene/frontier.h"
 #include "text/language.h"
 
 /* The first four are in the order of the format's alphabet. */
-enum { OPEN, WALL, FIRST_FIRE, START, BURNING, VISITED, BURNT_BEHIND, PERSON, LOST_EXIT };
+enum {
+    OPEN,
+    WALL,
+    FIRST_FIRE,
+    START,
+    BURNING,
+    VISITED,
+    BURNT_BEHIND,
+    BURNT_START,
+    TRAIL,
+    PERSON,
+    EXIT,
+    BURNT_EXIT,
+    LOST_EXIT
+};
 
 static const struct style STYLES[] = {
     [OPEN] = {".", COLOUR_FLOOR, .legend = N_("open cell")},
@@ -18,7 +33,11 @@ static const struct style STYLES[] = {
     [BURNING] = {"*", COLOUR_ORANGE, .legend = N_("burning")},
     [VISITED] = {"o", COLOUR_SKY, .legend = N_("reached ahead of the fire")},
     [BURNT_BEHIND] = {"x", COLOUR_YELLOW, .legend = N_("reached first, and burnt since")},
+    [BURNT_START] = {"s", COLOUR_YELLOW, .legend = N_("start, burnt since")},
+    [TRAIL] = {"", COLOUR_SKY, .legend = N_("route")},
     [PERSON] = {"@", COLOUR_BLUE, .legend = N_("person"), .is_round = true},
+    [EXIT] = {"E", COLOUR_GREEN, .legend = N_("way out")},
+    [BURNT_EXIT] = {"e", COLOUR_PURPLE, .legend = N_("way out, burnt just after")},
     [LOST_EXIT] = {"E", COLOUR_PURPLE, .legend = N_("nearest exit, lost to the fire")},
 };
 
@@ -64,54 +83,35 @@ void evacuation_witness(const puri_grid *map, const struct evacuation_format *fo
     puri_witness_free(witness);
 }
 
-/* For each time, a linked list of its cells. PURI_NEVER ends a list. */
-struct timetable {
-    uint32_t *first;
-    uint32_t *next;
-};
-
 struct story {
     const puri_grid *map;
     const puri_escape_witness *witness;
+    const char *unit;
     struct timetable fire;
     struct scene *scene;
 };
 
-static struct timetable timetable_of(const puri_grid *map, const uint32_t *times, size_t last_time,
-                                     struct arena *arena) {
-    struct timetable table = {must_take(arena, last_time + 1, sizeof *table.first),
-                              must_take(arena, grid_area(map), sizeof *table.next)};
-    for (size_t time = 0; time <= last_time; time++) {
-        table.first[time] = PURI_NEVER;
-    }
-    for (uint32_t i = 0; i < grid_area(map); i++) {
-        if (times[i] <= last_time) {
-            table.next[i] = table.first[times[i]];
-            table.first[times[i]] = i;
-        }
-    }
-    return table;
+static const char *spelt(const struct story *story, size_t time) {
+    return must_format(&story->scene->arena, story->unit, time);
 }
 
 static void spread_fire(const struct story *story, size_t time) {
+    static const unsigned BURNT[] = {
+        [OPEN] = BURNING, [START] = BURNT_START, [VISITED] = BURNT_BEHIND, [EXIT] = BURNT_EXIT};
     for (uint32_t i = story->fire.first[time]; i != PURI_NEVER; i = story->fire.next[i]) {
-        uint32_t style = story->scene->looks[i].style;
-        if (style != START) {
-            scene_put(story->scene, MAP_PANEL, grid_cell(story->map, i),
-                      style == OPEN ? BURNING : BURNT_BEHIND);
-        }
+        scene_put(story->scene, MAP_PANEL, grid_cell(story->map, i),
+                  BURNT[story->scene->looks[i].style]);
     }
 }
 
 static void caption_step(const struct story *story, size_t time, puri_cell cell) {
     uint32_t ignition = story->witness->ignitions[grid_index(story->map, cell)];
     if (ignition == PURI_NEVER) {
-        scene_frame(story->scene, tr("Time %zu: step to row %u, column %u, which never burns."),
-                    time, cell.row + 1, cell.column + 1);
+        scene_frame(story->scene, tr("At %s: row %u, column %u, which never burns."),
+                    spelt(story, time), cell.row + 1, cell.column + 1);
     } else {
-        scene_frame(story->scene,
-                    tr("Time %zu: step to row %u, column %u, which is safe before time %u."), time,
-                    cell.row + 1, cell.column + 1, ignition);
+        scene_frame(story->scene, tr("At %s: row %u, column %u, which catches fire at %s."),
+                    spelt(story, time), cell.row + 1, cell.column + 1, spelt(story, ignition));
     }
 }
 
@@ -124,21 +124,24 @@ static void draw_escape(const struct story *story) {
         }
         spread_fire(story, time);
         scene_put(scene, MAP_PANEL, route->cells[time], PERSON);
-        scene_line(scene, MAP_PANEL, route->cells[time - 1], route->cells[time], START);
+        scene_line(scene, MAP_PANEL, route->cells[time - 1], route->cells[time], TRAIL);
         scene_focus(scene, MAP_PANEL, route->cells[time]);
         if (scene_is_due(time, route->length - 1)) {
             caption_step(story, time, route->cells[time]);
         }
     }
-    scene_frame(scene, tr("Time %zu: one more step leads off the map."), route->length);
-    scene_summary(scene, tr("The person gets out at time %zu."), route->length);
+    scene_put(scene, MAP_PANEL, route->cells[route->length - 1], EXIT);
+    spread_fire(story, route->length);
+    scene_frame(scene, tr("At %s the person has stepped off the map. That is the answer."),
+                spelt(story, route->length));
+    scene_summary(scene, tr("The person gets out in %s."), spelt(story, route->length));
 }
 
 static void draw_reach(const struct story *story) {
     struct scene *scene = story->scene;
     const puri_route *route = &story->witness->route;
     const struct timetable person =
-        timetable_of(story->map, story->witness->arrivals, route->length, &scene->arena);
+        timetable_of(story->witness->arrivals, grid_area(story->map), route->length, &scene->arena);
     size_t count = 1;
     for (size_t time = 1; time < route->length; time++) {
         spread_fire(story, time);
@@ -147,8 +150,8 @@ static void draw_reach(const struct story *story) {
         }
         scene_focus(scene, MAP_PANEL, route->cells[time]);
         if (scene_is_due(time, route->length - 1)) {
-            scene_frame(scene, tr("Time %zu. Cells that the person can have reached: %zu."), time,
-                        count);
+            scene_frame(scene, tr("At %s. Cells that the person can have reached: %zu."),
+                        spelt(story, time), count);
         }
     }
     spread_fire(story, route->length);
@@ -167,14 +170,15 @@ static void draw_failure(const struct story *story, char person) {
         size_t index = grid_index(story->map, door);
         scene_put(scene, MAP_PANEL, door, LOST_EXIT);
         scene_note(scene,
-                   tr("The nearest exit, at row %u, column %u, burns from time %u, and the person "
-                      "cannot be there before time %u. A tie goes to the fire."),
-                   door.row + 1, door.column + 1, story->witness->ignitions[index], walks[index]);
+                   tr("The nearest exit, at row %u, column %u, burns from %s, and the person "
+                      "cannot be there before %s. A tie goes to the fire."),
+                   door.row + 1, door.column + 1, spelt(story, story->witness->ignitions[index]),
+                   spelt(story, walks[index]));
     } else {
         scene_note(scene, "%s", tr("Walls alone keep the person from every border cell."));
     }
-    scene_frame(scene, tr("Time %zu: no new cell can be reached, and none so far is an exit."),
-                story->witness->route.length);
+    scene_frame(scene, tr("At %s no new cell can be reached, and none so far is an exit."),
+                spelt(story, story->witness->route.length));
 }
 
 static void draw_times(const puri_grid *map, const uint32_t *times, const char *label,
@@ -191,7 +195,7 @@ static void draw_times(const puri_grid *map, const uint32_t *times, const char *
     }
 }
 
-void draw_evacuation(const puri_grid *map, const struct evacuation_format *format,
+void draw_evacuation(const puri_grid *map, const struct evacuation_format *format, const char *unit,
                      struct scene *scene) {
     puri_escape_witness *witness = NULL;
     must_succeed(evacuation_explain(map, format, &witness, NULL));
@@ -203,10 +207,10 @@ void draw_evacuation(const puri_grid *map, const struct evacuation_format *forma
         draw_times(map, witness->ignitions, tr("Fire's times"), FIRST_FIRE, BURNING, scene);
     }
     scene_focus(scene, MAP_PANEL, witness->route.cells[0]);
-    scene_frame(scene, "%s",
-                tr("Time 0. The person may enter a cell only before the fire gets there."));
+    scene_frame(scene, "%s", tr("The person may enter a cell only before the fire gets there."));
     const struct story story = {
-        map, witness, timetable_of(map, witness->ignitions, witness->route.length, &scene->arena),
+        map, witness, unit,
+        timetable_of(witness->ignitions, grid_area(map), witness->route.length, &scene->arena),
         scene};
     if (witness->time != PURI_NEVER) {
         draw_escape(&story);

@@ -9,7 +9,8 @@
 void evacuation_witness(const puri_grid *map, const struct evacuation_format *format,
                         const struct witness_sink *sink);
 
-void draw_evacuation(const puri_grid *map, const struct evacuation_format *format,
+/* `unit` is a format that spells a time, from %zu. */
+void draw_evacuation(const puri_grid *map, const struct evacuation_format *format, const char *unit,
                      struct scene *scene);
 
 #endif

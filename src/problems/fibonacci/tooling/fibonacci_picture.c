@@ -12,7 +12,7 @@ enum { LEAP_COLUMN, INDEX_COLUMN, VALUE_COLUMN, NEXT_COLUMN, COLUMNS };
 static const struct style STYLES[] = {
     [EMPTY] = {" ", .colour = COLOUR_NONE},
     [DONE] = {" ", .colour = COLOUR_FLOOR},
-    [LATEST] = {" ", .colour = COLOUR_SKY},
+    [LATEST] = {" ", COLOUR_SKY, .legend = N_("latest leap")},
     [ANSWER] = {"[n]", COLOUR_ORANGE, .legend = N_("answer")},
 };
 

@@ -1,6 +1,7 @@
 /* Shows each case of fire. */
 #include "problems/evacuation/tooling/evacuation_picture.h"
 #include "problems/fire/tooling/fire_tooling.h"
+#include "text/language.h"
 
 void fire_witness(const void *instance, const struct witness_sink *sink) {
     const struct fire_instance *cases = instance;
@@ -20,5 +21,5 @@ size_t fire_count_pictures(const void *instance) {
 
 void fire_draw(const void *instance, size_t picture, struct scene *scene) {
     const struct fire_instance *cases = instance;
-    draw_evacuation(&cases->maps[picture], &FIRE_MAP, scene);
+    draw_evacuation(&cases->maps[picture], &FIRE_MAP, tr("%zu s"), scene);
 }

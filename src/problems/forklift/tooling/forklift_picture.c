@@ -5,7 +5,7 @@
 #include "scene/scene.h"
 #include "text/language.h"
 
-enum { CONTAINER, TAKEN, OUT_OF_REACH, OUTSIDE, HOLLOW, STYLE_COUNT };
+enum { CONTAINER, TAKEN, OUT_OF_REACH, OUTSIDE, HOLLOW, OPENED, STYLE_COUNT };
 
 static const struct style STYLES[] = {
     [CONTAINER] = {"A", COLOUR_GREY, .legend = N_("container")},
@@ -13,6 +13,7 @@ static const struct style STYLES[] = {
     [OUT_OF_REACH] = {"A!", COLOUR_YELLOW, .legend = N_("asked for, but out of reach")},
     [OUTSIDE] = {".", COLOUR_SKY, .legend = N_("outside")},
     [HOLLOW] = {"*", COLOUR_PURPLE, .legend = N_("sealed hollow")},
+    [OPENED] = {"+", COLOUR_GREEN, .legend = N_("hollow just joined to the outside")},
 };
 
 /* A terminal shows every frame of a story up to this long. */
@@ -70,12 +71,11 @@ struct story {
     struct scene *scene;
     size_t panel;
     size_t counts[STYLE_COUNT]; /* of the cells drawn last */
-    size_t opened; /* the hollow cells that the request drawn last joins to the outside */
 };
 
 static void draw_cell(const struct story *story, puri_cell cell, unsigned style) {
     const char type = grid_at(&story->forklift->storage, cell);
-    if (style == OUTSIDE || style == HOLLOW) {
+    if (style == OUTSIDE || style == HOLLOW || style == OPENED) {
         scene_put(story->scene, story->panel, cell, style);
     } else {
         scene_put_text(story->scene, story->panel, cell, style,
@@ -88,7 +88,6 @@ static void draw_cell(const struct story *story, puri_cell cell, unsigned style)
 static void draw_warehouse(struct story *story, size_t served, bool is_serving) {
     const puri_grid *storage = &story->forklift->storage;
     memset(story->counts, 0, sizeof story->counts);
-    story->opened = 0;
     for (size_t i = 0; i < grid_area(storage); i++) {
         const puri_cell cell = grid_cell(storage, i);
         const puri_forklift_fate fate = story->fates[i];
@@ -97,11 +96,13 @@ static void draw_warehouse(struct story *story, size_t served, bool is_serving) 
             grid_at(storage, cell) == story->forklift->requests[served].type) {
             style = fate.emptied_by == served ? TAKEN : OUT_OF_REACH;
         }
+        if (is_serving && style == HOLLOW && fate.outside_after == served) {
+            style = OPENED;
+        }
         if (style == TAKEN && story->counts[TAKEN] == 0) {
             scene_focus(story->scene, story->panel, cell);
         }
         story->counts[style]++;
-        story->opened += style == HOLLOW && fate.outside_after == served;
         draw_cell(story, cell, style);
     }
 }
@@ -120,11 +121,11 @@ static void draw_request(struct story *story, size_t index) {
                           tr("Request %zu, %s: the forklift reaches %zu of %zu. Left: %zu."),
                           index + 1, forklift_spelt(request).text, counts[TAKEN],
                           counts[TAKEN] + counts[OUT_OF_REACH], left);
-    if (story->opened == 0) {
+    if (counts[OPENED] == 0) {
         scene_frame(scene, "%s", deed);
     } else {
         scene_frame(scene, tr("%s Hollow cells that this opens to the outside: %zu."), deed,
-                    story->opened);
+                    counts[OPENED]);
     }
 }
 
@@ -148,13 +149,9 @@ void forklift_draw(const void *instance, size_t picture, struct scene *scene) {
     scene_frame(scene, "%s", tr("The warehouse is full, with the outside all around it."));
     for (size_t i = 0; i < forklift->request_count; i++) {
         draw_request(&story, i);
-        /* The last request that takes anything shows the rules at work, as well as the answer. */
-        if (story.counts[TAKEN] != 0) {
-            scene_keep_still(scene);
-        }
     }
     draw_warehouse(&story, forklift->request_count, false);
-    scene_frame(scene, "%s", tr("Every request has been served."));
+    scene_frame(scene, tr("Every request has been served. Left: %zu."), story.counts[CONTAINER]);
     scene_note(
         scene, "%s",
         tr("The forklift reaches what shares a side with the outside as a request arrives. A "

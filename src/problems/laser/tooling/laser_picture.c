@@ -1,19 +1,22 @@
-/* Shows the beam of laser and its mirrors. */
+/* Shows how many mirrors light each cell of laser, then a best beam and its mirrors. */
 #include "memory/must.h"
 #include "problems/laser/tooling/laser_tooling.h"
 #include "puri/laser.h"
-#include "scene/scene.h"
+#include "scene/frontier.h"
 #include "text/language.h"
 
-enum { OPEN, WALL, TERMINAL, BEAM_ACROSS, BEAM_DOWN, MIRROR };
+enum { OPEN, WALL, TERMINAL, FRONTIER, GOAL_COST, BEAM_ACROSS, BEAM_DOWN, RISING, FALLING };
 
 static const struct style STYLES[] = {
     [OPEN] = {".", COLOUR_FLOOR, .legend = N_("open cell")},
     [WALL] = {"*", COLOUR_WALL, .legend = N_("wall")},
     [TERMINAL] = {"C", COLOUR_BLUE, .legend = N_("terminal")},
+    [FRONTIER] = {"n", COLOUR_ORANGE, .legend = N_("first lit with n mirrors")},
+    [GOAL_COST] = {"Gn", COLOUR_GREEN, .legend = N_("the goal, first reached at n")},
     [BEAM_ACROSS] = {"-", COLOUR_YELLOW, .legend = N_("beam")},
-    [BEAM_DOWN] = {"|", COLOUR_YELLOW, .legend = NULL},
-    [MIRROR] = {"/", COLOUR_SKY, .legend = N_("mirror")},
+    [BEAM_DOWN] = {"|", COLOUR_YELLOW, .legend = N_("beam")},
+    [RISING] = {"/", COLOUR_SKY, .legend = N_("mirror")},
+    [FALLING] = {"\\", COLOUR_SKY, .legend = N_("mirror")},
 };
 
 void laser_witness(const void *instance, const struct witness_sink *sink) {
@@ -44,7 +47,7 @@ static void draw_beam(const puri_laser_witness *witness, size_t panel, struct sc
             continue;
         }
         char slant = witness->mirrors[placed++].slant;
-        scene_put_text(scene, panel, cell, MIRROR, "%c", slant);
+        scene_put(scene, panel, cell, slant == '/' ? RISING : FALLING);
         scene_focus(scene, panel, cell);
         if (scene_is_due(placed, witness->mirror_count)) {
             scene_frame(scene, tr("Mirror %zu: a %c at row %u, column %u turns the beam."), placed,
@@ -57,16 +60,59 @@ static void draw_beam(const puri_laser_witness *witness, size_t panel, struct sc
     scene_frame(scene, "%s", tr("The beam runs straight on to the other terminal."));
 }
 
+/* Each lit cell, cheapest first, takes a mirror and shines every way. A beam stops at a cheaper
+ * cell, which has shone further already. */
+static const uint32_t *mirror_counts(const puri_grid *field, puri_cell source,
+                                     struct arena *arena) {
+    uint32_t *costs = unreached_costs(grid_area(field), arena);
+    puri_cell *lit = must_take(arena, grid_area(field), sizeof *lit);
+    size_t count = 0;
+    lit[count++] = source;
+    costs[grid_index(field, source)] = 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t cost = i == 0 ? 0 : costs[grid_index(field, lit[i])] + 1;
+        for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
+            for (puri_cell cell = cell_beside(lit[i], heading);
+                 grid_contains(field, cell) && grid_at(field, cell) != LASER_WALL &&
+                 costs[grid_index(field, cell)] >= cost;
+                 cell = cell_beside(cell, heading)) {
+                if (costs[grid_index(field, cell)] == PURI_NEVER) {
+                    costs[grid_index(field, cell)] = cost;
+                    lit[count++] = cell;
+                }
+            }
+        }
+    }
+    return costs;
+}
+
 void laser_draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     puri_laser_witness *witness = NULL;
     must_succeed(puri_laser_explain(instance, &witness, NULL));
     scene_summary(scene, tr("The fewest mirrors: %zu."), witness->mirror_count);
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
-    size_t panel = scene_add_grid(scene, NULL, instance, LASER_GRID.alphabet);
-    scene_focus(scene, panel, witness->beam.cells[0]);
+    const puri_grid *field = instance;
+    const puri_route *beam = &witness->beam;
+    const size_t proof = scene_add_grid(scene, tr("Least cost"), field, LASER_GRID.alphabet);
+    const size_t panel = scene_add_grid(scene, tr("A best route"), instance, LASER_GRID.alphabet);
+    scene_focus(scene, panel, beam->cells[0]);
     scene_frame(scene, "%s",
                 tr("The beam leaves a terminal in any direction. Only its turns cost anything."));
+    draw_frontiers(
+        scene,
+        &(struct frontiers){
+            .panel = proof,
+            .costs = mirror_counts(field, beam->cells[0], &scene->arena),
+            .goal = grid_index(field, beam->cells[beam->length - 1]),
+            .style = FRONTIER,
+            .goal_style = GOAL_COST,
+            .passed_styles = (const unsigned[]){OPEN, WALL, TERMINAL},
+            .caption = tr("Mirrors: %u. Cells newly lit: %zu, and not the other terminal."),
+            .goal_caption = tr("Mirrors: %u. The other terminal is lit for the first time.")});
     draw_beam(witness, panel, scene);
+    scene_note(
+        scene, "%s",
+        tr("Each number is the fewest mirrors that light that cell, so no beam does better."));
     puri_witness_free(witness);
 }

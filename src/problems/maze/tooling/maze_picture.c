@@ -1,15 +1,18 @@
-/* Shows the route of maze and the rooms that it converts. */
+/* Shows what each room of maze costs to reach, then a route and the rooms that it converts. */
+#include "grid/deque.h"
 #include "memory/must.h"
 #include "problems/maze/tooling/maze_tooling.h"
 #include "puri/maze.h"
-#include "scene/scene.h"
+#include "scene/frontier.h"
 #include "text/language.h"
 
-enum { BLACK_ROOM, WHITE_ROOM, ROUTE, CONVERTED, START, GOAL };
+enum { BLACK_ROOM, WHITE_ROOM, FRONTIER, GOAL_COST, ROUTE, CONVERTED, START, GOAL };
 
 static const struct style STYLES[] = {
-    [BLACK_ROOM] = {"#", COLOUR_WALL, .legend = N_("black room")},
-    [WHITE_ROOM] = {".", COLOUR_FLOOR, .legend = N_("white room")},
+    [BLACK_ROOM] = {"#", COLOUR_BLACK, .legend = N_("black room")},
+    [WHITE_ROOM] = {".", COLOUR_WHITE, .legend = N_("white room")},
+    [FRONTIER] = {"n", COLOUR_YELLOW, .legend = N_("first reached by turning n rooms")},
+    [GOAL_COST] = {"Gn", COLOUR_GREEN, .legend = N_("the goal, first reached at n")},
     [ROUTE] = {"o", COLOUR_SKY, .legend = N_("route")},
     [CONVERTED] = {"X", COLOUR_ORANGE, .legend = N_("black room turned white")},
     [START] = {"S", COLOUR_BLUE, .legend = N_("start")},
@@ -47,6 +50,29 @@ static void draw_route(const puri_grid *rooms, const puri_route *route, size_t p
     }
 }
 
+/* The solver's search, carried on to every room. */
+static const uint32_t *room_costs(const puri_grid *rooms, struct arena *arena) {
+    uint32_t *costs = unreached_costs(grid_area(rooms), arena);
+    struct deque queue;
+    if (!deque_open(&queue, grid_area(rooms), arena)) {
+        exit_without_memory();
+    }
+    costs[0] = 0;
+    for (deque_push_back(&queue, 0); queue.count != 0;) {
+        const uint32_t room = deque_pop_front(&queue);
+        for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
+            const puri_cell next = cell_beside(grid_cell(rooms, room), heading);
+            const uint32_t index = (uint32_t)grid_index(rooms, next);
+            if (grid_contains(rooms, next) && costs[index] == PURI_NEVER) {
+                const bool is_black = grid_at(rooms, next) == MAZE_BLACK;
+                costs[index] = costs[room] + is_black;
+                (is_black ? deque_push_back : deque_push_front)(&queue, index);
+            }
+        }
+    }
+    return costs;
+}
+
 void maze_draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const puri_grid *rooms = instance;
@@ -54,10 +80,25 @@ void maze_draw(const void *instance, size_t picture, struct scene *scene) {
     must_succeed(puri_maze_explain(rooms, &witness, NULL));
     scene_summary(scene, tr("The fewest black rooms to turn white: %zu."), witness->conversions);
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
-    size_t panel = scene_add_grid(scene, NULL, rooms, MAZE_GRID.alphabet);
+    const size_t proof = scene_add_grid(scene, tr("Least cost"), rooms, MAZE_GRID.alphabet);
+    const size_t panel = scene_add_grid(scene, tr("A best route"), rooms, MAZE_GRID.alphabet);
     scene_put(scene, panel, grid_last_cell(rooms), GOAL);
     scene_put(scene, panel, cell_of(0, 0), START);
     scene_frame(scene, "%s", tr("Start at the top left. Only black rooms cost anything."));
+    draw_frontiers(
+        scene,
+        &(struct frontiers){
+            .panel = proof,
+            .costs = room_costs(rooms, &scene->arena),
+            .goal = grid_area(rooms) - 1,
+            .style = FRONTIER,
+            .goal_style = GOAL_COST,
+            .passed_styles = (const unsigned[]){BLACK_ROOM, WHITE_ROOM},
+            .caption = tr("Rooms turned: %u. Newly in reach: %zu, and not the goal."),
+            .goal_caption = tr("Rooms turned: %u. The goal is in reach for the first time.")});
     draw_route(rooms, &witness->route, panel, scene);
+    scene_note(scene, "%s",
+               tr("Each number is the fewest black rooms on any way to that room, so no route does "
+                  "better."));
     puri_witness_free(witness);
 }

@@ -19,9 +19,9 @@ static const struct style STYLES[] = {
     [HEADING] = {" ", .colour = COLOUR_NONE},
     [VALUE] = {" ", .colour = COLOUR_FLOOR},
     [NEWEST] = {"(n)", COLOUR_YELLOW, .legend = N_("newest value")},
-    [LOWER] = {" ", .colour = COLOUR_SKY},
+    [LOWER] = {" ", COLOUR_SKY, .legend = N_("before the median")},
     [MEDIAN] = {"[n]", COLOUR_ORANGE, .legend = N_("median")},
-    [UPPER] = {" ", .colour = COLOUR_GREY},
+    [UPPER] = {" ", COLOUR_GREY, .legend = N_("after the median")},
 };
 
 struct story {
@@ -101,6 +101,7 @@ static void draw_sorted(const struct story *story) {
         scene_put_text(story->scene, story->sorted_panel, cell_of(VALUE_ROW, column),
                        i == middle ? MEDIAN : side, i == middle ? "[%d]" : "%d", story->sorted[i]);
     }
+    scene_focus(story->scene, story->sorted_panel, cell_of(VALUE_ROW, (shown - 1) / 2));
 }
 
 static void close_frame(const struct story *story) {

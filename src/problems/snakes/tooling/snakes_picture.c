@@ -1,20 +1,25 @@
-/* Shows the board of snakes and the throws of a shortest game. */
+/* Shows the fewest turns to each square of snakes, then the throws of a shortest game. */
 #include "grid/grid.h"
 #include "memory/must.h"
+#include "problems/snakes/snakes_track.h"
 #include "problems/snakes/tooling/snakes_tooling.h"
-#include "scene/scene.h"
+#include "scene/frontier.h"
 #include "text/language.h"
 
 enum { SIDE = 10 };
-enum { SQUARE, FOOT, HEAD, REST, TAKEN };
+enum { SQUARE, FOOT, LADDER, HEAD, SNAKE, FRONTIER, GOAL_COST, REST, TAKEN, RIDE };
 
 static const struct style STYLES[] = {
-    [SQUARE] = {"", .colour = COLOUR_FLOOR},
-    [FOOT] = {"^", COLOUR_SKY, .legend = N_("foot of a ladder"), .is_pointing = true},
-    [HEAD] = {"v", COLOUR_YELLOW, .legend = N_("head of a snake"), .is_pointing = true},
+    [SQUARE] = {".", .colour = COLOUR_FLOOR},
+    [FOOT] = {"^", COLOUR_SKY, .legend = N_("ladder"), .is_pointing = true},
+    [LADDER] = {"", COLOUR_SKY, .legend = N_("ladder")},
+    [HEAD] = {"v", COLOUR_YELLOW, .legend = N_("snake"), .is_pointing = true},
+    [SNAKE] = {"", COLOUR_YELLOW, .legend = N_("snake")},
+    [FRONTIER] = {"n", COLOUR_ORANGE, .legend = N_("first reached in n turns")},
+    [GOAL_COST] = {"Gn", COLOUR_GREEN, .legend = N_("the goal, first reached at n")},
     [REST] = {"[]", COLOUR_BLUE, N_("the token rests here"), .is_round = true},
-    [TAKEN] = {"!", COLOUR_PURPLE, .legend = N_("ladder or snake that it takes"),
-               .is_pointing = true},
+    [TAKEN] = {"!", COLOUR_PURPLE, .legend = N_("ladder or snake that it takes")},
+    [RIDE] = {"", COLOUR_PURPLE, .legend = N_("ladder or snake that it takes")},
 };
 
 void snakes_witness(const void *instance, const struct witness_sink *sink) {
@@ -43,7 +48,8 @@ static puri_cell cell_of_square(unsigned square) {
 }
 
 static size_t draw_board(const struct snakes_board *board, struct scene *scene) {
-    const size_t panel = scene_add_panel(scene, (struct panel){.rows = SIDE, .columns = SIDE});
+    const size_t panel =
+        scene_add_panel(scene, (struct panel){tr("A best route"), .rows = SIDE, .columns = SIDE});
     for (unsigned square = SNAKES_START; square <= SNAKES_GOAL; square++) {
         scene_put_text(scene, panel, cell_of_square(square), SQUARE, "%u", square);
     }
@@ -52,7 +58,44 @@ static size_t draw_board(const struct snakes_board *board, struct scene *scene) 
         const unsigned style = is_ladder(jump) ? FOOT : HEAD;
         scene_put_text(scene, panel, cell_of_square(jump.from), style, "%s%u", STYLES[style].glyph,
                        jump.from);
-        scene_arrow(scene, panel, cell_of_square(jump.from), cell_of_square(jump.to), style);
+        scene_arrow(scene, panel, cell_of_square(jump.from), cell_of_square(jump.to),
+                    is_ladder(jump) ? LADDER : SNAKE);
+    }
+    return panel;
+}
+
+static size_t index_of_square(unsigned square) {
+    return (size_t)cell_of_square(square).row * SIDE + cell_of_square(square).column;
+}
+
+/* By cell: the fewest turns after which the token rests there. */
+static const uint32_t *turn_counts(const struct snakes_board *board, struct arena *arena) {
+    struct track track = {0};
+    for (size_t i = 0; i < board->count; i++) {
+        must_succeed(track_add(&track, board->jumps[i], NULL));
+    }
+    uint32_t *turns = unreached_costs(SNAKES_GOAL, arena);
+    unsigned queue[SNAKES_GOAL] = {SNAKES_START};
+    turns[index_of_square(SNAKES_START)] = 0;
+    for (size_t i = 0, count = 1; i < count; i++) {
+        for (unsigned die = 1; die <= SNAKES_DIE && queue[i] + die <= SNAKES_GOAL; die++) {
+            const unsigned square = track_resting_square(&track, queue[i] + die);
+            if (turns[index_of_square(square)] == PURI_NEVER) {
+                turns[index_of_square(square)] = turns[index_of_square(queue[i])] + 1;
+                queue[count++] = square;
+            }
+        }
+    }
+    return turns;
+}
+
+/* The same board without its numbers. No token rests where a jump starts. */
+static size_t draw_bare_board(const struct snakes_board *board, struct scene *scene) {
+    const size_t panel =
+        scene_add_panel(scene, (struct panel){tr("Least cost"), .rows = SIDE, .columns = SIDE});
+    for (size_t i = 0; i < board->count; i++) {
+        const puri_snakes_jump jump = board->jumps[i];
+        scene_put(scene, panel, cell_of_square(jump.from), is_ladder(jump) ? FOOT : HEAD);
     }
     return panel;
 }
@@ -84,9 +127,8 @@ static void draw_turn(puri_snakes_turn turn, size_t number, size_t panel, struct
     }
     const bool climbs = turn.square > turn.landing;
     const puri_cell landing = cell_of_square(turn.landing);
-    scene_put_text(scene, panel, landing, TAKEN, "!%s%u", STYLES[climbs ? FOOT : HEAD].glyph,
-                   turn.landing);
-    scene_arrow(scene, panel, landing, cell_of_square(turn.square), TAKEN);
+    scene_put_text(scene, panel, landing, TAKEN, "!%u", turn.landing);
+    scene_arrow(scene, panel, landing, cell_of_square(turn.square), RIDE);
     scene_frame(scene,
                 climbs ? tr("Turn %zu: throw %u, land on %u and climb the ladder to %u.")
                        : tr("Turn %zu: throw %u, land on %u and slide down the snake to %u."),
@@ -101,12 +143,25 @@ void snakes_draw(const void *instance, size_t picture, struct scene *scene) {
     scene_summary(scene, tr("The fewest turns to reach square 100: %zu."), witness->turn_count);
     scene->telling = TELL_CAPTIONS;
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
+    const size_t proof = draw_bare_board(board, scene);
     const size_t panel = draw_board(board, scene);
     put_token(scene, panel, SNAKES_START);
     scene_frame(scene, "%s", tr("Start on square 1. The player chooses what the die shows."));
+    draw_frontiers(
+        scene, &(struct frontiers){
+                   .panel = proof,
+                   .costs = turn_counts(board, &scene->arena),
+                   .goal = index_of_square(SNAKES_GOAL),
+                   .style = FRONTIER,
+                   .goal_style = GOAL_COST,
+                   .passed_styles = (const unsigned[]){SQUARE},
+                   .caption = tr("Turns: %u. Squares newly in reach: %zu, and not 100."),
+                   .goal_caption = tr("Turns: %u. Square 100 is in reach for the first time.")});
     for (size_t i = 0; i < witness->turn_count; i++) {
         draw_turn(witness->turns[i], i + 1, panel, scene);
     }
+    scene_note(scene, "%s",
+               tr("The first board has the fewest turns to each square, so no game is shorter."));
     scene_note(scene, tr("Ladders: %s"), list_jumps(board, true, &scene->arena));
     scene_note(scene, tr("Snakes: %s"), list_jumps(board, false, &scene->arena));
     puri_witness_free(witness);

@@ -6,7 +6,7 @@
 #include "scene/scene.h"
 #include "text/language.h"
 
-enum { OUTSIDE_B, OUTSIDE_A, INSIDE_A, INSIDE_B };
+enum { OUTSIDE_B, OUTSIDE_A, INSIDE_A, INSIDE_B, SWAP };
 enum { MOST_LISTED_SWAPS = 20 };
 
 static const struct style STYLES[] = {
@@ -14,6 +14,7 @@ static const struct style STYLES[] = {
     [OUTSIDE_A] = {"a", COLOUR_SKY, .legend = N_("must move in"), .is_round = true},
     [INSIDE_A] = {"[a]", COLOUR_BLUE, .legend = N_("stays in the arc"), .is_round = true},
     [INSIDE_B] = {"[b]", COLOUR_ORANGE, .legend = N_("must move out"), .is_round = true},
+    [SWAP] = {"", COLOUR_BLUE, .legend = N_("swap")},
 };
 
 void string_swap_witness(const void *instance, const struct witness_sink *sink) {
@@ -61,7 +62,7 @@ static void draw_swaps(const puri_string_swap_witness *witness, size_t panel, st
         scene_put(scene, panel, inside, INSIDE_A);
         scene_put(scene, panel, outside, OUTSIDE_B);
         scene_focus(scene, panel, inside);
-        const size_t arrow = scene_arrow(scene, panel, outside, inside, INSIDE_A);
+        const size_t arrow = scene_arrow(scene, panel, outside, inside, SWAP);
         scene_frame(scene, tr("Swap the b at position %zu with the a at position %zu."),
                     swap.inside + 1, swap.outside + 1);
         scene_erase(scene, arrow);
@@ -82,7 +83,7 @@ void string_swap_draw(const void *instance, size_t picture, struct scene *scene)
         scene, (struct panel){NULL, 1, word->length, LAYOUT_RING, .is_numbered = true});
     for (size_t i = 0; is_short && i < witness->swap_count; i++) {
         scene_arrow(scene, panel, cell_of(0, witness->swaps[i].outside),
-                    cell_of(0, witness->swaps[i].inside), INSIDE_A);
+                    cell_of(0, witness->swaps[i].inside), SWAP);
     }
     draw_arc(word, witness, panel, scene);
     scene_keep_still(scene);

@@ -9,13 +9,13 @@
 enum { OPEN, WALL, OPENED, REGION, REGION_TINTS = 4 };
 
 static const struct style STYLES[] = {
-    [OPEN] = {".", COLOUR_FLOOR, .legend = N_("open cell, printed as 0")},
+    [OPEN] = {"0", COLOUR_FLOOR, .legend = N_("open cell, printed as 0")},
     [WALL] = {"#", COLOUR_WALL, .legend = N_("wall")},
     [OPENED] = {"X", COLOUR_ORANGE, .legend = N_("the wall being opened")},
     [REGION] = {"n", COLOUR_SKY, .legend = N_("cell of a region of n cells")},
-    [REGION + 1] = {"n", .colour = COLOUR_YELLOW},
-    [REGION + 2] = {"n", .colour = COLOUR_GREEN},
-    [REGION + 3] = {"n", .colour = COLOUR_PURPLE},
+    [REGION + 1] = {"n", COLOUR_YELLOW, .legend = N_("cell of a region of n cells")},
+    [REGION + 2] = {"n", COLOUR_GREEN, .legend = N_("cell of a region of n cells")},
+    [REGION + 3] = {"n", COLOUR_PURPLE, .legend = N_("cell of a region of n cells")},
 };
 
 /* A larger size would make every cell too wide, and a longer story too large a page. */

@@ -1,0 +1,38 @@
+/* Shows why a route is best: the cells that each cost reaches, up to the first that has the goal.
+ */
+#ifndef PURI_FRONTIER_H
+#define PURI_FRONTIER_H
+
+#include "scene/scene.h"
+
+/* For each time, a linked list of its cells. PURI_NEVER ends a list. */
+struct timetable {
+    uint32_t *first;
+    uint32_t *next;
+};
+
+/* Cells with a time past `last_time` are left out. */
+struct timetable timetable_of(const uint32_t *times, size_t count, size_t last_time,
+                              struct arena *arena);
+
+/* A cost for each of `count` cells, all PURI_NEVER. */
+uint32_t *unreached_costs(size_t count, struct arena *arena);
+
+struct frontiers {
+    size_t panel;
+    const uint32_t *costs; /* for each of its cells: the least, or PURI_NEVER */
+    size_t goal;           /* among those cells */
+    unsigned style;        /* of the newest frontier */
+    unsigned goal_style;
+    /* By the style that a cell has until it is reached: the one it has behind the frontier. */
+    const unsigned *passed_styles;
+    /* Formats that take a cost (%u) and the number of cells that have it (%zu), and for the
+     * frontier with the goal the cost alone. */
+    const char *caption;
+    const char *goal_caption;
+};
+
+/* Writes each cost into its cells, a frame to a cost, and leaves the last frontier on show. */
+void draw_frontiers(struct scene *scene, const struct frontiers *frontiers);
+
+#endif
