@@ -27,6 +27,12 @@ static void object_to_word(struct reader *output, struct text right, struct text
 }
 
 puri_status compare_words(struct text expected, struct text output, puri_error *error) {
+    return compare_words_leniently(expected, output, NULL, NULL, error);
+}
+
+puri_status compare_words_leniently(struct text expected, struct text output,
+                                    word_leniency *stands_for, const void *context,
+                                    puri_error *error) {
     struct reader right = reader_open(expected, REACH_SOLVING, NULL);
     struct reader given = reader_open(output, REACH_SOLVING, NULL);
     while (reader_ok(&right) && reader_ok(&given) && !reader_is_exhausted(&right)) {
@@ -37,7 +43,8 @@ puri_status compare_words(struct text expected, struct text output, puri_error *
             break;
         }
         struct text given_word = read_word(&given, "");
-        if (!same_text(given_word, right_word)) {
+        if (!same_text(given_word, right_word) &&
+            !(stands_for && stands_for(context, given_word, right_word))) {
             object_to_word(&given, right_word, given_word);
         }
     }

@@ -188,7 +188,7 @@ static enum exit_status run(const struct arguments *arguments) {
     if (!read_flags(&request)) {
         return EXIT_USAGE;
     }
-    enum exit_status status = pool_start(&request.setup.pool, request.setup.is_guarded);
+    enum exit_status status = pool_start(&request.setup.pool, request.setup.is_guarded, false);
     if (status == EXIT_DONE) {
         status = open_program(arguments, 0, &request.setup, &request.program);
     }

@@ -1,9 +1,9 @@
 #include "base/sizes.h"
 #include "cli/judge_report.h"
 #include "cli/judging_flags.h"
-#include "cli/own_cases.h"
 #include "cli/progress.h"
 #include "os/terminal.h"
+#include "own/own_cases.h"
 #include "run/building.h"
 #include "run/judge_program.h"
 #include "text/language.h"
@@ -122,7 +122,7 @@ static enum exit_status run(const struct arguments *arguments) {
     if (!read_judging_flags(arguments, &request.setup)) {
         return EXIT_USAGE;
     }
-    enum exit_status status = pool_start(&request.setup.pool, request.setup.is_guarded);
+    enum exit_status status = pool_start(&request.setup.pool, request.setup.is_guarded, false);
     if (status == EXIT_DONE) {
         status = load_suite(&request);
     }

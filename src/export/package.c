@@ -83,7 +83,7 @@ enum exit_status export_package(const struct tooling *problem, const char *folde
     if (status != EXIT_DONE) {
         return status;
     }
-    struct suite suite;
+    struct suite suite = {0};
     struct problem as_text = problem_of(problem);
     puri_error error;
     bool has_suite = suite_make(&as_text, &suite, &error) == PURI_OK;

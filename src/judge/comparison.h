@@ -19,4 +19,12 @@ struct comparison {
     double relative_tolerance;
 };
 
+/* As compare_words. */
+puri_status compare_by(const struct comparison *rule, struct text expected, struct text output,
+                       puri_error *objection);
+
+/* For an output whose words are right. */
+bool has_right_spacing(const struct comparison *rule, struct text expected, struct text output,
+                       puri_error *objection);
+
 #endif

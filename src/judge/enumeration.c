@@ -7,7 +7,7 @@
 struct enumeration enumeration_list(const struct problem *problem) {
     struct enumeration list = {.problem = problem};
     struct writer input = {0};
-    enum candidate candidate = CANDIDATE_SKIPPED;
+    enum candidate candidate = problem->enumerate ? CANDIDATE_SKIPPED : CANDIDATE_NONE_LEFT;
     for (uint64_t index = 0; candidate != CANDIDATE_NONE_LEFT; index++) {
         candidate = problem->enumerate(problem->self, index, &input);
         if (candidate == CANDIDATE_READY) {

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { DROPS_PER_LEGAL_INPUT = 50, DROPS_BEFORE_GIVING_UP = 400 };
+
 static size_t length_class(size_t length) {
     size_t bits = 0;
     while (bits + 1 < LENGTH_CLASSES && length >> bits != 0) {
@@ -21,9 +23,16 @@ double slowest_pass(const struct pace *pace, size_t length) {
     return slowest;
 }
 
+static bool are_nearly_all_dropped(const struct first_search *search) {
+    return search->assistants->dropped > DROPS_PER_LEGAL_INPUT * search->made_and_passed;
+}
+
 static enum draw draw(void *source, double now, struct trial *trial) {
     struct first_search *search = source;
     const struct suite *suite = search->plan->suite;
+    if (search->assistants->dropped >= DROPS_BEFORE_GIVING_UP && are_nearly_all_dropped(search)) {
+        return DRAW_NONE_LEFT;
+    }
     if (search->plan->hunt_seconds != 0) {
         return hunt_order_draw(&search->order, now, trial);
     }
@@ -41,6 +50,11 @@ static void note_pass(struct first_search *search, const struct trial *trial) {
     coverage->suite_cases += trial->name != NULL;
     size_t size = trial->scale == SCALE_FULL ? (size_t)problem->size->max : trial->origin.size;
     coverage->largest_size = larger(coverage->largest_size, size);
+    coverage->unanswered += !trial->has_expected;
+    coverage->largest_answered_size =
+        larger(coverage->largest_answered_size, trial->has_expected ? size : 0);
+    search->made_and_passed += (trial->has_expected || !problem->has_program[ACTOR_REFERENCE]) &&
+                               !is_users_own(trial->name, &trial->origin);
     search->shapes_passed |= trial->shapes;
     coverage->shapes = count_bits(search->shapes_passed);
     double *slowest = &search->pace.slowest[length_class(trial->input.length)];
@@ -63,7 +77,10 @@ static bool is_failure(void *source, const struct trial *trial) {
 
 void first_search_begin(struct first_search *search, const struct plan *plan, struct report *report,
                         struct screening *screening, double now) {
-    *search = (struct first_search){.plan = plan, .report = report, .pace.quickest = INFINITY};
+    *search = (struct first_search){.plan = plan,
+                                    .report = report,
+                                    .assistants = &screening->assistants,
+                                    .pace.quickest = INFINITY};
     if (plan->hunt_seconds != 0) {
         hunt_order_open(&search->order, plan->suite, plan->can_run_warm, plan->hunt_seed, now,
                         plan->hunt_seconds);
@@ -76,10 +93,19 @@ void first_search_end(struct first_search *search, struct screening *screening) 
     struct report *report = search->report;
     report->fault = search->order.fresh.fault;
     report->is_exhaustive = plan->hunt_seconds != 0 && plan->problem->enumerates_all &&
-                            report->coverage.suite_cases == plan->suite->count;
+                            report->coverage.suite_cases == plan->suite->count &&
+                            report->coverage.unanswered == 0;
+    struct assistants *assistants = &screening->assistants;
+    report->dropped = assistants->dropped;
+    report->were_nearly_all_dropped =
+        !screening->has_failure && !screening->is_cut_short && are_nearly_all_dropped(search);
+    struct mishap *mishap =
+        report->were_nearly_all_dropped ? &assistants->first_drop : &assistants->breakdown;
+    report->mishap = *mishap;
+    *mishap = (struct mishap){0};
     if (screening->has_failure) {
         trial_swap(&report->failure, &screening->failure);
-        report->passed = report->failure.number;
+        report->passed = report->failure.number - smaller(report->dropped, report->failure.number);
         report->found_at = report->failure.origin;
     }
 }

@@ -19,6 +19,8 @@ double slowest_pass(const struct pace *pace, size_t length);
 struct first_search {
     const struct plan *plan;
     struct report *report;
+    const struct assistants *assistants;
+    size_t made_and_passed; /* cases that are neither the user's own nor beyond the reference */
     size_t next_case;
     struct hunt_order order;
     uint64_t shapes_passed;

@@ -5,7 +5,13 @@
 
 #include <stdlib.h>
 
-enum { SMALLEST_INPUTS = 8, SPREAD = 1 << 16, GOLDEN_STEP = 40503, MOST_FRESH_IN_A_ROW = 200 };
+enum {
+    SMALLEST_INPUTS = 8,
+    LONGEST_SAMPLE = 1000,
+    SPREAD = 1 << 16,
+    GOLDEN_STEP = 40503,
+    MOST_FRESH_IN_A_ROW = 200
+};
 
 /* Where the opening is slow, the first full-size case waits for only this much of the budget. */
 static const double FULL_SIZE_SHARE = 0.25;
@@ -21,7 +27,8 @@ struct place {
 };
 
 static enum group group_of(const struct test_case *test, bool has_full_size) {
-    if (is_example(&test->origin)) {
+    if (is_example(&test->origin) ||
+        (!test->origin.shape && test->input.length <= LONGEST_SAMPLE)) {
         return GROUP_EXAMPLES;
     }
     if (is_enumerated(&test->origin) && test->origin.seed <= SMALLEST_INPUTS) {
@@ -79,6 +86,9 @@ static enum draw draw_from_suite(struct hunt_order *order, size_t *next, struct 
 static enum draw draw_fresh(struct hunt_order *order, bool has_large_left, struct trial *trial) {
     enum draw draw = fresh_cases_draw(&order->fresh, trial);
     order->fresh_due -= order->fresh_due != 0;
+    if (draw == DRAW_NONE_LEFT && has_large_left && order->fresh.fault.status == PURI_OK) {
+        return DRAW_AGAIN;
+    }
     return draw == DRAW_READY && has_large_left && trial->scale != SCALE_SMALL ? DRAW_AGAIN : draw;
 }
 

@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+enum { SLOW_REFERENCE_SECONDS = 30 };
+
 struct judging {
     struct plan plan;
     struct report *report;
@@ -19,6 +21,9 @@ struct judging {
 
 struct judging *judging_open(const struct plan *plan, double now, struct report *report) {
     struct judging *judging = must_malloc(sizeof *judging);
+    /* A slow reference may take half of a hunt. */
+    double slow_budget = plan->hunt_seconds != 0 ? plan->hunt_seconds * (double)plan->lanes / 2
+                                                 : SLOW_REFERENCE_SECONDS;
     *report = (struct report){.phase = PHASE_SCREEN};
     *judging = (struct judging){
         .plan = *plan,
@@ -26,6 +31,8 @@ struct judging *judging_open(const struct plan *plan, double now, struct report 
         .started = now,
         .screening = {.problem = plan->problem,
                       .conditions = {.limits = plan->limits, .can_run_warm = plan->can_run_warm},
+                      .assistants = {plan->problem, plan->can_run_reference_warm,
+                                     .reach = {plan->problem->reference_seconds, slow_budget}},
                       .lane_count = plan->lanes}};
     first_search_begin(&judging->first_search, &judging->plan, report, &judging->screening, now);
     return judging;

@@ -5,7 +5,11 @@
 
 #include "base/writer.h"
 #include "gen/shape.h"
+#include "judge/comparison.h"
 #include "judge/mistake.h"
+#include "judge/run.h"
+
+enum { MOST_SHAPES = 64 };
 
 enum candidate {
     CANDIDATE_READY,
@@ -17,25 +21,34 @@ enum candidate {
 struct problem {
     const void *self;
     const struct bound *size;
-    const struct shape *shapes; /* at most 64 */
-    const struct rung *suite;   /* in rising size, ending at the contest's largest */
-    bool enumerates_all;        /* the enumerated inputs are all the legal ones there are */
-    size_t output_allowance;    /* the longest output that is read, if more than is usual */
+    const struct shape *shapes;
+    const struct rung *suite; /* in rising size, ending at the contest's largest */
+    bool enumerates_all;      /* the enumerated inputs are all the legal ones there are */
+    size_t output_allowance;  /* the longest output that is read, if more than is usual */
+    struct comparison comparison;
+
+    /* A user's own problem has programs in place of some hooks: see assistants.h. */
+    bool has_program[ACTOR_COUNT];
+    double reference_seconds; /* its time limit */
 
     puri_status (*validate)(const void *self, struct text input, puri_error *error);
+    /* The same for an input in any layout, which it puts in the exact one. */
+    puri_status (*respell)(const void *self, struct text input, struct writer *out,
+                           puri_error *error);
+    /* Optional. */
     void (*solve)(const void *self, struct text input, struct writer *out);
-    /* PURI_OK, or PURI_WRONG_ANSWER with the objection placed in `output`. */
-    puri_status (*check)(const void *self, struct text input, struct text expected,
-                         struct text output, puri_error *objection);
+    /* Only where many answers are right: PURI_WRONG_ANSWER has its objection placed in `output`. */
+    puri_status (*check)(const void *self, struct text input, struct text output,
+                         puri_error *objection);
 
-    /* Numbered from 1. */
+    /* Optional. Numbered from 1. */
     enum candidate (*example)(const void *self, uint64_t number, struct writer *out);
-    /* The small inputs in turn, smallest first, from 0. */
+    /* Optional. The small inputs in turn, smallest first, from 0. */
     enum candidate (*enumerate)(const void *self, uint64_t index, struct writer *out);
-    /* Anything but PURI_OK is a fault of the generator's. */
+    /* Anything but PURI_OK is its own fault. With a generator, it writes the seed for that. */
     puri_status (*generate)(const void *self, const struct shape *shape, uint64_t seed, size_t size,
                             struct writer *out, puri_error *error);
-    /* Simplification number `step`, from 0, coarsest first. Each is strictly simpler. */
+    /* Optional. Simplification number `step`, from 0, coarsest first; each is strictly simpler. */
     enum candidate (*simpler)(const void *self, struct text input, size_t step, struct writer *out);
 
     /* Optional, and with it the hooks below, each of which applies one of its own to a text. */

@@ -19,6 +19,9 @@ static enum draw draw_simpler(void *source, double now, struct trial *trial) {
     (void)now;
     struct reduction *reduction = source;
     const struct problem *problem = reduction->problem;
+    if (!problem->simpler) {
+        return DRAW_NONE_LEFT;
+    }
     size_t step = reduction->step++;
     enum candidate candidate =
         problem->simpler(problem->self, must_text(&reduction->failure->input), step, &trial->input);

@@ -2,6 +2,7 @@
 #ifndef PURI_REPORT_H
 #define PURI_REPORT_H
 
+#include "judge/assistants.h"
 #include "judge/findings.h"
 #include "judge/suite.h"
 #include "judge/trial.h"
@@ -16,14 +17,16 @@ struct plan {
     uint64_t hunt_seed;
     size_t lanes; /* the runner's */
     bool can_run_warm;
+    bool can_run_reference_warm;
 };
 
 enum phase { PHASE_SCREEN, PHASE_SHRINK, PHASE_DIAGNOSE, PHASE_DONE };
 
 enum shrinking_end {
-    SHRINKING_FINISHED,  /* no single simplification fails in the same way */
-    SHRINKING_CUT_SHORT, /* by its deadline */
-    SHRINKING_FRUITLESS  /* the program is slow rather than stuck, or does not fail twice alike */
+    SHRINKING_FINISHED,   /* no single simplification fails in the same way */
+    SHRINKING_CUT_SHORT,  /* by its deadline */
+    SHRINKING_IMPOSSIBLE, /* the problem has no simplifications: it is the shortest seen */
+    SHRINKING_FRUITLESS   /* the program is slow rather than stuck, or does not fail twice alike */
 };
 
 /* Of the cases that passed. */
@@ -31,6 +34,8 @@ struct coverage {
     size_t suite_cases;
     size_t shapes;
     size_t largest_size;
+    size_t unanswered; /* cases with no answer to compare, on which only crashes and limits count */
+    size_t largest_answered_size;
 };
 
 struct report {
@@ -50,6 +55,11 @@ struct report {
     enum shrinking_end shrinking;
     struct findings findings; /* of a wrong answer */
 
+    size_t dropped; /* inputs that an assistant declared illegal */
+    /* Voids the rest: an assistant's breakdown or, where nearly all inputs were dropped, the first.
+     */
+    struct mishap mishap;
+    bool were_nearly_all_dropped;
     puri_error fault; /* a generator's, which voids the rest; else its status is PURI_OK */
 };
 
@@ -59,6 +69,7 @@ static inline bool report_has_failure(const struct report *report) {
 
 static inline void report_release(struct report *report) {
     trial_release(&report->failure);
+    writer_release(&report->mishap.errors);
 }
 
 #endif

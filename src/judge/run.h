@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { MEBIBYTE = 1 << 20, MOST_LANES = 8 };
+enum { MEBIBYTE = 1 << 20, MOST_LANES = 8, LONGEST_OUTPUT = 100 * MEBIBYTE };
 
 struct limits {
     double seconds; /* of processor time */
@@ -38,7 +38,10 @@ enum step_kind { STEP_RUN, STEP_CANCEL, STEP_WAIT, STEP_DONE };
 struct step {
     enum step_kind kind;
     size_t lane;
+    enum actor actor;
     struct text input;
+    struct text case_input; /* these two are a checker's files */
+    struct text case_answer;
     struct allowance allowance;
     bool is_warm; /* it is to run in an interpreter that is kept from case to case */
     double until; /* when a wait ends even if no run has; it may be past, or INFINITY */

@@ -21,6 +21,7 @@ bool judge_with(const struct runner *runner, struct plan plan, struct observer o
                 struct report *report) {
     plan.lanes = runner->lanes;
     plan.can_run_warm = runner->can_run_warm;
+    plan.can_run_reference_warm = runner->can_run_reference_warm;
     struct judging *judging = judging_open(&plan, runner->now(runner->self), report);
     struct step step;
     do {

@@ -12,6 +12,7 @@ struct runner {
     void *self;
     size_t lanes;
     bool can_run_warm;
+    bool can_run_reference_warm;
     bool (*start)(void *self, const struct step *step); /* false after a fault */
     void (*cancel)(void *self, size_t lane);
     /* The outcome's texts last until the next call. */

@@ -39,7 +39,8 @@ static double alone_from(const struct screening *screening, const struct lane *l
     if (lane->state != LANE_FREE && lane->attempts.reruns != 0) {
         return -INFINITY;
     }
-    return lane->state == LANE_RUNNING && screening->search.shortcuts.cutoff == 0
+    return lane->state == LANE_RUNNING && lane->passage.actor == ACTOR_PROGRAM &&
+                   screening->search.shortcuts.cutoff == 0
                ? attempt_alone_from(&lane->attempts, &screening->conditions, &lane->trial)
                : INFINITY;
 }
@@ -87,13 +88,12 @@ static struct lane *first_in_state(struct screening *screening, enum lane_state 
 }
 
 static enum draw draw_into(struct screening *screening, struct lane *lane, double now) {
-    const struct problem *problem = screening->problem;
     struct trial *trial = &lane->trial;
     enum draw draw = screening->search.draw(screening->search.source, now, trial);
     screening->is_drained = draw == DRAW_NONE_LEFT;
     if (draw == DRAW_READY) {
         trial->number = screening->drawn++;
-        problem->solve(problem->self, must_text(&trial->input), &trial->expected);
+        lane->passage = passage_begin(&screening->assistants, trial);
         lane->attempts = (struct attempts){0};
         lane->state = LANE_READY;
     }
@@ -105,10 +105,13 @@ static struct step start(struct screening *screening, struct lane *lane, double 
     struct step step = {.kind = STEP_RUN,
                         .lane = (size_t)(lane - screening->lanes),
                         .input = must_text(&trial->input),
-                        .allowance.output =
-                            output_allowance(screening->problem, must_text(&trial->expected))};
-    attempt_begin(&lane->attempts, &screening->conditions, screening->search.shortcuts, trial,
-                  &step);
+                        .allowance.output = output_allowance(screening->problem, trial)};
+    if (lane->passage.actor == ACTOR_PROGRAM) {
+        attempt_begin(&lane->attempts, &screening->conditions, screening->search.shortcuts, trial,
+                      &step);
+    } else {
+        passage_step(&screening->assistants, &lane->passage, trial, &step);
+    }
     lane->attempts.started = now;
     lane->state = LANE_RUNNING;
     return step;
@@ -153,6 +156,18 @@ struct step screening_next(struct screening *screening, double now) {
                                               : wait_or_end(screening, now);
 }
 
+/* An answer that the reference gave warm is confirmed like a warm failure, or the verdict is not.
+ */
+static bool does_verdict_stand(struct screening *screening, struct lane *lane) {
+    struct shortcuts shortcuts = screening->search.shortcuts;
+    if (!attempt_end(&lane->attempts, &screening->conditions, shortcuts, &lane->trial)) {
+        return false;
+    }
+    bool is_doubted = passage_doubts_answer(&lane->passage, &lane->trial);
+    lane->trial.is_confirmed &= !is_doubted;
+    return !is_doubted || shortcuts.believes_warm_failures;
+}
+
 void screening_hear(struct screening *screening, const struct outcome *outcome, double now) {
     add_up_company(screening, now);
     struct lane *lane = &screening->lanes[outcome->lane];
@@ -161,8 +176,15 @@ void screening_hear(struct screening *screening, const struct outcome *outcome, 
     if (is_moot(screening, lane) || outcome->run.ending == STOPPED_ON_REQUEST) {
         return;
     }
-    trial_decide(trial, screening->problem, screening->conditions.limits, outcome);
-    if (!attempt_end(&lane->attempts, &screening->conditions, screening->search.shortcuts, trial)) {
+    if (lane->passage.actor == ACTOR_PROGRAM) {
+        trial_decide(trial, screening->problem, screening->conditions.limits, outcome);
+    }
+    enum passage_end end = passage_hear(&screening->assistants, &lane->passage, trial, outcome);
+    screening->is_cut_short |= end == PASSAGE_BROKEN;
+    if (end == PASSAGE_DROPPED) {
+        lane->state = LANE_FREE;
+    }
+    if (end != PASSAGE_DECIDED || !does_verdict_stand(screening, lane)) {
         return;
     }
     lane->state = LANE_FREE;
@@ -178,4 +200,5 @@ void screening_release(struct screening *screening) {
         trial_release(&screening->lanes[i].trial);
     }
     trial_release(&screening->failure);
+    assistants_release(&screening->assistants);
 }

@@ -5,6 +5,7 @@
 #ifndef PURI_SCREENING_H
 #define PURI_SCREENING_H
 
+#include "judge/assistants.h"
 #include "judge/attempts.h"
 
 enum draw {
@@ -30,13 +31,15 @@ enum lane_state { LANE_FREE, LANE_READY, LANE_RUNNING, LANE_STOPPING };
 struct lane {
     enum lane_state state;
     struct trial trial;
+    struct passage passage;
     struct attempts attempts;
 };
 
-/* Start with the first three fields set and the rest 0. It serves one search after another. */
+/* Start with the first four fields set and the rest 0. It serves one search after another. */
 struct screening {
     const struct problem *problem;
     struct conditions conditions;
+    struct assistants assistants;
     size_t lane_count;
 
     struct search search;
@@ -49,7 +52,7 @@ struct screening {
     size_t cases; /* that were judged, the failing one included */
     bool has_failure;
     struct trial failure;
-    bool is_cut_short; /* by the deadline */
+    bool is_cut_short; /* by the deadline, or an assistant's breakdown */
 };
 
 void screening_begin(struct screening *screening, struct search search);

@@ -126,7 +126,6 @@ static bool end_confirming(struct shrinking *shrinking, double now) {
         return false;
     }
     shrinking->is_careful = true;
-    shrinking->looks = MOST_LOOKS;
     shrinking->least_cutoff = OVERDUE * fmax(shrinking->least_cutoff, result->run.seconds);
     return start_from_report(shrinking, now);
 }
@@ -143,17 +142,30 @@ static enum draw draw_other(void *source, double now, struct trial *trial) {
 
 static bool is_same_failure(void *source, const struct trial *trial) {
     const struct shrinking *shrinking = source;
-    return trial->verdict == shrinking->best.verdict;
+    return trial->verdict == shrinking->best.verdict &&
+           (shrinking->plan->problem->simpler ||
+            trial->input.length < shrinking->best.input.length);
 }
 
 /* A reduction ends where no single step helps, which need not be the smallest failure there is.
- * Where runs are quick, a few other starting points, no larger than the first, are cheap. */
-static bool look_again_or_confirm(struct shrinking *shrinking, double now) {
+ * Where runs are quick, a few other starting points, no larger than the first, are cheap. Where
+ * nothing can be simplified, looking again is all there is to do. */
+static bool is_worth_another_look(const struct shrinking *shrinking, double now) {
     const struct trial *best = &shrinking->best;
+    if (shrinking->is_careful || now >= shrinking->budget_end || best->verdict == VERDICT_TLE ||
+        best->verdict == VERDICT_MLE) {
+        return false;
+    }
+    if (!shrinking->plan->problem->simpler) {
+        return shrinking->task != TASK_LOOK_AGAIN;
+    }
+    return shrinking->looks < MOST_LOOKS && best->input.length > SMALL_ENOUGH_BYTES &&
+           shrinking->pace->quickest <= QUICK_RUN_SECONDS;
+}
+
+static bool look_again_or_confirm(struct shrinking *shrinking, double now) {
     const struct plan *plan = shrinking->plan;
-    if (shrinking->looks == MOST_LOOKS || best->input.length <= SMALL_ENOUGH_BYTES ||
-        best->verdict == VERDICT_TLE || best->verdict == VERDICT_MLE ||
-        shrinking->pace->quickest > QUICK_RUN_SECONDS || now >= shrinking->budget_end) {
+    if (!is_worth_another_look(shrinking, now)) {
         return confirm(shrinking);
     }
     size_t largest = shrinking->best_origin.size;
@@ -181,11 +193,14 @@ bool shrinking_advance(struct shrinking *shrinking, double now) {
     if (task != TASK_LOOK_AGAIN && reduction_advance(&shrinking->reduction, screening)) {
         return begin_search(shrinking, task, reduction_walk(&shrinking->reduction));
     }
-    if (task == TASK_REDUCE) {
+    if (!shrinking->plan->problem->simpler) {
+        shrinking->report->shrinking = SHRINKING_IMPOSSIBLE;
+    } else if (task == TASK_REDUCE) {
         shrinking->report->shrinking =
             screening->is_cut_short ? SHRINKING_CUT_SHORT : SHRINKING_FINISHED;
-    } else if (task == TASK_REDUCE_OTHER && !screening->is_cut_short &&
-               shrinking->other.input.length < shrinking->best.input.length) {
+    }
+    if (task == TASK_REDUCE_OTHER && !screening->is_cut_short &&
+        shrinking->other.input.length < shrinking->best.input.length) {
         trial_swap(&shrinking->best, &shrinking->other);
         shrinking->best_origin = shrinking->other_origin;
     }

@@ -40,7 +40,8 @@ static void keep_input(struct draft *draft, struct origin origin) {
 static void add_examples(struct draft *draft) {
     const struct problem *problem = draft->problem;
     struct origin origin = {.shape = EXAMPLE_SHAPE, .seed = 1};
-    for (; problem->example(problem->self, origin.seed, &draft->input) == CANDIDATE_READY;
+    for (; problem->example &&
+           problem->example(problem->self, origin.seed, &draft->input) == CANDIDATE_READY;
          origin.seed++) {
         keep_input(draft, origin);
     }
@@ -72,7 +73,7 @@ static puri_status add_rung(struct draft *draft, const struct rung *rung, puri_e
 }
 
 puri_status suite_make(const struct problem *problem, struct suite *suite, puri_error *error) {
-    *suite = (struct suite){.enumeration = enumeration_list(problem)};
+    suite->enumeration = enumeration_list(problem);
     struct draft draft = {.problem = problem, .suite = suite};
     add_examples(&draft);
     add_enumerated(&draft);

@@ -13,8 +13,8 @@ struct suite {
     struct arena arena;             /* the cases' names and inputs */
 };
 
-/* Makes every case. Anything but PURI_OK is a generator's fault. The suite, which keeps the
- * problem, may be released either way. */
+/* Adds every case, to `{0}` or to the user's own. Anything but PURI_OK is a generator's fault. The
+ * suite, which keeps the problem, may be released either way. */
 puri_status suite_make(const struct problem *problem, struct suite *suite, puri_error *error);
 
 /* Appends a case, with a copy of its input. */

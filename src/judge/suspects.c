@@ -58,8 +58,8 @@ static bool fits(struct text answer, struct text output, struct text truth) {
     return true;
 }
 
-enum comparison compare_with_program(struct suspects *suspects, const struct model *model,
-                                     const struct probe *probe) {
+enum likeness compare_with_program(struct suspects *suspects, const struct model *model,
+                                   const struct probe *probe) {
     if (!ask(suspects, model, probe, &suspects->answers[0])) {
         return CANNOT_TELL;
     }
@@ -69,8 +69,8 @@ enum comparison compare_with_program(struct suspects *suspects, const struct mod
                : UNLIKE;
 }
 
-enum comparison compare_models(struct suspects *suspects, const struct model *one,
-                               const struct model *other, const struct probe *probe) {
+enum likeness compare_models(struct suspects *suspects, const struct model *one,
+                             const struct model *other, const struct probe *probe) {
     struct writer *answers = suspects->answers;
     if (!ask(suspects, one, probe, &answers[0]) || !ask(suspects, other, probe, &answers[1])) {
         return CANNOT_TELL;

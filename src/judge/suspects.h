@@ -35,13 +35,13 @@ void suspects_test(struct suspects *suspects, const struct probe *probe);
 
 bool can_tell(struct suspects *suspects, const struct model *model, const struct probe *probe);
 
-enum comparison { CANNOT_TELL, ALIKE, UNLIKE };
+enum likeness { CANNOT_TELL, ALIKE, UNLIKE };
 
-enum comparison compare_with_program(struct suspects *suspects, const struct model *model,
-                                     const struct probe *probe);
+enum likeness compare_with_program(struct suspects *suspects, const struct model *model,
+                                   const struct probe *probe);
 
-enum comparison compare_models(struct suspects *suspects, const struct model *one,
-                               const struct model *other, const struct probe *probe);
+enum likeness compare_models(struct suspects *suspects, const struct model *one,
+                             const struct model *other, const struct probe *probe);
 
 /* Whether the model would answer otherwise without this one of its mistakes. */
 bool mistake_shows(struct suspects *suspects, const struct suspect *suspect, size_t mistake,

@@ -11,6 +11,10 @@ bool is_example(const struct origin *origin) {
     return origin->shape == EXAMPLE_SHAPE;
 }
 
+bool is_users_own(const char *name, const struct origin *origin) {
+    return is_example(origin) || (name && !origin->shape);
+}
+
 bool is_enumerated(const struct origin *origin) {
     return origin->shape == ENUMERATED_SHAPE;
 }

@@ -24,9 +24,12 @@ struct test_case {
     struct origin origin;
     struct text input; /* in the contest's exact layout */
     enum scale scale;
-    uint64_t shapes; /* a bit for each shape that makes it */
+    struct text answer; /* the user's; NULL bytes if there is none */
+    uint64_t shapes;    /* a bit for each shape that makes it */
 };
 
+/* The suite's cases that a user gave: an example, or a file. */
+bool is_users_own(const char *name, const struct origin *origin);
 bool is_example(const struct origin *origin);
 bool is_enumerated(const struct origin *origin);
 
@@ -35,7 +38,7 @@ uint64_t shape_bit(const struct problem *problem, const struct origin *origin);
 
 NEVER_NULL const char *origin_name(const struct origin *origin, struct arena *arena);
 
-/* The whole `puri gen` command, or NULL if there is none. */
+/* The whole `puri gen` command, or NULL if there is none. `slug` is the words for its problem. */
 const char *origin_command(const char *slug, const struct origin *origin, struct arena *arena);
 
 #endif

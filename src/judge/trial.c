@@ -1,10 +1,22 @@
 #include "judge/trial.h"
 
+#include "base/sizes.h"
 #include "memory/must.h"
 
 static void replace_text(struct writer *writer, struct text text) {
     writer->length = 0;
     write_bytes(writer, text.bytes, text.length);
+}
+
+void trial_set_expected(struct trial *trial, struct text answer) {
+    trial->has_expected = answer.bytes != NULL;
+    replace_text(&trial->expected, answer.bytes ? answer : text_of(""));
+}
+
+size_t output_allowance(const struct problem *problem, const struct trial *trial) {
+    return trial->has_expected
+               ? larger(2 * trial->expected.length + MEBIBYTE, problem->output_allowance)
+               : LONGEST_OUTPUT;
 }
 
 void trial_set_case(struct trial *trial, const struct test_case *test) {
@@ -13,10 +25,12 @@ void trial_set_case(struct trial *trial, const struct test_case *test) {
     trial->scale = test->scale;
     trial->shapes = test->shapes;
     replace_text(&trial->input, test->input);
+    trial_set_expected(trial, test->answer);
 }
 
 void trial_set_origin(struct trial *trial, const struct problem *problem, struct origin origin) {
     trial->name = NULL;
+    trial_set_expected(trial, (struct text){0});
     trial->origin = origin;
     trial->scale = scale_of(problem, &origin, must_text(&trial->input));
     trial->shapes = shape_bit(problem, &origin);
@@ -27,7 +41,7 @@ static enum verdict verdict_of(struct trial *trial, const struct problem *proble
                                struct limits limits) {
     const struct run *run = &trial->run;
     struct text expected = must_text(&trial->expected);
-    if (trial->output.length > output_allowance(problem, expected)) {
+    if (trial->output.length > output_allowance(problem, trial)) {
         return VERDICT_OLE;
     }
     if (run->ending == STOPPED_FOR_PROCESSES) {
@@ -42,6 +56,9 @@ static enum verdict verdict_of(struct trial *trial, const struct problem *proble
     }
     if (!run_succeeded(run)) {
         return VERDICT_RE;
+    }
+    if (!trial->has_expected) {
+        return VERDICT_AC;
     }
     return verdict_on_output(problem, must_text(&trial->input), expected, must_text(&trial->output),
                              &trial->objection);

@@ -14,6 +14,7 @@ struct trial {
     uint64_t shapes;
     struct writer input;
     struct writer expected;
+    bool has_expected; /* without it, any output passes */
 
     struct writer output;
     struct writer errors;
@@ -28,6 +29,12 @@ void trial_set_case(struct trial *trial, const struct test_case *test);
 
 /* The same for an input that has been made in place. */
 void trial_set_origin(struct trial *trial, const struct problem *problem, struct origin origin);
+
+/* NULL bytes are no answer. */
+void trial_set_expected(struct trial *trial, struct text answer);
+
+/* The longest output that is not OLE. */
+size_t output_allowance(const struct problem *problem, const struct trial *trial);
 
 /* Copies the outcome, and gives it its verdict. */
 void trial_decide(struct trial *trial, const struct problem *problem, struct limits limits,

@@ -1,7 +1,7 @@
 #include "judge/verdict.h"
 
 #include "base/compare.h"
-#include "base/sizes.h"
+#include "text/text_lines.h"
 
 static const struct {
     const char *code;
@@ -25,10 +25,6 @@ const char *verdict_name(enum verdict verdict) {
     return VERDICTS[verdict].name;
 }
 
-size_t output_allowance(const struct problem *problem, struct text expected) {
-    return larger(2 * expected.length + MEBIBYTE, problem->output_allowance);
-}
-
 /* puri's reader forgives a person a byte-order mark or a no-break space; no judge forgives a
  * program. */
 static bool is_plain_ascii(struct text output, puri_error *objection) {
@@ -48,9 +44,25 @@ enum verdict verdict_on_output(const struct problem *problem, struct text input,
     if (same_text(expected, output)) {
         return VERDICT_AC;
     }
-    if (problem->check(problem->self, input, expected, output, objection) != PURI_OK ||
-        !is_plain_ascii(output, objection)) {
+    const struct comparison *rule = &problem->comparison;
+    puri_status status = problem->check ? problem->check(problem->self, input, output, objection)
+                                        : compare_by(rule, expected, output, objection);
+    if (status != PURI_OK ||
+        (is_plain_ascii(expected, objection) && !is_plain_ascii(output, objection))) {
         return VERDICT_WA;
     }
-    return has_accepted_layout(output, objection) ? VERDICT_AC : VERDICT_PE;
+    if (has_right_spacing(rule, expected, output, objection)) {
+        return VERDICT_AC;
+    }
+    return rule->spacing == SPACING_USUAL ? VERDICT_PE : VERDICT_WA;
+}
+
+void object_as_checker(struct text message, puri_error *objection) {
+    struct text first = take_line(&message);
+    if (first.length == 0) {
+        fail(objection, PURI_WRONG_ANSWER, N_("The checker rejects it."));
+    } else {
+        fail(objection, PURI_WRONG_ANSWER, N_("The checker rejects it: %s"),
+             quote(first.bytes, first.length).text);
+    }
 }

@@ -22,11 +22,11 @@ const char *verdict_code(enum verdict verdict);
 /* N_: "Wrong answer". */
 const char *verdict_name(enum verdict verdict);
 
-/* The longest output that is not OLE. */
-size_t output_allowance(const struct problem *problem, struct text expected);
-
 /* AC, WA or PE. `objection` gets the reason, placed in the output. The input must be legal. */
 enum verdict verdict_on_output(const struct problem *problem, struct text input,
                                struct text expected, struct text output, puri_error *objection);
+
+/* An objection out of what a checker has said. */
+void object_as_checker(struct text message, puri_error *objection);
 
 #endif

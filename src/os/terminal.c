@@ -3,6 +3,7 @@
 #include "base/sizes.h"
 #include "memory/must.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,6 +72,16 @@ void complain(const char *format, ...) {
     va_end(arguments);
     fprintf(stderr, "puri: %s\n", harmless(&arena, text_of(message)));
     arena_release(&arena);
+}
+
+void complain_quoting(struct text said) {
+    enum { LINES_AT_EACH_END = 4, LONGEST_LINE = 200 };
+    for (size_t number = 0, count = count_lines(said); number < count; number++) {
+        struct text line = take_line(&said);
+        if (number < LINES_AT_EACH_END || number + LINES_AT_EACH_END >= count) {
+            complain("  %.*s", (int)smaller(line.length, LONGEST_LINE), line.bytes);
+        }
+    }
 }
 
 void print_file_error(FILE *stream, const char *file, const puri_error *error) {

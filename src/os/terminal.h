@@ -30,6 +30,9 @@ void print_wrapped(FILE *stream, struct text paragraph, size_t hanging);
  */
 PRINTF_LIKE(1) void complain(const char *format, ...);
 
+/* Follows a complaint with the first and the last lines of what a program said. */
+void complain_quoting(struct text said);
+
 /* Prints "FILE:LINE:COLUMN: message" or "FILE: message". */
 void print_file_error(FILE *stream, const char *file, const puri_error *error);
 

@@ -3,25 +3,16 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "run/building.h"
+#include "run/mishap.h"
 #include "run/process_runner.h"
 #include "text/language.h"
-
-#include <math.h>
 
 enum { EMPTY_SECONDS = 10 };
 
 static enum exit_status report_broken(struct program *empty, struct text said) {
-    enum { MOST_SHOWN = 400 };
     complain(tr("%s cannot build and run even an empty program here, so there is no verdict"),
              empty->tool);
-    const char *rest =
-        must_format(&empty->arena, "%.*s", said.length < MOST_SHOWN ? (int)said.length : MOST_SHOWN,
-                    said.bytes);
-    for (; *rest != '\0'; rest += strspn(rest, "\n")) {
-        int length = (int)strcspn(rest, "\n");
-        complain("  %.*s", length, rest);
-        rest += length;
-    }
+    complain_quoting(said);
     return EXIT_FAULT;
 }
 
@@ -36,19 +27,10 @@ static enum exit_status try_empty(struct run_setup *setup, struct program *empty
     const struct step step = {.kind = STEP_RUN,
                               .input = text_of(""),
                               .allowance = {EMPTY_SECONDS, EMPTY_SECONDS, SIZE_MAX, MEBIBYTE}};
-    struct process_runner processes;
-    const struct runner *runner = &processes.runner;
-    enum arrival arrival =
-        process_runner_open(&processes, setup, empty) && runner->start(runner->self, &step)
-            ? ARRIVAL_NOTHING
-            : ARRIVAL_FAULT;
     struct outcome outcome;
-    while (arrival == ARRIVAL_NOTHING) {
-        arrival = runner->wait(runner->self, INFINITY, &outcome);
-    }
-    process_runner_close(&processes);
-    if (arrival == ARRIVAL_FAULT) {
-        return report_fault(processes.fault, empty->name);
+    struct fault fault = run_step(setup, empty, &step, &empty->arena, &outcome);
+    if (fault.step) {
+        return report_fault(fault, empty->name);
     }
     bool has_crashed = outcome.run.ending == ENDED_BY_ITSELF && !run_succeeded(&outcome.run);
     return has_crashed ? report_broken(empty, outcome.errors) : EXIT_DONE;
@@ -86,6 +68,10 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
     }
     if (report->fault.status != PURI_OK) {
         return report_generator_fault(&report->fault);
+    }
+    if (report->mishap.actor != ACTOR_PROGRAM) {
+        return report_mishap(setup, &report->mishap,
+                             report->were_nearly_all_dropped ? report->dropped : 0);
     }
     bool never_started = report->passed == 0 && report->failure.verdict == VERDICT_RE;
     return never_started ? prove_toolchain(setup, program) : EXIT_DONE;

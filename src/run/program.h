@@ -6,6 +6,12 @@
 #include "run/linux/worker_pool.h"
 #include "run/toolchains/toolchain.h"
 
+/* A program of a user's own problem. */
+struct assistant {
+    struct program *program;      /* built; NULL if the problem has none */
+    const char *const *arguments; /* optional; ended by NULL */
+};
+
 /* What all the programs of one call share. */
 struct run_setup {
     const struct tooling *problem;
@@ -14,6 +20,7 @@ struct run_setup {
     bool sanitizes;
     bool is_guarded;
     struct worker_pool pool;
+    struct assistant assistants[ACTOR_COUNT];
     const char *tools[TOOLCHAIN_COUNT]; /* where each has been found */
     bool is_proven[TOOLCHAIN_COUNT];    /* it has built and run an empty program */
     size_t folder_count;

@@ -1,6 +1,5 @@
 #include "tooling/as_problem.h"
 
-#include "base/compare.h"
 #include "memory/must.h"
 #include "tooling/inputs.h"
 
@@ -17,10 +16,14 @@ static void solve(const void *self, struct text input, struct writer *out) {
     must_succeed(core_solve(core_of(self), input, out, NULL));
 }
 
-static puri_status check(const void *self, struct text input, struct text expected,
-                         struct text output, puri_error *objection) {
-    puri_status status = core_of(self)->check ? core_check(core_of(self), input, output, objection)
-                                              : compare_words(expected, output, objection);
+static puri_status respell(const void *self, struct text input, struct writer *out,
+                           puri_error *error) {
+    return respell_input(self, input, out, error);
+}
+
+static puri_status check(const void *self, struct text input, struct text output,
+                         puri_error *objection) {
+    puri_status status = core_check(core_of(self), input, output, objection);
     if (status == PURI_NO_MEMORY) {
         exit_without_memory();
     }
@@ -102,6 +105,9 @@ static bool has_trait(const void *self, const struct trait *trait, struct text i
 }
 
 struct problem problem_of(const struct tooling *tooling) {
+    if (tooling->own) {
+        return *tooling->as_text;
+    }
     return (struct problem){.self = tooling,
                             .size = tooling->size,
                             .shapes = tooling->shapes,
@@ -110,7 +116,8 @@ struct problem problem_of(const struct tooling *tooling) {
                             .output_allowance = tooling->output_allowance,
                             .validate = validate,
                             .solve = solve,
-                            .check = check,
+                            .respell = respell,
+                            .check = tooling->core->check ? check : NULL,
                             .example = example,
                             .enumerate = enumerate,
                             .generate = generate,

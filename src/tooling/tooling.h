@@ -61,7 +61,16 @@ struct tooling {
     /* The longest output that the judge reads to its end, where the usual rule is too tight;
      * optional. */
     size_t output_allowance;
+
+    /* A user's own problem has these, a slug and the limits, and nothing else. */
+    struct own_problem *own;
+    const struct problem *as_text;
+    const char *words; /* that name it on a command line, safe to paste */
 };
+
+static inline const char *problem_words(const struct tooling *problem) {
+    return problem->own ? problem->words : problem->core->slug;
+}
 
 /* Every problem also defines NAME_witness, which gives the fields of its witness, and NAME_draw.
  * The registry finds them by name, so a problem that lacks either does not link. */

@@ -90,7 +90,8 @@ static double now(void *self) {
 struct report judge_on_fake(struct fake_machine *machine, struct plan plan) {
     machine->problem = plan.problem;
     const struct runner runner = {
-        machine, machine->lanes, machine->can_run_warm, start, cancel, wait_for_any, now};
+        machine, machine->lanes, machine->can_run_warm, machine->can_run_warm,
+        start,   cancel,         wait_for_any,          now};
     struct report report;
     assert_true(judge_with(&runner, plan, (struct observer){0}, &report));
     for (size_t i = 0; i < machine->lanes; i++) {

@@ -22,7 +22,7 @@ static bool holds(const struct suite *suite, struct text input) {
 
 TEST(a_suite_is_legal_and_has_no_input_twice) {
     struct problem problem = problem_of(maze());
-    struct suite suite;
+    struct suite suite = {0};
     assert_int_equal(suite_make(&problem, &suite, NULL), PURI_OK);
     assert_string_equal(suite.cases[0].name, "example-1");
     for (size_t i = 0; i < suite.count; i++) {

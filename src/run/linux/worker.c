@@ -96,6 +96,16 @@ bool worker_assign(const struct worker *worker, const struct job *job) {
     return pool.next || record_fault(worker, "execve", E2BIG);
 }
 
+void worker_set_last_word(const struct worker *worker, struct text word) {
+    const char *const *last = worker->memory->job.words;
+    while (last[1]) {
+        last++;
+    }
+    char *place = worker->memory->pool + (*last - worker->memory->pool);
+    memcpy(place, word.bytes, word.length);
+    place[word.length] = '\0';
+}
+
 static bool send_request(const struct worker *worker, enum worker_request request) {
     char byte = (char)request;
     return send(worker->line, &byte, 1, MSG_NOSIGNAL) == 1 || record_fault(worker, "worker", ESRCH);

@@ -20,6 +20,9 @@ void worker_close(struct worker *worker);
 /* Copies the job, for all runs from now on. */
 bool worker_assign(const struct worker *worker, const struct job *job);
 
+/* Writes over the last word of the job, with one that is no longer than that was at first. */
+void worker_set_last_word(const struct worker *worker, struct text word);
+
 bool worker_begin(const struct worker *worker, struct text input, struct allowance allowance);
 bool worker_wait(const struct worker *worker);
 

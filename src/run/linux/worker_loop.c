@@ -125,7 +125,7 @@ static bool rewind_file(int descriptor) {
 /* `errors` is the program's standard error. The child is 0 if there is none to be reaped. */
 static pid_t start_job(struct service *service, int errors) {
     struct worker_memory *memory = service->memory;
-    const bool is_warm = service->role == ROLE_WARM_RUNS;
+    const bool is_warm = is_warm_role(service->role);
     const int outputs[] = {[CHANNEL_STANDARD] = memory->output,
                            [CHANNEL_RETURNED] = service->nothing,
                            [CHANNEL_NONE] = errors};
@@ -217,7 +217,7 @@ static void run_once(struct service *service) {
     } else if (ftruncate(memory->output, 0) != 0 || !rewind_file(memory->output) ||
                !rewind_file(memory->input)) {
         memory->fault = fault_in("open");
-    } else if (service->role == ROLE_WARM_RUNS) {
+    } else if (is_warm_role(service->role)) {
         run_warm(service);
     } else {
         run_cold(service);

@@ -56,12 +56,12 @@ static void catch_parting_signals(void) {
 }
 
 static struct worker *worker_at(struct worker_pool *pool, size_t index) {
-    return &pool->lanes[index / ROLE_COUNT].of_role[index % ROLE_COUNT];
+    return &pool->lanes[index / pool->roles].of_role[index % pool->roles];
 }
 
 /* puri sees that a worker has died only if nobody else holds that worker's end of the line. */
 static void close_far_lines(struct worker_pool *pool, const struct worker *spared) {
-    for (size_t i = 0; i < ROLE_COUNT * pool->size; i++) {
+    for (size_t i = 0; i < pool->roles * pool->size; i++) {
         if (worker_at(pool, i) != spared) {
             close(worker_at(pool, i)->far_line);
             worker_at(pool, i)->far_line = -1;
@@ -77,11 +77,11 @@ static _Noreturn void keep(struct worker_pool *pool, struct guards guards, int f
     for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++) {
         dup2(nothing, standard);
     }
-    for (size_t i = 0; i < ROLE_COUNT * pool->size; i++) {
+    for (size_t i = 0; i < pool->roles * pool->size; i++) {
         if (fork() == 0) {
             close_far_lines(pool, worker_at(pool, i));
             serve_requests(worker_at(pool, i)->memory, worker_at(pool, i)->far_line,
-                           (enum role)(i % ROLE_COUNT), guards);
+                           (enum role)(i % pool->roles), guards);
         }
     }
     close_far_lines(pool, NULL);
@@ -164,7 +164,7 @@ static bool make_scratch(struct worker_pool *pool) {
 
 static bool assemble(struct worker_pool *pool, struct guards guards) {
     bool is_open = true;
-    for (size_t i = 0; is_open && i < ROLE_COUNT * pool->size; i++) {
+    for (size_t i = 0; is_open && i < pool->roles * pool->size; i++) {
         is_open = worker_open(worker_at(pool, i));
     }
     if (!is_open || !fork_keeper(pool, guards)) {
@@ -179,8 +179,9 @@ static bool assemble(struct worker_pool *pool, struct guards guards) {
     return is_open;
 }
 
-enum exit_status pool_start(struct worker_pool *pool, bool is_guarded) {
-    *pool = (struct worker_pool){.size = count_cores()};
+enum exit_status pool_start(struct worker_pool *pool, bool is_guarded, bool has_assistants) {
+    *pool = (struct worker_pool){.size = count_cores(),
+                                 .roles = has_assistants ? ROLE_COUNT : ROLE_COLD_REFERENCE};
     if (!can_see_processes()) {
         complain("%s", tr("cannot watch programs: /proc is not mounted"));
         return EXIT_FAULT;
@@ -204,7 +205,7 @@ enum exit_status pool_start(struct worker_pool *pool, bool is_guarded) {
 
 void pool_stop(struct worker_pool *pool) {
     dismiss_keeper();
-    for (size_t i = 0; i < ROLE_COUNT * pool->size; i++) {
+    for (size_t i = 0; i < pool->roles * pool->size; i++) {
         worker_close(worker_at(pool, i));
     }
     arena_release(&pool->arena);

@@ -2,8 +2,8 @@
  *
  * Theory of operation. Before it makes any input, puri forks a keeper, and the keeper forks three
  * workers for each core: one for compilers, one for fresh processes and one that keeps a warm
- * server. They stay small, which keeps a start cheap and a program's peak memory honest, since a
- * child's peak begins at its parent's.
+ * server. The programs of a user's own problem get more. They stay small, which keeps a start cheap
+ * and a program's peak memory honest, since a child's peak begins at its parent's.
  *
  *     puri ---- keeper ---- worker ---- the program, and whatever it starts
  *       '---- shared memory ---'
@@ -35,7 +35,8 @@ struct lane_workers {
 };
 
 struct worker_pool {
-    size_t size; /* in lanes, one to a core */
+    size_t size;  /* in lanes, one to a core */
+    size_t roles; /* the first so many have a worker in each lane */
     struct lane_workers lanes[MOST_LANES];
     const char *scratch;
     struct arena arena;
@@ -43,7 +44,7 @@ struct worker_pool {
 
 /* Says which guards this kernel lacks. One pool at a time. A fault is reported here; the pool is to
  * be stopped either way. */
-enum exit_status pool_start(struct worker_pool *pool, bool is_guarded);
+enum exit_status pool_start(struct worker_pool *pool, bool is_guarded, bool has_assistants);
 
 /* Returns once no process and no scratch file is left. Ctrl-C does the same on its way out. */
 void pool_stop(struct worker_pool *pool);

@@ -1,4 +1,4 @@
-#include "cli/case_files.h"
+#include "own/case_files.h"
 
 #include "os/folders.h"
 #include "os/terminal.h"

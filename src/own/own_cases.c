@@ -1,12 +1,15 @@
-#include "cli/own_cases.h"
+#include "own/own_cases.h"
 
 #include "base/titles.h"
-#include "cli/case_files.h"
 #include "memory/must.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "own/case_files.h"
+#include "own/own_problem.h"
 #include "text/language.h"
-#include "tooling/inputs.h"
+#include "tooling/as_problem.h"
+
+#include <ctype.h>
 
 /* Moves an error from its place in the respelt input to the same letter of the user's file. Where
  * the letters differ, as in JSON, it is left without a place. */
@@ -37,11 +40,12 @@ static enum exit_status add_input(const struct tooling *problem, const struct fi
     struct writer respelt = {0};
     puri_error error;
     enum exit_status status = EXIT_DONE;
-    if (respell_input(problem, file->text, &respelt, &error) == PURI_OK) {
+    const struct problem as_text = problem_of(problem);
+    if (as_text.respell(as_text.self, file->text, &respelt, &error) == PURI_OK) {
         const char *name = must_format(&suite->arena, "%s", file->name);
         suite_add(suite, (struct test_case){.name = name, .input = must_text(&respelt)});
     } else {
-        if (respelt.length != 0 && error.line != 0) {
+        if (!problem->own && respelt.length != 0 && error.line != 0) {
             place_in_saved(&error, must_text(&respelt), file->text);
         }
         status = report_failure(file->name, &error);
@@ -77,27 +81,71 @@ static enum exit_status audit_answer(const struct core *core, struct text input,
     return status;
 }
 
+static enum exit_status load_answer(const char *path, struct test_case *test, struct arena *arena) {
+    struct file file;
+    enum exit_status status = file_load_output(path, &file);
+    struct text answer = file.text;
+    /* What is left of a title would be taken for blanks that an output must have too. */
+    while (file.had_title && answer.length != 0 && isspace((unsigned char)answer.bytes[0])) {
+        answer = (struct text){answer.bytes + 1, answer.length - 1};
+    }
+    test->answer = (struct text){must_copy(arena, answer.bytes, answer.length, 1), answer.length};
+    file_close(&file);
+    return status;
+}
+
+static enum exit_status load_case(const struct tooling *problem, struct case_file files,
+                                  struct suite *suite) {
+    enum exit_status status = load_input(problem, files.input, suite);
+    if (status != EXIT_DONE) {
+        return status;
+    }
+    struct test_case *test = &suite->cases[suite->count - 1];
+    if (files.answer) {
+        return problem->own ? load_answer(files.answer, test, &suite->arena)
+                            : audit_answer(problem->core, test->input, files.answer);
+    }
+    if (problem->own && !problem->as_text->has_program[ACTOR_REFERENCE]) {
+        complain(tr("%s has no answer file; add one, or give a --reference"), test->name);
+        return EXIT_USAGE;
+    }
+    return EXIT_DONE;
+}
+
 enum exit_status suite_of_file(const struct tooling *problem, const char *path,
                                struct suite *suite) {
-    *suite = (struct suite){0};
-    return load_input(problem, path, suite);
+    return load_case(problem, (struct case_file){.input = path}, suite);
 }
 
 enum exit_status suite_of_folder(const struct tooling *problem, const char *folder,
                                  struct suite *suite) {
-    *suite = (struct suite){0};
     struct arena arena = {0};
     struct case_file *files = NULL;
     size_t count = 0;
     enum exit_status worst = find_case_files(folder, &arena, &files, &count);
     for (size_t i = 0; i < count; i++) {
-        enum exit_status status = load_input(problem, files[i].input, suite);
-        if (status == EXIT_DONE && files[i].answer) {
-            status =
-                audit_answer(problem->core, suite->cases[suite->count - 1].input, files[i].answer);
-        }
+        enum exit_status status = load_case(problem, files[i], suite);
         worst = status > worst ? status : worst;
     }
     arena_release(&arena);
     return worst;
+}
+
+enum exit_status suite_of_problem(const struct tooling *problem, const struct problem *as_text,
+                                  struct suite *suite) {
+    const struct own_settings *own = problem->own ? &problem->own->settings : NULL;
+    enum exit_status status =
+        own && own->samples ? suite_of_folder(problem, own->samples, suite) : EXIT_DONE;
+    if (status == EXIT_DONE && own && own->tests) {
+        status = suite_of_folder(problem, own->tests, suite);
+    }
+    puri_error error;
+    if (status == EXIT_DONE && suite_make(as_text, suite, &error) != PURI_OK) {
+        return report_generator_fault(&error);
+    }
+    if (status == EXIT_DONE && suite->count == 0) {
+        complain("%s", tr("there is nothing to run: give --format, --generator or --tests"));
+        return EXIT_USAGE;
+    }
+    return status;
 }

@@ -1,0 +1,88 @@
+#include "judge/comparison.h"
+
+#include "base/compare.h"
+#include "text/text_lines.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static bool is_same_but_for_case(struct text one, struct text other) {
+    enum { CASE_BIT = 'a' ^ 'A' };
+    bool is_same = one.length == other.length;
+    for (size_t i = 0; is_same && i < one.length; i++) {
+        int lower = one.bytes[i] | CASE_BIT;
+        is_same = one.bytes[i] == other.bytes[i] ||
+                  (lower >= 'a' && lower <= 'z' && lower == (other.bytes[i] | CASE_BIT));
+    }
+    return is_same;
+}
+
+/* NAN unless the whole word is a decimal number. */
+static double number_in(struct text word) {
+    char digits[400] = "";
+    if (word.length >= sizeof digits) {
+        return NAN;
+    }
+    memcpy(digits, word.bytes, word.length);
+    char *end = NULL;
+    double number = strtod(digits, &end);
+    return end == digits + word.length && strspn(digits, "0123456789+-.eE") == word.length ? number
+                                                                                           : NAN;
+}
+
+static bool stands_for(const void *context, struct text given, struct text right) {
+    const struct comparison *rule = context;
+    if (rule->ignores_case && is_same_but_for_case(given, right)) {
+        return true;
+    }
+    if (rule->absolute_tolerance == 0 && rule->relative_tolerance == 0) {
+        return false;
+    }
+    double error = fabs(number_in(given) - number_in(right));
+    return error <= rule->absolute_tolerance ||
+           error <= rule->relative_tolerance * fabs(number_in(right));
+}
+
+puri_status compare_by(const struct comparison *rule, struct text expected, struct text output,
+                       puri_error *objection) {
+    return compare_words_leniently(expected, output, stands_for, rule, objection);
+}
+
+/* The words are known to agree, so only what lies between them is compared. */
+static bool has_same_blanks(struct text expected, struct text output, puri_error *objection) {
+    struct reader given = reader_open(output, REACH_SOLVING, NULL);
+    struct reader right = reader_open(expected, REACH_SOLVING, NULL);
+    for (;;) {
+        struct text blanks[] = {{given.at, 0}, {right.at, 0}};
+        if (reader_is_exhausted(&given) || reader_is_exhausted(&right)) {
+            return true;
+        }
+        const char *place = blanks[0].bytes;
+        blanks[0].length = (size_t)(given.at - blanks[0].bytes);
+        blanks[1].length = (size_t)(right.at - blanks[1].bytes);
+        while (memchr(blanks[0].bytes, '\n', blanks[0].length) &&
+               memchr(blanks[1].bytes, '\n', blanks[1].length)) {
+            take_line(&blanks[0]);
+            take_line(&blanks[1]);
+        }
+        if (!same_text(blanks[0], blanks[1])) {
+            reader_fail(&given, place, N_("the blanks differ from the answer's"));
+            *objection = given.error;
+            return false;
+        }
+        given.at = reader_word_end(&given, given.at);
+        right.at = reader_word_end(&right, right.at);
+    }
+}
+
+/* An answer that has odd blanks itself, as a picture made of stars does, must be matched in them.
+ */
+bool has_right_spacing(const struct comparison *rule, struct text expected, struct text output,
+                       puri_error *objection) {
+    if (rule->spacing == SPACING_FREE) {
+        return true;
+    }
+    return rule->spacing == SPACING_USUAL && has_accepted_layout(expected, NULL)
+               ? has_accepted_layout(output, objection)
+               : has_same_blanks(expected, output, objection);
+}

@@ -1,0 +1,24 @@
+/* Suites that hold the user's own files. Each is read as people save it, held to the problem's
+ * bounds, and respelt in the exact layout, so that no program is blamed for a file's faults. These
+ * add to a suite that starts from `{0}`. Trouble is reported here. */
+#ifndef PURI_OWN_CASES_H
+#define PURI_OWN_CASES_H
+
+#include "judge/suite.h"
+#include "os/status.h"
+#include "tooling/tooling.h"
+
+enum exit_status suite_of_file(const struct tooling *problem, const char *path,
+                               struct suite *suite);
+
+/* For one of the 19, an answer file that disagrees with puri earns a warning, and programs are held
+ * to puri's answer. */
+enum exit_status suite_of_folder(const struct tooling *problem, const char *folder,
+                                 struct suite *suite);
+
+/* The whole suite: an own problem's samples and tests, then what suite_make gives. It keeps
+ * `as_text`. */
+enum exit_status suite_of_problem(const struct tooling *problem, const struct problem *as_text,
+                                  struct suite *suite);
+
+#endif

@@ -1,0 +1,18 @@
+/* The files through which a checker is called, as a package's output validator is:
+ * CHECKER INPUT ANSWER FEEDBACK_FOLDER/ < OUTPUT. They lie in the folder of its run. */
+#ifndef PURI_CHECKER_FILES_H
+#define PURI_CHECKER_FILES_H
+
+#include "base/writer.h"
+#include "judge/run.h"
+#include "memory/string_list.h"
+
+void add_checker_arguments(struct string_list *words, const char *folder);
+
+/* The folder is empty. False, with errno set, after a failure. */
+bool write_checker_files(const char *folder, const struct step *step);
+
+/* Replaces what `out` holds with the start of the checker's message, if it left one. */
+void read_checker_message(const char *folder, struct writer *out);
+
+#endif
