@@ -24,7 +24,7 @@ _puri_words() {
     elif [[ $previous == --toolchain && $command == show ]]; then
         echo c c++ java python
     elif [[ $previous == --toolchain ]]; then
-        echo c c++ c++20 java python pypy node rust
+        echo c c++ c++20 java python pypy node rust kotlin go csharp
     elif [[ $current == -* ]]; then
         "$puri" "$command" --help | awk '/^  --/ { print $1 }'
     elif [[ -z $problem && $command != list ]]; then

@@ -21,7 +21,7 @@ elif [[ $previous == --hint ]]; then
 elif [[ $previous == --toolchain && $command == show ]]; then
     compadd c c++ java python
 elif [[ $previous == --toolchain ]]; then
-    compadd c c++ c++20 java python pypy node rust
+    compadd c c++ c++20 java python pypy node rust kotlin go csharp
 elif [[ $PREFIX == -* ]]; then
     choices=(${(f)"$($puri $command --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*   */\1:/p')"})
     _describe option choices

@@ -72,6 +72,30 @@ if [ -n "$missing" ]; then
         apt-get install -qq --no-install-recommends $missing >&2
 fi
 
+# Toolchains that Debian lacks, or has only in old versions, come from conda-forge. Without
+# micromamba their tests are skipped. Kotlin comes alone, since it can use the system's Java.
+install_from_conda() {
+    prefix=${XDG_CACHE_HOME:-$HOME/.cache}/puri/toolchains
+    packages="gcc=16.2.0 nodejs=26.10.0 go-nocgo=1.26.3 dotnet-sdk=10.0.401"
+    kotlin=kotlin=2.3.20
+    [ "$(cat "$prefix/installed" 2>/dev/null)" != "$packages $kotlin" ] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "Without micromamba, the tests that need these are skipped: $packages $kotlin" >&2
+        return 0
+    fi
+    echo "Installing into $prefix: $packages $kotlin" >&2
+    rm -rf "$prefix"
+    set -- --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge
+    # shellcheck disable=SC2086 # one word to a package
+    micromamba create "$@" $packages >&2
+    micromamba install "$@" --no-deps $kotlin >&2
+    echo "$packages $kotlin" >"$prefix/installed"
+}
+
+case " $* " in
+*" test "*) install_from_conda ;;
+esac
+
 # The linters of JavaScript and CSS, and what drives the browsers, come from npm, at the versions in
 # package-lock.json.
 root=$(dirname "$0")/..

@@ -56,7 +56,7 @@ foreach(browser chromium firefox)
 endforeach()
 
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
-set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages install
+set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages conda install
                       packages)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)

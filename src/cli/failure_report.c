@@ -32,7 +32,7 @@ void print_verdict(const struct program *program, enum verdict verdict) {
     struct arena arena = {0};
     printf("%s: %s\n", harmless(&arena, text_of(program->name)), verdict_label(verdict, &arena));
     if (program->advice) {
-        puts(tr(program->advice));
+        puts(program->advice);
     }
     arena_release(&arena);
 }

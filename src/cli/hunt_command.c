@@ -89,7 +89,7 @@ static void print_nothing_found(struct request *request) {
            harmless(arena, text_of(request->program.name)),
            grouped_number(arena, (long long)report->passed), report->seconds);
     if (request->program.advice) {
-        puts(tr(request->program.advice));
+        puts(request->program.advice);
     }
     if (report->is_exhaustive) {
         print_paragraph(tr("Those are all the inputs there are, so the program is right."));

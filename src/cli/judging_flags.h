@@ -10,7 +10,8 @@ enum { TOOLCHAIN, TIME_FACTOR, SANITIZE, NO_SANDBOX, JSON, FIRST_OWN_FLAG };
 
 #define JUDGING_FLAGS                                                                              \
     [TOOLCHAIN] = {"toolchain", "NAME",                                                            \
-                   N_("c, c++, c++20, java, python, pypy, node or rust (default: by extension)")}, \
+                   N_("c, c++, c++20, java, python, pypy, node, rust, kotlin, go or csharp "       \
+                      "(default: by extension)")},                                                 \
     [TIME_FACTOR] = {"time-factor", "X", N_("multiply the time limit, for a slow machine")},       \
     [SANITIZE] = {"sanitize", NULL, N_("build C and C++ with AddressSanitizer and UBSan")},        \
     [NO_SANDBOX] = {"no-sandbox", NULL, N_("let programs reach your files and the network")},      \

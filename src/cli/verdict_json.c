@@ -12,7 +12,7 @@ json_t *program_json(const struct tooling *problem, const struct program *progra
         "time_limit", json_of_seconds(program->limits.seconds), "memory_limit",
         json_of_size(program->limits.megabytes));
     if (program->advice) {
-        json_object_set_new(object, "advice", json_string(program->advice));
+        json_object_set_new(object, "advice", json_of_string(program->english_advice));
     }
     if (program->refusal) {
         struct arena arena = {0};

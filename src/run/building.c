@@ -2,38 +2,55 @@
 
 #include "run/program_jobs.h"
 
-#include <unistd.h>
+/* The build that fills a cache compiles the standard library too. */
+enum { BUILD_SECONDS = 60, CACHE_SECONDS = 180, BUILD_MEGABYTES = 2000 };
 
-enum { BUILD_SECONDS = 60, BUILD_MEGABYTES = 2000 };
+static bool start_command(struct run_setup *setup, const struct worker *builder,
+                          struct program *program, const char *commands) {
+    struct job job = build_job(setup, program, commands);
+    struct allowance allowance = {program->cache ? CACHE_SECONDS : BUILD_SECONDS, BUILD_SECONDS,
+                                  .memory = (size_t)BUILD_MEGABYTES * MEBIBYTE};
+    return worker_assign(builder, &job) && worker_begin(builder, text_of(""), allowance);
+}
 
 void build_begin(struct run_setup *setup, size_t core, struct program *program) {
-    if (program->recipe) {
+    if (program->recipe && !program->cache) {
         const struct worker *builder = &setup->pool.lanes[core].of_role[ROLE_BUILDS];
-        struct job job = build_job(setup, program);
-        struct allowance allowance = {BUILD_SECONDS, BUILD_SECONDS,
-                                      .memory = (size_t)BUILD_MEGABYTES * MEBIBYTE};
-        program->is_building =
-            worker_assign(builder, &job) && worker_begin(builder, text_of(""), allowance);
+        program->is_building = start_command(setup, builder, program, program->recipe->build);
     }
 }
 
-static const char *refusal_of(struct program *program, const struct run *run) {
+static const char *refusal_of(const struct program *program, const struct run *run) {
     if (run->ending != ENDED_BY_ITSELF) {
         return N_("The compiler needed too much time or memory, and was stopped.");
     }
-    const char *product = program->recipe->product;
-    const char *path =
-        must_format(&program->arena, "%s/%s", program->folder, product ? product : "");
-    if (run_succeeded(run) && access(path, F_OK) == 0) {
+    if (run_succeeded(run)) {
         return NULL;
     }
     if (program->recipe->harness) {
         return N_("It does not compile together with a caller of its function solution.");
     }
-    if (product && (run_succeeded(run) || !strstr(program->source.bytes, "class Main"))) {
-        return N_("The class that holds main must be called Main.");
-    }
     return N_("It does not compile.");
+}
+
+/* Runs the recipe's commands until one fails. False after a fault. */
+static bool run_commands(struct run_setup *setup, const struct worker *builder,
+                         struct program *program) {
+    const struct run *run = &builder->memory->run;
+    const char *commands = program->recipe->build;
+    do {
+        bool is_started = program->is_building || start_command(setup, builder, program, commands);
+        program->is_building = false;
+        if (!is_started || !worker_wait(builder)) {
+            return false;
+        }
+        commands = later_commands(commands);
+    } while (commands && run_succeeded(run));
+    struct text said = worker_errors(builder);
+    program->diagnostics =
+        (struct text){must_copy(&program->arena, said.bytes, said.length, 1), said.length};
+    program->refusal = refusal_of(program, run);
+    return true;
 }
 
 enum exit_status build_finish(struct run_setup *setup, size_t core, struct program *program) {
@@ -41,12 +58,14 @@ enum exit_status build_finish(struct run_setup *setup, size_t core, struct progr
         return EXIT_DONE;
     }
     const struct worker *builder = &setup->pool.lanes[core].of_role[ROLE_BUILDS];
-    if (!program->is_building || !worker_wait(builder)) {
-        return report_fault(builder->memory->fault, program->tool);
+    const struct language_steps *steps = &program->toolchain->steps;
+    do {
+        if (!run_commands(setup, builder, program)) {
+            return report_fault(builder->memory->fault, program->tool);
+        }
+    } while (program->refusal && steps->adapt && steps->adapt(program));
+    if (!program->refusal && steps->inspect) {
+        steps->inspect(program);
     }
-    struct text said = worker_errors(builder);
-    program->diagnostics =
-        (struct text){must_copy(&program->arena, said.bytes, said.length, 1), said.length};
-    program->refusal = refusal_of(program, &builder->memory->run);
     return EXIT_DONE;
 }

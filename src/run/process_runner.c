@@ -6,9 +6,12 @@
 #include "run/program_jobs.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <math.h>
 #include <poll.h>
 #include <regex.h>
+#include <stdio.h>
+#include <unistd.h>
 
 static const enum role ROLES[ACTOR_COUNT][2] = {
     [ACTOR_PROGRAM] = {ROLE_COLD_RUNS, ROLE_WARM_RUNS},
@@ -24,6 +27,16 @@ static bool keep_fault(struct process_runner *self, const struct worker *worker)
     return false;
 }
 
+/* If the program's contest has dev/stdin there. */
+static bool link_dev(const struct program *program, const char *folder) {
+    if (!program->toolchain || !program->toolchain->has_dev_link) {
+        return true;
+    }
+    char link[PATH_MAX];
+    snprintf(link, sizeof link, "%s/dev", folder);
+    return symlink("/dev", link) == 0;
+}
+
 /* The folder is emptied first, so that no case sees what another left. */
 static bool start(void *context, const struct step *step) {
     struct process_runner *self = context;
@@ -31,6 +44,10 @@ static bool start(void *context, const struct step *step) {
     const struct worker *worker = &lane->of_role[ROLES[step->actor][step->is_warm]];
     if (!scratch_empty(lane->folder)) {
         self->fault = (struct fault){"rmdir", errno};
+        return false;
+    }
+    if (!link_dev(self->programs[step->actor], lane->folder)) {
+        self->fault = (struct fault){"symlink", errno};
         return false;
     }
     if (step->actor == ACTOR_CHECKER && !write_checker_files(lane->folder, step)) {

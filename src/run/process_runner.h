@@ -14,6 +14,7 @@ struct process_runner {
     struct program *programs[ACTOR_COUNT];
     size_t turn;
     struct writer output;
+    bool has_dev_link;
     struct fault fault;
 };
 

@@ -21,8 +21,9 @@ struct run_setup {
     bool is_guarded;
     struct worker_pool pool;
     struct assistant assistants[ACTOR_COUNT];
-    const char *tools[TOOLCHAIN_COUNT]; /* where each has been found */
-    bool is_proven[TOOLCHAIN_COUNT];    /* it has built and run an empty program */
+    const char *tools[TOOLCHAIN_COUNT];  /* where each has been found */
+    bool is_proven[TOOLCHAIN_COUNT];     /* it has built and run an empty program */
+    const char *caches[TOOLCHAIN_COUNT]; /* the folder that its builds share, once there is one */
     size_t folder_count;
 };
 
@@ -32,13 +33,20 @@ struct program {
     const struct recipe *recipe;       /* NULL for a command */
     struct limits limits;
     bool is_sanitized;
+    bool is_dynamic; /* the system has no static libraries */
     struct text source;
     const char *folder; /* where it is built; cases can only read it */
+    const char *cache;  /* a folder above that one, where its build may write too; optional */
     const char *tool;
+    const char *public_class; /* what a Java source declares so; optional */
     struct string_list words; /* a command's */
+    bool runs_in_place; /* in the user's folder, where its relative paths mean what they say */
+    struct string_list definitions; /* placeholders, each followed by its value */
+    struct string_list variables;   /* its language's own, as NAME=VALUE */
     struct string_list readable;
     bool is_building;
-    const char *advice;      /* N_: what to know whatever the verdict; optional */
+    const char *advice; /* what to know whatever the verdict, translated; optional */
+    const char *english_advice;
     const char *refusal;     /* N_: why it did not compile; NULL if it did */
     struct text diagnostics; /* what the compiler said then */
     struct arena arena;
@@ -54,6 +62,20 @@ enum exit_status program_from_command(struct run_setup *setup, char *const *word
 /* The toolchain's own empty program. */
 enum exit_status program_empty(struct run_setup *setup, const struct program *like,
                                struct program *program);
+
+/* For the languages' own steps. Those that can fail report it. */
+void program_define(struct program *program, const char *placeholder, const char *value);
+/* Adds a sentence, whose format is marked N_ and may take the name. */
+void program_advise(struct program *program, const char *format, const char *name);
+enum exit_status program_save(struct program *program, const char *name, struct text text);
+enum exit_status program_link(struct program *program, const char *name, const char *target);
+/* Lets the program read the toolchain's tool. NULL if there is none. */
+const char *program_find_tool(struct run_setup *setup, struct program *program,
+                              const struct toolchain *toolchain);
+
+/* For each way of making a program. The limits follow its toolchain. */
+void program_begin(struct program *program, const char *name);
+void program_set_limits(const struct run_setup *setup, struct program *program);
 
 void program_release(struct program *program);
 

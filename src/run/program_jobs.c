@@ -3,6 +3,7 @@
 #include "base/sizes.h"
 #include "run/toolchains/locate.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -12,11 +13,17 @@ enum { BUILD_STACK_MEGABYTES = 64, RUNTIME_MEGABYTES = 64, LEAST_HEAP_MEGABYTES 
 static const char SANITIZED_MODE[] = "-Og -g -fno-omit-frame-pointer -fsanitize=address,undefined "
                                      "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 
+static const char BETWEEN_COMMANDS[] = " && ";
+
 static const char *const SETTINGS[] = {
     "LC_ALL=C.UTF-8",
+    "ONLINE_JUDGE=1",
     "PYTHONHASHSEED=0",
     "PYPY_GC_NURSERY=4MB", /* by default it grows with the processor's cache */
     "CCACHE_DISABLE=1",
+    "DOTNET_EnableWriteXorExecute=0", /* it maps a file far past the limit on their size */
+    "DOTNET_EnableDiagnostics=0",
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never",
     "UBSAN_OPTIONS=color=never",
 };
@@ -33,22 +40,55 @@ size_t heap_megabytes(size_t limit) {
     return larger(limit - smaller(RUNTIME_MEGABYTES, limit / 2), LEAST_HEAP_MEGABYTES);
 }
 
+static bool gives_way(const struct runtime_flag *flag, char *const *own) {
+    for (; *own; own++) {
+        for (size_t i = 0; i < COUNT_OF(flag->gives_way_to) && flag->gives_way_to[i]; i++) {
+            if (fnmatch(flag->gives_way_to[i], *own, 0) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void add_runtime_flags(struct string_list *words, const struct toolchain *toolchain,
+                       struct limits limits, char *const *own) {
+    const char *heap = must_format(words->arena, "%zu", heap_megabytes(limits.megabytes));
+    for (const struct runtime_flag *flag = toolchain ? toolchain->flags : NULL; flag && flag->word;
+         flag++) {
+        if (!gives_way(flag, own)) {
+            string_list_add(words, replaced(flag->word, "{heap}", heap, words->arena));
+        }
+    }
+}
+
+static const char *filled_in(struct program *program, const char *word) {
+    struct arena *arena = &program->arena;
+    word = replaced(word, "{tool}", program->tool, arena);
+    word = replaced(word, "{bin}", folder_of(program->tool, arena), arena);
+    word = replaced(word, "{folder}", program->folder, arena);
+    for (const char **pair = program->definitions.items; *pair; pair += 2) {
+        word = replaced(word, pair[0], pair[1], arena);
+    }
+    return word;
+}
+
 /* Paths are filled in after the split, so that a space in one stays inside its word. */
 static const char *const *expand_command(struct program *program, const char *command,
                                          bool is_warm) {
     struct arena *arena = &program->arena;
-    size_t heap = heap_megabytes(program->limits.megabytes);
+    const char *linking = program->is_dynamic ? "" : "-static";
     command = replaced(command, "{warm}", is_warm ? program->toolchain->warm_words : "", arena);
-    command = replaced(command, "{heap}", must_format(arena, "%zu", heap), arena);
-    command =
-        replaced(command, "{mode}", program->is_sanitized ? SANITIZED_MODE : "-static", arena);
+    command = replaced(command, "{mode}", program->is_sanitized ? SANITIZED_MODE : linking, arena);
     struct string_list words = string_list_new(arena);
     for (const char *at = command; *at != '\0'; at += strspn(at, " ")) {
         const char *word = must_format(arena, "%.*s", (int)strcspn(at, " "), at);
         at += strlen(word);
-        word = replaced(word, "{tool}", program->tool, arena);
-        word = replaced(word, "{bin}", folder_of(program->tool, arena), arena);
-        string_list_add(&words, replaced(word, "{folder}", program->folder, arena));
+        if (strcmp(word, "{flags}") == 0) {
+            add_runtime_flags(&words, program->toolchain, program->limits, (char *[]){NULL});
+        } else {
+            string_list_add(&words, filled_in(program, word));
+        }
     }
     return words.items;
 }
@@ -76,6 +116,9 @@ static const char *const *environment_for(const struct run_setup *setup, struct 
     for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
         string_list_add(&variables, SETTINGS[i]);
     }
+    for (const char **variable = program->variables.items; *variable; variable++) {
+        string_list_add(&variables, *variable);
+    }
     static const char LIBRARIES[] = "LD_LIBRARY_PATH=";
     for (char *const *variable = environ; *variable; variable++) {
         bool passes = !setup->is_guarded || strncmp(*variable, LIBRARIES, strlen(LIBRARIES)) == 0;
@@ -86,17 +129,24 @@ static const char *const *environment_for(const struct run_setup *setup, struct 
     return variables.items;
 }
 
-struct job build_job(const struct run_setup *setup, struct program *program) {
-    return (struct job){.words = expand_command(program, program->recipe->build, false),
+const char *later_commands(const char *commands) {
+    const char *end = strstr(commands, BETWEEN_COMMANDS);
+    return end ? end + strlen(BETWEEN_COMMANDS) : NULL;
+}
+
+struct job build_job(const struct run_setup *setup, struct program *program, const char *commands) {
+    const char *end = strstr(commands, BETWEEN_COMMANDS);
+    const char *first =
+        end ? must_format(&program->arena, "%.*s", (int)(end - commands), commands) : commands;
+    return (struct job){.words = expand_command(program, first, false),
                         .environment = environment_for(setup, program, program->folder),
                         .readable = program->readable.items,
-                        .writable = program->folder,
+                        .writable = program->cache ? program->cache : program->folder,
                         .working_folder = program->folder,
                         .channel = CHANNEL_NONE,
                         .stack = (size_t)BUILD_STACK_MEGABYTES * MEBIBYTE};
 }
 
-/* A command stays in the user's folder, where its relative paths mean what they say. */
 struct job run_job(const struct run_setup *setup, struct program *program, const char *scratch,
                    bool is_warm) {
     const struct recipe *recipe = program->recipe;
@@ -105,7 +155,7 @@ struct job run_job(const struct run_setup *setup, struct program *program, const
                         .environment = environment_for(setup, program, scratch),
                         .readable = program->readable.items,
                         .writable = scratch,
-                        .working_folder = recipe ? scratch : ".",
+                        .working_folder = program->runs_in_place ? "." : scratch,
                         .channel = recipe && recipe->harness ? CHANNEL_RETURNED : CHANNEL_STANDARD,
                         .stack = program->limits.megabytes * MEBIBYTE};
 }

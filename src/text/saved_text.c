@@ -116,38 +116,3 @@ struct text portable_source(struct text saved, struct arena *arena) {
     }
     return finish(&out, arena);
 }
-
-static char *skip_comments(char *at) {
-    for (;;) {
-        at += strspn(at, " \t\r\n\f");
-        char *end = strncmp(at, "/*", 2) == 0 ? strstr(at + 2, "*/") : NULL;
-        if (end) {
-            at = end + 2;
-        } else if (strncmp(at, "//", 2) == 0) {
-            at += strcspn(at, "\r\n");
-        } else {
-            return at;
-        }
-    }
-}
-
-struct text without_java_package(struct text source, bool *had_package, struct arena *arena) {
-    static const char KEYWORD[] = "package";
-    char *copy = copy_of(source, arena);
-    char *first = skip_comments(copy);
-    size_t length = strcspn(first, ";\r\n");
-    *had_package = strncmp(first, KEYWORD, strlen(KEYWORD)) == 0 &&
-                   isblank((unsigned char)first[strlen(KEYWORD)]) && first[length] == ';';
-    if (*had_package) {
-        memset(first, ' ', length + 1);
-    }
-    return (struct text){copy, source.length};
-}
-
-struct text without_public_main(struct text source, struct arena *arena) {
-    char *copy = copy_of(source, arena);
-    for (char *at = copy; (at = strstr(at, "public class Main"));) {
-        memset(at, ' ', strlen("public"));
-    }
-    return (struct text){copy, source.length};
-}

@@ -18,10 +18,4 @@ char *comparable_name(struct text name, struct arena *arena);
  * spelt out as in _B0: a comment stays a comment, and different names stay different. */
 struct text portable_source(struct text saved, struct arena *arena);
 
-/* Blanks out the `package` line that an IDE puts first, and says whether there was one. */
-struct text without_java_package(struct text source, bool *had_package, struct arena *arena);
-
-/* Lets a class Main that was left beside a function stand in a file of another name. */
-struct text without_public_main(struct text source, struct arena *arena);
-
 #endif

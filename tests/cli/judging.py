@@ -14,6 +14,22 @@ SYSTEM_FIRST = {"PATH": f"/usr/bin:/bin:{os.environ['PATH']}"}
 
 C_HEADERS = "signal stdio stdlib string sys/mman sys/stat time unistd".split()
 
+# Each prints 2 only if it has read the example.
+_PRINT = (
+    f"console.log(parseInt(fs.readFileSync(%s, 'utf8')) - {EXAMPLE.read_text().split()[0]} + 2);"
+)
+_REQUIRE = "const fs = require('fs');"
+NODE_PROGRAMS = {
+    "AC_relative.js": _REQUIRE + _PRINT % "'./dev/stdin'" + "return; // import",
+    "AC_platform.js": _REQUIRE + _PRINT % "process.platform == 'linux' ? 'dev/stdin' : 'in.txt'",
+    "AC_module.mjs": "import fs from 'node:fs';" + _PRINT % "'dev/stdin'",
+    "AC_import.js": "import * as fs from 'fs';" + _PRINT % "0",
+    "AC_await.js": "const fs = (await import('fs'));" + _PRINT % "'/dev/stdin'",
+    "CE_module.mjs": "import fs from 'fs'; if (",
+    "CE_import.js": "import fs from 'fs'; if (",
+    "CE_import.cjs": "import fs from 'fs';",
+}
+
 
 def c_program(body, before=""):
     includes = "".join(f"#include <{name}.h>\n" for name in C_HEADERS)

@@ -1,8 +1,10 @@
 """Every toolchain, functions, commands, and source files as people save them."""
 
+import subprocess
 import unittest
+import venv
 
-from judging import EXAMPLE, MAZE, RIGHT, JudgingCase
+from judging import EXAMPLE, MAZE, NODE_PROGRAMS, RIGHT, SYSTEM_FIRST, JudgingCase
 from support import EXAMPLES, puri
 
 JAVA = """public class Main {
@@ -59,12 +61,63 @@ class Toolchains(JudgingCase):
                 "AC_marked.java": java.encode("utf-8-sig"),
                 "AC_cp949.JAVA": java.encode("cp949"),
                 "AC_wide.c": '/* 한글 */ int main() { puts("2"); }'.encode("utf-16"),
-                "CE_other_class.java": (JAVA % "").replace("public class Main", "class Other"),
             },
             PATIENT,
         )
         self.assertIn("package line", reports["AC_marked.java"]["advice"])
-        self.assertIn("must be called Main", reports["CE_other_class.java"]["reason"])
+
+    def test_a_java_class_of_any_name(self):
+        main = "public static void main(String[] w) { System.out.println(%d); }"
+        right, wrong = main % 2, main % 3
+        decoys = (
+            f'/* public class Main {{ {wrong} }} */ class A {{ char c = \'{{\'; String s = "\\"{{";'
+        )
+        cases = {
+            "AC_ide.java": (
+                f"package a\n.b;\n{decoys} {wrong} }}\nfinal public class 미로_2665 {{ {right} }}",
+                "that line before you submit. Before you submit, rename the class 미로_2665 to Main.",
+            ),
+            "AC_inner.java": (
+                f"public class Main {{ static class Run {{ long n = 1L << 40; {right} }} }}",
+                "move main from the inner class Run to an outer class called Main.",
+            ),
+            "AC_heir.java": (
+                f"public class Base {{ {right} }} class Main extends Base {{}}",
+                "Before you submit, remove the word public from the class Base.",
+            ),
+        }
+        sources = {name: source for name, (source, _) in cases.items()}
+        sources["CE_no_main.java"] = f"class Other {{\n// {right}\n}}"
+        reports = self.assert_verdicts(sources, PATIENT)
+        for name, (_, advice) in cases.items():
+            self.assertTrue(reports[name]["advice"].endswith(advice), reports[name])
+        self.assertIn("no main", reports["CE_no_main.java"]["reason"])
+
+    def test_node_programs_as_people_write_them(self):
+        self.assert_verdicts(NODE_PROGRAMS, PATIENT)
+
+    def test_dev_stdin_is_there_for_warm_cases_too(self):
+        inputs = " ".join(map(str, [999, *range(2, 1001)]))
+        answers = ",".join(puri("solve", "emoticons", "--cases", stdin=inputs).stdout.split())
+        source = f"""let s = 2; try {{ s = +require("fs").readFileSync("dev/stdin"); }} catch {{}}
+            console.log([{answers}][s - 2]);"""
+        (report,) = self.reports(self.write("a.js", source), problem="emoticons")
+        self.assertEqual((report["verdict"], report["passed"]), ("AC", 999))
+
+    def test_a_system_without_static_libraries(self):
+        for compiler, path in ("gcc", RIGHT), ("g++", self.write("a.cc", CXX % 'puts("2");')):
+            script = (
+                f'case "$*" in *-static*) set -- "$@" -labsent;; esac; /usr/bin/{compiler} "$@"'
+            )
+            self.write(f"bin/{compiler}", f"#!/bin/sh\n{script}").chmod(0o755)
+            env = {"PATH": f"{self.folder}/bin:/usr/bin:/bin"}
+            self.assertEqual(self.on_example(path, env=env)["verdict"], "AC")
+
+    def test_a_virtual_environment_of_copies(self):
+        venv.create(self.folder / "env", symlinks=False)
+        env = {"PATH": str(self.folder / "env/bin")}
+        for program in [MAZE / "AC_deque.py"], ["--", "python3", MAZE / "AC_deque.py"]:
+            self.assertEqual(self.on_example(*program, env=env)["verdict"], "AC")
 
     def test_the_sanitizers_name_the_line(self):
         sources = {
@@ -123,6 +176,32 @@ class Commands(JudgingCase):
         report = self.on_example("--", "node", MAZE / "AC_layers.js")
         self.assertEqual((report["verdict"], report["time_limit"]), ("AC", 5))
 
+    def test_an_interpreter_gets_the_contests_settings(self):
+        deep = "const f = (n) => n && f(n - 1) + 1; f(200000);"
+        self.write("a.js", deep + NODE_PROGRAMS["AC_relative.js"])
+        self.write("a.py", "import os\nprint(int(os.environ['ONLINE_JUDGE']) + 1)")
+        for command, verdict in [
+            ("node a.js", "AC"),
+            ("node --stack-size=500 a.js", "RE"),
+            ("python3 a.py", "AC"),
+        ]:
+            report = self.on_example(PATIENT, "--", *command.split(), cwd=self.folder)
+            self.assertEqual(report["verdict"], verdict, report)
+
+    def test_javas_settings_give_way_to_the_users(self):
+        facts = """System.out.print(f(1000000) / 1000000 + " " + System.getProperty("ONLINE_JUDGE")
+            + " " + (Runtime.getRuntime().maxMemory() + 50000000) / 100000000);"""
+        self.write("Main.java", JAVA % facts)
+        build = "javac Main.java && jar cfe a.jar Main Main.class && mkdir lib && cp a.jar lib"
+        subprocess.run(build, shell=True, check=True, cwd=self.folder, env=SYSTEM_FIRST)
+        for words, output in [
+            ("-jar a.jar", "1 1 2"),
+            ("Main", "1 1 2"),
+            ("-cp absent:lib/* -Xms300m -Xmx400m -XX:+UseG1GC -DONLINE_JUDGE=0 Main", "1 0 4"),
+        ]:
+            report = self.on_example(PATIENT, "--", "java", *words.split(), cwd=self.folder)
+            self.assertEqual(report["output"], output, report)
+
 
 class Functions(JudgingCase):
     def test_only_the_returned_value_counts(self):
@@ -142,6 +221,21 @@ class Functions(JudgingCase):
             PATIENT,
             problem="forklift",
         )
+
+    def test_a_function_in_any_class_or_in_a_module(self):
+        answer = puri("solve", "forklift", EXAMPLES / "forklift.in").stdout.strip()
+        method = f"public int solution(String[] s, String[] r) {{ return {answer}; }}"
+        reports = self.assert_verdicts(
+            {
+                "AC_renamed.java": f"public class 지게차 {{ {method} }}",
+                "AC_inner.java": f"public class Main {{ class Solution {{ {method} }} }}",
+                "CE_whole_program.java": JAVA % "",
+                "AC_exported.js": f"export const solution = () => {answer};",
+            },
+            PATIENT,
+            problem="forklift",
+        )
+        self.assertIn("rename the class 지게차 to Solution", reports["AC_renamed.java"]["advice"])
 
     def test_a_command_reads_the_plain_form(self):
         arguments = self.write("in.json", '{"requests": ["A"], "storage": ["AB", "BA"]}')

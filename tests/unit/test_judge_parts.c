@@ -4,6 +4,7 @@
 #include "run/program_jobs.h"
 #include "run/toolchains/toolchain.h"
 #include "support/harness.h"
+#include "text/jvm_source.h"
 #include "text/saved_text.h"
 #include "tooling/as_problem.h"
 
@@ -75,11 +76,11 @@ TEST(only_an_interpreter_names_a_commands_toolchain) {
 TEST(only_a_leading_package_line_is_blanked) {
     struct arena arena = {0};
     bool had = false;
-    assert_string_equal(without_java_package(text_of("/**/\npackage a;\nx"), &had, &arena).bytes,
+    assert_string_equal(without_package(text_of("/**/\npackage a;\nx"), &had, &arena).bytes,
                         "/**/\n          \nx");
     assert_true(had);
     const char *commented = "// package a;\nclass packaged {}";
-    assert_string_equal(without_java_package(text_of(commented), &had, &arena).bytes, commented);
+    assert_string_equal(without_package(text_of(commented), &had, &arena).bytes, commented);
     assert_false(had);
     arena_release(&arena);
 }

@@ -40,9 +40,10 @@ struct path_rule {
     int32_t descriptor;
 };
 
-static const char *const SYSTEM_PATHS[] = {"/usr",   "/bin",      "/sbin",       "/lib",
-                                           "/lib32", "/lib64",    "/nix/store",  "/proc",
-                                           "/sys",   "/dev/zero", "/dev/random", "/dev/urandom"};
+static const char *const SYSTEM_PATHS[] = {
+    "/usr",   "/bin",       "/sbin",      "/lib",        "/lib32",
+    "/lib64", "/nix/store", "/gnu/store", "/snap",       "/home/linuxbrew/.linuxbrew",
+    "/proc",  "/sys",       "/dev/zero",  "/dev/random", "/dev/urandom"};
 
 int file_guard_version(void) {
     long version = syscall(SYS_landlock_create_ruleset, NULL, 0, ASK_FOR_VERSION);
@@ -69,9 +70,9 @@ static void allow(int ruleset, int folder, const char *path, uint64_t rights) {
 }
 
 static bool is_toolchain_setting(const char *name) {
-    static const char *const PATTERNS[] = {"ld.so.*", "java*", "python*",       "pypy*",
-                                           "perl",    "php*",  "mono",          "fpc*",
-                                           "passwd",  "group", "nsswitch.conf", "crypto-policies"};
+    static const char *const PATTERNS[] = {
+        "ld.so.*", "java*", "python*",       "pypy*",           "perl",  "php*", "mono", "fpc*",
+        "passwd",  "group", "nsswitch.conf", "crypto-policies", "dotnet"};
     for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
         if (fnmatch(PATTERNS[i], name, 0) == 0) {
             return true;

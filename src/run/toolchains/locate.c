@@ -55,6 +55,9 @@ static const char *path_on_line(const char *line, const struct tool *tool, struc
     const char *home = must_format(arena, "%.*s", (int)strcspn(place, "\n"), place);
     /* Java 8 names the runtime inside its kit. */
     home = strcmp(basename(home), "jre") == 0 ? folder_of(home, arena) : home;
+    for (size_t i = 0; i < tool->levels_up; i++) {
+        home = folder_of(home, arena);
+    }
     return must_format(arena, "%s%s", home, tool->suffix);
 }
 
@@ -108,24 +111,4 @@ const char *locate(const char *command, const struct tool *tool, struct arena *a
         at += length + (at[length] == ':');
     }
     return found;
-}
-
-/* Never the prefix itself, which may be a home folder or a project. */
-static void add_beside(struct string_list *readable, const char *executable) {
-    static const char *const PARTS[] = {"bin",  "lib", "lib64",      "libexec",    "include",
-                                        "conf", "jre", "pyvenv.cfg", "lib-python", "lib_pypy"};
-    const char *folder = folder_of(executable, readable->arena);
-    const char *prefix = folder_of(folder, readable->arena);
-    for (size_t i = 0; i < COUNT_OF(PARTS) && strcmp(basename(folder), "bin") == 0; i++) {
-        string_list_add(readable, must_format(readable->arena, "%s/%s", prefix, PARTS[i]));
-    }
-}
-
-void add_installation(struct string_list *readable, const char *executable) {
-    string_list_add(readable, executable);
-    add_beside(readable, executable);
-    char target[PATH_MAX];
-    if (realpath(executable, target) && strcmp(target, executable) != 0) {
-        add_beside(readable, target);
-    }
 }

@@ -1,8 +1,8 @@
-/* Finds tools, and what they need to be allowed to read. */
+/* Finds tools. */
 #ifndef PURI_LOCATE_H
 #define PURI_LOCATE_H
 
-#include "memory/string_list.h"
+#include "memory/must.h"
 #include "run/toolchains/toolchain.h"
 
 /* The absolute path of the first `command` on PATH that works, or NULL. A command with a slash is
@@ -12,8 +12,5 @@ const char *locate(const char *command, const struct tool *tool, struct arena *a
 
 NEVER_NULL const char *absolute_path(const char *path, struct arena *arena);
 NEVER_NULL const char *folder_of(const char *path, struct arena *arena);
-
-/* Adds an executable and, if it stands in PREFIX/bin, the folders of code beside that. */
-void add_installation(struct string_list *readable, const char *executable);
 
 #endif

@@ -16,7 +16,19 @@ function loadSolution() {
 }
 
 const words = fs.readFileSync(0, "utf8").trim().split(/\s+/);
-const rows = Number(words[0]);
-const answer = loadSolution()(words.slice(2, 2 + rows), words.slice(3 + rows));
-fs.writeSync(3, `${typeof answer === "string" ? JSON.stringify(answer) : answer}\n`);
-process.exit(0);
+
+/** @param {Function} solution */
+function call(solution) {
+  const rows = Number(words[0]);
+  const answer = solution(words.slice(2, 2 + rows), words.slice(3 + rows));
+  fs.writeSync(3, `${typeof answer === "string" ? JSON.stringify(answer) : answer}\n`);
+  process.exit(0);
+}
+
+// An ES module has had a line added that hands `solution` over.
+if (process.argv[2] === "--module") {
+  const url = require("url").pathToFileURL(path.join(__dirname, "solution.mjs"));
+  import(url.href).then(() => call(Reflect.get(globalThis, "puriSolution")));
+} else {
+  call(loadSolution());
+}
