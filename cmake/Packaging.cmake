@@ -78,7 +78,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6, libjansson4 (>= ${JANSSON_VERSION})")
 if(NOT links_statically)
-  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libseccomp2")
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libseccomp2, libyaml-0-2")
 endif()
 # A trigger spares the package any script of its own.
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)

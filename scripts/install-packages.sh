@@ -14,7 +14,8 @@ needs_of() {
         command:pkg-config pkg-config
         command:msgfmt gettext
         module:jansson libjansson-dev
-        module:libseccomp libseccomp-dev" ;;
+        module:libseccomp libseccomp-dev
+        module:yaml-0.1 libyaml-dev" ;;
     test) echo "module:cmocka libcmocka-dev
         command:git git
         command:zsh zsh

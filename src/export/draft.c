@@ -26,19 +26,6 @@ static void remove_draft(void) {
     }
 }
 
-/* Makes the missing folders above `path`, past its first `known` bytes. Returns an errno, or 0. */
-static int make_folders_above(char *path, size_t known) {
-    for (char *slash = strchr(path + known, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        int failure = mkdir(path, 0777) == 0 ? 0 : errno;
-        *slash = '/';
-        if (failure != 0 && failure != EEXIST) {
-            return failure;
-        }
-    }
-    return 0;
-}
-
 static enum exit_status examine_destination(struct draft *draft, const char *destination) {
     DIR *folder = opendir(destination);
     if (!folder && (errno != ENOENT || destination[0] == '\0')) {

@@ -5,11 +5,8 @@
 #include "judge/suite.h"
 #include "memory/must.h"
 #include "os/files.h"
+#include "own/problem_folder.h"
 #include "tooling/as_problem.h"
-
-/* DOMjudge's scripts for Java and Kotlin take this much of the limit for the JVM and its stack, and
- * give the heap the rest. */
-enum { JVM_MEGABYTES = 128 };
 
 /* Made from the slug, so that a judge knows a later export for the same problem. Version 8 is the
  * kind of UUID whose bits its maker defines. */
@@ -33,7 +30,7 @@ static void add_settings(struct draft *draft, const struct tooling *problem) {
     draft_add(
         draft, "problem.yaml",
         text_of(must_format(arena,
-                            "name: \"%s\"\nuuid: %s\nsource: \"%s, as restated by puri\"\n"
+                            "name: \"%s\"\nuuid: %s\nsource: \"%s" RESTATED_MARK "\"\n"
                             "%s\n"
                             "limits:\n  memory: %u\n%s",
                             problem->title, uuid_of(problem->core->slug, arena), problem->source,

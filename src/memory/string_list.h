@@ -4,6 +4,8 @@
 
 #include "memory/must.h"
 
+#include <stdlib.h>
+
 struct string_list {
     const char **items;
     size_t count;
@@ -22,6 +24,14 @@ static inline void string_list_add(struct string_list *list, const char *item) {
         list->items = memcpy(items, list->items, list->count * sizeof *items);
     }
     list->items[list->count++] = item;
+}
+
+static inline int compare_listed(const void *one, const void *other) {
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
+}
+
+static inline void string_list_sort(struct string_list *list) {
+    qsort((void *)list->items, list->count, sizeof *list->items, compare_listed);
 }
 
 #endif

@@ -6,6 +6,16 @@
 #include <errno.h>
 #include <sys/stat.h>
 
+bool is_folder(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+bool is_file(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
 const char *next_name(DIR *folder) {
     for (const struct dirent *entry; (entry = readdir(folder));) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
@@ -13,6 +23,21 @@ const char *next_name(DIR *folder) {
         }
     }
     return NULL;
+}
+
+struct string_list folder_entries(const char *folder, struct arena *arena) {
+    struct string_list entries = string_list_new(arena);
+    DIR *listing = opendir(folder);
+    for (const char *name; listing && (name = next_name(listing));) {
+        if (name[0] != '.') {
+            string_list_add(&entries, must_format(arena, "%s/%s", folder, name));
+        }
+    }
+    if (listing) {
+        closedir(listing);
+    }
+    string_list_sort(&entries);
+    return entries;
 }
 
 static bool list_folder(const char *folder, struct string_list *folders,
@@ -48,4 +73,16 @@ bool list_files_below(const char *folder, struct string_list *files) {
         }
     }
     return true;
+}
+
+int make_folders_above(char *path, size_t known) {
+    for (char *slash = strchr(path + known, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        int failure = mkdir(path, 0777) == 0 ? 0 : errno;
+        *slash = '/';
+        if (failure != 0 && failure != EEXIST) {
+            return failure;
+        }
+    }
+    return 0;
 }

@@ -6,12 +6,23 @@
 
 #include <dirent.h>
 
+/* Both follow links. */
+bool is_folder(const char *path);
+bool is_file(const char *path);
+
 /* The next entry other than "." and "..", or NULL after the last. */
 const char *next_name(DIR *folder);
+
+/* The paths of a folder's files and folders, hidden ones apart, in the order of their bytes. A
+ * folder that cannot be read has none. */
+struct string_list folder_entries(const char *folder, struct arena *arena);
 
 /* Adds the path of every file in the folder and below it, in no order. Hidden names are passed
  * over, and so are links to folders, which could lead in a circle. A broken link is listed, so that
  * it is missed aloud. False, with a complaint, if a folder cannot be read. */
 bool list_files_below(const char *folder, struct string_list *files);
+
+/* Makes the missing folders above `path`, past its first `known` bytes. Returns an errno, or 0. */
+int make_folders_above(char *path, size_t known);
 
 #endif

@@ -1,0 +1,22 @@
+/* A program as problem setters keep one: a source with headers beside it, or a folder of sources.
+ * What it needs is copied to where it is built, so the sandbox stays shut. */
+#ifndef PURI_PROGRAM_FILES_H
+#define PURI_PROGRAM_FILES_H
+
+#include "run/program.h"
+
+bool is_header(const char *path);
+
+/* That of a source or a folder of them. NULL, with nothing said, if puri cannot run it. */
+const struct toolchain *toolchain_of_program(const char *path);
+
+/* Adds the paths of the files that are copied for the program, its main source first. False, with a
+ * complaint, if puri cannot run it. */
+bool list_program_files(const char *path, bool with_headers, struct string_list *files);
+
+/* As program_from_file, but the path may be a folder, and a Java class may be named for its file
+ * instead of Main. A folder's own `build` script is not run: all its sources are compiled. */
+enum exit_status program_from_path(struct run_setup *setup, const char *path, bool with_headers,
+                                   struct program *program);
+
+#endif

@@ -1,0 +1,25 @@
+/* A YAML file of settings, flattened: each scalar under the keys that lead to it, as in
+ * "limits.memory". The items of a list share their key. */
+#ifndef PURI_YAML_FILE_H
+#define PURI_YAML_FILE_H
+
+#include "memory/string_list.h"
+#include "os/status.h"
+
+struct yaml_file {
+    const char *path;
+    const char *source;
+    struct string_list keys;
+    struct string_list values;
+};
+
+/* A missing file is an empty one. Trouble is reported here, with its place. */
+enum exit_status yaml_file_read(const char *path, struct arena *arena, struct yaml_file *file);
+
+/* The first value at the key or below it, or NULL. */
+const char *yaml_value(const struct yaml_file *file, const char *key);
+
+/* Adds the words of a string, or the items of a list. False if the file lacks the key. */
+bool yaml_words(const struct yaml_file *file, const char *key, struct string_list *words);
+
+#endif
