@@ -53,8 +53,7 @@ static bool holds(const char *path, const char *pattern) {
 }
 
 static bool is_python_2(const char *path) {
-    const struct toolchain *toolchain = toolchain_of_file(path);
-    return toolchain && toolchain->is_python && holds(path, "^#![^\n]*python2");
+    return toolchain_of_file(path) == toolchain_named("python") && holds(path, "^#![^\n]*python2");
 }
 
 /* 0 for a file that cannot be a folder's main source. */
@@ -158,11 +157,16 @@ static bool is_within_caps(const char *path, const struct string_list *files) {
 /* What the toolchain has put there stays: some of it is links that lead outside. */
 static enum exit_status add_file(struct program *program, const char *name, struct text text) {
     char *path = must_format(&program->arena, "%s/%s", program->folder, name);
-    int failure = make_folders_above(path, strlen(program->folder) + 1);
+    const char *top =
+        must_format(&program->arena, "%s/%.*s", program->folder, (int)strcspn(name, "/"), name);
+    struct stat facts;
+    int failure = lstat(top, &facts) == 0 && !S_ISDIR(facts.st_mode)
+                      ? EEXIST
+                      : make_folders_above(path, strlen(program->folder) + 1);
     if (failure == 0) {
         failure = fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), text);
     }
-    if (failure == EEXIST || failure == ENOTDIR) {
+    if (failure == EEXIST) {
         complain(tr("%s: rename its %s, since puri needs that name"), program->name, name);
         return EXIT_USAGE;
     }
@@ -172,33 +176,20 @@ static enum exit_status add_file(struct program *program, const char *name, stru
     return failure == 0 ? EXIT_DONE : EXIT_FAULT;
 }
 
-static const char *with_stem(const char *text, const char *old, const char *stem,
-                             struct arena *arena) {
-    const char *at = text ? strstr(text, old) : NULL;
-    return at ? must_format(arena, "%.*s%s%s", (int)(at - text), text, stem, at + strlen(old))
-              : text;
+static const char *with_prefix(const char *command, const char *name, struct arena *arena) {
+    const char *at = strstr(command, name);
+    return at ? must_format(arena, "%.*spuri_%s", (int)(at - command), command, at) : command;
 }
 
-static enum exit_status rename_source(struct program *program, struct recipe *recipe,
-                                      const char *stem) {
+/* For another file that is really called so. */
+static enum exit_status give_up_source_name(struct program *program, struct recipe *recipe) {
     struct arena *arena = &program->arena;
-    const char *old = must_format(arena, "%.*s", (int)strcspn(recipe->source, "."), recipe->source);
-    unlink(must_format(arena, "%s/%s", program->folder, recipe->source));
-    recipe->source = with_stem(recipe->source, old, stem, arena);
-    recipe->build = with_stem(recipe->build, old, stem, arena);
-    recipe->product = with_stem(recipe->product, old, stem, arena);
-    recipe->run = with_stem(recipe->run, old, stem, arena);
+    const char *name = recipe->source;
+    unlink(must_format(arena, "%s/%s", program->folder, name));
+    recipe->source = with_prefix(name, name, arena);
+    recipe->build = with_prefix(recipe->build, name, arena);
+    recipe->run = with_prefix(recipe->run, name, arena);
     return add_file(program, recipe->source, program->source);
-}
-
-/* NULL if the class is Main, or is not named for the file. */
-static const char *java_class_of(const char *source, struct arena *arena) {
-    static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
-    const char *name = basename(source);
-    const char *stem = must_format(arena, "%.*s", (int)strspn(name, LETTERS), name);
-    const bool is_so_named = name[strlen(stem)] == '.' && !holds(source, "class\\s+Main\\b") &&
-                             holds(source, must_format(arena, "class\\s+%s\\b", stem));
-    return is_so_named ? stem : NULL;
 }
 
 /* A name may hold anything, so the command gets a numbered file that includes the source. */
@@ -216,7 +207,7 @@ static enum exit_status add_companion(struct program *program, struct recipe *re
     struct file file;
     enum exit_status status = file_load(path, &file);
     if (status == EXIT_DONE && strcmp(name, recipe->source) == 0) {
-        status = rename_source(program, recipe, "puri_main");
+        status = give_up_source_name(program, recipe);
     }
     if (status == EXIT_DONE) {
         const bool is_code = toolchain || is_header(name);
@@ -234,9 +225,8 @@ static enum exit_status add_companions(struct program *program, const struct str
     struct arena *arena = &program->arena;
     struct recipe *recipe = must_copy(arena, program->recipe, 1, sizeof *recipe);
     program->recipe = recipe;
-    const char *class = program->toolchain->is_java ? java_class_of(files->items[0], arena) : NULL;
-    enum exit_status status = class ? rename_source(program, recipe, class) : EXIT_DONE;
-    if (is_c_family(program->toolchain) && files->count > 1) {
+    enum exit_status status = EXIT_DONE;
+    if (is_c_family(program->toolchain)) {
         recipe->build = must_format(arena, "%s -idirafter .", recipe->build); /* <testlib.h> */
     }
     const bool is_lone = !is_folder(program->name);
@@ -264,7 +254,7 @@ enum exit_status program_from_path(struct run_setup *setup, const char *path, bo
         status = program_from_file(setup, files.items[0], program);
         program->name = path;
     }
-    if (status == EXIT_DONE) {
+    if (status == EXIT_DONE && files.count > 1) {
         status = add_companions(program, &files);
     }
     arena_release(&arena);

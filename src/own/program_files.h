@@ -14,8 +14,8 @@ const struct toolchain *toolchain_of_program(const char *path);
  * complaint, if puri cannot run it. */
 bool list_program_files(const char *path, bool with_headers, struct string_list *files);
 
-/* As program_from_file, but the path may be a folder, and a Java class may be named for its file
- * instead of Main. A folder's own `build` script is not run: all its sources are compiled. */
+/* As program_from_file, but the path may be a folder. A folder's own `build` script is not run: all
+ * its sources are compiled. */
 enum exit_status program_from_path(struct run_setup *setup, const char *path, bool with_headers,
                                    struct program *program);
 
