@@ -15,8 +15,8 @@ struct flag {
 };
 
 struct arguments {
-    const struct tooling *problem;
-    char **operands; /* those after PROBLEM */
+    const struct tooling *problem; /* NULL if the programs' paths are to tell */
+    char **operands;               /* those after PROBLEM */
     size_t operand_count;
     char **program; /* the words after "--", ended by NULL, or NULL if there was no "--" */
     /* By index in the command's flags: NULL if not given, and "" for a switch that was. */
@@ -30,7 +30,9 @@ struct command {
     const char *details;  /* N_: a paragraph */
     struct flag flags[MOST_FLAGS];
     bool takes_problem;
-    bool takes_program; /* "--" opens a command line, where otherwise it only ends the flags */
+    /* "--" opens a command line, where otherwise it only ends the flags. PROBLEM may be left out.
+     */
+    bool takes_program;
     size_t fewest_operands;
     size_t most_operands;
     enum exit_status (*run)(const struct arguments *arguments);

@@ -8,6 +8,8 @@
 #include "text/language.h"
 
 #include <getopt.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 /* What getopt_long returns: an operand, then our flags by index, past any letter. */
 enum { OPERAND = 1, FIRST_FLAG = 256, LANGUAGE_FLAG = FIRST_FLAG + MOST_FLAGS };
@@ -63,15 +65,49 @@ static bool parse_flags(const struct command *command, int count, char **words,
     return true;
 }
 
-static bool has_right_operands(const struct command *command, const struct arguments *arguments) {
+/* A source file that is missing is still a path, and an address is not. */
+static bool is_path(const char *word) {
+    struct stat facts;
+    return lstat(word, &facts) == 0 || has_source_extension(word) ||
+           (strchr(word, '/') && !cites_other_problem(word));
+}
+
+/* The first operand is a problem if it names one, and otherwise perhaps a program's path. */
+static bool opens_with_problem(const struct command *command, const struct arguments *arguments) {
+    if (!command->takes_program || arguments->operand_count == 0 || arguments->program) {
+        return command->takes_problem;
+    }
+    return find_problem(arguments->operands[0]) || !is_path(arguments->operands[0]);
+}
+
+static bool has_right_operands(const struct command *command, const struct arguments *arguments,
+                               bool has_problem) {
     size_t count = arguments->operand_count;
-    if (count < command->fewest_operands + command->takes_problem) {
+    if (count < command->fewest_operands + has_problem) {
         complain(tr("%s needs %s"), command->name, command->operands);
         return false;
     }
-    if (count - command->takes_problem > command->most_operands) {
+    if (count - has_problem > command->most_operands) {
         complain(tr("one argument too many: %s"),
-                 arguments->operands[command->most_operands + command->takes_problem]);
+                 arguments->operands[command->most_operands + has_problem]);
+        return false;
+    }
+    return true;
+}
+
+static bool take_problem(const struct command *command, struct arguments *arguments) {
+    const char *name = *arguments->operands++;
+    arguments->operand_count--;
+    arguments->problem = find_problem(name);
+    if (!arguments->problem) {
+        suggest_problems(name);
+        return false;
+    }
+    if (command->takes_program && arguments->operand_count == 0 && !arguments->program) {
+        complain("%s", tr("name a program: a source file, or -- COMMAND ARG..."));
+        if (access(name, F_OK) == 0) {
+            complain(tr("%s is taken for a problem; for the path, write ./%s"), name, name);
+        }
         return false;
     }
     return true;
@@ -85,18 +121,13 @@ enum exit_status run_command(const struct command *command, int count, char **wo
         print_command_help(command);
         return EXIT_DONE;
     }
-    if (!is_parsed || !has_right_operands(command, &arguments)) {
+    bool has_problem = opens_with_problem(command, &arguments);
+    if (!is_parsed || !has_right_operands(command, &arguments, has_problem)) {
         fprintf(stderr, tr("Try `puri %s --help`.\n"), command->name);
         return EXIT_USAGE;
     }
-    if (command->takes_problem) {
-        const char *name = *arguments.operands++;
-        arguments.operand_count--;
-        arguments.problem = find_problem(name);
-        if (!arguments.problem) {
-            suggest_problems(name);
-            return EXIT_USAGE;
-        }
+    if (has_problem && !take_problem(command, &arguments)) {
+        return EXIT_USAGE;
     }
     return are_outputs_safe(command, &arguments) ? command->run(&arguments) : EXIT_USAGE;
 }

@@ -17,6 +17,7 @@ enum { SECONDS = FIRST_OWN_FLAG, SEED, OUT };
 struct request {
     const struct arguments *arguments;
     struct run_setup setup;
+    struct entries entries; /* one */
     struct problem problem;
     struct suite suite;
     struct plan plan;
@@ -139,7 +140,8 @@ static enum exit_status save_input(struct request *request) {
     putchar('\n');
     if (path) {
         printf(tr("The input is saved. To try a fix on it: %s\n"),
-               command_for_program(request->arguments, 0, "judge", path, &request->program.arena));
+               command_for_program(request->arguments, request->entries.items, "judge", path,
+                                   &request->program.arena));
     } else {
         puts(tr("--out FILE saves the input, for `puri judge --input FILE`."));
     }
@@ -167,7 +169,7 @@ static enum exit_status report(struct request *request) {
 static bool read_flags(struct request *request) {
     const struct arguments *arguments = request->arguments;
     const char *const *values = arguments->values;
-    if (count_programs(arguments) > 1) {
+    if (arguments->operand_count != 0 && arguments->program) {
         complain("%s", tr("hunt takes one program: a source file, or -- COMMAND ARG..."));
         return false;
     }
@@ -181,16 +183,45 @@ static bool read_flags(struct request *request) {
            parse_whole_number("seed", values[SEED], 0, UINT64_MAX, &request->plan.hunt_seed);
 }
 
+/* With no problem named, the one path must lead to one program of a known problem. */
+static enum exit_status find_entry(struct request *request) {
+    const struct arguments *arguments = request->arguments;
+    struct entries *entries = &request->entries;
+    enum exit_status status = find_entries(arguments, request->setup.toolchain, entries);
+    if (status != EXIT_DONE || arguments->problem) {
+        return status;
+    }
+    const struct entry *entry = entries->items;
+    if (entries->count > 1) {
+        complain("%s", tr("hunt takes one program: a source file, or -- COMMAND ARG..."));
+    } else if (entries->count == 0) {
+        complain(tr("%s is for none of puri's problems, going by its path. `puri list` shows "
+                    "them all."),
+                 arguments->operands[0]);
+    } else if (!entry->problem) {
+        complain(tr("%s: %s Try `puri hunt PROBLEM FILE`."), entry->name,
+                 entry_obstacle(entry, &entries->arena));
+    } else {
+        complain(tr("going by its path, %s is for %s (%s)"), entry->name,
+                 entry->problem->core->slug, entry->problem->core->number);
+        return EXIT_DONE;
+    }
+    return EXIT_USAGE;
+}
+
 static enum exit_status run(const struct arguments *arguments) {
-    struct request request = {.arguments = arguments, .problem = problem_of(arguments->problem)};
+    struct request request = {.arguments = arguments};
     request.plan = (struct plan){&request.problem, &request.suite,
                                  .hunt_seconds = USUAL_HUNT_SECONDS, .hunt_seed = 1};
-    if (!read_flags(&request)) {
+    if (!read_flags(&request) || find_entry(&request) != EXIT_DONE) {
+        entries_release(&request.entries);
         return EXIT_USAGE;
     }
+    const struct entry *entry = request.entries.items;
+    request.problem = problem_of(entry->problem);
     enum exit_status status = pool_start(&request.setup.pool, request.setup.is_guarded, false);
     if (status == EXIT_DONE) {
-        status = open_program(arguments, 0, &request.setup, &request.program);
+        status = open_entry(entry, &request.setup, &request.program);
     }
     if (status == EXIT_DONE) {
         status = build_and_hunt(&request);
@@ -202,17 +233,19 @@ static enum exit_status run(const struct arguments *arguments) {
     suite_release(&request.suite);
     program_release(&request.program);
     pool_stop(&request.setup.pool);
+    entries_release(&request.entries);
     return status;
 }
 
 const struct command hunt_command = {
     .name = "hunt",
-    .operands = "PROBLEM PROGRAM",
+    .operands = "[PROBLEM] PROGRAM",
     .summary = N_("find the smallest input on which a program fails"),
     .details = N_("Runs PROGRAM in a sandbox on the examples, then on inputs of every shape and "
                   "size. When it "
                   "fails, the input is shrunk until no single row, column, item or value can be "
-                  "dropped or simplified. PROGRAM is a source file, or -- COMMAND ARG..."),
+                  "dropped or simplified. PROGRAM is a source file, or -- COMMAND ARG... Without "
+                  "PROBLEM, the file's path tells which it is."),
     .flags = {JUDGING_FLAGS, [SECONDS] = {"seconds", "S", N_("how long to look (default 10)")},
               [SEED] = {"seed", "S", N_("which inputs to try (default 1)")},
               [OUT] = {"out", "OUT", N_("save the failing input")}},

@@ -19,14 +19,8 @@ static bool read_toolchain(const char *name, struct run_setup *setup) {
 
 bool read_judging_flags(const struct arguments *arguments, struct run_setup *setup) {
     const char *const *values = arguments->values;
-    *setup = (struct run_setup){.problem = arguments->problem,
-                                .time_factor = 1,
-                                .sanitizes = values[SANITIZE] != NULL,
-                                .is_guarded = !values[NO_SANDBOX]};
-    if (count_programs(arguments) == 0) {
-        complain("%s", tr("name a program: a source file, or -- COMMAND ARG..."));
-        return false;
-    }
+    *setup = (struct run_setup){
+        .time_factor = 1, .sanitizes = values[SANITIZE] != NULL, .is_guarded = !values[NO_SANDBOX]};
     return read_toolchain(values[TOOLCHAIN], setup) &&
            parse_real_number("time-factor", values[TIME_FACTOR], 0.01, 100, &setup->time_factor);
 }
@@ -35,17 +29,6 @@ enum exit_status make_suite(const struct problem *problem, struct suite *suite) 
     puri_error error;
     return suite_make(problem, suite, &error) == PURI_OK ? EXIT_DONE
                                                          : report_generator_fault(&error);
-}
-
-size_t count_programs(const struct arguments *arguments) {
-    return arguments->operand_count + (arguments->program != NULL);
-}
-
-enum exit_status open_program(const struct arguments *arguments, size_t index,
-                              struct run_setup *setup, struct program *program) {
-    return index < arguments->operand_count
-               ? program_from_file(setup, arguments->operands[index], program)
-               : program_from_command(setup, arguments->program, program);
 }
 
 static void write_shell_word(struct writer *out, const char *word) {
@@ -60,10 +43,10 @@ static void write_shell_word(struct writer *out, const char *word) {
     write_string(out, is_plain ? "" : "'");
 }
 
-const char *command_for_program(const struct arguments *arguments, size_t index,
+const char *command_for_program(const struct arguments *arguments, const struct entry *entry,
                                 const char *command, const char *input, struct arena *arena) {
     struct writer out = {0};
-    write_format(&out, "puri %s %s", command, arguments->problem->core->slug);
+    write_format(&out, "puri %s %s", command, entry->problem->core->slug);
     for (size_t i = 0; i < JSON; i++) {
         if (arguments->values[i]) {
             write_format(&out, " --%s", judge_command.flags[i].name);
@@ -76,11 +59,11 @@ const char *command_for_program(const struct arguments *arguments, size_t index,
         write_string(&out, " --input");
         write_shell_word(&out, input);
     }
-    if (index < arguments->operand_count) {
-        write_shell_word(&out, arguments->operands[index]);
+    if (!entry->words) {
+        write_shell_word(&out, entry->name);
     } else {
         write_string(&out, " --");
-        for (char *const *word = arguments->program; *word; word++) {
+        for (char *const *word = entry->words; *word; word++) {
             write_shell_word(&out, *word);
         }
     }

@@ -2,9 +2,8 @@
 #ifndef PURI_JUDGING_FLAGS_H
 #define PURI_JUDGING_FLAGS_H
 
-#include "cli/command.h"
+#include "cli/entries.h"
 #include "judge/suite.h"
-#include "run/program.h"
 
 enum { TOOLCHAIN, TIME_FACTOR, SANITIZE, NO_SANDBOX, JSON, FIRST_OWN_FLAG };
 
@@ -17,21 +16,15 @@ enum { TOOLCHAIN, TIME_FACTOR, SANITIZE, NO_SANDBOX, JSON, FIRST_OWN_FLAG };
     [NO_SANDBOX] = {"no-sandbox", NULL, N_("let programs reach your files and the network")},      \
     [JSON] = {"json", NULL, N_("print one JSON object to a program")}
 
-/* Fills all but the pool, or complains. */
+/* Fills all but the pool and the problem, or complains. */
 bool read_judging_flags(const struct arguments *arguments, struct run_setup *setup);
 
 /* As suite_make, but a fault is reported here. */
 enum exit_status make_suite(const struct problem *problem, struct suite *suite);
 
-size_t count_programs(const struct arguments *arguments);
-
-/* The source files come first, then the command after "--". As program_from_file. */
-enum exit_status open_program(const struct arguments *arguments, size_t index,
-                              struct run_setup *setup, struct program *program);
-
 /* A command line that runs `command` on the same program in the same way, safe to paste. */
-NEVER_NULL const char *command_for_program(const struct arguments *arguments, size_t index,
-                                           const char *command, const char *input,
-                                           struct arena *arena);
+NEVER_NULL const char *command_for_program(const struct arguments *arguments,
+                                           const struct entry *entry, const char *command,
+                                           const char *input, struct arena *arena);
 
 #endif

@@ -71,14 +71,19 @@ static bool is_read(const struct stat *output, const struct command *command,
     return is_found;
 }
 
-/* A link is written through, so the name at its end decides. */
-static bool is_source(const char *path) {
-    char *real = realpath(path, NULL);
-    const char *dot = strrchr(real ? real : path, '.');
+bool has_source_extension(const char *path) {
+    const char *dot = strrchr(path, '.');
     bool is_found = false;
     for (size_t i = 0; dot && i < COUNT_OF(SOURCE_EXTENSIONS); i++) {
         is_found |= strcasecmp(dot + 1, SOURCE_EXTENSIONS[i]) == 0;
     }
+    return is_found;
+}
+
+/* A link is written through, so the name at its end decides. */
+static bool is_source(const char *path) {
+    char *real = realpath(path, NULL);
+    bool is_found = has_source_extension(real ? real : path);
     free(real);
     return is_found;
 }

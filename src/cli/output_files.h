@@ -8,4 +8,7 @@
  * file that the command reads: an operand, a "FILE", standard input, or a word after "--". */
 bool are_outputs_safe(const struct command *command, const struct arguments *arguments);
 
+/* In any common language, whether or not puri can build it. */
+bool has_source_extension(const char *path);
+
 #endif

@@ -43,7 +43,8 @@ static bool begin_phase(struct judging *judging, double now) {
     struct report *report = judging->report;
     switch (report->phase) {
     case PHASE_SHRINK:
-        return report_has_failure(report) && judging->plan.hunt_seconds != 0 &&
+        return report_has_failure(report) &&
+               (judging->plan.hunt_seconds != 0 || judging->plan.shrinks) &&
                shrinking_begin(&judging->shrinking, &judging->first_search, &judging->screening,
                                now);
     case PHASE_DIAGNOSE:

@@ -18,6 +18,7 @@ struct plan {
     size_t lanes; /* the runner's */
     bool can_run_warm;
     bool can_run_reference_warm;
+    bool shrinks; /* a suite's failure too; the shrunk input has no name */
 };
 
 enum phase { PHASE_SCREEN, PHASE_SHRINK, PHASE_DIAGNOSE, PHASE_DONE };

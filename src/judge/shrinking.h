@@ -1,4 +1,4 @@
-/* From a hunt's first failure to the smallest that can be found.
+/* From the first failure to the smallest that can be found.
  *
  * The search takes shortcuts: it believes warm failures, and takes a run for a hang long before the
  * limit. So what it arrives at replaces the report's failure only once it has failed in a fresh
@@ -17,7 +17,7 @@ struct shrinking {
     const struct pace *pace;
     struct report *report;
     struct screening *screening;
-    double budget_end;
+    double budget_end; /* a suite has no budget, and shrinks in overtime alone */
     double deadline;
 
     enum shrinking_task task;

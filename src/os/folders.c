@@ -64,15 +64,17 @@ static bool list_folder(const char *folder, struct string_list *folders,
     return true;
 }
 
-bool list_files_below(const char *folder, struct string_list *files) {
+bool list_files_below(const char *folder, bool (*is_skipped)(const char *name),
+                      struct string_list *files) {
     struct string_list folders = string_list_new(files->arena);
     string_list_add(&folders, folder);
+    bool is_whole = true;
     for (size_t i = 0; i < folders.count; i++) {
-        if (!list_folder(folders.items[i], &folders, files)) {
-            return false;
+        if (i == 0 || !is_skipped || !is_skipped(basename(folders.items[i]))) {
+            is_whole &= list_folder(folders.items[i], &folders, files);
         }
     }
-    return true;
+    return is_whole;
 }
 
 int make_folders_above(char *path, size_t known) {

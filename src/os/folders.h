@@ -19,8 +19,10 @@ struct string_list folder_entries(const char *folder, struct arena *arena);
 
 /* Adds the path of every file in the folder and below it, in no order. Hidden names are passed
  * over, and so are links to folders, which could lead in a circle. A broken link is listed, so that
- * it is missed aloud. False, with a complaint, if a folder cannot be read. */
-bool list_files_below(const char *folder, struct string_list *files);
+ * it is missed aloud. `is_skipped`, which may be NULL, is asked of each subfolder's name. False,
+ * with a complaint, if a folder cannot be read; the others are still listed. */
+bool list_files_below(const char *folder, bool (*is_skipped)(const char *name),
+                      struct string_list *files);
 
 /* Makes the missing folders above `path`, past its first `known` bytes. Returns an errno, or 0. */
 int make_folders_above(char *path, size_t known);

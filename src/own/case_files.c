@@ -152,7 +152,7 @@ static size_t pair_up(const struct entry *entries, size_t count, struct case_fil
 enum exit_status find_case_files(const char *folder, struct arena *arena, struct case_file **files,
                                  size_t *count) {
     struct string_list paths = string_list_new(arena);
-    if (!list_files_below(folder, &paths)) {
+    if (!list_files_below(folder, NULL, &paths)) {
         return EXIT_USAGE;
     }
     struct entry *entries = must_take(arena, paths.count, sizeof *entries);

@@ -130,7 +130,7 @@ bool list_program_files(const char *path, bool with_headers, struct string_list 
         return true;
     }
     struct string_list all = string_list_new(files->arena);
-    const bool is_listed = list_files_below(path, &all);
+    const bool is_listed = list_files_below(path, NULL, &all);
     string_list_sort(&all);
     for (size_t i = 0; i < all.count; i++) {
         if (strcmp(all.items[i], source) != 0) {

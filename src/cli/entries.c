@@ -1,0 +1,211 @@
+#include "cli/entries.h"
+
+#include "cli/output_files.h"
+#include "os/folders.h"
+#include "os/terminal.h"
+#include "problems/problem_of_path.h"
+#include "text/language.h"
+
+#include <errno.h>
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+/* What package managers and builds fill. */
+static const char *const TOOLS_FOLDERS[] = {"node_modules",  "venv", "site-packages", "__pycache__",
+                                            "build",         "obj",  "target",        "CMakeFiles",
+                                            "cmake-build-*", "dist"};
+
+static void add_entry(struct entries *entries, struct entry entry) {
+    entries->items = must_grow(entries->items, entries->count, sizeof entry);
+    entries->items[entries->count++] = entry;
+}
+
+static bool is_filled_by_tools(const char *name) {
+    bool is_found = false;
+    for (size_t i = 0; i < COUNT_OF(TOOLS_FOLDERS); i++) {
+        is_found |= fnmatch(TOOLS_FOLDERS[i], name, 0) == 0;
+    }
+    return is_found;
+}
+
+static struct entry entry_of(const char *path, struct path_reading reading) {
+    struct entry entry = {.name = path, .candidates = {reading.problem, reading.rival}};
+    if (reading.meaning == PATH_SILENT) {
+        entry.obstacle = N_("Its path names no problem.");
+    } else if (reading.meaning == PATH_AMBIGUOUS) {
+        entry.obstacle = N_("Its path is ambiguous.");
+    } else if (!toolchain_of_file(path)) {
+        entry = (struct entry){.name = path, .obstacle = N_("puri cannot build its language.")};
+    } else {
+        entry.problem = reading.problem;
+        entry.must_solve_example = reading.meaning == PATH_LIKELY;
+    }
+    return entry;
+}
+
+/* Where a folder really is, so that "." has a name too. */
+struct place {
+    const char *above;
+    const char *name;
+};
+
+static struct place place_of(const char *folder, struct arena *arena) {
+    char *real = realpath(folder, NULL);
+    const char *path = real ? real : folder;
+    const char *name = basename(path);
+    struct place place = {must_format(arena, "%.*s", (int)(name - path), path),
+                          must_format(arena, "%s", name)};
+    free(real);
+    return place;
+}
+
+static bool is_source(const char *path) {
+    return toolchain_of_file(path) || has_source_extension(path);
+}
+
+static bool add_folder(struct entries *entries, const char *folder) {
+    struct arena *arena = &entries->arena;
+    struct place place = place_of(folder, arena);
+    struct string_list files = string_list_new(arena);
+    bool is_whole = list_files_below(folder, is_filled_by_tools, &files);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = files.items[i];
+        if (!is_source(path)) {
+            continue;
+        }
+        struct path_reading reading = problem_of_path(
+            place.above, must_format(arena, "%s/%s", place.name, path + strlen(folder)));
+        if (reading.problem) {
+            add_entry(entries, entry_of(path + (strncmp(path, "./", 2) == 0 ? 2 : 0), reading));
+        } else {
+            entries->foreign_count++;
+        }
+    }
+    return is_whole;
+}
+
+/* A path that leads down from here counts whole. Of any other, only the file and its folder do. */
+static void add_file(struct entries *entries, const char *path) {
+    struct arena *arena = &entries->arena;
+    bool leads_down = path[0] != '/' && !strstr(path, "../");
+    const char *own = leads_down ? path : basename(path);
+    struct place place = place_of(must_format(arena, "%.*s.", (int)(own - path), path), arena);
+    struct path_reading reading =
+        problem_of_path(place.above, must_format(arena, "%s/%s", place.name, own));
+    if (reading.meaning == PATH_FOREIGN) {
+        entries->foreign_count++;
+    } else {
+        add_entry(entries, entry_of(path, reading));
+    }
+}
+
+static bool add_path(struct entries *entries, const char *path) {
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        complain(tr("cannot read %s: %s"), path, system_reason(errno));
+        return false;
+    }
+    if (S_ISDIR(facts.st_mode)) {
+        return add_folder(entries, path);
+    }
+    if (is_source(path)) {
+        add_file(entries, path);
+    }
+    return true;
+}
+
+static int compare_entries(const void *one, const void *other) {
+    const struct entry *first = one;
+    const struct entry *second = other;
+    int order = first->problem && second->problem
+                    ? strverscmp(first->problem->core->number, second->problem->core->number)
+                    : !first->problem - !second->problem;
+    return order != 0 ? order : strverscmp(first->name, second->name);
+}
+
+static void sort_without_repeats(struct entries *entries) {
+    if (entries->count == 0) {
+        return;
+    }
+    qsort(entries->items, entries->count, sizeof *entries->items, compare_entries);
+    size_t kept = 1;
+    for (size_t i = 1; i < entries->count; i++) {
+        if (compare_entries(&entries->items[kept - 1], &entries->items[i]) != 0) {
+            entries->items[kept++] = entries->items[i];
+        }
+    }
+    entries->count = kept;
+}
+
+static enum exit_status search_paths(const struct arguments *arguments,
+                                     const struct toolchain *toolchain, struct entries *entries) {
+    bool is_whole = true;
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        is_whole &= add_path(entries, arguments->operands[i]);
+    }
+    sort_without_repeats(entries);
+    /* A folder holds many languages, and --toolchain pypy is not meant for its C. */
+    for (size_t i = 0; toolchain && i < entries->count; i++) {
+        const struct toolchain *usual = toolchain_of_file(entries->items[i].name);
+        if (usual && strcmp(usual->whole.source, toolchain->whole.source) == 0) {
+            entries->items[i].toolchain = toolchain;
+        }
+    }
+    if (is_whole && entries->count + entries->foreign_count == 0) {
+        complain(tr("found no source file in %s"), arguments->operands[0]);
+        return EXIT_USAGE;
+    }
+    return is_whole ? EXIT_DONE : EXIT_USAGE;
+}
+
+enum exit_status find_entries(const struct arguments *arguments, const struct toolchain *toolchain,
+                              struct entries *entries) {
+    *entries = (struct entries){0};
+    if (!arguments->problem) {
+        return search_paths(arguments, toolchain, entries);
+    }
+    struct entry entry = {.problem = arguments->problem, .toolchain = toolchain};
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        entry.name = arguments->operands[i];
+        add_entry(entries, entry);
+    }
+    if (arguments->program) {
+        entry.name = arguments->program[0];
+        entry.words = arguments->program;
+        add_entry(entries, entry);
+    }
+    return EXIT_DONE;
+}
+
+void disown_entry(struct entry *entry) {
+    entry->problem = NULL;
+    entry->obstacle = N_("Its path is ambiguous, and it fails the example.");
+}
+
+const char *entry_obstacle(const struct entry *entry, struct arena *arena) {
+    const char *obstacle = tr(entry->obstacle);
+    const struct tooling *first = entry->candidates[0];
+    const struct tooling *second = entry->candidates[1];
+    if (second) {
+        return must_format(arena, tr("%s Is it for %s (%s) or %s (%s)?"), obstacle,
+                           first->core->slug, first->core->number, second->core->slug,
+                           second->core->number);
+    }
+    return first ? must_format(arena, tr("%s Is it for %s (%s)?"), obstacle, first->core->slug,
+                               first->core->number)
+                 : obstacle;
+}
+
+enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
+                            struct program *program) {
+    setup->problem = entry->problem;
+    setup->toolchain = entry->toolchain;
+    return entry->words ? program_from_command(setup, entry->words, program)
+                        : program_from_file(setup, entry->name, program);
+}
+
+void entries_release(struct entries *entries) {
+    free(entries->items);
+    arena_release(&entries->arena);
+}

@@ -1,0 +1,247 @@
+/* A number decides, the one nearest to the file. Every other word can only raise a doubt. */
+#include "problems/problem_of_path.h"
+
+#include "memory/string_list.h"
+#include "problems/registry.h"
+#include "text/saved_text.h"
+
+#include <stdlib.h>
+
+enum { BOJ = 1, PROGRAMMERS = 2, OTHER_SITE = 4 };
+enum { FEWEST_DIGITS = 4, WORDS_OF_A_TITLE = 3 };
+
+static const char DIGITS[] = "0123456789";
+static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz";
+static const char GAPS[] = " -_.,:#()[]";
+
+/* Each word has a space on both sides. */
+static const struct {
+    unsigned site;
+    const char *words;
+} SITES[] = {{BOJ, " boj bj baekjoon baekjun beakjoon backjoon acmicpc 백준 "},
+             {PROGRAMMERS, " programmers pgs 프로그래머스 "},
+             {OTHER_SITE,
+              " swea swexpert swexpertacademy expert leetcode leet leethub lc 리트코드 "
+              "codeforces cf 코드포스 atcoder jungol 정올 codeup 코드업 codetree 코드트리 "
+              "softeer 소프티어 goorm goormlevel 구름 algospot 알고스팟 hackerrank codewars "
+              "codechef cses poj hdu zoj aoj uva spoj timus luogu beecrowd lintcode "}};
+
+/* Of files that lie beside a solution and are none. */
+static const char HELPERS[] = " gen generator checker validator stress test tests util utils "
+                              "template ";
+
+/* What one name in a path says. */
+struct clues {
+    unsigned sites;
+    const struct tooling *numbered;
+    const struct tooling *rival; /* a second number's */
+    bool has_foreign_number;
+    bool has_date;
+    bool has_small_number;
+    bool is_helper;
+    const char *rest; /* what follows the problem's number; without one, all of the name */
+};
+
+static bool is_among(struct text word, const char *words, struct arena *arena) {
+    return strstr(words, must_format(arena, " %.*s ", (int)word.length, word.bytes)) != NULL;
+}
+
+static unsigned site_called(struct text word, struct arena *arena) {
+    for (size_t i = 0; i < COUNT_OF(SITES); i++) {
+        if (is_among(word, SITES[i].words, arena)) {
+            return SITES[i].site;
+        }
+    }
+    return 0;
+}
+
+/* A run of digits, of letters or of characters past ASCII; else one mark. */
+static struct text word_at(const char *at) {
+    size_t length = strspn(at, DIGITS) + strspn(at, LETTERS);
+    if (length == 0) {
+        while ((unsigned char)at[length] >= 0x80) {
+            length++;
+        }
+    }
+    return (struct text){at, length != 0 ? length : 1};
+}
+
+/* 2024, 0314, 240314 or 20240314. */
+static bool may_be_date(struct text digits) {
+    unsigned long number = strtoul(digits.bytes, NULL, 10);
+    unsigned long month = number / 100 % 100;
+    unsigned long day = number % 100;
+    bool is_day = month >= 1 && month <= 12 && day >= 1 && day <= 31;
+    return digits.length % 2 == 0 && (is_day || number / 100 == 20);
+}
+
+static void note_number(struct clues *clues, struct text digits) {
+    size_t zeros = strspn(digits.bytes, "0");
+    const struct tooling *problem =
+        problem_numbered("", (struct text){digits.bytes + zeros, digits.length - zeros});
+    if (problem && !clues->numbered) {
+        clues->numbered = problem;
+        clues->rest = digits.bytes + digits.length;
+    } else if (problem) {
+        clues->rival = problem != clues->numbered ? problem : clues->rival;
+    } else if (digits.length < FEWEST_DIGITS) {
+        clues->has_small_number = true;
+    } else if (may_be_date(digits)) {
+        clues->has_date = true;
+    } else {
+        clues->has_foreign_number = true;
+    }
+}
+
+static struct clues clues_in(const char *name, struct arena *arena) {
+    struct clues clues = {.rest = name};
+    for (struct text word; *name != '\0'; name += word.length) {
+        word = word_at(name);
+        if (strchr(DIGITS, *name)) {
+            note_number(&clues, word);
+        } else if (*name != ' ') {
+            clues.sites |= site_called(word, arena);
+            clues.is_helper |= is_among(word, HELPERS, arena);
+        }
+    }
+    return clues;
+}
+
+static struct text title_in(const struct clues *clues) {
+    const char *rest = clues->rest;
+    rest += strncmp(rest, "번", strlen("번")) == 0 ? strlen("번") : 0;
+    struct text title = text_of(rest + strspn(rest, GAPS));
+    while (title.length != 0 && strchr(GAPS, title.bytes[title.length - 1])) {
+        title.length--;
+    }
+    return title;
+}
+
+/* People leave a title's "!" out of a file's name. */
+static const struct tooling *problem_exclaimed(struct text title, struct arena *arena) {
+    return problem_titled(text_of(must_format(arena, "%.*s!", (int)title.length, title.bytes)));
+}
+
+static bool is_title_of(const struct tooling *problem, struct text title, struct arena *arena) {
+    return problem_titled(title) == problem || problem_exclaimed(title, arena) == problem;
+}
+
+/* "1655. Title" and "1655-title-of-words", as browser extensions save them, but not "1655_kim". */
+static bool has_title(const struct clues *clues) {
+    size_t words = 0;
+    for (const char *at = clues->rest; *at != '\0'; at++) {
+        words += *at == '-' && at[1] != '\0' && strchr(LETTERS, at[1]);
+    }
+    return strncmp(clues->rest, ". ", 2) == 0 || words >= WORDS_OF_A_TITLE;
+}
+
+static bool is_on(unsigned sites, const struct tooling *problem) {
+    struct text number = text_of(problem->core->number);
+    return sites == 0 || ((sites & BOJ) && problem_numbered("BOJ", number)) ||
+           ((sites & PROGRAMMERS) && problem_numbered("Programmers", number));
+}
+
+/* The names of a path, from the file's outwards. */
+struct names {
+    struct clues *clues;
+    size_t count;
+    unsigned sites; /* of the nearest name that has any */
+    struct arena *arena;
+};
+
+/* Whether something besides a problem would explain the number in that name. */
+static bool may_be_chance(const struct names *names, size_t index) {
+    const struct clues *own = &names->clues[index];
+    bool is_contest_task = strspn(own->rest, "abcdefgh") == 1 && own->rest[1] == '\0';
+    bool is_in_date = index != 0 && (own->has_date || own->has_small_number);
+    bool may_be = is_contest_task || is_in_date;
+    for (size_t i = 0; i < index; i++) {
+        may_be |= names->clues[i].has_date;
+    }
+    return may_be;
+}
+
+static struct path_reading read_number(const struct names *names, size_t index) {
+    const struct clues *own = &names->clues[index];
+    const struct tooling *problem = own->numbered;
+    const struct tooling *rival = own->rival;
+    bool is_titled = false;
+    for (size_t i = 0; i < names->count && !rival; i++) {
+        const struct clues *clues = &names->clues[i];
+        if (clues->numbered && clues->numbered != problem) {
+            rival = clues->numbered;
+        } else if (i <= index && is_title_of(problem, title_in(clues), names->arena)) {
+            is_titled = true;
+        } else if (i <= index) {
+            rival = problem_titled(title_in(clues));
+        }
+    }
+    bool has_other_title = !is_titled && has_title(own);
+    if (rival || own->has_foreign_number || (has_other_title && names->sites == 0) ||
+        (!is_titled && (names->sites & OTHER_SITE))) {
+        return (struct path_reading){PATH_AMBIGUOUS, problem, rival};
+    }
+    bool is_likely =
+        has_other_title || names->clues[0].is_helper || (!is_titled && may_be_chance(names, index));
+    return (struct path_reading){is_likely ? PATH_LIKELY : PATH_CERTAIN, problem, NULL};
+}
+
+/* Many problems share a title, so one alone is never certain. */
+static struct path_reading read_titles(const struct names *names) {
+    for (size_t i = 0; i < names->count; i++) {
+        struct text title = title_in(&names->clues[i]);
+        const struct tooling *problem = problem_titled(title);
+        if (problem) {
+            const struct tooling *rival = problem_exclaimed(title, names->arena);
+            return (struct path_reading){rival ? PATH_AMBIGUOUS : PATH_LIKELY, problem, rival};
+        }
+        /* Years and days are problems' numbers too. */
+        if (names->clues[i].has_date) {
+            return (struct path_reading){.meaning = PATH_FOREIGN};
+        }
+    }
+    return (struct path_reading){.meaning = PATH_SILENT};
+}
+
+static struct path_reading read_names(const struct names *names) {
+    for (size_t i = 0; i < names->count; i++) {
+        if (names->clues[i].numbered) {
+            return read_number(names, i);
+        }
+        if (names->clues[i].has_foreign_number) {
+            return (struct path_reading){.meaning = PATH_FOREIGN};
+        }
+    }
+    return read_titles(names);
+}
+
+static struct string_list split_path(const char *path, struct arena *arena) {
+    struct string_list parts = string_list_new(arena);
+    char *rest = must_format(arena, "%s", path);
+    for (const char *part; (part = strsep(&rest, "/"));) {
+        string_list_add(&parts, comparable_name(text_of(part), arena));
+    }
+    return parts;
+}
+
+struct path_reading problem_of_path(const char *above, const char *path) {
+    struct arena arena = {0};
+    const char *dot = strrchr(path, '.');
+    int length = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path));
+    struct string_list parts = split_path(must_format(&arena, "%.*s", length, path), &arena);
+    struct names names = {must_take(&arena, parts.count, sizeof *names.clues), parts.count,
+                          .arena = &arena};
+    for (size_t i = 0; i < parts.count; i++) {
+        names.clues[i] = clues_in(parts.items[parts.count - 1 - i], &arena);
+        names.sites = names.sites != 0 ? names.sites : names.clues[i].sites;
+    }
+    parts = split_path(above, &arena);
+    while (names.sites == 0 && parts.count != 0) {
+        names.sites = site_called(text_of(parts.items[--parts.count]), &arena);
+    }
+    struct path_reading reading = read_names(&names);
+    arena_release(&arena);
+    return reading.problem && !is_on(names.sites, reading.problem)
+               ? (struct path_reading){.meaning = PATH_FOREIGN}
+               : reading;
+}

@@ -1,0 +1,25 @@
+/* Which problem a source file is for, going by the names of the file and its folders. */
+#ifndef PURI_PROBLEM_OF_PATH_H
+#define PURI_PROBLEM_OF_PATH_H
+
+#include "tooling/tooling.h"
+
+enum path_meaning {
+    PATH_SILENT,    /* it names no problem */
+    PATH_FOREIGN,   /* it names one that puri does not have */
+    PATH_AMBIGUOUS, /* it may mean `problem`, or `rival`, or one that puri does not have */
+    PATH_LIKELY,    /* it means `problem`, unless the program cannot solve the example */
+    PATH_CERTAIN
+};
+
+struct path_reading {
+    enum path_meaning meaning;
+    const struct tooling *problem;
+    const struct tooling *rival; /* optional */
+};
+
+/* `above` is the path of the folders that lead to `path`. They name no problem, but one that is
+ * called after a judge says whose the numbers are. */
+struct path_reading problem_of_path(const char *above, const char *path);
+
+#endif
