@@ -6,6 +6,8 @@
 #include "tooling/inputs.h"
 
 static const char *const TENDENCIES[] = {
+    [PRINTS_ONE_THING] = N_("It gave the same answer to every input. See that the input is read, "
+                            "and that the answer is updated."),
     [PRINTS_NOTHING] =
         N_("Each time it printed nothing. See that the output is reached, and flushed."),
     [PRINTS_MORE] = N_("Each time the right answer was there, with more beside it. Look for a "

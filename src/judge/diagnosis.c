@@ -249,66 +249,63 @@ static bool name_suspect(struct diagnosis *diagnosis, struct findings *findings)
     struct findings named = {.mistake = &list[suspect->first],
                              .second_mistake = is_pair ? &list[suspect->last] : NULL};
     size_t showings[2] = {0, 0};
+    size_t foreseen = 0;
     for (size_t i = 1; i < diagnosis->heard_count; i++) {
         const struct probe *probe = diagnosis->heard[i];
-        if (compare_with_program(suspects, &suspect->model, probe) == ALIKE) {
+        const enum likeness likeness = compare_with_program(suspects, &suspect->model, probe);
+        if (likeness != CANNOT_TELL) {
             named.probes++;
             named.wrong += probe->state == PROBE_WRONG;
+            foreseen += probe->state == PROBE_WRONG && likeness == ALIKE;
             showings[0] += is_pair && mistake_shows(suspects, suspect, suspect->first, probe);
             showings[1] += is_pair && mistake_shows(suspects, suspect, suspect->last, probe);
         }
     }
-    const bool is_proven = named.wrong >= FEWEST_SHOWINGS &&
-                           (is_pair ? named.probes >= FEWEST_FOR_A_PAIR &&
-                                          smaller(showings[0], showings[1]) >= FEWEST_SHOWINGS
-                                    : named.probes >= FEWEST_PROBES);
+    /* A mistake that allows any wrong word could hide all that a second one predicts. */
+    const bool is_proven =
+        is_pair ? named.probes >= FEWEST_FOR_A_PAIR &&
+                      smaller(foreseen, smaller(showings[0], showings[1])) >= FEWEST_SHOWINGS
+                : named.probes >= FEWEST_PROBES && named.wrong >= FEWEST_SHOWINGS;
     *findings = is_proven ? named : *findings;
     return is_proven;
 }
 
 /* No model is needed for this one: the first case of an input is never wrong, and cases that are
  * wrong after others are right on their own. */
-static bool name_carried_over(const struct diagnosis *diagnosis, struct findings *findings) {
+static void name_carried_over(const struct diagnosis *diagnosis, struct findings *findings) {
     for (size_t i = 0; i < diagnosis->heard_count; i++) {
         if (diagnosis->heard[i]->state != PROBE_RIGHT &&
             first_wrong_word(diagnosis->heard[i]) == 0) {
-            return false;
+            return;
         }
     }
     size_t right_alone = 0;
     for (size_t i = 0; i < diagnosis->cases_alone; i++) {
         right_alone += diagnosis->alone[i]->state == PROBE_RIGHT;
     }
-    if (right_alone < FEWEST_SHOWINGS || findings->probes < FEWEST_PROBES) {
-        return false;
+    if (right_alone >= FEWEST_SHOWINGS && findings->probes >= FEWEST_PROBES) {
+        findings->mistake = &CARRIED_OVER;
+        findings->right_alone = right_alone;
     }
-    findings->mistake = &CARRIED_OVER;
-    findings->right_alone = right_alone;
-    return true;
-}
-
-/* Nor for this one. */
-static bool name_no_output(const struct diagnosis *diagnosis, struct findings *findings) {
-    for (size_t i = 0; i < diagnosis->heard_count; i++) {
-        if (diagnosis->heard[i]->state == PROBE_CRASHED ||
-            !same_words(diagnosis->heard[i]->output, text_of(""))) {
-            return false;
-        }
-    }
-    findings->mistake = findings->probes >= FEWEST_PROBES ? &NO_OUTPUT : NULL;
-    return findings->mistake != NULL;
 }
 
 struct findings diagnosis_findings(struct diagnosis *diagnosis) {
-    struct findings findings = {.probes = diagnosis->heard_count - 1};
-    for (size_t i = 1; i < diagnosis->heard_count; i++) {
-        findings.wrong += diagnosis->heard[i]->state != PROBE_RIGHT;
+    struct probe *const *heard = diagnosis->heard;
+    const size_t count = diagnosis->heard_count;
+    struct findings findings = {.probes = count - 1};
+    for (size_t i = 1; i < count; i++) {
+        findings.wrong += heard[i]->state != PROBE_RIGHT;
     }
-    if (!name_no_output(diagnosis, &findings) && !name_suspect(diagnosis, &findings) &&
-        !name_carried_over(diagnosis, &findings)) {
-        findings.tendency =
-            common_tendency(diagnosis->problem->mistakes, diagnosis->heard, diagnosis->heard_count);
-        findings.trait = common_trait(diagnosis->problem, diagnosis->heard, diagnosis->heard_count);
+    /* Countless faults leave a program with one answer, so no model is evidence for any of them. */
+    if (prints_one_thing(heard, count)) {
+        const bool is_silent = same_words(heard[0]->output, text_of(""));
+        findings.mistake = is_silent && findings.probes >= FEWEST_PROBES ? &NO_OUTPUT : NULL;
+    } else if (!name_suspect(diagnosis, &findings)) {
+        name_carried_over(diagnosis, &findings);
+    }
+    if (!findings.mistake) {
+        findings.tendency = common_tendency(diagnosis->problem->mistakes, heard, count);
+        findings.trait = common_trait(diagnosis->problem, heard, count);
     }
     return findings;
 }

@@ -7,6 +7,7 @@
 /* What all the wrong answers have in common, the most telling first. */
 enum tendency {
     TENDENCY_NONE,
+    PRINTS_ONE_THING, /* whatever the input, also where that is right */
     PRINTS_NOTHING,
     PRINTS_MORE,       /* the right words, with others before or after them */
     MISSES_SOLUTIONS,  /* it says that there is none, where there is one */

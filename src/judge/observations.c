@@ -83,9 +83,26 @@ static unsigned tendencies_of(const struct mistakes *mistakes, const struct prob
     return tendencies;
 }
 
+bool prints_one_thing(struct probe *const *heard, size_t count) {
+    struct text first = heard[0]->output;
+    const struct text word = take_word(&first);
+    for (size_t i = 0; i < count; i++) {
+        struct text rest = heard[i]->output;
+        if (heard[i]->state == PROBE_CRASHED || !same_text(take_word(&rest), word)) {
+            return false;
+        }
+        for (struct text next = take_word(&rest); next.length != 0; next = take_word(&rest)) {
+            if (!same_text(next, word)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 enum tendency common_tendency(const struct mistakes *mistakes, struct probe *const *heard,
                               size_t count) {
-    unsigned tendencies = ~0U;
+    unsigned tendencies = ~(1U << PRINTS_ONE_THING);
     size_t wrong = 0;
     for (size_t i = 0; i < count; i++) {
         if (heard[i]->state == PROBE_WRONG) {
@@ -93,7 +110,9 @@ enum tendency common_tendency(const struct mistakes *mistakes, struct probe *con
             wrong++;
         }
     }
-    for (enum tendency tendency = PRINTS_NOTHING; tendency <= TOO_SMALL && wrong >= SEVERAL;
+    tendencies |= (unsigned)(!mistakes->summarize && prints_one_thing(heard, count))
+                  << PRINTS_ONE_THING;
+    for (enum tendency tendency = PRINTS_ONE_THING; tendency <= TOO_SMALL && wrong >= SEVERAL;
          tendency++) {
         if (tendencies >> tendency & 1) {
             return tendency;

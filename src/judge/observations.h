@@ -6,6 +6,9 @@
 #include "judge/findings.h"
 #include "judge/probes.h"
 
+/* Whether every output is the same word, any number of times. No word at all is such a word. */
+bool prints_one_thing(struct probe *const *heard, size_t count);
+
 enum tendency common_tendency(const struct mistakes *mistakes, struct probe *const *heard,
                               size_t count);
 

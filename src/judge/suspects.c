@@ -63,10 +63,11 @@ enum likeness compare_with_program(struct suspects *suspects, const struct model
     if (!ask(suspects, model, probe, &suspects->answers[0])) {
         return CANNOT_TELL;
     }
-    return probe->state != PROBE_CRASHED &&
-                   fits(must_text(&suspects->answers[0]), probe->output, probe->truth)
-               ? ALIKE
-               : UNLIKE;
+    const struct text answer = must_text(&suspects->answers[0]);
+    if (probe->state == PROBE_CRASHED || !fits(answer, probe->output, probe->truth)) {
+        return UNLIKE;
+    }
+    return same_words(answer, probe->output) ? ALIKE : LOOSELY_ALIKE;
 }
 
 enum likeness compare_models(struct suspects *suspects, const struct model *one,

@@ -35,7 +35,12 @@ void suspects_test(struct suspects *suspects, const struct probe *probe);
 
 bool can_tell(struct suspects *suspects, const struct model *model, const struct probe *probe);
 
-enum likeness { CANNOT_TELL, ALIKE, UNLIKE };
+enum likeness {
+    CANNOT_TELL,
+    ALIKE,
+    LOOSELY_ALIKE, /* with the program, by way of ANY_WRONG_WORD */
+    UNLIKE
+};
 
 enum likeness compare_with_program(struct suspects *suspects, const struct model *model,
                                    const struct probe *probe);

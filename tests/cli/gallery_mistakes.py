@@ -17,6 +17,7 @@ IDS = {
     "laser/width_and_height_swapped": "sides-swapped",
     "maze/one_is_the_wall": "colours-swapped",
     "maze/plain_breadth_first": "first-arrival",
+    "maze/stops_at_first_sight": "right-and-down",
     "median/negatives": "sign-lost",
     "prime-path/marks_not_cleared": "carried-over",
     "prime-path/sieve_stops_short": "composite-passes",

@@ -40,7 +40,7 @@ def examine(case):
     slug, _, _, source = case
     with tempfile.TemporaryDirectory(prefix="test-of-puri-") as folder:
         program = Path(folder) / "mutant"
-        build = ["cc", "-w", "-O1", "-static", "-x", "c", "-o", program, "-"]
+        build = ["cc", "-w",  "-static", "-x", "c", "-o", program, "-"]
         built = subprocess.run(
             build, input=with_harness(slug, source).encode(), capture_output=True
         )
@@ -50,11 +50,14 @@ def examine(case):
     return [line.split() for line in lines]
 
 
-def outcome(lines):
+def outcome(lines, origin):
+    """A mutant of a wrong program makes two mistakes, and the second may take many probes to show.
+    Until then the first is named, though the program is not exactly its model."""
     if len(lines[0]) == 1:
         return lines[0][0]
     if any(line[2] == "refuted" for line in lines):
-        return "misnamed"
+        is_withdrawn = origin != "solution" and lines[-1][2] != "refuted"
+        return "named only if cut short" if is_withdrawn else "misnamed"
     return "named" if lines[-1][2] == "upheld" else "unnamed"
 
 
@@ -63,10 +66,11 @@ def main(every, chosen):
     counts = collections.Counter()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for (slug, origin, change, _), lines in zip(tried, pool.map(examine, tried)):
-            counts["solutions" if origin == "solution" else "gallery", outcome(lines)] += 1
-            if outcome(lines) == "misnamed" or outcome(lines) == "named" and origin == "solution":
-                names = [f"{probes}:{name}" for probes, name, end in lines if end == "refuted"]
-                print(outcome(lines), slug, origin, change, names or lines[-1][1], flush=True)
+            kind = outcome(lines, origin)
+            counts["solutions" if origin == "solution" else "gallery", kind] += 1
+            names = {line[1]: line[0] for line in lines if line[1:] and line[1] != "-"}
+            if names and (kind != "named" or origin == "solution"):
+                print(f"{kind}: {slug} {origin}, {change}: {names}", flush=True)
     for (origin, kind), count in sorted(counts.items()):
         print(f"mutants of the {origin}, {kind}: {count}")
     kinds = {kind for _, kind in counts}

@@ -247,6 +247,20 @@ static bool slips_either_way(struct text input, struct writer *answer) {
     return add(answer, (long long)(fingerprint_of(input) % 3) - 1);
 }
 
+static bool says_impossible(struct text input, struct writer *answer) {
+    (void)input;
+    answer->length = 0;
+    write_string(answer, "IMPOSSIBLE\n");
+    return true;
+}
+
+TEST(a_program_with_one_answer_is_not_named) {
+    const struct findings findings =
+        diagnose_with("fire-escape", NULL, NULL, (struct stand_in){.slip = says_impossible});
+    assert_null(findings.mistake);
+    assert_int_equal(findings.tendency, PRINTS_ONE_THING);
+}
+
 TEST(without_a_name_only_what_holds_is_said) {
     struct findings findings =
         diagnose_with("wall-break", NULL, NULL, (struct stand_in){.slip = slips_when_not_square});
@@ -275,6 +289,7 @@ int main(void) {
         cmocka_unit_test(nothing_is_named_on_too_few_probes),
         cmocka_unit_test(one_disagreement_or_crash_forbids_the_name),
         cmocka_unit_test(the_named_model_must_give_the_failing_output),
+        cmocka_unit_test(a_program_with_one_answer_is_not_named),
         cmocka_unit_test(without_a_name_only_what_holds_is_said),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,7 +31,7 @@ const struct mistake EVACUATION_MISTAKES[] = {
     [NEVER_BURNS] = {"never-burns", N_("A cell that never burns is taken to burn from the start"),
                      N_("Its time keeps the table's first value, 0 or -1, and so the person is "
                         "always too late. Such a cell is safe for good."),
-                     4},
+                     3},
     [NO_FIRE] = {"no-fire", N_("There is no escape from a map without a fire"),
                  N_("A map may have no fire. The search must go on while the person can move, even "
                     "if the fire's queue is empty."),

@@ -6,7 +6,7 @@ enum { ONE_COST_PER_CELL, FIRST_ARRIVAL, FIRST_DIRECTION, SIDES_SWAPPED, COUNTS_
 /* The lowest bit of every variant says that the beam starts from the second terminal. Above it
  * comes the order of the directions, and for ONE_COST_PER_CELL then the kind of search. */
 enum { SEARCHES = 2 * DIRECTION_ORDERS };
-enum { BY_STRETCHES, DEQUE, PLAIN_QUEUE, HEAP };
+enum { BY_STRETCHES, DEQUE, PLAIN_QUEUE, HEAP_BY_MIRRORS, HEAP };
 enum { UNLIT = INT32_MAX, NO_HEADING = DIRECTION_COUNT };
 
 /* The directions in which a beam may set off for free, as bits. */
@@ -95,23 +95,50 @@ static int32_t mirrors_of_beam(uint32_t beam) {
     return (int32_t)(beam >> (HEADING_BITS + CELL_BITS));
 }
 
-/* A heap compares rows first, or in its last two ways columns. */
+/* Among equal mirrors HEAP compares rows first, or in its last two ways columns. */
 static uint32_t heap_key(const struct field *field, uint32_t beam) {
+    if (field->variant / SEARCHES == HEAP_BY_MIRRORS) {
+        return (uint32_t)mirrors_of_beam(beam);
+    }
     const puri_cell cell = grid_cell(&field->grid, cell_of_beam(beam));
     return field->variant & 2
                ? beam_of(mirrors_of_beam(beam), cell.column * field->grid.rows + cell.row, 0)
                : beam;
 }
 
-static uint32_t pop_least(const struct field *field, struct deque *queue) {
-    uint32_t least = deque_pop_front(queue);
-    for (size_t left = queue->count; left != 0; left--) {
-        const uint32_t other = deque_pop_front(queue);
-        const bool is_less = heap_key(field, other) < heap_key(field, least);
-        deque_push_back(queue, is_less ? least : other);
-        least = is_less ? other : least;
+/* A binary heap in the deque's ring. Ties decide the answer, and fall as in Java's. */
+static void heap_push(const struct field *field, struct deque *heap, uint32_t beam) {
+    size_t at = heap->count++;
+    for (; at != 0 && heap_key(field, beam) < heap_key(field, heap->ring[(at - 1) / 2]);
+         at = (at - 1) / 2) {
+        heap->ring[at] = heap->ring[(at - 1) / 2];
     }
+    heap->ring[at] = beam;
+}
+
+static uint32_t heap_pop(const struct field *field, struct deque *heap) {
+    const uint32_t least = heap->ring[0];
+    const uint32_t last = heap->ring[--heap->count];
+    size_t at = 0;
+    for (size_t child = 1; child < heap->count; at = child, child = 2 * at + 1) {
+        child += child + 1 < heap->count &&
+                 heap_key(field, heap->ring[child + 1]) < heap_key(field, heap->ring[child]);
+        if (heap_key(field, last) <= heap_key(field, heap->ring[child])) {
+            break;
+        }
+        heap->ring[at] = heap->ring[child];
+    }
+    heap->ring[at] = last;
     return least;
+}
+
+static void queue_beam(const struct field *field, struct deque *queue, unsigned kind, uint32_t beam,
+                       bool is_straight) {
+    if (kind >= HEAP_BY_MIRRORS) {
+        heap_push(field, queue, beam);
+    } else {
+        (kind == DEQUE && is_straight ? deque_push_front : deque_push_back)(queue, beam);
+    }
 }
 
 /* Beams go cell by cell, and each cell keeps one cost whatever the direction. */
@@ -119,7 +146,8 @@ static void search_by_cells(const struct field *field, struct arena *arena) {
     const unsigned kind = field->made[FIRST_ARRIVAL] ? PLAIN_QUEUE : field->variant / SEARCHES;
     struct deque queue = must_deque(DIRECTION_COUNT * grid_area(&field->grid), arena);
     for (deque_push_back(&queue, beam_of(0, field->source, NO_HEADING)); queue.count != 0;) {
-        const uint32_t beam = kind == HEAP ? pop_least(field, &queue) : deque_pop_front(&queue);
+        const uint32_t beam =
+            kind >= HEAP_BY_MIRRORS ? heap_pop(field, &queue) : deque_pop_front(&queue);
         const unsigned before = beam & ((1U << HEADING_BITS) - 1);
         for (unsigned place = 0; place < DIRECTION_COUNT; place++) {
             const enum direction heading = nth_direction(field->variant / 2, place);
@@ -130,8 +158,7 @@ static void search_by_cells(const struct field *field, struct arena *arena) {
                 (field->made[FIRST_ARRIVAL] ? field->mirrors[next] == UNLIT
                                             : mirrors < field->mirrors[next])) {
                 field->mirrors[next] = mirrors;
-                (kind == DEQUE && heading == before ? deque_push_front : deque_push_back)(
-                    &queue, beam_of(mirrors, next, heading));
+                queue_beam(field, &queue, kind, beam_of(mirrors, next, heading), heading == before);
             }
         }
     }

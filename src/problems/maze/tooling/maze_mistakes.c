@@ -15,10 +15,11 @@ static const struct mistake MISTAKES[] = {
                          N_("What the search finds for a room depends on which rooms the route has "
                             "used, so it cannot be reused. Use a shortest-path search."),
                          DIRECTION_ORDERS},
-    [RIGHT_AND_DOWN] = {"right-and-down", N_("Routes only go right and down"),
-                        N_("The best route may have to go up or left, so a table filled in one "
-                           "pass is not enough."),
-                        1},
+    [RIGHT_AND_DOWN] =
+        {"right-and-down", N_("Only routes that go right and down are found"),
+         N_("The cheapest route may have to go up or left. A table filled in one pass misses it, "
+            "and so does a plain BFS that stops when it first reaches the goal."),
+         1},
     [DIRECTION_MISSING] = {"direction-missing", N_("One of the four directions is never taken"),
                            N_("Look at the table of steps, and at the loop over it."), 2},
     [ONE_IS_THE_WALL] = {"colours-swapped", N_("White rooms are counted in place of black ones"),

@@ -7,6 +7,7 @@ enum {
     ONE_BREAK_SHORT,
     ONE_BREAK_MORE,
     ONE_BREAK_ONLY,
+    NO_LIMIT,
     ALL_BREAKS_USED,
     RIGHT_AND_DOWN,
     SINGLE_CELL,
@@ -28,6 +29,10 @@ static const struct mistake MISTAKES[] = {
                         N_("A wall may be broken only while fewer than K have been."), 1},
     [ONE_BREAK_ONLY] = {"k-ignored", N_("At most one wall is broken, or none, whatever K is"),
                         N_("Up to K walls may be broken. See where K is used."), 2},
+    [NO_LIMIT] = {"walls-ignored", N_("Walls never stop the route"),
+                  N_("See that a wall is recognised, as the character '1' or the number 1, and "
+                     "that each break is counted."),
+                  1},
     [ALL_BREAKS_USED] =
         {"all-breaks-used", N_("Only routes that break exactly K walls count"),
          N_("Fewer breaks are fine too. Take the best of all the layers at the goal."), 1},
@@ -77,7 +82,8 @@ static long shortest(const uint8_t *made, const puri_grid *grid, size_t allowed,
                     (made[RIGHT_AND_DOWN] && next < state % area)) {
                     continue;
                 }
-                const size_t breaks = state / area + (cells[next] == WALL_BREAK_WALL);
+                const size_t breaks =
+                    state / area + (cells[next] == WALL_BREAK_WALL && !made[NO_LIMIT]);
                 if (breaks <= allowed && !is_seen[mark_for(made, breaks) * area + next]) {
                     is_seen[mark_for(made, breaks) * area + next] = true;
                     deque_push_back(&queue, (uint32_t)(breaks * area + next));
