@@ -15,7 +15,8 @@ from mutants import mutants
 from support import GALLERY, PURI, ROOT, puri, slugs
 
 EXAMINE = PURI.parent / "tests" / "examine"
-SAMPLE = 150
+SAMPLE = 200
+SURE_NAME = GALLERY / "maze" / "WA_one_is_the_wall.c"
 # The gallery's programs are many. Their mutants are the nearest misses of the models.
 GALLERY_THINNING = 5
 
@@ -63,6 +64,8 @@ def outcome(lines, origin):
 
 def main(every, chosen):
     tried = [case for slug in chosen or slugs() for case in cases(slug)][::every]
+    # So that even a small sample has a name to check.
+    tried.append(("maze", SURE_NAME.name, "unchanged", SURE_NAME.read_text()))
     counts = collections.Counter()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for (slug, origin, change, _), lines in zip(tried, pool.map(examine, tried)):
