@@ -22,7 +22,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SOUGHT_INPUTS = 200, FRESH_INPUTS = 600, LONGEST_OUTPUT = 1 << 20, LONGEST_INPUT = 20000 };
+enum { SOUGHT_INPUTS = 200, FRESH_INPUTS = 600, OUTPUT_BYTES = 1 << 20, INPUT_BYTES = 20000 };
 
 struct examination {
     struct problem problem;
@@ -35,7 +35,7 @@ struct examination {
 };
 
 static void become_program(char **command, int input, int output) {
-    const struct rlimit size = {LONGEST_OUTPUT, LONGEST_OUTPUT};
+    const struct rlimit size = {OUTPUT_BYTES, OUTPUT_BYTES};
     const struct rlimit no_core = {0, 0};
     const struct itimerval patience = {.it_value = {.tv_usec = 300000}};
     setrlimit(RLIMIT_FSIZE, &size);
@@ -56,11 +56,11 @@ static const struct text *run(struct examination *exam, struct text input, struc
     if (child == 0) {
         become_program(exam->command, files[0], files[1]);
     }
-    char *bytes = writer_reserve(&exam->output, LONGEST_OUTPUT);
+    char *bytes = writer_reserve(&exam->output, OUTPUT_BYTES);
     if (child < 0 || waitpid(child, &status, 0) != child || !bytes) {
         abort();
     }
-    *said = (struct text){bytes, (size_t)pread(files[1], bytes, LONGEST_OUTPUT, 0)};
+    *said = (struct text){bytes, (size_t)pread(files[1], bytes, OUTPUT_BYTES, 0)};
     close(files[0]);
     close(files[1]);
     return status == 0 ? said : NULL;
@@ -81,7 +81,7 @@ static struct probe *try_fresh_input(struct examination *exam, uint64_t number) 
     }
     const size_t size = random_size(&random, 1, largest);
     must_succeed(problem->generate(problem->self, shape, number, size, &exam->input, NULL));
-    struct probe *probe = exam->input.length <= LONGEST_INPUT
+    struct probe *probe = exam->input.length <= INPUT_BYTES
                               ? probes_add(&exam->fresh, must_text(&exam->input), (struct text){0})
                               : NULL;
     if (probe) {
