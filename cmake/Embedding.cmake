@@ -29,6 +29,7 @@ file(GLOB assets CONFIGURE_DEPENDS
      examples/*.in
      src/problems/*/show/*.md src/problems/*/show/*_solution.* src/problems/*/harness/*
      src/run/warm/*.py src/run/warm/*.java src/run/warm/*.cs src/run/warm/warm_server.js
+     src/run/*.rs
      src/view/page/*.html src/view/page/*.css src/view/page/*.js
      # What exported packages carry.
      src/export/programs/* include/puri/*.h src/base/*.[ch] src/grid/*.[ch] src/grid/fast/*.[ch]

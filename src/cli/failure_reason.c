@@ -1,10 +1,8 @@
 #include "cli/failure_reason.h"
 
-#include "base/sizes.h"
-#include "cli/excerpt.h"
+#include "cli/cause_wording.h"
 #include "os/terminal.h"
 #include "run/linux/watch.h"
-#include "run/sanitizer_report.h"
 #include "text/language.h"
 
 #include <signal.h>
@@ -45,26 +43,16 @@ static const char *signal_reason(int number, struct arena *arena) {
     return must_format(arena, tr("Ended by signal %d."), number);
 }
 
-static const char *sanitizer_reason(const struct program *program, struct sanitizer_report report,
-                                    struct arena *arena) {
-    report.fault.length = smaller(report.fault.length, 2 * EXCERPT_COLUMNS);
-    const char *place = harmless(arena, text_of(basename(program->name)));
-    if (report.line != 0) {
-        place = must_format(arena, "%s:%zu", place, report.line);
-    }
-    return must_format(arena, tr("The sanitizer stopped it at %s: %s"), place,
-                       harmless(arena, report.fault));
-}
-
-static const char *crash_reason(const struct program *program, const struct trial *trial,
+/* Nothing, where the cause says how the program ended. */
+static const char *crash_reason(const struct program *program, const struct run *run,
                                 struct arena *arena) {
-    const struct run *run = &trial->run;
-    struct sanitizer_report report = read_sanitizer_report(program, trial);
+    const struct cause *cause = &program->cause;
     if (run->ending == STOPPED_FOR_PROCESSES) {
         return must_format(arena, tr("It started more than %d processes."), MOST_PROCESSES);
     }
-    if (report.fault.bytes) {
-        return sanitizer_reason(program, report, arena);
+    if ((cause->exception || cause->message) &&
+        (program->is_sanitized || !cause->is_from_sanitizer)) {
+        return "";
     }
     if (run->signal != 0) {
         return signal_reason(run->signal, arena);
@@ -101,6 +89,11 @@ static const char *output_reason(const struct program *program, const struct tri
                                  struct arena *arena) {
     puri_error bare = trial->objection;
     bare.line = 0;
+    /* Korean has words of its own for the answer and the output. */
+    if (trial->verdict == VERDICT_WA && bare.format &&
+        strcmp(bare.format, "expected %s, found %s") == 0) {
+        bare.format = N_("expected %1$s, found %2$s");
+    }
     if (trial->objection.line == 0) {
         return must_format(arena, "%s", error_wording(&bare).text);
     }
@@ -111,8 +104,8 @@ static const char *output_reason(const struct program *program, const struct tri
                        trial->objection.line, trial->objection.column, error_wording(&bare).text);
 }
 
-const char *failure_reason(const struct program *program, const struct trial *trial,
-                           struct arena *arena) {
+static const char *verdict_reason(const struct program *program, const struct trial *trial,
+                                  struct arena *arena) {
     switch (trial->verdict) {
     case VERDICT_TLE:
         return time_reason(program, &trial->run, arena);
@@ -122,8 +115,14 @@ const char *failure_reason(const struct program *program, const struct trial *tr
         return must_format(arena, tr("It printed more than %zu bytes; the answer has %zu."),
                            trial->output.length - 1, trial->expected.length);
     case VERDICT_RE:
-        return crash_reason(program, trial, arena);
+        return crash_reason(program, &trial->run, arena);
     default:
         return output_reason(program, trial, arena);
     }
+}
+
+const char *failure_reason(const struct program *program, const struct trial *trial,
+                           struct arena *arena) {
+    return joined_sentences(verdict_reason(program, trial, arena), cause_sentences(program, arena),
+                            arena);
 }

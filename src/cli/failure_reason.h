@@ -1,4 +1,4 @@
-/* Why a trial failed, in a sentence. */
+/* Why a trial failed, in a sentence or two. */
 #ifndef PURI_FAILURE_REASON_H
 #define PURI_FAILURE_REASON_H
 

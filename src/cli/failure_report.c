@@ -1,11 +1,11 @@
 #include "cli/failure_report.h"
 
 #include "base/compare.h"
+#include "cli/cause_wording.h"
 #include "cli/excerpt.h"
 #include "cli/failure_reason.h"
 #include "os/terminal.h"
 #include "problems/registry.h"
-#include "run/sanitizer_report.h"
 #include "text/language.h"
 #include "text/text_lines.h"
 #include "view/terminal_view.h"
@@ -28,12 +28,24 @@ const char *verdict_label(enum verdict verdict, struct arena *arena) {
                                          : label;
 }
 
-void print_verdict(const struct program *program, enum verdict verdict) {
-    struct arena arena = {0};
-    printf("%s: %s\n", harmless(&arena, text_of(program->name)), verdict_label(verdict, &arena));
+static void print_heading(const struct program *program, const char *label, struct arena *arena) {
+    const char *cause = short_cause(program, arena);
+    printf(*cause != '\0' ? "%s: %s (%s)\n" : "%s: %s%s\n", harmless(arena, text_of(program->name)),
+           label, cause);
     if (program->advice) {
         puts(program->advice);
     }
+}
+
+void print_verdict(const struct program *program, enum verdict verdict) {
+    struct arena arena = {0};
+    print_heading(program, verdict_label(verdict, &arena), &arena);
+    arena_release(&arena);
+}
+
+void print_one_pass(const struct program *program) {
+    struct arena arena = {0};
+    print_heading(program, tr("this one input passed; the whole suite was not run."), &arena);
     arena_release(&arena);
 }
 
@@ -153,15 +165,30 @@ static void print_errors(const struct program *program, const struct trial *tria
     }
 }
 
-static void print_faulty_line(const struct program *program, const struct trial *trial,
-                              struct arena *arena) {
-    struct sanitizer_report report = read_sanitizer_report(program, trial);
-    if (report.line != 0) {
-        const char *code = must_format(arena, "%zu | %.*s\n", report.line, (int)report.code.length,
-                                       report.code.bytes);
+static void print_prints(const struct program *program) {
+    if (program->printed.length != 0) {
         struct writer out = {0};
-        write_excerpt(&out, in_own_terms(program, text_of(code), arena), (struct focus){0}, 1);
+        write_format(&out, "\n%s\n", tr("The function printed this, which does not count:"));
+        write_excerpt(&out, program->printed, (struct focus){0}, MESSAGE_LINES);
         print_written(&out);
+    }
+}
+
+static void print_line_and_advice(const struct program *program, struct arena *arena) {
+    const struct cause *cause = &program->cause;
+    struct text code = cause->line != 0 ? nth_line(program->source, cause->line) : text_of("");
+    while (code.length != 0 && (code.bytes[0] == ' ' || code.bytes[0] == '\t')) {
+        code = (struct text){code.bytes + 1, code.length - 1};
+    }
+    if (code.length != 0) {
+        const char *line =
+            must_format(arena, "%zu | %.*s\n", cause->line, (int)code.length, code.bytes);
+        struct writer out = {0};
+        write_excerpt(&out, in_own_terms(program, text_of(line), arena), (struct focus){0}, 1);
+        print_written(&out);
+    }
+    if (cause->kind) {
+        print_wrapped(stdout, text_of(tr(cause->kind->advice)), 0);
     }
 }
 
@@ -174,35 +201,37 @@ static const char *hint_for(const struct run_setup *setup, const struct program 
         return tr("In the sandbox a command can read only the system and the files and folders "
                   "among its arguments; --no-sandbox lifts that.");
     }
-    bool can_sanitize = program->recipe && program->toolchain->can_sanitize;
-    return can_sanitize && !program->is_sanitized && trial->run.signal != 0
-               ? tr("With --sanitize, puri shows the line.")
-               : NULL;
+    return NULL;
 }
 
 void print_failure(const struct run_setup *setup, const struct program *program,
                    const struct trial *trial) {
     struct arena arena = {0};
     print_wrapped(stdout, text_of(failure_reason(program, trial, &arena)), 0);
-    print_faulty_line(program, trial, &arena);
+    print_line_and_advice(program, &arena);
     const char *hint = hint_for(setup, program, trial);
     if (hint) {
         print_wrapped(stdout, text_of(hint), 0);
     }
     putchar('\n');
     print_case(setup->problem, program, trial, &arena);
+    print_prints(program);
     print_errors(program, trial, &arena);
     arena_release(&arena);
 }
 
 void print_refusal(const struct program *program) {
+    struct arena arena = {0};
     puts(tr(program->refusal));
+    if (program->cause.kind) {
+        print_line_and_advice(program, &arena);
+        putchar('\n');
+    }
     if (program->diagnostics.length != 0) {
-        struct arena arena = {0};
         struct writer out = {0};
         write_excerpt(&out, in_own_terms(program, program->diagnostics, &arena), (struct focus){0},
                       MESSAGE_LINES);
         print_written(&out);
-        arena_release(&arena);
     }
+    arena_release(&arena);
 }

@@ -8,8 +8,11 @@
 /* "WA Wrong answer", coloured where that is wanted. */
 NEVER_NULL const char *verdict_label(enum verdict verdict, struct arena *arena);
 
-/* "NAME: " and the label. */
+/* "NAME: ", the label and any cause. */
 void print_verdict(const struct program *program, enum verdict verdict);
+
+/* In its place, where the only input passed. */
+void print_one_pass(const struct program *program);
 
 /* The reason, the input, both outputs where they part, the picture, and standard error. */
 void print_failure(const struct run_setup *setup, const struct program *program,

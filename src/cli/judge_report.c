@@ -44,8 +44,17 @@ static void print_failed_case(const struct run_setup *setup, const struct judged
     arena_release(&arena);
 }
 
+/* "Accepted" would claim too much for it. */
+static bool passed_one_input(const struct judged *judged) {
+    return judged->case_count == 1 && !report_has_failure(&judged->report);
+}
+
 void print_judged(const struct run_setup *setup, const struct judged *judged) {
-    print_verdict(judged->program, judged->report.failure.verdict);
+    if (passed_one_input(judged)) {
+        print_one_pass(judged->program);
+    } else {
+        print_verdict(judged->program, judged->report.failure.verdict);
+    }
     if (judged->program->refusal) {
         print_refusal(judged->program);
         return;
@@ -85,8 +94,11 @@ void add_table_row(struct string_list *cells, const char *name, const struct jud
         string_list_add(cells, tr(HEADINGS[i]));
     }
     string_list_add(cells, harmless(arena, text_of(name)));
-    string_list_add(cells, judged ? verdict_label(judged->report.failure.verdict, arena)
-                                  : tr("not judged"));
+    if (judged && !passed_one_input(judged)) {
+        string_list_add(cells, verdict_label(judged->report.failure.verdict, arena));
+    } else {
+        string_list_add(cells, judged ? tr("passed this input") : tr("not judged"));
+    }
     if (judged && !judged->program->refusal) {
         const struct report *report = &judged->report;
         string_list_add(cells, must_format(arena, "%.3f s", report->peak_seconds));

@@ -1,9 +1,29 @@
 #include "cli/verdict_json.h"
 
+#include "cli/cause_wording.h"
 #include "cli/excerpt.h"
 #include "cli/failure_reason.h"
-#include "run/sanitizer_report.h"
 #include "text/language.h"
+
+static void add_cause(json_t *object, const struct program *program) {
+    const struct cause *cause = &program->cause;
+    struct arena arena = {0};
+    const char *advice = joined_sentences(cause->kind ? cause->kind->advice : "",
+                                          program->advice ? program->english_advice : "", &arena);
+    if (*advice != '\0') {
+        json_object_set_new(object, "advice", json_of_string(advice));
+    }
+    if (cause->kind) {
+        json_object_set_new(object, "cause", json_string(cause->kind->title));
+    }
+    if (cause->exception) {
+        json_object_set_new(object, "exception", json_of_string(cause->exception));
+    }
+    if (cause->line != 0) {
+        json_object_set_new(object, "line", json_of_size(cause->line));
+    }
+    arena_release(&arena);
+}
 
 json_t *program_json(const struct tooling *problem, const struct program *program) {
     json_t *object = json_pack(
@@ -11,9 +31,7 @@ json_t *program_json(const struct tooling *problem, const struct program *progra
         problem->core->slug, "toolchain", program->toolchain ? program->toolchain->names[0] : NULL,
         "time_limit", json_of_seconds(program->limits.seconds), "memory_limit",
         json_of_size(program->limits.megabytes));
-    if (program->advice) {
-        json_object_set_new(object, "advice", json_of_string(program->english_advice));
-    }
+    add_cause(object, program);
     if (program->refusal) {
         struct arena arena = {0};
         json_object_set_new(object, "reason", json_string(program->refusal));
@@ -35,9 +53,8 @@ void add_failure_json(json_t *object, const struct program *program, const struc
     language_set(PURI_ENGLISH);
     json_object_set_new(object, "reason", json_of_string(failure_reason(program, trial, &arena)));
     language_set(language);
-    size_t line = read_sanitizer_report(program, trial).line;
-    if (line != 0) {
-        json_object_set_new(object, "line", json_of_size(line));
+    if (program->printed.length != 0) {
+        add_text(object, "printed", program->printed, most_bytes);
     }
     add_text(object, "input", must_text(&trial->input), most_bytes);
     add_text(object, "expected", must_text(&trial->expected), most_bytes);

@@ -66,6 +66,7 @@ struct run {
     double seconds;
     double wall_seconds;
     size_t memory;
+    size_t stack; /* its first thread's, if that was seen with much of the memory in use; or 0 */
 };
 
 struct outcome {

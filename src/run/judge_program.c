@@ -3,6 +3,7 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "run/building.h"
+#include "run/investigation.h"
 #include "run/mishap.h"
 #include "run/process_runner.h"
 #include "text/language.h"
@@ -56,6 +57,7 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
                                struct observer observer, struct report *report) {
     *report = (struct report){.failure.verdict = VERDICT_CE};
     if (program->refusal) {
+        investigate_refusal(setup, program);
         return prove_toolchain(setup, program);
     }
     plan.limits = program->limits;
@@ -72,6 +74,9 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
     if (report->mishap.actor != ACTOR_PROGRAM) {
         return report_mishap(setup, &report->mishap,
                              report->were_nearly_all_dropped ? report->dropped : 0);
+    }
+    if (report_has_failure(report)) {
+        investigate_failure(setup, program, &report->failure);
     }
     bool never_started = report->passed == 0 && report->failure.verdict == VERDICT_RE;
     return never_started ? prove_toolchain(setup, program) : EXIT_DONE;

@@ -6,8 +6,8 @@
 #include "run/program.h"
 
 /* The program has been through build_finish, and no build is under way. The plan gets its limits.
- * One that did not compile is CE. A fault is reported here; the report is to be released either
- * way.
+ * One that did not compile is CE. One that fails gets its `cause`. A fault is reported here; the
+ * report is to be released either way.
  */
 enum exit_status judge_program(struct run_setup *setup, struct program *program, struct plan plan,
                                struct observer observer, struct report *report);

@@ -25,13 +25,17 @@ void program_begin(struct program *program, const char *name) {
     program->readable = string_list_new(&program->arena);
 }
 
+struct limits sanitized_limits(struct limits limits) {
+    return (struct limits){SANITIZED_SLOWDOWN * limits.seconds + SANITIZED_SECONDS,
+                           SANITIZED_GROWTH * limits.megabytes + SANITIZED_MEGABYTES};
+}
+
 void program_set_limits(const struct run_setup *setup, struct program *program) {
     struct limits *limits = &program->limits;
     *limits = toolchain_limits(program->toolchain, setup->problem);
     program->is_sanitized = setup->sanitizes && program->recipe && program->toolchain->can_sanitize;
     if (program->is_sanitized) {
-        limits->seconds = SANITIZED_SLOWDOWN * limits->seconds + SANITIZED_SECONDS;
-        limits->megabytes = SANITIZED_GROWTH * limits->megabytes + SANITIZED_MEGABYTES;
+        *limits = sanitized_limits(*limits);
     } else if (setup->sanitizes) {
         complain(tr("--sanitize is for C and C++ sources, so %s runs as usual"), program->name);
     }

@@ -2,6 +2,7 @@
 #ifndef PURI_PROGRAM_H
 #define PURI_PROGRAM_H
 
+#include "cause/cause.h"
 #include "memory/string_list.h"
 #include "run/linux/worker_pool.h"
 #include "run/toolchains/toolchain.h"
@@ -27,6 +28,14 @@ struct run_setup {
     size_t folder_count;
 };
 
+/* How a variant differs, which is run only to learn why a program failed. */
+struct variation {
+    const char *sanitizer_flags; /* optional, as are the rest */
+    const char *setting;         /* NAME=VALUE */
+    size_t stack_megabytes;
+    bool shows_prints; /* a function's output is what it prints */
+};
+
 struct program {
     const char *name;                  /* the user's own text */
     const struct toolchain *toolchain; /* may be NULL for a command */
@@ -49,6 +58,9 @@ struct program {
     const char *english_advice;
     const char *refusal;     /* N_: why it did not compile; NULL if it did */
     struct text diagnostics; /* what the compiler said then */
+    struct cause cause;      /* of its failure or its refusal, once it has been judged */
+    struct text printed;     /* by a function, on the input that it failed on */
+    struct variation variation;
     struct arena arena;
 };
 
@@ -62,6 +74,13 @@ enum exit_status program_from_command(struct run_setup *setup, char *const *word
 /* The toolchain's own empty program. */
 enum exit_status program_empty(struct run_setup *setup, const struct program *like,
                                struct program *program);
+
+/* A copy that borrows from `like`, and can run as it is. After a change to what is built, it is to
+ * be laid out in a folder of its own, and built. */
+struct program program_variant(const struct program *like);
+enum exit_status program_lay_out(struct run_setup *setup, struct program *variant);
+
+struct limits sanitized_limits(struct limits limits);
 
 /* For the languages' own steps. Those that can fail report it. */
 void program_define(struct program *program, const char *placeholder, const char *value);

@@ -25,7 +25,7 @@ static const char *const SETTINGS[] = {
     "DOTNET_EnableDiagnostics=0",
     "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never",
-    "UBSAN_OPTIONS=color=never",
+    "UBSAN_OPTIONS=color=never:print_stacktrace=1",
 };
 
 static const char *replaced(const char *text, const char *placeholder, const char *value,
@@ -79,7 +79,9 @@ static const char *const *expand_command(struct program *program, const char *co
     struct arena *arena = &program->arena;
     const char *linking = program->is_dynamic ? "" : "-static";
     command = replaced(command, "{warm}", is_warm ? program->toolchain->warm_words : "", arena);
-    command = replaced(command, "{mode}", program->is_sanitized ? SANITIZED_MODE : linking, arena);
+    const char *flags = program->variation.sanitizer_flags;
+    const char *sanitized = must_format(arena, "%s %s", SANITIZED_MODE, flags ? flags : "");
+    command = replaced(command, "{mode}", program->is_sanitized ? sanitized : linking, arena);
     struct string_list words = string_list_new(arena);
     for (const char *at = command; *at != '\0'; at += strspn(at, " ")) {
         const char *word = must_format(arena, "%.*s", (int)strcspn(at, " "), at);
@@ -119,6 +121,9 @@ static const char *const *environment_for(const struct run_setup *setup, struct 
     for (const char **variable = program->variables.items; *variable; variable++) {
         string_list_add(&variables, *variable);
     }
+    if (program->variation.setting) {
+        string_list_add(&variables, program->variation.setting);
+    }
     static const char LIBRARIES[] = "LD_LIBRARY_PATH=";
     for (char *const *variable = environ; *variable; variable++) {
         bool passes = !setup->is_guarded || strncmp(*variable, LIBRARIES, strlen(LIBRARIES)) == 0;
@@ -150,12 +155,16 @@ struct job build_job(const struct run_setup *setup, struct program *program, con
 struct job run_job(const struct run_setup *setup, struct program *program, const char *scratch,
                    bool is_warm) {
     const struct recipe *recipe = program->recipe;
+    const struct variation *variation = &program->variation;
+    enum channel of_function = variation->shows_prints ? CHANNEL_PRINTED : CHANNEL_RETURNED;
+    size_t stack =
+        variation->stack_megabytes != 0 ? variation->stack_megabytes : program->limits.megabytes;
     return (struct job){.words = recipe ? expand_command(program, recipe->run, is_warm)
                                         : program->words.items,
                         .environment = environment_for(setup, program, scratch),
                         .readable = program->readable.items,
                         .writable = scratch,
                         .working_folder = program->runs_in_place ? "." : scratch,
-                        .channel = recipe && recipe->harness ? CHANNEL_RETURNED : CHANNEL_STANDARD,
-                        .stack = program->limits.megabytes * MEBIBYTE};
+                        .channel = recipe && recipe->harness ? of_function : CHANNEL_STANDARD,
+                        .stack = stack * MEBIBYTE};
 }

@@ -93,3 +93,16 @@ enum exit_status program_empty(struct run_setup *setup, const struct program *li
     program->source = text_of(like->toolchain->empty_program);
     return lay_out(setup, program);
 }
+
+struct program program_variant(const struct program *like) {
+    struct program variant = *like;
+    variant.arena = (struct arena){0};
+    return variant;
+}
+
+enum exit_status program_lay_out(struct run_setup *setup, struct program *variant) {
+    variant->definitions = string_list_new(&variant->arena);
+    variant->variables = string_list_new(&variant->arena);
+    variant->readable = string_list_new(&variant->arena);
+    return lay_out(setup, variant);
+}

@@ -8,6 +8,7 @@
 enum channel {
     CHANNEL_STANDARD,
     CHANNEL_RETURNED, /* descriptor 3, where a harness writes; standard output is thrown away */
+    CHANNEL_PRINTED,  /* the reverse: what a function prints, and not what it returns */
     CHANNEL_NONE      /* standard output joins standard error */
 };
 

@@ -85,6 +85,15 @@ static bool read_process(pid_t id, struct process *process) {
     return true;
 }
 
+size_t stack_of_process(pid_t process) {
+    static const char FIELD[] = "\nVmStk:";
+    char path[32];
+    char text[4096];
+    snprintf(path, sizeof path, "/proc/%d/status", process);
+    const char *at = read_short_file(path, text, sizeof text) ? strstr(text, FIELD) : NULL;
+    return at ? 1024 * strtoul(at + strlen(FIELD), NULL, 10) : 0;
+}
+
 static struct census list_processes(pid_t lowest) {
     struct census all = {0};
     DIR *folder = opendir("/proc");

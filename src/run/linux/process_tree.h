@@ -20,6 +20,8 @@ bool can_see_processes(void);
 size_t count_system_tasks(void);
 
 struct usage usage_of_process(pid_t process);
+/* The bytes of its first thread's stack, or 0. */
+size_t stack_of_process(pid_t process);
 /* Of all descendants, of which `child` is the oldest. */
 struct usage usage_of_family(pid_t child);
 

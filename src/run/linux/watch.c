@@ -29,6 +29,7 @@ struct watch {
     size_t ticks;
     double earlier_seconds; /* a warm server's, before this run */
     struct usage peak;
+    size_t stack;
     bool has_replied;
 };
 
@@ -70,6 +71,9 @@ static enum ending inspect(struct watch *watch, double now) {
     }
     usage.seconds -= watch->earlier_seconds;
     raise_peak(&watch->peak, usage);
+    if (usage.memory > allowance->memory / 2) {
+        watch->stack = larger(watch->stack, stack_of_process(child));
+    }
     struct stat output;
     if (fstat(memory->output, &output) == 0 && (size_t)output.st_size > allowance->output) {
         return STOPPED_FOR_OUTPUT;
@@ -145,5 +149,6 @@ struct run watch_run(struct worker_memory *memory, struct child *child,
     }
     run.seconds = watch.peak.seconds;
     run.memory = watch.peak.memory;
+    run.stack = watch.stack;
     return run;
 }

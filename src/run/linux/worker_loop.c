@@ -128,12 +128,17 @@ static pid_t start_job(struct service *service, int errors) {
     const bool is_warm = is_warm_role(service->role);
     const int outputs[] = {[CHANNEL_STANDARD] = memory->output,
                            [CHANNEL_RETURNED] = service->nothing,
+                           [CHANNEL_PRINTED] = memory->output,
                            [CHANNEL_NONE] = errors};
+    const int returns[] = {[CHANNEL_STANDARD] = -1,
+                           [CHANNEL_RETURNED] = memory->output,
+                           [CHANNEL_PRINTED] = service->nothing,
+                           [CHANNEL_NONE] = -1};
     struct launch plan = {
         .job = &memory->job,
         .streams = {memory->input, outputs[memory->job.channel], errors,
-                    memory->job.channel == CHANNEL_RETURNED ? memory->output : -1,
-                    is_warm ? service->requests[0] : -1, is_warm ? service->replies[1] : -1},
+                    returns[memory->job.channel], is_warm ? service->requests[0] : -1,
+                    is_warm ? service->replies[1] : -1},
         .ruleset = service->ruleset,
         .signal_guard = needs_signal_guard(&service->guards) ? &service->signal_guard : NULL,
         .seconds = is_warm ? RLIM_INFINITY : (rlim_t)memory->allowance.seconds + SPARE_SECONDS};

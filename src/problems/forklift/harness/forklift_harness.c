@@ -21,6 +21,10 @@ static const char **read_words(size_t count) {
 }
 
 int main(void) {
+    /* Set when what the function prints is wanted, even if it then crashes. */
+    if (getenv("PURI_UNBUFFERED")) {
+        setvbuf(stdout, NULL, _IONBF, 0);
+    }
     size_t rows = 0;
     size_t request_count = 0;
     if (scanf("%zu %*u", &rows) != 1) {

@@ -26,6 +26,10 @@ std::vector<std::string> read_words(const char *header) {
 }
 
 template <typename Function> int call_solution(Function function) {
+    // Set when what the function prints is wanted, even if it then crashes.
+    if (std::getenv("PURI_UNBUFFERED")) {
+        std::setvbuf(stdout, nullptr, _IONBF, 0);
+    }
     std::vector<std::string> storage = read_words("%zu %*u");
     std::vector<std::string> requests = read_words("%zu");
     dprintf(3, "%lld\n", static_cast<long long>(function(storage, requests)));

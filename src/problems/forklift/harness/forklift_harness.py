@@ -18,6 +18,10 @@ def main() -> None:
     site.setquit()
     sys.path += site.getsitepackages()
 
+    # Set when what the function prints is wanted, even if it is then stopped.
+    if "PURI_UNBUFFERED" in os.environ:
+        sys.stdout = open(1, "w", buffering=1, closefd=False)
+
     # Imported only now, in case code that was left at its top level reads the input.
     answer = __import__("solution").solution(storage, requests)
     if isinstance(answer, float) and answer.is_integer():
