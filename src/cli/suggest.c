@@ -6,31 +6,14 @@
 #include "memory/must.h"
 #include "os/terminal.h"
 #include "problems/registry.h"
+#include "text/edit_distance.h"
 #include "text/language.h"
 
-#include <ctype.h>
+enum {  MOST_SUGGESTIONS = 3 };
 
-enum { LONGEST_NAME = 64, MOST_SUGGESTIONS = 3 };
-
-/* Edit distance, blind to case; 0 for a name that holds what was typed. */
+/* 0 for a name that holds what was typed. */
 static size_t distance(const char *typed, const char *name) {
-    if (strcasestr(name, typed)) {
-        return 0;
-    }
-    const size_t length = strnlen(name, LONGEST_NAME);
-    size_t edits[LONGEST_NAME + 1];
-    for (size_t i = 0; i <= length; i++) {
-        edits[i] = i;
-    }
-    for (; *typed != '\0'; typed++) {
-        size_t diagonal = edits[0]++;
-        for (size_t i = 1; i <= length; i++) {
-            size_t replaced = diagonal + (tolower((unsigned char)*typed) != name[i - 1]);
-            diagonal = edits[i];
-            edits[i] = smaller(replaced, smaller(edits[i], edits[i - 1]) + 1);
-        }
-    }
-    return edits[length];
+    return strcasestr(name, typed) ? 0 : edit_distance(typed, name);
 }
 
 static size_t distance_to_problem(const char *typed, const struct tooling *problem) {

@@ -31,6 +31,23 @@ bool is_possible(struct making *making, const struct part *item, const struct ra
     return true;
 }
 
+struct range narrowed(struct making *making, const struct part *item, struct range bounds) {
+    for (const struct condition *each = item->conditions; each && bounds.low <= bounds.high; each = each->next) {
+        const struct expression *test = each->test;
+        const struct outlook outlook = {item->number + 1, item, true, bounds, .place = each->place};
+        const bool is_strict = test->operation == IS_LESS;
+        if (!is_strict && test->operation != IS_AT_MOST) {
+            continue;
+        }
+        if (test->left->operation == VALUE && test->left->part == item) {
+            bounds.high = lesser(bounds.high, minus(estimate(&making->walk, test->right, &outlook).high, is_strict));
+        } else if (test->right->operation == VALUE && test->right->part == item) {
+            bounds.low = greater(bounds.low, plus(estimate(&making->walk, test->left, &outlook).low, is_strict));
+        }
+    }
+    return bounds;
+}
+
 /* The least value that is allowed, or the greatest. */
 static bool find_end(struct making *making, const struct part *item, struct range range,
                      bool wants_least, unsigned *halvings, long long *found) {
@@ -70,7 +87,9 @@ bool fit_value(struct making *making, const struct part *item, struct range boun
     const struct range sides[] = {{bounds.low, wanted}, {wanted, bounds.high}};
     bool is_upwards =
         !item->is_size && !making->order.odometer && random_percent(making->random, 50);
-    for (int side = 0; side < 2; side++, is_upwards = !is_upwards) {
+    const long long neighbour = plus(wanted, is_upwards ? 1 : -1);
+if (allows(making, item, bounds, neighbour)) { *value = neighbour; return true; }
+for (int side = 0; side < 2; side++, is_upwards = !is_upwards) {
         unsigned halvings = 0;
         if (find_end(making, item, sides[is_upwards], is_upwards, &halvings, value)) {
             *last = *value;
@@ -80,14 +99,6 @@ bool fit_value(struct making *making, const struct part *item, struct range boun
     /* A number that must be among earlier ones is out of the halving's sight. */
     for (size_t i = 0; *value == wanted && i < RECENT_VALUES; i++) {
         *value = allows(making, item, bounds, making->recent[i]) ? making->recent[i] : wanted;
-    }
-    /* Where the value had to move far, as R to L, spread it over what is allowed. */
-    if (*value != wanted && !item->is_size && !making->order.tiny_width && !item->feeds &&
-        random_percent(making->random, 80)) {
-        struct range beyond = *value > wanted ? (struct range){*value, bounds.high}
-                                              : (struct range){bounds.low, *value};
-        long long other = draw_value(making, manner_of(making, item), beyond, 0, 1);
-        *value = allows(making, item, bounds, other) ? other : *value;
     }
     return *value != wanted;
 }

@@ -63,6 +63,7 @@ struct making {
     long long end;       /* of the room for the repetition under way */
     size_t sizes_chosen; /* in this case */
     size_t main_size;    /* which of those is to be as great as it can */
+    size_t longest_loop;
     bool is_loose;
     bool has_uneven_rows;
     const struct edge *edge; /* the one being written */
@@ -94,6 +95,8 @@ long long draw_size(struct making *making, const struct part *item, struct range
 /* Whether the item's conditions can hold if it takes some value in `candidates`; if that is NULL,
  * whether they can with the value that it has. */
 bool is_possible(struct making *making, const struct part *item, const struct range *candidates);
+/* The bounds, less what plain comparisons such as L < R rule out. */
+struct range narrowed(struct making *making, const struct part *item, struct range bounds);
 /* Moves `*value` to the nearest within the bounds that the conditions allow, if it finds one. */
 bool fit_value(struct making *making, const struct part *item, struct range bounds,
                long long *value);

@@ -151,7 +151,9 @@ static bool read_letters(struct reading *reading, const struct part *item) {
     if (lengths.low <= 0 && reading->layout != LAYOUT_EXACT) {
         skip_blanks(reading, false);
     }
-    bool is_over = reading->at == reading->end || *reading->at == '\n';
+    const char *next = reading->at + (reading->at != reading->end && *reading->at == ' ');
+const struct letters *initials = item->initials ? item->initials : item->letters;
+bool is_over = next == reading->end || !initials->has[(unsigned char)*next];
     if (lengths.high == 0 || (lengths.low <= 0 && is_over)) {
         reading->at = before;
         return record_letters(reading, item, (struct text){"", 0}, 1);

@@ -6,7 +6,7 @@
 /* What a description must have for a shape to make a difference. */
 enum need { SEQUENCE = 1, WORD = 2, BRACKETS = 4, GRID = 8, TREE = 16, GRAPH = 32, CASES = 64 };
 
-enum { MAIN_SHAPES = 4 };
+enum { MAIN_SHAPES = 3 };
 
 /* Users keep `gen` commands from their reports, so add a shape instead of changing one. */
 static const struct {
@@ -135,6 +135,15 @@ struct shape *shapes_for(const struct description *description, struct arena *ar
 
 const struct style *style_of(const struct shape *shape) {
     return &SHAPES[shape->variant].style;
+}
+
+bool tests_speed(const struct shape *shape) {
+    static const char *const NAMES[] = {"equal", "rising", "falling", "balanced", "open", "corridor", "labyrinth", "path", "star", "many-cases", "large-then-small"};
+    bool is_listed = false;
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        is_listed |= strcmp(shape->name, NAMES[i]) == 0;
+    }
+    return is_listed || is_main_shape(shape);
 }
 
 bool is_main_shape(const struct shape *shape) {

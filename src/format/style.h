@@ -75,7 +75,10 @@ struct shape *shapes_for(const struct description *description, struct arena *ar
 
 const struct style *style_of(const struct shape *shape);
 
-/* Whether the shape is one of the few that are worth their cost at the very largest sizes. */
+/* Whether the shape is worth its cost at the largest size, where that is large. */
+bool tests_speed(const struct shape *shape);
+
+/* Whether it is minimum, maximum or random, which may take all the room that there is. */
 bool is_main_shape(const struct shape *shape);
 
 #endif
