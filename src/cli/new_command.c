@@ -22,7 +22,8 @@ static enum exit_status draft(const char *path, struct writer *description, stru
     if (status == EXIT_DONE) {
         puri_error error;
         struct format *format = NULL;
-        if (format_draft(file.text, tr("Drafted from a sample. Correct each guess by the statement's limits."),
+        if (format_draft(file.text,
+                         tr("Drafted from a sample. Correct each guess by the statement's limits."),
                          tr("guess"), description, &error) != PURI_OK ||
             !(format = format_open(must_text(description), &error)) ||
             format_respell(format, file.text, sample, &error) != PURI_OK) {
@@ -54,7 +55,8 @@ static void write_settings(const char *folder, struct writer *out) {
 }
 
 /* Nothing is made unless every file is new. */
-static enum exit_status create(const char *folder, const struct entry *entries, size_t count, struct arena *arena) {
+static enum exit_status create(const char *folder, const struct entry *entries, size_t count,
+                               struct arena *arena) {
     struct stat status;
     for (size_t i = 0; i < count; i++) {
         const char *path = must_format(arena, "%s/%s", folder, entries[i].name);
@@ -67,12 +69,13 @@ static enum exit_status create(const char *folder, const struct entry *entries, 
         const char *path = must_format(arena, "%s/%s", folder, entries[i].name);
         int failure = 0;
         if (entries[i].text.bytes) {
-            failure = fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), entries[i].text);
+            failure = fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666),
+                                     entries[i].text);
         } else if (mkdir(path, 0777) != 0 && errno != EEXIST) {
             failure = errno;
         }
         if (failure != 0) {
-            complain(tr("cannot write %s: %s"), path, strerror(failure));
+            complain(tr("cannot write %s: %s"), path, system_reason(failure));
             return EXIT_USAGE;
         }
     }
@@ -88,8 +91,9 @@ static enum exit_status run(const struct arguments *arguments) {
     struct writer settings = {0};
     enum exit_status status = sample_path ? draft(sample_path, &description, &sample) : EXIT_DONE;
     if (!sample_path) {
-        write_format(&description, "format 1\n# %s\nN:1..100\nA[N]:1..10^9\n",
-                     tr("One line here is one line of the input. Replace these two with your problem's."));
+        write_format(
+            &description, "format 1\n# %s\nN:1..100\nA[N]:1..10^9\n",
+            tr("One line here is one line of the input. Replace these two with your problem's."));
     }
     write_settings(folder, &settings);
     const struct entry entries[] = {{"", {0}},
@@ -108,12 +112,13 @@ static enum exit_status run(const struct arguments *arguments) {
         status = create(folder, entries, COUNT_OF(entries) - !sample_path, &arena);
     }
     if (status == EXIT_DONE) {
-        const char *word = shell_word(folder, &arena);
-        printf(tr("Made %s/input.format:\n\n%.*s\nNext:\n"
-                  "  1. Make it say what the statement does. `puri gen %s --size 5` shows an input.\n"
-                  "  2. Write a program that is right, however slow.\n"
-                  "  3. puri hunt %s --reference slow.py my.cpp\n"),
-               folder, (int)description.length, description.buffer, word, word);
+        const char *word = strchr(folder, ' ') ? must_format(&arena, "'%s'", folder) : folder;
+        printf(
+            tr("Made %s/input.format:\n\n%.*s\nNext:\n"
+               "  1. Make it say what the statement does. `puri gen %s --size 5` shows an input.\n"
+               "  2. Write a program that is right, however slow.\n"
+               "  3. puri hunt %s --reference slow.py my.cpp\n"),
+            folder, (int)description.length, description.buffer, word, word);
     }
     writer_release(&description);
     writer_release(&sample);
@@ -126,9 +131,10 @@ const struct command new_command = {
     .name = "new",
     .operands = "DIR",
     .summary = N_("start a folder for a problem of your own"),
-    .details = N_("Writes DIR/input.format, a few lines that describe the problem's input, from which "
-                  "hunt makes and shrinks inputs. With a sample it drafts them for you, and marks its "
-                  "guesses. It never overwrites a file."),
+    .details =
+        N_("Writes DIR/input.format, a few lines that describe the problem's input, from which "
+           "hunt makes and shrinks inputs. With a sample it drafts them for you, and marks its "
+           "guesses. It never overwrites a file."),
     .flags = {[SAMPLE] = {"sample", "FILE", N_("an example's input; - is standard input")}},
     .fewest_operands = 1,
     .most_operands = 1,

@@ -46,11 +46,13 @@ static long long round_above(long long value, long long least) {
     return least;
 }
 
-static void write_guess(const struct part *item, const struct seen *seen, char kind, struct writer *out) {
+static void write_guess(const struct part *item, const struct seen *seen, char kind,
+                        struct writer *out) {
     if (item->letters) {
         write_letters_seen(seen, out);
         if (kind != 'l' && (seen->range.high != 1 || seen->range.low != 1 || seen->count == 1)) {
-            write_format(out, "{%d,%lld}", seen->range.low != 0, round_above(seen->range.high, 100));
+            write_format(out, "{%d,%lld}", seen->range.low != 0,
+                         round_above(seen->range.high, 100));
         }
         return;
     }
@@ -60,7 +62,8 @@ static void write_guess(const struct part *item, const struct seen *seen, char k
     const long long high = is_flag ? 1 : round_above(largest, 100 * one);
     long long low = seen->range.low >= 1 && item->decimals == 0;
     low = seen->range.low < 0 ? lesser(-high, seen->range.low) : low;
-    write_format(out, "%s..%s", numeral(low, item->decimals).text, numeral(high, item->decimals).text);
+    write_format(out, "%s..%s", numeral(low, item->decimals).text,
+                 numeral(high, item->decimals).text);
 }
 
 static void write_widest(char kind, struct writer *out) {
@@ -68,12 +71,15 @@ static void write_widest(char kind, struct writer *out) {
         write_string(out, kind == 'l' ? "[!-~]" : "[!-~]{1,10^6}");
     } else {
         unsigned decimals = (unsigned)(kind - 'A');
-        write_format(out, "%s..%s", numeral(LLONG_MIN + 1, decimals).text, numeral(LLONG_MAX - 1, decimals).text);
+        write_format(out, "%s..%s", numeral(LLONG_MIN + 1, decimals).text,
+                     numeral(LLONG_MAX - 1, decimals).text);
     }
 }
 
-/* With no `seen`, every item is as wide as can be, but for counts of vertices, which have a limit. */
-static void fill_outline(struct text outline, const struct description *description, const struct seen *seen, struct writer *out) {
+/* With no `seen`, every item is as wide as can be, but for counts of vertices, which have a limit.
+ */
+static void fill_outline(struct text outline, const struct description *description,
+                         const struct seen *seen, struct writer *out) {
     size_t number = 0;
     const bool has_graph = strstr(outline.bytes, "graph ") || strstr(outline.bytes, "tree ");
     for (const char *at = outline.bytes; *at != '\0'; at++) {
@@ -94,12 +100,15 @@ static void fill_outline(struct text outline, const struct description *descript
     }
 }
 
-static const struct seen *summarize(const struct description *description, const struct tape *tape, struct arena *arena) {
+static const struct seen *summarize(const struct description *description, const struct tape *tape,
+                                    struct arena *arena) {
     struct seen *all = must_take(arena, description->part_count, sizeof *all);
     for (const struct node *node = tape->nodes; node != tape->nodes + tape->count; node++) {
         struct seen *seen = &all[node->part->number];
         long long value = node->part->letters ? node->columns : node->value;
-        seen->range = seen->count++ == 0 ? just(value) : (struct range){lesser(seen->range.low, value), greater(seen->range.high, value)};
+        seen->range = seen->count++ == 0 ? just(value)
+                                         : (struct range){lesser(seen->range.low, value),
+                                                          greater(seen->range.high, value)};
         for (size_t i = 0; node->part->letters && i < area_of(node); i++) {
             seen->has[(size_t)letters_of(tape, node)[i]] = true;
         }
@@ -126,11 +135,13 @@ static void consider(struct drafting *drafting, size_t cost) {
     struct tape tape = {0};
     struct description description;
     fill_outline(outline, NULL, NULL, &source);
-    if (cost < drafting->best_cost && parse_description(must_text(&source), &arena, &description, NULL) &&
+    if (cost < drafting->best_cost &&
+        parse_description(must_text(&source), &arena, &description, NULL) &&
         read_input(&description, drafting->sample, LAYOUT_LINES, &tape, NULL)) {
         drafting->best_cost = cost;
         drafting->best.length = 0;
-        fill_outline(outline, &description, summarize(&description, &tape, &arena), &drafting->best);
+        fill_outline(outline, &description, summarize(&description, &tape, &arena),
+                     &drafting->best);
     }
     drafting->outline.length = 0;
     tape_release(&tape);
@@ -147,10 +158,11 @@ static bool is_closing_line(const struct sample_line *line) {
     return found == line->count;
 }
 
-static void consider_cases(struct drafting *drafting, const struct sample *sample, size_t pieces) {
+static void consider_cases(struct drafting *drafting, const struct sample *sample,
+                           struct outline_plan plan) {
     struct writer *outline = &drafting->outline;
     write_format(outline, "T:%cA\nrepeat T\n", OPEN_VALUES);
-    write_outline(sample, 1, pieces, "  ", outline);
+    write_outline(sample, 1, plan, outline);
     write_string(outline, "end\n");
     consider(drafting, 0);
 
@@ -158,11 +170,12 @@ static void consider_cases(struct drafting *drafting, const struct sample *sampl
     const bool is_closed = is_closing_line(last);
     write_string(outline, is_closed ? "until \"" : "until eof\n");
     for (size_t i = 0; is_closed && i < last->count; i++) {
-        write_format(outline, "%.*s%s", (int)last->words[i].length, last->words[i].bytes, i + 1 == last->count ? "\"\n" : " ");
+        write_format(outline, "%.*s%s", (int)last->words[i].length, last->words[i].bytes,
+                     i + 1 == last->count ? "\"\n" : " ");
     }
-    write_outline(&(struct sample){sample->lines, sample->count - is_closed}, 0, pieces, "  ", outline);
+    write_outline(&(struct sample){sample->lines, sample->count - is_closed}, 0, plan, outline);
     write_string(outline, "end\n");
-    consider(drafting, is_closed ? 0 : 2);
+    consider(drafting, is_closed ? 0 : 5);
 }
 
 /* Every line that has bounds or characters gets the mark as its comment. */
@@ -180,17 +193,22 @@ static void write_marked(struct text draft, const char *mark, struct writer *out
     }
 }
 
-puri_status format_draft(struct text sample, const char *heading, const char *mark, struct writer *out, puri_error *error) {
+puri_status format_draft(struct text sample, const char *heading, const char *mark,
+                         struct writer *out, puri_error *error) {
     if (sample.length > LONGEST_SAMPLE) {
-        return fail(error, PURI_TOO_LARGE, N_("a sample may be 1 MB long; take one from the statement"));
+        return fail(error, PURI_TOO_LARGE,
+                    N_("a sample may be 1 MB long; take one from the statement"));
     }
     struct arena arena = {0};
     struct drafting drafting = {with_plain_blanks(sample, &arena), .best_cost = SIZE_MAX};
     const struct sample lines = split_sample(drafting.sample, &arena);
-    write_outline(&lines, 0, MOST_PIECES, "", &drafting.outline);
-    consider(&drafting, 0);
+    for (size_t headers = 1; headers <= 2; headers++) {
+        write_outline(&lines, 0, (struct outline_plan){MOST_PIECES, headers, ""},
+                      &drafting.outline);
+        consider(&drafting, 2 * headers - 2);
+    }
     for (size_t pieces = 1; pieces <= MOST_PIECES_IN_A_CASE && lines.count > 1; pieces++) {
-        consider_cases(&drafting, &lines, pieces);
+        consider_cases(&drafting, &lines, (struct outline_plan){pieces, 1, "  "});
     }
     if (drafting.best.length == 0 && lines.count != 0) {
         write_string(&drafting.outline, "until eof\n  line:[ -~]{1,10^6}\nend\n");
@@ -203,8 +221,10 @@ puri_status format_draft(struct text sample, const char *heading, const char *ma
     writer_release(&drafting.outline);
     writer_release(&drafting.best);
     arena_release(&arena);
-    return is_drafted ? PURI_OK
-                            : fail(error, PURI_INVALID_INPUT,
-                                   lines.count == 0 ? N_("the sample is empty; paste an example's input into it")
-                                                    : N_("no description could be drafted from this; is it an example's input?"));
+    return is_drafted
+               ? PURI_OK
+               : fail(error, PURI_INVALID_INPUT,
+                      lines.count == 0 ? N_("the sample is empty; paste an example's input into it")
+                                       : N_("no description could be drafted from this; is it an "
+                                            "example's input?"));
 }

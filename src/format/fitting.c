@@ -17,7 +17,7 @@ bool is_possible(struct making *making, const struct part *item, const struct ra
     struct outlook outlook = {item->number + 1, item, candidates != NULL,
                               candidates ? *candidates : ANY_NUMBER, .place = NULL};
     for (const struct condition *each = item->conditions; each; each = each->next) {
-        outlook.place = each->place;
+        making->stuck = outlook.place = each->place;
         outlook.is_last_time = false;
         if (estimate(&making->walk, each->test, &outlook).high == 0) {
             return false;
@@ -32,17 +32,21 @@ bool is_possible(struct making *making, const struct part *item, const struct ra
 }
 
 struct range narrowed(struct making *making, const struct part *item, struct range bounds) {
-    for (const struct condition *each = item->conditions; each && bounds.low <= bounds.high; each = each->next) {
+    for (const struct condition *each = item->conditions; each && bounds.low <= bounds.high;
+         each = each->next) {
         const struct expression *test = each->test;
         const struct outlook outlook = {item->number + 1, item, true, bounds, .place = each->place};
+        making->stuck = each->place;
         const bool is_strict = test->operation == IS_LESS;
         if (!is_strict && test->operation != IS_AT_MOST) {
             continue;
         }
         if (test->left->operation == VALUE && test->left->part == item) {
-            bounds.high = lesser(bounds.high, minus(estimate(&making->walk, test->right, &outlook).high, is_strict));
+            bounds.high = lesser(
+                bounds.high, minus(estimate(&making->walk, test->right, &outlook).high, is_strict));
         } else if (test->right->operation == VALUE && test->right->part == item) {
-            bounds.low = greater(bounds.low, plus(estimate(&making->walk, test->left, &outlook).low, is_strict));
+            bounds.low = greater(
+                bounds.low, plus(estimate(&making->walk, test->left, &outlook).low, is_strict));
         }
     }
     return bounds;
@@ -88,8 +92,11 @@ bool fit_value(struct making *making, const struct part *item, struct range boun
     bool is_upwards =
         !item->is_size && !making->order.odometer && random_percent(making->random, 50);
     const long long neighbour = plus(wanted, is_upwards ? 1 : -1);
-if (allows(making, item, bounds, neighbour)) { *value = neighbour; return true; }
-for (int side = 0; side < 2; side++, is_upwards = !is_upwards) {
+    if (allows(making, item, bounds, neighbour)) {
+        *value = neighbour;
+        return true;
+    }
+    for (int side = 0; side < 2; side++, is_upwards = !is_upwards) {
         unsigned halvings = 0;
         if (find_end(making, item, sides[is_upwards], is_upwards, &halvings, value)) {
             *last = *value;

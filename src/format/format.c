@@ -13,12 +13,12 @@ enum {
     SHARED_ROOM = 8000000,      /* a right program reads this much well within its time */
     MINOR_SHAPE_ROOM = 3000000, /* so that a suite's dozens of shapes stay quick to make and run */
     HEAVY_INPUT = 300000,
-WIDEST_CAPPED_VALUES = 1000000000,
+    WIDEST_CAPPED_VALUES = 1000000000,
     LONGEST_OPEN_ENDED = 1000,
     MOST_RUNGS = 20,
     ATTEMPTS = 24,
     WORK_TO_FIND_ONE = 25000000,
-MOST_WORK = 500000000 /* for one attempt */
+    MOST_WORK = 500000000 /* for one attempt */
 };
 
 struct format {
@@ -165,13 +165,15 @@ static void set_sizes(struct format *format) {
     format->suite[count] = (struct rung){(size_t)largest, format->greatest_cost < 100000 ? 3 : 1};
     format->shapes = shapes_for(&format->description, &format->arena);
     size_t modest = 1;
-for (size_t i = 0; i < count; i++) {
-    modest = RUNGS[i].size <= (size_t)lesser(largest / 3, 10000) ? RUNGS[i].size : modest;
-}
-for (struct shape *shape = format->shapes; shape->name; shape++) {
-    shape->largest = format->greatest_cost > HEAVY_INPUT && largest >= 100 && !tests_speed(shape) ? modest : 0;
-}
-format->shapes[0].largest = 1;
+    for (size_t i = 0; i < count; i++) {
+        modest = RUNGS[i].size <= (size_t)lesser(largest / 3, 10000) ? RUNGS[i].size : modest;
+    }
+    for (struct shape *shape = format->shapes; shape->name; shape++) {
+        shape->largest =
+            format->greatest_cost > HEAVY_INPUT && largest >= 100 && !tests_speed(shape) ? modest
+                                                                                         : 0;
+    }
+    format->shapes[0].largest = 1;
 }
 
 static bool refuse_at(const struct part *part, puri_error *error) {

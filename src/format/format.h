@@ -28,6 +28,7 @@ unsigned format_shared_megabytes(const struct format *format);
 
 /* Replaces `out` with a description by which `format_respell` accepts the sample. It opens with the
  * heading as a comment, and each line with guessed bounds has the mark as one. */
-puri_status format_draft(struct text sample, const char *heading, const char *mark, struct writer *out, puri_error *error);
+puri_status format_draft(struct text sample, const char *heading, const char *mark,
+                         struct writer *out, puri_error *error);
 
 #endif

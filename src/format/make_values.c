@@ -98,7 +98,7 @@ static uint64_t favourite(const struct manner *manner, uint64_t width, uint64_t 
     return width == UINT64_MAX ? 2 * drawn : drawn % (width + 1);
 }
 
-/* Any number of digits is as likely as any other. Powers of two and ten, and their neighbours, are
+/* Any number of digits is as likely as any other. Round numbers, and those next to a power, are
  * where tables and types end. */
 static long long of_any_magnitude(struct making *making, struct range window) {
     uint64_t largest = (uint64_t)greater(window.high, minus(0, window.low));
@@ -111,6 +111,8 @@ static long long of_any_magnitude(struct making *making, struct range window) {
     if (choose(making, 2) == 0) {
         value = choose(making, 1) ? power(2, exponent) : power(10, exponent * 3 / 10);
         value = plus(value, (long long)choose(making, 2) - 1);
+    } else if (choose(making, 1) == 0) {
+        value -= value % power(10, greater(exponent * 3 / 10 - 1, 0));
     }
     value = window.low < 0 && (window.high <= 0 || choose(making, 1)) ? -value : value;
     bool is_inside = value >= window.low && value <= window.high;

@@ -30,14 +30,16 @@ uint64_t choose(struct making *making, uint64_t last) {
 
 bool has_work_left(const struct making *making) {
     size_t allowed = making->order.tiny_width ? WORK_AT_START / 50 : WORK_AT_START;
-    return making->walk.work < allowed + WORK_PER_BYTE * (making->out->length + making->longest_loop) &&
+    return making->walk.work <
+               allowed + WORK_PER_BYTE * (making->out->length + making->longest_loop) &&
            making->walk.work < making->order.most_work && making->out->length <= LONGEST_INPUT;
 }
 
 static bool make_number(struct making *making, const struct part *item) {
     struct range bounds = walk_bounds(&making->walk, item);
-bounds = item->conditions && !item->distinct && !item->sorted ? narrowed(making, item, bounds) : bounds;
-long long value = 0;
+    bounds = item->conditions && !item->distinct && !item->sorted ? narrowed(making, item, bounds)
+                                                                  : bounds;
+    long long value = 0;
     if (bounds.low > bounds.high) {
         return false;
     }
@@ -133,7 +135,7 @@ static bool make_loop(struct making *making, const struct part *loop) {
         return false;
     }
     making->walk.slots[loop->number].length = count;
-making->longest_loop = larger(making->longest_loop, (size_t)count);
+    making->longest_loop = larger(making->longest_loop, (size_t)count);
     /* The rows of a table mostly go on in one manner. */
     bool is_fresh = !is_table_row(loop) || making->walk.slots[loop->loop->number].value == 0 ||
                     making->has_uneven_rows;

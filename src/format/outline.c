@@ -61,7 +61,9 @@ static char kind_of(struct text word) {
 /* 0 for what is no positive integer. */
 static size_t amount_in(struct text word) {
     long long value = 0;
-    return parse_number(word, 0, true, &value) && value > 0 && value <= LONGEST_INPUT ? (size_t)value : 0;
+    return parse_number(word, 0, true, &value) && value > 0 && value <= LONGEST_INPUT
+               ? (size_t)value
+               : 0;
 }
 
 /* The kind that suits the words from `first` up to `end` of some lines. */
@@ -84,24 +86,28 @@ static const char *next_name(struct outliner *outliner) {
 /* One that has counted nothing yet is likelier. */
 static struct count *count_of(struct outliner *outliner, size_t value, const struct count *other) {
     struct count *found = NULL;
-    for (struct count *each = outliner->counts; each != outliner->counts + outliner->count_count; each++) {
-        bool is_better = !found || found == other || (found->is_used && !each->is_used && each != other);
+    for (struct count *each = outliner->counts; each != outliner->counts + outliner->count_count;
+         each++) {
+        bool is_better =
+            !found || found == other || (found->is_used && !each->is_used && each != other);
         found = each->value == value && is_better ? each : found;
     }
     return found;
 }
 
-static void write_columns(struct outliner *outliner, const struct sample_line *lines, size_t count, size_t first) {
+static void write_columns(struct outliner *outliner, const struct sample_line *lines, size_t count,
+                          size_t first) {
     for (size_t i = first; i < lines->count; i++) {
-        write_format(outliner->out, "%s%s:%c%c", i != 0 ? " " : "", next_name(outliner), OPEN_VALUES,
-                     common_kind(lines, count, i, i + 1));
+        write_format(outliner->out, "%s%s:%c%c", i != 0 ? " " : "", next_name(outliner),
+                     OPEN_VALUES, common_kind(lines, count, i, i + 1));
     }
     write_char(outliner->out, '\n');
 }
 
 static bool are_alike(const struct sample_line *lines, size_t count, bool in_length) {
     for (size_t i = 0; i < count; i++) {
-        if (lines[i].count != lines->count || (in_length && lines[i].words->length != lines->words->length)) {
+        if (lines[i].count != lines->count ||
+            (in_length && lines[i].words->length != lines->words->length)) {
             return false;
         }
     }
@@ -110,17 +116,20 @@ static bool are_alike(const struct sample_line *lines, size_t count, bool in_len
 
 static bool are_edges(struct outliner *outliner, size_t count, size_t vertices, bool is_tree) {
     const struct sample_line *lines = outliner->at;
-    if (count == 0 || count > outliner->left || lines->count < 2 || lines->count > 3 || !are_alike(lines, count, false)) {
+    if (count == 0 || count > outliner->left || lines->count < 2 || lines->count > 3 ||
+        !are_alike(lines, count, false)) {
         return false;
     }
     struct edge *edges = must_take(&outliner->arena, count, sizeof *edges);
     for (size_t i = 0; i < count; i++) {
-        edges[i] = (struct edge){(uint32_t)amount_in(lines[i].words[0]) - 1, (uint32_t)amount_in(lines[i].words[1]) - 1};
+        edges[i] = (struct edge){(uint32_t)amount_in(lines[i].words[0]) - 1,
+                                 (uint32_t)amount_in(lines[i].words[1]) - 1};
         if (edges[i].from >= vertices || edges[i].to >= vertices) {
             return false;
         }
     }
-    const struct graph_rules rules = {.is_loopless = true, .is_tree = is_tree, .is_connected = is_tree};
+    const struct graph_rules rules = {
+        .is_loopless = true, .is_tree = is_tree, .is_connected = is_tree};
     return !graph_fault(&rules, vertices, edges, count, &(size_t){0});
 }
 
@@ -128,17 +137,25 @@ static bool write_like_lines(struct outliner *outliner, struct count *rows) {
     const struct sample_line *lines = outliner->at;
     struct writer *out = outliner->out;
     const char *indent = outliner->indent;
-    if (!are_alike(lines, rows->value, false)) {
+    /* A count that serves again is a weak guess, and must not run on from numbers into words. */
+    if (!are_alike(lines, rows->value, false) ||
+        (rows->is_used && common_kind(lines, rows->value, 0, 1) != kind_of(*lines->words))) {
         return false;
     }
-    struct count *columns = count_of(outliner, lines->count > 1 ? lines->count : lines->words->length, rows);
+    struct count *columns =
+        count_of(outliner, lines->count > 1 ? lines->count : lines->words->length, rows);
     const char kind = common_kind(lines, rows->value, 0, lines->count);
     const struct count *vertices = outliner->counts;
-    bool is_wide = columns && columns->value > 1 && (columns != rows || outliner->count_count == 1 || columns->value > 3);
+    struct count *edges = count_of(outliner, rows->value, vertices);
+    bool is_wide = columns && columns->value > 1 &&
+                   (lines->count == 1 || columns->value > 3 ||
+                    (columns->value == 3 && (columns != rows || outliner->count_count == 1)));
     if (is_wide && lines->count == 1 && are_alike(lines, rows->value, true)) {
         write_format(out, "%sgrid %s %s %cl\n", indent, rows->name, columns->name, OPEN_VALUES);
-    } else if (vertices != rows && !vertices->is_used && are_edges(outliner, rows->value, vertices->value, false)) {
-        write_format(out, "%sgraph %s %s", indent, vertices->name, rows->name);
+    } else if (vertices != edges && !vertices->is_used &&
+               are_edges(outliner, rows->value, vertices->value, false)) {
+        write_format(out, "%sgraph %s %s", indent, vertices->name, edges->name);
+        edges->is_used = true;
         write_columns(outliner, lines, rows->value, 2);
         return true;
     } else if (is_wide && lines->count > 1 && (kind != WORD || kind_of(lines->words[1]) == WORD)) {
@@ -157,13 +174,15 @@ static bool write_like_lines(struct outliner *outliner, struct count *rows) {
 /* Lines that each open with the count of what follows on them. */
 static bool write_lists(struct outliner *outliner, const struct count *rows) {
     for (size_t i = 0; i < rows->value; i++) {
-        if (amount_in(*outliner->at[i].words) + 1 != outliner->at[i].count || kind_of(*outliner->at[i].words) != WHOLE) {
+        if (amount_in(*outliner->at[i].words) + 1 != outliner->at[i].count ||
+            kind_of(*outliner->at[i].words) != WHOLE) {
             return false;
         }
     }
     const char *length = next_name(outliner);
-    write_format(outliner->out, "%srepeat %s\n%s  %s:%cA %s[%s]:%cA\n%send\n", outliner->indent, rows->name,
-                 outliner->indent, length, OPEN_VALUES, next_name(outliner), length, OPEN_VALUES, outliner->indent);
+    write_format(outliner->out, "%srepeat %s\n%s  %s:%cA %s[%s]:%cA\n%send\n", outliner->indent,
+                 rows->name, outliner->indent, length, OPEN_VALUES, next_name(outliner), length,
+                 OPEN_VALUES, outliner->indent);
     return true;
 }
 
@@ -171,13 +190,15 @@ static bool write_lists(struct outliner *outliner, const struct count *rows) {
 static bool write_commands(struct outliner *outliner, const struct count *rows) {
     const struct sample_line *kinds[MOST_COMMANDS];
     size_t count = 0;
-    for (const struct sample_line *line = outliner->at; line != outliner->at + rows->value; line++) {
+    for (const struct sample_line *line = outliner->at; line != outliner->at + rows->value;
+         line++) {
         size_t i = 0;
         while (i < count && !same_text(*kinds[i]->words, *line->words)) {
             i++;
         }
         if (i == MOST_COMMANDS || (i < count && kinds[i]->count != line->count) ||
-            (kind_of(*line->words) == WHOLE && line->words->length > 1)) {
+            (kind_of(*line->words) == WHOLE &&
+             (line->words->length > 1 || *line->words->bytes > '5'))) {
             return false;
         }
         kinds[i] = line;
@@ -186,8 +207,8 @@ static bool write_commands(struct outliner *outliner, const struct count *rows) 
     const char *indent = outliner->indent;
     write_format(outliner->out, "%srepeat %s\n", indent, rows->name);
     for (size_t i = 0; i < count; i++) {
-        write_format(outliner->out, "%s  %s\n%s    \"%.*s\"", indent, i == 0 ? "either" : "or", indent,
-                     (int)kinds[i]->words->length, kinds[i]->words->bytes);
+        write_format(outliner->out, "%s  %s\n%s    \"%.*s\"", indent, i == 0 ? "either" : "or",
+                     indent, (int)kinds[i]->words->length, kinds[i]->words->bytes);
         write_columns(outliner, kinds[i], 1, 1);
     }
     write_format(outliner->out, "%s  end\n%send\n", indent, indent);
@@ -203,15 +224,17 @@ static size_t write_run(struct outliner *outliner, struct count *rows, bool may_
         write_columns(outliner, outliner->at, count - 1, 2);
         return count - 1;
     }
-    bool is_written = count != 0 && count <= outliner->left && (count > 1 || (may_differ && !rows->is_used)) &&
-                      (write_like_lines(outliner, rows) ||
-                       (may_differ && (write_lists(outliner, rows) || write_commands(outliner, rows))));
+    bool is_written =
+        count != 0 && count <= outliner->left && (count > 1 || (may_differ && !rows->is_used)) &&
+        (write_like_lines(outliner, rows) ||
+         (may_differ && (write_lists(outliner, rows) || write_commands(outliner, rows))));
     return is_written ? count : 0;
 }
 
 static bool write_counted_line(struct outliner *outliner) {
     const struct sample_line *line = outliner->at;
-    const bool is_word = line->count == 1 && (kind_of(*line->words) == WORD || line->words->length > 4);
+    const bool is_word =
+        line->count == 1 && (kind_of(*line->words) == WORD || line->words->length > 4);
     struct count *count = count_of(outliner, is_word ? line->words->length : line->count, NULL);
     if (!count || (count->value == 1 && count->is_used)) {
         return false;
@@ -219,10 +242,11 @@ static bool write_counted_line(struct outliner *outliner) {
     count->is_used = true;
     const char *name = next_name(outliner);
     if (is_word) {
-        write_format(outliner->out, "%s%s:%cl{%s}\n", outliner->indent, name, OPEN_VALUES, count->name);
+        write_format(outliner->out, "%s%s:%cl{%s}\n", outliner->indent, name, OPEN_VALUES,
+                     count->name);
     } else {
-        write_format(outliner->out, "%s%s[%s]:%c%c\n", outliner->indent, name, count->name, OPEN_VALUES,
-                     common_kind(line, 1, 0, line->count));
+        write_format(outliner->out, "%s%s[%s]:%c%c\n", outliner->indent, name, count->name,
+                     OPEN_VALUES, common_kind(line, 1, 0, line->count));
     }
     return true;
 }
@@ -232,7 +256,8 @@ static void write_single_line(struct outliner *outliner) {
     const struct sample_line *line = outliner->at;
     write_string(outliner->out, outliner->indent);
     if (line->count > LONGEST_LINE_OF_NAMES && common_kind(line, 1, 0, line->count) != WORD) {
-        write_format(outliner->out, "%s[%zu]:%c%c\n", next_name(outliner), line->count, OPEN_VALUES, kind_of(*line->words));
+        write_format(outliner->out, "%s[%zu]:%c%c\n", next_name(outliner), line->count, OPEN_VALUES,
+                     kind_of(*line->words));
         return;
     }
     for (const struct text *word = line->words; word != line->words + line->count; word++) {
@@ -244,7 +269,8 @@ static void write_single_line(struct outliner *outliner) {
         const bool is_count = kind_of(*word) == WHOLE && outliner->count_count < MOST_COUNTS;
         const char *name = is_count ? NAMES[outliner->count_count] : next_name(outliner);
         if (is_count) {
-            outliner->counts[outliner->count_count++] = (struct count){name, amount_in(*word), false};
+            outliner->counts[outliner->count_count++] =
+                (struct count){name, amount_in(*word), false};
         }
         write_format(outliner->out, "%s:%c%c%c", name, OPEN_VALUES, kind_of(*word), after);
     }
@@ -260,8 +286,10 @@ static size_t write_piece(struct outliner *outliner) {
         if (round == 2 && write_counted_line(outliner)) {
             return 1;
         }
-        for (struct count *rows = outliner->counts; rows != outliner->counts + outliner->count_count; rows++) {
-            bool is_likely = round == 0 ? rows == count_of(outliner, alike, NULL) : !rows->is_used || round == 1;
+        for (struct count *rows = outliner->counts;
+             rows != outliner->counts + outliner->count_count; rows++) {
+            bool is_likely =
+                round == 0 ? rows == count_of(outliner, alike, NULL) : !rows->is_used || round == 1;
             size_t covered = is_likely ? write_run(outliner, rows, round == 2) : 0;
             if (covered != 0) {
                 rows->is_used = true;
@@ -273,13 +301,19 @@ static size_t write_piece(struct outliner *outliner) {
     return 1;
 }
 
-size_t write_outline(const struct sample *sample, size_t first, size_t most_pieces, const char *indent, struct writer *out) {
-    struct outliner outliner = {sample->lines + first, sample->count - first, indent, out, .count_count = 0};
-    for (; outliner.left != 0 && most_pieces != 0; most_pieces--) {
-        size_t covered = write_piece(&outliner);
+void write_outline(const struct sample *sample, size_t first, struct outline_plan plan,
+                   struct writer *out) {
+    struct outliner outliner = {sample->lines + first, sample->count - first, plan.indent, out,
+                                .count_count = 0};
+    for (; outliner.left != 0 && plan.pieces != 0; plan.pieces--) {
+        size_t covered = 1;
+        if ((size_t)(outliner.at - sample->lines) < first + plan.headers) {
+            write_single_line(&outliner);
+        } else {
+            covered = write_piece(&outliner);
+        }
         outliner.at += covered;
         outliner.left -= covered;
     }
     arena_release(&outliner.arena);
-    return sample->count - outliner.left;
 }

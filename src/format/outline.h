@@ -6,8 +6,8 @@
 #include "base/arena.h"
 #include "base/writer.h"
 
-/* Each is followed by a letter: 'w' for a word, 'l' for the characters of one whose length is given,
- * or 'A' plus the decimals of a number. */
+/* Each is followed by a letter: 'w' for a word, 'l' for the characters of one whose length is
+ * given, or 'A' plus the decimals of a number. */
 enum { OPEN_VALUES = '\1' };
 
 struct sample_line {
@@ -23,9 +23,14 @@ struct sample {
 
 struct sample split_sample(struct text text, struct arena *arena);
 
-/* Adds an outline of the lines from `first` on, in at most `most_pieces` pieces, each a line or a
- * run of like ones. Returns the line after the last that it covers. */
-size_t write_outline(const struct sample *sample, size_t first, size_t most_pieces, const char *indent,
-                     struct writer *out);
+struct outline_plan {
+    size_t pieces;  /* at most; each is a line, or a run of like ones */
+    size_t headers; /* opening lines that are not counted by anything */
+    const char *indent;
+};
+
+/* Adds an outline of the lines from `first` on. */
+void write_outline(const struct sample *sample, size_t first, struct outline_plan plan,
+                   struct writer *out);
 
 #endif

@@ -152,8 +152,8 @@ static bool read_letters(struct reading *reading, const struct part *item) {
         skip_blanks(reading, false);
     }
     const char *next = reading->at + (reading->at != reading->end && *reading->at == ' ');
-const struct letters *initials = item->initials ? item->initials : item->letters;
-bool is_over = next == reading->end || !initials->has[(unsigned char)*next];
+    const struct letters *initials = item->initials ? item->initials : item->letters;
+    bool is_over = next == reading->end || !initials->has[(unsigned char)*next];
     if (lengths.high == 0 || (lengths.low <= 0 && is_over)) {
         reading->at = before;
         return record_letters(reading, item, (struct text){"", 0}, 1);

@@ -155,17 +155,30 @@ static bool offer_digits(struct editing *editing, struct node *node) {
     return false;
 }
 
+/* A huge value mostly fails for being just past some power of two, and halving is slow to say so.
+ */
+static bool offer_power(struct editing *editing, struct node *node) {
+    static const int EXPONENTS[] = {0, 31, 32, 53};
+    for (size_t i = 0; i < COUNT_OF(EXPONENTS) && node->value > INT32_MAX; i++) {
+        size_t picked = 0;
+        if (shrink_among(&editing->shrink, 2, &picked)) {
+            node->value = power(2, EXPONENTS[i]) + (long long)picked;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool offer_alone(struct editing *editing, struct group group) {
     for (size_t i = 0; i < group.count; i++) {
         struct node *node = group.nodes[i];
-        if (shrink_number(&editing->shrink, &node->value, simplest_for(node))) {
+        if (offer_power(editing, node) ||
+            (group.count <= FEW_VALUES && offer_digits(editing, node)) ||
+            shrink_number(&editing->shrink, &node->value, simplest_for(node))) {
             return true;
         }
         if (node->value < 0 && node->part->range.high > 0 && shrink_once(&editing->shrink)) {
             node->value = minus(0, node->value);
-            return true;
-        }
-        if (group.count <= FEW_VALUES && offer_digits(editing, node)) {
             return true;
         }
     }

@@ -138,7 +138,9 @@ const struct style *style_of(const struct shape *shape) {
 }
 
 bool tests_speed(const struct shape *shape) {
-    static const char *const NAMES[] = {"equal", "rising", "falling", "balanced", "open", "corridor", "labyrinth", "path", "star", "many-cases", "large-then-small"};
+    static const char *const NAMES[] = {"equal", "rising",     "falling",         "balanced",
+                                        "open",  "corridor",   "labyrinth",       "path",
+                                        "star",  "many-cases", "large-then-small"};
     bool is_listed = false;
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         is_listed |= strcmp(shape->name, NAMES[i]) == 0;

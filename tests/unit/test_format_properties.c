@@ -15,13 +15,15 @@ static void assert_kept(const char *broken, struct text source, const struct wri
 }
 
 /* Tries one in `stride` of the shapes. */
-static void assert_promises(const struct format *format, struct text source, uint64_t seed, size_t stride) {
+static void assert_promises(const struct format *format, struct text source, uint64_t seed,
+                            size_t stride) {
     const struct problem problem = problem_of_format(format);
     struct writer input = {0};
     for (size_t i = seed % stride; i < count_shapes(problem.shapes); i += stride) {
         const size_t sizes[] = {40, 1, 2, 3 + (seed + i) % 4};
         for (size_t size = 0; size < COUNT_OF(sizes); size++) {
-            assert_kept(check_shape(format, &problem.shapes[i], seed, sizes[size], &input), source, &input);
+            assert_kept(check_shape(format, &problem.shapes[i], seed, sizes[size], &input), source,
+                        &input);
         }
         if (i % 4 == 0) {
             assert_kept(check_shrinking(&problem, seed, &input), source, &input);
@@ -53,23 +55,58 @@ TEST(examples_keep_their_promises) {
 #define PICK(random, list) (list)[random_below(random, COUNT_OF(list))]
 
 /* N, M and A are always defined, and may be defined again. */
-static void write_block(struct random *random, int depth, struct writer *out) { // NOLINT(misc-no-recursion)
-    static const char *const ITEMS[] = {
-        "N:1..6", "M:0..N", "M:N..2*N", "X:-5..5", "X:1..N", "X:-2^63..2^63-1", "R:-1.50..2.50",
-        "A[N]:1..10^9", "A[M]:-1..1", "A[N]:1..N distinct", "A[M]:0..20 distinct sorted",
-        "A[N-1]:1..i", "A[2*N]:M..M+3 descending", "S:[a-c]{1,9}", "S:[01]{N}", "S:[ab]{0,M}",
-        "S:[()\\[\\]]{2,12} balanced", "S:[1-9][0-9]{0,20}", "W[N]:[xy]{1,3} distinct",
-        "D:N|E|S|W", "K:1|2|4", "\"go\"", "L:1..N R:L..N"};
+static void write_block(struct random *random, int depth,
+                        struct writer *out) { // NOLINT(misc-no-recursion)
+    static const char *const ITEMS[] = {"N:1..6",
+                                        "M:0..N",
+                                        "M:N..2*N",
+                                        "X:-5..5",
+                                        "X:1..N",
+                                        "X:-2^63..2^63-1",
+                                        "R:-1.50..2.50",
+                                        "A[N]:1..10^9",
+                                        "A[M]:-1..1",
+                                        "A[N]:1..N distinct",
+                                        "A[M]:0..20 distinct sorted",
+                                        "A[N-1]:1..i",
+                                        "A[2*N]:M..M+3 descending",
+                                        "S:[a-c]{1,9}",
+                                        "S:[01]{N}",
+                                        "S:[ab]{0,M}",
+                                        "S:[()\\[\\]]{2,12} balanced",
+                                        "S:[1-9][0-9]{0,20}",
+                                        "W[N]:[xy]{1,3} distinct",
+                                        "D:N|E|S|W",
+                                        "K:1|2|4",
+                                        "\"go\"",
+                                        "L:1..N R:L..N"};
     static const char *const LINES[] = {
-        "grid N M \".#\"", "grid N N \".#SE\" once \"SE\"", "grid N 3 \"01\" corners \"0\" spaced",
-        "grid N+2 M+2 \".#*\" border \"#\" some \"*\"", "grid N N \".ab\" twice \"a\"\nrequire count(grid, \"b\") <= 2",
-        "tree N", "tree N zero W:1..9", "tree N rooted", "graph N M", "graph N M simple",
-        "graph N M connected simple C:0..5", "graph N M acyclic", "graph N M simple directed zero",
-        "graph N M loopless ordered", "blank", "require N != M", "require sum(N) <= 15",
-        "require count(A, 1) >= 1", "require each count(A, 0) <= 1", "require N*M <= 12 or N == 1",
-        "require sum(A) % 2 == 0", "require max(A) > min(A)", "require count(A, N) == 0"};
-    static const char *const OPENINGS[] = {"repeat N", "repeat M", "repeat 2", "repeat N distinct",
-                                           "until \"0\"", "until \"the end\"", "either"};
+        "grid N M \".#\"",
+        "grid N N \".#SE\" once \"SE\"",
+        "grid N 3 \"01\" corners \"0\" spaced",
+        "grid N+2 M+2 \".#*\" border \"#\" some \"*\"",
+        "grid N N \".ab\" twice \"a\"\nrequire count(grid, \"b\") <= 2",
+        "tree N",
+        "tree N zero W:1..9",
+        "tree N rooted",
+        "graph N M",
+        "graph N M simple",
+        "graph N M connected simple C:0..5",
+        "graph N M acyclic",
+        "graph N M simple directed zero",
+        "graph N M loopless ordered",
+        "blank",
+        "require N != M",
+        "require sum(N) <= 15",
+        "require count(A, 1) >= 1",
+        "require each count(A, 0) <= 1",
+        "require N*M <= 12 or N == 1",
+        "require sum(A) % 2 == 0",
+        "require max(A) > min(A)",
+        "require count(A, N) == 0"};
+    static const char *const OPENINGS[] = {
+        "repeat N",    "repeat M",          "repeat 2", "repeat N distinct",
+        "until \"0\"", "until \"the end\"", "either"};
     for (size_t lines = random_size(random, 1, 3); lines != 0; lines--) {
         size_t kind = random_below(random, depth < 2 ? 4 : 3);
         if (kind == 3) {

@@ -1,0 +1,373 @@
+/* The language of descriptions: what it accepts, and what it says about the rest. */
+#include "format/format.h"
+#include "os/files.h"
+#include "support/harness.h"
+#include "text/language.h"
+#include "tooling/as_problem.h"
+
+#include <stdio.h>
+
+static struct format *opened(const char *source) {
+    puri_error error;
+    struct format *format = format_open(text_of(source), &error);
+    if (!format) {
+        fail_msg("%s\nwas refused: %s", source, error_wording(&error).text);
+    }
+    return format;
+}
+
+static void assert_says(const char *source, const puri_error *error, const char *words) {
+    if (!strstr(error_wording(error).text, words)) {
+        fail_msg("%s\ngave: %s\nnot: %s", source, error_wording(error).text, words);
+    }
+}
+
+/* Each has a legal input, and an illegal one with the start of its message. */
+static const struct {
+    const char *source, *legal, *illegal, *message;
+} INPUTS[] = {
+    {"N:1..100", "100\n", "101\n", "1:1: expected \"N\" from 1 to 100, found \"101\""},
+    {"N:1..100", "7\n", "07\n", "1:1: expected \"N\""},
+    {"N:1..100", "7\n", "7", "1:2: expected the end of the line, found the end of the input"},
+    {"N:1..100", "7\n", "7\r\n", "1:2: expected the end of the line, found a Windows line end"},
+    {"N:1..100", "7\n", "7\n\n", "2:1: expected the end of the input, found an empty line"},
+    {"N:1..9 M:1..9", "1 2\n", "1  2\n", "1:3: expected \"M\" from 1 to 9, found a space"},
+    {"\xEF\xBB\xBF"
+     "N:1..1,000,000\t# many\r\n\r\n",
+     "1000000\n", "1000001\n", "1:1:"},
+    {"N: -2e5 .. 2×10⁵", "-200000\n", "200001\n", "1:1: expected \"N\" from -200000 to 200000"},
+    {"개수:1~1.5e3", "1500\n", "1501\n", "1:1: expected \"개수\""},
+    {"X:-2^63..2^63-1", "-9223372036854775808\n", "9223372036854775808\n", "1:1:"},
+    {"X:-9223372036854775808..9223372036854775807", "9223372036854775807\n", "-0\n", "1:1:"},
+    {"N:1..9 M:0..min(N(N-1)/2, 100,000) K:2N..2N", "3 3 6\n", "3 4 6\n",
+     "1:3: expected \"M\" from 0 to 3"},
+    {"X:-1..9.99 Y:X..10", "-0.50 10.00\n", "0.5 1.00\n", "1:1: expected \"X\" from -1.00 to 9.99"},
+    {"N:0..3\nA[N]:1..9\nK:1..9", "0\n\n5\n", "0\n5\n", "2:1: expected the end of the line"},
+    {"N:0..3 A[N]:1..9 K:1..9", "0 5\n", "2 1 5\n", "1:6: expected \"K\""},
+    {"N:1..5\nP[N]:1..N distinct", "3\n3 1 2\n", "3\n3 1 3\n",
+     "2:5: expected \"P\" to be distinct"},
+    {"A[3]:1..9 sorted", "1 1 2\n", "1 3 2\n", "1:5: expected \"A\" in order, so from 3 to 9"},
+    {"A[3]:1..9 distinct descending", "3 2 1\n", "3 1 2\n", "1:5:"},
+    {"repeat 2\nX:1..9 distinct Y:1..9\nend", "1 1\n2 1\n", "1 1\n1 2\n", "2:1:"},
+    {"repeat 2 distinct\nX:1..9 Y:1..9\nend", "1 2\n2 1\n", "1 2\n1 2\n",
+     "2:1: expected distinct rep"},
+    {"repeat 2\nA[2]:1..2 distinct\nend", "1 2\n1 2\n", "1 2\n2 2\n", "2:3:"},
+    {"N:1..5\nrepeat N\nA[i]:0..i\nend", "2\n1\n0 2\n", "2\n1\n2 2\n", "3:1:"},
+    {"N:1..3\nrepeat N\nN:5..9\nend", "2\n5\n9\n", "2\n5\n", "3:1:"},
+    {"S:[a-c#]{2,3} # note", "a#\n", "abd\n", "1:3: expected one of the characters \"abc#\""},
+    {"S:[()[]]{2,10} balanced", "([])\n", "([)]\n", "1:3: expected balanced"},
+    {"N:[1-9][0-9]{0,99}", "10\n", "01\n", "1:1:"},
+    {"until \".\"\nS:[a-z .]{1,9}\nend", "a b.\n.\n", "a b.\n", "2:1: expected the closing line"},
+    {"S:[ab]{1,5}\nT:[ab]{len(S)}\nrequire S != T", "ab\nba\n", "ab\nab\n",
+     "2:1: expected \"S != T\" (line 3"},
+    {"D:N|E|S|W \"x y\" 1", "E x y 1\n", "Q x y 1\n", "1:1: expected \"N|E|S|W\""},
+    {"until \"0 0\"\nA:0..9 B:0..9\nend", "0 1\n0 0\n", "0 0\n", "1:1: expected a case"},
+    {"until eof\nA:0..9\nend", "1\n2\n", "1\nx\n", "2:1:"},
+    {"either\n1 X:1..5\nor\n2 X:6..9\nend\nY:1..X", "2 7\n7\n", "2 5\n1\n",
+     "1:3: expected \"X\" from 6"},
+    {"either\n\"a\"\nor\n\"a\" X:1..5\nend", "a 1\n", "b\n",
+     "1:1: expected one of the blocks from line 1"},
+    {"grid 2 2 \".#J\" once \"J\"", ".J\n#.\n", ".J\nJ.\n",
+     "2:1: expected 1 of \"J\" in the grid, found more"},
+    {"grid 2 2 \".F\" some \"F\"", "FF\n..\n", "..\n..\n",
+     "1:1: expected 1 of \"F\" in the grid, found 0"},
+    {"grid 2 2 \"01\" corners \"0\" spaced", "0 1\n1 0\n", "0 1\n1 1\n",
+     "2:3: expected \"0\", found \"1\""},
+    {"grid 3 3 \".#\" border \"#\"", "###\n#.#\n###\n", "###\n#..\n###\n", "2:3:"},
+    {"grid 1 3 \"a-c\"\nrequire count(grid, \"b\") == 2", "bab\n", "bbb\n", "1:1:"},
+    {"tree 4 W:1..9", "1 2 5\n4 2 5\n3 1 5\n", "1 2 5\n2 3 5\n3 1 5\n", "3:1: expected a tree"},
+    {"tree 3 rooted", "1 3\n3 2\n", "1 3\n2 3\n", "2:1: expected a parent"},
+    {"graph 3 2 simple", "1 2\n2 3\n", "1 2\n2 1\n", "2:1: expected a new edge"},
+    {"graph 3 2 simple directed zero", "0 1\n1 0\n", "0 1\n2 2\n", "2:1: expected two different"},
+    {"graph 3 2 connected", "1 2\n3 2\n", "1 2\n1 1\n", "1:1: expected a connected graph"},
+    {"graph 3 3 acyclic", "1 2\n2 3\n1 3\n", "1 2\n2 3\n3 1\n",
+     "1:1: expected a graph without cycles"},
+    {"L:1..9 R:1..9\nrequire 2 ≤ L < R, R ≠ 5", "2 3\n", "3 3\n", "1:3:"},
+    {"repeat 2\nN:1..9 M:1..9\nend\nrequire sum(N*M) <= 10", "2 2\n2 3\n", "2 2\n7 1\n", "2:3:"},
+    {"repeat 2\nA[2]:0..1\nrequire count(A, 1) == 1\nend", "0 1\n0 0\n", "0 1\n1 0\n", "2:3:"},
+    {"repeat 2\nA[2]:0..1\nrequire each count(A, 1) == 1\nend", "0 1\n1 0\n", "0 1\n0 0\n", "2:3:"},
+    {"A[3]:1..10^9\nX:1..10^9\nrequire count(A, X) >= 1", "5 6 7\n6\n", "5 6 7\n8\n", "2:1:"},
+    {"A[2]:1..9\nK:max(A)..sum(A)", "2 3\n5\n", "2 3\n2\n", "2:1: expected \"K\" from 3 to 5"},
+    {"end:1..5\nblank\nor:1..end", "2\n\n2\n", "2\n2\n", "2:1:"},
+};
+
+TEST(inputs_are_held_to_their_descriptions) {
+    for (size_t i = 0; i < COUNT_OF(INPUTS); i++) {
+        struct format *format = opened(INPUTS[i].source);
+        const struct problem problem = problem_of_format(format);
+        puri_error error = {0};
+        if (problem.validate(format, text_of(INPUTS[i].legal), &error) != PURI_OK) {
+            fail_msg("%s\ngave: %s", INPUTS[i].source, error_wording(&error).text);
+        }
+        problem.validate(format, text_of(INPUTS[i].illegal), &error);
+        assert_says(INPUTS[i].source, &error, INPUTS[i].message);
+        format_close(format);
+    }
+}
+
+TEST(mistakes_get_their_line_and_a_suggestion) {
+    static const char *const MISTAKES[][2] = {
+        {"", "1:1: the description is empty"},
+        {"format 2\nN:1..5", "1:8: this description is in format 2"},
+        {"N:1..5\nrepaet N", "2:1: \"repaet\" is not a keyword; did you mean \"repeat\"?"},
+        {"N:1..5 M:1..5\nA[n]:1..5", "2:3: no earlier item is called \"n\"; did you mean \"N\"?"},
+        {"N:1..5\nrepeat N\nX:1..5", "2:1: this block is never closed"},
+        {"N:1..5\ntree N\nend", "3:1: this `end` closes nothing"},
+        {"1 ≤ N ≤ 100", "1:3: bounds are written N:1..100"},
+        {"N M", "1:1: \"N\" is no item"},
+        {"N:1-100", "1:3: a range is written with two dots"},
+        {"N:2..5 M:1..N - 1", "1:15: a bound has no spaces"},
+        {"N:5..1", "1:3: nothing lies from 5 up to 1"},
+        {"N:1..10^19", "does not fit in 64 bits"},
+        {"N:1..2^63", "does not fit in 64 bits"},
+        {"N:1..5/0", "divides by zero"},
+        {"A[3]:1..5\nK:1..A", "2:6: \"A\" has many values"},
+        {"A[3][3]:1..5", "1:1: a table is a row that repeats"},
+        {"S:[a-z]+", "1:8: expected the word's lengths"},
+        {"S:[a-z]{1,5}\nrequire |S| < 3", "2:9: expected len(S)"},
+        {"grid 2 2 \".#\" once \"J\"", "1:20: expected one of the grid's characters"},
+        {"graph 3 2 conected", "1:11: \"conected\" is not a keyword; did you mean \"connected\"?"},
+        {"N:1..5\nrequire N", "2:10: expected a comparison"},
+        {"N:1..5\nrequire N > 5", "2:9: this can never hold"},
+        {"N:5..9\nA[N]:1..4 distinct", "2:1: no input was found"},
+        {"N:2..5 M:11..20\nK:1..2\ngraph N M simple", "3:1: no input was found"},
+        {"A:1..10^9 B:1..10^9\nrequire A < B\nrequire B < A", "no input was found"},
+        {"until \"0\"\nN:0..0\nend", "no input was found"},
+        {"N:1..5\nA[10^9]:1..5", "2:1: even the smallest input may be past 64 MB"},
+        {"repeat 10^18\nrequire 1 < 2\nend", "1:1: even the smallest input"},
+    };
+    for (size_t i = 0; i < COUNT_OF(MISTAKES); i++) {
+        puri_error error = {0};
+        assert_null(format_open(text_of(MISTAKES[i][0]), &error));
+        assert_says(MISTAKES[i][0], &error, MISTAKES[i][1]);
+    }
+}
+
+static void assert_repeated_is_refused(const char *start, const char *piece, size_t times,
+                                       const char *words) {
+    struct writer source = {0};
+    write_string(&source, start);
+    while (times-- != 0) {
+        write_string(&source, piece);
+    }
+    puri_error error = {0};
+    assert_null(format_open(must_text(&source), &error));
+    assert_says(piece, &error, words);
+    writer_release(&source);
+}
+
+TEST(limits_are_kept) {
+    assert_repeated_is_refused("", "repeat 1\n", 17, "17:1: blocks may nest 16 deep");
+    assert_repeated_is_refused("", "N:1..5\n", 10000, "64 KB");
+    assert_repeated_is_refused("N:1..", "(", 10000, "too long");
+    assert_repeated_is_refused("N:1..5 M:1..N", "+N", 10000, "too long");
+    assert_repeated_is_refused("N:1..5\n", "require sum(N) > 0\n", 65, "64 times");
+}
+
+TEST(pasted_inputs_are_respelt) {
+    static const char *const PASTED[] = {"\xEF\xBB\xBF 2\t+02 \r\n\r\n1.5 -3\r\n. #\r\n#.",
+                                         "2 2 1.50\xC2\xA0-3.00 .# #.\n\n"};
+    struct format *format = opened("N:1..5 M:1..5\nA[N]:-9.00..9.00\ngrid N M \".#\"");
+    struct writer out = {0};
+    for (size_t i = 0; i < COUNT_OF(PASTED); i++) {
+        assert_int_equal(format_respell(format, text_of(PASTED[i]), &out, NULL), PURI_OK);
+        assert_true(same_text(must_text(&out), text_of("2 2\n1.50 -3.00\n.#\n#.\n")));
+    }
+    puri_error error;
+    assert_int_equal(format_respell(format, text_of("1 1\r\n\r\n12\r\n."), &out, &error),
+                     PURI_INVALID_INPUT);
+    assert_error_text(&error, "3:1: expected \"A\" from -9.00 to 9.00, found \"12\"");
+    writer_release(&out);
+    format_close(format);
+}
+
+static bool is_listed(const struct problem *problem, const char *input) {
+    struct writer out = {0};
+    bool is_found = false;
+    for (uint64_t i = 0; !is_found && problem->enumerate(problem->self, i, &out) == CANDIDATE_READY;
+         i++) {
+        is_found = same_text(must_text(&out), text_of(input));
+    }
+    writer_release(&out);
+    return is_found;
+}
+
+TEST(tiny_inputs_lie_near_zero_and_at_both_ends) {
+    struct format *format = opened("N:1..10^5\nA[N]:-10^9..10^9");
+    const struct problem problem = problem_of_format(format);
+    assert_false(problem.enumerates_all);
+    for (int all = 0; all < 81; all++) {
+        char input[32];
+        snprintf(input, sizeof input, "4\n%d %d %d %d\n", all % 3 - 1, all / 3 % 3 - 1,
+                 all / 9 % 3 - 1, all / 27 - 1);
+        assert_true(is_listed(&problem, input));
+    }
+    assert_true(is_listed(&problem, "3\n1000000000 999999999 1000000000\n"));
+    assert_true(is_listed(&problem, "2\n-1000000000 -999999999\n"));
+    format_close(format);
+}
+
+/* A generator that gave up would fall back on one small input, which is legal too. */
+TEST(hard_conditions_are_met_at_full_size) {
+    static const struct {
+        const char *source;
+        size_t least_bytes;
+    } HARD[] = {
+        {"T:1..100\nrepeat T\nN:1..5000\nA[N]:1..9\nrequire sum(N) <= 5000\nend", 10000},
+        {"N:1..5000\nA[N]:1..10^9\nrequire sum(A) == 10^6", 10000},
+        {"N:1..5000\nP[N]:1..N distinct", 20000},
+        {"N:1..2500\nrepeat N distinct\nX:1..50 Y:1..50\nend", 10000},
+        {"N:2..100 M:1..10^5\ngraph N M simple connected", 500},
+        {"N:2..5000\nrepeat N\nL:1..N R:1..N\nrequire L < R\nend", 20000},
+        {"N:1..5000 M:1..5000\nrequire N*M <= 20000\ngrid N M \".#\"\nrequire count(grid, \"#\") "
+         "== 3",
+         5000},
+        {"N:1..100\nrepeat N\nA[N]:0..2\nend\nrequire 2 <= count(A, 2) <= 10", 20000},
+        {"S:[()]{2,5000} balanced", 5000},
+    };
+    struct writer out = {0};
+    for (size_t i = 0; i < COUNT_OF(HARD); i++) {
+        struct format *format = opened(HARD[i].source);
+        const struct problem problem = problem_of_format(format);
+        for (size_t shape = 1; shape <= 2; shape++) {
+            problem.generate(format, &problem.shapes[shape], 1, (size_t)problem.size->max, &out,
+                             NULL);
+            assert_int_equal(problem.validate(format, must_text(&out), NULL), PURI_OK);
+            if (out.length < HARD[i].least_bytes) {
+                fail_msg("%s\ngave %zu bytes of %s", HARD[i].source, out.length,
+                         problem.shapes[shape].name);
+            }
+        }
+        format_close(format);
+    }
+    writer_release(&out);
+}
+
+TEST(sizes_share_the_room) {
+    struct format *format = opened("T:1..100\nrepeat T\nR:1..1000 C:1..1000\ngrid R C \".#\"\nend");
+    const struct problem problem = problem_of_format(format);
+    struct writer out = {0};
+    problem.generate(format, &problem.shapes[1], 1, 1000, &out, NULL);
+    assert_int_equal(format_shared_megabytes(format), 8);
+    assert_in_range(out.length, 7000000, 8000000);
+    assert_memory_equal(out.buffer, "100\n", 4);
+    writer_release(&out);
+    format_close(format);
+}
+
+static void assert_shrinks(const char *source, const char *input, const char *needle,
+                           const char *least) {
+    struct format *format = opened(source);
+    const struct problem problem = problem_of_format(format);
+    struct writer best = {0};
+    struct writer next = {0};
+    write_string(&best, input);
+    enum candidate candidate = CANDIDATE_SKIPPED;
+    for (size_t step = 0; candidate != CANDIDATE_NONE_LEFT; step++) {
+        candidate = problem.simpler(format, must_text(&best), step, &next);
+        write_char(&next, '\0');
+        if (candidate == CANDIDATE_READY && strstr(next.buffer, needle)) {
+            best.length = 0;
+            write_string(&best, next.buffer);
+            step = SIZE_MAX;
+        }
+    }
+    write_char(&best, '\0');
+    assert_string_equal(best.buffer, least);
+    writer_release(&best);
+    writer_release(&next);
+    format_close(format);
+}
+
+TEST(shrinking_keeps_counts_references_and_guarantees) {
+    assert_shrinks("N:1..9\nA[N]:1..99\nB[N]:1..99\nK:1..N", "3\n5 77 6\n7 8 9\n3\n", "77",
+                   "1\n1\n77\n1\n");
+    assert_shrinks(
+        "N:2..9 M:1..20\ngraph N M simple connected W:1..99\nS:1..N T:1..N\nrequire S != T",
+        "5 5\n1 2 3\n2 3 4\n3 4 77\n4 5 6\n5 1 7\n2 5\n", "77", "2 1\n1 2 77\n1 2\n");
+    assert_shrinks("R:1..9 C:1..9\ngrid R C \".#JX\" once \"J\"", "3 3\n#.J\n.##\nX#.\n", "X",
+                   "1 2\nJX\n");
+    assert_shrinks("until \"0\"\nN:1..9\nP[N]:1..N distinct\nend", "2\n2 1\n5\n4 1 3 2 5\n0\n",
+                   "3 2", "3\n1 3 2\n0\n");
+}
+
+TEST(drafts_find_the_structure) {
+    static const char *const DRAFTS[][2] = {
+        {"5\r\n3 1 4 1 5 \r\n", "A[N]:1..100"},
+        {"3 4\n0 0 -1 0\n0 1 0 0\n0 0 0 0\n", "repeat N\n  A[M]:-1..1"},
+        {"2\n3 2\n.#.\n..@\n1 1\n@\n", "  grid M N [.#@]"},
+        {"4 3\n1 2 10\n2 3 20\n3 4 5\n1 4\n", "graph N M A:1..100"},
+        {"4\n1 2\n2 3\n2 4\n", "tree N"},
+        {"3\npush 1\npop\npush 7\n", "    \"push\" A:1..100"},
+        {"1 2\n3 4\n0 0\n", "until \"0 0\""},
+        {"2\n3 1 2 3\n1 9\n", "  A:1..100 B[A]:1..100"},
+        {"2\n1.50 2.25\n", "A[N]:0.00..100.00"},
+    };
+    struct writer draft = {0};
+    struct writer out = {0};
+    for (size_t i = 0; i < COUNT_OF(DRAFTS); i++) {
+        assert_int_equal(format_draft(text_of(DRAFTS[i][0]), "", "guess", &draft, NULL), PURI_OK);
+        write_char(&draft, '\0');
+        if (!strstr(draft.buffer, DRAFTS[i][1]) || !strstr(draft.buffer, "# guess")) {
+            fail_msg("%s\ngave:\n%s", DRAFTS[i][0], draft.buffer);
+        }
+        struct format *format = opened(draft.buffer);
+        assert_int_equal(format_respell(format, text_of(DRAFTS[i][0]), &out, NULL), PURI_OK);
+        format_close(format);
+    }
+    writer_release(&draft);
+    writer_release(&out);
+}
+
+/* Users store descriptions, so these two files are never changed. */
+TEST(version_1_still_opens) {
+    struct file source;
+    struct file input;
+    assert_int_equal(file_load("tests/formats/version-1.format", &source), EXIT_DONE);
+    assert_int_equal(file_load("tests/formats/version-1.in", &input), EXIT_DONE);
+    struct format *format = format_open(source.text, NULL);
+    assert_non_null(format);
+    assert_int_equal(problem_of_format(format).validate(format, input.text, NULL), PURI_OK);
+    format_close(format);
+    file_close(&source);
+    file_close(&input);
+}
+
+TEST(the_examples_accept_what_their_problems_make) {
+    struct writer input = {0};
+    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+        char path[64];
+        snprintf(path, sizeof path, "examples/formats/%s.format", (*each)->core->slug);
+        struct file source;
+        assert_int_equal(file_load(path, &source), EXIT_DONE);
+        struct format *format = format_open(source.text, NULL);
+        const struct problem described = problem_of_format(format);
+        const struct problem own = problem_of(*each);
+        for (uint64_t i = 1; own.example(own.self, i, &input) == CANDIDATE_READY; i++) {
+            assert_int_equal(described.validate(format, must_text(&input), NULL), PURI_OK);
+        }
+        for (const struct shape *shape = own.shapes; shape->name; shape++) {
+            own.generate(own.self, shape, 1, shape == own.shapes ? SIZE_MAX : 60, &input, NULL);
+            assert_int_equal(described.validate(format, must_text(&input), NULL), PURI_OK);
+        }
+        format_close(format);
+        file_close(&source);
+    }
+    writer_release(&input);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(inputs_are_held_to_their_descriptions),
+        cmocka_unit_test(mistakes_get_their_line_and_a_suggestion),
+        cmocka_unit_test(limits_are_kept),
+        cmocka_unit_test(pasted_inputs_are_respelt),
+        cmocka_unit_test(tiny_inputs_lie_near_zero_and_at_both_ends),
+        cmocka_unit_test(hard_conditions_are_met_at_full_size),
+        cmocka_unit_test(sizes_share_the_room),
+        cmocka_unit_test(shrinking_keeps_counts_references_and_guarantees),
+        cmocka_unit_test(drafts_find_the_structure),
+        cmocka_unit_test(version_1_still_opens),
+        cmocka_unit_test(the_examples_accept_what_their_problems_make)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
