@@ -61,7 +61,8 @@ test-slow:
 fuzz:
 	@scripts/install-packages.sh build test clang
 	$(call configure,$(BUILD)/fuzz) -DCMAKE_C_COMPILER=clang -DPURI_SANITIZE=ON -DPURI_FUZZ=ON -DPURI_TESTS=ON
-	cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target fuzz_problems
+	cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target fuzz_problems fuzz_formats
+	tests/fuzz/fuzz_formats.sh $(BUILD)/fuzz $(SECONDS)
 	tests/fuzz/fuzz.sh $(BUILD)/fuzz $(SECONDS) '$(ONLY)'
 
 bench:

@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from contestants import Contestants
+from descriptions import descriptions
 from table import Table, times
 from timing import Cost, Failure, Job
 from workloads import HEAVY_SLUGS, LARGE_GRIDS, SHAPES, SIDES, TWELVE
@@ -187,4 +188,5 @@ SECTIONS = {
     "limits": (limits, 11),
     "growth": (growth, 5),
     "large": (large, 3),
+    "descriptions": (descriptions, 5),
 }
