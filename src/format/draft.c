@@ -178,9 +178,10 @@ static void consider_cases(struct drafting *drafting, const struct sample *sampl
     consider(drafting, is_closed ? 0 : 5);
 }
 
-/* Every line that has bounds or characters gets the mark as its comment. */
-static void write_marked(struct text draft, const char *mark, struct writer *out) {
+void format_mark_guesses(struct text draft, const char *heading, const char *mark,
+                         struct writer *out) {
     enum { COMMENT_COLUMN = 40 };
+    write_format(out, "format %d\n# %s\n", FORMAT_VERSION, heading);
     for (const char *line = draft.bytes; line != draft.bytes + draft.length;) {
         const char *end = memchr(line, '\n', (size_t)(draft.bytes + draft.length - line));
         const size_t length = (size_t)(end - line);
@@ -193,8 +194,7 @@ static void write_marked(struct text draft, const char *mark, struct writer *out
     }
 }
 
-puri_status format_draft(struct text sample, const char *heading, const char *mark,
-                         struct writer *out, puri_error *error) {
+puri_status format_draft(struct text sample, struct writer *out, puri_error *error) {
     if (sample.length > LONGEST_SAMPLE) {
         return fail(error, PURI_TOO_LARGE,
                     N_("a sample may be 1 MB long; take one from the statement"));
@@ -214,14 +214,12 @@ puri_status format_draft(struct text sample, const char *heading, const char *ma
         write_string(&drafting.outline, "until eof\n  line:[ -~]{1,10^6}\nend\n");
         consider(&drafting, 0);
     }
-    const bool is_drafted = drafting.best.length != 0;
     out->length = 0;
-    write_format(out, "format %d\n# %s\n", FORMAT_VERSION, heading);
-    write_marked(must_text(&drafting.best), mark, out);
+    write_bytes(out, must_text(&drafting.best).bytes, drafting.best.length);
     writer_release(&drafting.outline);
     writer_release(&drafting.best);
     arena_release(&arena);
-    return is_drafted
+    return out->length != 0
                ? PURI_OK
                : fail(error, PURI_INVALID_INPUT,
                       lines.count == 0 ? N_("the sample is empty; paste an example's input into it")

@@ -43,7 +43,7 @@ static void try_format(const struct format *format, struct text input, uint64_t 
 
 static void try_draft(struct text sample) {
     struct writer draft = {0};
-    if (format_draft(sample, "", "", &draft, NULL) == PURI_OK) {
+    if (format_draft(sample, &draft, NULL) == PURI_OK) {
         struct format *format = format_open(must_text(&draft), NULL);
         bool accepts = format && format_respell(format, sample, &draft, NULL) == PURI_OK;
         require_kept(accepts ? NULL : "a draft accepts its sample");

@@ -306,9 +306,9 @@ TEST(drafts_find_the_structure) {
     struct writer draft = {0};
     struct writer out = {0};
     for (size_t i = 0; i < COUNT_OF(DRAFTS); i++) {
-        assert_int_equal(format_draft(text_of(DRAFTS[i][0]), "", "guess", &draft, NULL), PURI_OK);
+        assert_int_equal(format_draft(text_of(DRAFTS[i][0]), &draft, NULL), PURI_OK);
         write_char(&draft, '\0');
-        if (!strstr(draft.buffer, DRAFTS[i][1]) || !strstr(draft.buffer, "# guess")) {
+        if (!strstr(draft.buffer, DRAFTS[i][1])) {
             fail_msg("%s\ngave:\n%s", DRAFTS[i][0], draft.buffer);
         }
         struct format *format = opened(draft.buffer);
