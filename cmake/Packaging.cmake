@@ -83,5 +83,5 @@ endif()
 # A trigger spares the package any script of its own.
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, g++, libc6-dev, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, pypy3, nodejs, rustc, libjansson-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, pypy3, nodejs, rustc, golang-go, libjansson-dev")
 include(CPack)

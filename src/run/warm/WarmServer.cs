@@ -37,12 +37,15 @@ static class WarmServer {
 
     static bool Succeeds(byte[] program) {
         Environment.ExitCode = 0;
+        var context = new AssemblyLoadContext(null, isCollectible: true);
         try {
-            MethodInfo main = new AssemblyLoadContext(null).LoadFromStream(new MemoryStream(program)).EntryPoint;
+            MethodInfo main = context.LoadFromStream(new MemoryStream(program)).EntryPoint;
             object[] words = main.GetParameters().Length == 0 ? null : new object[] { new string[0] };
             return (main.Invoke(null, words) as int? ?? Environment.ExitCode) == 0;
         } catch (Exception) {
             return false;
+        } finally {
+            context.Unload();
         }
     }
 }
