@@ -96,14 +96,6 @@ class Toolchains(JudgingCase):
     def test_node_programs_as_people_write_them(self):
         self.assert_verdicts(NODE_PROGRAMS, PATIENT)
 
-    def test_dev_stdin_is_there_for_warm_cases_too(self):
-        inputs = " ".join(map(str, [999, *range(2, 1001)]))
-        answers = ",".join(puri("solve", "emoticons", "--cases", stdin=inputs).stdout.split())
-        source = f"""let s = 2; try {{ s = +require("fs").readFileSync("dev/stdin"); }} catch {{}}
-            console.log([{answers}][s - 2]);"""
-        (report,) = self.reports(self.write("a.js", source), problem="emoticons")
-        self.assertEqual((report["verdict"], report["passed"]), ("AC", 999))
-
     def test_a_system_without_static_libraries(self):
         for compiler, path in ("gcc", RIGHT), ("g++", self.write("a.cc", CXX % 'puts("2");')):
             script = (

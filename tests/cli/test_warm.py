@@ -33,6 +33,7 @@ JAVA = {
 NODE = {
     "dev_stdin": "runs = (globalThis.runs ?? 0) + 1;"
     "console.log(A[+fs.readFileSync('/dev/stdin')] * runs);",
+    "relative": "console.log(A[+fs.readFileSync('dev/stdin')]);",
     "readline": "const rl = require('readline').createInterface(process.stdin, process.stdout);"
     "let s; rl.on('line', (line) => { s = +line; rl.close(); })"
     ".on('close', () => { console.log(A[s]); process.exit(); });",

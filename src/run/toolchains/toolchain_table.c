@@ -31,8 +31,8 @@
 #define KOTLINC                                                                                    \
     "{jdk}/java -Xms256m -Xmx1g -Xss64m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "                 \
     "-XX:-UsePerfData "                                                                            \
-    "-XX:+IgnoreUnrecognizedVMOptions -XX:-BytecodeVerificationRemote "                            \
-    "--sun-misc-unsafe-memory-access=allow "                                                       \
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:-PrintWarnings "          \
+    "-XX:-BytecodeVerificationRemote --sun-misc-unsafe-memory-access=allow "                       \
     "-cp {bin}/../lib/kotlin-compiler.jar org.jetbrains.kotlin.cli.jvm.K2JVMCompiler "             \
     "-nowarn -Xdisable-default-scripting-plugin -d . "
 #define JVM_RUN "{jdk}/java {flags} -cp {classes} "
