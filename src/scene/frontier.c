@@ -3,6 +3,8 @@
 #include "grid/grid.h"
 #include "memory/must.h"
 
+enum { PROOF_PANEL };
+
 uint32_t *unreached_costs(size_t count, struct arena *arena) {
     uint32_t *costs = must_take(arena, count, sizeof *costs);
     for (size_t i = 0; i < count; i++) {
@@ -29,27 +31,25 @@ static puri_cell cell_within(const struct panel *panel, size_t index) {
 }
 
 void draw_frontiers(struct scene *scene, const struct frontiers *frontiers) {
-    const size_t index = frontiers->panel;
-    const struct panel *panel = &scene->panels[index];
+    const struct panel *panel = &scene->panels[PROOF_PANEL];
     const size_t cells = panel->rows * panel->columns;
     const uint32_t last = frontiers->costs[frontiers->goal];
     const struct timetable table = timetable_of(frontiers->costs, cells, last, &scene->arena);
-    const struct look *unreached =
-        must_copy(&scene->arena, scene->looks + panel->first_cell, cells, sizeof *unreached);
+    const struct look *unreached = must_copy(&scene->arena, scene->looks, cells, sizeof *unreached);
     bool has_begun = false;
     for (uint32_t cost = 0; cost <= last; cost++) {
         for (uint32_t i = cost == 0 ? PURI_NEVER : table.first[cost - 1]; i != PURI_NEVER;
              i = table.next[i]) {
-            scene_restyle(scene, index, cell_within(panel, i),
+            scene_restyle(scene, PROOF_PANEL, cell_within(panel, i),
                           frontiers->passed_styles[unreached[i].style]);
         }
         const struct look look = scene_look(scene, frontiers->style, "%u", cost);
         size_t count = 0;
         for (uint32_t i = table.first[cost]; i != PURI_NEVER; i = table.next[i], count++) {
-            scene_set(scene, index, i, look);
+            scene_set(scene, PROOF_PANEL, i, look);
         }
         if (count != 0) {
-            scene_focus(scene, index, cell_within(panel, table.first[cost]));
+            scene_focus(scene, PROOF_PANEL, cell_within(panel, table.first[cost]));
             has_begun = true;
         }
         if (has_begun && cost < last && scene_is_due(cost + 1, last + 1)) {
@@ -57,8 +57,9 @@ void draw_frontiers(struct scene *scene, const struct frontiers *frontiers) {
         }
     }
     const puri_cell goal = cell_within(panel, frontiers->goal);
-    scene_put_text(scene, index, goal, frontiers->goal_style, "G%u", last);
-    scene_focus(scene, index, goal);
+    scene_put_text(scene, PROOF_PANEL, goal, frontiers->goal_style, "G%u", last);
+    scene_focus(scene, PROOF_PANEL, goal);
     scene_frame(scene, frontiers->goal_caption, last);
-    scene->first_listed = scene->frame_count;
+    scene_note(scene, "%s", frontiers->note);
+    scene->proof_frames = scene->frame_count;
 }

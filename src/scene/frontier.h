@@ -19,8 +19,7 @@ struct timetable timetable_of(const uint32_t *times, size_t count, size_t last_t
 uint32_t *unreached_costs(size_t count, struct arena *arena);
 
 struct frontiers {
-    size_t panel;
-    const uint32_t *costs; /* for each of its cells: the least, or PURI_NEVER */
+    const uint32_t *costs; /* for each cell of the first panel: the least, or PURI_NEVER */
     size_t goal;           /* among those cells */
     unsigned style;        /* of the newest frontier */
     unsigned goal_style;
@@ -30,9 +29,11 @@ struct frontiers {
      * frontier with the goal the cost alone. */
     const char *caption;
     const char *goal_caption;
+    const char *note; /* what the numbers are */
 };
 
-/* Writes each cost into its cells, a frame to a cost, and leaves the last frontier on show. */
+/* Writes each cost into its cells, a frame to a cost, and leaves the last frontier on show.
+ * Comes before any note, and after the first frame. */
 void draw_frontiers(struct scene *scene, const struct frontiers *frontiers);
 
 #endif

@@ -101,7 +101,9 @@ struct scene {
     struct arena arena;  /* lives as long as the scene: for labels, and a problem's own use */
     const char *summary; /* the answer in a sentence */
     enum telling telling;
-    size_t first_listed; /* the frame with which a list of captions starts */
+    /* If not 0, the first panel, the first note and so many frames prove what the rest shows. A
+     * list of captions leaves them out, as may a picture that is short of room. */
+    size_t proof_frames;
     const struct style *styles;
     size_t style_count;
     struct panel panels[SCENE_MOST_PANELS];

@@ -21,8 +21,12 @@ struct map {
 };
 
 /* Which of its cells stands for a patch changes from one to the next, or stripes would be lost. */
-static size_t sample(const struct map *map, size_t own, size_t other, size_t all) {
-    return smaller(own * map->patch + other % map->patch, all - 1);
+static struct look sample(const struct map *map, size_t row, size_t column) {
+    const size_t down = (row + column) % map->patch;
+    const size_t across = (down + row / map->patch) % map->patch;
+    return moment_look(&map->easel->moment, map->panel,
+                       smaller(row * map->patch + down, map->panel->rows - 1),
+                       smaller(column * map->patch + across, map->panel->columns - 1));
 }
 
 /* A patch looks like one of its cells, and like a rare one, such as a route's, if it has any. */
@@ -34,9 +38,7 @@ static void choose_styles(struct map *map) {
     size_t *counts = must_take(map->easel->arena, moment->scene->style_count, sizeof *counts);
     for (size_t row = 0; row < map->rows; row++) {
         for (size_t column = 0; column < map->columns; column++) {
-            const struct look look =
-                moment_look(moment, panel, sample(map, row, column, panel->rows),
-                            sample(map, column, row, panel->columns));
+            const struct look look = sample(map, row, column);
             map->styles[row * map->columns + column] = look.style;
             counts[look.style]++;
         }

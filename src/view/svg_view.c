@@ -74,14 +74,14 @@ static void add_prose(struct flow *flow, const char *bullet, const char *text,
 }
 
 static void add_answer(struct flow *flow, struct answer answer, struct arena *arena) {
-    const double indent = svg_text_width(answer.label, LABEL.size);
+    const double indent = 1.15 * svg_text_width(answer.label, LABEL.size) + 8; /* it is bold */
     const size_t width = (size_t)((flow->width - indent) / svg_text_width("0", ANSWER.size));
     const struct lines lines = answer_excerpt(answer, width, arena);
     for (size_t i = 0; i < lines.count; i++) {
         const double y = take_room(flow, flow->width, KEY, 0).y + KEY / 2.0;
         svg_text(&flow->marks, (struct point){0, y}, i == 0 ? answer.label : "", LABEL);
         write_string(&flow->marks, "<g font-family=\"Menlo, Consolas, monospace\">");
-        svg_text(&flow->marks, (struct point){indent + 4, y}, lines.items[i], ANSWER);
+        svg_text(&flow->marks, (struct point){indent, y}, lines.items[i], ANSWER);
         write_string(&flow->marks, "</g>\n");
     }
 }
@@ -222,9 +222,9 @@ static void add_legend(struct flow *flow, const struct easel *easel) {
 /* A short story is told whole; of a longer one, only the frame that is shown. */
 static void add_story(struct flow *flow, const struct scene *scene) {
     const bool is_whole = scene->telling == TELL_CAPTIONS &&
-                          scene->frame_count - scene->first_listed <= MOST_CAPTIONS;
+                          scene->frame_count - scene->proof_frames <= MOST_CAPTIONS;
     next_shelf(flow, 14);
-    for (size_t frame = scene->first_listed; frame < scene->frame_count && !is_storyboard(scene);
+    for (size_t frame = scene->proof_frames; frame < scene->frame_count && !is_storyboard(scene);
          frame++) {
         if (is_whole || (frame == scene->still && scene->telling != TELL_STILL)) {
             add_prose(flow, is_whole ? "• " : "", scene->texts.items[scene->frames[frame].caption],

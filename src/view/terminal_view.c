@@ -26,6 +26,7 @@ struct story {
     struct screen screen;
     struct lines lines;
     bool has_skipped;
+    bool omits_proof;
 };
 
 static struct story story_for(FILE *stream, const struct scene *scene, size_t panel_lines,
@@ -58,7 +59,7 @@ static struct lines picture(struct story *story, const struct moment *moment) {
     struct lines above = {.arena = story->screen.arena};
     struct lines shelf = above;
     bool is_shelf_open = false;
-    for (size_t i = 0; i < story->scene->panel_count; i++) {
+    for (size_t i = story->omits_proof; i < story->scene->panel_count; i++) {
         const struct lines panel = screen_panel(&story->screen, moment, i);
         const bool is_sociable = story->scene->panels[i].layout == LAYOUT_GRID ||
                                  story->scene->panels[i].layout == LAYOUT_TABLE;
@@ -148,7 +149,7 @@ static void tell_legend(struct story *story) {
 
 /* The frame to tell after `frame`, when only `most` can be: a long story loses its middle. */
 static size_t next_frame(struct story *story, size_t frame, size_t most) {
-    const size_t first = story->scene->first_listed;
+    const size_t first = story->scene->proof_frames;
     const size_t count = story->scene->frame_count - first;
     const size_t ending = most / 3;
     if (count <= most + 1 || frame + 1 != first + most - ending) {
@@ -161,7 +162,7 @@ static size_t next_frame(struct story *story, size_t frame, size_t most) {
 }
 
 static void tell_captions(struct story *story, size_t most) {
-    for (size_t frame = story->scene->first_listed; frame < story->scene->frame_count;
+    for (size_t frame = story->scene->proof_frames; frame < story->scene->frame_count;
          frame = next_frame(story, frame, most)) {
         say(story, "- ", caption(story->scene, frame));
     }
@@ -189,7 +190,7 @@ static void tell_frames(struct story *story) {
     screen_measure(&story->screen, &moment, 0);
     const struct lines first = picture(story, &moment);
     const size_t most = larger(3, MOST_FRAME_LINES / (first.count + 1));
-    for (size_t frame = scene->first_listed; frame < scene->frame_count;
+    for (size_t frame = scene->proof_frames; frame < scene->frame_count;
          frame = next_frame(story, frame, most)) {
         moment = moment_at(scene, frame, story->screen.arena);
         tell_frame(story, &moment, first.width + 1);
@@ -197,7 +198,7 @@ static void tell_frames(struct story *story) {
 }
 
 static void tell_notes(struct story *story) {
-    for (size_t i = 0; i < story->scene->note_count; i++) {
+    for (size_t i = story->omits_proof; i < story->scene->note_count; i++) {
         say(story, "", story->scene->notes[i]);
     }
 }
@@ -249,10 +250,20 @@ static struct lines split_lines(struct text text, struct arena *arena) {
     return lines;
 }
 
+/* Whether the proof would make the picture taller, not stand beside it. `story` is still empty. */
+static bool is_proof_in_the_way(struct story story) {
+    struct story bare = story;
+    bare.omits_proof = true;
+    tell_still(&story);
+    tell_still(&bare);
+    return story.lines.count > bare.lines.count;
+}
+
 static struct story short_story(FILE *stream, const struct scene *scene, size_t indent,
                                 struct arena *arena) {
     struct story story = story_for(stream, scene, SHORT_PANEL_LINES, arena);
     story.screen.columns -= indent;
+    story.omits_proof = scene->proof_frames != 0 && is_proof_in_the_way(story);
     say(&story, "", scene->summary);
     tell_still(&story);
     tell_legend(&story);

@@ -94,8 +94,8 @@ static void assert_proves(const size_t *truth, size_t goal, size_t answer) {
         assert_string_equal(scene.texts.items[scene.looks[i].text],
                             truth[i] <= answer ? must_format(&scene.arena, format, truth[i]) : "");
     }
-    assert_int_equal(moment_at(&scene, scene.first_listed - 2, &scene.arena).looks[goal].text, 0);
-    assert_int_equal(number_after(caption(scene.first_listed - 1), ": "), answer);
+    assert_int_equal(moment_at(&scene, scene.proof_frames - 2, &scene.arena).looks[goal].text, 0);
+    assert_int_equal(number_after(caption(scene.proof_frames - 1), ": "), answer);
 }
 
 enum { FAR = 1000000 };

@@ -185,6 +185,20 @@ TEST(a_picture_stands_beside_a_narrow_text_and_below_a_wide_one) {
     assert_holds(as_text(must_format(&scene.arena, "%90s\n", "wide")), "wide\n\nSummary.\n .  X\n");
 }
 
+TEST(a_short_picture_keeps_its_proof_only_where_that_adds_no_line) {
+    for (size_t columns = 2; columns <= 40; columns += 38) {
+        begin((struct panel){"Proof", 2, .columns = columns});
+        scene_add_panel(&scene, (struct panel){"Route", 2, .columns = columns});
+        mark(0, 0);
+        scene_note(&scene, "Reason.");
+        scene.proof_frames = 1;
+        assert_holds(as_text(NULL), "Proof");
+        assert_holds(as_text("input of some width\n"), "Route");
+        assert_int_equal(strstr(as_text("input of some width\n"), "Proof") != NULL, columns == 2);
+        assert_int_equal(strstr(as_text("input of some width\n"), "Reason.") != NULL, columns == 2);
+    }
+}
+
 TEST(wrapping_breaks_at_spaces_or_else_between_characters) {
     struct lines lines = {.arena = &scene.arena};
     lines_add_wrapped(&lines, "- ", "ab cd 가나다라", 7);
@@ -295,6 +309,7 @@ int main(void) {
         cmocka_unit_test(every_layout_keeps_its_focus_in_view_and_fits_the_terminal),
         cmocka_unit_test(a_window_on_a_ring_goes_round_its_end),
         cmocka_unit_test(a_picture_stands_beside_a_narrow_text_and_below_a_wide_one),
+        cmocka_unit_test(a_short_picture_keeps_its_proof_only_where_that_adds_no_line),
         cmocka_unit_test(wrapping_breaks_at_spaces_or_else_between_characters),
         cmocka_unit_test(an_erased_stroke_is_not_in_the_still),
         cmocka_unit_test(only_a_pointing_style_has_its_marks_drawn_as_arrows),

@@ -35,8 +35,8 @@ function chooseStyles(story, panel, range, width, height) {
     const counts = new Uint32Array(story.scene.styles.length);
     for (let y = 0; y < height; y++) {
         for (let x = 0; x < width; x++) {
-            const row = tops[y] + (x % (tops[y + 1] - tops[y]));
-            const column = lefts[x] + (y % (lefts[x + 1] - lefts[x]));
+            const row = tops[y] + ((x + y) % (tops[y + 1] - tops[y]));
+            const column = lefts[x] + ((x + y + (y >> 1)) % (lefts[x + 1] - lefts[x]));
             chosen[y * width + x] = styles[row * columns + column];
             counts[chosen[y * width + x]]++;
         }

@@ -82,16 +82,17 @@ static const uint32_t *best_times(size_t target, size_t seconds, struct arena *a
     return times;
 }
 
-static size_t add_counts(struct scene *scene, size_t first, size_t shown) {
+static void add_counts(struct scene *scene, size_t first, size_t shown) {
     const char **counts = must_take(&scene->arena, shown, sizeof *counts);
-    const size_t panel =
-        scene_add_panel(scene, (struct panel){tr("Fewest seconds for each count"), 1, shown,
-                                              LAYOUT_STRIP, .column_labels = counts});
+    const char *const unit = tr("seconds");
+    const size_t panel = scene_add_panel(
+        scene,
+        (struct panel){tr("Fewest seconds for each count"), 1, shown, LAYOUT_STRIP,
+                       must_copy(&scene->arena, &unit, 1, sizeof unit), .column_labels = counts});
     for (size_t i = 0; i < shown; i++) {
         counts[i] = must_format(&scene->arena, "%zu", first + i);
         scene_put(scene, panel, cell_of(0, i), UNREACHED);
     }
-    return panel;
 }
 
 /* Both panels have a row for the start and one for each second. */
@@ -123,7 +124,7 @@ static void draw_entries(struct scene *scene, size_t panel, size_t second,
                          puri_emoticons_step step) {
     const bool copies = step.action == PURI_EMOTICONS_COPY;
     scene_put_text(scene, panel, cell_of(second, ACTION_COLUMN), ENTRY, "%s",
-                   second == 0 ? tr("start") : tr(ACTION_NAMES[step.action]));
+                   second == 0 ? tr("at first") : tr(ACTION_NAMES[step.action]));
     scene_put_text(scene, panel, cell_of(second, SCREEN_COLUMN), copies ? ENTRY : CHANGED_ENTRY,
                    "%zu", step.screen);
     scene_put_text(scene, panel, cell_of(second, CLIPBOARD_COLUMN), copies ? CHANGED_ENTRY : ENTRY,
@@ -175,23 +176,23 @@ void emoticons_draw(const void *instance, size_t picture, struct scene *scene) {
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
     const size_t shown = smaller(target, MOST_COUNTS);
     const size_t first = target + 1 - shown;
-    const size_t proof = add_counts(scene, first, shown);
+    add_counts(scene, first, shown);
     const struct panels panels = add_panels(scene, target, witness->seconds);
     draw_step(scene, panels, 0, START);
-    draw_frontiers(scene,
-                   &(struct frontiers){
-                       .panel = proof,
-                       .costs = best_times(target, witness->seconds, &scene->arena) + first,
-                       .goal = shown - 1,
-                       .style = FRONTIER,
-                       .goal_style = GOAL_COST,
-                       .passed_styles = (const unsigned[]){[UNREACHED] = ENTRY},
-                       .caption = tr("Seconds: %u. Counts newly made: %zu, and not the target."),
-                       .goal_caption = tr("Seconds: %u. The target is made for the first time.")});
+    draw_frontiers(
+        scene,
+        &(struct frontiers){
+            .costs = best_times(target, witness->seconds, &scene->arena) + first,
+            .goal = shown - 1,
+            .style = FRONTIER,
+            .goal_style = GOAL_COST,
+            .passed_styles = (const unsigned[]){[UNREACHED] = ENTRY},
+            .caption = tr("Seconds: %u. Counts newly made: %zu, and not the target."),
+            .goal_caption = tr("Seconds: %u. The target is made for the first time."),
+            .note = tr(
+                "Under each count are the fewest seconds that make it, so no plan is quicker.")});
     for (size_t second = 1; second <= witness->seconds; second++) {
         draw_step(scene, panels, second, witness->steps[second - 1]);
     }
-    scene_note(scene, "%s",
-               tr("Under each count are the fewest seconds that make it, so no plan is quicker."));
     puri_witness_free(witness);
 }

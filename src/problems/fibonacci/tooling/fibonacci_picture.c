@@ -63,7 +63,7 @@ static void draw_pair(const puri_fibonacci_witness *witness, size_t row, size_t 
     }
     const char *leap = pair.index % 2 == 0 ? "2k" : "2k+1";
     scene_put_text(scene, panel, cell_of(row, LEAP_COLUMN), LATEST, "%s",
-                   row == 0 ? tr("start") : leap);
+                   row == 0 ? tr("at first") : leap);
     scene_put_text(scene, panel, cell_of(row, INDEX_COLUMN), LATEST, "%u", pair.index);
     scene_put_text(scene, panel, cell_of(row, VALUE_COLUMN), is_last ? ANSWER : LATEST,
                    is_last ? "[%u]" : "%u", pair.value);

@@ -94,25 +94,22 @@ void laser_draw(const void *instance, size_t picture, struct scene *scene) {
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
     const puri_grid *field = instance;
     const puri_route *beam = &witness->beam;
-    const size_t proof = scene_add_grid(scene, tr("Least cost"), field, LASER_GRID.alphabet);
+    scene_add_grid(scene, tr("Fewest mirrors"), field, LASER_GRID.alphabet);
     const size_t panel = scene_add_grid(scene, tr("A best route"), instance, LASER_GRID.alphabet);
     scene_focus(scene, panel, beam->cells[0]);
     scene_frame(scene, "%s",
                 tr("The beam leaves a terminal in any direction. Only its turns cost anything."));
     draw_frontiers(
-        scene,
-        &(struct frontiers){
-            .panel = proof,
-            .costs = mirror_counts(field, beam->cells[0], &scene->arena),
-            .goal = grid_index(field, beam->cells[beam->length - 1]),
-            .style = FRONTIER,
-            .goal_style = GOAL_COST,
-            .passed_styles = (const unsigned[]){OPEN, WALL, TERMINAL},
-            .caption = tr("Mirrors: %u. Cells newly lit: %zu, and not the other terminal."),
-            .goal_caption = tr("Mirrors: %u. The other terminal is lit for the first time.")});
+        scene, &(struct frontiers){
+                   .costs = mirror_counts(field, beam->cells[0], &scene->arena),
+                   .goal = grid_index(field, beam->cells[beam->length - 1]),
+                   .style = FRONTIER,
+                   .goal_style = GOAL_COST,
+                   .passed_styles = (const unsigned[]){OPEN, WALL, TERMINAL},
+                   .caption = tr("Mirrors: %u. Cells newly lit: %zu, and not the other terminal."),
+                   .goal_caption = tr("Mirrors: %u. The other terminal is lit for the first time."),
+                   .note = tr("Each number is the fewest mirrors that light that cell, so no beam "
+                              "does better.")});
     draw_beam(witness, panel, scene);
-    scene_note(
-        scene, "%s",
-        tr("Each number is the fewest mirrors that light that cell, so no beam does better."));
     puri_witness_free(witness);
 }

@@ -80,7 +80,7 @@ void maze_draw(const void *instance, size_t picture, struct scene *scene) {
     must_succeed(puri_maze_explain(rooms, &witness, NULL));
     scene_summary(scene, tr("The fewest black rooms to turn white: %zu."), witness->conversions);
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
-    const size_t proof = scene_add_grid(scene, tr("Least cost"), rooms, MAZE_GRID.alphabet);
+    scene_add_grid(scene, tr("Fewest black rooms"), rooms, MAZE_GRID.alphabet);
     const size_t panel = scene_add_grid(scene, tr("A best route"), rooms, MAZE_GRID.alphabet);
     scene_put(scene, panel, grid_last_cell(rooms), GOAL);
     scene_put(scene, panel, cell_of(0, 0), START);
@@ -88,17 +88,16 @@ void maze_draw(const void *instance, size_t picture, struct scene *scene) {
     draw_frontiers(
         scene,
         &(struct frontiers){
-            .panel = proof,
             .costs = room_costs(rooms, &scene->arena),
             .goal = grid_area(rooms) - 1,
             .style = FRONTIER,
             .goal_style = GOAL_COST,
             .passed_styles = (const unsigned[]){BLACK_ROOM, WHITE_ROOM},
             .caption = tr("Rooms turned: %u. Newly in reach: %zu, and not the goal."),
-            .goal_caption = tr("Rooms turned: %u. The goal is in reach for the first time.")});
+            .goal_caption = tr("Rooms turned: %u. The goal is in reach for the first time."),
+            .note = tr(
+                "Each number is the fewest black rooms on any way to that room, so no route does "
+                "better.")});
     draw_route(rooms, &witness->route, panel, scene);
-    scene_note(scene, "%s",
-               tr("Each number is the fewest black rooms on any way to that room, so no route does "
-                  "better."));
     puri_witness_free(witness);
 }

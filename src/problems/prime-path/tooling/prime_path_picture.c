@@ -31,7 +31,7 @@ void prime_path_witness(const void *instance, const struct witness_sink *sink) {
 
 static size_t add_step_rows(struct scene *scene, size_t steps) {
     const char **labels = must_take(&scene->arena, steps + 1, sizeof *labels);
-    labels[0] = tr("start");
+    labels[0] = tr("at first");
     for (size_t step = 1; step <= steps; step++) {
         labels[step] = must_format(&scene->arena, tr("step %zu"), step);
     }

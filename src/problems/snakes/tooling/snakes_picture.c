@@ -90,14 +90,13 @@ static const uint32_t *turn_counts(const struct snakes_board *board, struct aren
 }
 
 /* The same board without its numbers. No token rests where a jump starts. */
-static size_t draw_bare_board(const struct snakes_board *board, struct scene *scene) {
+static void draw_bare_board(const struct snakes_board *board, struct scene *scene) {
     const size_t panel =
-        scene_add_panel(scene, (struct panel){tr("Least cost"), .rows = SIDE, .columns = SIDE});
+        scene_add_panel(scene, (struct panel){tr("Fewest turns"), .rows = SIDE, .columns = SIDE});
     for (size_t i = 0; i < board->count; i++) {
         const puri_snakes_jump jump = board->jumps[i];
         scene_put(scene, panel, cell_of_square(jump.from), is_ladder(jump) ? FOOT : HEAD);
     }
-    return panel;
 }
 
 /* A terminal shows no arrows, so the far ends are listed too. */
@@ -143,25 +142,25 @@ void snakes_draw(const void *instance, size_t picture, struct scene *scene) {
     scene_summary(scene, tr("The fewest turns to reach square 100: %zu."), witness->turn_count);
     scene->telling = TELL_CAPTIONS;
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
-    const size_t proof = draw_bare_board(board, scene);
+    draw_bare_board(board, scene);
     const size_t panel = draw_board(board, scene);
     put_token(scene, panel, SNAKES_START);
     scene_frame(scene, "%s", tr("Start on square 1. The player chooses what the die shows."));
     draw_frontiers(
-        scene, &(struct frontiers){
-                   .panel = proof,
-                   .costs = turn_counts(board, &scene->arena),
-                   .goal = index_of_square(SNAKES_GOAL),
-                   .style = FRONTIER,
-                   .goal_style = GOAL_COST,
-                   .passed_styles = (const unsigned[]){SQUARE},
-                   .caption = tr("Turns: %u. Squares newly in reach: %zu, and not 100."),
-                   .goal_caption = tr("Turns: %u. Square 100 is in reach for the first time.")});
+        scene,
+        &(struct frontiers){
+            .costs = turn_counts(board, &scene->arena),
+            .goal = index_of_square(SNAKES_GOAL),
+            .style = FRONTIER,
+            .goal_style = GOAL_COST,
+            .passed_styles = (const unsigned[]){SQUARE},
+            .caption = tr("Turns: %u. Squares newly in reach: %zu, and not 100."),
+            .goal_caption = tr("Turns: %u. Square 100 is in reach for the first time."),
+            .note =
+                tr("The first board has the fewest turns to each square, so no game is shorter.")});
     for (size_t i = 0; i < witness->turn_count; i++) {
         draw_turn(witness->turns[i], i + 1, panel, scene);
     }
-    scene_note(scene, "%s",
-               tr("The first board has the fewest turns to each square, so no game is shorter."));
     scene_note(scene, tr("Ladders: %s"), list_jumps(board, true, &scene->arena));
     scene_note(scene, tr("Snakes: %s"), list_jumps(board, false, &scene->arena));
     puri_witness_free(witness);

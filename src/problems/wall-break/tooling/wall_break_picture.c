@@ -133,22 +133,22 @@ static const uint32_t *route_lengths(const struct wall_break_instance *map, stru
     return lengths;
 }
 
-static void draw_proof(const struct wall_break_instance *map, const puri_route *route, size_t panel,
+static void draw_proof(const struct wall_break_instance *map, const puri_route *route,
                        struct scene *scene) {
     const uint32_t *lengths = route_lengths(map, &scene->arena);
-    draw_frontiers(scene,
-                   &(struct frontiers){
-                       .panel = panel,
-                       .costs = lengths,
-                       .goal = grid_area(&map->grid) - 1,
-                       .style = FRONTIER,
-                       .goal_style = GOAL_COST,
-                       .passed_styles = (const unsigned[]){OPEN, WALL},
-                       .caption = tr("Length: %u. Cells newly in reach: %zu, and not the goal."),
-                       .goal_caption = tr("Length: %u. The goal is in reach for the first time.")});
-    scene_note(scene, "%s",
-               tr("Each number is the length of the shortest route to that cell, so none to the "
-                  "goal is shorter."));
+    draw_frontiers(
+        scene,
+        &(struct frontiers){
+            .costs = lengths,
+            .goal = grid_area(&map->grid) - 1,
+            .style = FRONTIER,
+            .goal_style = GOAL_COST,
+            .passed_styles = (const unsigned[]){OPEN, WALL},
+            .caption = tr("Length: %u. Cells newly in reach: %zu, and not the goal."),
+            .goal_caption = tr("Length: %u. The goal is in reach for the first time."),
+            .note =
+                tr("Each number is the length of the shortest route to that cell, so none to the "
+                   "goal is shorter.")});
     for (size_t i = 0; i < route->length; i++) {
         const puri_cell cell = route->cells[i];
         if (lengths[grid_index(&map->grid, cell)] != i + 1) {
@@ -177,12 +177,13 @@ static void draw_success(const struct wall_break_instance *map, const puri_route
                          struct scene *scene) {
     const puri_grid *grid = &map->grid;
     const bool is_searched = grid_area(grid) <= MOST_SEARCHED_CELLS;
-    const size_t proof =
-        is_searched ? scene_add_grid(scene, tr("Least cost"), grid, WALL_BREAK_GRID.alphabet) : 0;
+    if (is_searched) {
+        scene_add_grid(scene, tr("Shortest lengths"), grid, WALL_BREAK_GRID.alphabet);
+    }
     const size_t panel = add_map(grid, is_searched ? tr("A best route") : NULL, scene);
     close_first_frame(map, scene);
     if (is_searched) {
-        draw_proof(map, route, proof, scene);
+        draw_proof(map, route, scene);
     } else if (route->length == grid->rows + grid->columns - 1) {
         scene_note(scene, "%s", tr("Every step goes right or down, so no route is shorter."));
     } else {
