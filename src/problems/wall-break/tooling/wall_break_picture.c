@@ -202,19 +202,19 @@ static size_t draw_reached(const puri_grid *grid, const uint8_t *fewest_breaks, 
         looks[breaks][true] = scene_look(scene, WALL_IN_REACH, "#%zu", breaks);
     }
     size_t count = 0;
-    size_t last = 0;
+    puri_cell last = {0, 0};
     for (puri_cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
         for (cell.column = cell.row == 0; cell.column < grid->columns; cell.column++) {
             const size_t i = grid_index(grid, cell);
             if (least <= fewest_breaks[i] && fewest_breaks[i] <= most) {
                 scene_set(scene, panel, i, looks[fewest_breaks[i]][is_wall(grid, cell)]);
-                last = i;
+                last = cell;
                 count++;
             }
         }
     }
     if (count != 0) {
-        scene_focus(scene, panel, grid_cell(grid, last));
+        scene_focus(scene, panel, last);
     }
     return count;
 }
