@@ -104,7 +104,28 @@ static void write_change(struct writer *out, struct change last, struct change n
     }
 }
 
+/* To undo a frame, only each cell's first change in it counts. `is_due` starts and ends all false.
+ */
+static void write_changes(struct writer *out, const struct change *changes, size_t count,
+                          bool *is_due, struct change *last) {
+    size_t cells = 0;
+    for (size_t i = 0; i < count; i++) {
+        cells += !is_due[changes[i].cell];
+        is_due[changes[i].cell] = true;
+    }
+    write_number(out, cells);
+    for (size_t i = 0; i < count; i++) {
+        if (is_due[changes[i].cell]) {
+            is_due[changes[i].cell] = false;
+            write_change(out, *last, changes[i]);
+            *last = changes[i];
+        }
+    }
+}
+
 static void write_frames(struct writer *out, const struct scene *scene) {
+    struct arena arena = {0};
+    bool *is_due = must_take(&arena, scene->cell_count, sizeof *is_due);
     struct frame last = {0};
     struct change last_change = {0};
     write_number(out, scene->frame_count);
@@ -114,12 +135,11 @@ static void write_frames(struct writer *out, const struct scene *scene) {
         for (size_t panel = 0; panel < scene->panel_count; panel++) {
             write_number(out, difference(last.focuses[panel], next->focuses[panel]));
         }
-        write_number(out, next->changes_end - last.changes_end);
-        for (size_t i = last.changes_end; i < next->changes_end;
-             last_change = scene->changes[i++]) {
-            write_change(out, last_change, scene->changes[i]);
-        }
+        const size_t count = next->changes_end - last.changes_end;
+        write_changes(out, count != 0 ? &scene->changes[last.changes_end] : NULL, count, is_due,
+                      &last_change);
     }
+    arena_release(&arena);
 }
 
 static uint64_t cell_number(const struct scene *scene, uint32_t panel, puri_cell cell) {

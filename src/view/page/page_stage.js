@@ -17,6 +17,9 @@ const PANEL_LABEL = 22;
 const WIDEST_SHARED = 300;
 const LOWEST_PANEL = 150;
 
+/** A grid with no longer side needs no overview. */
+const LONGEST_SMALL = 20;
+
 /** To get this much, the panels take the header's room, and then the legend's. */
 const ROOMY_HEIGHT = 400;
 
@@ -43,10 +46,11 @@ function shelve(views, widthOf, whole, height) {
 
 /** A low shelf keeps its height, and the others get equal parts of what is left. */
 function shareHeight(/** @type {Shelf[]} */ shelves, /** @type {number} */ height) {
+    const inSight = height < ROOMY_HEIGHT && !hasToolsBelow() ? 1 : 2;
     let left = height - SHELF_GAP * (shelves.length - 1);
     [...shelves].sort((one, other) => one.height - other.height).forEach((shelf, i) => {
         const needed = Math.max(LOWEST_PANEL, ...shelf.views.map((view) => view.neededHeight));
-        const least = Math.min(needed + PANEL_LABEL, (height - SHELF_GAP) / 2);
+        const least = Math.min(needed + PANEL_LABEL, (height - SHELF_GAP) / inSight);
         const share = Math.max(least, left / (shelves.length - i));
         shelf.height = Math.floor(i + 1 < shelves.length ? Math.min(shelf.height, share) : share);
         left -= shelf.height;
@@ -75,6 +79,8 @@ export class Stage {
             this.twinsOf(grid).forEach((twin) => grid.makeRoomFor(twin));
         }
         const [first] = this.grids;
+        this.isLarge = first !== undefined &&
+            Math.max(first.panel.rows, first.panel.columns) > LONGEST_SMALL;
         const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("overview"));
         this.overview = first && new Overview(canvas, first, (centre) => this.pan(first, centre));
     }
@@ -179,7 +185,9 @@ export class Stage {
         byId("zoom-in").hidden = byId("zoom-out").hidden = !canZoom;
         byId("tools").hidden = !canZoom && !this.views.some((view) => view.scrolls);
         byId("tools").classList.toggle("zooms", canZoom);
-        byId("overview").hidden = byId("view-key").hidden = !this.grids[0]?.scrolls;
+        byId("tools").classList.toggle("large", canZoom && this.isLarge);
+        byId("overview").hidden = byId("view-key").hidden =
+            !this.isLarge || !this.grids[0].scrolls;
         byId("focus-key").hidden = !this.grids.some((view) => view.plan.isDotted);
         byId("ring").hidden = !this.views.some(({ panel, plan }) =>
             panel.layout === "ring" && !plan.isCircle);

@@ -5,12 +5,24 @@
 #include "scene/frontier.h"
 #include "text/language.h"
 
-enum { OPEN, WALL, TERMINAL, FRONTIER, GOAL_COST, BEAM_ACROSS, BEAM_DOWN, RISING, FALLING };
+enum {
+    OPEN,
+    WALL,
+    TERMINAL,
+    REACHED,
+    FRONTIER,
+    GOAL_COST,
+    BEAM_ACROSS,
+    BEAM_DOWN,
+    RISING,
+    FALLING
+};
 
 static const struct style STYLES[] = {
     [OPEN] = {".", COLOUR_FLOOR, .legend = N_("open cell")},
     [WALL] = {"*", COLOUR_WALL, .legend = N_("wall")},
     [TERMINAL] = {"C", COLOUR_BLUE, .legend = N_("terminal")},
+    [REACHED] = {"", COLOUR_GREY, .legend = N_("reached earlier")},
     [FRONTIER] = {"n", COLOUR_ORANGE, .legend = N_("first lit with n mirrors")},
     [GOAL_COST] = {"Gn", COLOUR_GREEN, .legend = N_("the goal, first reached at n")},
     [BEAM_ACROSS] = {"-", COLOUR_YELLOW, .legend = N_("beam")},
@@ -105,7 +117,7 @@ void laser_draw(const void *instance, size_t picture, struct scene *scene) {
                    .goal = grid_index(field, beam->cells[beam->length - 1]),
                    .style = FRONTIER,
                    .goal_style = GOAL_COST,
-                   .passed_styles = (const unsigned[]){OPEN, WALL, TERMINAL},
+                   .passed_styles = (const unsigned[]){REACHED, WALL, TERMINAL},
                    .caption = tr("Mirrors: %u. Cells newly lit: %zu, and not the other terminal."),
                    .goal_caption = tr("Mirrors: %u. The other terminal is lit for the first time."),
                    .note = tr("Each number is the fewest mirrors that light that cell, so no beam "

@@ -7,7 +7,7 @@
 #include "text/language.h"
 
 enum { SIDE = 10 };
-enum { SQUARE, FOOT, LADDER, HEAD, SNAKE, FRONTIER, GOAL_COST, REST, TAKEN, RIDE };
+enum { SQUARE, FOOT, LADDER, HEAD, SNAKE, REACHED, FRONTIER, GOAL_COST, REST, TAKEN, RIDE };
 
 static const struct style STYLES[] = {
     [SQUARE] = {".", .colour = COLOUR_FLOOR},
@@ -15,6 +15,7 @@ static const struct style STYLES[] = {
     [LADDER] = {"", COLOUR_SKY, .legend = N_("ladder")},
     [HEAD] = {"v", COLOUR_YELLOW, .legend = N_("snake"), .is_pointing = true},
     [SNAKE] = {"", COLOUR_YELLOW, .legend = N_("snake")},
+    [REACHED] = {"", COLOUR_GREY, .legend = N_("reached earlier")},
     [FRONTIER] = {"n", COLOUR_ORANGE, .legend = N_("first reached in n turns")},
     [GOAL_COST] = {"Gn", COLOUR_GREEN, .legend = N_("the goal, first reached at n")},
     [REST] = {"[]", COLOUR_BLUE, N_("the token rests here"), .is_round = true},
@@ -153,7 +154,7 @@ void snakes_draw(const void *instance, size_t picture, struct scene *scene) {
             .goal = index_of_square(SNAKES_GOAL),
             .style = FRONTIER,
             .goal_style = GOAL_COST,
-            .passed_styles = (const unsigned[]){SQUARE},
+            .passed_styles = (const unsigned[]){REACHED},
             .caption = tr("Turns: %u. Squares newly in reach: %zu, and not 100."),
             .goal_caption = tr("Turns: %u. Square 100 is in reach for the first time."),
             .note =

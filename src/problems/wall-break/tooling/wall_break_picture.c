@@ -8,7 +8,19 @@
 #include "scene/frontier.h"
 #include "text/language.h"
 
-enum { OPEN, WALL, START, GOAL, FRONTIER, GOAL_COST, PASSED, BROKEN, OPEN_IN_REACH, WALL_IN_REACH };
+enum {
+    OPEN,
+    WALL,
+    START,
+    GOAL,
+    REACHED,
+    FRONTIER,
+    GOAL_COST,
+    PASSED,
+    BROKEN,
+    OPEN_IN_REACH,
+    WALL_IN_REACH
+};
 
 /* Searching every cell of a larger grid would take a hundred times as long as solving it. */
 enum { MOST_SEARCHED_CELLS = 200 * 200 };
@@ -18,6 +30,7 @@ static const struct style STYLES[] = {
     [WALL] = {"#", COLOUR_WALL, .legend = N_("wall")},
     [START] = {"S", COLOUR_BLUE, .legend = N_("start")},
     [GOAL] = {"G", COLOUR_PURPLE, .legend = N_("goal")},
+    [REACHED] = {"", COLOUR_GREY, .legend = N_("reached earlier")},
     [FRONTIER] = {"n", COLOUR_YELLOW, .legend = N_("first reached as cell n of a route")},
     [GOAL_COST] = {"Gn", COLOUR_GREEN, .legend = N_("the goal, first reached at n")},
     [PASSED] = {"o", COLOUR_SKY, .legend = N_("route")},
@@ -143,7 +156,7 @@ static void draw_proof(const struct wall_break_instance *map, const puri_route *
             .goal = grid_area(&map->grid) - 1,
             .style = FRONTIER,
             .goal_style = GOAL_COST,
-            .passed_styles = (const unsigned[]){OPEN, WALL},
+            .passed_styles = (const unsigned[]){REACHED, WALL},
             .caption = tr("Length: %u. Cells newly in reach: %zu, and not the goal."),
             .goal_caption = tr("Length: %u. The goal is in reach for the first time."),
             .note =
