@@ -1,25 +1,35 @@
 #include "base/compare.h"
-#include "cli/command.h"
-#include "os/files.h"
+#include "cli/own_flags.h"
 #include "os/terminal.h"
+#include "own/own_commands.h"
 #include "text/language.h"
 
-static enum exit_status check(const struct core *core, const struct file *input,
-                              const struct file *output) {
-    puri_error error;
-    puri_status status = core_check(core, input->text, output->text, &error);
+static enum exit_status check_built_in(const struct core *core, const struct file *input,
+                                       struct text output, puri_error *error) {
+    puri_status status = core_check(core, input->text, output, error);
     if (status == PURI_WRONG_ANSWER) {
-        print_file_error(stdout, output->name, &error);
         return EXIT_REJECTED;
     }
-    if (status != PURI_OK) {
-        return report_failure(input->name, &error);
+    return status == PURI_OK ? EXIT_DONE : report_failure(input->name, error);
+}
+
+static enum exit_status check(const struct tooling *problem, const struct file *input,
+                              const struct file *output) {
+    puri_error error;
+    enum exit_status status = problem->own
+                                  ? own_check(problem->own, input, output->text, &error)
+                                  : check_built_in(problem->core, input, output->text, &error);
+    if (status == EXIT_REJECTED) {
+        print_file_error(stdout, output->name, &error);
+    }
+    if (status != EXIT_DONE) {
+        return status;
     }
     puts(tr("right"));
     if (output->had_title) {
         complain(tr("the title at the top of %s was passed over; a program must not print it"),
                  output->name);
-    } else if (!has_accepted_layout(output->text, &error)) {
+    } else if (!problem->own && !has_accepted_layout(output->text, &error)) {
         complain("%s", tr("an online judge may still refuse the spacing (PE):"));
         print_file_error(stderr, output->name, &error);
     }
@@ -39,7 +49,7 @@ static enum exit_status run(const struct arguments *arguments) {
         status = file_load_output(paths[1], &output);
     }
     if (status == EXIT_DONE) {
-        status = check(arguments->problem->core, &input, &output);
+        status = check(arguments->problem, &input, &output);
     }
     file_close(&output);
     file_close(&input);
@@ -53,6 +63,7 @@ const struct command check_command = {
     .details =
         N_("Says whether OUTPUT is a right answer to INPUT, and if not, where and why. Either "
            "may be - for standard input. Blanks and line ends do not matter."),
+    .flags = {OWN_PROBLEM_FLAGS},
     .takes_problem = true,
     .fewest_operands = 2,
     .most_operands = 2,

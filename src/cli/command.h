@@ -5,7 +5,8 @@
 #include "os/status.h"
 #include "tooling/tooling.h"
 
-enum { MOST_FLAGS = 12 };
+/* A command's own flags end at the first without a name. The last eight are in own_flags.h. */
+enum { FIRST_PROBLEM_FLAG = 12, MOST_FLAGS = 20 };
 
 /* Two placeholders have a meaning: "FILE" is read, and "OUT" is written (see output_files.h). */
 struct flag {
@@ -37,6 +38,10 @@ struct command {
     size_t most_operands;
     enum exit_status (*run)(const struct arguments *arguments);
 };
+
+static inline bool takes_own_problem(const struct command *command) {
+    return command->flags[FIRST_PROBLEM_FLAG].name != NULL;
+}
 
 #define COMMAND(name) extern const struct command name##_command;
 #include "cli/commands.def"

@@ -2,8 +2,10 @@
 
 #include "cli/help.h"
 #include "cli/output_files.h"
+#include "cli/own_flags.h"
 #include "cli/suggest.h"
 #include "os/terminal.h"
+#include "own/problem_folder.h"
 #include "problems/registry.h"
 #include "text/language.h"
 
@@ -17,10 +19,12 @@ enum { OPERAND = 1, FIRST_FLAG = 256, LANGUAGE_FLAG = FIRST_FLAG + MOST_FLAGS };
 static void list_options(const struct command *command, struct option *options) {
     *options++ = (struct option){"help", no_argument, NULL, 'h'};
     *options++ = (struct option){"lang", required_argument, NULL, LANGUAGE_FLAG};
-    for (int i = 0; i < MOST_FLAGS && command->flags[i].name; i++) {
+    for (int i = 0; i < MOST_FLAGS; i++) {
         const struct flag *flag = &command->flags[i];
-        *options++ = (struct option){flag->name, flag->value ? required_argument : no_argument,
-                                     NULL, FIRST_FLAG + i};
+        if (flag->name) {
+            *options++ = (struct option){flag->name, flag->value ? required_argument : no_argument,
+                                         NULL, FIRST_FLAG + i};
+        }
     }
 }
 
@@ -72,8 +76,31 @@ static bool is_path(const char *word) {
            (strchr(word, '/') && !cites_other_problem(word));
 }
 
+static bool names_folder(const struct command *command, const char *word) {
+    return takes_own_problem(command) && !find_problem(word) && is_problem_folder(word);
+}
+
+/* With no problem, a folder of tests is one by itself. */
+static bool has_tests(const struct command *command, const struct arguments *arguments) {
+    bool has_any = false;
+    for (size_t i = 0; i < MOST_FLAGS; i++) {
+        has_any |= arguments->values[i] && strcmp(command->flags[i].name, "tests") == 0;
+    }
+    return has_any;
+}
+
 /* The first operand is a problem if it names one, and otherwise perhaps a program's path. */
 static bool opens_with_problem(const struct command *command, const struct arguments *arguments) {
+    const char *first = arguments->operand_count != 0 ? arguments->operands[0] : NULL;
+    if (first && names_folder(command, first)) {
+        return true;
+    }
+    if (has_own_flags(arguments)) {
+        return first && find_problem(first) && access(first, F_OK) != 0;
+    }
+    if (has_tests(command, arguments) && arguments->program && (!first || is_path(first))) {
+        return first && find_problem(first);
+    }
     if (!command->takes_program || arguments->operand_count == 0 || arguments->program) {
         return command->takes_problem;
     }
@@ -95,17 +122,37 @@ static bool has_right_operands(const struct command *command, const struct argum
     return true;
 }
 
-static bool take_problem(const struct command *command, struct arguments *arguments) {
-    const char *name = *arguments->operands++;
-    arguments->operand_count--;
+static bool take_built_in(const char *name, struct arguments *arguments) {
     arguments->problem = find_problem(name);
     if (!arguments->problem) {
         suggest_problems(name);
         return false;
     }
+    if (has_own_flags(arguments)) {
+        complain(tr("%s is one of the 19, and --format, --time and their like are for a problem of "
+                    "your own"),
+                 name);
+        return false;
+    }
+    return true;
+}
+
+/* `name` is the PROBLEM operand, if there is one. */
+static enum exit_status take_problem(const struct command *command, struct arguments *arguments,
+                                     const char *name, struct own_problem *own) {
+    if (name ? names_folder(command, name)
+             : has_own_flags(arguments) || has_tests(command, arguments)) {
+        arguments->problem = &own->tooling;
+        return open_own_problem(command, arguments, name, own);
+    }
+    return !name || take_built_in(name, arguments) ? EXIT_DONE : EXIT_USAGE;
+}
+
+static bool has_program(const struct command *command, const struct arguments *arguments,
+                        const char *name) {
     if (command->takes_program && arguments->operand_count == 0 && !arguments->program) {
         complain("%s", tr("name a program: a source file, or -- COMMAND ARG..."));
-        if (access(name, F_OK) == 0) {
+        if (name && !arguments->problem->own && access(name, F_OK) == 0) {
             complain(tr("%s is taken for a problem; for the path, write ./%s"), name, name);
         }
         return false;
@@ -126,10 +173,17 @@ enum exit_status run_command(const struct command *command, int count, char **wo
         fprintf(stderr, tr("Try `puri %s --help`.\n"), command->name);
         return EXIT_USAGE;
     }
-    if (has_problem && !take_problem(command, &arguments)) {
-        return EXIT_USAGE;
+    const char *name = has_problem ? *arguments.operands++ : NULL;
+    arguments.operand_count -= has_problem;
+    struct own_problem own = {0};
+    enum exit_status status = take_problem(command, &arguments, name, &own);
+    if (status == EXIT_DONE) {
+        status = has_program(command, &arguments, name) && are_outputs_safe(command, &arguments)
+                     ? command->run(&arguments)
+                     : EXIT_USAGE;
     }
-    return are_outputs_safe(command, &arguments) ? command->run(&arguments) : EXIT_USAGE;
+    own_problem_close(&own);
+    return status;
 }
 
 bool language_set_by_code(const char *code) {

@@ -3,6 +3,7 @@
 #include "cli/output_files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
+#include "own/program_files.h"
 #include "problems/problem_of_path.h"
 #include "text/language.h"
 
@@ -201,8 +202,9 @@ enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
                             struct program *program) {
     setup->problem = entry->problem;
     setup->toolchain = entry->toolchain;
-    return entry->words ? program_from_command(setup, entry->words, program)
-                        : program_from_file(setup, entry->name, program);
+    return entry->words          ? program_from_command(setup, entry->words, program)
+           : entry->problem->own ? program_from_path(setup, entry->name, false, program)
+                                 : program_from_file(setup, entry->name, program);
 }
 
 void entries_release(struct entries *entries) {

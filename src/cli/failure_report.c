@@ -8,6 +8,7 @@
 #include "problems/registry.h"
 #include "text/language.h"
 #include "text/text_lines.h"
+#include "tooling/as_problem.h"
 #include "view/terminal_view.h"
 
 enum {
@@ -95,10 +96,12 @@ static void write_input(struct writer *out, const struct tooling *problem, const
 
 static void write_outputs(struct writer *out, const struct tooling *problem, bool is_function,
                           const struct trial *trial) {
-    bool is_one_of_many = problem->core->check != NULL;
-    write_format(out, "%s\n", is_one_of_many ? tr("One right output:") : tr("Expected:"));
-    write_excerpt(out, must_text(&trial->expected),
-                  is_one_of_many ? (struct focus){0} : expected_focus(trial), OUTPUT_LINES);
+    bool is_one_of_many = has_many_answers(problem);
+    if (trial->has_expected) {
+        write_format(out, "%s\n", is_one_of_many ? tr("One right output:") : tr("Expected:"));
+        write_excerpt(out, must_text(&trial->expected),
+                      is_one_of_many ? (struct focus){0} : expected_focus(trial), OUTPUT_LINES);
+    }
     if (is_objected_to(trial) || trial->output.length != 0) {
         write_format(out, "%s\n", is_function ? tr("Returned:") : tr("Actual output:"));
         write_excerpt(out, must_text(&trial->output),
@@ -124,12 +127,14 @@ static void print_case(const struct tooling *problem, const struct program *prog
                        const struct trial *trial, struct arena *arena) {
     struct text input = must_text(&trial->input);
     void *instance = NULL;
-    must_succeed(core_read(problem->core, input, REACH_CONTEST, arena, &instance, NULL));
+    if (!problem->own) {
+        must_succeed(core_read(problem->core, input, REACH_CONTEST, arena, &instance, NULL));
+    }
     bool is_function = program->recipe && program->recipe->harness;
     struct writer out = {0};
     write_input(&out, problem, instance, is_function, input);
     write_outputs(&out, problem, is_function, trial);
-    if (fits(input, PICTURED_LINES, PICTURED_BYTES) &&
+    if (!problem->own && fits(input, PICTURED_LINES, PICTURED_BYTES) &&
         core_read(problem->core, input, REACH_DRAWING, arena, &instance, NULL) == PURI_OK) {
         struct scene scene = {0};
         draw(problem, instance, trial, &scene);

@@ -1,8 +1,13 @@
-#include "cli/command.h"
+#include "base/sizes.h"
+#include "cli/own_flags.h"
+#include "cli/own_notes.h"
+#include "judge/enumeration.h"
 #include "memory/must.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "own/own_commands.h"
 #include "text/language.h"
+#include "tooling/as_problem.h"
 #include "tooling/inputs.h"
 
 enum { SEED, SHAPE, SIZE, LIST };
@@ -21,16 +26,19 @@ static void list_shapes(const struct tooling *problem) {
                                       : must_format(&arena, "%zu..%zu", smallest, largest);
         *cell++ = tr(shape->purpose);
     }
-    *cell++ = ENUMERATED_SHAPE;
-    *cell++ = "-";
-    *cell++ = tr("the small inputs in turn; the seed says which");
+    if (problem_of(problem).enumerate) {
+        *cell++ = ENUMERATED_SHAPE;
+        *cell++ = "-";
+        *cell++ = tr("the small inputs in turn; the seed says which");
+    }
     print_table(stdout, "", cells, (size_t)(cell - cells), COLUMNS);
     arena_release(&arena);
 }
 
 static enum exit_status make_enumerated(const struct tooling *problem, uint64_t seed,
                                         struct writer *input) {
-    if (nth_legal_input(problem, seed, input)) {
+    const struct problem as_text = problem_of(problem);
+    if (nth_legal_input(&as_text, seed, input)) {
         return EXIT_DONE;
     }
     complain(tr("%s has no enumerated input number %llu; they are counted from 1"),
@@ -39,7 +47,7 @@ static enum exit_status make_enumerated(const struct tooling *problem, uint64_t 
 }
 
 static enum exit_status print_example(const struct tooling *problem, uint64_t seed) {
-    struct text example = example_input(problem, seed);
+    struct text example = problem->own ? (struct text){0} : example_input(problem, seed);
     if (example.bytes) {
         return file_save("-", example);
     }
@@ -53,18 +61,27 @@ static enum exit_status make_shaped(const struct tooling *problem, const char *n
     const struct shape *shape = find_shape(problem, name);
     if (!shape) {
         complain(tr("no shape is called \"%s\"; `puri gen %s --list` shows them all"), name,
-                 problem->core->slug);
+                 problem_words(problem));
         return EXIT_USAGE;
     }
+    const struct problem as_text = problem_of(problem);
+    size = larger(shape_smallest(problem->size, shape),
+                  smaller(size, shape_largest(problem->size, shape)));
     puri_error error;
-    return make_input(problem, shape, seed, size, input, &error) == PURI_OK
-               ? EXIT_DONE
-               : report_generator_fault(&error);
+    if (as_text.generate(as_text.self, shape, seed, size, input, &error) != PURI_OK) {
+        return report_generator_fault(&error);
+    }
+    return as_text.has_program[ACTOR_GENERATOR] ? own_generate(problem->own, input) : EXIT_DONE;
 }
 
 static enum exit_status run(const struct arguments *arguments) {
     const struct tooling *problem = arguments->problem;
     const char *const *values = arguments->values;
+    if (!problem->shapes[0].name) {
+        complain("%s", tr("nothing here makes inputs: give --format or --generator"));
+        return EXIT_USAGE;
+    }
+    warn_of_shared_size(problem);
     if (values[LIST]) {
         list_shapes(problem);
         return EXIT_DONE;
@@ -75,7 +92,8 @@ static enum exit_status run(const struct arguments *arguments) {
         !parse_whole_number("size", values[SIZE], (uint64_t)problem->size->min, size, &size)) {
         return EXIT_USAGE;
     }
-    const char *shape = values[SHAPE] ? values[SHAPE] : "random";
+    const char *usual = find_shape(problem, "random") ? "random" : problem->shapes[0].name;
+    const char *shape = values[SHAPE] ? values[SHAPE] : usual;
     if (strcmp(shape, EXAMPLE_SHAPE) == 0) {
         return print_example(problem, seed);
     }
@@ -101,7 +119,8 @@ const struct command gen_command = {
          [SHAPE] = {"shape", "NAME", N_("the kind of input (default random)")},
          [SIZE] = {"size", "N",
                    N_("the main size (default the largest); a shape takes the nearest it can")},
-         [LIST] = {"list", NULL, N_("list the shapes and the sizes that each takes")}},
+         [LIST] = {"list", NULL, N_("list the shapes and the sizes that each takes")},
+         OWN_PROBLEM_FLAGS},
     .takes_problem = true,
     .run = run,
 };

@@ -52,12 +52,23 @@ void print_command_help(const struct command *command) {
     struct arena arena = {0};
     const char *cells[2 * (MOST_FLAGS + COUNT_OF(COMMON_FLAGS))];
     size_t count = 0;
-    for (size_t i = 0; i < MOST_FLAGS && command->flags[i].name; i++, count += 2) {
+    for (size_t i = 0; i < FIRST_PROBLEM_FLAG && command->flags[i].name; i++, count += 2) {
         describe_flag(&command->flags[i], cells + count, &arena);
     }
     for (size_t i = 0; i < COUNT_OF(COMMON_FLAGS); i++, count += 2) {
         describe_flag(&COMMON_FLAGS[i], cells + count, &arena);
     }
     print_table(stdout, "  ", cells, count, 2);
+    if (takes_own_problem(command)) {
+        putchar('\n');
+        print_wrapped(stdout,
+                      text_of(tr("For a problem of your own, give its folder as PROBLEM, or leave "
+                                 "PROBLEM out and use:")),
+                      0);
+        for (size_t i = FIRST_PROBLEM_FLAG; i < MOST_FLAGS; i++) {
+            describe_flag(&command->flags[i], cells + 2 * (i - FIRST_PROBLEM_FLAG), &arena);
+        }
+        print_table(stdout, "  ", cells, 2 * (MOST_FLAGS - FIRST_PROBLEM_FLAG), 2);
+    }
     arena_release(&arena);
 }

@@ -1,11 +1,13 @@
 #include "cli/failure_report.h"
 #include "cli/judging_flags.h"
 #include "cli/mistake_report.h"
+#include "cli/own_notes.h"
 #include "cli/progress.h"
 #include "cli/verdict_json.h"
 #include "judge/hunt_order.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "own/own_cases.h"
 #include "run/building.h"
 #include "run/judge_program.h"
 #include "text/language.h"
@@ -32,7 +34,7 @@ static enum exit_status build_and_hunt(struct request *request) {
     struct progress progress = {.program = program->name};
     progress_say(&progress, tr("compiling"));
     build_begin(setup, 0, program);
-    enum exit_status status = make_suite(&request->problem, &request->suite);
+    enum exit_status status = suite_of_problem(setup->problem, &request->problem, &request->suite);
     if (status == EXIT_DONE) {
         status = build_finish(setup, 0, program);
     }
@@ -52,7 +54,7 @@ static void print_json(struct request *request) {
     const struct report *report = &request->report;
     const struct coverage *coverage = &report->coverage;
     struct program *program = &request->program;
-    const char *slug = request->setup.problem->core->slug;
+    const char *words = problem_words(request->setup.problem);
     json_t *object = program_json(request->setup.problem, program);
     json_object_update_new(
         object, json_pack("{s:s?, s:b, s:o, s:o, s:b}", "verdict",
@@ -61,11 +63,12 @@ static void print_json(struct request *request) {
                           json_of_size(report->passed + has_counterexample(request)), "seconds",
                           json_of_seconds(report->seconds), "exhaustive", report->is_exhaustive));
     if (has_counterexample(request)) {
-        json_object_update_new(object,
-                               json_pack("{s:s, s:o, s:b}", "shrunk_from",
-                                         origin_command(slug, &report->found_at, &program->arena),
-                                         "shrink_runs", json_of_size(report->shrink_runs),
-                                         "minimal", report->shrinking == SHRINKING_FINISHED));
+        json_object_update_new(
+            object,
+            json_pack("{s:o, s:o, s:b}", "shrunk_from",
+                      json_of_string(origin_command(words, &report->found_at, &program->arena)),
+                      "shrink_runs", json_of_size(report->shrink_runs), "minimal",
+                      report->shrinking == SHRINKING_FINISHED));
         add_failure_json(object, program, &report->failure, SIZE_MAX);
         add_mistake_json(object, &report->findings);
     } else if (!program->refusal) {
@@ -75,6 +78,7 @@ static void print_json(struct request *request) {
                               json_of_size(coverage->suite_cases), "suite_cases",
                               json_of_size(request->suite.count)));
     }
+    add_own_json(object, request->setup.problem, report);
     print_json_line(object);
 }
 
@@ -96,13 +100,16 @@ static void print_nothing_found(struct request *request) {
         print_paragraph(tr("Those are all the inputs there are, so the program is right."));
         return;
     }
-    print_paragraph(must_format(arena,
-                                tr("Covered: %zu of %zu shapes, sizes up to %s (%s), and %zu of "
-                                   "the %zu cases of `puri judge`."),
-                                coverage->shapes, count_shapes(request->problem.shapes),
-                                grouped_number(arena, (long long)coverage->largest_size),
-                                tr(request->problem.size->name), coverage->suite_cases,
-                                request->suite.count));
+    if (count_shapes(request->problem.shapes) > 1) {
+        print_paragraph(must_format(
+            arena,
+            tr("Covered: %zu of %zu shapes, sizes up to %s (%s), and %zu of "
+               "the %zu cases of `puri judge`."),
+            coverage->shapes, count_shapes(request->problem.shapes),
+            grouped_number(arena, (long long)coverage->largest_size),
+            tr(request->problem.size->name), coverage->suite_cases, request->suite.count));
+    }
+    print_own_notes(request->setup.problem, report);
     print_paragraph(tr("That does not prove it right. A longer hunt (--seconds) or another "
                        "--seed may still find one."));
 }
@@ -117,6 +124,9 @@ static void print_found(struct request *request) {
     if (report->shrinking == SHRINKING_CUT_SHORT) {
         print_paragraph(tr("Time ran out while shrinking, so a longer hunt (--seconds) may give a "
                            "smaller input."));
+    } else if (report->shrinking == SHRINKING_IMPOSSIBLE) {
+        print_paragraph(tr("This is the shortest failing input that was seen. With --format or "
+                           "--validator, it would be shrunk."));
     } else if (report->shrinking == SHRINKING_FRUITLESS) {
         print_paragraph(
             report->failure.verdict == VERDICT_TLE
@@ -125,6 +135,7 @@ static void print_found(struct request *request) {
                      "shrunk."));
     }
     print_failure(&request->setup, &request->program, &report->failure);
+    print_own_notes(request->setup.problem, report);
     print_findings(request->setup.problem, report);
 }
 
@@ -218,8 +229,9 @@ static enum exit_status run(const struct arguments *arguments) {
         return EXIT_USAGE;
     }
     const struct entry *entry = request.entries.items;
+    warn_of_shared_size(entry->problem);
+    enum exit_status status = start_running(entry->problem, &request.setup);
     request.problem = problem_of(entry->problem);
-    enum exit_status status = pool_start(&request.setup.pool, request.setup.is_guarded, false);
     if (status == EXIT_DONE) {
         status = open_entry(entry, &request.setup, &request.program);
     }

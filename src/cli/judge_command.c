@@ -1,6 +1,7 @@
 #include "base/sizes.h"
 #include "cli/judge_report.h"
 #include "cli/judging_flags.h"
+#include "cli/own_notes.h"
 #include "cli/progress.h"
 #include "cli/study_report.h"
 #include "os/terminal.h"
@@ -47,7 +48,8 @@ static enum exit_status load_suite(struct request *request, const struct tooling
     if (values[INPUT]) {
         return suite_of_file(problem, values[INPUT], &request->suite);
     }
-    return make_suite(&request->problem, &request->suite);
+    warn_of_shared_size(problem);
+    return suite_of_problem(problem, &request->problem, &request->suite);
 }
 
 static void report(struct request *request, const struct entry *entry,
@@ -97,6 +99,7 @@ static void judge_one(struct request *request, struct entrant *entrant) {
         entrant->status = judge_program(&request->setup, program, plan,
                                         progress_observer(&progress), &judged.report);
         progress_clear();
+        judged.case_count -= judged.report.dropped;
     }
     if (entrant->status != EXIT_DONE) {
         note_status(request, entrant->status);
@@ -163,7 +166,7 @@ static enum exit_status judge_all(struct request *request) {
     size_t next = 0;
     enum exit_status status = EXIT_DONE;
     if (entries->count != 0 && entries->items[0].problem) {
-        status = pool_start(&request->setup.pool, request->setup.is_guarded, false);
+        status = start_running(entries->items[0].problem, &request->setup);
         while (status == EXIT_DONE && next < entries->count && entries->items[next].problem) {
             size_t end = end_of_group(entries, next);
             status = judge_group(request, entries->items + next, end - next);

@@ -3,6 +3,7 @@
 #include "cli/failure_reason.h"
 #include "cli/failure_report.h"
 #include "cli/mistake_report.h"
+#include "cli/own_notes.h"
 #include "cli/verdict_json.h"
 #include "os/terminal.h"
 #include "text/language.h"
@@ -32,7 +33,7 @@ static void print_failed_case(const struct run_setup *setup, const struct judged
     printf(tr("Failed on %s.\n"), harmless(&arena, text_of(judged->report.failure.name)));
     print_failure(setup, judged->program, trial);
     print_findings(setup->problem, &judged->report);
-    const char *command = origin_command(setup->problem->core->slug, &trial->origin, &arena);
+    const char *command = origin_command(problem_words(setup->problem), &trial->origin, &arena);
     if (command) {
         putchar('\n');
         printf(tr("To make this input again: %s\n"), command);
@@ -60,6 +61,7 @@ void print_judged(const struct run_setup *setup, const struct judged *judged) {
         return;
     }
     print_figures(judged);
+    print_own_notes(setup->problem, &judged->report);
     if (judged->report.failure.name) {
         print_failed_case(setup, judged);
     }
@@ -78,13 +80,14 @@ void print_judged_json(const struct run_setup *setup, const struct judged *judge
     if (report->failure.name) {
         struct arena arena = {0};
         const char *command =
-            origin_command(setup->problem->core->slug, &report->failure.origin, &arena);
+            origin_command(problem_words(setup->problem), &report->failure.origin, &arena);
         json_object_set_new(object, "case", json_of_string(report->failure.name));
         json_object_set_new(object, "gen", json_of_string(command));
         add_failure_json(object, judged->program, &report->failure, LONGEST_JSON_TEXT);
         add_mistake_json(object, &report->findings);
         arena_release(&arena);
     }
+    add_own_json(object, setup->problem, report);
     print_json_line(object);
 }
 

@@ -3,7 +3,7 @@
 #define PURI_JUDGING_FLAGS_H
 
 #include "cli/entries.h"
-#include "judge/suite.h"
+#include "cli/own_flags.h"
 
 enum { TOOLCHAIN, TIME_FACTOR, SANITIZE, NO_SANDBOX, JSON, FIRST_OWN_FLAG };
 
@@ -14,13 +14,10 @@ enum { TOOLCHAIN, TIME_FACTOR, SANITIZE, NO_SANDBOX, JSON, FIRST_OWN_FLAG };
     [TIME_FACTOR] = {"time-factor", "X", N_("multiply the time limit, for a slow machine")},       \
     [SANITIZE] = {"sanitize", NULL, N_("build C and C++ with AddressSanitizer and UBSan")},        \
     [NO_SANDBOX] = {"no-sandbox", NULL, N_("let programs reach your files and the network")},      \
-    [JSON] = {"json", NULL, N_("print one JSON object to a program")}
+    OWN_PROBLEM_FLAGS, [JSON] = {"json", NULL, N_("print one JSON object to a program")}
 
 /* Fills all but the pool and the problem, or complains. */
 bool read_judging_flags(const struct arguments *arguments, struct run_setup *setup);
-
-/* As suite_make, but a fault is reported here. */
-enum exit_status make_suite(const struct problem *problem, struct suite *suite);
 
 /* A command line that runs `command` on the same program in the same way, safe to paste. */
 NEVER_NULL const char *command_for_program(const struct arguments *arguments,

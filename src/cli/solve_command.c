@@ -1,12 +1,26 @@
-#include "cli/command.h"
-#include "os/files.h"
+#include "cli/own_flags.h"
+#include "os/terminal.h"
+#include "own/own_commands.h"
+#include "text/language.h"
 
 enum { CASES };
+
+static enum exit_status solve_own(const struct arguments *arguments, const struct file *input) {
+    if (arguments->values[CASES]) {
+        complain("%s", tr("--cases is only for the 19 problems"));
+        return EXIT_USAGE;
+    }
+    struct text answer;
+    enum exit_status status = own_solve(arguments->problem->own, input, &answer);
+    return status == EXIT_DONE ? file_save("-", answer) : status;
+}
 
 static enum exit_status run(const struct arguments *arguments) {
     struct file input;
     enum exit_status status = file_load_text(optional_operand(arguments), &input);
-    if (status == EXIT_DONE) {
+    if (status == EXIT_DONE && arguments->problem->own) {
+        status = solve_own(arguments, &input);
+    } else if (status == EXIT_DONE) {
         const struct core *core = arguments->problem->core;
         struct writer out = standard_output_writer();
         puri_error error;
@@ -27,7 +41,8 @@ const struct command solve_command = {
     .details = N_("Prints the answer exactly as the contest wants it. FILE defaults to standard "
                   "input. Any layout is read, and sizes may go past the contest's, up to the caps "
                   "that `puri show` lists."),
-    .flags = {[CASES] = {"cases", NULL, N_("the input opens with a count of cases")}},
+    .flags = {[CASES] = {"cases", NULL, N_("the input opens with a count of cases")},
+              OWN_PROBLEM_FLAGS},
     .takes_problem = true,
     .most_operands = 1,
     .run = run,

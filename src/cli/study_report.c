@@ -7,6 +7,7 @@
 #include "cli/markdown.h"
 #include "os/terminal.h"
 #include "text/language.h"
+#include "tooling/as_problem.h"
 
 enum { INPUT_LINES = 64, OUTPUT_LINES = 16 };
 
@@ -44,7 +45,7 @@ static void write_counterexample(struct writer *out, const struct tooling *probl
     const struct focus difference = {.line =
                                          trial->verdict == VERDICT_WA ? trial->objection.line : 0};
     write_block(out, tr("Input:"), must_text(&trial->input), start, INPUT_LINES);
-    write_block(out, problem->core->check ? tr("One right output:") : tr("Expected:"),
+    write_block(out, has_many_answers(problem) ? tr("One right output:") : tr("Expected:"),
                 must_text(&trial->expected), difference, OUTPUT_LINES);
     write_block(out, tr("Actual output:"), must_text(&trial->output), difference, OUTPUT_LINES);
     if (trial->errors.length != 0) {
@@ -52,7 +53,7 @@ static void write_counterexample(struct writer *out, const struct tooling *probl
                     in_own_terms(judged->program, must_text(&trial->errors), arena), start,
                     OUTPUT_LINES);
     }
-    const char *command = origin_command(problem->core->slug, &trial->origin, arena);
+    const char *command = origin_command(problem_words(problem), &trial->origin, arena);
     if (command) {
         write_format(out, tr("To make this input again: %s\n"), markdown_cell(command, arena));
         write_char(out, '\n');
@@ -107,9 +108,10 @@ void study_report_add(struct study_report *study, const struct entry *entry,
         string_list_add(cells, tr(HEADINGS[i]));
     }
     add_quoted(study, harmless(arena, text_of(judged ? judged->program->name : entry->name)));
-    string_list_add(
-        cells,
-        problem ? must_format(arena, "%s %s", problem->core->number, problem->core->slug) : "?");
+    string_list_add(cells, !problem       ? "?"
+                           : problem->own ? harmless(arena, text_of(problem->core->slug))
+                                          : must_format(arena, "%s %s", problem->core->number,
+                                                        problem->core->slug));
     if (!judged || !problem) {
         const char *const rest[] = {tr("not judged"), "", "", why_unjudged(entry, arena)};
         for (size_t i = 0; i < COUNT_OF(rest); i++) {

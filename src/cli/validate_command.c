@@ -1,5 +1,5 @@
-#include "cli/command.h"
-#include "os/files.h"
+#include "cli/own_flags.h"
+#include "own/own_commands.h"
 #include "text/language.h"
 
 #include <stdio.h>
@@ -7,7 +7,6 @@
 static enum exit_status validate(const struct core *core, const struct file *input) {
     puri_error error;
     if (core_validate(core, input->text, &error) == PURI_OK) {
-        puts(tr("valid"));
         return EXIT_DONE;
     }
     report_failure(input->name, &error);
@@ -18,7 +17,12 @@ static enum exit_status run(const struct arguments *arguments) {
     struct file input;
     enum exit_status status = file_load(optional_operand(arguments), &input);
     if (status == EXIT_DONE) {
-        status = validate(arguments->problem->core, &input);
+        const struct tooling *problem = arguments->problem;
+        status =
+            problem->own ? own_validate(problem->own, &input) : validate(problem->core, &input);
+    }
+    if (status == EXIT_DONE) {
+        puts(tr("valid"));
     }
     file_close(&input);
     return status;
@@ -30,6 +34,7 @@ const struct command validate_command = {
     .summary = N_("say whether an input is legal in the contest"),
     .details = N_("Holds an input to the contest's exact layout, bounds and guarantees, and names "
                   "the first fault. FILE defaults to standard input."),
+    .flags = {OWN_PROBLEM_FLAGS},
     .takes_problem = true,
     .most_operands = 1,
     .run = run,

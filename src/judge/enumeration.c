@@ -26,6 +26,15 @@ struct origin enumeration_make(const struct enumeration *enumeration, size_t pos
     return (struct origin){.shape = ENUMERATED_SHAPE, .seed = position + 1};
 }
 
+bool nth_legal_input(const struct problem *problem, uint64_t number, struct writer *out) {
+    enum candidate candidate = problem->enumerate ? CANDIDATE_SKIPPED : CANDIDATE_NONE_LEFT;
+    for (uint64_t index = 0; number != 0 && candidate != CANDIDATE_NONE_LEFT; index++) {
+        candidate = problem->enumerate(problem->self, index, out);
+        number -= candidate == CANDIDATE_READY;
+    }
+    return candidate == CANDIDATE_READY;
+}
+
 /* One pick falls at random in each equal stretch: a fixed stride would keep meeting the same last
  * digits of the count, which are the same cells of a grid. */
 size_t enumeration_pick(const struct enumeration *enumeration, size_t pick, size_t picks) {

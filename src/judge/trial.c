@@ -26,10 +26,12 @@ void trial_set_case(struct trial *trial, const struct test_case *test) {
     trial->shapes = test->shapes;
     replace_text(&trial->input, test->input);
     trial_set_expected(trial, test->answer);
+    trial->has_users_answer = trial->has_expected;
 }
 
 void trial_set_origin(struct trial *trial, const struct problem *problem, struct origin origin) {
     trial->name = NULL;
+    trial->has_users_answer = false;
     trial_set_expected(trial, (struct text){0});
     trial->origin = origin;
     trial->scale = scale_of(problem, &origin, must_text(&trial->input));

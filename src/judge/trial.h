@@ -14,6 +14,7 @@ struct trial {
     uint64_t shapes;
     struct writer input;
     struct writer expected;
+    bool has_users_answer;
     bool has_expected; /* without it, any output passes */
 
     struct writer output;

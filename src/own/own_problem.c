@@ -3,6 +3,7 @@
 #include "judge/assistants.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "own/program_files.h"
 #include "own/undescribed_inputs.h"
 #include "run/building.h"
 #include "run/process_runner.h"
@@ -76,6 +77,8 @@ enum exit_status own_problem_open(struct own_problem *own) {
     own->tooling = (struct tooling){.core = &own->core,
                                     .milliseconds = (unsigned)lround(limits->seconds * 1e3),
                                     .megabytes = (unsigned)limits->megabytes,
+                                    .size = own->problem.size,
+                                    .shapes = own->problem.shapes,
                                     .own = own,
                                     .as_text = &own->problem};
     return status;
@@ -89,7 +92,8 @@ static enum exit_status build_assistant(struct own_problem *own, struct run_setu
     const bool sanitizes = setup->sanitizes;
     setup->toolchain = NULL;
     setup->sanitizes = false;
-    enum exit_status status = program_from_file(setup, own->settings.programs[actor], program);
+    enum exit_status status =
+        program_from_path(setup, own->settings.programs[actor], true, program);
     setup->toolchain = toolchain;
     setup->sanitizes = sanitizes;
     if (status == EXIT_DONE) {

@@ -128,3 +128,8 @@ struct problem problem_of(const struct tooling *tooling) {
                             .keep_cases = keep_cases,
                             .has_trait = has_trait};
 }
+
+bool has_many_answers(const struct tooling *tooling) {
+    return tooling->own ? tooling->as_text->has_program[ACTOR_CHECKER]
+                        : tooling->core->check != NULL;
+}

@@ -7,4 +7,6 @@
 
 struct problem problem_of(const struct tooling *tooling);
 
+bool has_many_answers(const struct tooling *tooling);
+
 #endif

@@ -55,15 +55,6 @@ enum candidate enumerated_input(const struct tooling *problem, uint64_t index, s
     return candidate;
 }
 
-bool nth_legal_input(const struct tooling *problem, uint64_t number, struct writer *out) {
-    enum candidate candidate = CANDIDATE_SKIPPED;
-    for (uint64_t index = 0; number != 0 && candidate != CANDIDATE_NONE_LEFT; index++) {
-        candidate = enumerated_input(problem, index, out);
-        number -= candidate == CANDIDATE_READY;
-    }
-    return candidate == CANDIDATE_READY;
-}
-
 enum candidate simpler_input(const struct tooling *problem, const void *instance, size_t step,
                              struct writer *out) {
     struct arena arena = {0};

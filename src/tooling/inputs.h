@@ -14,9 +14,6 @@ puri_status make_input(const struct tooling *problem, const struct shape *shape,
 
 enum candidate enumerated_input(const struct tooling *problem, uint64_t index, struct writer *out);
 
-/* The legal enumerated inputs alone, counted from 1; false if there are fewer. */
-bool nth_legal_input(const struct tooling *problem, uint64_t number, struct writer *out);
-
 /* Simplification number `step` of an instance: the coarsest come first. Taking them one after
  * another always ends, because each is strictly simpler. */
 enum candidate simpler_input(const struct tooling *problem, const void *instance, size_t step,

@@ -62,7 +62,7 @@ struct tooling {
      * optional. */
     size_t output_allowance;
 
-    /* A user's own problem has these, a slug and the limits, and nothing else. */
+    /* A user's own problem has these, a slug, the limits and the shapes, and nothing else. */
     struct own_problem *own;
     const struct problem *as_text;
     const char *words; /* that name it on a command line, safe to paste */

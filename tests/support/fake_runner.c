@@ -10,17 +10,18 @@ static const double TICK = 1e-6;
 
 static bool start(void *self, const struct step *step) {
     struct fake_machine *machine = self;
+    const struct text input = step->actor == ACTOR_CHECKER ? step->case_input : step->input;
     assert_false(machine->busy[step->lane].is_busy);
     assert_true(machine->can_run_warm || !step->is_warm);
-    assert_int_equal(machine->problem->validate(machine->problem->self, step->input, NULL),
-                     PURI_OK);
-    struct fake_run run = {step->input, strtoul(step->input.bytes, NULL, 10), step->is_warm,
-                           machine->warm_runs + machine->cold_runs};
+    assert_int_equal(machine->problem->validate(machine->problem->self, input, NULL), PURI_OK);
+    struct fake_run run = {input, strtoul(input.bytes, NULL, 10), step->is_warm,
+                           machine->warm_runs + machine->cold_runs, step->actor};
     struct behaviour behaviour = machine->program(&run);
     behaviour.seconds =
         fmax(behaviour.seconds, LEAST_SECONDS) + (step->is_warm ? 0 : machine->start_seconds);
     *(step->is_warm ? &machine->warm_runs : &machine->cold_runs) += 1;
     machine->busy[step->lane] = (struct fake_lane){true, .step = *step, .behaviour = behaviour};
+    machine->busy[step->lane].step.input = input;
     return true;
 }
 
@@ -88,7 +89,7 @@ static double now(void *self) {
 }
 
 struct report judge_on_fake(struct fake_machine *machine, struct plan plan) {
-    machine->problem = plan.problem;
+    machine->problem = machine->problem ? machine->problem : plan.problem;
     const struct runner runner = {
         machine, machine->lanes, machine->can_run_warm, machine->can_run_warm,
         start,   cancel,         wait_for_any,          now};

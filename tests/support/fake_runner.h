@@ -10,6 +10,7 @@ struct fake_run {
     size_t side; /* the number that opens the input */
     bool is_warm;
     size_t runs_before; /* of any input */
+    enum actor actor;
 };
 
 /* What it then does. `{0}` prints the right answer in a millisecond. */
@@ -19,6 +20,12 @@ struct behaviour {
     double seconds; /* of processor time, when it runs alone; INFINITY never ends */
     size_t memory;
 };
+
+/* A program whose behaviour has these fields, which may look at `run`. */
+#define FAKE_PROGRAM(name, ...)                                                                    \
+    static struct behaviour name(const struct fake_run *run __attribute__((unused))) {             \
+        return (struct behaviour){__VA_ARGS__};                                                    \
+    }
 
 struct fake_lane {
     bool is_busy;
@@ -37,7 +44,7 @@ struct fake_machine {
     double crowding;      /* the share by which company raises processor time */
     double load;          /* other people's work: the share that it adds on the wall clock */
 
-    const struct problem *problem;
+    const struct problem *problem; /* that knows the answers; by default the plan's */
     double now;
     size_t warm_runs;
     size_t cold_runs;

@@ -41,12 +41,7 @@ static struct fake_machine interpreter(struct behaviour (*program)(const struct 
     return (struct fake_machine){program, .lanes = 2, .can_run_warm = true, .start_seconds = 0.08};
 }
 
-#define PROGRAM(name, ...)                                                                         \
-    static struct behaviour name(const struct fake_run *run __attribute__((unused))) {             \
-        return (struct behaviour){__VA_ARGS__};                                                    \
-    }
-
-PROGRAM(right, 0)
+FAKE_PROGRAM(right, 0)
 
 TEST(the_example_and_the_full_size_cases_run_cold_and_the_rest_warm) {
     size_t full_size = 0;
@@ -60,7 +55,7 @@ TEST(the_example_and_the_full_size_cases_run_cold_and_the_rest_warm) {
     assert_int_equal(machine.warm_runs + machine.cold_runs, suite.count);
 }
 
-PROGRAM(slow_to_fail_first, .is_wrong = run->side < 3, .seconds = run->side == 1)
+FAKE_PROGRAM(slow_to_fail_first, .is_wrong = run->side < 3, .seconds = run->side == 1)
 
 TEST(the_first_failing_case_counts_though_a_later_one_ends_sooner) {
     for (size_t lanes = 1; lanes <= MOST_LANES; lanes++) {
@@ -71,8 +66,8 @@ TEST(the_first_failing_case_counts_though_a_later_one_ends_sooner) {
     }
 }
 
-PROGRAM(erratic_and_wrong, .is_wrong = run->side >= 7 && run->input.bytes[9] == '0',
-        .seconds = 0.001 * (double)(run->runs_before * 7 % 5))
+FAKE_PROGRAM(erratic_and_wrong, .is_wrong = run->side >= 7 && run->input.bytes[9] == '0',
+             .seconds = 0.001 * (double)(run->runs_before * 7 % 5))
 
 TEST(a_hunt_finds_the_same_in_whatever_order_results_come) {
     struct fake_machine one = {erratic_and_wrong, .lanes = 1};
@@ -89,9 +84,9 @@ TEST(a_hunt_finds_the_same_in_whatever_order_results_come) {
     report_release(&first);
 }
 
-PROGRAM(wrong_when_warm, .is_wrong = run->is_warm)
-PROGRAM(stuck_when_warm, .seconds = run->is_warm ? INFINITY : 0)
-PROGRAM(greedy_when_warm, .memory = run->is_warm ? (MEGABYTES + 1) * MEBIBYTE : 0)
+FAKE_PROGRAM(wrong_when_warm, .is_wrong = run->is_warm)
+FAKE_PROGRAM(stuck_when_warm, .seconds = run->is_warm ? INFINITY : 0)
+FAKE_PROGRAM(greedy_when_warm, .memory = run->is_warm ? (MEGABYTES + 1) * MEBIBYTE : 0)
 
 TEST(a_warm_failure_is_no_verdict_and_soon_ends_warm_runs) {
     struct fake_machine machines[] = {interpreter(wrong_when_warm), interpreter(stuck_when_warm),
@@ -103,7 +98,7 @@ TEST(a_warm_failure_is_no_verdict_and_soon_ends_warm_runs) {
     }
 }
 
-PROGRAM(slower_when_cold, .seconds = run->side != 20 ? 0 : 0.4 + (run->is_warm ? 0 : 1))
+FAKE_PROGRAM(slower_when_cold, .seconds = run->side != 20 ? 0 : 0.4 + (run->is_warm ? 0 : 1))
 
 TEST(a_warm_pass_that_takes_much_of_the_limit_is_not_believed) {
     struct fake_machine machine = interpreter(slower_when_cold);
@@ -112,7 +107,7 @@ TEST(a_warm_pass_that_takes_much_of_the_limit_is_not_believed) {
     assert_int_equal(report.failure.verdict, VERDICT_TLE);
 }
 
-PROGRAM(wrong_sooner_when_warm, .is_wrong = run->side >= 6 || (run->is_warm && run->side > 3))
+FAKE_PROGRAM(wrong_sooner_when_warm, .is_wrong = run->side >= 6 || (run->is_warm && run->side > 3))
 
 TEST(an_input_that_was_shrunk_warm_must_fail_cold) {
     struct fake_machine machine = interpreter(wrong_sooner_when_warm);
@@ -123,7 +118,7 @@ TEST(an_input_that_was_shrunk_warm_must_fail_cold) {
 }
 
 static size_t runs_of_example;
-PROGRAM(wrong_once, .is_wrong = run->side == 6 && runs_of_example++ == 0)
+FAKE_PROGRAM(wrong_once, .is_wrong = run->side == 6 && runs_of_example++ == 0)
 
 TEST(a_failure_that_never_comes_again_is_kept_as_it_was_seen) {
     struct fake_machine machine = interpreter(wrong_once);
@@ -131,7 +126,7 @@ TEST(a_failure_that_never_comes_again_is_kept_as_it_was_seen) {
     assert_true(same_text(must_text(&report.failure.input), suite.cases[0].input));
 }
 
-PROGRAM(never_ends, .seconds = INFINITY)
+FAKE_PROGRAM(never_ends, .seconds = INFINITY)
 
 TEST(a_program_that_never_ends_costs_the_limit_once_whatever_the_budget) {
     struct fake_machine machine = interpreter(never_ends);
@@ -140,7 +135,7 @@ TEST(a_program_that_never_ends_costs_the_limit_once_whatever_the_budget) {
     assert_true(machine.now > LIMIT && machine.now < 1.5 * LIMIT);
 }
 
-PROGRAM(hangs_from_nine, .seconds = run->side >= 9 ? INFINITY : 0)
+FAKE_PROGRAM(hangs_from_nine, .seconds = run->side >= 9 ? INFINITY : 0)
 
 TEST(shrinking_a_hang_does_not_pay_the_limit_at_each_step) {
     struct fake_machine machine = interpreter(hangs_from_nine);
@@ -150,7 +145,7 @@ TEST(shrinking_a_hang_does_not_pay_the_limit_at_each_step) {
     assert_true(report.failure.run.seconds > LIMIT && machine.now < 4 * LIMIT);
 }
 
-PROGRAM(slow_then_stuck, .seconds = run->side >= 6 ? INFINITY : 0.2 * (run->side >= 4))
+FAKE_PROGRAM(slow_then_stuck, .seconds = run->side >= 6 ? INFINITY : 0.2 * (run->side >= 4))
 
 TEST(a_slow_run_is_not_shown_as_a_hang) {
     struct fake_machine machine = interpreter(slow_then_stuck);
@@ -159,7 +154,7 @@ TEST(a_slow_run_is_not_shown_as_a_hang) {
     assert_int_equal(report.shrinking, SHRINKING_FINISHED);
 }
 
-PROGRAM(too_slow_at_full_size, .seconds = run->side == FULL_SIDE ? 3 * LIMIT : 0)
+FAKE_PROGRAM(too_slow_at_full_size, .seconds = run->side == FULL_SIDE ? 3 * LIMIT : 0)
 
 TEST(a_program_far_over_the_limit_is_stopped_once) {
     struct fake_machine machine = interpreter(too_slow_at_full_size);
@@ -168,7 +163,7 @@ TEST(a_program_far_over_the_limit_is_stopped_once) {
     assert_true(machine.now < 2 * LIMIT);
 }
 
-PROGRAM(near_the_limit, .seconds = run->side == FULL_SIDE ? 0.95 * LIMIT : 0)
+FAKE_PROGRAM(near_the_limit, .seconds = run->side == FULL_SIDE ? 0.95 * LIMIT : 0)
 
 TEST(company_never_makes_a_program_too_slow) {
     for (int tenths = 0; tenths <= 10; tenths++) {
@@ -181,7 +176,7 @@ TEST(company_never_makes_a_program_too_slow) {
 }
 
 static size_t slow_runs_left;
-PROGRAM(barely_over, .seconds = run->side == 6 && slow_runs_left-- != 0 ? 1.05 * LIMIT : 0)
+FAKE_PROGRAM(barely_over, .seconds = run->side == 6 && slow_runs_left-- != 0 ? 1.05 * LIMIT : 0)
 
 TEST(a_case_barely_over_the_limit_gets_three_runs) {
     for (size_t runs = 1; runs <= 3; runs++) {
@@ -192,7 +187,7 @@ TEST(a_case_barely_over_the_limit_gets_three_runs) {
 }
 
 static struct text chosen_input;
-PROGRAM(wrong_on_one_input, .is_wrong = same_text(run->input, chosen_input))
+FAKE_PROGRAM(wrong_on_one_input, .is_wrong = same_text(run->input, chosen_input))
 
 TEST(the_usual_hunt_finds_whatever_the_suite_does_however_busy_the_machine) {
     for (size_t i = 0; i < suite.count; i += 7) {
@@ -240,7 +235,7 @@ TEST(small_middling_and_large_inputs_keep_coming) {
     assert_true(report.passed > WINDOW);
 }
 
-PROGRAM(wrong_and_slow, .is_wrong = run->side == 20, .seconds = run->side >= 4 ? 0.4 : 0)
+FAKE_PROGRAM(wrong_and_slow, .is_wrong = run->side == 20, .seconds = run->side >= 4 ? 0.4 : 0)
 
 TEST(shrinking_that_is_cut_short_says_so) {
     struct fake_machine machine = {wrong_and_slow, .lanes = 1};

@@ -1,0 +1,65 @@
+#include "cli/own_flags.h"
+
+#include "os/terminal.h"
+#include "own/problem_folder.h"
+#include "text/language.h"
+#include "text/shell_words.h"
+
+enum { MOST_SECONDS = 1000, MOST_MEGABYTES = 1 << 16 };
+
+bool has_own_flags(const struct arguments *arguments) {
+    bool has_any = false;
+    for (size_t i = OWN_FORMAT; i <= OWN_MEMORY; i++) {
+        has_any |= arguments->values[i] != NULL;
+    }
+    return has_any;
+}
+
+static bool read_numbers(const char *const *values, struct own_settings *settings) {
+    struct comparison *rule = &settings->comparison;
+    uint64_t megabytes = settings->limits.megabytes;
+    bool is_read =
+        parse_real_number("time", values[OWN_TIME], 0.01, MOST_SECONDS,
+                          &settings->limits.seconds) &&
+        parse_whole_number("memory", values[OWN_MEMORY], 1, MOST_MEGABYTES, &megabytes) &&
+        parse_real_number("tolerance", values[OWN_TOLERANCE], 0, 1, &rule->absolute_tolerance);
+    settings->limits.megabytes = (size_t)megabytes;
+    if (values[OWN_TOLERANCE]) {
+        rule->relative_tolerance = rule->absolute_tolerance;
+    }
+    return is_read;
+}
+
+/* The folder, and the flags that decide which inputs are made. */
+static const char *words_for(const struct command *command, const struct arguments *arguments,
+                             const char *folder, struct arena *arena) {
+    const char *words = folder ? must_format(arena, " %s", shell_word(folder, arena)) : "";
+    for (size_t i = OWN_FORMAT; i <= OWN_GENERATOR; i++) {
+        if (arguments->values[i]) {
+            words = must_format(arena, "%s --%s %s", words, command->flags[i].name,
+                                shell_word(arguments->values[i], arena));
+        }
+    }
+    return harmless(arena, text_of(words + (words[0] == ' ')));
+}
+
+enum exit_status open_own_problem(const struct command *command, const struct arguments *arguments,
+                                  const char *folder, struct own_problem *own) {
+    const char *const *values = arguments->values;
+    struct own_settings *settings = &own->settings;
+    enum exit_status status =
+        folder ? read_problem_folder(folder, &own->arena, settings) : EXIT_DONE;
+    if (status != EXIT_DONE || !read_numbers(values, settings)) {
+        return status != EXIT_DONE ? status : EXIT_USAGE;
+    }
+    settings->format = values[OWN_FORMAT] ? values[OWN_FORMAT] : settings->format;
+    for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT; actor++) {
+        const char *path = values[OWN_GENERATOR + actor - ACTOR_GENERATOR];
+        settings->programs[actor] = path ? path : settings->programs[actor];
+        settings->arguments[actor] = path ? NULL : settings->arguments[actor];
+    }
+    settings->name = settings->name ? settings->name : "own";
+    status = own_problem_open(own);
+    own->tooling.words = words_for(command, arguments, folder, &own->arena);
+    return status;
+}

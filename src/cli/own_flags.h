@@ -1,0 +1,38 @@
+/* The flags that define a user's own problem. They come last in each table that has them. */
+#ifndef PURI_OWN_FLAGS_H
+#define PURI_OWN_FLAGS_H
+
+#include "cli/command.h"
+#include "own/own_problem.h"
+
+enum {
+    OWN_FORMAT = FIRST_PROBLEM_FLAG,
+    OWN_GENERATOR, /* these four are in the order of enum actor */
+    OWN_VALIDATOR,
+    OWN_REFERENCE,
+    OWN_CHECKER,
+    OWN_TOLERANCE,
+    OWN_TIME,
+    OWN_MEMORY
+};
+
+#define OWN_PROBLEM_FLAGS                                                                          \
+    [OWN_FORMAT] = {"format", "FILE", N_("a description of the input; `puri new` drafts one")},    \
+    [OWN_GENERATOR] = {"generator", "FILE", N_("a program that prints an input for a seed")},      \
+    [OWN_VALIDATOR] = {"validator", "FILE",                                                        \
+                       N_("a program that exits with 0 or 42 on a legal input")},                  \
+    [OWN_REFERENCE] = {"reference", "FILE", N_("a right program, however slow")},                  \
+    [OWN_CHECKER] = {"checker", "FILE",                                                            \
+                     N_("an ICPC output validator, where many answers are right")},                \
+    [OWN_TOLERANCE] = {"tolerance", "X",                                                           \
+                       N_("the absolute or relative error allowed in a number")},                  \
+    [OWN_TIME] = {"time", "SECONDS", N_("the time limit (default 2)")},                            \
+    [OWN_MEMORY] = {"memory", "MB", N_("the memory limit (default 256)")}
+
+bool has_own_flags(const struct arguments *arguments);
+
+/* From the flags, over what the folder says if there is one. As own_problem_open. */
+enum exit_status open_own_problem(const struct command *command, const struct arguments *arguments,
+                                  const char *folder, struct own_problem *own);
+
+#endif
