@@ -81,7 +81,7 @@ static void add_condition(struct parser *parser, const struct part *place,
         add_condition(parser, place, test->left);
         add_condition(parser, place, test->right);
     } else if (test->range.low == 0) {
-        parser->description->can_fail = true;
+        parser->description->can_fail = parser->description->has_conditions = true;
         for_items(parser, test, attach_widely, &(struct condition){test, place, NULL});
         if (place->kind == PART_REQUIRE && test->right->operation == CONSTANT &&
             (test->operation == IS_LESS || test->operation == IS_AT_MOST)) {

@@ -34,31 +34,43 @@ struct format {
     struct tiny_inputs *tiny;
 };
 
-/* The first legal input that a fixed search finds, or else the part that was most in its way. */
-static const struct part *find_one(const struct format *format, struct writer *out) {
+static void place_error(const struct part *part, puri_error *error) {
+    if (error) {
+        error->line = part->line;
+        error->column = 1;
+    }
+}
+
+/* The first legal input that a fixed search finds. An error is at the last part that was in its
+ * way. */
+static puri_status find_one(const struct format *format, struct writer *out, puri_error *error) {
     struct random random = {1};
     struct order order = format->order;
     order.style = *style_of(&format->shapes[0]);
     order.size = 1;
     order.caps_values = false;
-    const struct part *stuck = NULL;
+    const struct part *stuck = format->description.root;
     for (size_t work = 0, attempt = 1; work < WORK_TO_FIND_ONE; attempt++, work += 1000) {
         order.most_work = WORK_TO_FIND_ONE - work;
         const struct part *part = make_once(&format->description, &order, &random, out, &work);
         if (!part) {
-            return NULL;
+            return PURI_OK;
         }
-        stuck = !stuck || part->number > stuck->number ? part : stuck;
+        stuck = part->number > stuck->number ? part : stuck;
         order.style = (struct style){.sizing = attempt % 2 == 0 ? SIZES_ANY : SIZES_LOOSE};
         order.size = lesser(format->size.max,
                             random_between(&random, 1, (long long)attempt * (long long)attempt));
     }
-    return stuck;
+    fail(error, PURI_INVALID_INPUT,
+         N_("no input was found that gets past this line; check it against the bounds, or leave "
+            "a rare guarantee to the reference"));
+    place_error(stuck, error);
+    return PURI_INVALID_INPUT;
 }
 
 static puri_status generate(const void *self, const struct shape *shape, uint64_t seed, size_t size,
                             struct writer *out, puri_error *error) {
-    (void)error;
+
     const struct format *format = self;
     const struct range sizes = {1, (long long)shape_largest(&format->size, shape)};
     struct order order = format->order;
@@ -83,8 +95,7 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
         }
         order.size = attempt >= 6 && order.size > 8 ? order.size / 4 + 4 : order.size;
     }
-    find_one(format, out);
-    return PURI_OK;
+    return find_one(format, out, error);
 }
 
 static puri_status validate(const void *self, struct text input, puri_error *error) {
@@ -176,14 +187,6 @@ static void set_sizes(struct format *format) {
     format->shapes[0].largest = 1;
 }
 
-static bool refuse_at(const struct part *part, puri_error *error) {
-    if (error) {
-        error->line = part->line;
-        error->column = 1;
-    }
-    return false;
-}
-
 static bool set_room(struct format *format, puri_error *error) {
     const struct description *description = &format->description;
     const struct outlook unknown = {.is_nested = true};
@@ -201,7 +204,8 @@ static bool set_room(struct format *format, puri_error *error) {
     if (part) {
         fail(error, PURI_TOO_LARGE,
              N_("even the smallest input may be past 64 MB; lower the least sizes"));
-        return refuse_at(part, error);
+        place_error(part, error);
+        return false;
     }
     format->least_cost = cost.low;
     format->greatest_cost = cost.high;
@@ -214,17 +218,16 @@ static bool set_room(struct format *format, puri_error *error) {
     return true;
 }
 
+/* A large least input would use up the search, which is spared where nothing is likely to be wrong.
+ */
 static bool can_be_met(const struct format *format, puri_error *error) {
+    const struct description *description = &format->description;
+    bool is_doubtful =
+        description->has_conditions || (description->can_fail && format->least_cost < HEAVY_INPUT);
     struct writer input = {0};
-    const struct part *stuck = format->description.can_fail ? find_one(format, &input) : NULL;
+    bool is_met = !is_doubtful || find_one(format, &input, error) == PURI_OK;
     writer_release(&input);
-    if (stuck) {
-        fail(
-            error, PURI_INVALID_INPUT,
-            N_("no input was found that gets past this line; check it against the bounds, or leave "
-               "a rare guarantee to the reference"));
-    }
-    return !stuck || refuse_at(stuck, error);
+    return is_met;
 }
 
 struct format *format_open(struct text source, puri_error *error) {

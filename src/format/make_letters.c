@@ -208,7 +208,7 @@ static void fit_count(struct making *making, const struct part *item, const stru
          *total < before || *total > before + (long long)length || !is_possible(making, item, NULL);
          *total = before + had + change) {
         change = change > 0 ? -change : 1 - change;
-        if (change > (long long)length) {
+        if (change > (long long)length || !has_work_left(making)) {
             *total = before + had;
             return;
         }
@@ -271,13 +271,18 @@ static bool try_letters(struct making *making, const struct part *item, struct a
         return false;
     }
     const size_t area = (size_t)(rows * columns);
+    making->longest_loop = larger(making->longest_loop, area);
+    making->walk.work += 20 + 2 * area;
+    if (!has_work_left(making)) {
+        return false;
+    }
     char *letters = item->grid && area != 0
                         ? draw_grid(making, item, (size_t)rows, (size_t)columns, arena)
                         : must_take(arena, area, 1);
     if (!item->grid && area != 0) {
         spell_word(making, item, letters, area, arena);
     }
-    making->walk.work += 20 + area;
+
     if (!record_letters(making, item, letters, area)) {
         return false;
     }

@@ -190,7 +190,9 @@ static void plan_values(struct making *making, const struct part *item, struct r
     for (size_t i = 0; i < count; i++) {
         values[i] = draw_value(making, manner, bounds, (long long)i, (long long)count);
     }
-    if (!is_single(bounds)) {
+    making->walk.work += 2 * count;
+    if (!is_single(bounds) && manner->pattern != PATTERN_LEAST) {
+        making->walk.work += 20 * count;
         qsort(values, count, sizeof *values, by_value);
     }
     for (size_t i = 0; item->distinct && i < count; i++) {
@@ -207,7 +209,6 @@ static void plan_values(struct making *making, const struct part *item, struct r
         values[i] = values[other];
         values[other] = value;
     }
-    making->walk.work += count;
 }
 
 /* A value that a `require` counts is often wanted just a few times, anywhere. */

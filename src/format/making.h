@@ -63,7 +63,7 @@ struct making {
     long long end;       /* of the room for the repetition under way */
     size_t sizes_chosen; /* in this case */
     size_t main_size;    /* which of those is to be as great as it can */
-    size_t longest_loop;
+    size_t longest_loop; /* or largest grid: work for it is done before it is written */
     bool is_loose;
     bool has_uneven_rows;
     const struct edge *edge; /* the one being written */

@@ -48,7 +48,7 @@ static bool record(struct reading *reading, const struct part *item, long long v
 }
 
 /* Nearly every number is a short whole one with no sign, and is read in one pass. */
-static bool take_number(struct reading *reading, unsigned decimals, long long *value) {
+static inline bool take_short_number(struct reading *reading, long long *value) {
     const char *start = reading->at;
     const char *stop = reading->end - start > 18 ? start + 18 : reading->end;
     const char *at = start;
@@ -56,13 +56,39 @@ static bool take_number(struct reading *reading, unsigned decimals, long long *v
     for (; at != stop && is_digit(*at); at++) {
         number = number * 10 + (*at - '0');
     }
-    if (at != start && at != stop && decimals == 0 && is_blank(*at) &&
-        (*start != '0' || at == start + 1)) {
+    if (at != start && at != stop && is_blank(*at) && (*start != '0' || at == start + 1)) {
         reading->at = at;
         *value = number;
         return true;
     }
-    return parse_number(take_word(reading), decimals, reading->layout == LAYOUT_EXACT, value);
+    return false;
+}
+
+static inline bool take_number(struct reading *reading, unsigned decimals, long long *value) {
+    return (decimals == 0 && take_short_number(reading, value)) ||
+           parse_number(take_word(reading), decimals, reading->layout == LAYOUT_EXACT, value);
+}
+
+long long skim_array(struct reading *reading, const struct part *array, long long count) {
+    const struct part *item = array->first;
+    if (count < 2 || !array->is_array || item->kind != PART_NUMBER || reading->tape ||
+        reading->walk.description->tally_count != 0 || item->low->operation != CONSTANT ||
+        item->high->operation != CONSTANT) {
+        return 0;
+    }
+    long long read = 0;
+    for (; read < count - 1; read++) {
+        const char *start = reading->at;
+        long long value = 0;
+        reading->at += reading->line_has_item && start != reading->end && *start == ' ';
+        if (!take_number(reading, item->decimals, &value) || value < item->low->range.low ||
+            value > item->high->range.low) {
+            reading->at = start;
+            break;
+        }
+        reading->line_has_item = true;
+    }
+    return read;
 }
 
 static bool read_number(struct reading *reading, const struct part *item) {

@@ -130,7 +130,7 @@ static bool read_repeat(struct reading *reading, const struct part *loop, long l
         return read_graph(reading, loop, count);
     }
     /* Repetitions that hold nothing are the only ones that the input's length does not limit. */
-    for (long long i = 0; i < count; i++) {
+    for (long long i = skim_array(reading, loop, count); i < count; i++) {
         const char *start = reading->at;
         if (!read_repetition(reading, loop, i)) {
             return false;

@@ -40,6 +40,10 @@ bool read_end_of_line(struct reading *reading);
 /* From `last_item`. A space in it stands for any blanks, unless the layout is exact. */
 bool take_phrase(struct reading *reading, const char *phrase);
 
+/* Passes quickly over the start of an array that needs nothing but its bounds checked. Returns how
+ * many of its items are read; the last is always left. */
+long long skim_array(struct reading *reading, const struct part *array, long long count);
+
 /* A number, a choice, a word or a grid. */
 bool read_item(struct reading *reading, const struct part *item);
 

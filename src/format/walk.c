@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { WORK_OF_BAGGING = 8 };
+enum { WORK_OF_BAGGING = 16 };
 
 long long tally_start(const struct tally *tally) {
     struct range range = tally->argument ? tally->argument->range : tally->item->range;

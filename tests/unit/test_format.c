@@ -44,6 +44,7 @@ static const struct {
     {"X:-1..9.99 Y:X..10", "-0.50 10.00\n", "0.5 1.00\n", "1:1: expected \"X\" from -1.00 to 9.99"},
     {"N:0..3\nA[N]:1..9\nK:1..9", "0\n\n5\n", "0\n5\n", "2:1: expected the end of the line"},
     {"N:0..3 A[N]:1..9 K:1..9", "0 5\n", "2 1 5\n", "1:6: expected \"K\""},
+    {"A[4]:-5..5", "1 -2 3 4\n", "1 -2 6 4\n", "1:6: expected \"A\" from -5 to 5"},
     {"N:1..5\nP[N]:1..N distinct", "3\n3 1 2\n", "3\n3 1 3\n",
      "2:5: expected \"P\" to be distinct"},
     {"A[3]:1..9 sorted", "1 1 2\n", "1 3 2\n", "1:5: expected \"A\" in order, so from 3 to 9"},
