@@ -174,7 +174,7 @@ static struct part *parse_value(struct parser *parser) {
     }
     const struct expression *low = parse_amount(parser);
     bool is_range = take_range_sign(parser);
-    if (!is_range && low->operation == CONSTANT &&
+    if (!is_range && parser_ok(parser) && low->operation == CONSTANT &&
         strspn(start + 1, "0123456789,.") != strcspn(start + 1, " #")) {
         refuse(parser, start, N_("a range is written with two dots, as in N:1..100"));
     }

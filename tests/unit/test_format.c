@@ -118,6 +118,7 @@ TEST(mistakes_get_their_line_and_a_suggestion) {
         {"N M", "1:1: \"N\" is no item"},
         {"N:1-100", "1:3: a range is written with two dots"},
         {"N:2..5 M:1..N - 1", "1:15: a bound has no spaces"},
+        {"N:", "1:3: expected a number or an earlier item's name, found the end of the line"},
         {"N:5..1", "1:3: nothing lies from 5 up to 1"},
         {"N:1..10^19", "does not fit in 64 bits"},
         {"N:1..2^63", "does not fit in 64 bits"},

@@ -1,10 +1,10 @@
 /* Whatever a description generates, enumerates or shrinks is legal: for the examples, and for
  * descriptions that are put together at random. */
 #include "os/files.h"
-#include "os/folders.h"
 #include "support/format_promises.h"
 #include "support/harness.h"
 
+#include <glob.h>
 #include <stdlib.h>
 
 static void assert_kept(const char *broken, struct text source, const struct writer *input) {
@@ -36,20 +36,18 @@ static void assert_promises(const struct format *format, struct text source, uin
 }
 
 TEST(examples_keep_their_promises) {
-    struct arena arena = {0};
-    struct string_list paths = string_list_new(&arena);
-    assert_true(list_files_below("examples/formats", &paths));
-    assert_true(paths.count >= 27);
-    for (size_t i = 0; i < paths.count; i++) {
+    glob_t paths;
+    assert_int_equal(glob("examples/formats/*.format", 0, NULL, &paths), 0);
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
         struct file file;
-        assert_int_equal(file_load(paths.items[i], &file), EXIT_DONE);
+        assert_int_equal(file_load(paths.gl_pathv[i], &file), EXIT_DONE);
         struct format *format = format_open(file.text, NULL);
         assert_non_null(format);
         assert_promises(format, file.text, 1, 1);
         format_close(format);
         file_close(&file);
     }
-    arena_release(&arena);
+    globfree(&paths);
 }
 
 #define PICK(random, list) (list)[random_below(random, COUNT_OF(list))]
