@@ -288,7 +288,7 @@ TEST(shrinking_keeps_counts_references_and_guarantees) {
         "N:2..9 M:1..20\ngraph N M simple connected W:1..99\nS:1..N T:1..N\nrequire S != T",
         "5 5\n1 2 3\n2 3 4\n3 4 77\n4 5 6\n5 1 7\n2 5\n", "77", "2 1\n1 2 77\n1 2\n");
     assert_shrinks("R:1..9 C:1..9\ngrid R C \".#JX\" once \"J\"", "3 3\n#.J\n.##\nX#.\n", "X",
-                   "1 2\nJX\n");
+                   "2 1\nJ\nX\n");
     assert_shrinks("until \"0\"\nN:1..9\nP[N]:1..N distinct\nend", "2\n2 1\n5\n4 1 3 2 5\n0\n",
                    "3 2", "3\n1 3 2\n0\n");
 }
