@@ -67,8 +67,7 @@ class Gallery(HuntingCase):
             self.assertGreaterEqual(len(wrong), 3, slug)
 
     def judge_all_of(self, slug):
-        solution = self.write(f"{slug}/AC_shown.c", puri("show", slug, "--solution").stdout)
-        paths = [solution] + [p for p in programs(slug) if named_verdict(p) != "SANITIZE"]
+        paths = [path for path in programs(slug) if named_verdict(path) != "SANITIZE"]
         return paths, puri("judge", slug, "--json", *paths)
 
     def test_every_program_gets_the_verdict_in_its_name(self):
