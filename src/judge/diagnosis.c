@@ -54,10 +54,11 @@ struct diagnosis {
     struct probe *alone[FEWEST_PROBES];
 };
 
-/* Wrong answers go first, as they rule out the most. */
+/* Wrong answers go first, as they rule out the most; of those the failing case, which may be the
+ * largest, goes last. */
 static void test_suspects(struct diagnosis *diagnosis, size_t from) {
     for (int pass = 0; pass < 2; pass++) {
-        for (size_t i = from; i < diagnosis->heard_count; i++) {
+        for (size_t i = diagnosis->heard_count; i-- > from;) {
             const struct probe *probe = diagnosis->heard[i];
             if ((probe->state == PROBE_RIGHT) == pass && probe->input.length <= MOST_PROBE_BYTES) {
                 suspects_test(&diagnosis->suspects, probe);

@@ -41,7 +41,7 @@ def examine(case):
     slug, _, _, source = case
     with tempfile.TemporaryDirectory(prefix="test-of-puri-") as folder:
         program = Path(folder) / "mutant"
-        build = ["cc", "-w",  "-static", "-x", "c", "-o", program, "-"]
+        build = ["cc", "-w", "-static", "-x", "c", "-o", program, "-"]
         built = subprocess.run(
             build, input=with_harness(slug, source).encode(), capture_output=True
         )

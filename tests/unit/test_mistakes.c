@@ -4,7 +4,7 @@
 #include "support/harness.h"
 #include "tooling/as_problem.h"
 
-enum { ALL_PROBES = 1000 };
+enum { ALL_PROBES = 1000, LARGE_BYTES = 65536 };
 
 static void copy_output(const void *self, struct text input, struct text output,
                         struct writer *out) {
@@ -107,6 +107,33 @@ TEST(a_model_without_a_mistake_tells_the_truth) {
             }
         }
         assert_true(probes.count >= 400);
+        writer_release(&said);
+        probes_release(&probes);
+    }
+}
+
+/* A failing case may have any size. The sanitizers watch the models that make mistakes. */
+TEST(models_take_large_inputs) {
+    for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
+        const struct problem problem = problem_of(*tooling);
+        struct probes probes = {.problem = &problem};
+        struct writer input = {0};
+        struct writer said = {0};
+        size_t size = (size_t)problem.size->max;
+        do {
+            must_succeed(problem.generate(problem.self, find_shape(*tooling, "random"), 1, size,
+                                          &input, NULL));
+            size /= 2;
+        } while (input.length > LARGE_BYTES);
+        const struct probe *probe = probes_add(&probes, must_text(&input), (struct text){0});
+        for (size_t i = 0; problem.mistakes->list[i].id; i++) {
+            struct model model = {{0}};
+            model.made[i] = problem.mistakes->list[i].ways;
+            problem.answer_as(problem.self, &model, probe->input, &said);
+        }
+        assert_true(problem.answer_as(problem.self, &(struct model){{0}}, probe->input, &said));
+        assert_true(same_words(must_text(&said), probe->truth));
+        writer_release(&input);
         writer_release(&said);
         probes_release(&probes);
     }
@@ -283,6 +310,7 @@ TEST(without_a_name_only_what_holds_is_said) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_model_without_a_mistake_tells_the_truth),
+        cmocka_unit_test(models_take_large_inputs),
         cmocka_unit_test(every_model_is_named_as_itself),
         cmocka_unit_test(two_mistakes_are_never_taken_for_a_third),
         cmocka_unit_test(two_mistakes_are_named_together),
