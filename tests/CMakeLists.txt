@@ -26,6 +26,9 @@ function(add_c_test name objects library)
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   if(name MATCHES "_slow$")
     set_tests_properties(${name} PROPERTIES LABELS slow)
+  elseif(name STREQUAL "diagnosis")
+    # Long under the sanitizers, which see the same code in `models` and the end-to-end tests.
+    set_tests_properties(${name} PROPERTIES LABELS unsanitized)
   endif()
 endfunction()
 

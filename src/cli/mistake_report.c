@@ -5,6 +5,7 @@
 #include "text/language.h"
 #include "tooling/inputs.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences are split */
 static const char *const TENDENCIES[] = {
     [PRINTS_ONE_THING] = N_("It gave the same answer to every input. See that the input is read, "
                             "and that the answer is updated."),
@@ -19,6 +20,7 @@ static const char *const TENDENCIES[] = {
     [TOO_LARGE] = N_("Each wrong number was too large."),
     [TOO_SMALL] = N_("Each wrong number was too small."),
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 PRINTF_LIKE(1) static void print_paragraph(const char *format, ...) {
     struct arena arena = {0};

@@ -84,7 +84,7 @@ struct diagnosis *diagnosis_open(const struct problem *problem, struct text inpu
                                  struct text expected, struct text output) {
     struct diagnosis *diagnosis = must_malloc(sizeof *diagnosis);
     *diagnosis =
-        (struct diagnosis){problem, .probes = {problem}, .suspects = {problem}, .heard_count = 1};
+        (struct diagnosis){problem, .probes.problem = problem, .suspects.problem = problem, .heard_count = 1};
     diagnosis->heard[0] = probes_add(&diagnosis->probes, input, expected);
     probes_hear(&diagnosis->probes, diagnosis->heard[0], &output);
     suspects_add_singles(&diagnosis->suspects);

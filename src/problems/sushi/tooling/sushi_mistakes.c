@@ -43,11 +43,15 @@ static const struct mistake MISTAKES[] = {
     {0},
 };
 
+/* Within two laps of the belt. */
+static int32_t plate_at(const puri_sushi_belt *belt, size_t place) {
+    return belt->plates[place < belt->plate_count ? place : place - belt->plate_count];
+}
+
 static bool coupon_adds(const uint8_t *made, const puri_sushi_belt *belt, size_t first,
                         bool is_in_run, bool is_on_belt) {
-    const size_t count = belt->plate_count;
-    const bool is_beside = belt->plates[(first + count - 1) % count] == belt->coupon ||
-                           belt->plates[(first + belt->run_length) % count] == belt->coupon;
+    const bool is_beside = plate_at(belt, first + belt->plate_count - 1) == belt->coupon ||
+                           plate_at(belt, first + belt->run_length) == belt->coupon;
     return !made[COUPON_IGNORED] && (!is_in_run || made[COUPON_TWICE]) &&
            (is_on_belt || !made[COUPON_ON_BELT]) && (is_beside || !made[COUPON_BESIDE]);
 }
@@ -72,7 +76,7 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
     const size_t starts = (made[NO_WRAP] ? count - length + 1 : count) - made[LAST_START_MISSED];
     for (size_t first = 0, end = 0; first < starts; first++) {
         for (; end < first + length; end++) {
-            kinds += pieces[belt->plates[end % count]]++ == 0;
+            kinds += pieces[plate_at(belt, end)]++ == 0;
         }
         const long eaten =
             kinds + (!is_coupon_in_set &&

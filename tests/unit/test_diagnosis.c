@@ -1,10 +1,10 @@
-/* The models of mistakes, and the diagnosis, with a model standing in for the program. */
+/* The diagnosis, with a model standing in for the program. */
 #include "judge/diagnosis.h"
-#include "judge/suspects.h"
+#include "judge/probes.h"
 #include "support/harness.h"
 #include "tooling/as_problem.h"
 
-enum { ALL_PROBES = 1000, LARGE_BYTES = 65536 };
+enum { ALL_PROBES = 1000 };
 
 static void copy_output(const void *self, struct text input, struct text output,
                         struct writer *out) {
@@ -91,52 +91,6 @@ static struct findings diagnose_with(const char *slug, const char *id, const cha
     }
     program.most_probes = program.most_probes != 0 ? program.most_probes : ALL_PROBES;
     return diagnose(&problem, &program);
-}
-
-TEST(a_model_without_a_mistake_tells_the_truth) {
-    for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
-        const struct problem problem = problem_of(*tooling);
-        struct probes probes = {.problem = &problem};
-        struct writer said = {0};
-        for (size_t i = 0; probes_at(&probes, i); i++) {
-            const struct probe *probe = probes_at(&probes, i);
-            if (!problem.answer_as(problem.self, &(struct model){{0}}, probe->input, &said) ||
-                !same_words(must_text(&said), probe->truth)) {
-                fail_msg("%s:\n%.*s", (*tooling)->core->slug, (int)probe->input.length,
-                         probe->input.bytes);
-            }
-        }
-        assert_true(probes.count >= 400);
-        writer_release(&said);
-        probes_release(&probes);
-    }
-}
-
-/* A failing case may have any size. The sanitizers watch the models that make mistakes. */
-TEST(models_take_large_inputs) {
-    for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
-        const struct problem problem = problem_of(*tooling);
-        struct probes probes = {.problem = &problem};
-        struct writer input = {0};
-        struct writer said = {0};
-        size_t size = (size_t)problem.size->max;
-        do {
-            must_succeed(problem.generate(problem.self, find_shape(*tooling, "random"), 1, size,
-                                          &input, NULL));
-            size /= 2;
-        } while (input.length > LARGE_BYTES);
-        const struct probe *probe = probes_add(&probes, must_text(&input), (struct text){0});
-        for (size_t i = 0; problem.mistakes->list[i].id; i++) {
-            struct model model = {{0}};
-            model.made[i] = problem.mistakes->list[i].ways;
-            problem.answer_as(problem.self, &model, probe->input, &said);
-        }
-        assert_true(problem.answer_as(problem.self, &(struct model){{0}}, probe->input, &said));
-        assert_true(same_words(must_text(&said), probe->truth));
-        writer_release(&input);
-        writer_release(&said);
-        probes_release(&probes);
-    }
 }
 
 /* So no two mistakes are one in effect, and the probes reach each of them often enough. */
@@ -293,8 +247,7 @@ TEST(without_a_name_only_what_holds_is_said) {
         diagnose_with("wall-break", NULL, NULL, (struct stand_in){.slip = slips_when_not_square});
     assert_null(findings.mistake);
     assert_int_equal(findings.tendency, TOO_LARGE);
-    assert_non_null(findings.trait);
-    assert_string_equal(findings.trait->phrase, "the grid is not square");
+    assert_string_equal(findings.trait ? findings.trait->phrase : "", "the grid is not square");
 
     findings = diagnose_with("maze", NULL, NULL, (struct stand_in){.slip = slips_at_side_nine});
     assert_int_equal(findings.tendency, ONE_TOO_LARGE);
@@ -309,8 +262,6 @@ TEST(without_a_name_only_what_holds_is_said) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_model_without_a_mistake_tells_the_truth),
-        cmocka_unit_test(models_take_large_inputs),
         cmocka_unit_test(every_model_is_named_as_itself),
         cmocka_unit_test(two_mistakes_are_never_taken_for_a_third),
         cmocka_unit_test(two_mistakes_are_named_together),
