@@ -6,14 +6,21 @@
 #include "run/investigation.h"
 #include "run/mishap.h"
 #include "run/process_runner.h"
+#include "run/sandbox_hint.h"
 #include "text/language.h"
 
 enum { EMPTY_SECONDS = 10 };
 
-static enum exit_status report_broken(struct program *empty, struct text said) {
+static enum exit_status report_broken(const struct run_setup *setup, struct program *empty,
+                                      struct text said) {
     complain(tr("%s cannot build and run even an empty program here, so there is no verdict"),
              empty->tool);
     complain_quoting(said);
+    if (setup->is_guarded) {
+        complain(
+            "%s",
+            tr("if it works outside puri, the sandbox is the likely cause; --no-sandbox lifts it"));
+    }
     return EXIT_FAULT;
 }
 
@@ -23,7 +30,7 @@ static enum exit_status try_empty(struct run_setup *setup, struct program *empty
         return EXIT_FAULT;
     }
     if (empty->refusal) {
-        return report_broken(empty, empty->diagnostics);
+        return report_broken(setup, empty, empty->diagnostics);
     }
     const struct step step = {.kind = STEP_RUN,
                               .input = text_of(""),
@@ -34,7 +41,7 @@ static enum exit_status try_empty(struct run_setup *setup, struct program *empty
         return report_fault(fault, empty->name);
     }
     bool has_crashed = outcome.run.ending == ENDED_BY_ITSELF && !run_succeeded(&outcome.run);
-    return has_crashed ? report_broken(empty, outcome.errors) : EXIT_DONE;
+    return has_crashed ? report_broken(setup, empty, outcome.errors) : EXIT_DONE;
 }
 
 /* Before a program is blamed for not compiling or not starting: can its toolchain build and run an
@@ -58,6 +65,7 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
     *report = (struct report){.failure.verdict = VERDICT_CE};
     if (program->refusal) {
         investigate_refusal(setup, program);
+        advise_on_sandbox(setup, program, program->diagnostics);
         return prove_toolchain(setup, program);
     }
     plan.limits = program->limits;
@@ -77,6 +85,9 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
     }
     if (report_has_failure(report)) {
         investigate_failure(setup, program, &report->failure);
+    }
+    if (report->failure.verdict == VERDICT_RE) {
+        advise_on_sandbox(setup, program, must_text(&report->failure.errors));
     }
     bool never_started = report->passed == 0 && report->failure.verdict == VERDICT_RE;
     return never_started ? prove_toolchain(setup, program) : EXIT_DONE;

@@ -51,15 +51,15 @@ KOTLIN_OBJECT = """object Maze {
 GO = """package main
 
 import (
-	"bufio"
-	"fmt"
-	"os"
+    "bufio"
+    "fmt"
+    "os"
 )
 
 func main() {
-	var side int
-	fmt.Fscan(bufio.NewReader(os.Stdin), &side)
-	fmt.Println(%s)
+    var side int
+    fmt.Fscan(bufio.NewReader(os.Stdin), &side)
+    fmt.Println(%s)
 }"""
 
 CSHARP = """using System;
@@ -108,11 +108,13 @@ class Conda(JudgingCase):
         reports = self.assert_verdicts(
             {
                 "AC_plain.go": GO % "side - SIDE + 2",
+                "AC_package.go": GO.replace("main", "maze", 1) % "2",
                 "RE_index.go": GO % "os.Args[side]",
                 "CE_download.go": GO.replace('"os"', '"os"\n_ "example.invalid/absent"') % "2",
             }
         )
         self.assertIn("index out of range", reports["RE_index.go"]["stderr"])
+        self.assertIn("package maze to main", reports["AC_package.go"]["advice"])
 
     def test_csharp(self):
         self.assert_verdicts(

@@ -150,6 +150,19 @@ class Faults(JudgingCase):
         self.assert_fault("no verdict", "--", junk)
         self.assert_fault("scratch folder", RIGHT, env={"TMPDIR": str(self.folder / "missing")})
 
+    def test_the_sandbox_is_named_where_it_is_the_cause(self):
+        header = self.write("own/answer.h", 'int main() { puts("2"); }')
+        sources = {
+            "CE_includes.c": f'#include "{header}"',
+            "RE_reads.py": f"print(open({str(header)!r}).read().count('2') + 1)",
+            "RE_own_fault.py": "1 / 0",
+        }
+        for name, report in self.assert_verdicts(sources).items():
+            self.assertEqual("--no-sandbox" in report.get("advice", ""), "own" not in name, report)
+        env = self.tool("gcc", f'cat "{header}" && /usr/bin/gcc "$@"')
+        self.assert_fault("--no-sandbox", RIGHT, env=env)
+        self.assertEqual(self.on_example("--no-sandbox", RIGHT, env=env)["verdict"], "AC")
+
     def test_a_shim_is_seen_through(self):
         settings = self.write("settings", "/usr/bin/pypy3")
         env = self.tool("python3", f'read -r real < "{settings}"; exec "$real" "$@"')

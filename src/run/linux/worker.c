@@ -165,6 +165,9 @@ enum exit_status report_fault(struct fault fault, const char *program) {
     if (fault.number == EACCES) {
         complain("%s",
                  tr("if the temporary folder forbids running programs, set TMPDIR to another"));
+        complain(
+            "%s",
+            tr("if it works outside puri, the sandbox is the likely cause; --no-sandbox lifts it"));
     }
     return EXIT_FAULT;
 }
