@@ -83,8 +83,8 @@ static void weigh(struct diagnosis *diagnosis, size_t from) {
 struct diagnosis *diagnosis_open(const struct problem *problem, struct text input,
                                  struct text expected, struct text output) {
     struct diagnosis *diagnosis = must_malloc(sizeof *diagnosis);
-    *diagnosis =
-        (struct diagnosis){problem, .probes.problem = problem, .suspects.problem = problem, .heard_count = 1};
+    *diagnosis = (struct diagnosis){problem, .probes.problem = problem, .suspects.problem = problem,
+                                    .heard_count = 1};
     diagnosis->heard[0] = probes_add(&diagnosis->probes, input, expected);
     probes_hear(&diagnosis->probes, diagnosis->heard[0], &output);
     suspects_add_singles(&diagnosis->suspects);
