@@ -39,7 +39,7 @@
 #define JVM_FUNCTION_RUN JVM_RUN "-Dpuri.class={entry} {warm}puri_harness.PuriHarness"
 #define JVM_TOOLCHAIN                                                                              \
     .flags = JVM_FLAGS,                                                                            \
-    .out_of_memory = {"Exception(:| in thread \"[^\n]*\") java.lang.OutOfMemoryError"},            \
+    .out_of_memory = {.pattern = "Exception(:| in thread \"[^\n]*\") java.lang.OutOfMemoryError"}, \
     .warm_server = "WarmServer.java", .warm_words = "puri_warm.WarmServer ", .seconds = {2, 1},    \
     .megabytes = {2, 16}
 
@@ -66,7 +66,7 @@ static const struct runtime_flag JVM_FLAGS[] = {
              .suffix = ""},                                                                        \
     .whole = {.source = "solution.py", .build = PYTHON_BUILD, .run = PYTHON_RUN "solution.py"},    \
     .function = {"solution.py", "harness.py", PYTHON_BUILD, .run = PYTHON_HARNESS_RUN},            \
-    .empty_program = "", .out_of_memory = {"\n +[^\n]*\nMemoryError(: [^\n]*)?\n$"},               \
+    .empty_program = "", .out_of_memory = {.pattern = "\n +[^\n]*\nMemoryError(: [^\n]*)?\n$"},    \
     .warm_server = "warm_server.py", .warm_words = "{folder}/warm_server.py ", .seconds = {3, 2},  \
     .steps = {.prepare = prepare_python}
 
@@ -120,7 +120,7 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
                  {"-XshowSettings:properties", "-XX:-UsePerfData", "-version"},
                  "java.home = ",
                  "/bin/java",
-                 "javac"},
+                 .companion = "javac"},
         .runtimes = {"java"},
         .steps = {prepare_java, .inspect = find_entry_class, .fit_command = allow_class_path},
         .whole = {"Main.java", NULL, JAVAC "Main.java", JVM_RUN "{warm}{entry}"},
@@ -208,7 +208,7 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         .whole = {"solution.go", NULL, GO_BUILD, NATIVE_RUN},
         .function = {"solution.go", "harness.go", GO_BUILD " harness.go", NATIVE_RUN},
         .empty_program = "package main\nfunc main() {}",
-        .out_of_memory = {"fatal error: (runtime: )?out of memory\n"},
+        .out_of_memory = {.pattern = "fatal error: (runtime: )?out of memory\n"},
         .seconds = {1, 2},
         .megabytes = {1, 512},
         .shares_cache = true,
