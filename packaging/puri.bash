@@ -27,6 +27,8 @@ _puri_words() {
         echo c c++ c++20 java python pypy node rust kotlin go csharp
     elif [[ $current == -* ]]; then
         "$puri" "$command" --help | awk '/^  --/ { print $1 }'
+    elif [[ $command =~ ^(judge|hunt)$ && -e $previous ]]; then
+        return
     elif [[ -z $problem && $command != list ]]; then
         if [[ $current == [0-9]* ]]; then
             echo "$problems"

@@ -27,8 +27,10 @@ elif [[ $PREFIX == -* ]]; then
     _describe option choices
 elif (($#named)); then
     _files
+elif [[ $command == (judge|hunt) && -e $previous ]]; then
+    _files
 elif [[ $PREFIX == [0-9]* ]]; then
-    compadd -a numbers
+    compadd -a numbers || _files
 elif [[ $command != list ]]; then
-    compadd -a slugs
+    compadd -a slugs || _files
 fi

@@ -24,6 +24,9 @@ static const char *cause_of(const struct judged *judged, struct arena *arena) {
     if (program->refusal) {
         return tr(program->refusal);
     }
+    if (judged->report.findings.mistake) {
+        return tr(judged->report.findings.mistake->title);
+    }
     if (report_has_failure(&judged->report)) {
         return failure_reason(program, &judged->report.failure, arena);
     }

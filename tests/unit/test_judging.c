@@ -117,6 +117,21 @@ TEST(an_input_that_was_shrunk_warm_must_fail_cold) {
     assert_int_equal(report.shrinking, SHRINKING_FINISHED);
 }
 
+PROGRAM(wrong_from_four, .is_wrong = run->side >= 4)
+
+TEST(a_failure_in_the_suite_is_shrunk_only_on_request) {
+    for (int shrinks = 0; shrinks <= 1; shrinks++) {
+        struct fake_machine machine = interpreter(wrong_from_four);
+        report_release(&report);
+        report = judge_on_fake(
+            &machine, (struct plan){&maze, &suite, {LIMIT, MEGABYTES}, .shrinks = shrinks});
+        assert_int_equal(report.failure.verdict, VERDICT_WA);
+        assert_int_equal(failing_side(), shrinks ? 4 : 6);
+        assert_int_equal(report.passed, 0);
+        assert_true(report.failure.is_confirmed);
+    }
+}
+
 static size_t runs_of_example;
 FAKE_PROGRAM(wrong_once, .is_wrong = run->side == 6 && runs_of_example++ == 0)
 
@@ -251,6 +266,7 @@ int main(void) {
         cmocka_unit_test(a_warm_failure_is_no_verdict_and_soon_ends_warm_runs),
         cmocka_unit_test(a_warm_pass_that_takes_much_of_the_limit_is_not_believed),
         cmocka_unit_test(an_input_that_was_shrunk_warm_must_fail_cold),
+        cmocka_unit_test(a_failure_in_the_suite_is_shrunk_only_on_request),
         cmocka_unit_test(a_failure_that_never_comes_again_is_kept_as_it_was_seen),
         cmocka_unit_test(a_program_that_never_ends_costs_the_limit_once_whatever_the_budget),
         cmocka_unit_test(shrinking_a_hang_does_not_pay_the_limit_at_each_step),

@@ -1,0 +1,81 @@
+"""judge and hunt with no problem named."""
+
+import json
+import unittest
+
+from judging import EXAMPLE, RIGHT, JudgingCase, c_program, right_except
+
+WRONG = c_program('puts("-7");')
+
+
+class Study(JudgingCase):
+    def here(self, *arguments):
+        return self.run_puri(*arguments, cwd=self.folder)
+
+    def test_a_repository_is_judged_file_by_file(self):
+        hub = "백준/Gold/4179.\u2005불！/불！.c"
+        self.write("kim/2665/main.c", RIGHT.read_text())
+        passed_over = ["README.md", "2665/a.out", ".git/2665.c", "node_modules/a/2665.js"]
+        for name in [hub, "fibonacci.c", "불.c", "SWEA/2665.c", "14179.c", *passed_over]:
+            self.write(name, WRONG)
+        (self.folder / "kim/loop").symlink_to("..")
+        result = self.here("judge", "--json", "--toolchain", "pypy", ".", "kim")
+        self.assert_status(result, 1)
+        reports = [json.loads(line) for line in result.stdout.splitlines()]
+        self.assertEqual(
+            [(each["program"], each["problem"], each["verdict"]) for each in reports],
+            [
+                ("kim/2665/main.c", "maze", "AC"),
+                ("fibonacci.c", None, None),
+                (hub, "fire-escape", "WA"),
+                ("불.c", None, None),
+            ],
+        )
+        self.assertIn("passed over: 2.", result.stderr)
+
+    def test_the_table_and_the_statuses(self):
+        self.write("2665.c", RIGHT.read_text())
+        for name in ["1000.c", "4179.c", "fire.c", "README.md", "5427/a.txt"]:
+            self.write(name, WRONG)
+        result = self.here("judge", "--input", EXAMPLE, "2665.c", "fire.c", "1000.c", "README.md")
+        self.assert_status(result, 0)
+        self.assertRegex(result.stdout, r"2665.c +2665 maze +AC Accepted +[\d.]+ s +[\d.]+ MB\n")
+        self.assertRegex(result.stdout, r"fire.c .*not judged.*\(5427\) or fire-escape \(4179\)")
+        self.assert_status(self.here("judge", "1000.c"), 0)
+        for words, said in [
+            (["judge", "fire.c"], "ambiguous"),
+            (["judge", "mase", "2665.c"], "nearest: maze"),
+            (["judge", "gone/2665.c"], "cannot read"),
+            (["judge", "5427"], "write ./5427"),
+            (["judge", "./5427"], "no source file"),
+            (["judge", "--input", EXAMPLE, "."], "one problem"),
+            (["judge", "--json", "--markdown", "."], "choose one"),
+            (["hunt", "fire.c"], "ambiguous"),
+            (["hunt", "1000.c"], "none of puri's"),
+            (["hunt", "."], "one program"),
+        ]:
+            with self.subTest(words):
+                result = self.here(*words)
+                self.assert_status(result, 2)
+                self.assertIn(said, result.stdout + result.stderr)
+
+    def test_markdown_shrinks_and_keeps_text_as_text(self):
+        action = r'puts("@kim|`<b>\n```\n</details>"); return 0;'
+        self.write("a|`<i>@kim\n/2665.c", right_except("side >= 4", action))
+        result = self.here("judge", "--markdown", ".")
+        self.assert_status(result, 1)
+        row = result.stdout.splitlines()[2]
+        self.assertTrue(row.startswith(r"| `` a\|`<i>@kim"), row)
+        self.assertEqual(row.replace(r"\|", "").count("|"), 7)
+        self.assertIn("<summary><code>a|`&#60;i&#62;@kim", result.stdout)
+        self.assertIn("  ```text\n  4\n  1111\n", result.stdout)
+        self.assertIn("  ````text\n  @kim|`<b>\n  ```\n  </details>\n  ````\n", result.stdout)
+
+    def test_hunt_takes_the_problem_from_the_path(self):
+        result = self.here("hunt", "--json", self.write("BOJ_4179_fire.c", WRONG))
+        self.assert_status(result, 1)
+        self.assertEqual(json.loads(result.stdout)["problem"], "fire-escape")
+
+
+if __name__ == "__main__":
+    unittest.main()
