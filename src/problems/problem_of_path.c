@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum { BOJ = 1, PROGRAMMERS = 2, OTHER_SITE = 4 };
-enum { FEWEST_DIGITS = 4, WORDS_OF_A_TITLE = 3 };
+enum { FEWEST_DIGITS = 4, WORDS_OF_A_TITLE = 3, FARTHEST_TITLE = 2 };
 
 static const char DIGITS[] = "0123456789";
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz";
@@ -188,7 +188,7 @@ static struct path_reading read_number(const struct names *names, size_t index) 
 
 /* Many problems share a title, so one alone is never certain. */
 static struct path_reading read_titles(const struct names *names) {
-    for (size_t i = 0; i < names->count; i++) {
+    for (size_t i = 0; i < names->count && i <= FARTHEST_TITLE; i++) {
         struct text title = title_in(&names->clues[i]);
         const struct tooling *problem = problem_titled(title);
         if (problem) {
