@@ -1,5 +1,6 @@
 #include "cli/study_report.h"
 
+#include "cli/cause_wording.h"
 #include "cli/excerpt.h"
 #include "cli/failure_reason.h"
 #include "cli/failure_report.h"
@@ -21,6 +22,10 @@ static const char *why_unjudged(const struct entry *entry, struct arena *arena) 
 
 static const char *cause_of(const struct judged *judged, struct arena *arena) {
     const struct program *program = judged->program;
+    const char *cause = short_cause(program, arena);
+    if (cause[0] != '\0') {
+        return cause;
+    }
     if (program->refusal) {
         return tr(program->refusal);
     }
