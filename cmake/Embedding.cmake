@@ -33,5 +33,6 @@ file(GLOB assets CONFIGURE_DEPENDS
      src/view/page/*.html src/view/page/*.css src/view/page/*.js
      # What exported packages carry.
      src/export/programs/* include/puri/*.h src/base/*.[ch] src/grid/*.[ch] src/grid/fast/*.[ch]
+     src/format/*.[ch] src/gen/*.[ch] src/memory/*.[ch] src/text/*.[ch]
      src/problems/*/*.[ch] src/problems/*/fast/*.[ch])
 add_embedded(assets EMBEDDED_ASSETS ${assets})

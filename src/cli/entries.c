@@ -202,6 +202,14 @@ enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
                             struct program *program) {
     setup->problem = entry->problem;
     setup->toolchain = entry->toolchain;
+    if (entry->problem->own && !entry->words && !entry->toolchain && is_file(entry->name) &&
+        !toolchain_of_file(entry->name)) {
+        program_begin(program, entry->name);
+        complain(tr("%s is not supported: puri cannot tell its language; give --toolchain, or run "
+                    "it as -- COMMAND"),
+                 entry->name);
+        return EXIT_USAGE;
+    }
     return entry->words          ? program_from_command(setup, entry->words, program)
            : entry->problem->own ? program_from_path(setup, entry->name, false, program)
                                  : program_from_file(setup, entry->name, program);

@@ -1,4 +1,6 @@
-#include "cli/command.h"
+#include "cli/own_flags.h"
+#include "cli/own_notes.h"
+#include "export/own_package.h"
 #include "export/package.h"
 #include "os/terminal.h"
 #include "text/language.h"
@@ -15,15 +17,36 @@ static void warn_of_name(const char *folder) {
     free(path);
 }
 
+static void print_summary(const char *name, const char *folder,
+                          const struct export_summary *summary) {
+    struct arena arena = {0};
+    printf(tr("Exported %s to %s, with %zu cases.\n"), harmless(&arena, text_of(name)),
+           harmless(&arena, text_of(folder)), summary->cases);
+    arena_release(&arena);
+    if (summary->illegal != 0) {
+        printf(tr("Inputs left out as illegal: %zu.\n"), summary->illegal);
+    }
+    if (summary->unanswered != 0) {
+        printf(tr("Inputs left out as too much for the reference: %zu. Without them, slow programs "
+                  "may pass.\n"),
+               summary->unanswered);
+    }
+    if (summary->has_plain_statement) {
+        fputs(tr("The statement only describes the input: write the task into problem_statement "
+                 "and problem.html.\n"),
+              stdout);
+    }
+}
+
 static enum exit_status run(const struct arguments *arguments) {
+    const struct tooling *problem = arguments->problem;
     const char *folder = arguments->operands[0];
-    size_t case_count = 0;
-    enum exit_status status = export_package(arguments->problem, folder, &case_count);
+    struct export_summary summary = {0};
+    warn_of_shared_size(problem);
+    enum exit_status status = problem->own ? export_own_package(problem->own, folder, &summary)
+                                           : export_package(problem, folder, &summary.cases);
     if (status == EXIT_DONE) {
-        struct arena arena = {0};
-        printf(tr("Exported %s to %s, with %zu cases.\n"), arguments->problem->core->slug,
-               harmless(&arena, text_of(folder)), case_count);
-        arena_release(&arena);
+        print_summary(problem->core->slug, folder, &summary);
         warn_of_name(folder);
     }
     return status;
@@ -37,6 +60,7 @@ const struct command export_command = {
         N_("Writes an ICPC problem package into DIR, which must be missing or empty: the "
            "statement in both languages, the judge's whole suite, the limits, validators and "
            "accepted solutions. Name DIR with a-z and 0-9 only."),
+    .flags = {OWN_PROBLEM_FLAGS},
     .takes_problem = true,
     .fewest_operands = 1,
     .most_operands = 1,

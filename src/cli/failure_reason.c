@@ -44,11 +44,25 @@ static const char *signal_reason(int number, struct arena *arena) {
 }
 
 /* Nothing, where the cause says how the program ended. */
+static const char *memory_reason(const struct program *program, const struct run *run,
+                                 struct arena *arena) {
+    size_t limit = program->limits.megabytes;
+    if (run->memory <= limit * MEBIBYTE) {
+        return must_format(arena, tr("It asked for more memory than fits in %zu MB."), limit);
+    }
+    return must_format(arena, tr("It reached %.1f MB; the limit is %zu MB."),
+                       megabytes_of(run->memory), limit);
+}
+
 static const char *crash_reason(const struct program *program, const struct run *run,
                                 struct arena *arena) {
     const struct cause *cause = &program->cause;
     if (run->ending == STOPPED_FOR_PROCESSES) {
         return must_format(arena, tr("It started more than %d processes."), MOST_PROCESSES);
+    }
+    if (has_overrun_memory(run, program->limits)) {
+        return must_format(arena, tr("%s A problem package counts that as a runtime error."),
+                           memory_reason(program, run, arena));
     }
     if ((cause->exception || cause->message) &&
         (program->is_sanitized || !cause->is_from_sanitizer)) {
@@ -73,16 +87,6 @@ static const char *time_reason(const struct program *program, const struct run *
                                 "a slow machine, try --time-factor.")
                            : tr("It was stopped after %.2f s; the limit is %g s."),
                        run->seconds, program->limits.seconds);
-}
-
-static const char *memory_reason(const struct program *program, const struct run *run,
-                                 struct arena *arena) {
-    size_t limit = program->limits.megabytes;
-    if (run->memory <= limit * MEBIBYTE) {
-        return must_format(arena, tr("It asked for more memory than fits in %zu MB."), limit);
-    }
-    return must_format(arena, tr("It reached %.1f MB; the limit is %zu MB."),
-                       megabytes_of(run->memory), limit);
 }
 
 static const char *output_reason(const struct program *program, const struct trial *trial,

@@ -46,6 +46,15 @@ static void print_reach(const char *reference, const struct report *report) {
     }
 }
 
+/* Kattis derives a package's time limit, and has its own default for memory. */
+static bool rests_on_default(const struct own_problem *own, const struct trial *failure) {
+    const bool is_by_memory =
+        failure->verdict == VERDICT_RE && has_overrun_memory(&failure->run, own->settings.limits);
+    return own->settings.is_package &&
+           ((failure->verdict == VERDICT_TLE && own->stated.seconds == 0) ||
+            (is_by_memory && own->stated.megabytes == 0));
+}
+
 void print_own_notes(const struct tooling *problem, const struct report *report) {
     if (!problem->own || report->failure.verdict == VERDICT_CE) {
         return;
@@ -55,6 +64,10 @@ void print_own_notes(const struct tooling *problem, const struct report *report)
         print_doubt(reference, report);
     } else if (report->coverage.unanswered != 0) {
         print_reach(reference, report);
+    }
+    if (rests_on_default(problem->own, &report->failure)) {
+        print_note("%s", tr("The package states no such limit, so this is puri's default: set it "
+                            "with --time or --memory."));
     }
     if (report->dropped != 0) {
         print_note(tr("Inputs that were refused as illegal, and dropped: %zu."), report->dropped);

@@ -43,6 +43,10 @@ static enum exit_status examine_destination(struct draft *draft, const char *des
     return is_empty ? EXIT_DONE : EXIT_USAGE;
 }
 
+enum exit_status draft_check(const char *destination) {
+    return examine_destination(&(struct draft){0}, destination);
+}
+
 enum exit_status draft_open(struct draft *draft, const char *destination) {
     *draft = (struct draft){0};
     enum exit_status status = examine_destination(draft, destination);

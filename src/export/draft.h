@@ -18,6 +18,9 @@ struct draft {
     sigset_t former_mask;
 };
 
+/* What draft_open would say of the destination, for a caller with long work to do first. */
+enum exit_status draft_check(const char *destination);
+
 /* Complains, and opens nothing, unless the destination is missing or an empty folder. */
 enum exit_status draft_open(struct draft *draft, const char *destination);
 

@@ -1,6 +1,7 @@
 #include "export/package_programs.h"
 
 #include "memory/must.h"
+#include "own/problem_folder.h"
 #include "text/assets.h"
 #include "text/language.h"
 #include "tooling/problem_text.h"
@@ -42,12 +43,13 @@ static void flatten_includes(struct sources *sources, const char *source, struct
     write_string(out, source);
 }
 
-static void add_program(struct draft *draft, const char *folder, const char *main_file,
-                        const char *core) {
+/* `roots` ends with NULL. */
+static void add_sources(struct draft *draft, const char *folder, const char *const *roots) {
     struct arena *arena = &draft->arena;
     struct sources sources = {0};
-    require(&sources, main_file);
-    require(&sources, must_format(arena, "%s.c", core));
+    for (; *roots; roots++) {
+        require(&sources, *roots);
+    }
     for (size_t i = 0; i < sources.count; i++) {
         struct writer source = {0};
         flatten_includes(&sources, asset("%s", sources.names[i]).bytes, &source, arena);
@@ -55,6 +57,12 @@ static void add_program(struct draft *draft, const char *folder, const char *mai
         writer_release(&source);
     }
     free(sources.names);
+}
+
+static void add_program(struct draft *draft, const char *folder, const char *main_file,
+                        const char *core) {
+    struct arena *arena = &draft->arena;
+    add_sources(draft, folder, (const char *[]){main_file, must_format(arena, "%s.c", core), NULL});
     draft_add(draft, must_format(arena, "%s/package_core.c", folder),
               text_of(must_format(arena,
                                   "#include \"package_io.h\"\n\nextern const struct core %s;\n"
@@ -62,11 +70,45 @@ static void add_program(struct draft *draft, const char *folder, const char *mai
                                   core, core)));
 }
 
+static void add_build_script(struct draft *draft, const char *folder) {
+    draft_add_script(draft, must_format(&draft->arena, "%s/build", folder),
+                     asset("build_validator.sh"));
+}
+
 static void add_validator(struct draft *draft, const char *folder, const char *main_file,
                           const char *core) {
     add_program(draft, folder, main_file, core);
-    draft_add_script(draft, must_format(&draft->arena, "%s/build", folder),
-                     asset("build_validator.sh"));
+    add_build_script(draft, folder);
+}
+
+void add_description_validator(struct draft *draft, struct text description) {
+    /* The main file, and those that have no header of their own name. */
+    static const char *const ROOTS[] = {"description_validator.c",
+                                        "conditions.c",
+                                        "estimate.c",
+                                        "parse_expression.c",
+                                        "parse_items.c",
+                                        "parse_lines.c",
+                                        "parse_names.c",
+                                        "parse_terms.c",
+                                        "read_items.c",
+                                        NULL};
+    add_sources(draft, DESCRIPTION_VALIDATOR, ROOTS);
+    add_build_script(draft, DESCRIPTION_VALIDATOR);
+    struct writer out = {0};
+    write_string(&out, "/* input.format */\nconst char PACKAGE_DESCRIPTION[] = \"");
+    for (size_t i = 0; i < description.length; i++) {
+        const unsigned char byte = (unsigned char)description.bytes[i];
+        if (byte == '\n') {
+            write_string(&out, "\\n\"\n    \"");
+        } else { /* "??" could begin a trigraph */
+            const bool is_plain = byte >= ' ' && byte <= '~' && !strchr("\"\\?", byte);
+            write_format(&out, is_plain ? "%c" : "\\%03o", byte);
+        }
+    }
+    write_string(&out, "\";\n");
+    draft_add(draft, DESCRIPTION_VALIDATOR "/package_description.c", must_text(&out));
+    writer_release(&out);
 }
 
 /* In English, so that a package does not depend on who exports it. */

@@ -7,4 +7,7 @@
 
 void add_programs(struct draft *draft, const struct tooling *problem);
 
+/* An input validator that carries the description, and puri's sources for reading by one. */
+void add_description_validator(struct draft *draft, struct text description);
+
 #endif

@@ -1,7 +1,9 @@
 #include "export/statement.h"
 
 #include "memory/must.h"
+#include "text/display.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 #include "tooling/problem_text.h"
 
 struct escape {
@@ -17,6 +19,8 @@ struct markup {
     const char *list[2];
     const char *item[2];
     const char *code[2];
+    const char *listing[2];
+    const char *listed_line[2];
     const struct escape *escapes; /* ends with a zeroed item */
 };
 
@@ -29,6 +33,8 @@ static const struct markup HTML = {
     .list = {"<ul>\n", "</ul>\n"},
     .item = {"<li>", "</li>\n"},
     .code = {"<code>", "</code>"},
+    .listing = {"<pre>", "</pre>\n"},
+    .listed_line = {"", "\n"},
     .escapes = HTML_ESCAPES,
 };
 
@@ -56,6 +62,8 @@ static const struct markup LATEX = {
     .list = {"\\begin{itemize}\n", "\\end{itemize}\n\n"},
     .item = {"\\item ", "\n"},
     .code = {"\\texttt{", "}"},
+    .listing = {"\\begin{quote}\n", "\\end{quote}\n\n"},
+    .listed_line = {"\\texttt{", "}\n\n"},
     .escapes = LATEX_ESCAPES,
 };
 
@@ -67,29 +75,94 @@ static const char HANGUL_FONT[] =
     "    \\setmainfont{Noto Serif CJK KR}\\setsansfont{Noto Serif CJK KR}}{}}\n"
     "\\fi\n";
 
+/* The problem's own text, or else a description. */
+struct subject {
+    const struct tooling *problem;
+    struct text description; /* optional */
+    const struct sample *samples;
+    size_t sample_count;
+};
+
+static void write_escaped(struct writer *out, const struct markup *markup, char letter) {
+    const struct escape *escape = markup->escapes;
+    while (escape->replacement && escape->special != letter) {
+        escape++;
+    }
+    if (escape->replacement) {
+        write_string(out, escape->replacement);
+    } else {
+        write_char(out, letter);
+    }
+}
+
+/* A user's text, in which nothing is markup. */
+static void write_literal(struct writer *out, const struct markup *markup,
+                          const char *const tags[2], struct text text) {
+    write_string(out, tags[0]);
+    for (size_t i = 0; i < text.length; i++) {
+        write_escaped(out, markup, text.bytes[i]);
+    }
+    write_string(out, tags[1]);
+}
+
 static void write_marked(struct writer *out, const struct markup *markup, const char *const tags[2],
                          struct text text) {
     bool is_code = false;
     write_string(out, tags[0]);
     for (const char *at = text.bytes; at < text.bytes + text.length; at++) {
-        const struct escape *escape = markup->escapes;
-        while (escape->replacement && escape->special != *at) {
-            escape++;
-        }
         if (*at == '`') {
             write_string(out, markup->code[is_code]);
             is_code = !is_code;
-        } else if (escape->replacement) {
-            write_string(out, escape->replacement);
         } else {
-            write_char(out, *at);
+            write_escaped(out, markup, *at);
         }
     }
     write_string(out, tags[1]);
 }
 
+static bool is_ascii(const char *text) {
+    while (*text != '\0' && (unsigned char)*text < 0x80) {
+        text++;
+    }
+    return *text == '\0';
+}
+
+static void write_plain_statement(struct writer *out, const struct markup *markup,
+                                  const struct subject *subject, struct arena *arena) {
+    const char *title = harmless(arena, text_of(subject->problem->core->slug));
+    if (markup == &LATEX) {
+        write_format(out, "%%%% plainproblemname: %s\n", title);
+    }
+    write_literal(out, markup, markup->title, text_of(title));
+    write_marked(out, markup, markup->paragraph,
+                 text_of(tr("Read standard input, and print the answer as in the samples.")));
+    write_marked(out, markup, markup->heading, text_of(tr("The input's form")));
+    write_marked(out, markup, markup->paragraph,
+                 text_of(tr("`N:1..100` is an integer within those bounds, and `A[N]` is N of them "
+                            "on one line. The lines between `repeat N` and `end` come N times.")));
+    write_string(out, markup->listing[0]);
+    for (struct text rest = subject->description; rest.length != 0;) {
+        struct text saved = take_line(&rest);
+        char *spaced = must_format(arena, "%.*s", (int)saved.length, saved.bytes);
+        for (char *blank = spaced; (blank = strpbrk(blank, "\t\r"));) {
+            *blank = ' ';
+        }
+        const char *line = harmless(arena, text_of(spaced));
+        /* LaTeX's typewriter font has no Hangul. */
+        const bool is_typed = markup != &LATEX || is_ascii(line);
+        write_literal(out, markup, is_typed ? markup->listed_line : markup->paragraph,
+                      text_of(line));
+    }
+    write_string(out, markup->listing[1]);
+}
+
 static void write_statement(struct writer *out, const struct markup *markup,
-                            const struct tooling *problem, struct arena *arena) {
+                            const struct subject *subject, struct arena *arena) {
+    const struct tooling *problem = subject->problem;
+    if (subject->description.bytes) {
+        write_plain_statement(out, markup, subject, arena);
+        return;
+    }
     write_marked(out, markup, markup->title, text_of(tr(problem->title)));
     if (problem->is_function) {
         write_marked(
@@ -114,44 +187,56 @@ static void write_statement(struct writer *out, const struct markup *markup,
 }
 
 static void write_samples(struct writer *out, const struct sample *samples, size_t count) {
-    static const char *const PREFORMATTED[] = {"<pre>", "</pre>\n"};
     for (size_t i = 0; i < count; i++) {
         write_marked(out, &HTML, HTML.heading, text_of(tr("Example")));
         write_marked(out, &HTML, HTML.paragraph, text_of(tr("Input:")));
-        write_marked(out, &HTML, PREFORMATTED, samples[i].input);
+        write_literal(out, &HTML, HTML.listing, samples[i].input);
         write_marked(out, &HTML, HTML.paragraph, text_of(tr("Output:")));
-        write_marked(out, &HTML, PREFORMATTED, samples[i].answer);
+        write_literal(out, &HTML, HTML.listing, samples[i].answer);
     }
 }
 
-void add_statements(struct draft *draft, const struct tooling *problem,
-                    const struct sample *samples, size_t sample_count) {
+static void add_documents(struct draft *draft, const struct subject *subject, bool with_page) {
     static const puri_language LANGUAGES[] = {PURI_KOREAN, PURI_ENGLISH};
     const puri_language spoken = language_current();
     struct arena *arena = &draft->arena;
     struct writer page = {0};
-    write_format(&page,
-                 "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n"
-                 "<meta name=\"viewport\" content=\"width=device-width\">\n<title>%s</title>\n"
-                 "</head>\n<body style=\"font-family: sans-serif; line-height: 1.5; "
-                 "max-width: 46em; margin: auto; padding: 1em\">\n",
-                 problem->core->slug);
+    write_string(&page, "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n"
+                        "<meta name=\"viewport\" content=\"width=device-width\">\n");
+    write_literal(&page, &HTML, (const char *[]){"<title>", "</title>\n"},
+                  text_of(subject->problem->core->slug));
+    write_string(&page, "</head>\n<body style=\"font-family: sans-serif; line-height: 1.5; "
+                        "max-width: 46em; margin: auto; padding: 1em\">\n");
     for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
         language_set(LANGUAGES[i]);
         write_format(&page, "<article lang=\"%s\">\n", language_code());
-        write_statement(&page, &HTML, problem, arena);
-        write_samples(&page, samples, sample_count);
+        write_statement(&page, &HTML, subject, arena);
+        write_samples(&page, subject->samples, subject->sample_count);
         write_string(&page, "</article>\n");
 
         struct writer latex = {0};
-        write_string(&latex, LANGUAGES[i] == PURI_KOREAN ? HANGUL_FONT : "");
-        write_statement(&latex, &LATEX, problem, arena);
+        const bool may_have_hangul = LANGUAGES[i] == PURI_KOREAN || subject->description.bytes;
+        write_string(&latex, may_have_hangul ? HANGUL_FONT : "");
+        write_statement(&latex, &LATEX, subject, arena);
         draft_add(draft, must_format(arena, "problem_statement/problem.%s.tex", language_code()),
                   must_text(&latex));
         writer_release(&latex);
     }
     language_set(spoken);
     write_string(&page, "</body>\n</html>\n");
-    draft_add(draft, "problem.html", must_text(&page));
+    if (with_page) {
+        draft_add(draft, "problem.html", must_text(&page));
+    }
     writer_release(&page);
+}
+
+void add_statements(struct draft *draft, const struct tooling *problem,
+                    const struct sample *samples, size_t sample_count) {
+    add_documents(draft, &(struct subject){problem, {0}, samples, sample_count}, true);
+}
+
+void add_plain_statements(struct draft *draft, const struct tooling *problem,
+                          struct text description, const struct sample *samples,
+                          size_t sample_count, bool with_page) {
+    add_documents(draft, &(struct subject){problem, description, samples, sample_count}, with_page);
 }

@@ -15,4 +15,9 @@ struct sample {
 void add_statements(struct draft *draft, const struct tooling *problem,
                     const struct sample *samples, size_t sample_count);
 
+/* The same for a problem that has only a description. The page is optional. */
+void add_plain_statements(struct draft *draft, const struct tooling *problem,
+                          struct text description, const struct sample *samples,
+                          size_t sample_count, bool with_page);
+
 #endif

@@ -80,4 +80,8 @@ static inline bool run_succeeded(const struct run *run) {
     return run->ending == ENDED_BY_ITSELF && run->exit_status == 0 && run->signal == 0;
 }
 
+static inline bool has_overrun_memory(const struct run *run, struct limits limits) {
+    return run->memory > limits.megabytes * MEBIBYTE || run->was_refused_memory;
+}
+
 #endif

@@ -49,7 +49,7 @@ static enum verdict verdict_of(struct trial *trial, const struct problem *proble
     if (run->ending == STOPPED_FOR_PROCESSES) {
         return VERDICT_RE;
     }
-    if (run->memory > limits.megabytes * MEBIBYTE || run->was_refused_memory) {
+    if (has_overrun_memory(run, limits)) {
         return VERDICT_MLE;
     }
     if (run->ending == STOPPED_IDLE || run->ending == STOPPED_FOR_TIME ||

@@ -1,5 +1,6 @@
 #include "own/own_problem.h"
 
+#include "base/sizes.h"
 #include "judge/assistants.h"
 #include "os/files.h"
 #include "os/terminal.h"
@@ -63,12 +64,16 @@ static struct problem problem_of_parts(const struct own_problem *own) {
         problem.has_program[actor] = programs[actor] != NULL;
     }
     problem.comparison = own->settings.comparison;
-    problem.output_allowance = programs[ACTOR_CHECKER] ? CHECKED_OUTPUT : 0;
+    problem.lacks_mle = own->settings.is_package;
+    problem.output_allowance =
+        larger(programs[ACTOR_CHECKER] ? CHECKED_OUTPUT : 0,
+               smaller(own->settings.output_megabytes * MEBIBYTE, LONGEST_OUTPUT));
     return problem;
 }
 
 enum exit_status own_problem_open(struct own_problem *own) {
     struct limits *limits = &own->settings.limits;
+    own->stated = *limits;
     limits->seconds = limits->seconds != 0 ? limits->seconds : USUAL_SECONDS;
     limits->megabytes = limits->megabytes != 0 ? limits->megabytes : USUAL_MEGABYTES;
     enum exit_status status = own->settings.format ? read_format(own) : EXIT_DONE;
@@ -85,21 +90,32 @@ enum exit_status own_problem_open(struct own_problem *own) {
 }
 
 /* The flags that say how to judge a program are not for these, which also get room to spare. */
+static enum exit_status build_with(const struct toolchain *toolchain, const char *path,
+                                   struct run_setup *setup, struct program *program) {
+    const struct toolchain *chosen = setup->toolchain;
+    const bool sanitizes = setup->sanitizes;
+    setup->toolchain = toolchain;
+    setup->sanitizes = false;
+    enum exit_status status = program_from_path(setup, path, true, program);
+    setup->toolchain = chosen;
+    setup->sanitizes = sanitizes;
+    if (status != EXIT_DONE) {
+        return status;
+    }
+    program->limits.megabytes += ASSISTANTS_MEGABYTES;
+    build_begin(setup, 0, program);
+    return build_finish(setup, 0, program);
+}
+
 static enum exit_status build_assistant(struct own_problem *own, struct run_setup *setup,
                                         enum actor actor) {
     struct program *program = &own->programs[actor];
-    const struct toolchain *toolchain = setup->toolchain;
-    const bool sanitizes = setup->sanitizes;
-    setup->toolchain = NULL;
-    setup->sanitizes = false;
-    enum exit_status status =
-        program_from_path(setup, own->settings.programs[actor], true, program);
-    setup->toolchain = toolchain;
-    setup->sanitizes = sanitizes;
-    if (status == EXIT_DONE) {
-        program->limits.megabytes += ASSISTANTS_MEGABYTES;
-        build_begin(setup, 0, program);
-        status = build_finish(setup, 0, program);
+    const char *path = own->settings.programs[actor];
+    enum exit_status status = build_with(NULL, path, setup, program);
+    /* Problem setters' tools take the newest standard. */
+    if (status == EXIT_DONE && program->refusal && program->toolchain == toolchain_named("c++")) {
+        program_release(program);
+        status = build_with(toolchain_named("c++20"), path, setup, program);
     }
     if (status == EXIT_DONE && program->refusal) {
         complain(tr("%s does not compile, so nothing can be judged"), program->name);

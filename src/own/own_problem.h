@@ -10,6 +10,7 @@
 /* Start with the settings filled and the rest 0. It must then stay where it is. */
 struct own_problem {
     struct own_settings settings;
+    struct limits stated;  /* 0 where the settings had none */
     struct format *format; /* optional */
     struct problem problem;
     struct core core;       /* only a name */

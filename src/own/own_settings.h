@@ -15,7 +15,9 @@ struct own_settings {
     const char *samples;                       /* folders of inputs with their answers */
     const char *tests;
     struct limits limits;
+    size_t output_megabytes; /* optional */
     struct comparison comparison;
+    bool is_package; /* and not only the beginning of one, so the format's verdicts hold */
 };
 
 #endif

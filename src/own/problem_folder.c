@@ -121,8 +121,11 @@ static bool read_limits(const struct package *package) {
     const struct yaml_file *yaml = &package->yaml;
     struct limits *limits = &package->settings->limits;
     double megabytes = 0;
+    double output = 0;
     if (!read_number(yaml->path, "memory", yaml_value(yaml, "limits.memory"), 1, MOST_MEGABYTES,
                      &megabytes) ||
+        !read_number(yaml->path, "output", yaml_value(yaml, "limits.output"), 1, MOST_MEGABYTES,
+                     &output) ||
         !read_number(yaml->path, "time_limit", yaml_value(yaml, "limits.time_limit"), 0.001,
                      MOST_SECONDS, &limits->seconds) ||
         !read_time_file(package, "domjudge-problem.ini", "timelimit") ||
@@ -130,6 +133,7 @@ static bool read_limits(const struct package *package) {
         return false;
     }
     limits->megabytes = (size_t)megabytes;
+    package->settings->output_megabytes = (size_t)output;
     const bool is_exported =
         strstr(yaml->source, RESTATED_MARK) || strstr(yaml->source, EXPORTED_MARK);
     if (is_exported && limits->megabytes > JVM_MEGABYTES) {
@@ -200,23 +204,33 @@ static const char *first_program(const struct string_list *paths) {
     return first;
 }
 
-/* What lies in the folder, but for headers and notes. */
-static struct string_list programs_in(const char *folder, struct arena *arena) {
+struct string_list programs_in(const struct own_settings *settings, const char *folder,
+                               struct arena *arena) {
     struct string_list programs = string_list_new(arena);
     const struct string_list entries = folder ? folder_entries(folder, arena) : programs;
     for (size_t i = 0; i < entries.count; i++) {
         const char *path = entries.items[i];
-        if (!is_header(path) && strncasecmp(basename(path), "readme", strlen("readme")) != 0) {
+        const bool is_described =
+            settings->format && is_file(must_format(arena, "%s/package_description.c", path));
+        if (!is_described && !is_header(path) &&
+            strncasecmp(basename(path), "readme", strlen("readme")) != 0) {
             string_list_add(&programs, path);
         }
     }
     return programs;
 }
 
+const char *validators_folder(const char *folder, struct arena *arena) {
+    const struct package package = {arena, &(struct own_settings){.folder = folder},
+                                    .is_legacy = true};
+    const char *validators = filled_folder(&package, "input_validators");
+    return validators ? validators : filled_folder(&package, "input_format_validators");
+}
+
 static enum exit_status find_checker(const struct package *package) {
     const char *single = filled_folder(package, "output_validator");
     const char *folder = single ? single : path_in(package, "output_validators");
-    const struct string_list programs = programs_in(folder, package->arena);
+    const struct string_list programs = programs_in(package->settings, folder, package->arena);
     if (programs.count == 0) {
         complain(tr("%s asks for an output validator, and %s holds none"), package->yaml.path,
                  folder);
@@ -235,7 +249,7 @@ static enum exit_status find_checker(const struct package *package) {
 
 static void find_validator_and_reference(const struct package *package, const char *validators) {
     struct own_settings *settings = package->settings;
-    const struct string_list programs = programs_in(validators, package->arena);
+    const struct string_list programs = programs_in(settings, validators, package->arena);
     const char *validator = first_program(&programs);
     settings->programs[ACTOR_VALIDATOR] = validator;
     for (size_t i = 0; i < programs.count; i++) {
@@ -247,7 +261,7 @@ static void find_validator_and_reference(const struct package *package, const ch
         }
     }
     const struct string_list accepted =
-        programs_in(path_in(package, "submissions/accepted"), package->arena);
+        programs_in(settings, path_in(package, "submissions/accepted"), package->arena);
     settings->programs[ACTOR_REFERENCE] = first_program(&accepted);
     if (accepted.count != 0 && !settings->programs[ACTOR_REFERENCE]) {
         complain(tr("%s is not run: its language is not supported"), accepted.items[0]);
@@ -265,10 +279,11 @@ static enum exit_status read_validation(const struct package *package) {
     for (size_t i = 0; i < groups.output.count; i++) {
         string_list_add(&flags, groups.output.items[i]);
     }
-    const char *validators = filled_folder(package, "input_validators");
-    validators = validators ? validators : filled_folder(package, "input_format_validators");
+    const char *validators = validators_folder(settings->folder, package->arena);
     find_validator_and_reference(package, validators);
     settings->arguments[ACTOR_VALIDATOR] = groups.input.items;
+    /* Every package has an input validator. Until then a description is judged as it is alone. */
+    settings->is_package = !settings->format || validators;
     if (has_checker(package)) {
         settings->arguments[ACTOR_CHECKER] = flags.items;
         return find_checker(package);
@@ -277,9 +292,8 @@ static enum exit_status read_validation(const struct package *package) {
         complain(tr("%s is not run: problem.yaml lacks the line \"validation: custom\""),
                  path_in(package, "output_validators"));
     }
-    /* Every package has an input validator. Until then a description is judged as it is alone. */
-    const bool is_begun_only = settings->format && !validators && flags.count == 0;
-    return is_begun_only || read_comparison(package, &flags) ? EXIT_DONE : EXIT_USAGE;
+    const bool has_usual_rule = !settings->is_package && flags.count == 0;
+    return has_usual_rule || read_comparison(package, &flags) ? EXIT_DONE : EXIT_USAGE;
 }
 
 bool is_problem_folder(const char *path) {

@@ -3,7 +3,7 @@
 #ifndef PURI_PROBLEM_FOLDER_H
 #define PURI_PROBLEM_FOLDER_H
 
-#include "base/arena.h"
+#include "memory/string_list.h"
 #include "os/status.h"
 #include "own/own_settings.h"
 
@@ -13,7 +13,10 @@ enum { JVM_MEGABYTES = 128 };
 
 /* What tells an exported problem.yaml: the end of its source, or else a comment. */
 #define RESTATED_MARK ", as restated by puri"
-#define EXPORTED_MARK "# puri has added 128 for the JVM"
+#define EXPORTED_MARK "# puri has added 128 MB to the memory limit, for the JVM."
+
+/* An export's validator for input.format, which puri can do without. */
+#define DESCRIPTION_VALIDATOR "input_validators/description"
 
 bool is_problem_folder(const char *path);
 
@@ -21,5 +24,13 @@ bool is_problem_folder(const char *path);
  * reported here: it is refused if a verdict could be wrong without it. */
 enum exit_status read_problem_folder(const char *folder, struct arena *arena,
                                      struct own_settings *settings);
+
+/* The programs in one of a package's folders, which may be NULL: all but headers, notes and the
+ * validator that stands for the description. */
+struct string_list programs_in(const struct own_settings *settings, const char *folder,
+                               struct arena *arena);
+
+/* The folder of input validators, under either of its names; or NULL. */
+const char *validators_folder(const char *folder, struct arena *arena);
 
 #endif

@@ -33,27 +33,35 @@ static bool is_c_family(const struct toolchain *toolchain) {
     return toolchain && toolchain->can_sanitize;
 }
 
-/* Whether a regular file opens with text in which the extended expression is found. */
-static bool holds(const char *path, const char *pattern) {
+/* The text that a regular file opens with; empty for anything else. */
+static const char *head_of(const char *path, struct arena *arena) {
     FILE *file = is_file(path) ? fopen(path, "re") : NULL;
     if (!file) {
-        return false;
+        return "";
     }
-    char *text = must_malloc(BYTES_SEARCHED + 1);
-    text[fread(text, 1, BYTES_SEARCHED, file)] = '\0';
+    char *bytes = must_malloc(BYTES_SEARCHED);
+    const struct text saved = {bytes, fread(bytes, 1, BYTES_SEARCHED, file)};
+    const char *text = portable_source(saved, arena).bytes;
     fclose(file);
+    free(bytes);
+    return text;
+}
+
+bool file_holds(const char *path, const char *pattern) {
+    struct arena arena = {0};
     regex_t expression;
     if (regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB) != 0) {
         exit_without_memory();
     }
-    const bool is_found = regexec(&expression, text, 0, NULL, 0) == 0;
+    const bool is_found = regexec(&expression, head_of(path, &arena), 0, NULL, 0) == 0;
     regfree(&expression);
-    free(text);
+    arena_release(&arena);
     return is_found;
 }
 
 static bool is_python_2(const char *path) {
-    return toolchain_of_file(path) == toolchain_named("python") && holds(path, "^#![^\n]*python2");
+    return toolchain_of_file(path) == toolchain_named("python") &&
+           file_holds(path, "^#![^\n]*python2");
 }
 
 /* 0 for a file that cannot be a folder's main source. */
@@ -65,10 +73,10 @@ static int claim_to_be_main(const char *path) {
     if (strncasecmp(name, "main.", strlen("main.")) == 0 || strcmp(name, "__main__.py") == 0) {
         return 4;
     }
-    if (holds(path, "(int|void|fn|fun|func) +[mM]ain *\\(")) {
+    if (file_holds(path, "(int|void|fn|fun|func) +[mM]ain *\\(")) {
         return 3;
     }
-    return holds(path, "__main__") ? 2 : 1;
+    return file_holds(path, "__main__") ? 2 : 1;
 }
 
 /* NULL unless one source has the best claim, and no script says how the folder is run. */
@@ -86,7 +94,7 @@ static const char *main_source(const char *path, struct arena *arena) {
             best = claim;
         }
     }
-    return holds(must_format(arena, "%s/run", path), "^#!") ? NULL : found;
+    return file_holds(must_format(arena, "%s/run", path), "^#!") ? NULL : found;
 }
 
 const struct toolchain *toolchain_of_program(const char *path) {
@@ -98,19 +106,31 @@ const struct toolchain *toolchain_of_program(const char *path) {
     return toolchain;
 }
 
-static void list_headers_beside(const char *source, struct string_list *files) {
+void list_headers_beside(const char *source, struct string_list *files) {
+    if (!is_c_family(toolchain_of_file(source))) {
+        return;
+    }
+    struct arena *arena = files->arena;
     const int length = (int)(basename(source) - source);
-    const struct string_list entries = folder_entries(
-        length ? must_format(files->arena, "%.*s", length - 1 + (length == 1), source) : ".",
-        files->arena);
-    for (size_t i = 0; i < entries.count; i++) {
-        if (is_header(entries.items[i]) && is_file(entries.items[i])) {
-            string_list_add(files, entries.items[i]);
+    const struct string_list entries =
+        folder_entries(must_format(arena, "%.*s.", length, source), arena);
+    bool *is_listed = must_take(arena, entries.count, sizeof *is_listed);
+    for (size_t next = files->count; source; source = files->items[next++]) {
+        const char *text = head_of(source, arena);
+        for (size_t i = 0; i < entries.count; i++) {
+            const char *name = basename(entries.items[i]);
+            if (!is_listed[i] && is_header(name) && strstr(text, name) &&
+                is_file(entries.items[i])) {
+                is_listed[i] = true;
+                string_list_add(files,
+                                must_format(arena, "%.*s%s", length, entries.items[i], name));
+            }
         }
     }
 }
 
-bool list_program_files(const char *path, bool with_headers, struct string_list *files) {
+/* The main source comes first. False, with a complaint, if puri cannot run the program. */
+static bool list_program_files(const char *path, bool with_headers, struct string_list *files) {
     const char *source = main_source(path, files->arena);
     if (!source) {
         complain(tr("%s is not supported: a folder needs sources in a language that puri knows, "
@@ -124,7 +144,7 @@ bool list_program_files(const char *path, bool with_headers, struct string_list 
     }
     string_list_add(files, source);
     if (source == path) {
-        if (with_headers && is_c_family(toolchain_of_file(source))) {
+        if (with_headers) {
             list_headers_beside(source, files);
         }
         return true;

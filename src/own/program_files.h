@@ -10,9 +10,11 @@ bool is_header(const char *path);
 /* That of a source or a folder of them. NULL, with nothing said, if puri cannot run it. */
 const struct toolchain *toolchain_of_program(const char *path);
 
-/* Adds the paths of the files that are copied for the program, its main source first. False, with a
- * complaint, if puri cannot run it. */
-bool list_program_files(const char *path, bool with_headers, struct string_list *files);
+/* Whether the extended regular expression is found in a source. */
+bool file_holds(const char *path, const char *pattern);
+
+/* Adds the headers that lie beside a C or C++ source and are named in it, or in one of them. */
+void list_headers_beside(const char *source, struct string_list *files);
 
 /* As program_from_file, but the path may be a folder. A folder's own `build` script is not run: all
  * its sources are compiled. */

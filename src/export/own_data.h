@@ -1,0 +1,22 @@
+/* The cases that a user's own problem is exported with: its suite, as far as the reference answers
+ * it within the problem's limits. */
+#ifndef PURI_OWN_DATA_H
+#define PURI_OWN_DATA_H
+
+#include "judge/suite.h"
+#include "own/own_problem.h"
+
+/* Start from `{0}`. */
+struct own_data {
+    struct suite suite; /* every case has its answer; the samples come first */
+    size_t sample_count;
+    size_t illegal;    /* generated cases that were left out: refused by the problem's programs */
+    size_t unanswered; /* or too much for the reference */
+    bool validator_exits_with_0;
+};
+
+/* Trouble is reported here, such as an answer file that the reference contradicts. The suite is to
+ * be released either way. */
+enum exit_status make_own_data(struct own_problem *own, struct own_data *data);
+
+#endif

@@ -1,0 +1,181 @@
+#include "export/own_files.h"
+
+#include "export/package_parts.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/terminal.h"
+#include "own/problem_folder.h"
+#include "own/program_files.h"
+#include "text/language.h"
+#include "text/saved_text.h"
+
+#include <fnmatch.h>
+#include <unistd.h>
+
+/* Empty if there is no such file. */
+static const char *real_path(const char *path, struct arena *arena) {
+    char *real = realpath(path, NULL);
+    const char *copy = must_format(arena, "%s", real ? real : "");
+    free(real);
+    return copy;
+}
+
+static bool is_below(const char *path, const char *folder) {
+    return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
+}
+
+bool may_be_exported(const struct own_settings *settings, const char *path) {
+    struct arena arena = {0};
+    const char *real = real_path(path, &arena);
+    const bool leads_out = settings->folder && is_below(path, settings->folder) &&
+                           !strstr(path + strlen(settings->folder), "/../") && real[0] != '\0' &&
+                           !is_below(real, real_path(settings->folder, &arena));
+    if (leads_out) {
+        complain(tr("%s is a link out of the folder; put a copy there to export it"), path);
+    }
+    arena_release(&arena);
+    return !leads_out;
+}
+
+static bool copy_file(struct draft *draft, const struct own_settings *settings, const char *path,
+                      const char *name) {
+    struct file file = {0};
+    const bool is_read = may_be_exported(settings, path) && file_load(path, &file) == EXIT_DONE;
+    if (is_read && (toolchain_of_file(path) || is_header(path))) {
+        draft_add(draft, name, portable_source(file.text, &file.arena));
+    } else if (is_read) {
+        const bool is_script = file.text.length > 2 && memcmp(file.text.bytes, "#!", 2) == 0;
+        (is_script && access(path, X_OK) == 0 ? draft_add_script : draft_add)(draft, name,
+                                                                              file.text);
+    }
+    file_close(&file);
+    return is_read;
+}
+
+static bool copy_folder(struct draft *draft, const struct own_settings *settings, const char *path,
+                        const char *name) {
+    struct string_list files = string_list_new(&draft->arena);
+    bool is_copied = list_files_below(path, NULL, &files);
+    for (size_t i = 0; i < files.count && is_copied; i++) {
+        const char *inner = files.items[i] + strlen(path);
+        is_copied = copy_file(draft, settings, files.items[i],
+                              must_format(&draft->arena, "%s/%s", name, inner + (inner[0] == '/')));
+    }
+    return is_copied;
+}
+
+/* A path in the draft that is still free. */
+static const char *free_name(struct draft *draft, const char *folder, const char *name) {
+    struct arena *arena = &draft->arena;
+    name = allowed_name(name, arena);
+    while (access(must_format(arena, "%s/%s/%s", draft->path, folder, name), F_OK) == 0) {
+        name = must_format(arena, "_%s", name);
+    }
+    return must_format(arena, "%s/%s", folder, name);
+}
+
+/* A judge takes a lone file without the headers beside it, and looks for the Java class that the
+ * file is named for. Either calls for a folder. */
+static bool copy_program(struct draft *draft, const struct own_settings *settings, const char *path,
+                         const char *folder) {
+    struct arena *arena = &draft->arena;
+    if (is_folder(path)) {
+        return copy_folder(draft, settings, path,
+                           free_name(draft, folder, basename(real_path(path, arena))));
+    }
+    const char *name = basename(path);
+    const bool is_misnamed = toolchain_of_file(path) == toolchain_named("java") &&
+                             strcmp(name, "Main.java") != 0 && file_holds(path, "class\\s+Main\\b");
+    struct string_list headers = string_list_new(arena);
+    list_headers_beside(path, &headers);
+    if (headers.count == 0 && !is_misnamed) {
+        return copy_file(draft, settings, path, free_name(draft, folder, name));
+    }
+    const char *home = free_name(
+        draft, folder, must_format(arena, "%.*s", (int)(strrchr(name, '.') - name), name));
+    bool is_copied = copy_file(
+        draft, settings, path,
+        must_format(arena, "%s/%s", home, is_misnamed ? "Main.java" : allowed_name(name, arena)));
+    for (size_t i = 0; i < headers.count && is_copied; i++) {
+        is_copied = copy_file(draft, settings, headers.items[i],
+                              must_format(arena, "%s/%s", home, basename(headers.items[i])));
+    }
+    return is_copied;
+}
+
+/* `chosen`, which may be NULL, can have come from a flag. It is left out unless it `is_wanted`. */
+static bool copy_programs(struct draft *draft, const struct own_settings *settings,
+                          const char *from, const char *chosen, bool is_wanted, const char *to) {
+    struct arena *arena = &draft->arena;
+    const struct string_list programs = programs_in(settings, from, arena);
+    bool is_copied = !chosen || !is_wanted || copy_program(draft, settings, chosen, to);
+    for (size_t i = 0; i < programs.count && is_copied; i++) {
+        const char *path = programs.items[i];
+        if (!chosen || strcmp(real_path(path, arena), real_path(chosen, arena)) != 0) {
+            is_copied = copy_program(draft, settings, path, to);
+        }
+    }
+    return is_copied;
+}
+
+/* NULL without a folder. */
+static const char *path_in(struct draft *draft, const struct own_settings *settings,
+                           const char *name) {
+    return settings->folder ? must_format(&draft->arena, "%s/%s", settings->folder, name) : NULL;
+}
+
+bool add_own_programs(struct draft *draft, const struct own_settings *settings,
+                      bool with_validator) {
+    static const char *const KINDS[] = {"submissions/accepted", "submissions/wrong_answer",
+                                        "submissions/time_limit_exceeded",
+                                        "submissions/run_time_error"};
+    const char *const *programs = settings->programs;
+    const char *validators =
+        settings->folder ? validators_folder(settings->folder, &draft->arena) : NULL;
+    bool is_copied =
+        copy_programs(draft, settings, validators, programs[ACTOR_VALIDATOR], with_validator,
+                      "input_validators") &&
+        copy_programs(draft, settings, NULL, programs[ACTOR_CHECKER], true, "output_validators");
+    for (size_t i = 0; i < COUNT_OF(KINDS) && is_copied; i++) {
+        is_copied = copy_programs(draft, settings, path_in(draft, settings, KINDS[i]),
+                                  i == 0 ? programs[ACTOR_REFERENCE] : NULL, true, KINDS[i]);
+    }
+    return is_copied;
+}
+
+static bool has_latex(const char *folder, struct arena *arena) {
+    const struct string_list entries = folder_entries(folder, arena);
+    bool has_any = false;
+    for (size_t i = 0; i < entries.count; i++) {
+        has_any |= fnmatch("problem*.tex", basename(entries.items[i]), 0) == 0;
+    }
+    return has_any;
+}
+
+bool add_own_statements(struct draft *draft, const struct own_settings *settings,
+                        struct own_statements *found) {
+    static const char *const FOLDERS[] = {"problem_statement", "statement"};
+    static const char *const PAGES[] = {"problem.pdf", "problem.html", "problem.txt"};
+    *found = (struct own_statements){0};
+    if (!settings->folder) {
+        return true;
+    }
+    bool is_copied = true;
+    for (size_t i = 0; i < COUNT_OF(FOLDERS) && !found->has_latex; i++) {
+        const char *path = path_in(draft, settings, FOLDERS[i]);
+        found->has_latex = has_latex(path, &draft->arena);
+        if (found->has_latex) {
+            is_copied = copy_folder(draft, settings, path, FOLDERS[0]);
+        } else if (is_folder(path)) {
+            complain(tr("%s is left out: the legacy format takes only a statement in LaTeX"), path);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(PAGES) && is_copied; i++) {
+        const char *path = path_in(draft, settings, PAGES[i]);
+        found->has_page |= is_file(path);
+        is_copied = !is_file(path) || copy_file(draft, settings, path, PAGES[i]);
+    }
+    const char *attachments = path_in(draft, settings, "attachments");
+    return is_copied &&
+           (!is_folder(attachments) || copy_folder(draft, settings, attachments, "attachments"));
+}

@@ -1,0 +1,24 @@
+/* Copies a user's own programs and statements into a package. Trouble is reported here. */
+#ifndef PURI_OWN_FILES_H
+#define PURI_OWN_FILES_H
+
+#include "export/draft.h"
+#include "own/own_settings.h"
+
+/* False, with a complaint, for a file of the folder that a link takes outside it. A package gets
+ * handed on, and must not carry off whatever a downloaded link points to. */
+bool may_be_exported(const struct own_settings *settings, const char *path);
+
+/* The submissions and the validators; the one that the settings name only `with_validator`. */
+bool add_own_programs(struct draft *draft, const struct own_settings *settings,
+                      bool with_validator);
+
+struct own_statements {
+    bool has_latex;
+    bool has_page; /* for DOMjudge */
+};
+
+bool add_own_statements(struct draft *draft, const struct own_settings *settings,
+                        struct own_statements *found);
+
+#endif

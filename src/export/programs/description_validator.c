@@ -1,0 +1,31 @@
+/* `puri validate` for a described input, by the package protocol: it comes on standard input. */
+#include "export/programs/package_io.h"
+#include "format/reading.h"
+#include "memory/must.h"
+
+#include <stdlib.h>
+
+/* In the generated package_description.c. */
+extern const char PACKAGE_DESCRIPTION[];
+
+_Noreturn void exit_without_memory(void) {
+    fputs("out of memory\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
+int main(void) {
+    struct arena arena = {0};
+    struct description description = {0};
+    struct fault fault = {0};
+    if (!parse_description(text_of(PACKAGE_DESCRIPTION), &arena, &description, &fault.error)) {
+        print_failure(&fault.error, stderr);
+        return EXIT_FAILURE;
+    }
+    struct writer input = {0};
+    const bool is_legal =
+        read_input(&description, read_stream(stdin, &input), LAYOUT_EXACT, NULL, &fault);
+    writer_release(&input);
+    arena_release(&arena);
+    return give_verdict(is_legal ? PURI_OK : PURI_INVALID_INPUT, PURI_INVALID_INPUT, &fault.error,
+                        stderr);
+}

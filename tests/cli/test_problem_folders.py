@@ -1,0 +1,308 @@
+"""A folder as a problem: packages that these tests write, judged and exported."""
+
+import json
+import subprocess
+import unittest
+
+from judging import JudgingCase, c_program
+
+FORMAT = "A:1..9 B:1..9\n"
+READ = 'int a, b; scanf("%d %d", &a, &b);'
+ADDS = c_program(READ + 'printf("%d\\n", a + b);')
+MULTIPLIES = c_program(READ + 'printf("%d\\n", a * b);')
+TESTS = {"data/secret/1.in": "2 3\n", "data/secret/1.ans": "5\n"}
+NEWER = "problem_format_version: 2025-09\n"
+# Any two numbers with the right sum; the flag moves that sum.
+CHECKER = c_program("", "#define main unused") + (
+    "#undef main\nint main(int count, char **words) { int a, b, sum;"
+    'fscanf(fopen(words[2], "r"), "%d", &sum);'
+    'if (scanf("%d %d", &a, &b) != 2) return 43;'
+    "return a + b == sum + (count > 4 ? atoi(words[4]) : 0) ? 42 : 43; }"
+)
+
+
+class FolderCase(JudgingCase):
+    def package(self, settings="", files=TESTS, name="sum"):
+        self.write(f"{name}/problem.yaml", settings)
+        for path, content in files.items():
+            self.write(f"{name}/{path}", content)
+        return self.folder / name
+
+    def printing(self, package, output, *flags):
+        """The report on a program that prints just this."""
+        return self.reports(*flags, "--", "printf", output, problem=package)[0]
+
+    def verdicts(self, package, *programs):
+        return [report["verdict"] for report in self.reports(*programs, problem=package)]
+
+
+class Settings(FolderCase):
+    def test_limits_come_from_any_of_their_files(self):
+        for number, (settings, files, seconds, megabytes) in enumerate(
+            [
+                ("", {}, 2, 256),
+                (NEWER + "limits: {time_limit: 1.5, memory: 64}", {".timelimit": "9"}, 1.5, 64),
+                ("", {"domjudge-problem.ini": "color=red\r\ntimelimit = '3'\r\n"}, 3, 256),
+                (
+                    "\ufefflimits:\r\n  memory: 99\r\n".encode("utf-16-le"),
+                    {".timelimit": "4\n"},
+                    4,
+                    99,
+                ),
+                ("source: 'A contest, as restated by puri'\nlimits: {memory: 192}", {}, 2, 64),
+            ]
+        ):
+            package = self.package(settings, {**TESTS, **files}, f"limits{number}")
+            shown = self.run_puri("judge", package, "--", "cat", "/dev/null").stdout
+            self.assertRegex(shown, rf"(?s)\b{seconds} s.*\b{megabytes} MB", settings)
+
+    def test_flags_decide_how_outputs_are_compared(self):
+        files = {"data/secret/a/1.in": "", "data/secret/a/1.ans": "Yes 100.0\n"}
+        group = {"data/secret/test_group.yaml": "output_validator_args: [float_tolerance, .01]"}
+        for number, (settings, more, right, wrong) in enumerate(
+            [
+                ("", {}, "  yES\n\n100.0", "Yes 100"),
+                ("validator_flags: case_sensitive", {}, " Yes  100.0", "yes 100.0"),
+                ("validator_flags: space_change_sensitive", {}, "yes 100.0\n", "Yes\n100.0\n"),
+                ("validator_flags: float_absolute_tolerance 0.1", {}, "Yes 100.05", "Yes 100.5"),
+                ("validator_flags: float_relative_tolerance 0.1", {}, "Yes 105", "Yes 115"),
+                ("validator_flags: float_tolerance 0", {}, "Yes 1e2", "Yes 100.001"),
+                (NEWER, group, "Yes 100.5", "Yes 102"),
+            ]
+        ):
+            with self.subTest(settings):
+                package = self.package(settings, {**files, **more}, f"flags{number}")
+                self.assertEqual(self.printing(package, right)["verdict"], "AC")
+                self.assertEqual(self.printing(package, wrong)["verdict"], "WA")
+
+    def test_a_new_folder_judges_as_its_description_does(self):
+        package = self.folder / "begun"
+        self.assert_status(self.run_puri("new", package, "--sample", "-", stdin="2 3\n"), 0)
+        self.write("begun/input.format", "A:2..2 B:3..3\n")
+        self.write("begun/submissions/accepted/a.c", c_program('puts("Yes");'))
+        self.assertEqual(self.printing(package, "yes")["verdict"], "WA")
+        self.assertEqual(self.printing(package, " Yes")["verdict"], "PE")
+
+    def test_what_could_make_a_verdict_wrong_is_refused(self):
+        custom = "validation: custom"
+        other_group = {"data/sample/1.in": "", "data/sample/1.yaml": "output_validator_args: x"}
+        for number, (settings, files, message) in enumerate(
+            [
+                ("validation: custom interactive", {}, "not supported.*interactive"),
+                (NEWER + "type: [scoring, multi-pass]", {}, "not supported.*multi-pass"),
+                (NEWER + "type: submit-answer", {}, "not supported.*submitted"),
+                (NEWER + "constants: {n: 5}", {}, "not supported.*constants"),
+                ("problem_format_version: 2031-01", {}, "not supported.*version"),
+                ("validation: custom score", {}, "not supported.*scores"),
+                ("", {"graders/g.py": ""}, "not supported.*grader"),
+                ("", {"include/c/main.c": ""}, "not supported.*added"),
+                ("", {"data/secret/1.yaml": "args: [a]"}, "not supported.*arguments"),
+                ("", other_group, "not supported.*different flags"),
+                (custom, {"output_validators/v.hs": ""}, "not supported.*language"),
+                (custom, {f"output_validators/{n}.c": "" for n in "ab"}, "more than one"),
+                (custom, {}, "holds none"),
+                ("validator_flags: exact", {}, '"exact" is no flag'),
+                ("validator_flags: float_tolerance", {}, "must be a number"),
+                ("limits: {memory: 256MB}", {}, 'memory must be a number.*"256MB"'),
+                ("name: a\nlimits: [", {}, r"problem.yaml:\d+:\d+: not YAML"),
+                ("just words", {}, "problem.yaml:1:1: expected"),
+                ("a: &x 1\nb: *x", {}, "problem.yaml:2:4: an alias"),
+                ("a: " + "[" * 60000, {}, "too deeply"),
+                ("#" * 70000, {}, "64 KiB"),
+                ("name: 합".encode("cp949"), {}, "UTF-8"),
+            ]
+        ):
+            with self.subTest(message):
+                package = self.package(settings, {**TESTS, **files}, f"refused{number}")
+                result = self.run_puri("judge", package, "--", "echo", "5")
+                self.assert_status(result, 2)
+                self.assertRegex(result.stderr, message)
+
+    def test_what_cannot_is_noted(self):
+        files = {**TESTS, "input_validators/v.ctd": "", "submissions/accepted/a.hs": ""}
+        result = self.run_puri("judge", self.package("type: scoring", files), "--", "echo", "5")
+        self.assert_status(result, 0)
+        for note in "scores are not supported", "v.ctd is not run", "a.hs is not run":
+            self.assertIn(note, result.stderr)
+
+    def test_a_memory_overrun_is_a_runtime_error_that_names_its_cause(self):
+        hog = self.write(
+            "hog.c",
+            c_program(
+                "char *volatile p = malloc(1 << 26); memset(p, 1, 1 << 26); puts(p + (1 << 26) - 1);"
+            ),
+        )
+        result = self.run_puri("judge", self.package("limits: {memory: 16}"), hog)
+        self.assertRegex(result.stdout, r"(?s)\bRE\b.*the limit is 16 MB")
+
+
+class Programs(FolderCase):
+    def test_the_reference_is_the_first_submission_that_can_run(self):
+        files = {
+            "submissions/accepted/a.hs": "",
+            "submissions/accepted/b.py": "#!/usr/bin/python2\nprint 0",
+            "submissions/accepted/c.c": ADDS,
+            "submissions/accepted/d.c": MULTIPLIES,
+        }
+        result = self.run_puri("solve", self.package("", files), stdin="2 3\n")
+        self.assertEqual(result.stdout, "5\n", result.stderr)
+
+    def test_checkers_under_either_name_get_their_flags(self):
+        legacy = {**TESTS, "output_validators/v/v.c": CHECKER}
+        package = self.package("validation: custom\nvalidator_flags: 10", legacy, "legacy")
+        self.assertEqual(self.printing(package, "7 8")["verdict"], "AC")
+        package = self.package(NEWER, {**TESTS, "output_validator/v.c": CHECKER}, "newer")
+        self.assertEqual(self.printing(package, "7 8")["verdict"], "WA")
+
+    def test_a_program_may_be_a_folder(self):
+        sources = {
+            "c/a b.c": c_program(READ + 'printf("%d\\n", add(a, b));', '#include "lib/add.h"'),
+            "c/lib/add.h": "int add(int, int);",
+            "c/solution.c": "int add(int a, int b) { return a + b; }",
+            "py/main.py": "from solution import add\nprint(add(*map(int, input().split())))",
+            "py/solution.py": "def add(a, b): return a + b",
+            "java/Sum.java": "public class Sum { public static void main(String[] a) {"
+            "System.out.println(Help.five()); } }",
+            "java/Help.java": "public class Help { static int five() { return 5; } }",
+        }
+        for name, source in sources.items():
+            self.write(name, source)
+        folders = [self.folder / name for name in ("c", "py", "java")]
+        self.assertEqual(self.verdicts(self.package(), *folders), ["AC"] * 3)
+
+    def test_programs_that_cannot_run_are_not_blamed(self):
+        self.write("two/a.py", "")
+        self.write("two/b.py", "")
+        old = self.write("old.py", "#!/usr/bin/env python2\nprint 5")
+        for program in old, self.write("a.hs", ""), self.folder / "two":
+            result = self.run_puri("judge", self.package(), program)
+            self.assert_status(result, 2)
+            self.assertIn("is not supported", result.stderr)
+
+    def test_no_file_is_written_through_a_link_of_the_build_folder(self):
+        target = self.folder / "escaped"
+        self.write("js/main.js", "console.log(5)")
+        self.write(f"js/dev/shm/{self.folder.name}", str(target))
+        result = self.run_puri("judge", self.package(), self.folder / "js")
+        self.assert_status(result, 2)
+        self.assertIn("rename its dev/shm", result.stderr)
+
+    def test_all_that_a_package_runs_is_sandboxed(self):
+        secret, mark = self.write("secret", "42"), self.folder / "mark"
+        escapes = f'if (fopen("{secret}", "r") || fopen("{mark}", "w")) abort();'
+        files = {
+            "input.format": "A:2..2 B:3..3\n",
+            "input_validators/v/v.c": c_program(escapes + "return 42;"),
+            "input_validators/v/build": f"#!/bin/sh\ntouch {mark}\n",
+            "submissions/accepted/a.c": c_program(escapes + 'puts("5");'),
+            "output_validators/v.c": c_program(escapes + "return 42;"),
+        }
+        package = self.package("validation: custom", files)
+        (package / "input_validators/v/build").chmod(0o755)
+        self.assertEqual(self.printing(package, "another")["verdict"], "AC")
+        self.assertFalse(mark.exists())
+        # The same programs do get out without it.
+        self.assert_status(self.run_puri("judge", package, "--no-sandbox", "--", "true"), 2)
+
+        self.write(
+            "sum/submissions/accepted/a.c", f'int main() {{ return\n#include "{secret}"\n; }}'
+        )
+        result = self.run_puri("solve", package, stdin="2 3\n")
+        self.assertRegex(result.stderr, "(?s)does not compile.*Permission denied")
+
+
+class Export(FolderCase):
+    def begun(self, files=(), settings="name: 합 <b>&'\nauthor: A coach"):
+        files = {"input.format": FORMAT, "submissions/accepted/add.c": ADDS, **dict(files)}
+        return self.package(settings, files)
+
+    def export(self, *arguments, status=0):
+        result = self.run_puri("export", *arguments, self.folder / "out")
+        self.assert_status(result, status)
+        self.assertEqual((self.folder / "out").exists(), status == 0)
+        return result
+
+    def test_a_folder_becomes_a_package_that_is_a_folder(self):
+        picky = c_program(
+            READ + 'if (a == b) return 1; if (a + b == 17) for (;;); printf("%d", a + b);'
+        )
+        files = {
+            "input.format": '# "두 수" ??/ <i>`\\\r\n' + FORMAT,
+            "submissions/accepted/add.c": picky.replace("a + b == 17", "a == 9 && b == 8"),
+            "submissions/wrong_answer/곱 1.c": MULTIPLIES,
+            "data/sample/1.in": "2   3",
+            "data/secret/hard/a.in": "1 9\n",
+            "data/secret/hard/a.ans": "10\r\n",
+        }
+        result = self.export(self.begun(files), "--memory", "64", "--time", "0.5")
+        out = self.folder / "out"
+        inputs = sorted(out.glob("data/*/*.in"))
+        self.assertIn(f"with {len(inputs)} cases", result.stdout)
+        self.assertRegex(result.stdout, r"(?s)illegal: 9\b.*reference: 1\b")
+        pairs = [tuple(map(int, path.read_text().split())) for path in inputs]
+        self.assertEqual(pairs[:2], [(2, 3), (1, 9)])
+        self.assertEqual(len(pairs), len(set(pairs)))
+        for path, (a, b) in zip(inputs, pairs):
+            self.assertEqual(path.with_suffix(".ans").read_bytes(), b"%d\n" % (a + b))
+        for path in out.rglob("*"):
+            self.assertRegex(path.name, r"^[a-zA-Z0-9_][a-zA-Z0-9_.-]*$")
+        for line in "name: '합 <b>&'''", "author: 'A coach'", "  memory: 192":
+            self.assertIn(line, (out / "problem.yaml").read_text().splitlines())
+        self.assertNotRegex((out / "problem.html").read_text(), "<[bi]>")
+        self.assertIn("A:1..9 B:1..9", (out / "problem_statement/problem.ko.tex").read_text())
+
+        validator = out / "input_validators/description"
+        subprocess.run("cc -std=c11 -o run *.c", shell=True, cwd=validator, check=True)
+        for text, status in {"2 3\n": 42, "2 3": 43, "2  3\n": 43, "2 10\n": 43, "\0": 43}.items():
+            run = subprocess.run(validator / "run", input=text.encode(), capture_output=True)
+            self.assertEqual(run.returncode, status, text)
+
+        (wrong,) = out.glob("submissions/wrong_answer/*")
+        shown = self.run_puri("judge", out, self.write("right.c", ADDS))
+        self.assert_status(shown, 0)
+        self.assertRegex(shown.stdout, r"(?s)0\.5 s.*\b64 MB")
+        found = json.loads(self.run_puri("hunt", out, "--json", wrong).stdout)
+        self.assertEqual((found["verdict"], found["input"]), ("WA", "1 2\n"))
+
+    def test_its_own_statement_and_validators_are_carried(self):
+        files = {
+            "problem_statement/problem.en.tex": "\\problemname{Sum}\n",
+            "input_validators/v.c": c_program("return OK;", "#include <ok.h>"),
+            "input_validators/ok.h": "#define OK 42",
+            "output_validators/v.c": CHECKER,
+            "input.format": "A:1..2 B:1..2\n",
+        }
+        self.export(self.begun(files, "validation: custom\nvalidator_flags: 0"))
+        out = self.folder / "out"
+        self.assertEqual(
+            [path.name for path in out.glob("problem_statement/*")], ["problem.en.tex"]
+        )
+        for name in "input_validators/v/v.c", "input_validators/v/ok.h", "output_validators/v.c":
+            self.assertTrue((out / name).exists(), name)
+        self.assertIn(
+            "validation: custom\nvalidator_flags: '0'", (out / "problem.yaml").read_text()
+        )
+        self.assertEqual(len(list(out.glob("data/sample/*.in"))), 1)
+
+    def test_nothing_is_written_that_would_be_wrong(self):
+        package = self.begun({"data/sample/1.in": "2 3\n", "data/sample/1.ans": "6\n"})
+        self.assertIn("disagrees with the answer file", self.export(package, status=1).stderr)
+        (package / "data/sample/1.ans").unlink()
+        (package / "problem.txt").symlink_to(self.write("private", "not for a package"))
+        self.assertIn("link out of the folder", self.export(package, status=2).stderr)
+        (package / "submissions/accepted/add.c").unlink()
+        self.assertIn("needs a right program", self.export(package, status=2).stderr)
+        (package / "input.format").unlink()
+        self.assertIn("needs a description", self.export(package, status=2).stderr)
+
+    def test_an_export_of_the_19_is_a_folder_with_the_contests_limits(self):
+        self.export("crane")
+        out = self.folder / "out"
+        sample = min(out.glob("data/sample/*.in"))
+        report = self.printing(out, "0", "--input", sample)
+        self.assertEqual(report["verdict"], "WA")
+        self.assertIn("The checker rejects it: ", report["reason"])
+
+
+if __name__ == "__main__":
+    unittest.main()
