@@ -23,10 +23,11 @@ struct format {
     const char *chained; /* opens a report within a report */
     const char *name;    /* in the first group */
     const char *message;
-    const char *function; /* of the next place */
-    const char *place;    /* takes in a file's name and a line's number */
-    const char *thread;   /* shows that a thread died, which the program may outlive */
-    bool is_folded;       /* frames have no places, and repeated ones are written once */
+    const char *function;  /* of the next place */
+    const char *place;     /* takes in a file's name and a line's number */
+    const char *thread;    /* shows that a thread died, which the program may outlive */
+    bool is_message_below; /* and never on the line that opens */
+    bool is_folded;        /* frames have no places, and repeated ones are written once */
 };
 
 #define FILE_AND_LINE "[^/ (]+:[0-9]+"
@@ -48,7 +49,7 @@ static const struct format FORMATS[] = {
      .message = "^[A-Z][A-Za-z]*( \\[[A-Za-z_]+\\])?: (.*)", .function = "^    at ([^ ]+) \\(",
      .place = "^(    at |/|file:).*:[0-9]+"},
     {RUST_PANIC, .opening = "panicked at '", .message = "panicked at '(.*)', "},
-    {RUST_PANIC, .opening = "panicked at [^']", .message = "^([^t].*|t[^h].*|th[^r].*)"},
+    {RUST_PANIC, .opening = "panicked at [^']", .message = "(.+)", .is_message_below = true},
     {"rust", BY_SIGNAL, "has overflowed its stack", .message = "(has overflowed its stack)",
      .function = "^ +[0-9]+: solution::(.*::)?([^:]+)$"},
     {"go", BY_PLACE, "^(panic|fatal error): ", .message = "^(panic|fatal error): (.*)",
@@ -169,8 +170,9 @@ static void take(struct reading *reading, const char *line) {
     struct trace *trace = &reading->current;
     bool is_name_last = !reading->format->opening;
     reading->ends_messages = false;
-    if (find(reading, OPENING, line).start ||
-        (reading->is_open && find(reading, CHAINED, line).start)) {
+    bool opens = find(reading, OPENING, line).start ||
+                 (reading->is_open && find(reading, CHAINED, line).start);
+    if (opens) {
         close_report(reading);
         reading->is_open = true;
     }
@@ -181,7 +183,7 @@ static void take(struct reading *reading, const char *line) {
     if (!trace->name) {
         trace->name = without_package(string_of(find(reading, NAME, line).first, reading->arena));
     }
-    if (!trace->message) {
+    if (!trace->message && !(opens && reading->format->is_message_below)) {
         trace->message = string_of(find(reading, MESSAGE, line).last, reading->arena);
     }
     if (is_name_last && (trace->name || trace->message)) {

@@ -1,6 +1,7 @@
 #include "cli/failure_report.h"
 
 #include "base/compare.h"
+#include "base/sizes.h"
 #include "cli/cause_wording.h"
 #include "cli/excerpt.h"
 #include "cli/failure_reason.h"
@@ -9,6 +10,7 @@
 #include "text/language.h"
 #include "text/text_lines.h"
 #include "tooling/as_problem.h"
+#include "tooling/problem_text.h"
 #include "view/terminal_view.h"
 
 enum {
@@ -16,6 +18,8 @@ enum {
     PICTURED_BYTES = 1000,
     WHOLE_LINES = 64,
     WHOLE_BYTES = 2000,
+    HUGE_BYTES = 1 << 14,
+    OPENING_BYTES = 24,
     LARGE_INPUT_LINES = 6,
     OUTPUT_LINES = 9,
     MESSAGE_LINES = 16
@@ -123,6 +127,17 @@ static void draw(const struct tooling *problem, const void *instance, const stru
     picture_hooks_of(problem).draw(instance, line >= 1 && line <= count ? line - 1 : 0, scene);
 }
 
+static void write_huge_input(struct writer *out, struct text input, struct arena *arena) {
+    struct text line = nth_line(input, 1);
+    const char *opening =
+        harmless(arena, (struct text){line.bytes, smaller(line.length, OPENING_BYTES)});
+    write_format(out, tr("Input: too long to show (lines: %s, bytes: %s). It begins: %s"),
+                 grouped_number(arena, (long long)count_lines(input)),
+                 grouped_number(arena, (long long)input.length), opening);
+    write_string(out, line.length > OPENING_BYTES ? "...\n" : "\n");
+}
+
+/* A large input that only took too much is not there to be read, and nor is its answer. */
 static void print_case(const struct tooling *problem, const struct program *program,
                        const struct trial *trial, struct arena *arena) {
     struct text input = must_text(&trial->input);
@@ -132,8 +147,16 @@ static void print_case(const struct tooling *problem, const struct program *prog
     }
     bool is_function = program->recipe && program->recipe->harness;
     struct writer out = {0};
-    write_input(&out, problem, instance, is_function, input);
-    write_outputs(&out, problem, is_function, trial);
+    bool is_bulk = (trial->verdict == VERDICT_TLE || trial->verdict == VERDICT_MLE) &&
+                   !fits(input, WHOLE_LINES, WHOLE_BYTES);
+    if (is_bulk || input.length > HUGE_BYTES) {
+        write_huge_input(&out, input, arena);
+    } else {
+        write_input(&out, problem, instance, is_function, input);
+    }
+    if (!is_bulk) {
+        write_outputs(&out, problem, is_function, trial);
+    }
     if (!problem->own && fits(input, PICTURED_LINES, PICTURED_BYTES) &&
         core_read(problem->core, input, REACH_DRAWING, arena, &instance, NULL) == PURI_OK) {
         struct scene scene = {0};

@@ -1,4 +1,5 @@
 #include "cli/failure_report.h"
+#include "cli/growth_report.h"
 #include "cli/judging_flags.h"
 #include "cli/mistake_report.h"
 #include "cli/own_notes.h"
@@ -71,6 +72,7 @@ static void print_json(struct request *request) {
                       report->shrinking == SHRINKING_FINISHED));
         add_failure_json(object, program, &report->failure, SIZE_MAX);
         add_mistake_json(object, &report->findings);
+        add_growth_json(object, program, report);
     } else if (!program->refusal) {
         json_object_update_new(
             object, json_pack("{s:o, s:o, s:o, s:o}", "shapes", json_of_size(coverage->shapes),
@@ -137,6 +139,7 @@ static void print_found(struct request *request) {
     print_failure(&request->setup, &request->program, &report->failure);
     print_own_notes(request->setup.problem, report);
     print_findings(request->setup.problem, report);
+    print_growth(request->setup.problem, &request->program, report);
 }
 
 static enum exit_status save_input(struct request *request) {

@@ -2,6 +2,7 @@
 
 #include "cli/failure_reason.h"
 #include "cli/failure_report.h"
+#include "cli/growth_report.h"
 #include "cli/mistake_report.h"
 #include "cli/own_notes.h"
 #include "cli/verdict_json.h"
@@ -33,6 +34,7 @@ static void print_failed_case(const struct run_setup *setup, const struct judged
     printf(tr("Failed on %s.\n"), harmless(&arena, text_of(judged->report.failure.name)));
     print_failure(setup, judged->program, trial);
     print_findings(setup->problem, &judged->report);
+    print_growth(setup->problem, judged->program, &judged->report);
     const char *command = origin_command(problem_words(setup->problem), &trial->origin, &arena);
     if (command) {
         putchar('\n');
@@ -85,6 +87,7 @@ void print_judged_json(const struct run_setup *setup, const struct judged *judge
         json_object_set_new(object, "gen", json_of_string(command));
         add_failure_json(object, judged->program, &report->failure, LONGEST_JSON_TEXT);
         add_mistake_json(object, &report->findings);
+        add_growth_json(object, judged->program, report);
         arena_release(&arena);
     }
     add_own_json(object, setup->problem, report);

@@ -1,6 +1,7 @@
 /* The phases follow one another, and each makes its searches on the one screening. */
 #include "judge/judging.h"
 
+#include "judge/measuring.h"
 #include "judge/probing.h"
 #include "judge/shrinking.h"
 #include "memory/must.h"
@@ -17,6 +18,7 @@ struct judging {
     struct first_search first_search;
     struct shrinking shrinking;
     struct probing probing;
+    struct measuring measuring;
 };
 
 struct judging *judging_open(const struct plan *plan, double now, struct report *report) {
@@ -49,6 +51,8 @@ static bool begin_phase(struct judging *judging, double now) {
                                now);
     case PHASE_DIAGNOSE:
         return probing_begin(&judging->probing, report, &judging->screening, now);
+    case PHASE_MEASURE:
+        return measuring_begin(&judging->measuring, report, &judging->screening, now);
     default:
         return false;
     }
@@ -64,6 +68,9 @@ static bool advance_phase(struct judging *judging, double now) {
         return shrinking_advance(&judging->shrinking, now);
     case PHASE_DIAGNOSE:
         return probing_advance(&judging->probing);
+    case PHASE_MEASURE:
+        measuring_end(&judging->measuring);
+        return false;
     default:
         return false;
     }

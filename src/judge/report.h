@@ -4,6 +4,7 @@
 
 #include "judge/assistants.h"
 #include "judge/findings.h"
+#include "judge/growth.h"
 #include "judge/suite.h"
 #include "judge/trial.h"
 
@@ -21,7 +22,7 @@ struct plan {
     bool shrinks; /* a suite's failure too; the shrunk input has no name */
 };
 
-enum phase { PHASE_SCREEN, PHASE_SHRINK, PHASE_DIAGNOSE, PHASE_DONE };
+enum phase { PHASE_SCREEN, PHASE_SHRINK, PHASE_DIAGNOSE, PHASE_MEASURE, PHASE_DONE };
 
 enum shrinking_end {
     SHRINKING_FINISHED,   /* no single simplification fails in the same way */
@@ -55,6 +56,7 @@ struct report {
     size_t shrink_runs;
     enum shrinking_end shrinking;
     struct findings findings; /* of a wrong answer */
+    struct growth growth;     /* after a TLE or an MLE */
 
     size_t dropped; /* inputs that an assistant declared illegal */
     /* Voids the rest: an assistant's breakdown or, where nearly all inputs were dropped, the first.

@@ -69,3 +69,11 @@ enum exit_status build_finish(struct run_setup *setup, size_t core, struct progr
     }
     return EXIT_DONE;
 }
+
+bool build_variant(struct run_setup *setup, struct program *variant) {
+    if (program_lay_out(setup, variant) != EXIT_DONE) {
+        return false;
+    }
+    build_begin(setup, 0, variant);
+    return build_finish(setup, 0, variant) == EXIT_DONE && !variant->refusal;
+}

@@ -27,14 +27,6 @@ static struct evidence evidence_of(const struct program *program, struct outcome
                              .run = outcome.run};
 }
 
-static bool build(struct run_setup *setup, struct program *variant) {
-    if (program_lay_out(setup, variant) != EXIT_DONE) {
-        return false;
-    }
-    build_begin(setup, 0, variant);
-    return build_finish(setup, 0, variant) == EXIT_DONE && !variant->refusal;
-}
-
 static struct step step_for(const struct program *program, const struct trial *failure) {
     double seconds = failure->verdict == VERDICT_TLE
                          ? 1
@@ -52,7 +44,7 @@ static struct cause cause_in_variant(struct run_setup *setup, struct program *pr
     struct cause cause = {0};
     struct outcome outcome;
     const struct step step = step_for(program, failure);
-    if ((variant->folder || build(setup, variant)) &&
+    if ((variant->folder || build_variant(setup, variant)) &&
         !run_step(setup, variant, &step, &variant->arena, &outcome).step) {
         struct evidence evidence = evidence_of(variant, outcome);
         cause = cause_in_trace(&evidence, &program->arena);
@@ -63,7 +55,7 @@ static struct cause cause_in_variant(struct run_setup *setup, struct program *pr
 
 static struct cause cause_when_sanitized(struct run_setup *setup, struct program *program,
                                          const struct trial *failure, size_t stack_megabytes) {
-    struct program variant = program_variant(program);
+    struct program variant = program_variant(program, program->toolchain);
     variant.folder = NULL;
     variant.is_sanitized = true;
     variant.variation = (struct variation){ONLY_CRASHES, .stack_megabytes = stack_megabytes};
@@ -94,7 +86,7 @@ static struct cause cause_with_less_stack(struct run_setup *setup, struct progra
     enum { SHARE = 3, PYTHON_FRAMES_PER_MEGABYTE = 2000, FEW_PYTHON_FRAMES = 5000 };
     const struct evidence source = evidence_of(program, (struct outcome){0});
     const size_t megabytes = program->limits.megabytes;
-    struct program variant = program_variant(program);
+    struct program variant = program_variant(program, program->toolchain);
     struct arena *arena = &variant.arena;
     variant.variation.stack_megabytes = megabytes / SHARE;
     if (is_written_in(&source, "java kotlin")) {
@@ -185,7 +177,7 @@ static void find_cause(struct run_setup *setup, struct program *program,
 /* While a function is judged, what it prints is thrown away, so that any amount is allowed. */
 static void catch_prints(struct run_setup *setup, struct program *program,
                          const struct trial *failure) {
-    struct program variant = program_variant(program);
+    struct program variant = program_variant(program, program->toolchain);
     variant.variation = (struct variation){.setting = "PURI_UNBUFFERED=1", .shows_prints = true};
     struct step step = step_for(program, failure);
     step.allowance.memory = program->limits.megabytes * MEBIBYTE;
@@ -209,11 +201,8 @@ void investigate_refusal(struct run_setup *setup, struct program *program) {
         program, (struct outcome){.output = text_of(""), .errors = program->diagnostics});
     program->cause = cause_of_refusal(&evidence, &program->arena);
     if (!program->cause.kind && is_written_in(&evidence, "c++")) {
-        struct program variant = program_variant(program);
-        variant.toolchain = toolchain_named("c++20");
-        variant.recipe =
-            evidence.is_function ? &variant.toolchain->function : &variant.toolchain->whole;
-        program->cause.kind = build(setup, &variant) ? &NEWER_STANDARD : NULL;
+        struct program variant = program_variant(program, toolchain_named("c++20"));
+        program->cause.kind = build_variant(setup, &variant) ? &NEWER_STANDARD : NULL;
         program_release(&variant);
     }
 }

@@ -6,6 +6,7 @@
 #include "run/investigation.h"
 #include "run/mishap.h"
 #include "run/process_runner.h"
+#include "run/pypy_trial.h"
 #include "run/sandbox_hint.h"
 #include "text/language.h"
 
@@ -85,6 +86,7 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
     }
     if (report_has_failure(report)) {
         investigate_failure(setup, program, &report->failure);
+        try_pypy(setup, program, plan.problem, report);
     }
     if (report->failure.verdict == VERDICT_RE) {
         advise_on_sandbox(setup, program, must_text(&report->failure.errors));

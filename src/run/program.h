@@ -3,6 +3,7 @@
 #define PURI_PROGRAM_H
 
 #include "cause/cause.h"
+#include "judge/verdict.h"
 #include "memory/string_list.h"
 #include "run/linux/worker_pool.h"
 #include "run/toolchains/toolchain.h"
@@ -36,6 +37,13 @@ struct variation {
     bool shows_prints; /* a function's output is what it prints */
 };
 
+/* How a program that is too slow in CPython fares on the same input in PyPy. */
+struct pypy_trial {
+    bool was_run;
+    enum verdict verdict; /* TLE if it was stopped, even before the limit */
+    double seconds;
+};
+
 struct program {
     const char *name;                  /* the user's own text */
     const struct toolchain *toolchain; /* may be NULL for a command */
@@ -60,6 +68,7 @@ struct program {
     struct text diagnostics; /* what the compiler said then */
     struct cause cause;      /* of its failure or its refusal, once it has been judged */
     struct text printed;     /* by a function, on the input that it failed on */
+    struct pypy_trial pypy;
     struct variation variation;
     struct arena arena;
 };
@@ -75,9 +84,9 @@ enum exit_status program_from_command(struct run_setup *setup, char *const *word
 enum exit_status program_empty(struct run_setup *setup, const struct program *like,
                                struct program *program);
 
-/* A copy that borrows from `like`, and can run as it is. After a change to what is built, it is to
+/* A copy that borrows from `like`, and can run as it is. With another toolchain or source, it is to
  * be laid out in a folder of its own, and built. */
-struct program program_variant(const struct program *like);
+struct program program_variant(const struct program *like, const struct toolchain *toolchain);
 enum exit_status program_lay_out(struct run_setup *setup, struct program *variant);
 
 struct limits sanitized_limits(struct limits limits);

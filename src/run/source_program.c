@@ -94,9 +94,13 @@ enum exit_status program_empty(struct run_setup *setup, const struct program *li
     return lay_out(setup, program);
 }
 
-struct program program_variant(const struct program *like) {
+struct program program_variant(const struct program *like, const struct toolchain *toolchain) {
     struct program variant = *like;
     variant.arena = (struct arena){0};
+    if (toolchain != like->toolchain) {
+        variant.toolchain = toolchain;
+        variant.recipe = like->recipe->harness ? &toolchain->function : &toolchain->whole;
+    }
     return variant;
 }
 

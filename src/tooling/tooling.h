@@ -27,6 +27,8 @@ struct tooling {
     unsigned megabytes;
     const struct own_limit *own_limits; /* optional */
     const struct bound *const *bounds;
+    /* Time that grows as this power of the input's size, or a logarithm more, passes; optional. */
+    double enough_exponent;
 
     /* Learners write a function, which SLUG_harness.EXT calls with the input as its arguments. */
     bool is_function;

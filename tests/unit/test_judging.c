@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { LIMIT = 8, MEGABYTES = 128, BY_SUITE = 0, FULL_SIDE = 50 };
+enum { LIMIT = 8, MEGABYTES = 128, BY_SUITE = 0, FULL_SIDE = 50, MEASURING_SECONDS = 2 };
 
 static struct problem maze;
 static struct suite suite;
@@ -147,7 +147,7 @@ TEST(a_program_that_never_ends_costs_the_limit_once_whatever_the_budget) {
     struct fake_machine machine = interpreter(never_ends);
     assert_int_equal(judge(&machine, 0.5), VERDICT_TLE);
     assert_int_equal(failing_side(), 1);
-    assert_true(machine.now > LIMIT && machine.now < 1.5 * LIMIT);
+    assert_true(machine.now > LIMIT && machine.now < 1.5 * LIMIT + MEASURING_SECONDS);
 }
 
 FAKE_PROGRAM(hangs_from_nine, .seconds = run->side >= 9 ? INFINITY : 0)

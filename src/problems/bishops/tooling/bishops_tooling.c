@@ -25,6 +25,7 @@ const struct tooling bishops_tooling = {
     .milliseconds = 10000,
     .megabytes = 128,
     .bounds = BOUNDS,
+    .enough_exponent = 2,
     .size = &BISHOPS_SIDE,
     .shapes = BISHOPS_SHAPES,
     .suite = SUITE,

@@ -22,6 +22,7 @@ const struct tooling colorblind_tooling = {
     .milliseconds = 1000,
     .megabytes = 128,
     .bounds = BOUNDS,
+    .enough_exponent = 1,
     .size = &COLORBLIND_SIDE,
     .shapes = COLORBLIND_SHAPES,
     .suite = SUITE,

@@ -32,6 +32,7 @@ const struct tooling crane_tooling = {
     .milliseconds = 1000,
     .megabytes = 128,
     .bounds = BOUNDS,
+    .enough_exponent = 1,
     .size = &CRANE_BOXES,
     .shapes = CRANE_SHAPES,
     .suite = SUITE,

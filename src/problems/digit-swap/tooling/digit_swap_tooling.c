@@ -19,6 +19,7 @@ const struct tooling digit_swap_tooling = {
     .milliseconds = 2000,
     .megabytes = 128,
     .bounds = BOUNDS,
+    .enough_exponent = 3,
     .size = &DIGIT_SWAP_DIGITS,
     .shapes = DIGIT_SWAP_SHAPES,
     .suite = SUITE,

@@ -18,6 +18,7 @@ const struct tooling emoticons_tooling = {
     .milliseconds = 2000,
     .megabytes = 512,
     .bounds = BOUNDS,
+    .enough_exponent = 2,
     .size = &EMOTICONS_TARGET,
     .shapes = EMOTICONS_SHAPES,
     .suite = SUITE,

@@ -21,6 +21,7 @@ const struct tooling fibonacci_tooling = {
     .milliseconds = 1000,
     .megabytes = 128,
     .bounds = BOUNDS,
+    .enough_exponent = 1,
     .size = &FIBONACCI_DIGITS,
     .shapes = FIBONACCI_SHAPES,
     .suite = SUITE,

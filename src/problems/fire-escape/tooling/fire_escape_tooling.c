@@ -32,6 +32,7 @@ const struct tooling fire_escape_tooling = {
     .milliseconds = 1000,
     .megabytes = 256,
     .bounds = BOUNDS,
+    .enough_exponent = 1,
     .size = &FIRE_ESCAPE_ROWS,
     .shapes = FIRE_ESCAPE_SHAPES,
     .suite = SUITE,

@@ -27,6 +27,7 @@ const struct tooling fire_tooling = {
     .milliseconds = 1000,
     .megabytes = 256,
     .bounds = BOUNDS,
+    .enough_exponent = 1,
     .size = &FIRE_WIDTH,
     .shapes = FIRE_SHAPES,
     .suite = SUITE,

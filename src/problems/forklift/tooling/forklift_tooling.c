@@ -47,6 +47,7 @@ const struct tooling forklift_tooling = {
     .bounds = BOUNDS,
     .is_function = true,
     .exported_core = "forklift_plain",
+    .enough_exponent = 2,
     .size = &FORKLIFT_ROWS,
     .shapes = FORKLIFT_SHAPES,
     .suite = SUITE,

@@ -31,6 +31,7 @@ const struct tooling laser_tooling = {
     .milliseconds = 1000,
     .megabytes = 128,
     .bounds = BOUNDS,
+    .enough_exponent = 1.5,
     .size = &LASER_WIDTH,
     .shapes = LASER_SHAPES,
     .suite = SUITE,

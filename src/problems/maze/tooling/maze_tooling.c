@@ -21,6 +21,7 @@ const struct tooling maze_tooling = {
     .milliseconds = 1000,
     .megabytes = 128,
     .bounds = BOUNDS,
+    .enough_exponent = 2,
     .size = &MAZE_SIDE,
     .shapes = MAZE_SHAPES,
     .suite = SUITE,

@@ -34,6 +34,7 @@ const struct tooling median_tooling = {
     .megabytes = 128,
     .own_limits = OWN_LIMITS,
     .bounds = BOUNDS,
+    .enough_exponent = 1,
     .size = &MEDIAN_COUNT,
     .shapes = MEDIAN_SHAPES,
     .suite = SUITE,

@@ -27,6 +27,7 @@ const struct tooling prime_path_tooling = {
     .milliseconds = 2000,
     .megabytes = 256,
     .bounds = BOUNDS,
+    .enough_exponent = 1,
     .size = &PRIME_PATH_CASES,
     .shapes = PRIME_PATH_SHAPES,
     .suite = SUITE,

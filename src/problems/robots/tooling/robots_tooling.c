@@ -31,6 +31,7 @@ const struct tooling robots_tooling = {
     .milliseconds = 2000,
     .megabytes = 128,
     .bounds = BOUNDS,
+    .enough_exponent = 2,
     .size = &ROBOTS_WIDTH,
     .shapes = ROBOTS_SHAPES,
     .suite = SUITE,

@@ -32,6 +32,7 @@ const struct tooling snakes_tooling = {
     .milliseconds = 1000,
     .megabytes = 512,
     .bounds = BOUNDS,
+    .enough_exponent = 2,
     .size = &SNAKES_LADDERS,
     .shapes = SNAKES_SHAPES,
     .suite = SUITE,

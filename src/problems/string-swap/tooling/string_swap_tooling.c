@@ -30,6 +30,7 @@ const struct tooling string_swap_tooling = {
     .milliseconds = 2000,
     .megabytes = 128,
     .bounds = BOUNDS,
+    .enough_exponent = 2,
     .size = &STRING_SWAP_LENGTH,
     .shapes = STRING_SWAP_SHAPES,
     .suite = SUITE,

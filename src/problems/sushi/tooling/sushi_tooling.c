@@ -32,6 +32,7 @@ const struct tooling sushi_tooling = {
     .milliseconds = 1000,
     .megabytes = 256,
     .bounds = BOUNDS,
+    .enough_exponent = 1,
     .size = &SUSHI_PLATES,
     .shapes = SUSHI_SHAPES,
     .suite = SUITE,

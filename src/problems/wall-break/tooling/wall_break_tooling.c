@@ -25,6 +25,7 @@ const struct tooling wall_break_tooling = {
     .milliseconds = 2000,
     .megabytes = 512,
     .bounds = BOUNDS,
+    .enough_exponent = 1,
     .size = &WALL_BREAK_ROWS,
     .shapes = WALL_BREAK_SHAPES,
     .suite = SUITE,

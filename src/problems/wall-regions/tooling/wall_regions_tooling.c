@@ -24,6 +24,7 @@ const struct tooling wall_regions_tooling = {
     .milliseconds = 2000,
     .megabytes = 512,
     .bounds = BOUNDS,
+    .enough_exponent = 1,
     .size = &WALL_REGIONS_ROWS,
     .shapes = WALL_REGIONS_SHAPES,
     .suite = SUITE,

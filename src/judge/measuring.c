@@ -1,0 +1,233 @@
+#include "judge/measuring.h"
+
+#include "base/sizes.h"
+#include "memory/must.h"
+
+#include <math.h>
+
+enum { FIRST_STEP_SHARE = 32, SMALL_SIZE = 12, MOST_SEEDS = 40, MOST_BYTES_MADE = 4 * MEBIBYTE };
+
+static const double RUN_SECONDS = 0.8;
+static const double ALL_SECONDS = 2.5; /* of processor time, after which no run starts */
+static const double WALL_SECONDS = 10; /* for a busy machine, or a slow reference */
+static const double LEANING_TO_LENGTH = 0.1;
+/* A slower start hides much of the cost, so there the first sign of a rise shortens the steps. */
+static const double QUICK_START = 0.02;
+static const double RISE_PER_STEP = 3;
+/* No run is aimed at more than this share of what would stop it. */
+static const double HIGHEST_AIM = 0.75;
+
+/* A runtime may refuse memory that was never touched. */
+static double cost_of(const struct growth *growth, const struct trial *trial) {
+    double least = trial->verdict == VERDICT_MLE ? growth->limit : 0;
+    return growth->is_of_memory ? fmax((double)trial->run.memory / MEBIBYTE, least)
+                                : trial->run.seconds;
+}
+
+static void add_sample(struct growth *growth, const struct trial *trial) {
+    const size_t size = trial->origin.size;
+    size_t at = growth->count++;
+    for (; at > 0 && growth->samples[at - 1].size > size; at--) {
+        growth->samples[at] = growth->samples[at - 1];
+    }
+    growth->samples[at] = (struct sample){size, trial->input.length, cost_of(growth, trial),
+                                          trial->verdict, trial->has_expected};
+}
+
+/* From the largest sample that finished, and the one before it. 1 where no step is worth taking. */
+static double next_factor(const struct growth *growth, const struct sample *last) {
+    const double start = growth->samples[0].cost;
+    double net = net_cost(growth, last);
+    bool is_stirring = last->cost > 1.15 * start && start > QUICK_START;
+    double boldest = last->size < SMALL_SIZE || (net == 0 && is_stirring) ? 1.3 : 2;
+    if (net == 0 || last == growth->samples) {
+        return boldest;
+    }
+    double before = fmax(last[-1].cost - start, net / 100);
+    double power = log(net / before) / log((double)last->size / (double)last[-1].size);
+    double room = HIGHEST_AIM * (growth->is_of_memory ? growth->limit : RUN_SECONDS) / last->cost;
+    return room < 1.4 ? 1 : fmin(boldest, pow(fmin(RISE_PER_STEP, room), 1 / fmax(power, 1)));
+}
+
+static size_t size_between(size_t low, size_t high) {
+    size_t middle = (size_t)round(sqrt((double)low * (double)high));
+    return middle > low && middle < high ? middle : 0;
+}
+
+/* Where the cost came into view too late for three samples of it, one is put in below the top. */
+static size_t size_to_fill_in(const struct growth *growth, size_t finished) {
+    const struct sample *samples = growth->samples;
+    if (finished < 2 || net_cost(growth, &samples[finished - 1]) == 0) {
+        return 0;
+    }
+    size_t lowest = finished - 1;
+    while (lowest > 1 && net_cost(growth, &samples[lowest - 1]) != 0) {
+        lowest--;
+    }
+    size_t low = larger(samples[lowest - 1].size, samples[lowest].size / 3);
+    return finished - lowest < 3 ? size_between(low, samples[lowest].size) : 0;
+}
+
+/* 0 when there is nothing more to learn. */
+static size_t next_size(const struct measuring *measuring) {
+    const struct growth *growth = measuring->growth;
+    const struct sample *samples = growth->samples;
+    size_t smallest = shape_smallest(measuring->screening->problem->size, measuring->shape);
+    if (growth->count == 0 || samples[0].size != smallest) {
+        return smallest;
+    }
+    size_t finished = 0;
+    while (finished < growth->count && sample_is_finished(&samples[finished])) {
+        finished++;
+    }
+    size_t ceiling = finished < growth->count ? samples[finished].size : growth->full_size + 1;
+    size_t size = 0;
+    if (finished != 0) {
+        const struct sample *last = &samples[finished - 1];
+        double factor = next_factor(growth, last);
+        size = larger((size_t)round(factor * (double)last->size), last->size + 1);
+        size =
+            smaller(finished == 1 ? larger(size, measuring->first_step) : size, growth->full_size);
+        bool is_close = (double)ceiling < 1.3 * (double)last->size;
+        size = size < ceiling ? size : is_close ? 0 : size_between(last->size, ceiling);
+        size = factor == 1 || size <= last->size ? size_to_fill_in(growth, finished) : size;
+    }
+    /* A failure that nothing led up to may not come of size at all, which a larger one can show. */
+    bool is_abrupt = finished == 0 || net_cost(growth, &samples[finished - 1]) == 0;
+    size_t largest = samples[growth->count - 1].size;
+    if (size == 0 && is_abrupt && finished < growth->count && growth->count <= finished + 2 &&
+        !sample_is_finished(&samples[growth->count - 1]) && largest < growth->full_size) {
+        return smaller(2 * largest + 1, growth->full_size);
+    }
+    return size;
+}
+
+static void find_mix(struct text input, double mix[BYTE_VALUES]) {
+    memset(mix, 0, BYTE_VALUES * sizeof *mix);
+    for (size_t i = 0; i < input.length; i++) {
+        mix[(unsigned char)input.bytes[i]] += 1 / (double)input.length;
+    }
+}
+
+/* A seed also decides such things as a grid's width and its share of walls, anew at each size. So
+ * of several seeds, this takes the input whose mix of bytes is nearest the failing one's, leaning
+ * to long ones. Returns its seed, or 0. */
+static uint64_t make_alike(const struct measuring *measuring, size_t size, struct writer *out) {
+    const struct problem *problem = measuring->screening->problem;
+    struct writer other = {0};
+    uint64_t best_seed = 0;
+    double best_distance = INFINITY;
+    puri_error error;
+    for (size_t seed = 1, bytes = 0; seed <= MOST_SEEDS && bytes < MOST_BYTES_MADE; seed++) {
+        if (problem->generate(problem->self, measuring->shape, seed, size, &other, &error) !=
+            PURI_OK) {
+            break;
+        }
+        bytes += other.length;
+        double mix[BYTE_VALUES];
+        find_mix(must_text(&other), mix);
+        double distance = -LEANING_TO_LENGTH * log((double)other.length);
+        for (size_t i = 0; i < BYTE_VALUES; i++) {
+            distance += fabs(mix[i] - measuring->failing_mix[i]);
+        }
+        if (distance < best_distance) {
+            best_distance = distance;
+            best_seed = seed;
+            out->length = 0;
+            write_bytes(out, other.buffer, other.length);
+        }
+    }
+    writer_release(&other);
+    return best_seed;
+}
+
+static enum draw draw(void *source, double now, struct trial *trial) {
+    (void)now;
+    struct measuring *measuring = source;
+    bool may_go_on = measuring->seconds_spent < ALL_SECONDS && ++measuring->draws < MOST_SAMPLES;
+    size_t size = may_go_on ? next_size(measuring) : 0;
+    uint64_t seed = size != 0 ? make_alike(measuring, size, &trial->input) : 0;
+    if (seed == 0) {
+        return DRAW_NONE_LEFT;
+    }
+    trial_set_origin(trial, measuring->screening->problem,
+                     (struct origin){measuring->shape->name, seed, size});
+    return DRAW_READY;
+}
+
+static bool hear(void *source, const struct trial *trial) {
+    struct measuring *measuring = source;
+    measuring->seconds_spent += trial->run.seconds;
+    add_sample(measuring->growth, trial);
+    return false;
+}
+
+static const struct shape *scalable_shape(const struct problem *problem, const char *name) {
+    for (const struct shape *shape = problem->shapes; shape->name; shape++) {
+        if (strcmp(shape->name, name) == 0 &&
+            2 * shape_smallest(problem->size, shape) < shape_largest(problem->size, shape)) {
+            return shape;
+        }
+    }
+    return NULL;
+}
+
+/* A plain shape stands in for an example, an enumerated input, or a shape of few sizes. */
+static const struct shape *shape_for(const struct problem *problem, const struct origin *origin) {
+    const struct shape *own = scalable_shape(problem, origin->shape);
+    return own ? own : scalable_shape(problem, "random");
+}
+
+bool measuring_begin(struct measuring *measuring, struct report *report,
+                     struct screening *screening, double now) {
+    const struct problem *problem = screening->problem;
+    const struct trial *failure = &report->failure;
+    const struct origin *origin = &report->found_at;
+    const bool is_of_memory = failure->verdict == VERDICT_MLE;
+    const bool is_slow = failure->verdict == VERDICT_TLE && failure->run.ending != STOPPED_IDLE;
+    const struct shape *shape = origin->shape ? shape_for(problem, origin) : NULL;
+    if (!(is_slow || is_of_memory) || !shape || problem->has_program[ACTOR_GENERATOR]) {
+        return false;
+    }
+    const struct limits limits = screening->conditions.limits;
+    struct growth *growth = &report->growth;
+    *growth = (struct growth){shape->name, is_of_memory,
+                              is_of_memory ? (double)limits.megabytes : limits.seconds,
+                              .full_size = shape_largest(problem->size, shape)};
+    growth->times_over = fmax(cost_of(growth, failure) / growth->limit, 1);
+    *measuring = (struct measuring){screening, screening->conditions, growth, shape,
+
+                                    .first_step = origin->size / FIRST_STEP_SHARE};
+    find_mix(must_text(&failure->input), measuring->failing_mix);
+    struct writer input = {0};
+    growth->full_length = make_alike(measuring, growth->full_size, &input) != 0 ? input.length : 0;
+    /* The failure is a sample too, unless a run here may go on for longer than it did. */
+    bool is_sample = strcmp(shape->name, origin->shape) == 0 &&
+                     failure->origin.size == origin->size &&
+                     (is_of_memory || failure->run.seconds > RUN_SECONDS);
+    if (is_sample) {
+        add_sample(growth, failure);
+    }
+    writer_release(&input);
+    if (growth->full_length == 0) {
+        return false;
+    }
+    screening->conditions = (struct conditions){.limits = {RUN_SECONDS, limits.megabytes}};
+    screening_begin(screening, (struct search){measuring,
+                                               draw,
+                                               hear,
+                                               {.cutoff = RUN_SECONDS},
+                                               .deadline = now + WALL_SECONDS,
+                                               .most_lanes = 1});
+    return true;
+}
+
+void measuring_end(struct measuring *measuring) {
+    struct growth *growth = measuring->growth;
+    measuring->screening->conditions = measuring->usual;
+    if (growth->count != 0 &&
+        growth->samples[0].size ==
+            shape_smallest(measuring->screening->problem->size, measuring->shape)) {
+        growth_conclude(growth);
+    }
+}
