@@ -99,7 +99,10 @@ static void print_nothing_found(struct request *request) {
         puts(request->program.advice);
     }
     if (report->is_exhaustive) {
-        print_paragraph(tr("Those are all the inputs there are, so the program is right."));
+        print_paragraph(request->setup.problem->own
+                            ? tr("Those are all the inputs that the description allows, and the "
+                                 "program agrees with the reference on each.")
+                            : tr("Those are all the inputs there are, so the program is right."));
         return;
     }
     if (count_shapes(request->problem.shapes) > 1) {

@@ -3,6 +3,7 @@
 #include "os/terminal.h"
 #include "own/own_problem.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 
 PRINTF_LIKE(1) static void print_note(const char *format, ...) {
     struct arena arena = {0};
@@ -21,7 +22,7 @@ static void print_doubt(const char *reference, const struct report *report) {
         print_note(
             tr("The expected output is what %s prints, so either program may be the wrong one."),
             reference);
-    } else if (reference && !failure->has_expected && report->dropped != 0) {
+    } else if (reference && !failure->has_expected) {
         print_note(tr("%s could not manage this input, so it has not vouched that it is legal."),
                    reference);
     }
@@ -40,7 +41,7 @@ static void print_reach(const char *reference, const struct report *report) {
                "crashes and the limits were checked."),
             reference, coverage->largest_answered_size, coverage->unanswered);
     } else {
-        print_note(tr("%s was too slow for %zu cases, on which only crashes and the limits were "
+        print_note(tr("%s could not manage %zu cases, on which only crashes and the limits were "
                       "checked."),
                    reference, coverage->unanswered);
     }
@@ -71,6 +72,11 @@ void print_own_notes(const struct tooling *problem, const struct report *report)
     }
     if (report->dropped != 0) {
         print_note(tr("Inputs that were refused as illegal, and dropped: %zu."), report->dropped);
+    }
+    struct text refusal = must_text(&report->first_refusal);
+    if (refusal.length != 0) {
+        struct text last = nth_line(refusal, count_lines(refusal));
+        print_note(tr("The first was refused with: %s"), quote(last.bytes, last.length).text);
     }
 }
 

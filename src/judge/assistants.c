@@ -59,7 +59,8 @@ void passage_step(const struct assistants *assistants, struct passage *passage,
 static void note_mishap(struct mishap *mishap, enum actor actor, const struct trial *trial,
                         const struct outcome *outcome) {
     if (mishap->actor == ACTOR_PROGRAM) {
-        *mishap = (struct mishap){actor, trial->name, trial->origin, .run = outcome->run};
+        *mishap =
+            (struct mishap){actor, trial->number, trial->name, trial->origin, .run = outcome->run};
         write_bytes(&mishap->errors, outcome->errors.bytes, outcome->errors.length);
     }
 }
@@ -107,14 +108,17 @@ static enum passage_end hear_validator(struct assistants *assistants, struct pas
                                             : drop(assistants, ACTOR_VALIDATOR, trial, outcome);
 }
 
-/* A warm failure is believed once the reference is known to run warm, and has left a message. */
+/* A warm failure has no message, which tells a refusal from a stack that ran out. It is believed
+ * once the reference is known to run warm, to refuse, and to get through inputs that are as large.
+ */
 static enum passage_end hear_reference(struct assistants *assistants, struct passage *passage,
                                        struct trial *trial, const struct outcome *outcome) {
     const struct run *run = &outcome->run;
-    const bool is_managed = run->ending == ENDED_BY_ITSELF && !run->was_refused_memory;
+    const bool is_managed = run_got_through(run);
     const bool has_answer = run_succeeded(run);
     if (passage->is_warm && is_managed && !has_answer &&
-        (assistants->warm_answers == 0 || assistants->first_drop.actor == ACTOR_PROGRAM)) {
+        (assistants->warm_answers == 0 || assistants->first_drop.actor == ACTOR_PROGRAM ||
+         !reach_has_managed(&assistants->reach, trial))) {
         passage->must_run_cold = true;
         return PASSAGE_GOES_ON;
     }
@@ -125,6 +129,9 @@ static enum passage_end hear_reference(struct assistants *assistants, struct pas
     if (!has_answer && (is_managed || is_users_own(trial->name, &trial->origin))) {
         return drop(assistants, ACTOR_REFERENCE, trial, outcome);
     }
+    if (!has_answer) {
+        note_mishap(&assistants->first_unmanaged, ACTOR_REFERENCE, trial, outcome);
+    }
     trial_set_expected(trial, has_answer ? outcome->output : (struct text){0});
     passage->actor = ACTOR_PROGRAM;
     return PASSAGE_GOES_ON;
@@ -133,7 +140,7 @@ static enum passage_end hear_reference(struct assistants *assistants, struct pas
 static enum passage_end hear_checker(struct assistants *assistants, struct passage *passage,
                                      struct trial *trial, const struct outcome *outcome) {
     const struct run *run = &outcome->run;
-    if (run->exit_status != STATUS_ACCEPTS && run->exit_status != STATUS_REJECTS) {
+    if (!checker_has_ruled(run)) {
         return break_down(assistants, ACTOR_CHECKER, trial, outcome);
     }
     trial->verdict = run->exit_status == STATUS_ACCEPTS ? VERDICT_AC : VERDICT_WA;
@@ -156,8 +163,10 @@ enum passage_end passage_hear(struct assistants *assistants, struct passage *pas
     default:
         break;
     }
-    bool differs = trial->verdict == VERDICT_WA || trial->verdict == VERDICT_PE;
-    if (!differs || !assistants->problem->has_program[ACTOR_CHECKER]) {
+    bool has_output = trial->verdict == VERDICT_AC || trial->verdict == VERDICT_WA ||
+                      trial->verdict == VERDICT_PE;
+    if (!assistants->problem->has_program[ACTOR_CHECKER] || !has_output || !trial->has_expected ||
+        same_text(must_text(&trial->expected), must_text(&trial->output))) {
         return PASSAGE_DECIDED;
     }
     passage->actor = ACTOR_CHECKER;
@@ -178,5 +187,6 @@ bool passage_doubts_answer(struct passage *passage, const struct trial *trial) {
 
 void assistants_release(struct assistants *assistants) {
     writer_release(&assistants->first_drop.errors);
+    writer_release(&assistants->first_unmanaged.errors);
     writer_release(&assistants->breakdown.errors);
 }

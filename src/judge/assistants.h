@@ -18,9 +18,14 @@ static inline bool validator_accepts(const struct run *run) {
     return run_succeeded(run) || run->exit_status == STATUS_ACCEPTS;
 }
 
+static inline bool checker_has_ruled(const struct run *run) {
+    return run->exit_status == STATUS_ACCEPTS || run->exit_status == STATUS_REJECTS;
+}
+
 /* A run that the user may need to hear of. Its actor is ACTOR_PROGRAM if there has been none. */
 struct mishap {
     enum actor actor;
+    size_t number;
     const char *name; /* of the case, if it is the suite's */
     struct origin origin;
     struct run run;
@@ -38,7 +43,8 @@ struct assistants {
 
     size_t dropped; /* inputs that were declared illegal */
     struct mishap first_drop;
-    struct mishap breakdown; /* after which nothing can be judged */
+    struct mishap first_unmanaged; /* the reference's */
+    struct mishap breakdown;       /* its case has no verdict, and none can be had */
 };
 
 /* Where one case stands. */

@@ -21,9 +21,9 @@ static double company_share(const struct attempts *attempts, const struct trial 
     return trial->scale == SCALE_SMALL || attempts->reruns != 0 ? 0.3 : 0.8;
 }
 
-/* The examples run cold, so that every program is seen to start. */
 static bool may_run_warm(const struct conditions *conditions, const struct trial *trial) {
-    return conditions->can_run_warm && trial->scale == SCALE_SMALL && !is_example(&trial->origin) &&
+    return conditions->can_run_warm && conditions->has_started_cold &&
+           trial->scale == SCALE_SMALL && !is_example(&trial->origin) &&
            conditions->warm_misses < FORGIVEN_MISSES + conditions->warm_passes / PASSES_PER_MISS;
 }
 
@@ -90,6 +90,7 @@ bool attempt_end(struct attempts *attempts, struct conditions *conditions,
         conditions->warm_passes += has_passed && !attempts->must_run_cold;
         return !attempts->must_run_cold;
     }
+    conditions->has_started_cold |= run_succeeded(run);
     conditions->warm_misses += has_passed && attempts->must_run_cold;
     if (has_passed && run->seconds > NOISE_SECONDS) {
         conditions->slowdown = run->wall_seconds / run->seconds;

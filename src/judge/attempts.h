@@ -15,6 +15,7 @@
 struct conditions {
     struct limits limits;
     bool can_run_warm;
+    bool has_started_cold; /* a fresh process has run it to a good end */
     size_t warm_passes;
     size_t warm_misses; /* cases that passed only in a fresh process */
     double slowdown;    /* lately, wall-clock seconds to one of processor time, or 0 */

@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/sizes.h"
+#include "memory/must.h"
 
 #include <math.h>
 
@@ -30,7 +31,8 @@ static bool are_nearly_all_dropped(const struct first_search *search) {
 static enum draw draw(void *source, double now, struct trial *trial) {
     struct first_search *search = source;
     const struct suite *suite = search->plan->suite;
-    if (search->assistants->dropped >= DROPS_BEFORE_GIVING_UP && are_nearly_all_dropped(search)) {
+    if (search->assistants->breakdown.actor != ACTOR_PROGRAM ||
+        (search->assistants->dropped >= DROPS_BEFORE_GIVING_UP && are_nearly_all_dropped(search))) {
         return DRAW_NONE_LEFT;
     }
     if (search->plan->hunt_seconds != 0) {
@@ -88,6 +90,36 @@ void first_search_begin(struct first_search *search, const struct plan *plan, st
     screening_begin(screening, (struct search){search, draw, is_failure, .deadline = INFINITY});
 }
 
+/* What keeps the search from a verdict; NULL if nothing does. */
+static struct mishap *voiding_mishap(const struct first_search *search,
+                                     struct screening *screening) {
+    struct assistants *assistants = &screening->assistants;
+    struct mishap *breakdown = &assistants->breakdown;
+    if (screening->has_failure || breakdown->actor != ACTOR_PROGRAM) {
+        return !screening->has_failure || breakdown->number < screening->failure.number ? breakdown
+                                                                                        : NULL;
+    }
+    if (are_nearly_all_dropped(search)) {
+        search->report->were_nearly_all_dropped = true;
+        return &assistants->first_drop;
+    }
+    bool is_any_answered = search->report->coverage.unanswered < search->report->passed;
+    return is_any_answered ? NULL : &assistants->first_unmanaged;
+}
+
+static void report_assistants(const struct first_search *search, struct screening *screening) {
+    struct report *report = search->report;
+    const struct assistants *assistants = &screening->assistants;
+    struct text refusal = must_text(&assistants->first_drop.errors);
+    report->dropped = assistants->dropped;
+    write_bytes(&report->first_refusal, refusal.bytes, refusal.length);
+    struct mishap *mishap = voiding_mishap(search, screening);
+    if (mishap) {
+        report->mishap = *mishap;
+        *mishap = (struct mishap){0};
+    }
+}
+
 void first_search_end(struct first_search *search, struct screening *screening) {
     const struct plan *plan = search->plan;
     struct report *report = search->report;
@@ -95,14 +127,7 @@ void first_search_end(struct first_search *search, struct screening *screening) 
     report->is_exhaustive = plan->hunt_seconds != 0 && plan->problem->enumerates_all &&
                             report->coverage.suite_cases == plan->suite->count &&
                             report->coverage.unanswered == 0;
-    struct assistants *assistants = &screening->assistants;
-    report->dropped = assistants->dropped;
-    report->were_nearly_all_dropped =
-        !screening->has_failure && !screening->is_cut_short && are_nearly_all_dropped(search);
-    struct mishap *mishap =
-        report->were_nearly_all_dropped ? &assistants->first_drop : &assistants->breakdown;
-    report->mishap = *mishap;
-    *mishap = (struct mishap){0};
+    report_assistants(search, screening);
     if (screening->has_failure) {
         trial_swap(&report->failure, &screening->failure);
         report->passed = report->failure.number - smaller(report->dropped, report->failure.number);

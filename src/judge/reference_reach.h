@@ -7,12 +7,12 @@
 
 #include "judge/trial.h"
 
-/* Lengths of inputs; 0 where there has been none. */
+/* Weights of inputs, by length and then by their first bytes; 0 where there has been none. */
 struct reach_record {
-    size_t longest_quick;
-    size_t shortest_slow;
-    size_t longest_managed;
-    size_t shortest_unmanaged;
+    uint64_t heaviest_quick;
+    uint64_t lightest_slow;
+    uint64_t heaviest_managed;
+    uint64_t lightest_unmanaged;
 };
 
 /* Start with the first two fields set and the rest 0. */
@@ -27,6 +27,9 @@ struct reference_reach {
 
 /* How long the reference may take on this case; 0 if it is not to be asked. */
 double reach_seconds(const struct reference_reach *reach, const struct trial *trial);
+
+/* Whether it has got through an input at least as heavy. */
+bool reach_has_managed(const struct reference_reach *reach, const struct trial *trial);
 
 void reach_note(struct reference_reach *reach, const struct trial *trial, const struct run *run);
 

@@ -58,9 +58,9 @@ struct report {
     struct findings findings; /* of a wrong answer */
     struct growth growth;     /* after a TLE or an MLE */
 
-    size_t dropped; /* inputs that an assistant declared illegal */
-    /* Voids the rest: an assistant's breakdown or, where nearly all inputs were dropped, the first.
-     */
+    size_t dropped;              /* inputs that an assistant declared illegal */
+    struct writer first_refusal; /* what it said of the first */
+    /* Voids the rest: an assistant broke down, refused nearly all inputs, or answered none. */
     struct mishap mishap;
     bool were_nearly_all_dropped;
     puri_error fault; /* a generator's, which voids the rest; else its status is PURI_OK */
@@ -72,6 +72,7 @@ static inline bool report_has_failure(const struct report *report) {
 
 static inline void report_release(struct report *report) {
     trial_release(&report->failure);
+    writer_release(&report->first_refusal);
     writer_release(&report->mishap.errors);
 }
 

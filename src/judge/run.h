@@ -76,6 +76,11 @@ struct outcome {
     struct text errors;
 };
 
+/* Whatever its status, it was short of neither time nor memory. */
+static inline bool run_got_through(const struct run *run) {
+    return run->ending == ENDED_BY_ITSELF && !run->was_refused_memory;
+}
+
 static inline bool run_succeeded(const struct run *run) {
     return run->ending == ENDED_BY_ITSELF && run->exit_status == 0 && run->signal == 0;
 }

@@ -179,9 +179,15 @@ void screening_hear(struct screening *screening, const struct outcome *outcome, 
     if (lane->passage.actor == ACTOR_PROGRAM) {
         trial_decide(trial, screening->problem, screening->conditions.limits, outcome);
     }
+    /* A checker that breaks on a warm output may yet rule on a fresh process's. */
+    if (lane->passage.actor == ACTOR_CHECKER && lane->attempts.is_warm &&
+        !checker_has_ruled(&outcome->run)) {
+        lane->attempts.must_run_cold = true;
+        lane->passage.actor = ACTOR_PROGRAM;
+        return;
+    }
     enum passage_end end = passage_hear(&screening->assistants, &lane->passage, trial, outcome);
-    screening->is_cut_short |= end == PASSAGE_BROKEN;
-    if (end == PASSAGE_DROPPED) {
+    if (end == PASSAGE_DROPPED || end == PASSAGE_BROKEN) {
         lane->state = LANE_FREE;
     }
     if (end != PASSAGE_DECIDED || !does_verdict_stand(screening, lane)) {

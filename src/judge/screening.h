@@ -52,7 +52,7 @@ struct screening {
     size_t cases; /* that were judged, the failing one included */
     bool has_failure;
     struct trial failure;
-    bool is_cut_short; /* by the deadline, or an assistant's breakdown */
+    bool is_cut_short; /* by the deadline */
 };
 
 void screening_begin(struct screening *screening, struct search search);

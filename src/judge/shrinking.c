@@ -118,10 +118,12 @@ static bool confirm(struct shrinking *shrinking) {
 static bool end_confirming(struct shrinking *shrinking, double now) {
     struct trial *result = &shrinking->screening->failure;
     const struct trial *first = &shrinking->report->failure;
-    if (result->verdict == first->verdict) {
+    const bool has_result = shrinking->screening->has_failure;
+    if (has_result && result->verdict == first->verdict) {
         return adopt(shrinking, result);
     }
-    if (shrinking->is_careful || (first->verdict == VERDICT_TLE && first->scale != SCALE_SMALL)) {
+    if (!has_result || shrinking->is_careful ||
+        (first->verdict == VERDICT_TLE && first->scale != SCALE_SMALL)) {
         shrinking->report->shrinking = SHRINKING_FRUITLESS;
         return false;
     }

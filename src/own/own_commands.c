@@ -7,7 +7,7 @@
 
 static bool has_ended_well(enum actor actor, const struct run *run) {
     if (actor == ACTOR_CHECKER) {
-        return run->exit_status == STATUS_ACCEPTS || run->exit_status == STATUS_REJECTS;
+        return checker_has_ruled(run);
     }
     return actor == ACTOR_VALIDATOR ? validator_accepts(run) : run_succeeded(run);
 }

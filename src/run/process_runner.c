@@ -4,12 +4,14 @@
 #include "os/stopwatch.h"
 #include "run/checker_files.h"
 #include "run/program_jobs.h"
+#include "text/text_lines.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <math.h>
 #include <poll.h>
 #include <regex.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -88,6 +90,17 @@ static bool was_refused_memory(const struct toolchain *toolchain, const struct o
     return matches;
 }
 
+/* A brute force that runs out of stack, or past its arrays, has not declared the input illegal. */
+static bool has_outgrown_itself(const struct outcome *outcome) {
+    static const char *const OVERFLOWS[] = {"RecursionError", "StackOverflow", "stack overflow",
+                                            "Maximum call stack size", "overflowed its stack"};
+    bool has_overflowed = outcome->run.signal == SIGSEGV || outcome->run.signal == SIGBUS;
+    for (size_t i = 0; i < COUNT_OF(OVERFLOWS) && !run_succeeded(&outcome->run); i++) {
+        has_overflowed |= text_after(outcome->errors, OVERFLOWS[i]).bytes != NULL;
+    }
+    return has_overflowed;
+}
+
 static bool collect(struct process_runner *self, size_t lane, struct outcome *outcome) {
     const struct worker *worker = self->busy[lane];
     self->busy[lane] = NULL;
@@ -100,7 +113,8 @@ static bool collect(struct process_runner *self, size_t lane, struct outcome *ou
     *outcome = (struct outcome){lane, worker->memory->run, must_text(&self->output),
                                 worker_errors(worker)};
     outcome->run.was_refused_memory =
-        was_refused_memory(self->programs[self->actors[lane]]->toolchain, outcome);
+        was_refused_memory(self->programs[self->actors[lane]]->toolchain, outcome) ||
+        (self->actors[lane] == ACTOR_REFERENCE && has_outgrown_itself(outcome));
     return true;
 }
 

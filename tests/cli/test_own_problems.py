@@ -99,6 +99,12 @@ class OwnProblem(JudgingCase):
             "not compile", self.described("hunt", "--reference broken.c right.c", 2).stderr
         )
 
+    def test_a_reference_that_runs_out_of_stack_hides_no_crash(self):
+        self.write("deep.py", "f = lambda n: n and f(n - 1)\nf(2 * int(input()))")
+        self.write("crash.c", 'int n; int main(void) { scanf("%d", &n); return n > 900; }')
+        report = json.loads(self.described("judge", "--json --reference deep.py crash.c", 1).stdout)
+        self.assertEqual((report["verdict"], report["dropped"]), ("RE", 0))
+
     def test_a_generator_is_shrunk_only_with_a_validator(self):
         hunt = "hunt --json --generator gen.c --reference right.c empty_stretch.c"
         report = json.loads(self.call(hunt, 1).stdout)
@@ -129,6 +135,7 @@ class OwnProblem(JudgingCase):
         self.assertIn("off by 2", result.stdout)
         result = self.call("judge --tests tests --checker confused.py -- echo 101", 2)
         self.assertIn("42 to accept", result.stderr)
+        self.call("judge --tests tests --tolerance 0.5 --checker check.py -- echo 102", 1)
         self.call("judge --tests tests --tolerance 1e-4 -- echo 100.009", 0)
         self.call("judge --tests tests --tolerance 1e-4 -- echo 100.011", 1)
 

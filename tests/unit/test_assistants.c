@@ -91,6 +91,22 @@ TEST(a_reference_that_refuses_everything_ends_the_hunt) {
     assert_int_equal(report.mishap.actor, ACTOR_REFERENCE);
 }
 
+FAKE_PROGRAM(never_ends, .seconds = INFINITY)
+FAKE_PROGRAM(crashes_when_cold, .exit_status = !run->is_warm)
+
+TEST(a_reference_that_answers_nothing_gives_no_verdict) {
+    behaviour_of[ACTOR_PROGRAM] = right;
+    behaviour_of[ACTOR_REFERENCE] = never_ends;
+    hunt();
+    assert_int_equal(report.mishap.actor, ACTOR_REFERENCE);
+}
+
+TEST(with_no_example_the_first_case_still_runs_cold) {
+    behaviour_of[ACTOR_PROGRAM] = crashes_when_cold;
+    assert_int_equal(hunt(), VERDICT_RE);
+    assert_int_equal(report.passed, 0);
+}
+
 TEST(a_warm_answer_accuses_nobody) {
     behaviour_of[ACTOR_PROGRAM] = right;
     behaviour_of[ACTOR_REFERENCE] = wrong_when_warm;
@@ -153,6 +169,8 @@ int main(void) {
         cmocka_unit_test(with_no_reference_no_output_is_wrong),
         cmocka_unit_test(a_refused_input_is_never_a_counterexample),
         cmocka_unit_test(a_reference_that_refuses_everything_ends_the_hunt),
+        cmocka_unit_test(a_reference_that_answers_nothing_gives_no_verdict),
+        cmocka_unit_test(with_no_example_the_first_case_still_runs_cold),
         cmocka_unit_test(a_warm_answer_accuses_nobody),
         cmocka_unit_test(a_checker_rules_on_outputs_that_differ),
         cmocka_unit_test(a_checker_that_breaks_gives_no_verdict),

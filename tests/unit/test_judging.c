@@ -49,6 +49,7 @@ TEST(the_example_and_the_full_size_cases_run_cold_and_the_rest_warm) {
         full_size += suite.cases[i].origin.size == FULL_SIDE;
     }
     struct fake_machine machine = interpreter(right);
+    machine.lanes = 1;
     assert_int_equal(judge(&machine, BY_SUITE), VERDICT_AC);
     assert_int_equal(report.passed, suite.count);
     assert_int_equal(machine.cold_runs, full_size + 1);
@@ -117,7 +118,7 @@ TEST(an_input_that_was_shrunk_warm_must_fail_cold) {
     assert_int_equal(report.shrinking, SHRINKING_FINISHED);
 }
 
-PROGRAM(wrong_from_four, .is_wrong = run->side >= 4)
+FAKE_PROGRAM(wrong_from_four, .is_wrong = run->side >= 4)
 
 TEST(a_failure_in_the_suite_is_shrunk_only_on_request) {
     for (int shrinks = 0; shrinks <= 1; shrinks++) {

@@ -133,6 +133,20 @@ static struct census list_descendants(pid_t lowest) {
     return all;
 }
 
+bool has_busy_thread(pid_t process) {
+    char path[32];
+    snprintf(path, sizeof path, "/proc/%d/task", process);
+    DIR *folder = opendir(path);
+    bool is_busy = false;
+    for (const struct dirent *entry; folder && !is_busy && (entry = readdir(folder));) {
+        is_busy = usage_of_process((pid_t)strtol(entry->d_name, NULL, 10)).is_runnable;
+    }
+    if (folder) {
+        closedir(folder);
+    }
+    return is_busy;
+}
+
 struct usage usage_of_process(pid_t process) {
     struct process found;
     return read_process(process, &found) ? found.usage : (struct usage){0};

@@ -19,6 +19,9 @@ bool can_see_processes(void);
 /* The threads of all users; a generous guess if /proc does not say. */
 size_t count_system_tasks(void);
 
+/* A JVM, for one, works in other threads while its main thread sleeps. */
+bool has_busy_thread(pid_t process);
+
 struct usage usage_of_process(pid_t process);
 /* The bytes of its first thread's stack, or 0. */
 size_t stack_of_process(pid_t process);

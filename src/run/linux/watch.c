@@ -88,7 +88,8 @@ static enum ending inspect(struct watch *watch, double now) {
         return STOPPED_FOR_TIME;
     }
     if (is_census && !usage.is_runnable &&
-        now - watch->started > allowance->patience + WORST_SLOWDOWN * watch->peak.seconds) {
+        now - watch->started > allowance->patience + WORST_SLOWDOWN * watch->peak.seconds &&
+        !has_busy_thread(child)) {
         return STOPPED_IDLE;
     }
     return memory->is_cancelled && !is_warm ? STOPPED_ON_REQUEST : ENDED_BY_ITSELF;

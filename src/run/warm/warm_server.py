@@ -22,7 +22,7 @@ def run_to_exit(code: CodeType, names: "dict[str, object]") -> int:
     try:
         exec(code, names)
     except SystemExit as stop:
-        status = int(stop.code not in (None, 0))
+        status = int(not isinstance(stop.code, (int, type(None))) or bool(stop.code))
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
