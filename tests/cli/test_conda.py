@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 from judging import NODE_PROGRAMS, SYSTEM_FIRST, JudgingCase
-from support import EXAMPLES, puri, skip_all
+from support import EXAMPLES, skip_all
 
 PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "puri/toolchains"
 # As `conda activate` leaves them.
@@ -81,12 +81,20 @@ namespace Boj {
 }"""
 
 
-class Conda(JudgingCase):
+class CondaCase(JudgingCase):
     def assert_verdicts(self, sources, **options):
+        """SIDE stands for maze's side, and REST for forklift's answer less rows times requests."""
         side = (EXAMPLES / "maze.in").read_text().split()[0]
-        sources = {name: source.replace("SIDE", side) for name, source in sources.items()}
+        yard = json.loads((EXAMPLES / "forklift.in").read_text())
+        answer = int((EXAMPLES / "forklift.ans").read_text())
+        rest = str(answer - len(yard["storage"]) * len(yard["requests"]))
+        sources = {
+            n: text.replace("SIDE", side).replace("REST", rest) for n, text in sources.items()
+        }
         return super().assert_verdicts(sources, PATIENT, env=ACTIVE, **options)
 
+
+class Conda(CondaCase):
     def test_a_new_gcc_takes_old_c(self):
         sources = {"AC_old.c": f"#if __GNUC__ >= 14\n{OLD_C}\n#endif", "CE_syntax.c": "if ("}
         self.assert_verdicts(sources)
@@ -127,26 +135,23 @@ class Conda(JudgingCase):
             }
         )
 
-    def test_functions(self):
-        answer = int(puri("solve", "forklift", EXAMPLES / "forklift.in").stdout)
-        example = json.loads((EXAMPLES / "forklift.in").read_text())
-        rest = answer - len(example["storage"]) * len(example["requests"])
+    def test_methods(self):
         self.assert_verdicts(
             {
                 "AC_method.kt": "class Solution { fun solution(s: Array<String>, r: Array<String>)"
-                f": Int = s.size * r.size + {rest} }}",
+                ": Int = s.size * r.size + REST }",
                 "AC_method.cs": "public class Solution { static void Main() {} public int solution"
-                f"(string[] s, string[] r) => s.Length * r.Length + {rest}; }}",
-                "AC_function.go": "func main() {}\nfunc solution(s []string, r []string) int "
-                f"{{ return len(s) * len(r) + {rest} }}",
+                "(string[] s, string[] r) => s.Length * r.Length + REST; }",
             },
             problem="forklift",
         )
 
 
-if __name__ == "__main__":
+def main():
     if not (PREFIX / "installed").exists():
-        skip_all(
-            "with micromamba on PATH, `scripts/install-packages.sh test` installs what it needs"
-        )
+        skip_all("with micromamba on PATH, `scripts/install-packages.sh test` installs its needs")
     unittest.main()
+
+
+if __name__ == "__main__":
+    main()

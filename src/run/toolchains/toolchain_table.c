@@ -80,9 +80,10 @@ static const struct runtime_flag NODE_FLAGS[] = {
 
 #define GO_BUILD "{tool} build -p 4 -gcflags=all=-dwarf=false -ldflags=-w -o program solution.go"
 
-/* The compiler alone: `dotnet build` is slower, and looks for packages on the network. */
+/* The compiler alone: `dotnet build` is slower, and looks for packages on the network. There is no
+ * -debug, since an optimised build blames the wrong line for a bad index. */
 #define CSHARP_BUILD                                                                               \
-    "{tool} exec {compiler} -nologo -noconfig -optimize -unsafe -warn:0 -debug:embedded "          \
+    "{tool} exec {compiler} -nologo -noconfig -optimize -unsafe -warn:0 "                          \
     "-codepage:65001 -define:ONLINE_JUDGE;BOJ -out:program.dll @references usings.cs "             \
     "WarmServer.cs solution.cs"
 #define CSHARP_RUN "{tool} exec {folder}/program.dll {warm}"
