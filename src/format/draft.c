@@ -178,6 +178,16 @@ static void consider_cases(struct drafting *drafting, const struct sample *sampl
     consider(drafting, is_closed ? 0 : 5);
 }
 
+/* A control character would be taken for one of an outline's own. */
+static bool is_text(struct text sample) {
+    for (size_t i = 0; i < sample.length; i++) {
+        if ((unsigned char)sample.bytes[i] < ' ' && !is_blank(sample.bytes[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void format_mark_guesses(struct text draft, const char *heading, const char *mark,
                          struct writer *out) {
     enum { COMMENT_COLUMN = 40 };
@@ -201,7 +211,8 @@ puri_status format_draft(struct text sample, struct writer *out, puri_error *err
     }
     struct arena arena = {0};
     struct drafting drafting = {with_plain_blanks(sample, &arena), .best_cost = SIZE_MAX};
-    const struct sample lines = split_sample(drafting.sample, &arena);
+    const struct sample lines =
+        split_sample(is_text(drafting.sample) ? drafting.sample : text_of(""), &arena);
     for (size_t headers = 1; headers <= 2; headers++) {
         write_outline(&lines, 0, (struct outline_plan){MOST_PIECES, headers, ""},
                       &drafting.outline);
@@ -219,10 +230,10 @@ puri_status format_draft(struct text sample, struct writer *out, puri_error *err
     writer_release(&drafting.outline);
     writer_release(&drafting.best);
     arena_release(&arena);
-    return out->length != 0
-               ? PURI_OK
-               : fail(error, PURI_INVALID_INPUT,
-                      lines.count == 0 ? N_("the sample is empty; paste an example's input into it")
+    return out->length != 0 ? PURI_OK
+                            : fail(error, PURI_INVALID_INPUT,
+                                   lines.count == 0 && is_text(sample)
+                                       ? N_("the sample is empty; paste an example's input into it")
                                        : N_("no description could be drafted from this; is it an "
                                             "example's input?"));
 }

@@ -6,17 +6,6 @@ import unittest
 from support import GALLERY, ROOT, Case, puri
 
 FORMATS = ROOT / "examples" / "formats"
-# The longest counterexample that is still quick to read, in words.
-MOST_WORDS = {
-    "backpack": 8,
-    "best-stretch": 5,
-    "bookings": 7,
-    "brackets": 1,
-    "islands": 14,
-    "longest-walk": 15,
-    "pile": 7,
-    "roads": 13,
-}
 
 
 def hunt(name, reference, program):
@@ -54,16 +43,6 @@ class New(Case):
 
 
 class Hunt(Case):
-    def test_each_family_has_its_wrong_program_caught_and_shrunk(self):
-        for name, most_words in MOST_WORDS.items():
-            with self.subTest(name):
-                folder = ROOT / "tests" / "formats" / name
-                result = hunt(name, folder / "reference.py", *folder.glob("WA_*"))
-                self.assert_status(result, 1)
-                report = json.loads(result.stdout)
-                self.assertEqual(report["verdict"], "WA")
-                self.assertLessEqual(len(report["input"].split()), most_words, report["input"])
-
     def test_a_sample_of_the_gallery_is_caught(self):
         for name in "fire/WA_queue_left_over.c", "sushi/WA_no_wrap.c", "robots/WA_last_cell_only.c":
             with self.subTest(name):

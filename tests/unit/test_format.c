@@ -317,6 +317,7 @@ TEST(drafts_find_the_structure) {
         assert_int_equal(format_respell(format, text_of(DRAFTS[i][0]), &out, NULL), PURI_OK);
         format_close(format);
     }
+    assert_int_equal(format_draft(text_of("2\n\1z 1\nb\n"), &draft, NULL), PURI_INVALID_INPUT);
     writer_release(&draft);
     writer_release(&out);
 }
