@@ -158,7 +158,10 @@ static enum draw draw(void *source, double now, struct trial *trial) {
 static bool hear(void *source, const struct trial *trial) {
     struct measuring *measuring = source;
     measuring->seconds_spent += trial->run.seconds;
-    add_sample(measuring->growth, trial);
+    /* So short a run can look idle on a busy machine, which says nothing of its cost. */
+    if (trial->run.ending != STOPPED_IDLE) {
+        add_sample(measuring->growth, trial);
+    }
     return false;
 }
 

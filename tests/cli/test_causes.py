@@ -2,8 +2,8 @@
 
 import unittest
 
-from judging import EXAMPLE, JudgingCase, c_program
-from support import EXAMPLES
+from judging import EXAMPLE, JudgingCase, c_program, right_except
+from support import EXAMPLES, GALLERY
 
 DEEP = "recursion too deep"
 JAVA = "class Main {{\n{}\npublic static void main(String[] words) throws Exception {{\n{}\n}} }}"
@@ -114,6 +114,32 @@ class Causes(JudgingCase):
         self.assert_status(result, 0)
         self.assertIn("this one input passed", result.stdout)
         self.assertNotIn("Accepted", result.stdout)
+
+
+class Slowness(JudgingCase):
+    """tests/unit/test_growth.c checks the figures, on a clock that no other work can disturb."""
+
+    def test_memory_that_grows_with_the_square_is_measured(self):
+        action = "size_t n = 100UL * side * side * side * side; volatile char *p = malloc(n);"
+        action += "for (size_t i = 0; i < n; i += 4096) p[i] = 1;"
+        path = self.write("a.c", right_except("1", action))
+        (report,) = self.reports("--time-factor=20", path)
+        self.assertEqual((report["verdict"], report["trend"]), ("MLE", "power"))
+        self.assertAlmostEqual(report["growth"]["exponent"], 2, delta=0.2)
+        self.assertAlmostEqual(report["growth"]["times_over"], 100 * 50**4 / 2**27, delta=1)
+
+    def test_a_huge_input_is_one_line_and_the_sizes_a_table(self):
+        result = self.run_puri("judge", "median", GALLERY / "median/TLE_sorts_each_time.c")
+        self.assertRegex(
+            result.stdout, r"\nInput: too long to show \(lines: [\d,]+, .*\n\nThe shape"
+        )
+        self.assertLess(result.stdout.count("\n"), 25)
+
+    def test_pypy_is_tried_on_the_failing_input(self):
+        source = "def spin():\n    for _ in range(10**8):\n        pass\nspin()\nprint(2)\n"
+        report = self.on_example("--time-factor=0.1", self.write("a.py", source))
+        self.assertEqual((report["verdict"], report["growth"]), ("TLE", None))
+        self.assertTrue(report["pypy"]["passed"])
 
 
 if __name__ == "__main__":
