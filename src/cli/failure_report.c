@@ -18,6 +18,7 @@ enum {
     PICTURED_BYTES = 1000,
     WHOLE_LINES = 64,
     WHOLE_BYTES = 2000,
+    BULK_BYTES = 500,
     HUGE_BYTES = 1 << 14,
     OPENING_BYTES = 24,
     LARGE_INPUT_LINES = 6,
@@ -148,7 +149,7 @@ static void print_case(const struct tooling *problem, const struct program *prog
     bool is_function = program->recipe && program->recipe->harness;
     struct writer out = {0};
     bool is_bulk = (trial->verdict == VERDICT_TLE || trial->verdict == VERDICT_MLE) &&
-                   !fits(input, WHOLE_LINES, WHOLE_BYTES);
+                   !fits(input, PICTURED_LINES, BULK_BYTES);
     if (is_bulk || input.length > HUGE_BYTES) {
         write_huge_input(&out, input, arena);
     } else {
@@ -157,7 +158,7 @@ static void print_case(const struct tooling *problem, const struct program *prog
     if (!is_bulk) {
         write_outputs(&out, problem, is_function, trial);
     }
-    if (!problem->own && fits(input, PICTURED_LINES, PICTURED_BYTES) &&
+    if (!problem->own && !is_bulk && fits(input, PICTURED_LINES, PICTURED_BYTES) &&
         core_read(problem->core, input, REACH_DRAWING, arena, &instance, NULL) == PURI_OK) {
         struct scene scene = {0};
         draw(problem, instance, trial, &scene);

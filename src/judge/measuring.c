@@ -233,4 +233,9 @@ void measuring_end(struct measuring *measuring) {
             shape_smallest(measuring->screening->problem->size, measuring->shape)) {
         growth_conclude(growth);
     }
+    /* A machine too busy to get beyond the cheap runs has measured mostly noise. */
+    if (growth->trend == TREND_POWER && measuring->screening->is_cut_short &&
+        measuring->seconds_spent < RUN_SECONDS) {
+        growth->trend = TREND_UNCLEAR;
+    }
 }

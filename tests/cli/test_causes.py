@@ -136,7 +136,7 @@ class Slowness(JudgingCase):
         self.assertLess(result.stdout.count("\n"), 25)
 
     def test_pypy_is_tried_on_the_failing_input(self):
-        source = "def spin():\n    for _ in range(10**8):\n        pass\nspin()\nprint(2)\n"
+        source = "def spin():\n    for _ in range(15 * 10**7):\n        pass\nspin()\nprint(2)\n"
         report = self.on_example("--time-factor=0.1", self.write("a.py", source))
         self.assertEqual((report["verdict"], report["growth"]), ("TLE", None))
         self.assertTrue(report["pypy"]["passed"])
