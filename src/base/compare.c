@@ -49,7 +49,8 @@ puri_status compare_words_leniently(struct text expected, struct text output,
         }
     }
     if (!reader_is_exhausted(&given)) {
-        reader_fail_expecting(&given, given.at, N_("the end of the output"));
+        reader_fail(&given, given.at, N_("expected the end of the output, found %s"),
+                    reader_found(&given, given.at).text);
     }
     return objection(&given, error);
 }
@@ -68,7 +69,8 @@ bool has_accepted_layout(struct text output, puri_error *error) {
         if (reader.at != due && *due == '\n') {
             reader_fail(&reader, due, N_("expected the next word, found an empty line"));
         } else if (reader.at != due) {
-            reader_fail_expecting(&reader, due, N_("the next word"));
+            reader_fail(&reader, due, N_("expected the next word, found %s"),
+                        reader_found(&reader, due).text);
         }
         reader.at = reader_word_end(&reader, reader.at);
         due = skip_separator(reader.at, reader.end);

@@ -106,17 +106,21 @@ void reader_fail_at_letter(struct reader *reader, const char *where, const char 
     reader_fail(reader, where, N_("expected %s, found %s"), letter_name, quote(where, length).text);
 }
 
-void reader_fail_expecting(struct reader *reader, const char *where, const char *what) {
+struct quotation reader_found(const struct reader *reader, const char *where) {
     const char *name =
         where == reader->end ? N_("the end of the input") : blank_name(reader, where);
-    size_t length = (size_t)(reader_word_end(reader, where) - where);
     if (name) {
-        reader_fail(reader, where, N_("expected %s, found %s"), what, name);
-    } else if (length == 0) {
-        reader_fail_at_letter(reader, where, what);
-    } else {
-        reader_fail(reader, where, N_("expected %s, found %s"), what, quote(where, length).text);
+        struct quotation found;
+        snprintf(found.text, sizeof found.text, "%s", name);
+        return found;
     }
+    size_t length = (size_t)(reader_word_end(reader, where) - where);
+    return quote(where,
+                 length != 0 ? length : utf8_decode(where, (size_t)(reader->end - where)).length);
+}
+
+void reader_fail_expecting(struct reader *reader, const char *where, const char *what) {
+    reader_fail(reader, where, N_("expected %s, found %s"), what, reader_found(reader, where).text);
 }
 
 struct reader reader_open(struct text text, enum reach reach, struct arena *arena) {

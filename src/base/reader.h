@@ -76,6 +76,9 @@ PRINTF_LIKE(3) void reader_fail(struct reader *reader, const char *where, const 
 /* Refuses with "expected `what`, found" whatever stands at `where`. */
 void reader_fail_expecting(struct reader *reader, const char *where, const char *what);
 
+/* What that says was found: a word in quotes, or the name of a blank or of the end. */
+struct quotation reader_found(const struct reader *reader, const char *where);
+
 /* For parsers with a fast path of their own. */
 
 /* The letter of `alphabet` that `byte` stands for at this reach, or NUL. */

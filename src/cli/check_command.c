@@ -1,4 +1,5 @@
 #include "base/compare.h"
+#include "cli/failure_reason.h"
 #include "cli/own_flags.h"
 #include "os/terminal.h"
 #include "own/own_commands.h"
@@ -20,6 +21,7 @@ static enum exit_status check(const struct tooling *problem, const struct file *
                                   ? own_check(problem->own, input, output->text, &error)
                                   : check_built_in(problem->core, input, output->text, &error);
     if (status == EXIT_REJECTED) {
+        error = worded_for_output(error);
         print_file_error(stdout, output->name, &error);
     }
     if (status != EXIT_DONE) {

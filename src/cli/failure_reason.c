@@ -89,15 +89,17 @@ static const char *time_reason(const struct program *program, const struct run *
                        run->seconds, program->limits.seconds);
 }
 
+puri_error worded_for_output(puri_error objection) {
+    if (objection.format && strcmp(objection.format, "expected %s, found %s") == 0) {
+        objection.format = N_("expected %1$s, found %2$s");
+    }
+    return objection;
+}
+
 static const char *output_reason(const struct program *program, const struct trial *trial,
                                  struct arena *arena) {
-    puri_error bare = trial->objection;
+    puri_error bare = worded_for_output(trial->objection);
     bare.line = 0;
-    /* Korean has words of its own for the answer and the output. */
-    if (trial->verdict == VERDICT_WA && bare.format &&
-        strcmp(bare.format, "expected %s, found %s") == 0) {
-        bare.format = N_("expected %1$s, found %2$s");
-    }
     if (trial->objection.line == 0) {
         return must_format(arena, "%s", error_wording(&bare).text);
     }

@@ -9,6 +9,9 @@
 NEVER_NULL const char *failure_reason(const struct program *program, const struct trial *trial,
                                       struct arena *arena);
 
+/* The same in English; Korean has words of its own for the answer and the output. */
+puri_error worded_for_output(puri_error objection);
+
 double megabytes_of(size_t bytes);
 
 #endif

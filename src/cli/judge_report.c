@@ -107,7 +107,7 @@ void add_table_row(struct string_list *cells, const char *name, const struct jud
     }
     if (judged && !judged->program->refusal) {
         const struct report *report = &judged->report;
-        string_list_add(cells, must_format(arena, "%.3f s", report->peak_seconds));
+        string_list_add(cells, must_format(arena, tr("%.3f s"), report->peak_seconds));
         string_list_add(cells, must_format(arena, "%.1f MB", megabytes_of(report->peak_memory)));
         string_list_add(cells, must_format(arena, "%zu/%zu", report->passed, judged->case_count));
         if (report->failure.name) {

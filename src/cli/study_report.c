@@ -101,7 +101,7 @@ static void add_verdict(struct study_report *study, const struct judged *judged)
     string_list_add(cells, study->is_markdown ? must_format(arena, "%s %s", verdict_code(verdict),
                                                             tr(verdict_name(verdict)))
                                               : verdict_label(verdict, arena));
-    string_list_add(cells, has_run ? must_format(arena, "%.3f s", report->peak_seconds) : "");
+    string_list_add(cells, has_run ? must_format(arena, tr("%.3f s"), report->peak_seconds) : "");
     string_list_add(
         cells, has_run ? must_format(arena, "%.1f MB", megabytes_of(report->peak_memory)) : "");
     add_quoted(study, must_format(arena, "%s", cause_of(judged, arena)));
