@@ -16,6 +16,17 @@ static const double IDLE_SECONDS = 1;
 /* A shorter run is cheap to repeat, and one hiccup of the machine can explain it. */
 static const double LONG_RUN_SECONDS = 2;
 
+/* What the wall clock adds to any run on a quiet machine. */
+static const double HANDOVER_SECONDS = 0.001;
+/* A program that sleeps looks like a busy machine. */
+static const double WORST_SLOWDOWN = 10;
+
+double machine_slowdown(const struct conditions *conditions) {
+    return conditions->cold_wall_seconds > conditions->cold_seconds
+               ? fmin(conditions->cold_wall_seconds / conditions->cold_seconds, WORST_SLOWDOWN)
+               : 1;
+}
+
 /* For how much of the limit a run has company. Large cases often take long and are still right. */
 static double company_share(const struct attempts *attempts, const struct trial *trial) {
     return trial->scale == SCALE_SMALL || attempts->reruns != 0 ? 0.3 : 0.8;
@@ -54,7 +65,7 @@ double attempt_alone_from(const struct attempts *attempts, const struct conditio
         return INFINITY;
     }
     double seconds = company_share(attempts, trial) * conditions->limits.seconds;
-    return attempts->started + seconds * fmax(conditions->slowdown, 1);
+    return attempts->started + seconds * machine_slowdown(conditions);
 }
 
 static bool is_warm_result_enough(const struct conditions *conditions, struct shortcuts shortcuts,
@@ -92,9 +103,8 @@ bool attempt_end(struct attempts *attempts, struct conditions *conditions,
     }
     conditions->has_started_cold |= run_succeeded(run);
     conditions->warm_misses += has_passed && attempts->must_run_cold;
-    if (has_passed && run->seconds > NOISE_SECONDS) {
-        conditions->slowdown = run->wall_seconds / run->seconds;
-    }
+    conditions->cold_seconds += has_passed ? run->seconds : 0;
+    conditions->cold_wall_seconds += has_passed ? run->wall_seconds - HANDOVER_SECONDS : 0;
     if (trial->verdict == VERDICT_TLE && shortcuts.cutoff != 0) {
         return true;
     }

@@ -17,9 +17,13 @@ struct conditions {
     bool can_run_warm;
     bool has_started_cold; /* a fresh process has run it to a good end */
     size_t warm_passes;
-    size_t warm_misses; /* cases that passed only in a fresh process */
-    double slowdown;    /* lately, wall-clock seconds to one of processor time, or 0 */
+    size_t warm_misses;  /* cases that passed only in a fresh process */
+    double cold_seconds; /* of all the fresh processes that passed */
+    double cold_wall_seconds;
 };
+
+/* How many times longer than on a quiet machine things seem to take. */
+double machine_slowdown(const struct conditions *conditions);
 
 /* What a search that is confirmed afterwards may save. `{0}` saves nothing. */
 struct shortcuts {

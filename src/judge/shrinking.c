@@ -15,6 +15,10 @@ static const double OVERDUE = 3;
 static const double LEAST_HANG_CUTOFF = 0.1;
 static const double LEAST_OTHER_CUTOFF = 1;
 
+static bool is_overrun(const struct trial *trial) {
+    return trial->verdict == VERDICT_TLE || trial->verdict == VERDICT_MLE;
+}
+
 static double cutoff_for(const struct shrinking *shrinking, const struct trial *failure) {
     double usual = failure->verdict == VERDICT_TLE
                        ? slowest_pass(shrinking->pace, failure->input.length)
@@ -24,11 +28,10 @@ static double cutoff_for(const struct shrinking *shrinking, const struct trial *
 
 static bool begin_search(struct shrinking *shrinking, enum shrinking_task task,
                          struct search search) {
-    bool is_first = task == TASK_REDUCE;
     shrinking->task = task;
     search.shortcuts =
         (struct shortcuts){cutoff_for(shrinking, &shrinking->best), !shrinking->is_careful};
-    search.deadline = is_first ? shrinking->deadline : shrinking->budget_end;
+    search.deadline = task == TASK_REDUCE ? shrinking->deadline : shrinking->looks_end;
     screening_begin(shrinking->screening, search);
     return true;
 }
@@ -36,6 +39,36 @@ static bool begin_search(struct shrinking *shrinking, enum shrinking_task task,
 static bool reduce(struct shrinking *shrinking, enum shrinking_task task, struct trial *failure) {
     reduction_begin(&shrinking->reduction, shrinking->plan->problem, failure);
     return begin_search(shrinking, task, reduction_walk(&shrinking->reduction));
+}
+
+static enum draw draw_other(void *source, double now, struct trial *trial) {
+    (void)now;
+    struct shrinking *shrinking = source;
+    if (shrinking->draws_left-- == 0) {
+        return DRAW_NONE_LEFT;
+    }
+    enum draw draw = fresh_cases_draw(&shrinking->fresh, trial);
+    return draw == DRAW_READY && trial->scale != SCALE_SMALL ? DRAW_AGAIN : draw;
+}
+
+static bool is_same_failure(void *source, const struct trial *trial) {
+    const struct shrinking *shrinking = source;
+    return trial->verdict == shrinking->best.verdict &&
+           (shrinking->plan->problem->simpler ||
+            trial->input.length < shrinking->best.input.length);
+}
+
+/* For the same failure on a fresh small input. */
+static bool look(struct shrinking *shrinking, enum shrinking_task task) {
+    const struct plan *plan = shrinking->plan;
+    size_t largest = shrinking->best_origin.size;
+    fresh_cases_close(&shrinking->fresh);
+    fresh_cases_open(&shrinking->fresh, &plan->suite->enumeration, plan->can_run_warm,
+                     plan->hunt_seed + ++shrinking->looks, largest != 0 ? largest : SIZE_MAX);
+    shrinking->draws_left = DRAWS_PER_LOOK;
+    return begin_search(
+        shrinking, task,
+        (struct search){.source = shrinking, .draw = draw_other, .is_failure = is_same_failure});
 }
 
 /* A hang stands out from the runs that pass. Mere slowness does not, and the smallest input that is
@@ -55,12 +88,18 @@ static bool start_from_report(struct shrinking *shrinking, double now) {
         return false;
     }
     /* Each step of a hang costs the cutoff, and perhaps a new interpreter. */
-    double overtime = fmax(shrinking->plan->hunt_seconds / 2, LEAST_OVERTIME);
+    double overtime = fmax(shrinking->plan->hunt_seconds / 2, LEAST_OVERTIME) *
+                      machine_slowdown(&shrinking->screening->conditions);
     bool is_small_hang = failure->verdict == VERDICT_TLE && failure->scale == SCALE_SMALL;
     shrinking->deadline = fmax(now, shrinking->budget_end) + (is_small_hang ? 4 : 1) * overtime;
     shrinking->best_origin = report->found_at;
     trial_set_case(&shrinking->best, &(struct test_case){.input = must_text(&failure->input)});
     shrinking->best.verdict = failure->verdict;
+    /* Every step from a large input is dear, so a small one that fails too is worth a look. */
+    if (failure->scale != SCALE_SMALL && !is_overrun(failure) && !shrinking->is_careful) {
+        shrinking->looks_end = now + overtime / 2;
+        return look(shrinking, TASK_LOOK_FIRST);
+    }
     return reduce(shrinking, TASK_REDUCE, &shrinking->best);
 }
 
@@ -132,30 +171,12 @@ static bool end_confirming(struct shrinking *shrinking, double now) {
     return start_from_report(shrinking, now);
 }
 
-static enum draw draw_other(void *source, double now, struct trial *trial) {
-    (void)now;
-    struct shrinking *shrinking = source;
-    if (shrinking->draws_left-- == 0) {
-        return DRAW_NONE_LEFT;
-    }
-    enum draw draw = fresh_cases_draw(&shrinking->fresh, trial);
-    return draw == DRAW_READY && trial->scale != SCALE_SMALL ? DRAW_AGAIN : draw;
-}
-
-static bool is_same_failure(void *source, const struct trial *trial) {
-    const struct shrinking *shrinking = source;
-    return trial->verdict == shrinking->best.verdict &&
-           (shrinking->plan->problem->simpler ||
-            trial->input.length < shrinking->best.input.length);
-}
-
 /* A reduction ends where no single step helps, which need not be the smallest failure there is.
  * Where runs are quick, a few other starting points, no larger than the first, are cheap. Where
  * nothing can be simplified, looking again is all there is to do. */
 static bool is_worth_another_look(const struct shrinking *shrinking, double now) {
     const struct trial *best = &shrinking->best;
-    if (shrinking->is_careful || now >= shrinking->budget_end || best->verdict == VERDICT_TLE ||
-        best->verdict == VERDICT_MLE) {
+    if (shrinking->is_careful || now >= shrinking->budget_end || is_overrun(best)) {
         return false;
     }
     if (!shrinking->plan->problem->simpler) {
@@ -165,27 +186,20 @@ static bool is_worth_another_look(const struct shrinking *shrinking, double now)
            shrinking->pace->quickest <= QUICK_RUN_SECONDS;
 }
 
-static bool look_again_or_confirm(struct shrinking *shrinking, double now) {
-    const struct plan *plan = shrinking->plan;
-    if (!is_worth_another_look(shrinking, now)) {
-        return confirm(shrinking);
-    }
-    size_t largest = shrinking->best_origin.size;
-    fresh_cases_close(&shrinking->fresh);
-    fresh_cases_open(&shrinking->fresh, &plan->suite->enumeration, plan->can_run_warm,
-                     plan->hunt_seed + ++shrinking->looks, largest != 0 ? largest : SIZE_MAX);
-    shrinking->draws_left = DRAWS_PER_LOOK;
-    return begin_search(
-        shrinking, TASK_LOOK_AGAIN,
-        (struct search){.source = shrinking, .draw = draw_other, .is_failure = is_same_failure});
-}
-
 bool shrinking_advance(struct shrinking *shrinking, double now) {
     struct screening *screening = shrinking->screening;
     enum shrinking_task task = shrinking->task;
     shrinking->report->shrink_runs += task != TASK_CONFIRM ? screening->cases : 0;
     if (task == TASK_CONFIRM) {
         return end_confirming(shrinking, now);
+    }
+    shrinking->looks_end = shrinking->budget_end;
+    if (task == TASK_LOOK_FIRST && screening->has_failure) {
+        trial_swap(&shrinking->best, &screening->failure);
+        shrinking->best_origin = shrinking->best.origin;
+    }
+    if (task == TASK_LOOK_FIRST) {
+        return reduce(shrinking, TASK_REDUCE, &shrinking->best);
     }
     if (task == TASK_LOOK_AGAIN && screening->has_failure) {
         trial_swap(&shrinking->other, &screening->failure);
@@ -206,7 +220,8 @@ bool shrinking_advance(struct shrinking *shrinking, double now) {
         trial_swap(&shrinking->best, &shrinking->other);
         shrinking->best_origin = shrinking->other_origin;
     }
-    return look_again_or_confirm(shrinking, now);
+    return is_worth_another_look(shrinking, now) ? look(shrinking, TASK_LOOK_AGAIN)
+                                                 : confirm(shrinking);
 }
 
 void shrinking_release(struct shrinking *shrinking) {

@@ -9,7 +9,13 @@
 #include "judge/first_search.h"
 #include "judge/reduction.h"
 
-enum shrinking_task { TASK_REDUCE, TASK_LOOK_AGAIN, TASK_REDUCE_OTHER, TASK_CONFIRM };
+enum shrinking_task {
+    TASK_LOOK_FIRST,
+    TASK_REDUCE,
+    TASK_LOOK_AGAIN,
+    TASK_REDUCE_OTHER,
+    TASK_CONFIRM
+};
 
 /* Start from `{0}`. */
 struct shrinking {
@@ -18,7 +24,8 @@ struct shrinking {
     struct report *report;
     struct screening *screening;
     double budget_end; /* a suite has no budget, and shrinks in overtime alone */
-    double deadline;
+    double deadline;   /* of the first reduction */
+    double looks_end;
 
     enum shrinking_task task;
     bool is_careful;

@@ -253,6 +253,22 @@ TEST(small_middling_and_large_inputs_keep_coming) {
 
 FAKE_PROGRAM(wrong_and_slow, .is_wrong = run->side == 20, .seconds = run->side >= 4 ? 0.4 : 0)
 
+FAKE_PROGRAM(dear_to_shrink, .is_wrong = run->side >= 7, .seconds = run->side > 20 ? 2 : 0)
+
+TEST(a_small_failure_is_looked_for_before_a_large_one_is_shrunk) {
+    struct fake_machine machine = interpreter(dear_to_shrink);
+    assert_int_equal(judge(&machine, 1e-6), VERDICT_WA);
+    assert_int_equal(failing_side(), 7);
+    assert_int_equal(report.shrinking, SHRINKING_FINISHED);
+}
+
+TEST(a_busy_machine_does_not_cut_shrinking_short) {
+    struct fake_machine machine = {wrong_sooner_when_warm, .lanes = 1, .start_seconds = 0.05,
+                                   .load = 8};
+    assert_int_equal(judge(&machine, 1), VERDICT_WA);
+    assert_int_equal(report.shrinking, SHRINKING_FINISHED);
+}
+
 TEST(shrinking_that_is_cut_short_says_so) {
     struct fake_machine machine = {wrong_and_slow, .lanes = 1};
     assert_int_equal(judge(&machine, 10), VERDICT_WA);
@@ -279,6 +295,8 @@ int main(void) {
         cmocka_unit_test(a_spent_budget_still_runs_the_example_and_a_full_size_case),
         cmocka_unit_test(a_hunt_ends_with_its_budget_and_says_what_it_covered),
         cmocka_unit_test(small_middling_and_large_inputs_keep_coming),
+        cmocka_unit_test(a_small_failure_is_looked_for_before_a_large_one_is_shrunk),
+        cmocka_unit_test(a_busy_machine_does_not_cut_shrinking_short),
         cmocka_unit_test(shrinking_that_is_cut_short_says_so),
     };
     return cmocka_run_group_tests(tests, make_suite, release_all);
