@@ -52,32 +52,40 @@ static bool is_surely_defined(const char *code, const char *use, struct text nam
            ((definition && definition < use) || has_match("^(ONLINE_JUDGE|BOJ)$", word));
 }
 
-/* Only a test of a name that is surely defined is understood. */
+struct branching {
+    size_t depth;
+    size_t doubted_from; /* the depth at which blanking began, or 0 */
+    bool keeps_else;
+};
+
+/* Only a test of a name that is surely defined is understood. `word` follows the line's #. */
+static void follow_directive(struct branching *at, const char *code, const char *word,
+                             struct arena *arena) {
+    at->depth += opens_with(word, "if");
+    if (opens_with(word, "if") && at->doubted_from == 0) {
+        const char *test = string_of((struct text){word, strcspn(word, "\n")}, arena);
+        struct match name = first_match("^ifn?def[ \t]+([A-Za-z0-9_]+)", test);
+        bool is_defined = name.start && is_surely_defined(code, word, name.last, arena);
+        at->keeps_else = is_defined && opens_with(word, "ifndef");
+        at->doubted_from = is_defined && !at->keeps_else ? 0 : at->depth;
+    } else if (opens_with(word, "el") && (at->doubted_from == 0 || at->doubted_from == at->depth)) {
+        at->doubted_from = at->keeps_else && opens_with(word, "else") ? 0 : at->depth;
+        at->keeps_else = false;
+    } else if (opens_with(word, "endif") && at->depth != 0) {
+        at->keeps_else &= at->doubted_from != at->depth;
+        at->doubted_from = at->doubted_from == at->depth ? 0 : at->doubted_from;
+        at->depth--;
+    }
+}
+
 static void blank_doubtful_branches(char *code, struct arena *arena) {
-    size_t depth = 0;
-    size_t doubted_from = 0; /* the depth at which blanking began, or 0 */
-    bool keeps_else = false;
+    struct branching branching = {0};
     for (char *line = code, *end = NULL; *line != '\0'; line = end + (*end != '\0')) {
         end = line + strcspn(line, "\n");
         const char *word = line + strspn(line, " \t");
         word = *word == '#' ? word + 1 + strspn(word + 1, " \t") : "";
-        depth += opens_with(word, "if");
-        if (opens_with(word, "if") && doubted_from == 0) {
-            const char *test = string_of((struct text){word, (size_t)(end - word)}, arena);
-            struct match name = first_match("^ifn?def[ \t]+([A-Za-z0-9_]+)", test);
-            bool is_defined = name.start && is_surely_defined(code, line, name.last, arena);
-            keeps_else = is_defined && opens_with(word, "ifndef");
-            doubted_from = is_defined && !keeps_else ? 0 : depth;
-        } else if (opens_with(word, "el") && doubted_from == 0) {
-            doubted_from = depth;
-            keeps_else = false;
-        } else if (opens_with(word, "el") && doubted_from == depth) {
-            doubted_from = keeps_else && opens_with(word, "else") ? 0 : depth;
-            keeps_else = false;
-        } else if (opens_with(word, "endif") && depth != 0) {
-            doubted_from = doubted_from == depth-- ? 0 : doubted_from;
-        }
-        if (doubted_from != 0 || opens_with(word, "if") || opens_with(word, "e")) {
+        follow_directive(&branching, code, word, arena);
+        if (branching.doubted_from != 0 || opens_with(word, "if") || opens_with(word, "e")) {
             blank(line, end);
         }
     }

@@ -26,12 +26,15 @@ enum {
     MESSAGE_LINES = 16
 };
 
-const char *verdict_label(enum verdict verdict, struct arena *arena) {
-    const char *label =
-        must_format(arena, "%s %s", verdict_code(verdict), tr(verdict_name(verdict)));
+static const char *coloured(const char *label, enum verdict verdict, struct arena *arena) {
     const char *colour = verdict == VERDICT_AC ? "32" : "31";
     return terminal_wants_colour(stdout) ? must_format(arena, "\033[1;%sm%s\033[0m", colour, label)
                                          : label;
+}
+
+const char *verdict_label(enum verdict verdict, struct arena *arena) {
+    return coloured(must_format(arena, "%s %s", verdict_code(verdict), tr(verdict_name(verdict))),
+                    verdict, arena);
 }
 
 static void print_heading(const struct program *program, const char *label, struct arena *arena) {
@@ -51,7 +54,8 @@ void print_verdict(const struct program *program, enum verdict verdict) {
 
 void print_one_pass(const struct program *program) {
     struct arena arena = {0};
-    print_heading(program, tr("this one input passed; the whole suite was not run."), &arena);
+    const char *label = tr("this one input passed; the whole suite was not run.");
+    print_heading(program, coloured(label, VERDICT_AC, &arena), &arena);
     arena_release(&arena);
 }
 
