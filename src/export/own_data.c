@@ -86,14 +86,12 @@ static struct text as_answer_file(struct text answer, struct arena *arena) {
 
 static void keep(struct answering *self, struct test_case test) {
     struct suite *suite = &self->data->suite;
-    const char *samples = self->own->settings.samples;
     const bool is_users = is_users_own(test.name, &test.origin);
     test.input = must_text(&self->trial.input);
     if ((*input_table_at(&self->kept, fingerprint_of(test.input)))++ != 0) {
         return;
     }
-    self->data->sample_count +=
-        is_users && samples && strncmp(test.name, samples, strlen(samples)) == 0;
+    self->data->sample_count += is_users && is_sample(&self->own->settings, test.name);
     test.name = must_format(&suite->arena, "%s", test.name);
     test.answer = as_answer_file(test.answer.bytes ? test.answer : must_text(&self->trial.expected),
                                  &suite->arena);

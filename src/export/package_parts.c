@@ -29,10 +29,10 @@ void add_settings(struct draft *draft, const struct tooling *problem, const char
 
 /* Judges run cases in the order of their names, so the number keeps them from small to large. */
 void add_case(struct draft *draft, const char *words, size_t number, const struct test_case *test,
-              struct text answer, bool is_sample) {
+              struct text answer, bool is_shown) {
     struct arena *arena = &draft->arena;
     const char *stem =
-        must_format(arena, "data/%s/%04zu-%s", is_sample ? "sample" : "secret", number, test->name);
+        must_format(arena, "data/%s/%04zu-%s", is_shown ? "sample" : "secret", number, test->name);
     draft_add(draft, must_format(arena, "%s.in", stem), test->input);
     draft_add(draft, must_format(arena, "%s.ans", stem), answer);
     const char *command = origin_command(words, &test->origin, arena);

@@ -16,7 +16,7 @@ void add_settings(struct draft *draft, const struct tooling *problem, const char
 
 /* `words` name the problem to `puri gen`. */
 void add_case(struct draft *draft, const char *words, size_t number, const struct test_case *test,
-              struct text answer, bool is_sample);
+              struct text answer, bool is_shown);
 
 /* With _ for each character that the format forbids in a file's name. */
 NEVER_NULL char *allowed_name(const char *name, struct arena *arena);

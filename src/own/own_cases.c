@@ -105,7 +105,9 @@ static enum exit_status load_case(const struct tooling *problem, struct case_fil
         return problem->own ? load_answer(files.answer, test, &suite->arena)
                             : audit_answer(problem->core, test->input, files.answer);
     }
-    if (problem->own && !problem->as_text->has_program[ACTOR_REFERENCE]) {
+    /* `puri new` saves a sample with no answer, which is then run as generated inputs are. */
+    const struct own_settings *own = problem->own ? &problem->own->settings : NULL;
+    if (own && !own->programs[ACTOR_REFERENCE] && !(own->format && is_sample(own, test->name))) {
         complain(tr("%s has no answer file; add one, or give a --reference"), test->name);
         return EXIT_USAGE;
     }

@@ -20,4 +20,8 @@ struct own_settings {
     bool is_package; /* and not only the beginning of one, so the format's verdicts hold */
 };
 
+static inline bool is_sample(const struct own_settings *settings, const char *path) {
+    return settings->samples && strncmp(path, settings->samples, strlen(settings->samples)) == 0;
+}
+
 #endif

@@ -30,6 +30,18 @@ static const char *filled_folder(const struct package *package, const char *name
     return folder_entries(path, package->arena).count != 0 ? path : NULL;
 }
 
+/* NULL if it has only its group's settings. */
+static const char *tests_folder(const struct package *package, const char *name) {
+    const char *path = path_in(package, name);
+    const struct string_list entries = folder_entries(path, package->arena);
+    for (size_t i = 0; i < entries.count; i++) {
+        if (!strstr(basename(entries.items[i]), ".yaml")) {
+            return path;
+        }
+    }
+    return NULL;
+}
+
 static bool says(const struct package *package, const char *key, const char *word) {
     struct string_list words = string_list_new(package->arena);
     yaml_words(&package->yaml, key, &words);
@@ -319,7 +331,7 @@ enum exit_status read_problem_folder(const char *folder, struct arena *arena,
     settings->name = name_of(&package);
     const char *format = path_in(&package, "input.format");
     settings->format = is_file(format) ? format : NULL;
-    settings->samples = filled_folder(&package, "data/sample");
-    settings->tests = filled_folder(&package, "data/secret");
+    settings->samples = tests_folder(&package, "data/sample");
+    settings->tests = tests_folder(&package, "data/secret");
     return read_validation(&package);
 }

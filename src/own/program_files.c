@@ -79,6 +79,16 @@ static int claim_to_be_main(const char *path) {
     return file_holds(path, "__main__") ? 2 : 1;
 }
 
+/* The other compilers would have to be told of each further source. */
+static bool finds_its_sources(const struct toolchain *toolchain) {
+    static const char *const NAMES[] = {"java", "python", "node", "rust"};
+    bool does = is_c_family(toolchain);
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        does |= toolchain == toolchain_named(NAMES[i]);
+    }
+    return does;
+}
+
 /* NULL unless one source has the best claim, and no script says how the folder is run. */
 static const char *main_source(const char *path, struct arena *arena) {
     if (!is_folder(path)) {
@@ -87,12 +97,17 @@ static const char *main_source(const char *path, struct arena *arena) {
     const struct string_list entries = folder_entries(path, arena);
     const char *found = NULL;
     int best = 0;
+    size_t source_count = 0;
     for (size_t i = 0; i < entries.count; i++) {
         const int claim = claim_to_be_main(entries.items[i]);
+        source_count += claim != 0;
         if (claim > best || (claim == best && !(found && is_c_family(toolchain_of_file(found))))) {
             found = claim > best ? entries.items[i] : NULL;
             best = claim;
         }
+    }
+    if (found && source_count > 1 && !finds_its_sources(toolchain_of_file(found))) {
+        return NULL;
     }
     return file_holds(must_format(arena, "%s/run", path), "^#!") ? NULL : found;
 }

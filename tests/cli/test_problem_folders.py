@@ -1,6 +1,7 @@
 """A folder as a problem: packages that these tests write, judged and exported."""
 
 import json
+import shutil
 import subprocess
 import unittest
 
@@ -79,6 +80,7 @@ class Settings(FolderCase):
         package = self.folder / "begun"
         self.assert_status(self.run_puri("new", package, "--sample", "-", stdin="2 3\n"), 0)
         self.write("begun/input.format", "A:2..2 B:3..3\n")
+        self.assertEqual(self.printing(package, "anything")["unanswered"], 2)
         self.write("begun/submissions/accepted/a.c", c_program('puts("Yes");'))
         self.assertEqual(self.printing(package, "yes")["verdict"], "WA")
         self.assertEqual(self.printing(package, " Yes")["verdict"], "PE")
@@ -120,6 +122,7 @@ class Settings(FolderCase):
 
     def test_what_cannot_is_noted(self):
         files = {**TESTS, "input_validators/v.ctd": "", "submissions/accepted/a.hs": ""}
+        files["data/sample/testdata.yaml"] = "range: 0 0"
         result = self.run_puri("judge", self.package("type: scoring", files), "--", "echo", "5")
         self.assert_status(result, 0)
         for note in "scores are not supported", "v.ctd is not run", "a.hs is not run":
@@ -170,11 +173,18 @@ class Programs(FolderCase):
         folders = [self.folder / name for name in ("c", "py", "java")]
         self.assertEqual(self.verdicts(self.package(), *folders), ["AC"] * 3)
 
+    def test_a_packages_own_programs_may_be_in_a_newer_cpp(self):
+        newer = 'extern "C" int puts(const char *); int main() { puts([]<class T>(T s) requires true { return s; }("5")); }'
+        package = self.package("", {"submissions/accepted/a.cpp": newer})
+        self.assertEqual(self.run_puri("solve", package, stdin="2 3\n").stdout, "5\n")
+
     def test_programs_that_cannot_run_are_not_blamed(self):
         self.write("two/a.py", "")
         self.write("two/b.py", "")
         old = self.write("old.py", "#!/usr/bin/env python2\nprint 5")
-        for program in old, self.write("a.hs", ""), self.folder / "two":
+        self.write("go/main.go", "")
+        self.write("go/add.go", "")
+        for program in old, self.write("a.hs", ""), self.folder / "two", self.folder / "go":
             result = self.run_puri("judge", self.package(), program)
             self.assert_status(result, 2)
             self.assertIn("is not supported", result.stderr)
@@ -298,10 +308,10 @@ class Export(FolderCase):
     def test_an_export_of_the_19_is_a_folder_with_the_contests_limits(self):
         self.export("crane")
         out = self.folder / "out"
-        sample = min(out.glob("data/sample/*.in"))
-        report = self.printing(out, "0", "--input", sample)
-        self.assertEqual(report["verdict"], "WA")
-        self.assertIn("The checker rejects it: ", report["reason"])
+        for unneeded in "input_validators", "submissions":  # each takes seconds to build
+            shutil.rmtree(out / unneeded)
+        result = self.run_puri("judge", out, "--", "echo", "0")
+        self.assertRegex(result.stdout, r"(?s)\bWA\b.*\b128 MB.*The checker rejects it: ")
 
 
 if __name__ == "__main__":
