@@ -88,8 +88,10 @@ static void judge_one(struct request *request, struct entrant *entrant) {
     struct entry *entry = entrant->entry;
     struct program *program = &entrant->program;
     struct progress progress = {.program = program->name, .total = request->suite.count};
+    const char *const *values = request->arguments->values;
     struct judged judged = {.program = program,
                             .case_count = request->suite.count,
+                            .has_whole_suite = !values[TESTS] && !values[INPUT],
                             .hunt_command = command_for_program(request->arguments, entry, "hunt",
                                                                 NULL, &program->arena)};
     struct plan plan = {.problem = &request->problem,

@@ -49,7 +49,8 @@ static void print_failed_case(const struct run_setup *setup, const struct judged
 
 /* "Accepted" would claim too much for it. */
 static bool passed_one_input(const struct judged *judged) {
-    return judged->case_count == 1 && !report_has_failure(&judged->report);
+    return judged->case_count == 1 && !judged->has_whole_suite &&
+           !report_has_failure(&judged->report);
 }
 
 void print_judged(const struct run_setup *setup, const struct judged *judged) {

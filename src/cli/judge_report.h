@@ -9,6 +9,7 @@ struct judged {
     const struct program *program;
     struct report report;
     size_t case_count;
+    bool has_whole_suite;     /* and not only files that the user chose */
     const char *hunt_command; /* that would shrink its failure */
 };
 

@@ -125,15 +125,14 @@ class Settings(FolderCase):
         files["data/sample/testdata.yaml"] = "range: 0 0"
         result = self.run_puri("judge", self.package("type: scoring", files), "--", "echo", "5")
         self.assert_status(result, 0)
+        self.assertIn("AC Accepted", result.stdout)  # its one case is the whole suite
         for note in "scores are not supported", "v.ctd is not run", "a.hs is not run":
             self.assertIn(note, result.stderr)
 
     def test_a_memory_overrun_is_a_runtime_error_that_names_its_cause(self):
         hog = self.write(
             "hog.c",
-            c_program(
-                "char *volatile p = malloc(1 << 26); memset(p, 1, 1 << 26); puts(p + (1 << 26) - 1);"
-            ),
+            c_program("char *volatile p = malloc(1 << 26); memset(p, 1, 1 << 26); putchar(*p);"),
         )
         result = self.run_puri("judge", self.package("limits: {memory: 16}"), hog)
         self.assertRegex(result.stdout, r"(?s)\bRE\b.*the limit is 16 MB")
@@ -174,7 +173,7 @@ class Programs(FolderCase):
         self.assertEqual(self.verdicts(self.package(), *folders), ["AC"] * 3)
 
     def test_a_packages_own_programs_may_be_in_a_newer_cpp(self):
-        newer = 'extern "C" int puts(const char *); int main() { puts([]<class T>(T s) requires true { return s; }("5")); }'
+        newer = 'consteval auto five() { return "5"; } int main() { __builtin_puts(five()); }'
         package = self.package("", {"submissions/accepted/a.cpp": newer})
         self.assertEqual(self.run_puri("solve", package, stdin="2 3\n").stdout, "5\n")
 
