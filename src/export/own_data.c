@@ -137,7 +137,8 @@ static void choose_sample(struct own_data *data) {
 static enum exit_status answer_suite(struct answering *self, const struct suite *suite) {
     struct own_data *data = self->data;
     self->assistants = (struct assistants){
-        &self->own->problem, .reach = {self->own->problem.reference_seconds, SLOW_SECONDS}};
+        .problem = &self->own->problem,
+        .reach = {.limit = self->own->problem.reference_seconds, .slow_budget = SLOW_SECONDS}};
     enum exit_status status = EXIT_DONE;
     for (size_t i = 0; i < suite->count && status == EXIT_DONE; i++) {
         status = answer_case(self, &suite->cases[i]);

@@ -68,7 +68,7 @@ static const char *take_event(struct flattening *self, const yaml_event_t *event
         end_value(&self->levels[self->depth]);
     } else if (is_scalar) {
         take_scalar(self, event);
-    } else if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT) {
+    } else if (self->depth != 0) { /* all that is left is the end of a mapping or a list */
         end_value(&self->levels[--self->depth]);
     }
     return NULL;
