@@ -82,9 +82,9 @@ TEST(errors_are_worded_in_korean_and_cut_to_fit) {
            quote("a tab", 5).text, 3U, 4U);
     char text[100];
     size_t length = puri_error_text(&error, PURI_KOREAN, text, sizeof text);
-    assert_string_equal(text, "필요: 탭, 실제: 3행 4열의 \"a tab\"");
+    assert_string_equal(text, "3행 4열의 값이 \"a tab\"입니다. 필요한 값: 탭");
     assert_int_equal(length, strlen(text));
-    assert_int_equal(display_width(text_of(text)), 33);
+    assert_int_equal(display_width(text_of(text)), 43);
     assert_int_equal(puri_error_text(&error, PURI_KOREAN, NULL, 0), length);
     puri_error_text(&error, PURI_ENGLISH, text, 12);
     assert_string_equal(text, "expected a ");
