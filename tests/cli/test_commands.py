@@ -170,9 +170,20 @@ class Languages(Case):
         self.assertTrue(self.speaks_korean("--lang", "ko", LC_ALL="C"))
         self.assertFalse(self.speaks_korean("--lang=en", LC_ALL="ko_KR.UTF-8"))
 
+    def test_korean_words_each_fault_of_an_output(self):
+        maze = self.write("maze.in", "1\n1\n")
+        for output, wording in [
+            ("3\n", '정답: "0", 내 출력: "3"'),
+            ("", '정답: "0", 내 출력: 여기서 끝'),
+            ("0 3\n", '정답: 여기서 끝, 내 출력: "3"'),
+            (" 0\n", "불필요한 문자가 있습니다: 공백"),
+        ]:
+            result = puri("check", "maze", maze, self.write("maze.out", output), "--lang", "ko")
+            self.assertIn(wording, result.stdout + result.stderr)
+
     def test_every_command_has_help_in_both(self):
         commands = re.findall(r"^  ([a-z]+) ", puri("--help").stdout, re.MULTILINE)
-        self.assertEqual(len(commands), 10)
+        self.assertEqual(len(commands), 11)
         for command in commands:
             self.assertNotRegex(puri(command, "--help").stdout, HANGUL)
             self.assertIn(f"사용법: puri {command}", puri(command, "--help", "--lang", "ko").stdout)
