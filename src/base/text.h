@@ -18,6 +18,10 @@ static inline bool same_text(struct text one, struct text other) {
     return one.length == other.length && memcmp(one.bytes, other.bytes, one.length) == 0;
 }
 
+static inline bool text_opens_with(struct text text, const char *prefix) {
+    return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;
+}
+
 /* Letters of ASCII, whatever the locale of a program that calls the library. */
 static inline bool is_capital(char byte) {
     return byte >= 'A' && byte <= 'Z';

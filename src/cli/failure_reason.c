@@ -43,7 +43,6 @@ static const char *signal_reason(int number, struct arena *arena) {
     return must_format(arena, tr("Ended by signal %d."), number);
 }
 
-/* Nothing, where the cause says how the program ended. */
 static const char *memory_reason(const struct program *program, const struct run *run,
                                  struct arena *arena) {
     size_t limit = program->limits.megabytes;
@@ -54,6 +53,7 @@ static const char *memory_reason(const struct program *program, const struct run
                        megabytes_of(run->memory), limit);
 }
 
+/* Nothing, where the cause says how the program ended. */
 static const char *crash_reason(const struct program *program, const struct run *run,
                                 struct arena *arena) {
     const struct cause *cause = &program->cause;

@@ -31,6 +31,10 @@ void *must_copy(struct arena *arena, const void *items, size_t count, size_t ite
     return count != 0 ? memcpy(copy, items, count * item_size) : copy;
 }
 
+char *must_string(struct arena *arena, struct text text) {
+    return memcpy(must_take(arena, text.length + 1, 1), text.bytes, text.length);
+}
+
 char *must_vformat(struct arena *arena, const char *format, va_list arguments) {
     struct writer writer = {0};
     write_vformat(&writer, format, arguments);

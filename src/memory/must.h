@@ -4,6 +4,7 @@
 #define PURI_MUST_H
 
 #include "base/arena.h"
+#include "base/text.h"
 #include "base/writer.h"
 
 /* Supplied by the host, so that the layers above this one need no operating system. */
@@ -17,6 +18,7 @@ NEVER_NULL void *must_malloc(size_t size);
 /* `count` zeroed items. */
 NEVER_NULL void *must_take(struct arena *arena, size_t count, size_t item_size);
 NEVER_NULL void *must_copy(struct arena *arena, const void *items, size_t count, size_t item_size);
+NEVER_NULL char *must_string(struct arena *arena, struct text text);
 NEVER_NULL PRINTF_LIKE(2) char *must_format(struct arena *arena, const char *format, ...);
 NEVER_NULL VPRINTF_LIKE(2) char *must_vformat(struct arena *arena, const char *format,
                                               va_list arguments);

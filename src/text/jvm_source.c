@@ -3,17 +3,13 @@
 #include "memory/must.h"
 #include "text/source_words.h"
 
-static char *copy_of(struct text text, struct arena *arena) {
-    return memcpy(must_take(arena, text.length + 1, 1), text.bytes, text.length);
-}
-
 static void blank(char *copy, struct text source, struct text word) {
     memset(copy + (word.bytes - source.bytes), ' ', word.length);
 }
 
 /* It is a keyword in both languages, and Kotlin's annotations of the file may come before it. */
 struct text without_package(struct text source, bool *had_package, struct arena *arena) {
-    char *copy = copy_of(source, arena);
+    char *copy = must_string(arena, source);
     struct text rest = source;
     struct text word;
     do {
@@ -40,7 +36,7 @@ static bool opens_type(struct text word) {
 
 /* In a compact source file of Java 25, methods stand outside any class too. */
 struct text without_public_types(struct text source, const char **name, struct arena *arena) {
-    char *copy = copy_of(source, arena);
+    char *copy = must_string(arena, source);
     *name = NULL;
     struct text rest = source;
     struct text modifier = {0};

@@ -5,17 +5,9 @@
 
 #include <ctype.h>
 
-static bool opens_with(struct text text, const char *prefix) {
-    return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;
-}
-
-static char *copy_of(struct text text, struct arena *arena) {
-    return memcpy(must_take(arena, text.length + 1, 1), text.bytes, text.length);
-}
-
 static struct text finish(struct writer *out, struct arena *arena) {
     struct text text = must_text(out);
-    text.bytes = copy_of(text, arena);
+    text.bytes = must_string(arena, text);
     writer_release(out);
     return text;
 }
@@ -37,9 +29,9 @@ static void write_unit(struct writer *out, unsigned unit) {
 }
 
 struct text without_byte_order(struct text saved, struct arena *arena) {
-    bool is_little_endian = opens_with(saved, "\xFF\xFE");
-    if (!is_little_endian && !opens_with(saved, "\xFE\xFF")) {
-        size_t mark = opens_with(saved, "\xEF\xBB\xBF") ? 3 : 0;
+    bool is_little_endian = text_opens_with(saved, "\xFF\xFE");
+    if (!is_little_endian && !text_opens_with(saved, "\xFE\xFF")) {
+        size_t mark = text_opens_with(saved, "\xEF\xBB\xBF") ? 3 : 0;
         return (struct text){saved.bytes + mark, saved.length - mark};
     }
     struct writer out = {0};
@@ -88,7 +80,7 @@ char *comparable_name(struct text name, struct arena *arena) {
         }
         at += next.length;
     }
-    char *comparable = copy_of(must_text(&out), arena);
+    char *comparable = must_string(arena, must_text(&out));
     writer_release(&out);
     return comparable;
 }
@@ -107,7 +99,7 @@ static bool is_utf8(struct text text) {
 struct text portable_source(struct text saved, struct arena *arena) {
     struct text source = without_byte_order(saved, arena);
     if (is_utf8(source)) {
-        return (struct text){copy_of(source, arena), source.length};
+        return (struct text){must_string(arena, source), source.length};
     }
     struct writer out = {0};
     for (size_t i = 0; i < source.length; i++) {

@@ -17,7 +17,7 @@ static const struct enclosure ENCLOSURES[] = {
     {"\"", "\"", false, true}, {"'", "'", false, true},   {"`", "`", false, false}};
 
 static bool stands_at(struct text text, size_t at, const char *mark) {
-    return text.length - at >= strlen(mark) && memcmp(text.bytes + at, mark, strlen(mark)) == 0;
+    return text_opens_with((struct text){text.bytes + at, text.length - at}, mark);
 }
 
 static size_t enclosed_length(struct text text, const struct enclosure *enclosure) {

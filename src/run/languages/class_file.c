@@ -51,10 +51,6 @@ static void read_constants(struct class_reader *reader, struct arena *arena) {
     }
 }
 
-static bool opens_with(struct text text, const char *prefix) {
-    return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;
-}
-
 /* Reads the fields or the methods, which are laid out alike. */
 static bool read_members(struct class_reader *reader, const char *method, const char *parameters) {
     struct text *rest = &reader->rest;
@@ -64,7 +60,7 @@ static bool read_members(struct class_reader *reader, const char *method, const 
         struct text name = take_constant(reader, rest);
         struct text type = take_constant(reader, rest);
         is_found |= !(flags & IS_PRIVATE) && name.length == strlen(method) &&
-                    opens_with(name, method) && opens_with(type, parameters);
+                    text_opens_with(name, method) && text_opens_with(type, parameters);
         for (size_t attributes = take_number(rest, 2); attributes > 0; attributes--) {
             take_bytes(rest, 2);
             take_bytes(rest, take_number(rest, 4));
