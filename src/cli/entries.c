@@ -34,6 +34,7 @@ static struct entry entry_of(const char *path, struct path_reading reading) {
     struct entry entry = {.name = path, .candidates = {reading.problem, reading.rival}};
     if (reading.meaning == PATH_SILENT) {
         entry.obstacle = N_("Its path names no problem.");
+        entry.is_unnumbered = true;
     } else if (reading.meaning == PATH_AMBIGUOUS) {
         entry.obstacle = N_("Its path is ambiguous.");
     } else if (!toolchain_of_file(path)) {
@@ -65,6 +66,16 @@ static bool is_source(const char *path) {
     return toolchain_of_file(path) || has_source_extension(path);
 }
 
+static bool is_working_link(const char *path) {
+    struct stat facts;
+    return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode) && stat(path, &facts) == 0;
+}
+
+/* A compiler quotes what it is given, so a stranger's link could show a private file. */
+static bool links_out_of(const char *path, const char *folder) {
+    return is_working_link(path) && !leads_into(path, folder);
+}
+
 static bool add_folder(struct entries *entries, const char *folder) {
     struct arena *arena = &entries->arena;
     struct place place = place_of(folder, arena);
@@ -72,7 +83,7 @@ static bool add_folder(struct entries *entries, const char *folder) {
     bool is_whole = list_files_below(folder, is_filled_by_tools, &files);
     for (size_t i = 0; i < files.count; i++) {
         const char *path = files.items[i];
-        if (!is_source(path)) {
+        if (!is_source(path) || links_out_of(path, folder)) {
             continue;
         }
         struct path_reading reading = problem_of_path(
@@ -106,6 +117,11 @@ static bool add_path(struct entries *entries, const char *path) {
     if (stat(path, &facts) != 0) {
         complain(tr("cannot read %s: %s"), path, system_reason(errno));
         return false;
+    }
+    if (links_out_of(path, ".")) {
+        complain(tr("%s is passed over: it is a link to somewhere outside the current folder"),
+                 path);
+        return true;
     }
     if (S_ISDIR(facts.st_mode)) {
         return add_folder(entries, path);

@@ -11,6 +11,7 @@ struct entry {
     const struct tooling *problem;     /* NULL if it is not to be judged */
     const struct toolchain *toolchain; /* NULL lets the extension decide */
     bool must_solve_example;           /* or else it is taken to be for some other problem */
+    bool is_unnumbered;                /* its path hints at no problem at all */
     const char *obstacle;              /* N_: why it has no problem */
     const struct tooling *candidates[2];
 };

@@ -223,6 +223,16 @@ static bool do_inputs_fit(const struct request *request) {
     return true;
 }
 
+/* Doubts alone are no success. A file that hints at no problem is one where the user may have
+ * forgotten to name it, but not in the report on a pull request, which may hold any file. */
+static bool has_only_doubts(const struct request *request) {
+    bool has_doubt = false;
+    for (size_t i = 0; i < request->entries.count; i++) {
+        has_doubt |= !request->entries.items[i].is_unnumbered || !request->study.is_markdown;
+    }
+    return has_doubt && !request->has_verdict;
+}
+
 static enum exit_status run(const struct arguments *arguments) {
     struct request request = {.arguments = arguments};
     if (!read_flags(&request)) {
@@ -234,8 +244,7 @@ static enum exit_status run(const struct arguments *arguments) {
     enum exit_status status = do_inputs_fit(&request) ? judge_all(&request) : EXIT_USAGE;
     if (status == EXIT_DONE) {
         print_summary(&request);
-        /* Doubts alone are no success. */
-        status = request.has_verdict || request.entries.count == 0 ? EXIT_DONE : EXIT_USAGE;
+        status = has_only_doubts(&request) ? EXIT_USAGE : EXIT_DONE;
     }
     note_status(&request, status);
     writer_release(&request.study.folds);

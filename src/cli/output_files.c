@@ -2,6 +2,8 @@
 
 #include "memory/string_list.h"
 #include "os/terminal.h"
+#include "own/own_problem.h"
+#include "own/problem_folder.h"
 #include "text/language.h"
 
 #include <stdlib.h>
@@ -50,6 +52,10 @@ static struct string_list paths_read(const struct command *command,
     }
     if (arguments->program) {
         add_program_files(arguments->program, &paths);
+    }
+    const struct own_problem *own = arguments->problem ? arguments->problem->own : NULL;
+    if (own && own->settings.folder) {
+        add_problem_files(own->settings.folder, &paths);
     }
     return paths;
 }

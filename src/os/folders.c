@@ -4,6 +4,8 @@
 #include "text/language.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 bool is_folder(const char *path) {
@@ -14,6 +16,16 @@ bool is_folder(const char *path) {
 bool is_file(const char *path) {
     struct stat facts;
     return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
+bool leads_into(const char *path, const char *folder) {
+    char inner[PATH_MAX];
+    char outer[PATH_MAX];
+    if (!realpath(path, inner) || !realpath(folder, outer)) {
+        return false;
+    }
+    size_t length = strcmp(outer, "/") == 0 ? 0 : strlen(outer);
+    return strncmp(inner, outer, length) == 0 && inner[length] == '/';
 }
 
 const char *next_name(DIR *folder) {

@@ -10,6 +10,9 @@
 bool is_folder(const char *path);
 bool is_file(const char *path);
 
+/* Whether a path leads to something below a folder, once the links in both are followed. */
+bool leads_into(const char *path, const char *folder);
+
 /* The next entry other than "." and "..", or NULL after the last. */
 const char *next_name(DIR *folder);
 

@@ -316,6 +316,31 @@ bool is_problem_folder(const char *path) {
     return has_settings;
 }
 
+void add_problem_files(const char *folder, struct string_list *paths) {
+    static const char *const PARTS[] = {"problem.yaml",
+                                        "input.format",
+                                        "domjudge-problem.ini",
+                                        ".timelimit",
+                                        "data",
+                                        "submissions",
+                                        "input_validators",
+                                        "input_format_validators",
+                                        "output_validator",
+                                        "output_validators",
+                                        "generators",
+                                        "statement",
+                                        "problem_statement",
+                                        "attachments"};
+    for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
+        const char *path = must_format(paths->arena, "%s/%s", folder, PARTS[i]);
+        if (is_folder(path)) {
+            list_files_below(path, NULL, paths);
+        } else {
+            string_list_add(paths, path);
+        }
+    }
+}
+
 enum exit_status read_problem_folder(const char *folder, struct arena *arena,
                                      struct own_settings *settings) {
     size_t length = strlen(folder);

@@ -25,6 +25,9 @@ bool is_problem_folder(const char *path);
 enum exit_status read_problem_folder(const char *folder, struct arena *arena,
                                      struct own_settings *settings);
 
+/* Adds the paths of the folder's settings, data, programs and statement. Some may not exist. */
+void add_problem_files(const char *folder, struct string_list *paths);
+
 /* The programs in one of a package's folders, which may be NULL: all but headers, notes and the
  * validator that stands for the description. */
 struct string_list programs_in(const struct own_settings *settings, const char *folder,

@@ -39,7 +39,8 @@ struct clues {
     bool has_date;
     bool has_small_number;
     bool is_helper;
-    const char *rest; /* what follows the problem's number; without one, all of the name */
+    bool has_joined_words; /* as in "1039.MinimumScore" */
+    const char *rest;      /* what follows the problem's number; without one, all of the name */
 };
 
 static bool is_among(struct text word, const char *words, struct arena *arena) {
@@ -93,8 +94,12 @@ static void note_number(struct clues *clues, struct text digits) {
     }
 }
 
-static struct clues clues_in(const char *name, struct arena *arena) {
+static struct clues clues_in(const char *spelling, struct arena *arena) {
+    const char *name = comparable_name(text_of(spelling), arena);
     struct clues clues = {.rest = name};
+    for (const char *at = spelling + strcspn(spelling, DIGITS); *at != '\0'; at++) {
+        clues.has_joined_words |= is_small_letter(at[0]) && is_capital(at[1]);
+    }
     for (struct text word; *name != '\0'; name += word.length) {
         word = word_at(name);
         if (strchr(DIGITS, *name)) {
@@ -149,12 +154,29 @@ struct names {
     struct arena *arena;
 };
 
+/* As in "B", "B1" and "A_Recent_Actions". */
+static bool opens_with_task_letter(const struct clues *clues) {
+    const char *rest = clues->rest + strspn(clues->rest, GAPS);
+    return strspn(rest, LETTERS) == 1 && *rest <= 'h';
+}
+
+static bool has_several_words(const struct clues *clues) {
+    size_t words = 0;
+    struct text title = title_in(clues);
+    for (const char *at = title.bytes; at < title.bytes + title.length; at += word_at(at).length) {
+        words += strchr(LETTERS, *at) || (unsigned char)*at >= 0x80;
+    }
+    return words > 1 || clues->has_joined_words;
+}
+
 /* Whether something besides a problem would explain the number in that name. */
 static bool may_be_chance(const struct names *names, size_t index) {
     const struct clues *own = &names->clues[index];
-    bool is_contest_task = strspn(own->rest, "abcdefgh") == 1 && own->rest[1] == '\0';
+    bool is_contest_task =
+        opens_with_task_letter(own) || (index != 0 && opens_with_task_letter(own - 1));
+    bool is_another_sites = names->sites == 0 && (is_contest_task || has_several_words(own));
     bool is_in_date = index != 0 && (own->has_date || own->has_small_number);
-    bool may_be = is_contest_task || is_in_date;
+    bool may_be = is_another_sites || is_in_date;
     for (size_t i = 0; i < index; i++) {
         may_be |= names->clues[i].has_date;
     }
@@ -219,9 +241,21 @@ static struct string_list split_path(const char *path, struct arena *arena) {
     struct string_list parts = string_list_new(arena);
     char *rest = must_format(arena, "%s", path);
     for (const char *part; (part = strsep(&rest, "/"));) {
-        string_list_add(&parts, comparable_name(text_of(part), arena));
+        string_list_add(&parts, part);
     }
     return parts;
+}
+
+/* Two letters among digits are too likely to be chance, as in a temporary folder's name. */
+static unsigned sites_above(const char *folder, struct arena *arena) {
+    const char *name = comparable_name(text_of(folder), arena);
+    size_t shortest = strpbrk(name, DIGITS) ? 3 : 2;
+    unsigned sites = 0;
+    for (struct text word; *name != '\0'; name += word.length) {
+        word = word_at(name);
+        sites |= word.length >= shortest ? site_called(word, arena) : 0;
+    }
+    return sites;
 }
 
 struct path_reading problem_of_path(const char *above, const char *path) {
@@ -237,7 +271,7 @@ struct path_reading problem_of_path(const char *above, const char *path) {
     }
     parts = split_path(above, &arena);
     while (names.sites == 0 && parts.count != 0) {
-        names.sites = site_called(text_of(parts.items[--parts.count]), &arena);
+        names.sites = sites_above(parts.items[--parts.count], &arena);
     }
     struct path_reading reading = read_names(&names);
     arena_release(&arena);

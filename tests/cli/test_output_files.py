@@ -54,6 +54,17 @@ class OutputFiles(Case):
         arguments = ("explain", "maze", "--html", "t.in")
         self.assert_refused("which this command reads", *arguments, preexec_fn=read_from_the_file)
 
+    def test_a_problem_folder_is_kept(self):
+        parts = {"problem.yaml": "", "input.format": "A:1..9\n", "data/sample/1.ans": "1\n"}
+        others = {"data/sample/1.in": "1\n", "submissions/accepted/a.c": FILES["my.c"]}
+        for name, content in {**parts, **others, "found.in": ""}.items():
+            self.write(f"pk/{name}", content)
+        for name in parts:
+            self.assert_refused("this command reads", "hunt", "pk", "my.c", "--out", f"pk/{name}")
+        result = puri("hunt", "pk", "--out", "pk/found.in", "--", "echo", "x", cwd=self.folder)
+        self.assert_status(result, 1)
+        self.assertNotEqual((self.folder / "pk/found.in").read_text(), "")
+
     def test_any_source_is_kept(self):
         self.assert_refused("a source file", "hunt", "maze", "my.c", "--out", "Other.KT")
         self.assert_refused("a source file", "explain", "maze", "t.in", "--svg", "to-source")

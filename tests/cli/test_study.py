@@ -1,9 +1,11 @@
 """judge and hunt with no problem named."""
 
 import json
+import re
 import unittest
 
 from judging import EXAMPLE, RIGHT, JudgingCase, c_program, right_except
+from support import ROOT
 
 WRONG = c_program('puts("-7");')
 
@@ -70,6 +72,28 @@ class Study(JudgingCase):
         self.assertIn("<summary><code>a|`&#60;i&#62;@kim", result.stdout)
         self.assertIn("  ```text\n  4\n  1111\n", result.stdout)
         self.assertIn("  ````text\n  @kim|`<b>\n  ```\n  </details>\n  ````\n", result.stdout)
+
+    def test_no_link_is_followed_out_of_the_folder(self):
+        self.write("private/2665.c", "a private line")
+        self.write("pr/kept", c_program('puts("2");'))
+        links = {"2665.c": "../private/2665.c", "folder.c": "../private", "2665_2.c": "kept"}
+        for name, target in links.items():
+            (self.folder / "pr" / name).symlink_to(target)
+        for paths in ["."], links:
+            flags = "--markdown", "--input", EXAMPLE
+            result = self.run_puri("judge", *flags, *paths, cwd=self.folder / "pr")
+            self.assert_status(result, 0)
+            self.assertIn("2665_2.c", result.stdout)
+            self.assertNotIn("private", result.stdout + result.stderr)
+
+    def test_the_job_for_pull_requests_takes_any_source(self):
+        self.write("notes/scratch.py", "")
+        self.assert_status(self.here("judge", "--markdown", "./notes/scratch.py"), 0)
+        self.assert_status(self.here("judge", "./notes/scratch.py"), 2)
+        (in_job,) = re.findall(r"'\*\.'\{(.*)\}", (ROOT / "docs/study.md").read_text())
+        table = (ROOT / "src/run/toolchains/toolchain_table.c").read_text()
+        known = ", ".join(re.findall(r"\.extensions = \{(.*)\}", table)).replace('"', "")
+        self.assertCountEqual(in_job.split(","), known.split(", "))
 
     def test_hunt_takes_the_problem_from_the_path(self):
         result = self.here("hunt", "--json", self.write("BOJ_4179_fire.c", WRONG))

@@ -19,7 +19,9 @@ TEST(a_number_decides) {
                  PATHS("백준/Gold/4179.\u2005불！/불！.cc", "4179. \u1107\u116E\u11AF！/a.c",
                        "boj/4179.py", "BOJ_4179_fire.java", "week3/kim/4179.cpp", "4179/Main.java",
                        "p4179_2.py", "4179/불.py", "2024/0314_4179.c", "20240314/04179.c",
-                       "4000/4179번.py", "maze/4179.py", "leetcode/boj/4179.py", "4179/kim/a.c"),
+                       "4000/4179번.py", "maze/4179.py", "leetcode/boj/4179.py", "4179/kim/a.c",
+                       "boj/4179/a.py", "BOJ_4179_two_queues.py", "4179_FireEscape.java",
+                       "4179_kim.py"),
                  PATH_CERTAIN, "fire-escape");
     assert_paths("", PATHS("백준/Gold/5427. 불/불.py", "5427_fire.c"), PATH_CERTAIN, "fire");
     assert_paths("", PATHS("프로그래머스/2/388353.\u2005지게차와\u2005크레인/지게차와 크레인.js"),
@@ -47,7 +49,9 @@ TEST(clues_that_disagree_are_ambiguous) {
 TEST(weak_clues_are_only_likely) {
     assert_paths("",
                  PATHS("median.py", "가운데를 말해요/Main.java", "1655/gen.py", "1655A.cpp",
-                       "2024-03-14_1655/a.py", "1655/2023.py", "백준/1655. 다른 제목/a.py"),
+                       "2024-03-14_1655/a.py", "1655/2023.py", "백준/1655. 다른 제목/a.py",
+                       "1655/B.py", "1655/C1/main.py", "1655_A.py", "1655A_Some_Task.py",
+                       "1655_some_other_title.py", "1655.SomeOtherTitle.py"),
                  PATH_LIKELY, "median");
 }
 
@@ -55,6 +59,7 @@ TEST(folders_above_give_a_judge_but_no_number) {
     assert_paths("/home/2665/", PATHS("study/Main.java"), PATH_SILENT, "");
     assert_paths("/home/2665/lc-1/", PATHS("study/1655.py"), PATH_CERTAIN, "median");
     assert_paths("/home/LeetCode/", PATHS("hard/1655.py"), PATH_FOREIGN, "");
+    assert_paths("/s/leetcode-solutions/", PATHS("py/1039.py"), PATH_FOREIGN, "");
 }
 
 int main(void) {

@@ -1,5 +1,6 @@
 #include "run/toolchains/installation.h"
 
+#include "os/folders.h"
 #include "run/toolchains/locate.h"
 
 #include <glob.h>
@@ -23,6 +24,19 @@ void add_matches(struct string_list *paths, const char *folder, const char *patt
     globfree(&found);
 }
 
+/* The folder may be a learner's, and a link in it may lead to anything. */
+static void add_parts(struct string_list *readable, const char *folder, const char *pattern) {
+    struct string_list parts = string_list_new(readable->arena);
+    add_matches(&parts, folder, pattern);
+    const char *bound =
+        must_format(readable->arena, "%s/%s", folder, strncmp(pattern, "../", 3) == 0 ? ".." : "");
+    for (size_t i = 0; i < parts.count; i++) {
+        if (leads_into(parts.items[i], bound)) {
+            string_list_add(readable, parts.items[i]);
+        }
+    }
+}
+
 /* Never the prefix itself, which may be a home folder or a project. A GCC keeps its sysroot in a
  * folder named for its target. */
 static void add_beside(struct string_list *readable, const char *folder) {
@@ -30,7 +44,7 @@ static void add_beside(struct string_list *readable, const char *folder) {
                                         "include",    "conf",     "jre",         "pyvenv.cfg",
                                         "lib-python", "lib_pypy", "*-linux-gnu", "ssl/openssl.cnf"};
     for (size_t i = 0; i < COUNT_OF(PARTS) && strcmp(basename(folder), "bin") == 0; i++) {
-        add_matches(readable, folder_of(folder, readable->arena), PARTS[i]);
+        add_parts(readable, folder_of(folder, readable->arena), PARTS[i]);
     }
 }
 
@@ -62,11 +76,11 @@ void add_installation(struct string_list *readable, const char *executable,
         folder = folder_of(target, arena);
         add_beside(readable, folder);
     }
-    const char *base = base_of_environment(executable, arena);
+    const char *base = tool ? base_of_environment(executable, arena) : NULL;
     if (base) {
         add_beside(readable, base);
     }
     for (size_t i = 0; tool && i < COUNT_OF(tool->needs) && tool->needs[i]; i++) {
-        add_matches(readable, folder, tool->needs[i]);
+        add_parts(readable, folder, tool->needs[i]);
     }
 }

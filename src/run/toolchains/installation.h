@@ -9,7 +9,7 @@
 void add_matches(struct string_list *paths, const char *folder, const char *pattern);
 
 /* Adds an executable, what its `tool` (optional) needs and, if it stands in PREFIX/bin, the folders
- * of code beside that. */
+ * of code beside that. A link that leads out of the installation adds nothing. */
 void add_installation(struct string_list *readable, const char *executable,
                       const struct tool *tool);
 

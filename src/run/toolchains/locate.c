@@ -99,7 +99,7 @@ static const char *try_candidate(const char *path, const struct tool *tool, stru
 
 const char *locate(const char *command, const struct tool *tool, struct arena *arena) {
     if (strchr(command, '/')) {
-        return try_candidate(command, tool, arena);
+        return try_candidate(command, NULL, arena);
     }
     const char *folders = getenv("PATH");
     const char *found = NULL;
