@@ -70,10 +70,6 @@ static const struct rule CRASHES[] = {
      ".(.*)['\"]|"
      "^: open (.*): no such file|^: .*kind: NotFound",
      &INPUT_FILE},
-    {"^(ModuleNotFound|Import)Error:|^Error: Cannot find (module|package)",
-     KIND(N_("missing module"),
-          .advice = N_("Use only the standard library: the judge has no other "
-                       "module, nor any other file of yours."))},
     {"^(MemoryError|OutOfMemoryError|OutOfMemoryException|std::bad_alloc):",
      KIND(N_("too much memory"),
           .advice = N_("Check the size that is asked for here, and that a search marks each state "
@@ -88,7 +84,7 @@ static const struct rule CRASHES[] = {
      KIND(N_("value of another form"),
           .advice = N_("The data is not what this line expects: check how the input is split, how "
                        "many values there are, and that each fits its type."))},
-    {"^IndexError: .*(empty|pop )|^EmptyStackException:|^ValueError: .* empty|"
+    {"^IndexError: .*empty|^EmptyStackException:|^ValueError: .* empty|"
      "^InvalidOperationException: .* empty|^: Assertion '!(this->)?empty",
      KIND(N_("empty container"),
           .advice = N_("Check that the container holds an item before you take one from it."))},
@@ -117,10 +113,14 @@ static const struct rule CRASHES[] = {
      KIND(N_("missing value"),
           .advice = N_("A value here is null or None: check that it was set or returned, and that "
                        "no empty queue or ended input gave it."))},
-    {"^(Name|UnboundLocal|Reference|Attribute)Error:",
+    {"^(Name|UnboundLocal|Reference|Attribute)Error:|^ImportError: cannot import name",
      KIND(N_("unknown name"),
           .advice = N_("Check the name's spelling, and that it has a value on every path to this "
                        "line."))},
+    {"^(ModuleNotFound|Import)Error:|^Error: Cannot find (module|package)",
+     KIND(N_("missing module"),
+          .advice = N_("Use only the standard library: the judge has no other "
+                       "module, nor any other file of yours."))},
     {"^TypeError:|^(ClassCast|InvalidCast)Exception:",
      KIND(N_("wrong type"),
           .advice = N_("Check the types of the values on this line: input is text "
@@ -173,6 +173,15 @@ static void apply(const struct rule *rules, size_t count, const char *words, str
     }
 }
 
+/* A file that cannot be made, for lack of its folder, is reported as one that cannot be read is. */
+static bool is_writing(const struct evidence *evidence, size_t line, struct arena *arena) {
+    static const char WRITING[] =
+        "(, *|mode *= *|open\\()[\"'][wax][bt+]*[\"']|(write|append|Write)File|\\.write_?[Tt]ext|"
+        "(File|Print)Writer|(FileOutput|Print)Stream|os\\.Create|File::create|fs::write";
+    const char *code = line != 0 ? string_of(nth_line(evidence->source, line), arena) : NULL;
+    return code && has_match(WRITING, code);
+}
+
 struct cause cause_in_trace(const struct evidence *evidence, struct arena *arena) {
     struct trace trace = read_trace(evidence, arena);
     if (!trace.name && !trace.message) {
@@ -185,6 +194,10 @@ struct cause cause_in_trace(const struct evidence *evidence, struct arena *arena
     const char *words = must_format(arena, "%s: %s", trace.name ? trace.name : "",
                                     trace.message ? trace.message : "");
     apply(CRASHES, COUNT_OF(CRASHES), words, &cause, arena);
+    if (cause.kind == &INPUT_FILE && is_writing(evidence, cause.line, arena)) {
+        cause.kind = &OUTPUT_FILE;
+        cause.subject = NULL; /* it need not be in place of standard output */
+    }
     if (trace.has_recursion && (cause.kind == &FULL_STACK || cause.kind == &RECURSION_LIMIT)) {
         bool has_set_limit = text_after(evidence->source, "setrecursionlimit").bytes != NULL;
         cause.kind = cause.kind == &FULL_STACK || has_set_limit ? &DEEP_RECURSION : cause.kind;
@@ -228,8 +241,8 @@ struct cause cause_of_refusal(const struct evidence *evidence, struct arena *are
     struct match place = first_match(
         must_format(arena,
                     "%s:([0-9]+)[:0-9]*: (fatal )?error|--> %s:([0-9]+)|%s\"?, line ([0-9]+)|"
-                    "%s:([0-9]+)$|\\.go:([0-9]+):|%s\\(([0-9]+),[0-9]+\\): error",
-                    file, file, file, file, file),
+                    "%s:([0-9]+)%s|%s\\(([0-9]+),[0-9]+\\): error",
+                    file, file, file, file, is_written_in(evidence, "go") ? ":" : "$", file),
         messages);
     struct cause cause = {.line = place.start ? strtoul(place.first.bytes, NULL, 10) : 0};
     if (cause.line != 0 && !is_written_in(evidence, "node csharp") &&

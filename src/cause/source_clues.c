@@ -11,6 +11,7 @@
 #define BOUNDARY "[^A-Za-z0-9_]"
 /* What follows a function's name where it is defined. */
 #define PARAMETERS BLANKS "\\(([^(){};]|\n)*\\)" BLANKS "\\{"
+#define ARGUMENTS "([^();]|\n|\\([^();]*\\))*"
 #define QUOTED BLANKS "[\"'] +[\"']"
 
 static size_t line_at(const char *code, const char *at) {
@@ -141,6 +142,15 @@ static bool next_function(struct function *function, struct arena *arena) {
     return false;
 }
 
+/* Outside parentheses, a comma only parts statements. */
+static bool is_value_used(const char *code, const char *name, struct arena *arena) {
+    return has_match(must_format(arena,
+                                 "([=+] *|return +)%s *\\(|"
+                                 "\\((" ARGUMENTS ",)?" BLANKS "%s *\\(" ARGUMENTS "\\) *[^; ]",
+                                 name, name),
+                     code);
+}
+
 struct clue value_never_returned(const struct evidence *evidence, struct arena *arena) {
     if (!is_written_in(evidence, "c") ||
         has_match("define.*return|# *if", string_of(evidence->source, arena))) {
@@ -148,9 +158,8 @@ struct clue value_never_returned(const struct evidence *evidence, struct arena *
     }
     const char *code = live_code(evidence, arena);
     for (struct function each = {.rest = code}; next_function(&each, arena);) {
-        bool is_used =
-            has_match(must_format(arena, "([=(,+] *|return +)%s *\\(", each.name), code) ||
-            (evidence->is_function && strcmp(each.name, "solution") == 0);
+        bool is_used = is_value_used(code, each.name, arena) ||
+                       (evidence->is_function && strcmp(each.name, "solution") == 0);
         if (each.has_value && is_used && !has_match("return|exit|abort|longjmp", each.body)) {
             return (struct clue){line_at(code, each.start), each.name};
         }

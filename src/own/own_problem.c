@@ -113,7 +113,8 @@ static enum exit_status build_assistant(struct own_problem *own, struct run_setu
     const char *path = own->settings.programs[actor];
     enum exit_status status = build_with(NULL, path, setup, program);
     /* Problem setters' tools take the newest standard. */
-    if (status == EXIT_DONE && program->refusal && program->toolchain == toolchain_named("c++")) {
+    if (status == EXIT_DONE && program->refusal && !program->was_build_stopped &&
+        program->toolchain == toolchain_named("c++")) {
         program_release(program);
         status = build_with(toolchain_named("c++20"), path, setup, program);
     }

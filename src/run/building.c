@@ -49,6 +49,7 @@ static bool run_commands(struct run_setup *setup, const struct worker *builder,
     struct text said = worker_errors(builder);
     program->diagnostics =
         (struct text){must_copy(&program->arena, said.bytes, said.length, 1), said.length};
+    program->was_build_stopped = run->ending != ENDED_BY_ITSELF;
     program->refusal = refusal_of(program, run);
     return true;
 }
@@ -63,7 +64,8 @@ enum exit_status build_finish(struct run_setup *setup, size_t core, struct progr
         if (!run_commands(setup, builder, program)) {
             return report_fault(builder->memory->fault, program->tool);
         }
-    } while (program->refusal && steps->adapt && steps->adapt(program));
+    } while (program->refusal && !program->was_build_stopped && steps->adapt &&
+             steps->adapt(program));
     if (!program->refusal && steps->inspect) {
         steps->inspect(program);
     }

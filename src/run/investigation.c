@@ -200,7 +200,7 @@ void investigate_refusal(struct run_setup *setup, struct program *program) {
     struct evidence evidence = evidence_of(
         program, (struct outcome){.output = text_of(""), .errors = program->diagnostics});
     program->cause = cause_of_refusal(&evidence, &program->arena);
-    if (!program->cause.kind && is_written_in(&evidence, "c++")) {
+    if (!program->cause.kind && !program->was_build_stopped && is_written_in(&evidence, "c++")) {
         struct program variant = program_variant(program, toolchain_named("c++20"));
         program->cause.kind = build_variant(setup, &variant) ? &NEWER_STANDARD : NULL;
         program_release(&variant);

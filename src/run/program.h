@@ -62,7 +62,8 @@ struct program {
     struct string_list variables;   /* its language's own, as NAME=VALUE */
     struct string_list readable;
     bool is_building;
-    const char *advice; /* what to know whatever the verdict, translated; optional */
+    bool was_build_stopped; /* for its time or memory, so another is not worth trying */
+    const char *advice;     /* what to know whatever the verdict, translated; optional */
     const char *english_advice;
     const char *refusal;     /* N_: why it did not compile; NULL if it did */
     struct text diagnostics; /* what the compiler said then */

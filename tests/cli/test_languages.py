@@ -110,6 +110,21 @@ class Toolchains(JudgingCase):
         env = {"PATH": str(self.folder / "env/bin")}
         for program in [MAZE / "AC_deque.py"], ["--", "python3", MAZE / "AC_deque.py"]:
             self.assertEqual(self.on_example(*program, env=env)["verdict"], "AC")
+        by_path = self.on_example("--", "env/bin/python", MAZE / "AC_deque.py", cwd=self.folder)
+        self.assertEqual(by_path["verdict"], "AC")
+
+    def test_only_an_error_about_modules_makes_a_script_one(self):
+        sloppy = "\nconst mode = 010;\nasync function f(a) { for await (const b of a) {}\n"
+        reports = self.assert_verdicts(
+            {
+                "CE_typo.js": sloppy + "await f(1; }",
+                "AC_argument.js": "/* 답 */ console.log(await 2);",
+                "AC_loop.js": "for await (const a of [2]) console.log(a);",
+                "AC_list.js": "const 답 = [await Promise.resolve(2)]; console.log(답[0]);",
+                "AC_meta.js": "console.log(import.meta && 2);",
+            }
+        )
+        self.assertIn(":4\n", reports["CE_typo.js"]["stderr"])
 
     def test_the_sanitizers_name_the_line(self):
         sources = {
@@ -163,6 +178,15 @@ class Faults(JudgingCase):
         self.assert_fault("--no-sandbox", RIGHT, env=env)
         self.assertEqual(self.on_example("--no-sandbox", RIGHT, env=env)["verdict"], "AC")
 
+    def test_a_compiler_that_was_stopped_is_not_run_again(self):
+        crowd = "for i in $(seq 100); do sleep 9 & done; wait"
+        script = f'case "$*" in *++17*) ! grep -q crowd solution.cpp || {{ {crowd}; }};; esac'
+        self.tool("g++", f"PATH=/usr/bin:/bin; {script}; cp /bin/true program")
+        env = {"PATH": f"{self.folder}/bin:/usr/bin:/bin"}
+        report = self.on_example(self.write("a.cpp", "crowd"), env=env)
+        self.assertIn("was stopped", report["reason"])
+        self.assertNotIn("C++20", str(report))
+
     def test_a_shim_is_seen_through(self):
         settings = self.write("settings", "/usr/bin/pypy3")
         env = self.tool("python3", f'read -r real < "{settings}"; exec "$real" "$@"')
@@ -171,6 +195,23 @@ class Faults(JudgingCase):
 
 
 class Commands(JudgingCase):
+    def test_a_learners_folder_is_not_trusted_as_an_installation(self):
+        self.write("private/lib/answer", "2\n")
+        self.write("alice/include/answer", "2\n")
+        self.write("alice/pyvenv.cfg", f"home = {self.folder}/private/bin\n")
+        (self.folder / "alice/lib").symlink_to("../private/lib")
+        self.write("alice/bin/sol", '#!/bin/sh\ncat "alice/$1/answer"\n')
+        (self.folder / "alice/bin/sol").chmod(0o755)
+        for part, verdict in ("include", "AC"), ("lib", "RE"):
+            report = self.on_example("--", "alice/bin/sol", part, cwd=self.folder)
+            self.assertEqual(report["verdict"], verdict)
+
+    def test_a_runtime_given_by_its_path_runs_only_in_the_sandbox(self):
+        mark = self.folder / "mark"
+        self.write("alice/bin/python", f'#!/bin/sh\ntouch "{mark}"; echo 2\n').chmod(0o755)
+        report = self.on_example("--", "alice/bin/python", cwd=self.folder)
+        self.assertEqual((report["verdict"], mark.exists()), ("AC", False))
+
     def test_a_command_reads_the_files_among_its_arguments(self):
         self.write("my answer", "2\n")
         self.write("run.sh", '#!/bin/sh\ncat "$1"\n').chmod(0o755)

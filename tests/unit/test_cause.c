@@ -74,6 +74,14 @@ static const struct {
      "reads a file|FileNotFoundError|in.txt|1"},
     {EXITS, "a.py", TRACEBACK PY(1, "f") "Exception: IndexError: pop from empty list\n",
      "stopped by an error|Exception||1"},
+    {EXITS, "a.py", TRACEBACK PY(1, "f") "IndexError: pop index out of range\n",
+     "index out of range|IndexError||1"},
+    {EXITS, "a.py", TRACEBACK PY(1, "f") "IndexError: pop from empty list\n",
+     "empty container|IndexError||1"},
+    {EXITS, "a.py", TRACEBACK PY(1, "f") "ImportError: cannot import name 'dequeue' from 'x'\n",
+     "unknown name|ImportError||1"},
+    {EXITS, "a.py", TRACEBACK PY(1, "f") "ModuleNotFoundError: No module named 'x'\n",
+     "missing module|ModuleNotFoundError||1"},
     {EXITS, "a.py", "IndexError: list index out of range\n", NOTHING},
     {EXITS, "a.py", TRACEBACK PY(1, "f") "KeyError: 1\nhandled, and giving up later\n", NOTHING},
     {RETURNS, "a.py", TRACEBACK PY(1, "f") "KeyError: 1\n", NOTHING},
@@ -155,6 +163,18 @@ TEST(a_trace_gives_its_kind_and_the_learners_innermost_line) {
     }
 }
 
+TEST(a_file_that_cannot_be_made_is_not_said_to_be_read) {
+    struct evidence evidence =
+        evidence_in("a.py", "open('logs/a', 'w')",
+                    TRACEBACK PY(1, "f") "FileNotFoundError: No such file: 'logs/a'\n");
+    evidence.run.exit_status = 1;
+    assert_string_equal(spelt(cause_of_failure(&evidence, &arena)),
+                        "writes to a file|FileNotFoundError||1");
+    evidence.source = text_of("open('logs/a', 'r')");
+    assert_string_equal(spelt(cause_of_failure(&evidence, &arena)),
+                        "reads a file|FileNotFoundError|logs/a|1");
+}
+
 #define REOPEN "freopen(\"in.txt\", \"r\", stdin);"
 #define MAIN(body) "\nint main() {\n" body "\n}\n"
 
@@ -169,6 +189,7 @@ static const char *const SOURCES[][3] = {
     {"a.c", MAIN("freopen(\"out.txt\", \"w\", stdout);"), "writes to a file||out.txt|3"},
     {"a.py", "import sys\nsys.stdout = open('out.txt', 'w')\n", "writes to a file||out.txt|2"},
     {"a.c", "int f(int n) { n++; }" MAIN("int n = f(1);"), "missing return||f|1"},
+    {"a.c", "int f(int n) { n++; }" MAIN("printf(\"%d\", g(2), f(g(1)));"), "missing return||f|1"},
 
     {"a.c", MAIN("#ifndef ONLINE_JUDGE\n" REOPEN "\n#endif"), NOTHING},
     {"a.c", MAIN("#ifdef ONLINE_JUDGE\n#else\n" REOPEN "\n#endif"), NOTHING},
@@ -185,6 +206,8 @@ static const char *const SOURCES[][3] = {
     {"a.c", MAIN("FILE *in = fopen(\"in.txt\", \"r\"); in = in ? in : stdin;"), NOTHING},
     {"a.py", "'''\nsys.stdout = open('out.txt', 'w')\n'''\n", NOTHING},
     {"a.c", "int f(int n) { n++; }" MAIN("f(1);"), NOTHING},
+    {"a.c", "int f(int n) { n++; }" MAIN("n = 0, f(5); if (n) g(1), f(2), n++;"), NOTHING},
+    {"a.c", "int f(int n) { n++; }" MAIN("for (n = 0, f(1); n; n--, f(2)) {}"), NOTHING},
 };
 
 TEST(a_source_is_blamed_only_for_what_is_sure_to_run) {
@@ -220,6 +243,7 @@ static const char *const REFUSALS[][4] = {
     {"a.js", NO_BREAK "(", "/b/a.js:1\n(\nSyntaxError: Unexpected end\n", "|||1"},
     {"Main.java", "", "Main.java:4: error: missing return statement\n", "missing return|||4"},
     {"a.go", "", "# command-line-arguments\n./a.go:7:1: missing return\n", "missing return|||7"},
+    {"a.go", "", "# command-line-arguments\n./harness.go:24:9: undefined: solution\n", NOTHING},
     {"a.cs", "", "a.cs(2,5): error CS0161: not all code paths return a value\n",
      "missing return|||2"},
     {"a.py", "", "Sorry: IndentationError: unexpected indent (a.py, line 3)", "indentation|||3"},
@@ -238,6 +262,7 @@ TEST(a_refusal_has_its_line_and_only_a_cause_that_the_compiler_met) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trace_gives_its_kind_and_the_learners_innermost_line),
+        cmocka_unit_test(a_file_that_cannot_be_made_is_not_said_to_be_read),
         cmocka_unit_test(a_source_is_blamed_only_for_what_is_sure_to_run),
         cmocka_unit_test(void_main_is_not_blamed_for_a_status_that_the_program_sets),
         cmocka_unit_test(a_plain_program_is_not_built_again_for_a_wrong_answer),

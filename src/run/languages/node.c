@@ -1,5 +1,7 @@
 #include "run/languages/node.h"
 
+#include "base/utf8.h"
+#include "cause/pattern.h"
 #include "os/files.h"
 #include "run/toolchains/locate.h"
 #include "text/source_words.h"
@@ -39,19 +41,40 @@ enum exit_status prepare_node(struct run_setup *setup, struct program *program) 
                : status;
 }
 
-static bool has_module_word(struct text source) {
-    for (struct text word; (word = take_source_word(&source)).length != 0;) {
-        if (is_source_word(word, "import") || is_source_word(word, "export") ||
-            is_source_word(word, "await")) {
-            return true;
-        }
+/* In a script `await` is a name, so Node stumbles at it or at the next word, in many wordings. It
+ * quotes the line, and marks the place by UTF-16 units unless the line is very long. */
+static bool stumbled_at_await(const char *said) {
+    struct match mark = first_match("^.*\n[ \t]*\\^", said);
+    if (!mark.start) {
+        return strstr(said, "await") != NULL;
     }
-    return false;
+    struct text line = {mark.start, strcspn(mark.start, "\n")};
+    size_t column = (size_t)(mark.end - mark.start) - line.length - strlen("\n^");
+    size_t at = 0;
+    for (size_t units = 0; units < column && at < line.length;) {
+        struct character next = utf8_decode(line.bytes + at, line.length - at);
+        units += next.code > 0xFFFF ? 2 : 1;
+        at += next.length;
+    }
+    struct text before = {line.bytes, at};
+    struct text after = {line.bytes + at, line.length - at};
+    struct text last = text_of("");
+    for (struct text word; (word = take_source_word(&before)).length != 0;) {
+        last = word;
+    }
+    return is_source_word(last, "await") || is_source_word(take_source_word(&after), "await");
+}
+
+/* A module is stricter, so for any other error it could blame a line that is right in a script. */
+static bool needs_module(struct program *program) {
+    const char *said = string_of(program->diagnostics, &program->arena);
+    return has_match("^SyntaxError: .*(a module|of modules|'export')", said) ||
+           stumbled_at_await(said);
 }
 
 bool take_as_module(struct program *program) {
     if (program->recipe == &WHOLE_MODULE || program->recipe == &FUNCTION_MODULE ||
-        is_named(program, ".cjs") || !has_module_word(program->source)) {
+        is_named(program, ".cjs") || !needs_module(program)) {
         return false;
     }
     use_module_recipe(program);
