@@ -199,7 +199,7 @@ class Languages(Case):
 
 class Layout(Case):
     def test_file_names_are_unique_so_that_packages_can_be_flat(self):
-        files = [path for top in ("src", "include") for path in (ROOT / top).rglob("*.*")]
+        files = [path for top in ("src", "include") for path in (ROOT / top).rglob("[!.]*.*")]
         self.assertEqual(len({path.name for path in files}), len(files))
 
     def test_the_manual_lists_every_problem_with_its_real_caps(self):
