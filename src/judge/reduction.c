@@ -19,7 +19,7 @@ static enum draw draw_simpler(void *source, double now, struct trial *trial) {
     (void)now;
     struct reduction *reduction = source;
     const struct problem *problem = reduction->problem;
-    if (!problem->simpler) {
+    if (!problem->simpler || reduction_meets_slowness(reduction)) {
         return DRAW_NONE_LEFT;
     }
     size_t step = reduction->step++;
@@ -40,7 +40,8 @@ static enum draw draw_simpler(void *source, double now, struct trial *trial) {
 }
 
 static bool is_same_failure(void *source, const struct trial *trial) {
-    const struct reduction *reduction = source;
+    struct reduction *reduction = source;
+    reduction->near_misses += reduction->slow_seconds != 0 && trial->verdict == VERDICT_AC && trial->run.seconds > reduction->slow_seconds;
     return trial->verdict == reduction->failure->verdict;
 }
 

@@ -20,7 +20,14 @@ struct reduction {
     struct input_table tried;
     struct offer *offers; /* by their number in the walk under way */
     size_t offer_count;
+    double slow_seconds; /* a run that passes after this long is a near miss; 0 if none is */
+    size_t near_misses;
 };
+
+/* Around a hang, runs are quick or endless. Near misses show that the time only rises by degrees. */
+static inline bool reduction_meets_slowness(const struct reduction *reduction) {
+    return reduction->near_misses >= 3;
+}
 
 void reduction_begin(struct reduction *reduction, const struct problem *problem,
                      struct trial *failure);

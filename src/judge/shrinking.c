@@ -31,6 +31,7 @@ static bool begin_search(struct shrinking *shrinking, enum shrinking_task task,
     shrinking->task = task;
     search.shortcuts =
         (struct shortcuts){cutoff_for(shrinking, &shrinking->best), !shrinking->is_careful};
+    shrinking->reduction.slow_seconds = shrinking->best.verdict == VERDICT_TLE ? search.shortcuts.cutoff / 2 : 0;
     search.deadline = task == TASK_REDUCE ? shrinking->deadline : shrinking->looks_end;
     screening_begin(shrinking->screening, search);
     return true;
@@ -91,7 +92,8 @@ static bool start_from_report(struct shrinking *shrinking, double now) {
     double overtime = fmax(shrinking->plan->hunt_seconds / 2, LEAST_OVERTIME) *
                       machine_slowdown(&shrinking->screening->conditions);
     bool is_small_hang = failure->verdict == VERDICT_TLE && failure->scale == SCALE_SMALL;
-    shrinking->deadline = fmax(now, shrinking->budget_end) + (is_small_hang ? 4 : 1) * overtime;
+    double start = is_overrun(failure) ? now : fmax(now, shrinking->budget_end);
+    shrinking->deadline = start + (is_small_hang ? 3 : 1) * overtime;
     shrinking->best_origin = report->found_at;
     trial_set_case(&shrinking->best, &(struct test_case){.input = must_text(&failure->input)});
     shrinking->best.verdict = failure->verdict;
@@ -192,6 +194,9 @@ bool shrinking_advance(struct shrinking *shrinking, double now) {
     shrinking->report->shrink_runs += task != TASK_CONFIRM ? screening->cases : 0;
     if (task == TASK_CONFIRM) {
         return end_confirming(shrinking, now);
+    }
+    if (reduction_meets_slowness(&shrinking->reduction)) {
+        return false;
     }
     shrinking->looks_end = shrinking->budget_end;
     if (task == TASK_LOOK_FIRST && screening->has_failure) {

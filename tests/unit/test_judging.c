@@ -170,6 +170,21 @@ TEST(a_slow_run_is_not_shown_as_a_hang) {
     assert_int_equal(report.shrinking, SHRINKING_FINISHED);
 }
 
+static struct behaviour slower_with_each_black_room(const struct fake_run *run) {
+    double seconds = 1e-3;
+    for (size_t i = 0; i < run->input.length; i++) {
+        seconds *= run->input.bytes[i] == '0' ? 1.2 : 1;
+    }
+    return (struct behaviour){.seconds = seconds};
+}
+
+TEST(time_that_rises_by_degrees_is_not_shrunk_like_a_hang) {
+    struct fake_machine machine = {slower_with_each_black_room, .lanes = 2};
+    assert_int_equal(judge(&machine, 10), VERDICT_TLE);
+    assert_int_equal(report.shrinking, SHRINKING_FRUITLESS);
+    assert_in_range(report.shrink_runs, 0, 40);
+}
+
 FAKE_PROGRAM(too_slow_at_full_size, .seconds = run->side == FULL_SIDE ? 3 * LIMIT : 0)
 
 TEST(a_program_far_over_the_limit_is_stopped_once) {
@@ -288,6 +303,7 @@ int main(void) {
         cmocka_unit_test(a_program_that_never_ends_costs_the_limit_once_whatever_the_budget),
         cmocka_unit_test(shrinking_a_hang_does_not_pay_the_limit_at_each_step),
         cmocka_unit_test(a_slow_run_is_not_shown_as_a_hang),
+cmocka_unit_test(time_that_rises_by_degrees_is_not_shrunk_like_a_hang),
         cmocka_unit_test(a_program_far_over_the_limit_is_stopped_once),
         cmocka_unit_test(company_never_makes_a_program_too_slow),
         cmocka_unit_test(a_case_barely_over_the_limit_gets_three_runs),
