@@ -54,7 +54,7 @@ static const char *bar_cell(const struct sample *sample, double highest, struct 
         bool is_over = sample->verdict == VERDICT_TLE || sample->verdict == VERDICT_MLE;
         return is_over ? tr("did not finish") : verdict_code(sample->verdict);
     }
-    size_t length = (size_t)ceil(BAR_COLUMNS * sample->cost / highest);
+    size_t length = (size_t)ceil(BAR_COLUMNS * (sample->cost / highest));
     const char *bar = memset(must_take(arena, length + 1, 1), '#', length);
     return sample->verdict == VERDICT_AC
                ? bar

@@ -14,6 +14,8 @@ static const double STEEPEST_POWER = 4;
 /* How far a sample may lie from the fitted line, and a lower bound above it, as factors. */
 static const double WORST_SCATTER = 1.5;
 static const double WORST_SHORTFALL = 4;
+/* A run that was stopped stands out only from runs that cost this many times less. */
+static const double LEAST_JUMP = 3;
 
 static double start_cost(const struct growth *growth) {
     double least = INFINITY;
@@ -121,9 +123,13 @@ static enum trend fit_power(struct growth *growth, const struct points *points,
         }
     }
     double full = log((double)(is_by_bytes ? growth->full_length : growth->full_size));
+    double full_cost = fmax(growth->least_full_cost, start + exp(height_at(line, full)));
+    /* A power that stays within the limit is not why the program failed. */
+    if (full_cost < growth->limit) {
+        return TREND_UNMEASURED;
+    }
     growth->exponent = exponent;
-    growth->times_over =
-        fmax(growth->times_over, (start + exp(height_at(line, full))) / growth->limit);
+    growth->times_over = full_cost / growth->limit;
     return TREND_POWER;
 }
 
@@ -140,6 +146,11 @@ static bool does_cost_keep_rising(const struct growth *growth, size_t end) {
     return true;
 }
 
+static bool is_jump(const struct growth *growth, const struct sample *low,
+                    const struct sample *stopped) {
+    return sample_has_overrun(growth, stopped) && LEAST_JUMP * low->cost < stopped->cost;
+}
+
 static enum trend trend_of(struct growth *growth) {
     const struct sample *samples = growth->samples;
     size_t finished = 0;
@@ -153,11 +164,15 @@ static enum trend trend_of(struct growth *growth) {
     const struct sample *last = &samples[growth->count - 1];
     bool ends_with_ease = sample_is_finished(last) && net_cost(growth, last) < growth->limit / 10;
     if (ends_with_ease &&
-        (unfinished ? last->length >= unfinished->length : last->size == growth->full_size)) {
-        return TREND_UNRELATED;
+        (unfinished ? last->length >= unfinished->length && is_jump(growth, last, unfinished)
+                    : last->size == growth->full_size)) {
+        return growth->is_stand_in ? TREND_UNMEASURED : TREND_UNRELATED;
     }
+    /* Samples have all of the memory but less than the time, which a slow start alone may use up.
+     */
     if (finished == 0) {
-        return TREND_ALWAYS;
+        bool is_certain = growth->is_failure_small || growth->is_of_memory;
+        return is_certain && sample_has_overrun(growth, samples) ? TREND_ALWAYS : TREND_UNMEASURED;
     }
     if (!does_cost_keep_rising(growth, finished)) {
         return TREND_UNCLEAR;
@@ -168,11 +183,13 @@ static enum trend trend_of(struct growth *growth) {
         return fit_power(growth, &points, unfinished);
     }
     if (!unfinished) {
-        return TREND_UNCLEAR;
+        return growth->is_stand_in ? TREND_UNMEASURED : TREND_UNCLEAR;
     }
     const struct sample *before = unfinished - 1;
     if (points.count == 0) {
-        return unfinished->size <= 2 * before->size ? TREND_SUDDEN : TREND_UNCLEAR;
+        bool is_sudden =
+            unfinished->size <= 2 * before->size && is_jump(growth, before, unfinished);
+        return is_sudden ? TREND_SUDDEN : TREND_UNCLEAR;
     }
     /* The cost has begun to rise, and the next sample is only known to be far above it. */
     double step = fmax(log((double)unfinished->length / (double)before->length),

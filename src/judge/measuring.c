@@ -5,11 +5,16 @@
 
 #include <math.h>
 
+enum { MIDDLING_SHARE = 3, SEEDS_TO_CHOOSE = 3 };
 enum { FIRST_STEP_SHARE = 32, SMALL_SIZE = 12, MOST_SEEDS = 40, MOST_BYTES_MADE = 4 * MEBIBYTE };
 
 static const double RUN_SECONDS = 0.8;
 static const double ALL_SECONDS = 2.5; /* of processor time, after which no run starts */
 static const double WALL_SECONDS = 10; /* for a busy machine, or a slow reference */
+static const double CHOICE_SECONDS = 1;
+static const double CHOICE_WALL_SECONDS = 4;
+static const double CLEARLY_DEARER = 1.3;
+static const double NEARLY_FULL = 0.8;
 static const double LEANING_TO_LENGTH = 0.1;
 /* A slower start hides much of the cost, so there the first sign of a rise shortens the steps. */
 static const double QUICK_START = 0.02;
@@ -111,16 +116,18 @@ static void find_mix(struct text input, double mix[BYTE_VALUES]) {
 
 /* A seed also decides such things as a grid's width and its share of walls, anew at each size. So
  * of several seeds, this takes the input whose mix of bytes is nearest the failing one's, leaning
- * to long ones. Returns its seed, or 0. */
-static uint64_t make_alike(const struct measuring *measuring, size_t size, struct writer *out) {
+ * to long ones. A shape that was chosen for its cost follows the input that won it the place.
+ * Returns the seed, or 0. */
+static uint64_t make_alike(const struct measuring *measuring, const struct shape *shape,
+                           size_t size, struct writer *out) {
     const struct problem *problem = measuring->screening->problem;
     struct writer other = {0};
     uint64_t best_seed = 0;
     double best_distance = INFINITY;
+    const size_t seeds = measuring->choice.size != 0 ? SEEDS_TO_CHOOSE : MOST_SEEDS;
     puri_error error;
-    for (size_t seed = 1, bytes = 0; seed <= MOST_SEEDS && bytes < MOST_BYTES_MADE; seed++) {
-        if (problem->generate(problem->self, measuring->shape, seed, size, &other, &error) !=
-            PURI_OK) {
+    for (size_t seed = 1, bytes = 0; seed <= seeds && bytes < MOST_BYTES_MADE; seed++) {
+        if (problem->generate(problem->self, shape, seed, size, &other, &error) != PURI_OK) {
             break;
         }
         bytes += other.length;
@@ -141,44 +148,124 @@ static uint64_t make_alike(const struct measuring *measuring, size_t size, struc
     return best_seed;
 }
 
-static enum draw draw(void *source, double now, struct trial *trial) {
-    (void)now;
-    struct measuring *measuring = source;
-    bool may_go_on = measuring->seconds_spent < ALL_SECONDS && ++measuring->draws < MOST_SAMPLES;
-    size_t size = may_go_on ? next_size(measuring) : 0;
-    uint64_t seed = size != 0 ? make_alike(measuring, size, &trial->input) : 0;
-    if (seed == 0) {
-        return DRAW_NONE_LEFT;
-    }
-    trial_set_origin(trial, measuring->screening->problem,
-                     (struct origin){measuring->shape->name, seed, size});
-    return DRAW_READY;
+static bool is_scalable(const struct problem *problem, const struct shape *shape) {
+    return 2 * shape_smallest(problem->size, shape) < shape_largest(problem->size, shape);
 }
 
-static bool hear(void *source, const struct trial *trial) {
-    struct measuring *measuring = source;
-    measuring->seconds_spent += trial->run.seconds;
-    /* So short a run can look idle on a busy machine, which says nothing of its cost. */
-    if (trial->run.ending != STOPPED_IDLE) {
-        add_sample(measuring->growth, trial);
+static const struct shape *shape_named(const struct problem *problem, const char *name) {
+    const struct shape *shape = problem->shapes;
+    while (shape->name && strcmp(shape->name, name) != 0) {
+        shape++;
     }
-    return false;
+    return shape->name ? shape : NULL;
 }
 
-static const struct shape *scalable_shape(const struct problem *problem, const char *name) {
-    for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-        if (strcmp(shape->name, name) == 0 &&
-            2 * shape_smallest(problem->size, shape) < shape_largest(problem->size, shape)) {
+/* The shape itself, or one that is made in the same way; NULL if neither has sizes enough. */
+static const struct shape *scalable_form(const struct problem *problem, const struct shape *own) {
+    if (!own || is_scalable(problem, own)) {
+        return own;
+    }
+    for (const struct shape *shape = problem->shapes; own->make && shape->name; shape++) {
+        if (shape->make == own->make && shape->variant == own->variant &&
+            is_scalable(problem, shape)) {
             return shape;
         }
     }
     return NULL;
 }
 
-/* A plain shape stands in for an example, an enumerated input, or a shape of few sizes. */
-static const struct shape *shape_for(const struct problem *problem, const struct origin *origin) {
-    const struct shape *own = scalable_shape(problem, origin->shape);
-    return own ? own : scalable_shape(problem, "random");
+static bool settle_on_shape(struct measuring *measuring) {
+    struct growth *growth = measuring->growth;
+    measuring->choice.size = 0;
+    measuring->seconds_spent = 0;
+    growth->shape = measuring->shape->name;
+    growth->full_size = shape_largest(measuring->screening->problem->size, measuring->shape);
+    struct writer input = {0};
+    bool is_made = make_alike(measuring, measuring->shape, growth->full_size, &input) != 0;
+    growth->full_length = input.length;
+    writer_release(&input);
+    return is_made;
+}
+
+/* NULL when it is time to choose. */
+static const struct shape *next_to_try(struct measuring *measuring, double now) {
+    const struct bound *sizes = measuring->screening->problem->size;
+    struct shape_choice *choice = &measuring->choice;
+    while (choice->next->name && measuring->seconds_spent < CHOICE_SECONDS &&
+           now < choice->deadline) {
+        const struct shape *shape = choice->next++;
+        if (shape_takes(sizes, shape, choice->size) &&
+            shape_takes(sizes, shape, choice->failing_size)) {
+            return shape;
+        }
+    }
+    return NULL;
+}
+
+static enum draw draw_at(const struct measuring *measuring, const struct shape *shape, size_t size,
+                         struct trial *trial) {
+    uint64_t seed = size != 0 ? make_alike(measuring, shape, size, &trial->input) : 0;
+    if (seed == 0) {
+        return DRAW_NONE_LEFT;
+    }
+    trial_set_origin(trial, measuring->screening->problem,
+                     (struct origin){shape->name, seed, size});
+    return DRAW_READY;
+}
+
+static enum draw draw(void *source, double now, struct trial *trial) {
+    struct measuring *measuring = source;
+    if (measuring->choice.size != 0) {
+        const struct shape *shape = next_to_try(measuring, now);
+        if (shape) {
+            return draw_at(measuring, shape, measuring->choice.size, trial);
+        }
+        if (!settle_on_shape(measuring)) {
+            return DRAW_NONE_LEFT;
+        }
+    }
+    bool may_go_on = measuring->seconds_spent < ALL_SECONDS && ++measuring->draws < MOST_SAMPLES;
+    return draw_at(measuring, measuring->shape, may_go_on ? next_size(measuring) : 0, trial);
+}
+
+static bool hear(void *source, const struct trial *trial) {
+    struct measuring *measuring = source;
+    struct shape_choice *choice = &measuring->choice;
+    const double cost = cost_of(measuring->growth, trial);
+    measuring->seconds_spent += trial->run.seconds;
+    /* So short a run can look idle on a busy machine, which says nothing of its cost. */
+    if (trial->run.ending == STOPPED_IDLE) {
+        return false;
+    }
+    if (choice->size == 0) {
+        add_sample(measuring->growth, trial);
+    } else if (cost > CLEARLY_DEARER * choice->highest_cost) {
+        choice->highest_cost = cost;
+        measuring->shape = choice->next - 1;
+        find_mix(must_text(&trial->input), measuring->failing_mix);
+    }
+    return false;
+}
+
+/* Bytes do not tell: a short input may hold a huge number. */
+static bool is_small(const struct problem *problem, const struct origin *origin) {
+    return origin->size != 0 ? origin->size <= 2 * larger((size_t)problem->size->min, 1)
+                             : is_enumerated(origin) && !problem->enumerates_all;
+}
+
+/* The failure counts as a run of its shape, unless it has been shrunk. */
+static void add_failure(struct growth *growth, const struct report *report) {
+    const struct trial *failure = &report->failure;
+    if (growth->is_stand_in || failure->origin.size != report->found_at.size) {
+        return;
+    }
+    if ((double)failure->origin.size >= NEARLY_FULL * (double)growth->full_size) {
+        growth->least_full_cost = cost_of(growth, failure);
+    }
+    /* As a sample it would mislead if a run here may go on for longer than it did. */
+    if (growth->is_of_memory || failure->run.seconds > RUN_SECONDS) {
+        add_sample(growth, failure);
+    }
 }
 
 bool measuring_begin(struct measuring *measuring, struct report *report,
@@ -188,33 +275,33 @@ bool measuring_begin(struct measuring *measuring, struct report *report,
     const struct origin *origin = &report->found_at;
     const bool is_of_memory = failure->verdict == VERDICT_MLE;
     const bool is_slow = failure->verdict == VERDICT_TLE && failure->run.ending != STOPPED_IDLE;
-    const struct shape *shape = origin->shape ? shape_for(problem, origin) : NULL;
-    if (!(is_slow || is_of_memory) || !shape || problem->has_program[ACTOR_GENERATOR]) {
+    if (!(is_slow || is_of_memory) || !origin->shape || problem->has_program[ACTOR_GENERATOR]) {
+        return false;
+    }
+    const struct shape *own = shape_named(problem, origin->shape);
+    const struct shape *alike = scalable_form(problem, own);
+    const struct shape *shape =
+        alike ? alike : scalable_form(problem, shape_named(problem, "random"));
+    if (!shape) {
         return false;
     }
     const struct limits limits = screening->conditions.limits;
     struct growth *growth = &report->growth;
-    *growth = (struct growth){shape->name, is_of_memory,
-                              is_of_memory ? (double)limits.megabytes : limits.seconds,
-                              .full_size = shape_largest(problem->size, shape)};
-    growth->times_over = fmax(cost_of(growth, failure) / growth->limit, 1);
+    *growth = (struct growth){.is_of_memory = is_of_memory,
+                              .limit = is_of_memory ? (double)limits.megabytes : limits.seconds,
+                              .is_stand_in = shape != own,
+                              .is_failure_small = report->passed == 0 || is_small(problem, origin)};
     *measuring = (struct measuring){screening, screening->conditions, growth, shape,
-
                                     .first_step = origin->size / FIRST_STEP_SHARE};
     find_mix(must_text(&failure->input), measuring->failing_mix);
-    struct writer input = {0};
-    growth->full_length = make_alike(measuring, growth->full_size, &input) != 0 ? input.length : 0;
-    /* The failure is a sample too, unless a run here may go on for longer than it did. */
-    bool is_sample = strcmp(shape->name, origin->shape) == 0 &&
-                     failure->origin.size == origin->size &&
-                     (is_of_memory || failure->run.seconds > RUN_SECONDS);
-    if (is_sample) {
-        add_sample(growth, failure);
-    }
-    writer_release(&input);
-    if (growth->full_length == 0) {
+    if (!alike && origin->size / MIDDLING_SHARE > (size_t)problem->size->min) {
+        now += CHOICE_WALL_SECONDS;
+        measuring->choice = (struct shape_choice){origin->size / MIDDLING_SHARE, origin->size,
+                                                  problem->shapes, .deadline = now};
+    } else if (!settle_on_shape(measuring)) {
         return false;
     }
+    add_failure(growth, report);
     screening->conditions = (struct conditions){.limits = {RUN_SECONDS, limits.megabytes}};
     screening_begin(screening, (struct search){measuring,
                                                draw,

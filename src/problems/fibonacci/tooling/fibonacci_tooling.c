@@ -21,7 +21,7 @@ const struct tooling fibonacci_tooling = {
     .milliseconds = 1000,
     .megabytes = 128,
     .bounds = BOUNDS,
-    .enough_exponent = 1,
+    /* No enough_exponent: "growth like n" would be read as the n of the problem. */
     .size = &FIBONACCI_DIGITS,
     .shapes = FIBONACCI_SHAPES,
     .suite = SUITE,
