@@ -76,7 +76,7 @@ void print_own_notes(const struct tooling *problem, const struct report *report)
     struct text refusal = must_text(&report->first_refusal);
     if (refusal.length != 0) {
         struct text last = nth_line(refusal, count_lines(refusal));
-        print_note(tr("The first was refused with: %s"), quote(last.bytes, last.length).text);
+        print_note(tr("The first was refused with: %s"), quote_line(last).text);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "judge/verdict.h"
 
 #include "base/compare.h"
+#include "base/utf8.h"
 #include "text/text_lines.h"
 
 static const struct {
@@ -57,12 +58,31 @@ enum verdict verdict_on_output(const struct problem *problem, struct text input,
     return rule->spacing == SPACING_USUAL ? VERDICT_PE : VERDICT_WA;
 }
 
+struct long_quotation quote_line(struct text line) {
+    struct long_quotation quotation = {"\""};
+    size_t used = 1;
+    size_t at = 0;
+    while (at < line.length && used + UTF8_SHOWN_SIZE + sizeof "...\"" <= sizeof quotation.text) {
+        at += utf8_show(line.bytes + at, line.length - at, quotation.text + used);
+        used += strlen(quotation.text + used);
+    }
+    const char *ending = at < line.length ? "...\"" : "\"";
+    memcpy(quotation.text + used, ending, strlen(ending) + 1);
+    return quotation;
+}
+
 void object_as_checker(struct text message, puri_error *objection) {
     struct text first = take_line(&message);
     if (first.length == 0) {
         fail(objection, PURI_WRONG_ANSWER, N_("The checker rejects it."));
-    } else {
-        fail(objection, PURI_WRONG_ANSWER, N_("The checker rejects it: %s"),
-             quote(first.bytes, first.length).text);
+        return;
     }
+    /* An error keeps only so much of each argument, so the next one goes on from there. */
+    const size_t kept = sizeof objection->arguments[0] - 1;
+    const struct long_quotation quotation = quote_line(first);
+    const char *text = quotation.text;
+    _Static_assert(sizeof quotation.text - 1 == 5 * (sizeof objection->arguments[0] - 1),
+                   "five arguments hold a quotation");
+    fail(objection, PURI_WRONG_ANSWER, N_("The checker rejects it: %s%s%s%s%s"), text, text + kept,
+         text + 2 * kept, text + 3 * kept, text + 4 * kept);
 }

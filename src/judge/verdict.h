@@ -26,6 +26,13 @@ const char *verdict_name(enum verdict verdict);
 enum verdict verdict_on_output(const struct problem *problem, struct text input,
                                struct text expected, struct text output, puri_error *objection);
 
+struct long_quotation {
+    char text[476]; /* zeroed to its end */
+};
+
+/* As `quote`, with room for a whole line of what a checker, a validator or a reference has said. */
+struct long_quotation quote_line(struct text line);
+
 /* An objection out of what a checker has said. */
 void object_as_checker(struct text message, puri_error *objection);
 

@@ -114,39 +114,111 @@ static int compare_entries(const void *one, const void *other) {
     return order != 0 ? order : strcmp(first->path, second->path);
 }
 
-/* Entries with the same key are neighbours. */
-static const char *answer_beside(const struct entry *entries, size_t count, size_t input) {
-    size_t first = input;
-    while (first > 0 && strcmp(entries[first - 1].key, entries[input].key) == 0) {
-        first--;
-    }
-    for (size_t i = first; i < count && strcmp(entries[i].key, entries[input].key) == 0; i++) {
-        if (entries[i].role == ROLE_ANSWER) {
-            return entries[i].path;
-        }
-    }
-    return NULL;
+enum closeness { CLOSE_BY_KEY, CLOSE_BY_STEM, CLOSE_BY_FOLDER_AND_STEM };
+
+static struct text without_extension(const char *path) {
+    const char *dot = strrchr(basename(path), '.');
+    return dot ? (struct text){path, (size_t)(dot - path)} : text_of(path);
 }
 
-static size_t pair_up(const struct entry *entries, size_t count, struct case_file *files) {
+static enum closeness closeness_of(const struct entry *input, const struct entry *answer) {
+    if (same_text(without_extension(input->path), without_extension(answer->path))) {
+        return CLOSE_BY_FOLDER_AND_STEM;
+    }
+    return same_text(without_extension(basename(input->path)),
+                     without_extension(basename(answer->path)))
+               ? CLOSE_BY_STEM
+               : CLOSE_BY_KEY;
+}
+
+/* Entries with the same key, which are neighbours. */
+struct group {
+    const struct entry *first;
+    const struct entry *end;
+};
+
+static struct group group_around(const struct entry *entry, struct group all) {
+    struct group group = {entry, entry};
+    while (group.first > all.first && strcmp(group.first[-1].key, entry->key) == 0) {
+        group.first--;
+    }
+    while (group.end < all.end && strcmp(group.end->key, entry->key) == 0) {
+        group.end++;
+    }
+    return group;
+}
+
+/* The input that is closest to the answer, other than `input`; or NULL. */
+static const struct entry *rival_for(struct group group, const struct entry *input,
+                                     const struct entry *answer) {
+    const struct entry *rival = NULL;
+    for (const struct entry *each = group.first; each < group.end; each++) {
+        if (each != input && each->role != ROLE_ANSWER &&
+            (!rival || closeness_of(each, answer) > closeness_of(rival, answer))) {
+            rival = each;
+        }
+    }
+    return rival;
+}
+
+/* The closest answer that is no closer to another input, or NULL. Names that differ only in their
+ * extension are a sure match, as 1.ans is beside 1.out; any other tie is refused here. */
+static bool find_answer(struct group group, const struct entry *input, const char **path) {
+    const struct entry *best = NULL;
+    const struct entry *tied = NULL;
+    for (const struct entry *each = group.first; each < group.end; each++) {
+        if (each->role != ROLE_ANSWER) {
+            continue;
+        }
+        const enum closeness closeness = closeness_of(input, each);
+        const struct entry *rival = rival_for(group, input, each);
+        if (rival && closeness_of(rival, each) > closeness) {
+            continue;
+        }
+        if (!best || closeness > closeness_of(input, best)) {
+            best = each;
+            tied = rival && rival->role == input->role && closeness_of(rival, each) == closeness
+                       ? rival
+                       : NULL;
+        } else if (closeness == closeness_of(input, best)) {
+            tied = each;
+        }
+    }
+    if (tied && closeness_of(input, best) != CLOSE_BY_FOLDER_AND_STEM) {
+        complain(tr("cannot tell which answer goes with which input among %s, %s and %s; name "
+                    "them as in 1.in and 1.ans"),
+                 input->path, best->path, tied->path);
+        return false;
+    }
+    *path = best ? best->path : NULL;
+    return true;
+}
+
+static bool pair_up(const struct entry *entries, size_t count, struct case_file *files,
+                    size_t *paired) {
     bool has_marked_input = false;
     for (size_t i = 0; i < count; i++) {
         has_marked_input |= entries[i].role == ROLE_INPUT;
     }
-    size_t paired = 0;
+    const struct group all = {entries, entries + count};
+    *paired = 0;
     for (size_t i = 0; i < count; i++) {
-        const char *answer = entries[i].role != ROLE_NONE ? answer_beside(entries, count, i) : NULL;
+        const char *answer = NULL;
+        if (entries[i].role != ROLE_NONE && entries[i].role != ROLE_ANSWER &&
+            !find_answer(group_around(&entries[i], all), &entries[i], &answer)) {
+            return false;
+        }
         bool is_plain = entries[i].role == ROLE_PLAIN_TEXT;
         /* A file with no extension may well be a program, so it needs an answer to vouch for it. */
         bool is_vouched_for = answer && (is_plain || entries[i].role == ROLE_NO_EXTENSION);
         if (entries[i].role == ROLE_INPUT || is_vouched_for || (is_plain && !has_marked_input)) {
-            files[paired++] = (struct case_file){entries[i].path, answer};
+            files[(*paired)++] = (struct case_file){entries[i].path, answer};
         } else if (is_plain) {
             complain(tr("%s is left out: its name does not say that it is an input"),
                      entries[i].path);
         }
     }
-    return paired;
+    return true;
 }
 
 enum exit_status find_case_files(const char *folder, struct arena *arena, struct case_file **files,
@@ -161,7 +233,9 @@ enum exit_status find_case_files(const char *folder, struct arena *arena, struct
     }
     qsort(entries, paths.count, sizeof *entries, compare_entries);
     *files = must_take(arena, paths.count, sizeof **files);
-    *count = pair_up(entries, paths.count, *files);
+    if (!pair_up(entries, paths.count, *files, count)) {
+        return EXIT_USAGE;
+    }
     if (*count == 0) {
         complain(tr("there is no input in %s; name them as in 1.in, with 1.ans for an answer"),
                  folder);

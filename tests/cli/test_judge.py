@@ -267,6 +267,23 @@ class OwnFiles(JudgingCase):
         for _, answer in pairs:
             self.assertIn(f'tests/{answer}:1:1: expected "1", found "5"', result.stderr)
 
+    def test_names_that_are_nearly_alike_keep_their_own_answers(self):
+        files = {"B.in": self.ONE, "b.in": "1\n1\n", "b.ans": "0"}
+        for one, other in ("A.%s", "a.%s"), ("1-.%s", "1.%s"), ("%s/C.txt", "%s/c.txt"):
+            files.update({one % "in": self.ONE, one % "ans": "1"})
+            files.update({other % "in": "1\n1\n", other % "ans": "0"})
+        self.assertEqual(self.judge_folder(files).stderr, "")
+
+    def test_a_match_that_could_go_either_way_is_refused(self):
+        for folder, files in {
+            "answers": {"ab.in": self.ONE, "Ab.ans": "1", "aB.ans": "2"},
+            "inputs": {"Ab.in": self.ONE, "aB.in": self.ONE, "ab.ans": "1"},
+        }.items():
+            result = self.judge_folder(files, folder)
+            self.assert_status(result, 2)
+            for name in files:
+                self.assertIn(f"{folder}/{name}", result.stderr)
+
     def test_files_run_in_counting_order(self):
         result = self.judge_folder(
             {"10.txt": "1 1", "9.txt": "1 1", "1.txt": self.ONE, "1.ans": "1", "readme.txt": "?"}

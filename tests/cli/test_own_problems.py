@@ -91,6 +91,11 @@ class OwnProblem(JudgingCase):
         report = json.loads(result.stdout)
         self.assertGreater(report["dropped"], 0)
         self.assertEqual(report["passed"], report["cases"])
+        why = "a-stretch-must-hold-at-least-one-number-that-is-not-negative"
+        self.write(
+            "picky.c", SOLUTION % ("-1000", f'if (best < 0) return fputs("{why}", stderr), 1;')
+        )
+        self.assertIn(why, self.described("judge", "--reference picky.c empty_stretch.c", 0).stdout)
         self.write("broken.py", BRUTE_FORCE % "print(missing)")
         result = self.described("hunt", "--reference broken.py right.c", 2)
         self.assertIn("NameError", result.stderr)
@@ -138,6 +143,22 @@ class OwnProblem(JudgingCase):
         self.call("judge --tests tests --tolerance 0.5 --checker check.py -- echo 102", 1)
         self.call("judge --tests tests --tolerance 1e-4 -- echo 100.009", 0)
         self.call("judge --tests tests --tolerance 1e-4 -- echo 100.011", 1)
+
+    def test_a_checkers_first_line_is_shown_whole_and_harmless(self):
+        self.write("tests/1.in", "1\n5\n")
+        self.write("tests/1.ans", "5\n")
+        said = "틀림" * 40 + "\\x1B" + "x" * 100
+        body = "int main(int n, char **v) { FILE *f = fopen(strcat(strcpy(malloc(4096), v[3]), "
+        body += '"judgemessage.txt"), "w"); fputs("%s", f); return 43; }'
+        head = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
+        self.write("says.c", head + body % (said.replace("\\x1B", "\\033") + "\\nmore"))
+        self.write("endless.c", head + body % ("틀림" * 400))
+        judge = "judge --json --tests tests --checker %s -- echo 6"
+        self.assertIn(f'"{said}"', json.loads(self.call(judge % "says.c", 1).stdout)["reason"])
+        reason = json.loads(self.call(judge % "endless.c", 1).stdout)["reason"]
+        self.assertRegex(reason, r'"[틀림]{100,200}\.\.\."$')
+        flags = "--lang ko --reference right.c --checker says.c tests/1.in -"
+        self.assertIn(f'"{said}"', self.described("check", flags, 1, stdin="6").stdout)
 
     def test_solve_check_and_validate(self):
         self.write("in", " 2\n\n4  5")
