@@ -26,7 +26,7 @@ struct problem {
     bool enumerates_all;      /* the enumerated inputs are all the legal ones there are */
     size_t output_allowance;  /* the longest output that is read, if more than is usual */
     struct comparison comparison;
-    bool lacks_mle; /* as the package format does, to which an overrun of memory is RE */
+    bool is_package; /* to whose format an overrun of memory is RE, and any class may hold main */
 
     /* A user's own problem has programs in place of some hooks: see assistants.h. */
     bool has_program[ACTOR_COUNT];

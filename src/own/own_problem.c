@@ -64,7 +64,7 @@ static struct problem problem_of_parts(const struct own_problem *own) {
         problem.has_program[actor] = programs[actor] != NULL;
     }
     problem.comparison = own->settings.comparison;
-    problem.lacks_mle = own->settings.is_package;
+    problem.is_package = own->settings.is_package;
     problem.output_allowance =
         larger(programs[ACTOR_CHECKER] ? CHECKED_OUTPUT : 0,
                smaller(own->settings.output_megabytes * MEBIBYTE, LONGEST_OUTPUT));

@@ -92,7 +92,7 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
         advise_on_sandbox(setup, program, must_text(&report->failure.errors));
     }
     bool never_started = report->passed == 0 && report->failure.verdict == VERDICT_RE;
-    if (plan.problem->lacks_mle && report->failure.verdict == VERDICT_MLE) {
+    if (plan.problem->is_package && report->failure.verdict == VERDICT_MLE) {
         report->failure.verdict = VERDICT_RE;
     }
     return never_started ? prove_toolchain(setup, program) : EXIT_DONE;

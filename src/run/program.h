@@ -49,6 +49,7 @@ struct program {
     const struct toolchain *toolchain; /* may be NULL for a command */
     const struct recipe *recipe;       /* NULL for a command */
     struct limits limits;
+    bool is_for_package; /* whose judges ask for no name of a class */
     bool is_sanitized;
     bool is_dynamic; /* the system has no static libraries */
     struct text source;

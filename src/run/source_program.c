@@ -77,6 +77,7 @@ enum exit_status program_from_file(struct run_setup *setup, const char *path,
     if (status == EXIT_DONE) {
         program->source = portable_source(file.text, &program->arena);
         program_set_limits(setup, program);
+        program->is_for_package = setup->problem->own && setup->problem->as_text->is_package;
         status = lay_out(setup, program);
     }
     file_close(&file);

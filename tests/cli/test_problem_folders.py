@@ -57,6 +57,13 @@ class Settings(FolderCase):
             shown = self.run_puri("judge", package, "--", "cat", "/dev/null").stdout
             self.assertRegex(shown, rf"(?s)\b{seconds} s.*\b{megabytes} MB", settings)
 
+    def test_a_java_class_may_have_any_name(self):
+        source = (
+            "public class Sum { public static void main(String[] a) { System.out.println(5); } }"
+        )
+        (report,) = self.reports(self.write("Sum.java", source), problem=self.package())
+        self.assertEqual((report["verdict"], report.get("advice")), ("AC", None))
+
     def test_flags_decide_how_outputs_are_compared(self):
         files = {"data/secret/a/1.in": "", "data/secret/a/1.ans": "Yes 100.0\n"}
         group = {"data/secret/test_group.yaml": "output_validator_args: [float_tolerance, .01]"}

@@ -131,7 +131,8 @@ void find_entry_class(struct program *program) {
     }
     program_define(program, "{entry}", found);
     /* A contest runs Kotlin's main wherever it is. */
-    if (entry != &MAIN || program->toolchain == toolchain_named("java")) {
+    if (!program->is_for_package &&
+        (entry != &MAIN || program->toolchain == toolchain_named("java"))) {
         advise_on_names(program, found, entry);
     }
 }
