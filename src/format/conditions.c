@@ -70,9 +70,20 @@ static void attach_widely(struct parser *parser, struct part *item, const void *
     }
 }
 
-static void note_limit(struct parser *parser, struct part *item, const void *context) {
-    (void)context;
+static void note_rival(struct parser *parser, struct part *item, const void *context) {
+    (void)parser;
+    const struct part *later = context;
+    if (item->is_size && later->is_size && item->number < later->number &&
+        item->loop == later->loop && (!item->rival || later->number < item->rival->number)) {
+        item->rival = later;
+    }
+}
+
+static void note_limit(struct parser *parser, struct part *item, const void *limited) {
     parser->description->limits_sizes |= item->is_size;
+    if (item->is_size) {
+        for_items(parser, limited, note_rival, item);
+    }
 }
 
 static void add_condition(struct parser *parser, const struct part *place,
@@ -85,7 +96,7 @@ static void add_condition(struct parser *parser, const struct part *place,
         for_items(parser, test, attach_widely, &(struct condition){test, place, NULL});
         if (place->kind == PART_REQUIRE && test->right->operation == CONSTANT &&
             (test->operation == IS_LESS || test->operation == IS_AT_MOST)) {
-            for_items(parser, test->left, note_limit, NULL);
+            for_items(parser, test->left, note_limit, test->left);
         }
     }
 }
@@ -195,6 +206,10 @@ static void add_conditions(struct parser *parser, const struct part *part) {
     } else if (part->low && part->low != part->high && !is_vertex(part)) {
         add_at_most(parser, part, part->low, part->high);
     }
+    /* M:1..10^6/N is such a limit too. */
+    if (part->high && (part->high->operation == DIVIDE || part->high->operation == SUBTRACT)) {
+        for_items(parser, part->high->right, note_rival, part);
+    }
     if (part->graph) {
         add_graph_conditions(parser, part);
     }
@@ -210,7 +225,8 @@ static void mark_size(struct parser *parser, struct part *item, const void *cont
     const struct part *user = context;
     item->is_size |= item->kind == PART_NUMBER;
     item->counts_edges |= user && user->graph && !user->graph->is_tree;
-    item->counts_cases |= user && user->has_sizes;
+    item->counts_cases |= user && user->has_counts;
+    item->counts_words |= user && user->has_sizes && !user->has_counts;
 }
 
 static void mark_referenced(struct parser *parser, struct part *item, const void *context) {
@@ -246,6 +262,7 @@ static void mark_sizes(struct parser *parser, struct part *part) {
     }
     if (part->parent) {
         part->parent->has_sizes |= part->has_sizes || part->is_size;
+        part->parent->has_counts |= part->has_counts || (part->is_size && part->kind != PART_WORD);
     }
 }
 

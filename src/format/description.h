@@ -116,12 +116,15 @@ struct part {
     uint64_t feeds; /* sets of tallies */
     uint64_t restarts;
     const struct condition *conditions;
-    bool is_size;       /* a count or a length depends on it, or it has a length to choose */
-    bool has_sizes;     /* some part inside it is one */
-    bool counts_cases;  /* it is the count of a loop that has sizes */
-    bool counts_edges;  /* it is the count of a graph's lines */
-    bool is_side;       /* it counts both the rows and the columns of something */
-    bool is_referenced; /* the upper bound of a later number depends on it */
+    const struct part *rival; /* the next size that is under one limit with this one */
+    bool is_size;             /* a count or a length depends on it, or it has a length to choose */
+    bool has_sizes;           /* some part inside it is one */
+    bool has_counts;          /* and not just a word's length: a loop with these is one of cases */
+    bool counts_cases;        /* it is the count of a loop that has counts */
+    bool counts_words;        /* or of one whose only sizes are the lengths of words */
+    bool counts_edges;        /* it is the count of a graph's lines */
+    bool is_side;             /* it counts both the rows and the columns of something */
+    bool is_referenced;       /* the upper bound of a later number depends on it */
 };
 
 struct description {

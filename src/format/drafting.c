@@ -6,15 +6,40 @@
 #include "format/spelling.h"
 #include "format/tape.h"
 #include "memory/must.h"
+#include "memory/string_set.h"
 
 enum { LONGEST_SAMPLE = 1000000, MOST_PIECES = 200, MOST_PIECES_IN_A_CASE = 6 };
+enum { LAST_START_OF_A_CASE = 16, MOST_LINES_TO_SEARCH = 200 };
+
+struct drafting {
+    struct text sample;
+    struct sample lines;
+    struct string_set words; /* of the sample; listed when first needed */
+    struct writer outline;
+    struct writer best;
+    long long best_cost;
+};
 
 /* What the sample has for one item. */
 struct seen {
     struct range range; /* of values or lengths */
     size_t count;
     bool has[LETTER_CODES];
+    bool *has_word; /* of a choice */
 };
+
+/* With no `is_wanted`, all of them. */
+static void write_choices(const char *const *words, size_t count, const bool *is_wanted,
+                          struct writer *out) {
+    const char *bar = "";
+    for (size_t i = 0; i < count; i++) {
+        if (!is_wanted || is_wanted[i]) {
+            const char mark = strchr(words[i], '"') ? '\'' : '"';
+            write_format(out, "%s%c%s%c", bar, mark, words[i], mark);
+            bar = "|";
+        }
+    }
+}
 
 static void write_letters_seen(const struct seen *seen, struct writer *out) {
     static const char *const RUNS[] = {"a-z", "A-Z", "0-9"};
@@ -48,6 +73,10 @@ static long long round_above(long long value, long long least) {
 
 static void write_guess(const struct part *item, const struct seen *seen, char kind,
                         struct writer *out) {
+    if (item->words) {
+        write_choices(item->words, item->word_count, seen->has_word, out);
+        return;
+    }
     if (item->letters) {
         write_letters_seen(seen, out);
         if (kind != 'l' && (seen->range.high != 1 || seen->range.low != 1 || seen->count == 1)) {
@@ -66,8 +95,26 @@ static void write_guess(const struct part *item, const struct seen *seen, char k
                  numeral(high, item->decimals).text);
 }
 
-static void write_widest(char kind, struct writer *out) {
-    if (kind == 'w' || kind == 'l' || kind == 'f') {
+static void list_words(const struct sample *sample, struct string_set *words) {
+    struct arena arena = {0};
+    for (const struct sample_line *line = sample->lines; line != sample->lines + sample->count;
+         line++) {
+        for (const struct text *word = line->words; word != line->words + line->count; word++) {
+            string_set_add(words, must_format(&arena, "%.*s", (int)word->length, word->bytes));
+        }
+    }
+    arena_release(&arena);
+}
+
+static void write_widest(struct drafting *drafting, char kind, struct writer *out) {
+    if (kind == 'f') {
+        if (drafting->words.count == 0) {
+            list_words(&drafting->lines, &drafting->words);
+        }
+        if (out->length <= LONGEST_DESCRIPTION) {
+            write_choices(drafting->words.items, drafting->words.count, NULL, out);
+        }
+    } else if (kind == 'w' || kind == 'l') {
         write_string(out, kind == 'l' ? "[!-~]" : "[!-~]{1,10^6}");
     } else {
         unsigned decimals = (unsigned)(kind - 'A');
@@ -78,8 +125,9 @@ static void write_widest(char kind, struct writer *out) {
 
 /* With no `seen`, every item is as wide as can be, but for counts of vertices, which have a limit.
  */
-static void fill_outline(struct text outline, const struct description *description,
+static void fill_outline(struct drafting *drafting, const struct description *description,
                          const struct seen *seen, struct writer *out) {
+    const struct text outline = must_text(&drafting->outline);
     size_t number = 0;
     const bool has_graph = strstr(outline.bytes, "graph ") || strstr(outline.bytes, "tree ");
     for (const char *at = outline.bytes; *at != '\0'; at++) {
@@ -89,12 +137,12 @@ static void fill_outline(struct text outline, const struct description *descript
             write_format(out, "0..%d", MOST_VERTICES);
             at++;
         } else if (!seen) {
-            write_widest(*++at, out);
+            write_widest(drafting, *++at, out);
         } else {
             const struct part *item = NULL;
             do {
                 item = description->parts[number++];
-            } while (item->kind > PART_GRID || item->kind == PART_CHOICE || is_vertex(item));
+            } while (item->kind > PART_GRID || (item->words && !item->name) || is_vertex(item));
             write_guess(item, &seen[item->number], *++at, out);
         }
     }
@@ -109,6 +157,12 @@ static const struct seen *summarize(const struct description *description, const
         seen->range = seen->count++ == 0 ? just(value)
                                          : (struct range){lesser(seen->range.low, value),
                                                           greater(seen->range.high, value)};
+        if (node->part->words) {
+            if (!seen->has_word) {
+                seen->has_word = must_take(arena, node->part->word_count, sizeof *seen->has_word);
+            }
+            seen->has_word[node->value] = true;
+        }
         for (size_t i = 0; node->part->letters && i < area_of(node); i++) {
             seen->has[(size_t)letters_of(tape, node)[i]] = true;
         }
@@ -116,36 +170,64 @@ static const struct seen *summarize(const struct description *description, const
     return all;
 }
 
-struct drafting {
-    struct text sample;
-    struct writer outline;
-    struct writer best;
-    size_t best_cost;
-};
+static bool are_same_lines(const struct sample *one, const struct sample *other) {
+    bool are_same = one->count == other->count;
+    for (size_t line = 0; are_same && line < one->count; line++) {
+        are_same = one->lines[line].count == other->lines[line].count;
+        for (size_t i = 0; are_same && i < one->lines[line].count; i++) {
+            are_same = same_text(one->lines[line].words[i], other->lines[line].words[i]);
+        }
+    }
+    return are_same;
+}
+
+/* Reading forgives much, such as spaces between a grid's cells. A draft must take the sample as it
+ * is, but for the amount of its blanks. */
+static bool is_exact_draft(const struct drafting *drafting, struct text draft,
+                           struct arena *arena) {
+    struct description description;
+    struct tape tape = {0};
+    struct writer exact = {0};
+    bool is_exact = parse_description(draft, arena, &description, NULL) &&
+                    read_input(&description, drafting->sample, LAYOUT_LINES, &tape, NULL) &&
+                    write_tape(&description, &tape, (struct cut){0}, &exact) &&
+                    read_input(&description, must_text(&exact), LAYOUT_EXACT, NULL, NULL);
+    if (is_exact) {
+        const struct sample lines = split_sample(must_text(&exact), arena);
+        is_exact = are_same_lines(&lines, &drafting->lines);
+    }
+    tape_release(&tape);
+    writer_release(&exact);
+    return is_exact;
+}
 
 /* An outline costs its lines, and a little more if it is an unusual one. */
-static void consider(struct drafting *drafting, size_t cost) {
+static void consider(struct drafting *drafting, long long cost) {
     write_char(&drafting->outline, '\0');
     const struct text outline = must_text(&drafting->outline);
     for (size_t i = 0; i < outline.length; i++) {
         cost += outline.bytes[i] == '\n';
     }
     struct arena arena = {0};
-    struct writer source = {0};
+    struct writer widest = {0};
+    struct writer draft = {0};
     struct tape tape = {0};
     struct description description;
-    fill_outline(outline, NULL, NULL, &source);
+    fill_outline(drafting, NULL, NULL, &widest);
     if (cost < drafting->best_cost &&
-        parse_description(must_text(&source), &arena, &description, NULL) &&
+        parse_description(must_text(&widest), &arena, &description, NULL) &&
         read_input(&description, drafting->sample, LAYOUT_LINES, &tape, NULL)) {
-        drafting->best_cost = cost;
-        drafting->best.length = 0;
-        fill_outline(outline, &description, summarize(&description, &tape, &arena),
-                     &drafting->best);
+        fill_outline(drafting, &description, summarize(&description, &tape, &arena), &draft);
+        if (is_exact_draft(drafting, must_text(&draft), &arena)) {
+            drafting->best_cost = cost;
+            drafting->best.length = 0;
+            write_bytes(&drafting->best, draft.buffer, draft.length);
+        }
     }
     drafting->outline.length = 0;
     tape_release(&tape);
-    writer_release(&source);
+    writer_release(&widest);
+    writer_release(&draft);
     arena_release(&arena);
 }
 
@@ -158,14 +240,18 @@ static bool is_closing_line(const struct sample_line *line) {
     return found == line->count;
 }
 
-static void consider_cases(struct drafting *drafting, const struct sample *sample,
-                           struct outline_plan plan) {
-    struct writer *outline = &drafting->outline;
-    write_format(outline, "T:%cA\nrepeat T\n", OPEN_VALUES);
-    write_outline(sample, 1, plan, outline);
-    write_string(outline, "end\n");
+/* These two outline every case after the one that starts on line `first`. */
+static void consider_counted_cases(struct drafting *drafting, size_t first,
+                                   struct outline_plan plan) {
+    write_format(&drafting->outline, "T:%cA\nrepeat T\n", OPEN_VALUES);
+    write_outline(&drafting->lines, first, plan, &drafting->outline);
+    write_string(&drafting->outline, "end\n");
     consider(drafting, 0);
+}
 
+static void consider_open_cases(struct drafting *drafting, size_t first, struct outline_plan plan) {
+    const struct sample *sample = &drafting->lines;
+    struct writer *outline = &drafting->outline;
     const struct sample_line *last = &sample->lines[sample->count - 1];
     const bool is_closed = is_closing_line(last);
     write_string(outline, is_closed ? "until \"" : "until eof\n");
@@ -173,9 +259,28 @@ static void consider_cases(struct drafting *drafting, const struct sample *sampl
         write_format(outline, "%.*s%s", (int)last->words[i].length, last->words[i].bytes,
                      i + 1 == last->count ? "\"\n" : " ");
     }
-    write_outline(&(struct sample){sample->lines, sample->count - is_closed}, 0, plan, outline);
+    write_outline(&(struct sample){sample->lines, sample->count - is_closed}, first, plan, outline);
     write_string(outline, "end\n");
-    consider(drafting, is_closed ? 0 : 5);
+    /* Two cases and a closing line are seldom chance. */
+    consider(drafting, is_closed ? -(first != 0) : 5);
+}
+
+/* The first case is often too small to show what counts what, so later ones are tried too. */
+static void consider_cases(struct drafting *drafting, bool prefers_tables) {
+    const struct sample_line *lines = drafting->lines.lines;
+    const size_t count = drafting->lines.count;
+    const size_t last_start = count <= MOST_LINES_TO_SEARCH ? LAST_START_OF_A_CASE : 0;
+    for (size_t first = 0; first <= last_start && first + 1 < count; first++) {
+        for (size_t pieces = 1; pieces <= MOST_PIECES_IN_A_CASE; pieces++) {
+            const struct outline_plan plan = {pieces, 1, "  ", prefers_tables};
+            if (lines[first + 1].count == lines[1].count) {
+                consider_counted_cases(drafting, first + 1, plan);
+            }
+            if (lines[first].count == lines[0].count) {
+                consider_open_cases(drafting, first, plan);
+            }
+        }
+    }
 }
 
 /* A control character would be taken for one of an outline's own. */
@@ -210,23 +315,24 @@ puri_status format_draft(struct text sample, struct writer *out, puri_error *err
                     N_("a sample may be 1 MB long; take one from the statement"));
     }
     struct arena arena = {0};
-    struct drafting drafting = {with_plain_blanks(sample, &arena), .best_cost = SIZE_MAX};
+    struct drafting drafting = {with_plain_blanks(sample, &arena), .best_cost = LLONG_MAX};
     const struct sample lines =
         split_sample(is_text(drafting.sample) ? drafting.sample : text_of(""), &arena);
+    drafting.lines = lines;
     for (size_t headers = 1; headers <= 2; headers++) {
-        write_outline(&lines, 0, (struct outline_plan){MOST_PIECES, headers, ""},
+        write_outline(&lines, 0, (struct outline_plan){MOST_PIECES, headers, "", false},
                       &drafting.outline);
-        consider(&drafting, 2 * headers - 2);
+        consider(&drafting, 2 * (long long)headers - 2);
     }
-    for (size_t pieces = 1; pieces <= MOST_PIECES_IN_A_CASE && lines.count > 1; pieces++) {
-        consider_cases(&drafting, &lines, (struct outline_plan){pieces, 1, "  "});
-    }
+    consider_cases(&drafting, false);
+    consider_cases(&drafting, true);
     if (drafting.best.length == 0 && lines.count != 0) {
         write_string(&drafting.outline, "until eof\n  line:[ -~]{1,10^6}\nend\n");
         consider(&drafting, 0);
     }
     out->length = 0;
     write_bytes(out, must_text(&drafting.best).bytes, drafting.best.length);
+    string_set_release(&drafting.words);
     writer_release(&drafting.outline);
     writer_release(&drafting.best);
     arena_release(&arena);

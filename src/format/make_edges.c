@@ -136,7 +136,7 @@ struct edge *make_edges(struct making *making, struct arena *arena, const struct
     }
     bool is_made = add_further_edges(&building, count);
     bag_release(&building.taken);
-    making->walk.work += 20 * count;
+    making->walk.work += WORK_PER_EDGE * count;
     if (!is_made) {
         return NULL;
     }

@@ -91,8 +91,71 @@ static long long draw_plain_size(struct making *making, long long low, long long
                    cap);
 }
 
+/* The words of a list differ in length, unless the shape says how long they are. */
+static bool has_any_length(struct making *making, const struct part *item) {
+    const enum sizing sizing = making->order.style.sizing;
+    return item->kind == PART_WORD && item->loop && !item->loop->has_counts &&
+           (sizing == SIZES_FIRST_GREATEST ||
+            (sizing == SIZES_ANY && random_percent(making->random, 70)));
+}
+
+/* Whether the value leaves the item's rival as much as `wanted`, or all that it could ever have. */
+static bool leaves_rival(struct making *making, const struct part *item, long long value,
+                         long long wanted) {
+    const struct range share = just(clamped(lesser(wanted, making->size), item->rival->range));
+    making->walk.slots[item->slot] = (struct slot){value, value};
+    return share.low <= evaluate(&making->walk, item->rival->high) &&
+           is_possible(making, item->rival, &share);
+}
+
+/* The greatest that leaves the rival as much again, or else the most that it can have. */
+static long long beside_rival(struct making *making, const struct part *item, struct range range,
+                              bool is_even) {
+    while (range.low < range.high) {
+        long long middle = above(range.low, width_of(range) / 2 + 1);
+        range = leaves_rival(making, item, middle, is_even ? middle : LLONG_MAX)
+                    ? (struct range){middle, range.high}
+                    : (struct range){range.low, middle - 1};
+    }
+    return range.low;
+}
+
+/* Under a limit such as N*M <= 10^6, the first size would take it all. Instead either may, or they
+ * are even, or the first has any number of digits. */
+static long long draw_share(struct making *making, const struct part *item, struct range range) {
+    if (making->order.style.sizing == SIZES_THIN ||
+        leaves_rival(making, item, range.high, LLONG_MAX)) {
+        return range.high;
+    }
+    const long long least = beside_rival(making, item, range, false);
+    switch (choose(making, 4)) {
+    case 0:
+        return range.high;
+    case 1:
+        return least;
+    case 2: {
+        uint64_t halvings = 0;
+        while (range.high >> (halvings + 1) > greater(least, 0)) {
+            halvings++;
+        }
+        const long long most = range.high >> choose(making, halvings);
+        return between(making, greater(least, most / 2), most);
+    }
+    default:
+        return beside_rival(making, item, range, true);
+    }
+}
+
+/* A list of words is taken for one of cases only by the shapes that are about those. */
+static bool is_count_of_cases(const struct making *making, const struct part *item) {
+    const enum sizing sizing = making->order.style.sizing;
+    return item->counts_cases || item->has_counts ||
+           ((item->counts_words || item->has_sizes) &&
+            (sizing == SIZES_MANY_CASES || sizing == SIZES_LARGE_THEN_SMALL));
+}
+
 long long draw_size(struct making *making, const struct part *item, struct range bounds) {
-    const bool counts_cases = item->counts_cases || item->has_sizes;
+    const bool counts_cases = is_count_of_cases(making, item);
     if (item->kind == PART_UNTIL) {
         bounds.high = counts_cases ? MOST_OPEN_ENDED_CASES : MOST_OPEN_ENDED_LINES;
     }
@@ -107,9 +170,14 @@ long long draw_size(struct making *making, const struct part *item, struct range
         value = bounds.low;
     } else if (counts_cases) {
         value = draw_case_count(making, bounds.low, cap);
+    } else if (has_any_length(making, item)) {
+        value = between(making, bounds.low, cap);
     } else {
         value = item->counts_edges ? draw_edge_count(making, bounds)
                                    : draw_plain_size(making, bounds.low, cap);
+        if (item->rival) {
+            value = draw_share(making, item, (struct range){bounds.low, clamped(value, bounds)});
+        }
     }
     return within_room(making, item, (struct range){bounds.low, clamped(value, bounds)});
 }

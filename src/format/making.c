@@ -86,7 +86,7 @@ static bool make_repetition(struct making *making, const struct part *loop, long
     const size_t start = making->out->length;
     const bool was_loose = making->is_loose;
     /* The last of n distinct things takes about n tries. */
-    long long tries = making->order.odometer ? 1 : TRIES + (loop->has_sizes ? 0 : 20 * position);
+    long long tries = making->order.odometer ? 1 : TRIES + (loop->has_counts ? 0 : 20 * position);
     bool is_made = false;
     for (;;) {
         long long outer = walk_begin_repetition(walk, loop, position);
@@ -128,10 +128,17 @@ static bool make_cases(struct making *making, const struct part *loop, long long
     return is_made;
 }
 
+/* Edges and ordered values are planned all at once, which is wasted if the budget then runs out. */
+static bool is_affordable(const struct making *making, const struct part *loop, size_t count) {
+    const size_t per_value = loop->first->sorted || loop->first->distinct ? 3 : 1;
+    return making->walk.work + count * (loop->graph ? WORK_PER_EDGE : per_value) <
+           making->order.most_work;
+}
+
 static bool make_loop(struct making *making, const struct part *loop) {
     const long long count = loop->count ? evaluate(&making->walk, loop->count)
                                         : draw_size(making, loop, (struct range){1, LLONG_MAX});
-    if (count < 0 || count > LONGEST_INPUT) {
+    if (count < 0 || count > LONGEST_INPUT || !is_affordable(making, loop, (size_t)count)) {
         return false;
     }
     making->walk.slots[loop->number].length = count;

@@ -8,7 +8,7 @@
 #include "format/style.h"
 #include "format/walk.h"
 
-enum { MOST_CHOICES = 64, FAVOURITES = 4, RECENT_VALUES = 16 };
+enum { MOST_CHOICES = 64, FAVOURITES = 4, RECENT_VALUES = 16, WORK_PER_EDGE = 20 };
 
 /* Counts through every way to make a tiny input. Start from `{0}`. */
 struct odometer {

@@ -37,6 +37,7 @@ struct outliner {
     size_t left; /* lines */
     const char *indent;
     struct writer *out;
+    bool prefers_tables;
     struct count counts[MOST_COUNTS];
     size_t count_count;
     size_t names_used;
@@ -71,7 +72,10 @@ static char common_kind(const struct sample_line *lines, size_t count, size_t fi
     char kind = kind_of(lines->words[first]);
     for (const struct sample_line *line = lines; line != lines + count; line++) {
         for (size_t i = first; i < end; i++) {
-            kind = (char)(kind_of(line->words[i]) == kind ? kind : WORD);
+            const char own = kind_of(line->words[i]);
+            if (own != kind) {
+                kind = own == FOREIGN || kind == FOREIGN ? FOREIGN : WORD;
+            }
         }
     }
     return kind;
@@ -148,9 +152,9 @@ static bool write_like_lines(struct outliner *outliner, struct count *rows) {
     const struct count *vertices = outliner->counts;
     struct count *edges = count_of(outliner, rows->value, vertices);
     bool is_wide = columns && columns->value > 1 &&
-                   (lines->count == 1 || columns->value > 3 ||
+                   (lines->count == 1 || columns->value > 3 || outliner->prefers_tables ||
                     (columns->value == 3 && (columns != rows || outliner->count_count == 1)));
-    if (is_wide && lines->count == 1 && are_alike(lines, rows->value, true)) {
+    if (is_wide && lines->count == 1 && kind != FOREIGN && are_alike(lines, rows->value, true)) {
         write_format(out, "%sgrid %s %s %cl\n", indent, rows->name, columns->name, OPEN_VALUES);
     } else if (vertices != edges && !vertices->is_used &&
                are_edges(outliner, rows->value, vertices->value, false)) {
@@ -233,8 +237,9 @@ static size_t write_run(struct outliner *outliner, struct count *rows, bool may_
 
 static bool write_counted_line(struct outliner *outliner) {
     const struct sample_line *line = outliner->at;
+    const char kind = common_kind(line, 1, 0, line->count);
     const bool is_word =
-        line->count == 1 && (kind_of(*line->words) == WORD || line->words->length > 4);
+        line->count == 1 && kind != FOREIGN && (kind == WORD || line->words->length > 4);
     struct count *count = count_of(outliner, is_word ? line->words->length : line->count, NULL);
     if (!count || (count->value == 1 && count->is_used)) {
         return false;
@@ -246,7 +251,7 @@ static bool write_counted_line(struct outliner *outliner) {
                      count->name);
     } else {
         write_format(outliner->out, "%s%s[%s]:%c%c\n", outliner->indent, name, count->name,
-                     OPEN_VALUES, common_kind(line, 1, 0, line->count));
+                     OPEN_VALUES, kind);
     }
     return true;
 }
@@ -255,17 +260,14 @@ static void write_single_line(struct outliner *outliner) {
     static const char *const NAMES[MOST_COUNTS] = {"N", "M", "K", "Q", "P", "R", "S", "U"};
     const struct sample_line *line = outliner->at;
     write_string(outliner->out, outliner->indent);
-    if (line->count > LONGEST_LINE_OF_NAMES && common_kind(line, 1, 0, line->count) != WORD) {
+    const char kind = common_kind(line, 1, 0, line->count);
+    if (line->count > LONGEST_LINE_OF_NAMES && kind != WORD) {
         write_format(outliner->out, "%s[%zu]:%c%c\n", next_name(outliner), line->count, OPEN_VALUES,
-                     kind_of(*line->words));
+                     kind);
         return;
     }
     for (const struct text *word = line->words; word != line->words + line->count; word++) {
         const char after = word + 1 == line->words + line->count ? '\n' : ' ';
-        if (kind_of(*word) == FOREIGN) {
-            write_format(outliner->out, "\"%.*s\"%c", (int)word->length, word->bytes, after);
-            continue;
-        }
         const bool is_count = kind_of(*word) == WHOLE && outliner->count_count < MOST_COUNTS;
         const char *name = is_count ? NAMES[outliner->count_count] : next_name(outliner);
         if (is_count) {
@@ -304,7 +306,7 @@ static size_t write_piece(struct outliner *outliner) {
 void write_outline(const struct sample *sample, size_t first, struct outline_plan plan,
                    struct writer *out) {
     struct outliner outliner = {sample->lines + first, sample->count - first, plan.indent, out,
-                                .count_count = 0};
+                                .prefers_tables = plan.prefers_tables};
     for (; outliner.left != 0 && plan.pieces != 0; plan.pieces--) {
         size_t covered = 1;
         if ((size_t)(outliner.at - sample->lines) < first + plan.headers) {

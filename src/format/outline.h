@@ -7,7 +7,7 @@
 #include "base/writer.h"
 
 /* Each is followed by a letter: 'w' for a word, 'l' for the characters of one whose length is
- * given, or 'A' plus the decimals of a number. */
+ * given, 'f' for one that is not ASCII, or 'A' plus the decimals of a number. */
 enum { OPEN_VALUES = '\1' };
 
 struct sample_line {
@@ -27,6 +27,7 @@ struct outline_plan {
     size_t pieces;  /* at most; each is a line, or a run of like ones */
     size_t headers; /* opening lines that are not counted by anything */
     const char *indent;
+    bool prefers_tables; /* even two or three columns are counted, if a number fits */
 };
 
 /* Adds an outline of the lines from `first` on. */

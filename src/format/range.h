@@ -67,7 +67,8 @@ static inline uint64_t width_of(struct range range) {
 }
 
 static inline long long above(long long value, uint64_t distance) {
-    return (long long)((uint64_t)value + distance);
+    const uint64_t sum = (uint64_t)value + distance;
+    return (long long)sum;
 }
 
 static inline long long fingerprint_with(long long so_far, long long value) {

@@ -192,7 +192,7 @@ bool offer_cuts(struct editing *editing) {
         for (size_t length = coarsest_piece(longest + 1); length != 0; length /= 2) {
             for (size_t i = 0; i < count; i++) {
                 const struct part *part = tape->nodes[sizes[i]].part;
-                if ((part->counts_cases || part->has_sizes) == takes_cases &&
+                if ((part->counts_cases || part->counts_words || part->has_sizes) == takes_cases &&
                     (offer_span(editing, sizes[i], length) ||
                      offer_contraction(editing, sizes[i], length))) {
                     return true;

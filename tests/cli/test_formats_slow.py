@@ -5,9 +5,10 @@ Prints the bytes of each counterexample beside those that the problem's own tool
 
 import json
 import unittest
+from pathlib import Path
 
 from support import GALLERY, ROOT, Case, puri
-from test_formats import hunt, hunt_gallery
+from test_formats import hunt
 
 # The longest counterexample that is still quick to read, in words.
 MOST_WORDS = {
@@ -20,8 +21,46 @@ MOST_WORDS = {
     "pile": 7,
     "roads": 13,
 }
-# No reference: forklift's solution has no main, and laser's does not refuse unlinked terminals.
-LEFT_OUT = {"forklift", "laser"}
+# Forklift's programs are functions, and a description is of what a whole program reads.
+FORKLIFT_MAINS = {
+    ".c": """
+#include <stdio.h>
+static size_t read_words(const char *format, char words[][51], const char *list[]) {
+    size_t count = 0;
+    scanf(format, &count);
+    for (size_t i = 0; i < count; i++) {
+        scanf("%50s", words[i]);
+        list[i] = words[i];
+    }
+    return count;
+}
+int main(void) {
+    static char words[150][51];
+    const char *list[150];
+    size_t rows = read_words("%zu %*u", words, list);
+    size_t requests = read_words("%zu", words + rows, list + rows);
+    printf("%d\\n", solution(list, rows, list + rows, requests));
+}
+""",
+    ".cpp": """
+#include <iostream>
+#include <iterator>
+int main() {
+    std::vector<std::string> words(std::istream_iterator<std::string>(std::cin), {});
+    auto count = words.begin() + 2 + std::stoi(words[0]);
+    std::cout << solution({words.begin() + 2, count}, {count + 1, words.end()}) << "\\n";
+}
+""",
+    ".js": """
+const words = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
+console.log(solution(words.slice(2, 2 + +words[0]), words.slice(3 + +words[0])));
+""",
+    ".py": """
+rows, _, *words = open(0).read().split()
+print(solution(words[: int(rows)], words[int(rows) + 1 :]))
+""",
+}
+LASER_ANSWER = "return mirrors[to.row][to.column];"
 
 
 def bytes_found(result):
@@ -30,6 +69,31 @@ def bytes_found(result):
 
 
 class Evidence(Case):
+    def whole_program(self, slug, name, source):
+        main = FORKLIFT_MAINS[Path(name).suffix] if slug == "forklift" else ""
+        return self.write(f"{slug}/{name}", source + main)
+
+    def reference(self, slug):
+        source = puri("show", slug, "--solution").stdout
+        if slug == "laser":
+            # The description leaves it to the reference to refuse unlinked terminals.
+            self.assertIn(LASER_ANSWER, source)
+            refusal = "if (!is_lit[to.row][to.column]) exit(1);"
+            source = "#include <stdlib.h>\n" + source.replace(LASER_ANSWER, refusal + LASER_ANSWER)
+        return self.whole_program(slug, "reference.c", source)
+
+    def test_the_added_mains_leave_right_functions_right(self):
+        given = self.write("given.in", "2 3\nABA\nACB\n2\nAA\nC\n")
+        self.write("given.ans", puri("solve", "forklift", given).stdout)
+        programs = [self.reference("forklift")]
+        for path in (
+            GALLERY / "forklift/AC_function.cpp",
+            GALLERY / "forklift/AC_function.js",
+            ROOT / "src/problems/forklift/show/forklift_solution.py",
+        ):
+            programs.append(self.whole_program("forklift", path.name, path.read_text()))
+        self.assert_status(puri("judge", "--tests", given.parent, *programs), 0)
+
     def test_each_family_has_its_wrong_program_caught_and_shrunk(self):
         for name, most_words in MOST_WORDS.items():
             with self.subTest(name):
@@ -41,11 +105,13 @@ class Evidence(Case):
                 self.assertLessEqual(len(report["input"].split()), most_words, report["input"])
 
     def test_descriptions_catch_nine_in_ten(self):
-        programs = sorted(p for p in GALLERY.glob("*/WA_*") if p.parent.name not in LEFT_OUT)
+        programs = sorted(GALLERY.glob("*/WA_*"))
         caught = 0
         for program in programs:
-            described = bytes_found(hunt_gallery(self, program))
-            own = bytes_found(puri("hunt", program.parent.name, "--json", program))
+            slug = program.parent.name
+            whole = self.whole_program(slug, program.name, program.read_text())
+            described = bytes_found(hunt(slug, self.reference(slug), whole))
+            own = bytes_found(puri("hunt", slug, "--json", program))
             print(program.relative_to(GALLERY), described, own, flush=True)
             caught += described is not None
         self.assertGreaterEqual(caught, 0.9 * len(programs))

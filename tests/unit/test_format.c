@@ -42,6 +42,7 @@ static const struct {
     {"N:1..9 M:0..min(N(N-1)/2, 100,000) K:2N..2N", "3 3 6\n", "3 4 6\n",
      "1:3: expected \"M\" from 0 to 3"},
     {"X:-1..9.99 Y:X..10", "-0.50 10.00\n", "0.5 1.00\n", "1:1: expected \"X\" from -1.00 to 9.99"},
+    {"A:0.0..9.9 N:1..A", "2.5 1.5\n", "2.5 2\n", "1:5: expected \"N\" from 1.0 to 2.5"},
     {"N:0..3\nA[N]:1..9\nK:1..9", "0\n\n5\n", "0\n5\n", "2:1: expected the end of the line"},
     {"N:0..3 A[N]:1..9 K:1..9", "0 5\n", "2 1 5\n", "1:6: expected \"K\""},
     {"A[4]:-5..5", "1 -2 3 4\n", "1 -2 6 4\n", "1:6: expected \"A\" from -5 to 5"},
@@ -135,6 +136,8 @@ TEST(mistakes_get_their_line_and_a_suggestion) {
         {"N:2..5 M:11..20\nK:1..2\ngraph N M simple", "3:1: no input was found"},
         {"A:1..10^9 B:1..10^9\nrequire A < B\nrequire B < A", "no input was found"},
         {"until \"0\"\nN:0..0\nend", "no input was found"},
+        {"A[31000000]:1..9 sorted\nX:1..9\nrequire X*X == 7", "no input was found"},
+        {"graph 4000 6000000 simple\nX:1..9\nrequire X*X == 7", "no input was found"},
         {"N:1..5\nA[10^9]:1..5", "2:1: even the smallest input may be past 64 MB"},
         {"repeat 10^18\nrequire 1 < 2\nend", "1:1: even the smallest input"},
     };
@@ -245,6 +248,79 @@ TEST(hard_conditions_are_met_at_full_size) {
     writer_release(&out);
 }
 
+/* Replaces `out` with an input at the greatest size, and a NUL. */
+static void make_largest(const struct format *format, const struct shape *shape, uint64_t seed,
+                         struct writer *out) {
+    const struct problem problem = problem_of_format(format);
+    assert_int_equal(problem.generate(format, shape, seed, (size_t)problem.size->max, out, NULL),
+                     PURI_OK);
+    assert_int_equal(problem.validate(format, must_text(out), NULL), PURI_OK);
+    write_char(out, '\0');
+}
+
+TEST(a_list_of_words_is_not_one_of_cases) {
+    static const char *const LISTS[] = {"N:1..500\nrepeat N\nS:[a-z]{1,50}\nend",
+                                        "N:1..500\nrepeat N distinct\nS:[a-z]{1,50}\nend",
+                                        "until \"0\"\nS:[a-z]{1,50}\nend"};
+    struct writer out = {0};
+    for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
+        struct format *format = opened(LISTS[i]);
+        size_t short_lists = 0;
+        for (const struct shape *shape = problem_of_format(format).shapes; shape->name; shape++) {
+            make_largest(format, shape, 1, &out);
+            size_t words = 0;
+            uint64_t lengths = 0;
+            for (const char *at = out.buffer; *at != '\0'; at = strchr(at, '\n') + 1) {
+                words++;
+                lengths |= (uint64_t)1 << strcspn(at, "\n");
+            }
+            short_lists += words < 20;
+            if (strcmp(shape->name, "random") == 0) {
+                assert_true(words >= 500);
+                assert_true(__builtin_popcountll(lengths) >= 45);
+            }
+        }
+        assert_in_range(short_lists, 2, 4);
+        format_close(format);
+    }
+    writer_release(&out);
+}
+
+TEST(sizes_under_one_limit_share_it_in_varied_ways) {
+    static const struct {
+        const char *source;
+        const char *starts[3];
+    } LIMITS[] = {
+        {"N:1..900 M:1..900\nrequire N*M <= 900\ngrid N M \".#\"",
+         {"900 1\n", "30 30\n", "1 900\n"}},
+        {"N:1..900 M:1..900/N\ngrid N M \".#\"", {"900 1\n", "30 30\n", "1 900\n"}},
+        {"N:1..99 M:1..99\nrequire 100 >= N+M\nA[N]:1..9\nB[M]:1..9",
+         {"99 1\n", "50 50\n", "1 99\n"}},
+    };
+    struct writer out = {0};
+    for (size_t i = 0; i < COUNT_OF(LIMITS); i++) {
+        struct format *format = opened(LIMITS[i].source);
+        for (size_t shape = 1; shape <= 2; shape++) {
+            unsigned found = 0;
+            for (uint64_t seed = 1; seed <= 40; seed++) {
+                make_largest(format, &problem_of_format(format).shapes[shape], seed, &out);
+                unsigned which = 0;
+                for (; which < 3; which++) {
+                    /* Only `maximum` must give the second size all that is left. */
+                    const char *start = LIMITS[i].starts[which];
+                    if (!strncmp(out.buffer, start, strcspn(start, shape == 1 ? "\n" : " ") + 1)) {
+                        break;
+                    }
+                }
+                found |= 1U << which;
+            }
+            assert_int_equal(found, 0xF); /* all three, and something else */
+        }
+        format_close(format);
+    }
+    writer_release(&out);
+}
+
 TEST(sizes_share_the_room) {
     struct format *format = opened("T:1..100\nrepeat T\nR:1..1000 C:1..1000\ngrid R C \".#\"\nend");
     const struct problem problem = problem_of_format(format);
@@ -304,6 +380,13 @@ TEST(drafts_find_the_structure) {
         {"1 2\n3 4\n0 0\n", "until \"0 0\""},
         {"2\n3 1 2 3\n1 9\n", "  A:1..100 B[A]:1..100"},
         {"2\n1.50 2.25\n", "A[N]:0.00..100.00"},
+        {"1 1\n0\n2 2\n0 1\n1 0\n0 0\n",
+         "until \"0 0\"\n  N:1..100 M:1..100\n  repeat N\n    A[M]:0..1"},
+        {"1 1\n0\n2 2\n0 1\n1 0\n3 2\n1 1 1\n1 0 1\n0 0\n", "  repeat M\n    A[N]:0..1"},
+        {"2\n1\n5\n3\n1 2 3\n", "repeat T\n  N:1..100\n  A[N]:1..100"},
+        {"2\n홍길동 10\n김 007\n", "repeat N\n  A:\"홍길동\"|\"김\" B:["},
+        {"3\n김\nLee\n박\n", "repeat N\n  A:\"김\"|\"Lee\"|\"박\"\n"},
+        {"4\n가 나 가 다\n", "A[N]:\"가\"|\"나\"|\"다\"\n"},
     };
     struct writer draft = {0};
     struct writer out = {0};
@@ -367,6 +450,8 @@ int main(void) {
         cmocka_unit_test(pasted_inputs_are_respelt),
         cmocka_unit_test(tiny_inputs_lie_near_zero_and_at_both_ends),
         cmocka_unit_test(hard_conditions_are_met_at_full_size),
+        cmocka_unit_test(a_list_of_words_is_not_one_of_cases),
+        cmocka_unit_test(sizes_under_one_limit_share_it_in_varied_ways),
         cmocka_unit_test(sizes_share_the_room),
         cmocka_unit_test(shrinking_keeps_counts_references_and_guarantees),
         cmocka_unit_test(drafts_find_the_structure),
