@@ -41,7 +41,8 @@ static enum draw draw_simpler(void *source, double now, struct trial *trial) {
 
 static bool is_same_failure(void *source, const struct trial *trial) {
     struct reduction *reduction = source;
-    reduction->near_misses += reduction->slow_seconds != 0 && trial->verdict == VERDICT_AC && trial->run.seconds > reduction->slow_seconds;
+    reduction->near_misses += reduction->slow_seconds != 0 && trial->verdict == VERDICT_AC &&
+                              trial->run.seconds > reduction->slow_seconds;
     return trial->verdict == reduction->failure->verdict;
 }
 

@@ -24,7 +24,8 @@ struct reduction {
     size_t near_misses;
 };
 
-/* Around a hang, runs are quick or endless. Near misses show that the time only rises by degrees. */
+/* Around a hang, runs are quick or endless. Near misses show that the time only rises by degrees.
+ */
 static inline bool reduction_meets_slowness(const struct reduction *reduction) {
     return reduction->near_misses >= 3;
 }

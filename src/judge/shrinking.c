@@ -31,7 +31,8 @@ static bool begin_search(struct shrinking *shrinking, enum shrinking_task task,
     shrinking->task = task;
     search.shortcuts =
         (struct shortcuts){cutoff_for(shrinking, &shrinking->best), !shrinking->is_careful};
-    shrinking->reduction.slow_seconds = shrinking->best.verdict == VERDICT_TLE ? search.shortcuts.cutoff / 2 : 0;
+    shrinking->reduction.slow_seconds =
+        shrinking->best.verdict == VERDICT_TLE ? search.shortcuts.cutoff / 2 : 0;
     search.deadline = task == TASK_REDUCE ? shrinking->deadline : shrinking->looks_end;
     screening_begin(shrinking->screening, search);
     return true;

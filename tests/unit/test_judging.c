@@ -303,7 +303,7 @@ int main(void) {
         cmocka_unit_test(a_program_that_never_ends_costs_the_limit_once_whatever_the_budget),
         cmocka_unit_test(shrinking_a_hang_does_not_pay_the_limit_at_each_step),
         cmocka_unit_test(a_slow_run_is_not_shown_as_a_hang),
-cmocka_unit_test(time_that_rises_by_degrees_is_not_shrunk_like_a_hang),
+        cmocka_unit_test(time_that_rises_by_degrees_is_not_shrunk_like_a_hang),
         cmocka_unit_test(a_program_far_over_the_limit_is_stopped_once),
         cmocka_unit_test(company_never_makes_a_program_too_slow),
         cmocka_unit_test(a_case_barely_over_the_limit_gets_three_runs),
