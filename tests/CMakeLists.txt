@@ -65,7 +65,7 @@ endforeach()
 
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
 set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages conda install
-                      packages)
+                      packages causes)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS cli_tests)
@@ -79,6 +79,13 @@ foreach(script IN LISTS cli_tests)
     # They are also the longest, so they start first.
     set_tests_properties(cli_${name} PROPERTIES LABELS unsanitized COST 100)
   endif()
+endforeach()
+
+# These try a sample above, and everything here.
+foreach(name gallery solutions packages conda)
+  add_test(NAME cli_${name}_slow COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_${name}.py)
+  set_tests_properties(cli_${name}_slow PROPERTIES LABELS slow SKIP_RETURN_CODE 77
+                       ENVIRONMENT "PURI=$<TARGET_FILE:puri>;PURI_THOROUGH=1")
 endforeach()
 
 # Diagnoses the mutants, and checks the names that they get.

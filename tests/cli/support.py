@@ -14,6 +14,8 @@ EXAMPLES = ROOT / "examples"
 GALLERY = ROOT / "tests" / "gallery"
 ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8"}
 SKIPPED = 77
+# Set by `make test-slow`.
+IS_THOROUGH = bool(os.environ.get("PURI_THOROUGH"))
 
 
 def puri(*arguments, stdin="", env=None, **options):
@@ -31,6 +33,11 @@ def puri(*arguments, stdin="", env=None, **options):
 
 def slugs():
     return [problem["slug"] for problem in json.loads(puri("list", "--json").stdout)]
+
+
+def sample_of(items, step):
+    """One in `step`, or all of them in a thorough run."""
+    return list(items)[:: 1 if IS_THOROUGH else step]
 
 
 def is_sanitized():

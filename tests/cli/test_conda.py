@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 from judging import NODE_PROGRAMS, SYSTEM_FIRST, JudgingCase
-from support import EXAMPLES, skip_all
+from support import EXAMPLES, IS_THOROUGH, skip_all
 
 PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "puri/toolchains"
 # As `conda activate` leaves them.
@@ -15,6 +15,7 @@ ACTIVE = {
     "CONDA_PREFIX": str(PREFIX),
 }
 PATIENT = "--time-factor=5"
+slow = unittest.skipUnless(IS_THOROUGH, "another run of a slow compiler")
 
 OLD_C = """static count;
 compare(int *a, int *b) { return *a - *b; }
@@ -81,7 +82,7 @@ namespace Boj {
 }"""
 
 
-class CondaCase(JudgingCase):
+class Conda(JudgingCase):
     def assert_verdicts(self, sources, **options):
         """SIDE stands for maze's side, and REST for forklift's answer less rows times requests."""
         side = (EXAMPLES / "maze.in").read_text().split()[0]
@@ -93,8 +94,6 @@ class CondaCase(JudgingCase):
         }
         return super().assert_verdicts(sources, PATIENT, env=ACTIVE, **options)
 
-
-class Conda(CondaCase):
     def test_a_new_gcc_takes_old_c(self):
         sources = {"AC_old.c": f"#if __GNUC__ >= 14\n{OLD_C}\n#endif", "CE_syntax.c": "if ("}
         self.assert_verdicts(sources)
@@ -108,6 +107,7 @@ class Conda(CondaCase):
         self.assertEqual((report["verdict"], report["passed"]), ("AC", report["suite_cases"]))
         self.assertIn("package line", report["advice"])
 
+    @slow
     def test_kotlin_in_an_object(self):
         report = self.assert_verdicts({"AC_object.kt": KOTLIN_OBJECT})["AC_object.kt"]
         self.assertNotIn("advice", report)
@@ -135,6 +135,12 @@ class Conda(CondaCase):
             }
         )
 
+    @slow
+    def test_a_go_function(self):
+        source = "func main() {}\nfunc solution(s, r []string) int { return len(s)*len(r) + REST }"
+        self.assert_verdicts({"AC_function.go": source}, problem="forklift")
+
+    @slow
     def test_methods(self):
         self.assert_verdicts(
             {
@@ -147,11 +153,7 @@ class Conda(CondaCase):
         )
 
 
-def main():
+if __name__ == "__main__":
     if not (PREFIX / "installed").exists():
         skip_all("with micromamba on PATH, `scripts/install-packages.sh test` installs its needs")
     unittest.main()
-
-
-if __name__ == "__main__":
-    main()

@@ -9,11 +9,9 @@ import unittest
 from concurrent.futures import ThreadPoolExecutor
 
 from gallery_mistakes import made_by, named_in
-from support import GALLERY, Case, puri, slugs
+from support import GALLERY, Case, puri, sample_of, slugs
 
 SMALL_INPUT_BYTES = 150
-# test_gallery_slow.py hunts them all.
-SAMPLE_STEP = 6
 
 
 def programs(slug, prefix=""):
@@ -39,9 +37,9 @@ def rejected_programs():
     return [path for path in paths if named_verdict(path) not in ("AC", "CE", "SANITIZE")]
 
 
-class HuntingCase(Case):
-    def assert_hunted_down(self, paths):
-        """With its default budget, hunt finds whatever judge rejects."""
+class Gallery(Case):
+    def test_at_its_default_budget_hunt_finds_whatever_judge_rejects(self):
+        paths = sample_of(rejected_programs(), 11)
         for path, result in each(
             lambda path: puri("hunt", path.parent.name, "--json", path), paths
         ):
@@ -59,8 +57,6 @@ class HuntingCase(Case):
         output = self.write("output", report["output"])
         self.assert_status(puri("check", slug, "-", output, stdin=report["input"]), 1)
 
-
-class Gallery(HuntingCase):
     def test_every_problem_has_three_wrong_programs(self):
         for slug in chosen_slugs():
             wrong = [path for path in programs(slug) if named_verdict(path) != "AC"]
@@ -68,6 +64,7 @@ class Gallery(HuntingCase):
 
     def judge_all_of(self, slug):
         paths = [path for path in programs(slug) if named_verdict(path) != "SANITIZE"]
+        paths = sample_of(reversed(paths), 4)
         return paths, puri("judge", slug, "--json", *paths)
 
     def test_every_program_gets_the_verdict_in_its_name(self):
@@ -93,9 +90,6 @@ class Gallery(HuntingCase):
                 report = json.loads(result.stdout)
                 self.assertEqual(report["verdict"], "RE")
                 self.assertIn(f"{path.name}:{report['line']}", report["reason"])
-
-    def test_hunt_finds_a_sample_of_them(self):
-        self.assert_hunted_down(rejected_programs()[::SAMPLE_STEP])
 
 
 if __name__ == "__main__":

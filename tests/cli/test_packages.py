@@ -8,7 +8,7 @@ import subprocess
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from support import ROOT, Case, puri, slugs
+from support import ROOT, Case, puri, sample_of, slugs
 
 ACCEPT, REJECT = 42, 43
 JUNK = [b"", b"-1", b"9" * 50, bytes(range(256))]
@@ -88,12 +88,12 @@ class Packages(Case):
             subprocess.run(["./build"], cwd=checker.parent, check=True)
 
         samples = sorted(package.glob("data/sample/*.in"))
-        cases = samples + sorted(package.glob("data/secret/*.in"))
-        self.assertIn(f"with {len(cases)} cases", result.stdout)
-        for case in cases:
+        secret = sorted(package.glob("data/secret/*.in"))
+        self.assertIn(f"with {len(samples + secret)} cases", result.stdout)
+        for case in samples + sample_of(secret, 9):
             given = case.read_bytes()
             self.assertEqual(run(validator, stdin=given).returncode, ACCEPT, case)
-            # test_gallery.py runs the plain solution on all these cases already.
+            # test_solutions.py runs the plain solution on all these cases already.
             for solution in solutions if case in samples else solutions[:1]:
                 solved = run(solution, stdin=given)
                 self.assertEqual(solved.returncode, 0, case)

@@ -10,7 +10,7 @@ import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from support import EXAMPLES, Case, puri, slugs
+from support import EXAMPLES, Case, puri, sample_of, slugs
 
 TOOLCHAINS = {"c": "c", "c++": "cpp", "java": "java", "python": "py"}
 
@@ -22,9 +22,10 @@ class Solutions(Case):
         toolchain = "pypy" if "--toolchain pypy" in source else toolchain
         return puri("judge", slug, "--json", "--toolchain", toolchain, *options, path)
 
-    def assert_all_get(self, verdict, judge):
+    def assert_all_get(self, verdict, judge, step=1):
         """Two at a time, since compiling keeps only one core busy."""
         programs = [(slug, name) for slug in sys.argv[1:] or slugs() for name in TOOLCHAINS]
+        programs = sample_of(programs, step)
         with ThreadPoolExecutor(2) as pool:
             for program, result in zip(programs, pool.map(judge, *zip(*programs))):
                 with self.subTest(program):
@@ -38,7 +39,7 @@ class Solutions(Case):
         def judge(slug, name):
             return self.judge(slug, name, "--starter", "--input", EXAMPLES / f"{slug}.in")
 
-        self.assert_all_get("WA", judge)
+        self.assert_all_get("WA", judge, step=7)
 
 
 if __name__ == "__main__":
