@@ -17,7 +17,7 @@ on_files '\.(c|h|cpp|java)$' clang-format --dry-run --Werror
 on_files '(\.sh|\.bash|^run|^\.ci/run)$' shellcheck
 on_files '\.py$' black --quiet --check --diff
 on_files '\.py$' flake8
-on_files '^(bench/.*|scripts/.*|src/.*_solution)\.py$' mypy --strict --cache-dir="$build/mypy"
+on_files '^(bench/.*|scripts/.*|src/.*_solution|src/run/.*)\.py$' mypy --strict --cache-dir="$build/mypy"
 
 # Programs that stand alone are not in the build, and take the judge's flags.
 standalone='(_solution|/harness/[^/]*|^tests/gallery/.*|^tests/cli/.*)'

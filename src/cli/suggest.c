@@ -9,7 +9,7 @@
 #include "text/edit_distance.h"
 #include "text/language.h"
 
-enum {  MOST_SUGGESTIONS = 3 };
+enum { MOST_SUGGESTIONS = 3 };
 
 /* 0 for a name that holds what was typed. */
 static size_t distance(const char *typed, const char *name) {

@@ -28,7 +28,8 @@ JAVA = {
     'w.write("" + A[Integer.parseInt(r.readLine())]); r.close(); w.close();',
     "exit": f"{READ} try {{ System.out.print(A[s]); System.exit(0); }}"
     "finally { System.out.print(0); }",
-    "thread": f'new Thread(null, () -> {{ {READ} System.out.println(A[s]); }}, "", 1 << 26).start();',
+    "thread": f"new Thread(null, () -> {{ {READ} System.out.println(A[s]); }}, "
+    '"", 1 << 26).start();',
 }
 NODE = {
     "dev_stdin": "runs = (globalThis.runs ?? 0) + 1;"
@@ -116,7 +117,8 @@ class Warm(JudgingCase):
                 self.assertEqual((report["verdict"], report.get("input")), (verdict, "77\n"))
 
     def test_what_cannot_run_warm_runs_cold(self):
-        body = "s = int(input())\nif s % 50 == 0: sys.modules.get('warm_server') and exit(1)\nprint(A[s])"
+        fails_warm = "if s % 50 == 0 and 'warm_server' in sys.modules: exit(1)"
+        body = f"s = int(input())\n{fails_warm}\nprint(A[s])"
         report, cold_runs = self.judge("py", body)
         self.assertEqual((report["verdict"], report["passed"]), ("AC", CASES))
         self.assertGreaterEqual(cold_runs, 20)

@@ -23,7 +23,9 @@ const script = new vm.Script(
   `(function (exports, require, module, __filename, __dirname) {${source}\n})`,
   { filename },
 );
-const globals = Object.fromEntries(SHARED_GLOBALS.map((name) => [name, globalThis[name]]));
+const globals = Object.fromEntries(
+  SHARED_GLOBALS.map((name) => [name, Reflect.get(globalThis, name)]),
+);
 
 /** @param {number} descriptor */
 function streamTo(descriptor) {
