@@ -142,8 +142,8 @@ struct description {
 bool parse_description(struct text source, struct arena *arena, struct description *description,
                        puri_error *error);
 
-static inline bool is_inside(const struct part *part, const struct part *outer) {
-    return part->number >= outer->number && part->number <= outer->last;
+static inline bool is_inside(const struct part *inner, const struct part *outer) {
+    return inner->number >= outer->number && inner->number <= outer->last;
 }
 
 static inline bool is_loop(const struct part *part) {

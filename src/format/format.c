@@ -1,6 +1,7 @@
 #include "format/format.h"
 
 #include "base/failure.h"
+#include "base/sizes.h"
 #include "format/cost.h"
 #include "format/simplify.h"
 #include "format/spelling.h"
@@ -75,7 +76,7 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
     const struct range sizes = {1, (long long)shape_largest(&format->size, shape)};
     struct order order = format->order;
     order.style = *style_of(shape);
-    order.size = clamped((long long)(size < LLONG_MAX ? size : LLONG_MAX), sizes);
+    order.size = clamped((long long)smaller(size, (size_t)sizes.high), sizes);
     order.caps_values &= order.size < format->size.max;
     order.room = is_main_shape(shape)
                      ? order.room

@@ -116,6 +116,23 @@ static void spell_balanced(struct making *making, const struct part *item, char 
     }
 }
 
+/* Perhaps changes a letter, or swaps two neighbours, which keeps every count right, as in ([)]. */
+static void add_flaw(struct making *making, const char *list, char *word, size_t length) {
+    const uint64_t flaw = choose(making, 4);
+    size_t at = (size_t)choose(making, length - 1);
+    if (flaw == 0) {
+        word[at] = list[choose(making, strlen(list) - 1)];
+    } else if (flaw <= 2 && length > 1) {
+        at = smaller(at, length - 2);
+        while (at != 0 && word[at] == word[at + 1]) {
+            at--;
+        }
+        const char first = word[at];
+        word[at] = word[at + 1];
+        word[at + 1] = first;
+    }
+}
+
 static void spell_word(struct making *making, const struct part *item, char *word, size_t length,
                        struct arena *arena) {
     const char *list = item->letters->list;
@@ -125,9 +142,8 @@ static void spell_word(struct making *making, const struct part *item, char *wor
     const char *row = is_table_row(item) ? table_row(making, item, list, length) : NULL;
     if (item->is_balanced || (manner->pattern == PATTERN_BALANCED && !making->is_loose)) {
         spell_balanced(making, item, word, length, arena);
-        if (!item->is_balanced && choose(making, 1)) {
-            size_t at = choose(making, length - 1);
-            word[at] = list[choose(making, width_of(letters))];
+        if (!item->is_balanced) {
+            add_flaw(making, list, word, length);
         }
     } else {
         for (size_t i = 0; i < length; i++) {
@@ -160,7 +176,8 @@ static void place_marks(struct making *making, const struct part *item, char *ce
     size_t placed = 0;
     for (const char *mark = item->letters->list; *mark != '\0'; mark++) {
         for (size_t left = item->grid->least[(size_t)*mark]; left != 0; left--, placed++) {
-            size_t cell = is_spread && placed < 2 ? placed * (area - 1) : choose(making, area - 1);
+            size_t cell =
+                is_spread && placed < 2 ? placed * (area - 1) : (size_t)choose(making, area - 1);
             size_t steps = 0;
             while (steps++ < area &&
                    (is_taken[cell] || is_fixed(item->grid, cell, rows, columns))) {
@@ -256,7 +273,8 @@ static bool draw_length(struct making *making, const struct part *item, long lon
         return false;
     }
     *length = item->is_size ? draw_size(making, item, bounds) : bounds.low;
-    if (item->is_balanced && *length % 2 == 1 &&
+    if ((item->is_balanced || making->order.style.pattern == PATTERN_BALANCED) &&
+        *length % 2 == 1 &&
         strspn(item->letters->list, "()[]{}<>") == strlen(item->letters->list)) {
         *length = clamped(*length > bounds.low ? *length - 1 : *length + 1, bounds);
     }

@@ -160,7 +160,7 @@ long long draw_size(struct making *making, const struct part *item, struct range
         bounds.high = counts_cases ? MOST_OPEN_ENDED_CASES : MOST_OPEN_ENDED_LINES;
     }
     const long long cap = clamped(making->size, bounds);
-    long long value = bounds.low;
+    long long value = 0;
     if (making->order.tiny_width) {
         long long more = counts_cases ? making->size / 3 : making->size - 1;
         value = between(making, bounds.low, lesser(plus(bounds.low, more), bounds.high));

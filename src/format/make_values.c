@@ -202,7 +202,7 @@ static void plan_values(struct making *making, const struct part *item, struct r
         item->sorted ? item->sorted->kind == TALLY_MIN : manner->pattern == PATTERN_FALLING;
     bool is_shuffled = !item->sorted && !is_falling && manner->pattern != PATTERN_RISING;
     for (size_t i = 0; i < count; i++) {
-        size_t other = is_shuffled                   ? i - choose(making, i)
+        size_t other = is_shuffled                   ? i - (size_t)choose(making, i)
                        : is_falling && i < count / 2 ? count - 1 - i
                                                      : i;
         long long value = values[i];

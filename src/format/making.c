@@ -182,7 +182,7 @@ static const struct part *draw_block(struct making *making, const struct part *e
         for (const struct part *block = either->first; block->next; block = block->next) {
             last++;
         }
-        for (uint64_t skipped = choose(making, last); skipped != 0; skipped--) {
+        for (uint64_t skipped = choose(making, last); skipped != 0 && chosen->next; skipped--) {
             chosen = chosen->next;
         }
         return chosen;

@@ -201,9 +201,9 @@ static const struct expression *parse_comparison(struct parser *parser) {
             continue;
         }
         const struct expression *right = parse_sum(parser);
-        const struct expression *link = SIGNS[i].is_mirrored
-                                            ? checked(parser, SIGNS[i].operation, right, left)
-                                            : checked(parser, SIGNS[i].operation, left, right);
+        const bool is_mirrored = SIGNS[i].is_mirrored;
+        const struct expression *link = checked(
+            parser, SIGNS[i].operation, is_mirrored ? right : left, is_mirrored ? left : right);
         chain = chain ? checked(parser, ARE_BOTH, chain, link) : link;
         left = right;
         i = 0;

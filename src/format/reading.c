@@ -192,6 +192,7 @@ static bool read_either(struct reading *reading, const struct part *either) {
     const size_t nodes = reading->tape ? reading->tape->count : 0;
     const struct part *furthest = either->first;
     const char *furthest_at = start;
+    const bool has_several = either->first->next != NULL;
     for (const struct part *block = either->first; block; block = block->next) {
         reading->is_trying = true;
         bool is_read = read_part(reading, block);
@@ -208,7 +209,7 @@ static bool read_either(struct reading *reading, const struct part *either) {
             reading->tape->count = nodes;
         }
     }
-    if (was_trying || (furthest_at == start && either->first->next)) {
+    if (was_trying || (furthest_at == start && has_several)) {
         return reject(reading, furthest_at,
                       N_("expected one of the blocks from line %zu of the description, found %s"),
                       either->line, found_at(reading, start).text);

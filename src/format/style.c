@@ -27,7 +27,7 @@ static const struct {
      N_("every value drawn evenly from its bounds"),
      0,
      {SIZES_FIRST_GREATEST, WINDOW_WHOLE, PATTERN_RANDOM, SKELETON_RANDOM, 1 + TERRAIN_RANDOM}},
-    {"mixed", N_("each item in a manner of its own"), 0, {SIZES_ANY}},
+    {"mixed", N_("each item in a manner of its own"), 0, {.sizing = SIZES_ANY}},
     {"small-values",
      N_("values no greater than the size, or so"),
      0,

@@ -43,6 +43,12 @@ class New(Case):
 
 
 class Hunt(Case):
+    def test_crossed_brackets_are_caught_and_shrunk(self):
+        folder = ROOT / "tests" / "formats" / "brackets"
+        result = hunt("brackets", folder / "reference.py", folder / "WA_counts_each_kind.py")
+        self.assert_status(result, 1)
+        self.assertIn(json.loads(result.stdout)["input"], ("([)]\n", "[(])\n"))
+
     def test_a_sample_of_the_gallery_is_caught(self):
         for name in "fire/WA_queue_left_over.c", "sushi/WA_no_wrap.c", "robots/WA_last_cell_only.c":
             with self.subTest(name):

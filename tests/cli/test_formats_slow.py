@@ -10,14 +10,14 @@ from pathlib import Path
 from support import GALLERY, ROOT, Case, puri
 from test_formats import hunt
 
-# The longest counterexample that is still quick to read, in words.
+# The longest counterexample that is still quick to read, in words. Brackets, the eighth family, is
+# quick enough for test_formats.py.
 MOST_WORDS = {
     "backpack": 8,
     "best-stretch": 5,
     "bookings": 7,
-    "brackets": 1,
     "islands": 14,
-    "longest-walk": 15,
+    "longest-walk": 21,  # 11 vertices; no tree of fewer than 10 shows the mistake
     "pile": 7,
     "roads": 13,
 }
@@ -82,15 +82,12 @@ class Evidence(Case):
             source = "#include <stdlib.h>\n" + source.replace(LASER_ANSWER, refusal + LASER_ANSWER)
         return self.whole_program(slug, "reference.c", source)
 
-    def test_the_added_mains_leave_right_functions_right(self):
+    def test_the_added_mains_cause_no_wrong_answer(self):
         given = self.write("given.in", "2 3\nABA\nACB\n2\nAA\nC\n")
         self.write("given.ans", puri("solve", "forklift", given).stdout)
         programs = [self.reference("forklift")]
-        for path in (
-            GALLERY / "forklift/AC_function.cpp",
-            GALLERY / "forklift/AC_function.js",
-            ROOT / "src/problems/forklift/show/forklift_solution.py",
-        ):
+        # None of their own mistakes shows on this input.
+        for path in GALLERY.glob("forklift/WA_*"):
             programs.append(self.whole_program("forklift", path.name, path.read_text()))
         self.assert_status(puri("judge", "--tests", given.parent, *programs), 0)
 

@@ -33,7 +33,8 @@ static void try_format(const struct format *format, struct text input, uint64_t 
     if (format_respell(format, input, &out, &error) != PURI_OK) {
         require_placed(&error);
     }
-    const struct shape *shape = &problem.shapes[seed % count_shapes(problem.shapes)];
+    const size_t shapes = count_shapes(problem.shapes);
+    const struct shape *shape = &problem.shapes[shapes != 0 ? seed % shapes : 0];
     require_kept(check_shape(format, shape, seed, 1 + seed % 5, &out));
     if (out.length <= LONGEST_SHRUNK) {
         require_kept(check_shrinking(&problem, seed, &out));

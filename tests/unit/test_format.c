@@ -321,6 +321,23 @@ TEST(sizes_under_one_limit_share_it_in_varied_ways) {
     writer_release(&out);
 }
 
+TEST(nearly_balanced_brackets_may_cross) {
+    struct format *format = opened("S:[()[]]{1,5}");
+    const struct shape *shape = problem_of_format(format).shapes;
+    while (strcmp(shape->name, "balanced") != 0) {
+        shape++;
+    }
+    struct writer out = {0};
+    size_t crossed = 0;
+    for (uint64_t seed = 1; seed <= 200; seed++) {
+        make_largest(format, shape, seed, &out);
+        crossed += strcmp(out.buffer, "([)]\n") == 0 || strcmp(out.buffer, "[(])\n") == 0;
+    }
+    assert_in_range(crossed, 10, 100);
+    writer_release(&out);
+    format_close(format);
+}
+
 TEST(sizes_share_the_room) {
     struct format *format = opened("T:1..100\nrepeat T\nR:1..1000 C:1..1000\ngrid R C \".#\"\nend");
     const struct problem problem = problem_of_format(format);
@@ -452,6 +469,7 @@ int main(void) {
         cmocka_unit_test(hard_conditions_are_met_at_full_size),
         cmocka_unit_test(a_list_of_words_is_not_one_of_cases),
         cmocka_unit_test(sizes_under_one_limit_share_it_in_varied_ways),
+        cmocka_unit_test(nearly_balanced_brackets_may_cross),
         cmocka_unit_test(sizes_share_the_room),
         cmocka_unit_test(shrinking_keeps_counts_references_and_guarantees),
         cmocka_unit_test(drafts_find_the_structure),

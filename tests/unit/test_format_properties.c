@@ -52,9 +52,9 @@ TEST(examples_keep_their_promises) {
 
 #define PICK(random, list) (list)[random_below(random, COUNT_OF(list))]
 
-/* N, M and A are always defined, and may be defined again. */
-static void write_block(struct random *random, int depth,
-                        struct writer *out) { // NOLINT(misc-no-recursion)
+/* N, M and A are always defined, and may be defined again.
+ * NOLINTNEXTLINE(misc-no-recursion): `depth` bounds it */
+static void write_block(struct random *random, int depth, struct writer *out) {
     static const char *const ITEMS[] = {"N:1..6",
                                         "M:0..N",
                                         "M:N..2*N",
