@@ -64,24 +64,26 @@ static enum draw draw_shaped(struct fresh_cases *cases, const struct rung *rung,
     return DRAW_READY;
 }
 
-/* The account that has had the least for its share; NULL if none is left. */
-static struct account *next_account(const struct fresh_cases *cases) {
-    struct account *enumerated = &cases->accounts[cases->rung_count];
-    struct account *next = NULL;
-    for (struct account *account = cases->accounts; account < enumerated; account++) {
-        next = !next || account->spent < next->spent ? account : next;
+/* The account that has had the least for its share; SIZE_MAX if none is left. */
+static size_t next_account(const struct fresh_cases *cases) {
+    const struct account *accounts = cases->accounts;
+    const struct account *enumerated = &accounts[cases->rung_count];
+    size_t next = SIZE_MAX;
+    for (size_t rung = 0; rung < cases->rung_count; rung++) {
+        next = rung == 0 || accounts[rung].spent < accounts[next].spent ? rung : next;
     }
-    bool is_due = enumerated->turns / 2 < cases->enumeration->count &&
-                  (!next || enumerated->spent / ENUMERATION_SHARES <= next->spent);
-    return is_due ? enumerated : next;
+    bool is_due =
+        enumerated->turns / 2 < cases->enumeration->count &&
+        (next == SIZE_MAX || enumerated->spent / ENUMERATION_SHARES <= accounts[next].spent);
+    return is_due ? cases->rung_count : next;
 }
 
 enum draw fresh_cases_draw(struct fresh_cases *cases, struct trial *trial) {
-    struct account *account = next_account(cases);
-    if (!account) {
+    size_t rung = next_account(cases);
+    if (rung == SIZE_MAX) {
         return DRAW_NONE_LEFT;
     }
-    size_t rung = (size_t)(account - cases->accounts);
+    struct account *account = &cases->accounts[rung];
     size_t turn = account->turns++;
     enum draw draw =
         rung == cases->rung_count

@@ -34,7 +34,8 @@ struct judging *judging_open(const struct plan *plan, double now, struct report 
         .screening = {.problem = plan->problem,
                       .conditions = {.limits = plan->limits, .can_run_warm = plan->can_run_warm},
                       .assistants = {plan->problem, plan->can_run_reference_warm,
-                                     .reach = {plan->problem->reference_seconds, slow_budget}},
+                                     .reach = {.limit = plan->problem->reference_seconds,
+                                               .slow_budget = slow_budget}},
                       .lane_count = plan->lanes}};
     first_search_begin(&judging->first_search, &judging->plan, report, &judging->screening, now);
     return judging;

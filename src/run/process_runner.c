@@ -130,7 +130,7 @@ static enum arrival wait_for_any(void *context, double until, struct outcome *ou
     /* The lanes take turns at being asked first, so that a quick one cannot starve another. */
     for (size_t i = 0; i < self->pool->size; i++) {
         size_t lane = self->turn++ % self->pool->size;
-        if (lines[lane].revents != 0) {
+        if (self->busy[lane] && lines[lane].revents != 0) {
             return collect(self, lane, outcome) ? ARRIVAL_OUTCOME : ARRIVAL_FAULT;
         }
     }

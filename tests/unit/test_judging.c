@@ -16,7 +16,7 @@ static struct report report;
 static int make_suite(void **state) {
     (void)state;
     maze = problem_of(find_problem("maze"));
-    return suite_make(&maze, &suite, NULL);
+    return suite_make(&maze, &suite, NULL) != PURI_OK;
 }
 
 static int release_all(void **state) {
