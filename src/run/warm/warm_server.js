@@ -9,6 +9,7 @@ const EventEmitter = require("events");
 const fs = require("fs");
 const path = require("path");
 const { Readable, Writable } = require("stream");
+const v8 = require("v8");
 const vm = require("vm");
 
 const REQUESTS = 4;
@@ -16,6 +17,9 @@ const REPLIES = 5;
 const SHARED_GLOBALS = `Buffer TextDecoder TextEncoder clearImmediate clearInterval clearTimeout
   performance queueMicrotask setImmediate setInterval setTimeout structuredClone`.split(/\s+/);
 const EXITED = Symbol("exited");
+
+// Optimised code dies with its context, so on small cases compiling it costs more than it saves.
+v8.setFlagsFromString("--no-opt");
 
 const filename = process.argv[2];
 const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
