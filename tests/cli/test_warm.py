@@ -1,14 +1,17 @@
-"""Warm runners, on programs as people write them. The problem is emoticons, whose suite is its 999
-inputs. Each program looks its answer up, and notes in a file every time that it runs cold."""
+"""Warm runners, on programs as people write them. The problem is to square a number from 1 to 100.
+Each program looks its answer up, and notes in a file every time that it runs cold."""
 
+import json
 import unittest
 
 from judging import JudgingCase
-from support import puri
 
-CASES = 999
-# The example, the full-size cases, and the few warm runs that it takes to give up.
-FEW = 40
+CASES = 100
+TABLE = ",".join(str(number**2) for number in range(CASES + 1))
+GENERATOR = "int main(int count, char **words) { puts(words[1]); }"
+REFERENCE = 'int s; int main() { scanf("%d", &s); printf("%d\\n", s * s); }'
+# The first case in each lane, and any that a busy machine slows.
+FEW = 20
 
 PYTHON = {
     "input": "print(A[int(input())])",
@@ -46,26 +49,20 @@ NODE = {
 
 
 class Warm(JudgingCase):
-    @classmethod
-    def setUpClass(cls):
-        inputs = " ".join(map(str, [CASES, *range(2, CASES + 2)]))
-        answers = puri("solve", "emoticons", "--cases", stdin=inputs).stdout.split()
-        cls.table = ",".join(["0", "0", *answers])
-
     def source(self, extension, body, log):
         """Only a server's command line has the word "warm"."""
         if extension == "py":
             note = "b'warm_' in open('/proc/self/cmdline', 'rb').read() or os.write(LOG, b'.')"
             log = f"os.open({str(log)!r}, os.O_WRONLY | os.O_APPEND)"
-            return f"import os, sys\nA = [{self.table}]\n{note.replace('LOG', log)}\n{body}\n"
+            return f"import os, sys\nA = [{TABLE}]\n{note.replace('LOG', log)}\n{body}\n"
         if extension == "js":
-            return f"""const fs = require('fs'), A = [{self.table}];
+            return f"""const fs = require('fs'), A = [{TABLE}];
                 if (!fs.readFileSync('/proc/self/cmdline').includes('warm_'))
                     fs.appendFileSync('{log}', '.');
                 {body}"""
         return f"""import java.io.*; import java.util.*;
             class Main {{
-                static int runs; static int[] A = {{{self.table}}};
+                static int runs; static int[] A = {{{TABLE}}};
                 public static void main(String[] words) throws Exception {{
                     if (!System.getProperty("sun.java.command").contains("warm"))
                         try (Writer log = new FileWriter("{log}", true)) {{ log.write("."); }}
@@ -76,8 +73,11 @@ class Warm(JudgingCase):
     def judge(self, extension, body, *flags):
         log = self.write("log", "")
         path = self.write(f"program.{extension}", self.source(extension, body, log))
-        (report,) = self.reports("--no-sandbox", *flags, path, problem="emoticons")
-        return report, len(log.read_text())
+        problem = ["--generator", self.write("generator.c", GENERATOR)]
+        problem += ["--reference", self.write("reference.c", REFERENCE)]
+        result = self.run_puri("judge", *problem, "--json", "--no-sandbox", *flags, path)
+        self.assertTrue(result.stdout, result.stderr)
+        return json.loads(result.stdout), len(log.read_text())
 
     def assert_run_warm(self, extension, bodies, *flags):
         for name, body in bodies.items():
@@ -117,11 +117,11 @@ class Warm(JudgingCase):
                 self.assertEqual((report["verdict"], report.get("input")), (verdict, "77\n"))
 
     def test_what_cannot_run_warm_runs_cold(self):
-        fails_warm = "if s % 50 == 0 and 'warm_server' in sys.modules: exit(1)"
+        fails_warm = "if s % 10 == 0 and 'warm_server' in sys.modules: exit(1)"
         body = f"s = int(input())\n{fails_warm}\nprint(A[s])"
         report, cold_runs = self.judge("py", body)
         self.assertEqual((report["verdict"], report["passed"]), ("AC", CASES))
-        self.assertGreaterEqual(cold_runs, 20)
+        self.assertGreaterEqual(cold_runs, 10)
 
 
 if __name__ == "__main__":
