@@ -26,8 +26,8 @@ function(add_c_test name objects library)
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   if(name MATCHES "_slow$")
     set_tests_properties(${name} PROPERTIES LABELS slow)
-  elseif(name STREQUAL "diagnosis")
-    # Long under the sanitizers, which see the same code in `models` and the end-to-end tests.
+  elseif(name MATCHES "^(diagnosis|(fire_escape|wall_break)_portable)$")
+    # Long under the sanitizers, which see most of the same code in other tests.
     set_tests_properties(${name} PROPERTIES LABELS unsanitized)
   endif()
 endfunction()
@@ -65,7 +65,7 @@ endforeach()
 
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
 set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages conda install
-                      packages causes)
+                      packages causes hunt sandbox show generated)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS cli_tests)

@@ -39,7 +39,7 @@ def rejected_programs():
 
 class Gallery(Case):
     def test_at_its_default_budget_hunt_finds_whatever_judge_rejects(self):
-        paths = sample_of(rejected_programs(), 11)
+        paths = sample_of(rejected_programs(), 19)
         for path, result in each(
             lambda path: puri("hunt", path.parent.name, "--json", path), paths
         ):
@@ -64,7 +64,7 @@ class Gallery(Case):
 
     def judge_all_of(self, slug):
         paths = [path for path in programs(slug) if named_verdict(path) != "SANITIZE"]
-        paths = sample_of(reversed(paths), 4)
+        paths = sample_of(reversed(paths), 7)
         return paths, puri("judge", slug, "--json", *paths)
 
     def test_every_program_gets_the_verdict_in_its_name(self):
