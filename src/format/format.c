@@ -111,13 +111,6 @@ static puri_status validate(const void *self, struct text input, puri_error *err
     return fault.error.status;
 }
 
-static enum candidate example(const void *self, uint64_t number, struct writer *out) {
-    (void)self;
-    (void)number;
-    (void)out;
-    return CANDIDATE_NONE_LEFT;
-}
-
 static enum candidate enumerate(const void *self, uint64_t index, struct writer *out) {
     const struct format *format = self;
     if (!format->tiny->is_listed) {
@@ -143,7 +136,6 @@ struct problem problem_of_format(const struct format *format) {
                             .suite = format->suite,
                             .enumerates_all = has_few_inputs(&format->description),
                             .validate = validate,
-                            .example = example,
                             .enumerate = enumerate,
                             .generate = generate,
                             .simpler = simpler};
