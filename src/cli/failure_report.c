@@ -69,10 +69,6 @@ static void print_written(struct writer *out) {
     writer_release(out);
 }
 
-static bool is_objected_to(const struct trial *trial) {
-    return trial->verdict == VERDICT_WA || trial->verdict == VERDICT_PE;
-}
-
 static struct focus focus_of(const puri_error *error) {
     return (struct focus){error->line, error->column, .is_marked = true};
 }
@@ -111,10 +107,11 @@ static void write_outputs(struct writer *out, const struct tooling *problem, boo
         write_excerpt(out, must_text(&trial->expected),
                       is_one_of_many ? (struct focus){0} : expected_focus(trial), OUTPUT_LINES);
     }
-    if (is_objected_to(trial) || trial->output.length != 0) {
+    if (verdict_objects_to_output(trial->verdict) || trial->output.length != 0) {
         write_format(out, "%s\n", is_function ? tr("Returned:") : tr("Actual output:"));
         write_excerpt(out, must_text(&trial->output),
-                      is_objected_to(trial) ? focus_of(&trial->objection) : (struct focus){0},
+                      verdict_objects_to_output(trial->verdict) ? focus_of(&trial->objection)
+                                                                : (struct focus){0},
                       OUTPUT_LINES);
     }
 }
@@ -152,8 +149,7 @@ static void print_case(const struct tooling *problem, const struct program *prog
     }
     bool is_function = program->recipe && program->recipe->harness;
     struct writer out = {0};
-    bool is_bulk = (trial->verdict == VERDICT_TLE || trial->verdict == VERDICT_MLE) &&
-                   !fits(input, PICTURED_LINES, BULK_BYTES);
+    bool is_bulk = verdict_is_overrun(trial->verdict) && !fits(input, PICTURED_LINES, BULK_BYTES);
     if (is_bulk || input.length > HUGE_BYTES) {
         write_huge_input(&out, input, arena);
     } else {

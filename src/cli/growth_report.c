@@ -45,13 +45,13 @@ static const char *cost_cell(const struct growth *growth, const struct sample *s
                              struct arena *arena) {
     const char *cost = growth->is_of_memory ? must_format(arena, "%.1f MB", sample->cost)
                                             : must_format(arena, tr("%.3f s"), sample->cost);
-    bool is_over = sample->verdict == VERDICT_TLE || sample->verdict == VERDICT_MLE;
+    bool is_over = verdict_is_overrun(sample->verdict);
     return is_over ? must_format(arena, "> %s", cost) : cost;
 }
 
 static const char *bar_cell(const struct sample *sample, double highest, struct arena *arena) {
     if (!sample_is_finished(sample)) {
-        bool is_over = sample->verdict == VERDICT_TLE || sample->verdict == VERDICT_MLE;
+        bool is_over = verdict_is_overrun(sample->verdict);
         return is_over ? tr("did not finish") : verdict_code(sample->verdict);
     }
     size_t length = (size_t)ceil(BAR_COLUMNS * (sample->cost / highest));

@@ -40,7 +40,7 @@ static void print_failed_case(const struct run_setup *setup, const struct judged
         putchar('\n');
         printf(tr("To make this input again: %s\n"), command);
     }
-    bool is_overrun = trial->verdict == VERDICT_TLE || trial->verdict == VERDICT_MLE;
+    bool is_overrun = verdict_is_overrun(trial->verdict);
     if (command && !is_overrun && trial->input.length > TINY_INPUT) {
         printf(tr("To find a smaller one: %s\n"), judged->hunt_command);
     }

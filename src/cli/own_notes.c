@@ -17,7 +17,7 @@ PRINTF_LIKE(1) static void print_note(const char *format, ...) {
 
 static void print_doubt(const char *reference, const struct report *report) {
     const struct trial *failure = &report->failure;
-    bool is_by_answer = failure->verdict == VERDICT_WA || failure->verdict == VERDICT_PE;
+    bool is_by_answer = verdict_objects_to_output(failure->verdict);
     if (is_by_answer && reference && !failure->has_users_answer) {
         print_note(
             tr("The expected output is what %s prints, so either program may be the wrong one."),

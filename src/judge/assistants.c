@@ -163,8 +163,7 @@ enum passage_end passage_hear(struct assistants *assistants, struct passage *pas
     default:
         break;
     }
-    bool has_output = trial->verdict == VERDICT_AC || trial->verdict == VERDICT_WA ||
-                      trial->verdict == VERDICT_PE;
+    bool has_output = verdict_is_of_answer(trial->verdict);
     if (!assistants->problem->has_program[ACTOR_CHECKER] || !has_output || !trial->has_expected ||
         same_text(must_text(&trial->expected), must_text(&trial->output))) {
         return PASSAGE_DECIDED;
@@ -174,8 +173,8 @@ enum passage_end passage_hear(struct assistants *assistants, struct passage *pas
 }
 
 bool passage_doubts_answer(struct passage *passage, const struct trial *trial) {
-    bool rests_on_answer = trial->verdict == VERDICT_WA || trial->verdict == VERDICT_PE ||
-                           trial->verdict == VERDICT_OLE;
+    bool rests_on_answer =
+        verdict_objects_to_output(trial->verdict) || trial->verdict == VERDICT_OLE;
     if (!passage->is_warm || !rests_on_answer) {
         return false;
     }

@@ -15,8 +15,7 @@ struct sample {
 };
 
 static inline bool sample_is_finished(const struct sample *sample) {
-    return sample->verdict == VERDICT_AC || sample->verdict == VERDICT_WA ||
-           sample->verdict == VERDICT_PE;
+    return verdict_is_of_answer(sample->verdict);
 }
 
 enum trend {

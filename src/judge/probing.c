@@ -19,8 +19,7 @@ static enum draw draw_probe(void *source, double now, struct trial *trial) {
 static bool hear_probe(void *source, const struct trial *trial) {
     const struct probing *probing = source;
     const struct text output = must_text(&trial->output);
-    const bool has_answer = trial->verdict == VERDICT_AC || trial->verdict == VERDICT_WA ||
-                            trial->verdict == VERDICT_PE;
+    const bool has_answer = verdict_is_of_answer(trial->verdict);
     diagnosis_hear(probing->diagnosis, trial->number, has_answer ? &output : NULL);
     return false;
 }

@@ -15,10 +15,6 @@ static const double OVERDUE = 3;
 static const double LEAST_HANG_CUTOFF = 0.1;
 static const double LEAST_OTHER_CUTOFF = 1;
 
-static bool is_overrun(const struct trial *trial) {
-    return trial->verdict == VERDICT_TLE || trial->verdict == VERDICT_MLE;
-}
-
 static double cutoff_for(const struct shrinking *shrinking, const struct trial *failure) {
     double usual = failure->verdict == VERDICT_TLE
                        ? slowest_pass(shrinking->pace, failure->input.length)
@@ -93,13 +89,14 @@ static bool start_from_report(struct shrinking *shrinking, double now) {
     double overtime = fmax(shrinking->plan->hunt_seconds / 2, LEAST_OVERTIME) *
                       machine_slowdown(&shrinking->screening->conditions);
     bool is_small_hang = failure->verdict == VERDICT_TLE && failure->scale == SCALE_SMALL;
-    double start = is_overrun(failure) ? now : fmax(now, shrinking->budget_end);
+    double start = verdict_is_overrun(failure->verdict) ? now : fmax(now, shrinking->budget_end);
     shrinking->deadline = start + (is_small_hang ? 3 : 1) * overtime;
     shrinking->best_origin = report->found_at;
     trial_set_case(&shrinking->best, &(struct test_case){.input = must_text(&failure->input)});
     shrinking->best.verdict = failure->verdict;
     /* Every step from a large input is dear, so a small one that fails too is worth a look. */
-    if (failure->scale != SCALE_SMALL && !is_overrun(failure) && !shrinking->is_careful) {
+    if (failure->scale != SCALE_SMALL && !verdict_is_overrun(failure->verdict) &&
+        !shrinking->is_careful) {
         shrinking->looks_end = now + overtime / 2;
         return look(shrinking, TASK_LOOK_FIRST);
     }
@@ -179,7 +176,8 @@ static bool end_confirming(struct shrinking *shrinking, double now) {
  * nothing can be simplified, looking again is all there is to do. */
 static bool is_worth_another_look(const struct shrinking *shrinking, double now) {
     const struct trial *best = &shrinking->best;
-    if (shrinking->is_careful || now >= shrinking->budget_end || is_overrun(best)) {
+    if (shrinking->is_careful || now >= shrinking->budget_end ||
+        verdict_is_overrun(best->verdict)) {
         return false;
     }
     if (!shrinking->plan->problem->simpler) {

@@ -16,6 +16,19 @@ enum verdict {
     VERDICT_CE
 };
 
+static inline bool verdict_is_overrun(enum verdict verdict) {
+    return verdict == VERDICT_TLE || verdict == VERDICT_MLE;
+}
+
+static inline bool verdict_objects_to_output(enum verdict verdict) {
+    return verdict == VERDICT_WA || verdict == VERDICT_PE;
+}
+
+/* The run ended well, so what it printed is its answer, right or wrong. */
+static inline bool verdict_is_of_answer(enum verdict verdict) {
+    return verdict == VERDICT_AC || verdict_objects_to_output(verdict);
+}
+
 /* "WA", in any language. */
 const char *verdict_code(enum verdict verdict);
 
