@@ -1,13 +1,15 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 const page = ["src/view/page/*.js"];
 
 export default [
     js.configs.recommended,
+    ...typescript.configs.recommended.map((config) => ({ ...config, files: ["web/**/*.ts"] })),
     { rules: { "curly": "error", "eqeqeq": "error", "no-var": "error", "prefer-const": "error" } },
     {
-        files: page,
+        files: [...page, "web/**/*.ts"],
         languageOptions: { globals: globals.browser },
         rules: {
             "max-len": ["error", { code: 100, ignorePattern: "^import " }],
@@ -32,7 +34,12 @@ export default [
         files: ["src/problems/*/harness/*.js"],
         languageOptions: { globals: { solution: "readonly" } },
     },
-    { files: ["tests/browser/*.mjs"], languageOptions: { globals: globals.node } },
+    { files: ["**/*.mjs"], ignores: ["tests/web/**"], languageOptions: { globals: globals.node } },
+    {
+        // These hand functions to the page.
+        files: ["tests/web/*.mjs", "bench/*.mjs"],
+        languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    },
     {
         files: ["tests/**/*.js"],
         rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] },

@@ -35,7 +35,7 @@ on_files '^src/(memory|text|gen|scene|judge|tooling|cause|format|problems/[^/]*/
     -Iinclude -Isrc -Wall -Wconversion -Werror
 
 # `scripts/install-packages.sh lint` installs these.
-on_files '\.m?js$' node_modules/.bin/eslint --max-warnings 0
+on_files '\.(m?js|ts)$' node_modules/.bin/eslint --max-warnings 0
 on_files '\.css$' node_modules/.bin/stylelint
 on_files '[jt]sconfig\.json$' -n 1 node_modules/.bin/tsc --project
 

@@ -1,0 +1,127 @@
+// What the page asks of the C core. Every sentence comes worded, in the locale last set, and every
+// text is plain text unless it is said to be otherwise. src/web/ builds these values.
+import type { Preparation, Runnable } from "../runners/runner";
+
+export type Locale = "en" | "ko";
+export type Language = Runnable | "java";
+
+export interface ProblemSummary {
+    slug: string;
+    /** On its site. */
+    number: string;
+    site: string;
+    title: string;
+    /** Its number, slug and titles in both locales, to search in. */
+    names: string[];
+}
+
+export interface Problem extends ProblemSummary {
+    url: string;
+    /** One line: time and memory. */
+    limits: string;
+    /** Markdown, as are the hints. */
+    text: string;
+    hints: string[];
+    examples: { input: string; answer: string }[];
+    starters: Record<Language, string>;
+}
+
+/** Counted from 1; a line of 0 is no place. */
+export interface Place {
+    line: number;
+    column: number;
+}
+
+export interface Complaint extends Place {
+    message: string;
+}
+
+export interface Labelled {
+    label: string;
+    text: string;
+    /** Where it first differs from its counterpart. */
+    mark?: Place;
+}
+
+export interface Explanation {
+    answer: string;
+    /** The whole document that `explain --html` writes. None if the input is too large to draw. */
+    picture?: string;
+    /** Why there is none, or how the input differs from the contest's. */
+    notes: string[];
+}
+
+/** In the order in which it is to be shown. */
+export interface Result {
+    /** "unjudged" is "cannot be judged here"; "trouble" is a description's or reference's fault. */
+    kind: "failed" | "passed" | "unjudged" | "stopped" | "trouble";
+    /** "WA", "CE" and so on, if it failed. */
+    verdict?: string;
+    heading: string;
+    /** Named mistakes, or the cause of a crash. */
+    mistakes: { title: string; advice: string }[];
+    reasons: string[];
+    /** Of the program, to be marked in the editor. */
+    line?: number;
+    /** The failing input as `judge` and `explain` take it. It may be megabytes long. */
+    counterexample?: string;
+    input?: Labelled;
+    expected?: Labelled;
+    actual?: Labelled;
+    picture?: string;
+    /** Standard error, the compiler's messages, or what a function printed. */
+    messages: Labelled[];
+    /** How the time grows. A share is of the longest time, from 0 to 1. */
+    growth?: { caption: string; rows: { size: string; cost: string; share: number; note: string }[] };
+    notes: string[];
+    /** What does the same with puri installed. */
+    command?: string;
+}
+
+export interface Code {
+    language: Runnable;
+    text: string;
+}
+
+export interface Hunt {
+    problem: { slug: string } | { description: string; example: string; reference?: Code };
+    program: Code;
+    /** Counterexamples of earlier hunts, newest first. They run first, if they are still legal. */
+    earlier: string[];
+}
+
+export type Progress =
+    | Preparation
+    /** A share is of the hunt's budget, from 0 to 1. */
+    | { stage: "judge"; message: string; share: number };
+
+export interface Core {
+    setLocale(locale: Locale): Promise<void>;
+    problems(): Promise<ProblemSummary[]>;
+    /** By slug, number or title. */
+    problem(name: string): Promise<Problem | undefined>;
+    /** The text of a dropped file, in any encoding that `puri judge` reads. */
+    readSource(bytes: Uint8Array): Promise<string>;
+    /** None unless the file's name or the source leaves no doubt. */
+    recognise(source: string, fileName: string): Promise<Language | undefined>;
+    solve(slug: string, input: string): Promise<{ answer: string } | Complaint>;
+    generate(slug: string, shape: string, seed: number, size: number): Promise<string>;
+    explain(slug: string, input: string): Promise<Explanation | Complaint>;
+
+    /** For a program that runs elsewhere: small inputs that catch the known mistakes. */
+    trialInputs(slug: string): Promise<{ inputs: string[]; command: string }>;
+    check(slug: string, input: string, output: string): Promise<Result>;
+
+    /** A description, from a pasted example. */
+    draft(example: string): Promise<{ description: string } | Complaint>;
+    /** `misfit` is placed in the example, which the description refuses; the other in the latter. */
+    sample(description: string, example: string):
+        Promise<{ inputs: string[]; misfit?: Complaint } | Complaint>;
+
+    /** One at a time. It rejects with a DownloadError if a runtime cannot be fetched. */
+    hunt(hunt: Hunt, onProgress: (progress: Progress) => void): Promise<Result>;
+    /** Makes the running hunt end soon, with what it has. */
+    stop(): void;
+    /** The latest hunt's result again, as after a change of locale. */
+    latestResult(): Promise<Result | undefined>;
+}

@@ -1,0 +1,89 @@
+// What judging asks of a runner, and the facts that come back. As in src/judge/run.h, a runner
+// reports facts and never verdicts.
+
+/** By the names of puri's toolchains. */
+export type Runnable = "python" | "node" | "c" | "c++";
+
+export interface Source {
+    language: Runnable;
+    text: string;
+    /** For a function: the native judge's harness. What goes to descriptor 3 is then the output. */
+    harness?: string;
+}
+
+/** Where a browser differs from the contest's machine. src/report/obstacle_wording.c words each. */
+export type Obstacle =
+    | "stack" // the engine's own stack ran out, long before the contest's would
+    | "memory" // more was asked for than a tab may take
+    | "width" // the result may rest on `long`, `size_t` or a pointer having 32 bits
+    | "exceptions" // C++ throws or catches
+    | "undefined" // it read or wrote out of bounds, or the like: any machine may do otherwise
+    | "feature"; // a header, module or system call that the contest's machine has
+
+/** When a run is to be stopped. */
+export interface Allowance {
+    seconds: number;
+    memoryBytes: number;
+    outputBytes: number;
+}
+
+export interface Outcome {
+    ending: "itself" | "time" | "output" | "request" | Obstacle;
+    exitStatus: number;
+    /** The one that Linux would have ended it with, or 0. */
+    signal: number;
+    /** Of the program alone, by the wall clock. */
+    seconds: number;
+    /** Up to one byte past the allowance. */
+    output: Uint8Array;
+    /** In the native runtime's words, naming solution.py and so on, since src/cause/ reads them. */
+    errors: string;
+}
+
+/** What a closer look at a failure found. */
+export interface Inquiry {
+    /** With one, the failure is not held against the program. */
+    obstacle?: Obstacle;
+    /** In a sanitizer's words: "solution.c:12:5: runtime error: ...". */
+    findings?: string;
+    /** What a function printed. */
+    printed?: string;
+}
+
+export interface Program {
+    /** How many times longer this runtime takes here than a contest's machine would; at least 1. */
+    slowdown: number;
+    /** Whether a warm run, which may see what earlier cases left behind, saves anything. */
+    canRunWarm: boolean;
+    /** One at a time. An abort ends it with "request". It rejects only for a fault of our own. */
+    run(input: Uint8Array, allowance: Allowance, isWarm: boolean, abort: AbortSignal):
+        Promise<Outcome>;
+    /** Is called once, on the input of the failure that is about to be reported. */
+    inquire(input: Uint8Array, allowance: Allowance, abort: AbortSignal): Promise<Inquiry>;
+    close(): void;
+}
+
+/** With an obstacle, the contest's compiler may well accept it. */
+export interface Refusal {
+    /** In the native compiler's form. */
+    diagnostics: string;
+    obstacle?: Obstacle;
+}
+
+export type Preparation =
+    | { stage: "download"; bytes: number; totalBytes: number }
+    | { stage: "start" | "compile" };
+
+/** What a runner needs of the page. It runs in the core's worker, and has no document. */
+export interface Host {
+    /** Makes a new sandboxed frame, ending the one before. */
+    openSandbox(): Promise<MessagePort>;
+    report(preparation: Preparation): void;
+}
+
+/** Two programs may be open at once. A runtime is kept from one program to the next. */
+export type Builder = (source: Source, host: Host, abort: AbortSignal) =>
+    Promise<Program | Refusal>;
+
+/** A runtime's files could not be fetched, as when offline. */
+export class DownloadError extends Error {}

@@ -1,0 +1,9 @@
+// The bundler reads these as text.
+declare module "*.py" {
+    const text: string;
+    export default text;
+}
+declare module "*.h" {
+    const text: string;
+    export default text;
+}
