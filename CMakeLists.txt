@@ -51,7 +51,8 @@ set(library_objects $<TARGET_OBJECTS:library> $<TARGET_OBJECTS:catalogue>)
 
 # The parts of the tool that need no operating system, and those that need Linux.
 file(GLOB portable_sources CONFIGURE_DEPENDS src/memory/*.c src/text/*.c src/gen/*.c src/scene/*.c
-     src/tooling/*.c src/problems/*.c src/problems/*/tooling/*.c src/judge/*.c src/cause/*.c src/format/*.c)
+     src/tooling/*.c src/problems/*.c src/problems/*/tooling/*.c src/judge/*.c src/cause/*.c src/format/*.c
+     src/report/*.c)
 file(GLOB native_sources CONFIGURE_DEPENDS src/os/*.c src/view/*.c src/run/*.c src/run/*/*.c
      src/own/*.c src/export/*.c)
 

@@ -1,8 +1,8 @@
 #include "base/compare.h"
-#include "cli/failure_reason.h"
 #include "cli/own_flags.h"
 #include "os/terminal.h"
 #include "own/own_commands.h"
+#include "report/failure_reason.h"
 #include "text/language.h"
 
 static enum exit_status check_built_in(const struct core *core, const struct file *input,

@@ -6,8 +6,8 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "problems/registry.h"
+#include "report/picture_heading.h"
 #include "text/language.h"
-#include "text/text_lines.h"
 #include "view/html_view.h"
 #include "view/svg_view.h"
 #include "view/terminal_view.h"
@@ -124,15 +124,8 @@ static enum exit_status print_json(struct subject *subject) {
     return status;
 }
 
-static const char *case_name(struct subject *subject, size_t picture) {
-    return must_format(&subject->arena, tr("Case %zu of %zu"), picture + 1, subject->case_count);
-}
-
-/* Where an input holds many cases, each has one line of the answer. */
-static struct answer answer_of(const struct subject *subject, size_t picture) {
-    return (struct answer){subject->problem->core->check ? tr("One right output:") : tr("Answer:"),
-                           subject->case_count > 1 ? nth_line(subject->answer, picture + 1)
-                                                   : subject->answer};
+static struct pictured_case case_of(const struct subject *subject, size_t picture) {
+    return (struct pictured_case){subject->problem, subject->answer, picture, subject->case_count};
 }
 
 static enum exit_status print_pictures(struct subject *subject, size_t first) {
@@ -141,10 +134,11 @@ static enum exit_status print_pictures(struct subject *subject, size_t first) {
     bool is_cut_short = false;
     for (size_t picture = first; picture < end; picture++) {
         if (subject->case_count > 1) {
-            printf("%s== %s ==\n", picture == first ? "" : "\n", case_name(subject, picture));
+            printf("%s== %s ==\n", picture == first ? "" : "\n",
+                   case_name(case_of(subject, picture), &subject->arena));
         }
         struct scene scene = draw(subject, picture);
-        is_cut_short |= render_terminal(stdout, answer_of(subject, picture), &scene);
+        is_cut_short |= render_terminal(stdout, answer_of(case_of(subject, picture)), &scene);
         scene_release(&scene);
     }
     if (is_cut_short) {
@@ -168,17 +162,6 @@ static const char *short_name(const struct file *file) {
     return slash ? slash + 1 : file->name;
 }
 
-static struct heading heading_of(struct subject *subject, size_t picture) {
-    const char *subtitle = subject->problem->source;
-    if (strcmp(subject->input.name, "<stdin>") != 0) {
-        subtitle = must_format(&subject->arena, "%s · %s", subtitle, short_name(&subject->input));
-    }
-    if (subject->case_count > 1) {
-        subtitle = must_format(&subject->arena, "%s · %s", subtitle, case_name(subject, picture));
-    }
-    return (struct heading){tr(subject->problem->title), subtitle, answer_of(subject, picture)};
-}
-
 static enum exit_status save_picture(struct subject *subject, size_t picture) {
     struct scene scene = draw(subject, picture);
     const puri_error *objection = &subject->objection;
@@ -194,7 +177,10 @@ static enum exit_status save_picture(struct subject *subject, size_t picture) {
     }
     struct writer out = {0};
     const char *svg = subject->values[SVG];
-    (svg ? render_svg : render_html)(&out, heading_of(subject, picture), &scene);
+    const char *name =
+        strcmp(subject->input.name, "<stdin>") != 0 ? short_name(&subject->input) : NULL;
+    (svg ? render_svg
+         : render_html)(&out, heading_of(case_of(subject, picture), name, &subject->arena), &scene);
     enum exit_status status = file_save(svg ? svg : subject->values[HTML], must_text(&out));
     writer_release(&out);
     scene_release(&scene);

@@ -1,15 +1,13 @@
 #include "cli/failure_report.h"
 
-#include "base/compare.h"
 #include "base/sizes.h"
-#include "cli/cause_wording.h"
 #include "cli/excerpt.h"
-#include "cli/failure_reason.h"
 #include "os/terminal.h"
-#include "problems/registry.h"
+#include "report/cause_wording.h"
+#include "report/failing_case.h"
+#include "report/failure_reason.h"
 #include "text/language.h"
 #include "text/text_lines.h"
-#include "tooling/as_problem.h"
 #include "tooling/problem_text.h"
 #include "view/terminal_view.h"
 
@@ -38,7 +36,7 @@ const char *verdict_label(enum verdict verdict, struct arena *arena) {
 }
 
 static void print_heading(const struct program *program, const char *label, struct arena *arena) {
-    const char *cause = short_cause(program, arena);
+    const char *cause = short_cause(facts_of(program), arena);
     printf(*cause != '\0' ? "%s: %s (%s)\n" : "%s: %s%s\n", harmless(arena, text_of(program->name)),
            label, cause);
     if (program->advice) {
@@ -70,16 +68,7 @@ static void print_written(struct writer *out) {
 }
 
 static struct focus focus_of(const puri_error *error) {
-    return (struct focus){error->line, error->column, .is_marked = true};
-}
-
-/* The comparison the other way round finds the same difference in the expected output. */
-static struct focus expected_focus(const struct trial *trial) {
-    puri_error error = {0};
-    if (trial->verdict == VERDICT_WA) {
-        compare_words(must_text(&trial->output), must_text(&trial->expected), &error);
-    }
-    return focus_of(trial->verdict == VERDICT_PE ? &trial->objection : &error);
+    return (struct focus){error->line, error->column, .is_marked = error->line != 0};
 }
 
 static void write_input(struct writer *out, const struct tooling *problem, const void *instance,
@@ -90,7 +79,7 @@ static void write_input(struct writer *out, const struct tooling *problem, const
         problem->print_arguments(instance, &arguments);
         input = must_text(&arguments);
     }
-    write_format(out, "%s\n", is_function ? tr("Arguments:") : tr("Input:"));
+    write_format(out, "%s\n", input_label(is_function));
     if (fits(input, WHOLE_LINES, WHOLE_BYTES)) {
         write_whole(out, input);
     } else {
@@ -101,32 +90,18 @@ static void write_input(struct writer *out, const struct tooling *problem, const
 
 static void write_outputs(struct writer *out, const struct tooling *problem, bool is_function,
                           const struct trial *trial) {
-    bool is_one_of_many = has_many_answers(problem);
     if (trial->has_expected) {
-        write_format(out, "%s\n", is_one_of_many ? tr("One right output:") : tr("Expected:"));
-        write_excerpt(out, must_text(&trial->expected),
-                      is_one_of_many ? (struct focus){0} : expected_focus(trial), OUTPUT_LINES);
+        const puri_error difference = place_in_expected(problem, trial);
+        write_format(out, "%s\n", expected_label(problem));
+        write_excerpt(out, must_text(&trial->expected), focus_of(&difference), OUTPUT_LINES);
     }
     if (verdict_objects_to_output(trial->verdict) || trial->output.length != 0) {
-        write_format(out, "%s\n", is_function ? tr("Returned:") : tr("Actual output:"));
+        write_format(out, "%s\n", actual_label(is_function));
         write_excerpt(out, must_text(&trial->output),
                       verdict_objects_to_output(trial->verdict) ? focus_of(&trial->objection)
                                                                 : (struct focus){0},
                       OUTPUT_LINES);
     }
-}
-
-/* Where an input holds many cases, each has one line of the answer. */
-static void draw(const struct tooling *problem, const void *instance, const struct trial *trial,
-                 struct scene *scene) {
-    if (problem->replay && trial->verdict == VERDICT_WA) {
-        struct reader output = reader_open(must_text(&trial->output), REACH_SOLVING, &scene->arena);
-        problem->replay(instance, &output, scene, NULL);
-        return;
-    }
-    size_t count = problem->count_pictures ? problem->count_pictures(instance) : 1;
-    size_t line = expected_focus(trial).line;
-    picture_hooks_of(problem).draw(instance, line >= 1 && line <= count ? line - 1 : 0, scene);
 }
 
 static void write_huge_input(struct writer *out, struct text input, struct arena *arena) {
@@ -161,7 +136,7 @@ static void print_case(const struct tooling *problem, const struct program *prog
     if (!problem->own && !is_bulk && fits(input, PICTURED_LINES, PICTURED_BYTES) &&
         core_read(problem->core, input, REACH_DRAWING, arena, &instance, NULL) == PURI_OK) {
         struct scene scene = {0};
-        draw(problem, instance, trial, &scene);
+        draw_failure(problem, instance, trial, &scene);
         render_beside(stdout, must_text(&out), &scene);
         scene_release(&scene);
         out.length = 0;
@@ -236,7 +211,7 @@ static const char *hint_for(const struct run_setup *setup, const struct program 
 void print_failure(const struct run_setup *setup, const struct program *program,
                    const struct trial *trial) {
     struct arena arena = {0};
-    print_wrapped(stdout, text_of(failure_reason(program, trial, &arena)), 0);
+    print_wrapped(stdout, text_of(failure_reason(facts_of(program), trial, &arena)), 0);
     print_line_and_advice(program, &arena);
     const char *hint = hint_for(setup, program, trial);
     if (hint) {

@@ -1,148 +1,26 @@
 #include "cli/growth_report.h"
 
-#include "cli/cause_wording.h"
 #include "cli/json_output.h"
 #include "os/terminal.h"
+#include "report/growth_wording.h"
 #include "text/language.h"
-#include "tooling/problem_text.h"
 
 #include <math.h>
 
-enum { MOST_ROWS = 7, BAR_COLUMNS = 30, COLUMNS = 3 };
+enum { BAR_COLUMNS = 30, COLUMNS = 3 };
 
-/* A logarithm, a cache or noise can add this much to an exponent. */
-static const double EXPONENT_SLACK = 0.3;
-
-/* Of time, then of memory. */
-static const char *const TRENDS[][2] = {
-    [TREND_UNCLEAR] = {N_("These figures follow no clear rule."),
-                       N_("These figures follow no clear rule.")},
-    [TREND_EXPLOSIVE] = {N_("The time grows exponentially, or about as steeply, so no small saving "
-                            "will help: look for work that is done again and again."),
-                         N_("The memory grows exponentially, or about as steeply: look for states "
-                            "that are stored again and again.")},
-    [TREND_SUDDEN] =
-        {N_("The time does not grow but jumps: look for a loop that never ends on some "
-            "inputs, or a search that explodes."),
-         N_("The memory does not grow but jumps: look for a loop that stores without "
-            "end on some inputs, or a search that explodes.")},
-    [TREND_ALWAYS] = {N_("Even the smallest input does not finish in that time, so size is not the "
-                         "cause: look for a loop that never ends, or heavy work at the start."),
-                      N_("Even the smallest input does not finish, so size is not the cause: look "
-                         "for a huge array, or a loop that stores without end.")},
-    [TREND_UNRELATED] = {N_("One as large finishes with ease, so size alone is not the cause: "
-                            "look at what is special about the failing one."),
-                         N_("One as large finishes with ease, so size alone is not the cause: "
-                            "look at what is special about the failing one.")},
-};
-
-static double to_two_figures(double value) {
-    double unit = pow(10, floor(log10(value)) - 1);
-    return round(value / unit) * unit;
-}
-
-static const char *cost_cell(const struct growth *growth, const struct sample *sample,
-                             struct arena *arena) {
-    const char *cost = growth->is_of_memory ? must_format(arena, "%.1f MB", sample->cost)
-                                            : must_format(arena, tr("%.3f s"), sample->cost);
-    bool is_over = verdict_is_overrun(sample->verdict);
-    return is_over ? must_format(arena, "> %s", cost) : cost;
-}
-
-static const char *bar_cell(const struct sample *sample, double highest, struct arena *arena) {
-    if (!sample_is_finished(sample)) {
-        bool is_over = verdict_is_overrun(sample->verdict);
-        return is_over ? tr("did not finish") : verdict_code(sample->verdict);
-    }
-    size_t length = (size_t)ceil(BAR_COLUMNS * (sample->cost / highest));
-    const char *bar = memset(must_take(arena, length + 1, 1), '#', length);
-    return sample->verdict == VERDICT_AC
-               ? bar
-               : must_format(arena, "%s %s", bar, verdict_code(sample->verdict));
-}
-
-/* The smallest size, which shows the cost of starting, and the largest ones. */
-static void print_samples(const struct tooling *problem, const struct growth *growth,
-                          struct arena *arena) {
-    double highest = 1e-3;
-    for (const struct sample *each = growth->samples; each < growth->samples + growth->count;
-         each++) {
-        highest = sample_is_finished(each) ? fmax(highest, each->cost) : highest;
-    }
+static void print_samples(const struct growth_wording *wording, struct arena *arena) {
     struct string_list cells = string_list_new(arena);
-    for (size_t i = 0; i < growth->count; i++) {
-        const struct sample *sample = &growth->samples[i];
-        if (i == 0 || i + MOST_ROWS > growth->count) {
-            string_list_add(&cells, grouped_number(arena, (long long)sample->size));
-            string_list_add(&cells, cost_cell(growth, sample, arena));
-            string_list_add(&cells, bar_cell(sample, highest, arena));
-        }
+    for (const struct growth_row *row = wording->rows; row < wording->rows + wording->row_count;
+         row++) {
+        const size_t length = (size_t)ceil(BAR_COLUMNS * row->share);
+        const char *bar = memset(must_take(arena, length + 1, 1), '#', length);
+        string_list_add(&cells, row->size);
+        string_list_add(&cells, row->cost);
+        string_list_format(&cells, "%s%s%s", bar, *bar && *row->note ? " " : "", row->note);
     }
-    printf(tr("The shape `%s` by size (%s):\n"), growth->shape, tr(problem->size->name));
+    puts(wording->caption);
     print_table(stdout, "  ", cells.items, cells.count, COLUMNS);
-}
-
-static const char *power_sentences(const struct tooling *problem, const struct growth *growth,
-                                   struct arena *arena) {
-    const char *measure = growth->is_against_size ? tr(problem->size->name)
-                                                  : tr("the number of cells or items in the input");
-    const char *rule =
-        must_format(arena,
-                    growth->is_of_memory ? tr("The memory grows like n^%.1f, where n is %s.")
-                                         : tr("The time grows like n^%.1f, where n is %s."),
-                    growth->exponent, measure);
-    double times = to_two_figures(growth->times_over);
-    const char *figure = times < 10     ? must_format(arena, "%.1f", times)
-                         : times < 1e15 ? grouped_number(arena, llround(times))
-                                        : must_format(arena, "%.0e", times);
-    return joined_sentences(
-        rule,
-        must_format(arena, tr("At full size (%s) it would need about %s times the limit."),
-                    grouped_number(arena, (long long)growth->full_size), figure),
-        arena);
-}
-
-static const char *need_sentence(const struct tooling *problem, const struct growth *growth,
-                                 struct arena *arena) {
-    double enough = problem->enough_exponent;
-    if (enough == 0 || (growth->trend != TREND_POWER && growth->trend != TREND_EXPLOSIVE)) {
-        return "";
-    }
-    if (growth->trend == TREND_POWER && growth->exponent <= enough + EXPONENT_SLACK) {
-        return growth->is_of_memory
-                   ? tr("That growth suits the problem, so store less for each item.")
-                   : tr("That growth suits the problem, so make each step cheaper, reading and "
-                        "printing included.");
-    }
-    return enough == 1 ? tr("The problem needs growth about in proportion to the input: n, or "
-                            "n log n.")
-                       : must_format(arena,
-                                     tr("Growth like n^%g in the input's size is enough for "
-                                        "this problem."),
-                                     enough);
-}
-
-static size_t count_answers(const struct growth *growth, bool are_right) {
-    size_t count = 0;
-    for (const struct sample *each = growth->samples; each < growth->samples + growth->count;
-         each++) {
-        bool is_wrong = each->verdict != VERDICT_AC && each->verdict != VERDICT_TLE &&
-                        each->verdict != VERDICT_MLE;
-        count += are_right ? each->verdict == VERDICT_AC && each->is_checked : is_wrong;
-    }
-    return count;
-}
-
-static const char *answers_sentence(const struct growth *growth, struct arena *arena) {
-    size_t wrong = count_answers(growth, false);
-    if (wrong != 0) {
-        return must_format(arena,
-                           tr("It is not only costly: it failed at %zu of the sizes at "
-                              "which it ended."),
-                           wrong);
-    }
-    return count_answers(growth, true) != 0 ? tr("Wherever it finished, its answer was right.")
-                                            : "";
 }
 
 static const char *pypy_sentence(const struct pypy_trial *pypy, struct arena *arena) {
@@ -161,30 +39,21 @@ static const char *pypy_sentence(const struct pypy_trial *pypy, struct arena *ar
     }
 }
 
-static void print_paragraph(const char *paragraph) {
-    if (*paragraph != '\0') {
-        print_wrapped(stdout, text_of(paragraph), 0);
-    }
-}
-
-/* A cause, such as endless recursion, says more than the lack of a rule does. */
 void print_growth(const struct tooling *problem, const struct program *program,
                   const struct report *report) {
-    const struct growth *growth = &report->growth;
-    bool has_rule = growth->trend == TREND_POWER || growth->trend == TREND_EXPLOSIVE;
     struct arena arena = {0};
-    if (has_rule || (growth->trend != TREND_UNMEASURED && !program->cause.kind)) {
+    const struct growth_wording wording =
+        word_growth(problem, &report->growth, &program->cause, &arena);
+    if (wording.caption) {
         putchar('\n');
-        print_samples(problem, growth, &arena);
-        print_paragraph(growth->trend == TREND_POWER
-                            ? power_sentences(problem, growth, &arena)
-                            : tr(TRENDS[growth->trend][growth->is_of_memory]));
-        print_paragraph(need_sentence(problem, growth, &arena));
-        print_paragraph(answers_sentence(growth, &arena));
+        print_samples(&wording, &arena);
+    }
+    for (const char **each = wording.paragraphs.items; *each; each++) {
+        print_wrapped(stdout, text_of(*each), 0);
     }
     if (program->pypy.was_run) {
         putchar('\n');
-        print_paragraph(pypy_sentence(&program->pypy, &arena));
+        print_wrapped(stdout, text_of(pypy_sentence(&program->pypy, &arena)), 0);
     }
     arena_release(&arena);
 }

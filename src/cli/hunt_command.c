@@ -9,6 +9,7 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "own/own_cases.h"
+#include "report/hunt_wording.h"
 #include "run/building.h"
 #include "run/judge_program.h"
 #include "text/language.h"
@@ -90,7 +91,6 @@ static void print_paragraph(const char *paragraph) {
 
 static void print_nothing_found(struct request *request) {
     const struct report *report = &request->report;
-    const struct coverage *coverage = &report->coverage;
     struct arena *arena = &request->program.arena;
     printf(tr("%s: no failure found. Cases tried: %s, in %.1f s.\n"),
            harmless(arena, text_of(request->program.name)),
@@ -98,21 +98,12 @@ static void print_nothing_found(struct request *request) {
     if (request->program.advice) {
         puts(request->program.advice);
     }
-    if (report->is_exhaustive) {
-        print_paragraph(request->setup.problem->own
-                            ? tr("Those are all the inputs that the description allows, and the "
-                                 "program agrees with the reference on each.")
-                            : tr("Those are all the inputs there are, so the program is right."));
-        return;
+    const char *coverage = coverage_sentence(&request->plan, report, arena);
+    if (coverage) {
+        print_paragraph(coverage);
     }
-    if (count_shapes(request->problem.shapes) > 1) {
-        print_paragraph(must_format(
-            arena,
-            tr("Covered: %zu of %zu shapes, sizes up to %s (%s), and %zu of "
-               "the %zu cases of `puri judge`."),
-            coverage->shapes, count_shapes(request->problem.shapes),
-            grouped_number(arena, (long long)coverage->largest_size),
-            tr(request->problem.size->name), coverage->suite_cases, request->suite.count));
+    if (report->is_exhaustive) {
+        return;
     }
     print_own_notes(request->setup.problem, report);
     print_paragraph(tr("That does not prove it right. A longer hunt (--seconds) or another "
@@ -123,9 +114,7 @@ static void print_found(struct request *request) {
     const struct report *report = &request->report;
     struct arena *arena = &request->program.arena;
     print_verdict(&request->program, report->failure.verdict);
-    printf(tr("Found on case %s, in %.1f s. Runs spent on shrinking it: %s.\n"),
-           grouped_number(arena, (long long)report->passed + 1), report->seconds,
-           grouped_number(arena, (long long)report->shrink_runs));
+    puts(found_sentence(report, arena));
     if (report->shrinking == SHRINKING_CUT_SHORT) {
         print_paragraph(tr("Time ran out while shrinking, so a longer hunt (--seconds) may give a "
                            "smaller input."));
@@ -133,11 +122,7 @@ static void print_found(struct request *request) {
         print_paragraph(tr("This is the shortest failing input that was seen. With --format or "
                            "--validator, it would be shrunk."));
     } else if (report->shrinking == SHRINKING_FRUITLESS) {
-        print_paragraph(
-            report->failure.verdict == VERDICT_TLE
-                ? tr("The program seems slow rather than stuck, so the input is not shrunk.")
-                : tr("The program does not fail in the same way each time, so the input is not "
-                     "shrunk."));
+        print_paragraph(unshrunk_sentence(report));
     }
     print_failure(&request->setup, &request->program, &report->failure);
     print_own_notes(request->setup.problem, report);

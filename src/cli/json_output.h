@@ -3,15 +3,7 @@
 #define PURI_JSON_OUTPUT_H
 
 #include "base/writer.h"
-
-#include <jansson.h>
-
-/* JSON holds only Unicode, so a stray byte becomes U+FFFD. */
-json_t *json_of_text(struct text text);
-/* NULL gives null. */
-json_t *json_of_string(const char *string);
-json_t *json_of_size(size_t value);
-json_t *json_of_seconds(double seconds);
+#include "report/json_values.h"
 
 /* Both spell the value as Jansson's `flags` say, and release it. */
 void write_json(struct writer *out, json_t *value, size_t flags);

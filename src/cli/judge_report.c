@@ -1,12 +1,12 @@
 #include "cli/judge_report.h"
 
-#include "cli/failure_reason.h"
 #include "cli/failure_report.h"
 #include "cli/growth_report.h"
 #include "cli/mistake_report.h"
 #include "cli/own_notes.h"
 #include "cli/verdict_json.h"
 #include "os/terminal.h"
+#include "report/failure_reason.h"
 #include "text/language.h"
 
 #include <math.h>

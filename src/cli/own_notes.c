@@ -2,50 +2,8 @@
 
 #include "os/terminal.h"
 #include "own/own_problem.h"
+#include "report/reference_notes.h"
 #include "text/language.h"
-#include "text/text_lines.h"
-
-PRINTF_LIKE(1) static void print_note(const char *format, ...) {
-    struct arena arena = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    print_wrapped(stdout,
-                  text_of(harmless(&arena, text_of(must_vformat(&arena, format, arguments)))), 0);
-    va_end(arguments);
-    arena_release(&arena);
-}
-
-static void print_doubt(const char *reference, const struct report *report) {
-    const struct trial *failure = &report->failure;
-    bool is_by_answer = verdict_objects_to_output(failure->verdict);
-    if (is_by_answer && reference && !failure->has_users_answer) {
-        print_note(
-            tr("The expected output is what %s prints, so either program may be the wrong one."),
-            reference);
-    } else if (reference && !failure->has_expected) {
-        print_note(tr("%s could not manage this input, so it has not vouched that it is legal."),
-                   reference);
-    }
-}
-
-static void print_reach(const char *reference, const struct report *report) {
-    const struct coverage *coverage = &report->coverage;
-    if (!reference) {
-        print_note(
-            tr("With no --reference, %zu cases were run only for crashes and the limits: their "
-               "answers were not checked."),
-            coverage->unanswered);
-    } else if (coverage->largest_answered_size > 1) {
-        print_note(
-            tr("%s answered inputs up to size %zu. On the %zu cases that were beyond it, only "
-               "crashes and the limits were checked."),
-            reference, coverage->largest_answered_size, coverage->unanswered);
-    } else {
-        print_note(tr("%s could not manage %zu cases, on which only crashes and the limits were "
-                      "checked."),
-                   reference, coverage->unanswered);
-    }
-}
 
 /* Kattis derives a package's time limit, and has its own default for memory. */
 static bool rests_on_default(const struct own_problem *own, const struct trial *failure) {
@@ -60,24 +18,19 @@ void print_own_notes(const struct tooling *problem, const struct report *report)
     if (!problem->own || report->failure.verdict == VERDICT_CE) {
         return;
     }
-    const char *reference = problem->own->settings.programs[ACTOR_REFERENCE];
-    if (report_has_failure(report)) {
-        print_doubt(reference, report);
-    } else if (report->coverage.unanswered != 0) {
-        print_reach(reference, report);
-    }
+    struct arena arena = {0};
+    struct string_list notes = string_list_new(&arena);
+    add_reference_notes(&notes, problem->own->settings.programs[ACTOR_REFERENCE], report);
     if (rests_on_default(problem->own, &report->failure)) {
-        print_note("%s", tr("The package states no such limit, so this is puri's default: set it "
-                            "with --time or --memory."));
+        string_list_add(&notes,
+                        tr("The package states no such limit, so this is puri's default: set it "
+                           "with --time or --memory."));
     }
-    if (report->dropped != 0) {
-        print_note(tr("Inputs that were refused as illegal, and dropped: %zu."), report->dropped);
+    add_drop_notes(&notes, report);
+    for (const char **note = notes.items; *note; note++) {
+        print_wrapped(stdout, text_of(harmless(&arena, text_of(*note))), 0);
     }
-    struct text refusal = must_text(&report->first_refusal);
-    if (refusal.length != 0) {
-        struct text last = nth_line(refusal, count_lines(refusal));
-        print_note(tr("The first was refused with: %s"), quote_line(last).text);
-    }
+    arena_release(&arena);
 }
 
 void add_own_json(json_t *object, const struct tooling *problem, const struct report *report) {

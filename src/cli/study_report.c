@@ -1,12 +1,12 @@
 #include "cli/study_report.h"
 
-#include "cli/cause_wording.h"
 #include "cli/excerpt.h"
-#include "cli/failure_reason.h"
 #include "cli/failure_report.h"
 #include "cli/json_output.h"
 #include "cli/markdown.h"
 #include "os/terminal.h"
+#include "report/cause_wording.h"
+#include "report/failure_reason.h"
 #include "text/language.h"
 #include "tooling/as_problem.h"
 
@@ -22,7 +22,7 @@ static const char *why_unjudged(const struct entry *entry, struct arena *arena) 
 
 static const char *cause_of(const struct judged *judged, struct arena *arena) {
     const struct program *program = judged->program;
-    const char *cause = short_cause(program, arena);
+    const char *cause = short_cause(facts_of(program), arena);
     if (cause[0] != '\0') {
         return cause;
     }
@@ -33,7 +33,7 @@ static const char *cause_of(const struct judged *judged, struct arena *arena) {
         return tr(judged->report.findings.mistake->title);
     }
     if (report_has_failure(&judged->report)) {
-        return failure_reason(program, &judged->report.failure, arena);
+        return failure_reason(facts_of(program), &judged->report.failure, arena);
     }
     return program->advice ? program->advice : "";
 }

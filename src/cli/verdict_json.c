@@ -1,8 +1,8 @@
 #include "cli/verdict_json.h"
 
-#include "cli/cause_wording.h"
 #include "cli/excerpt.h"
-#include "cli/failure_reason.h"
+#include "report/cause_wording.h"
+#include "report/failure_reason.h"
 #include "text/language.h"
 
 static void add_cause(json_t *object, const struct program *program) {
@@ -51,7 +51,8 @@ void add_failure_json(json_t *object, const struct program *program, const struc
     struct arena arena = {0};
     puri_language language = language_current();
     language_set(PURI_ENGLISH);
-    json_object_set_new(object, "reason", json_of_string(failure_reason(program, trial, &arena)));
+    json_object_set_new(object, "reason",
+                        json_of_string(failure_reason(facts_of(program), trial, &arena)));
     language_set(language);
     if (program->printed.length != 0) {
         add_text(object, "printed", program->printed, most_bytes);

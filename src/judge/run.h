@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { MEBIBYTE = 1 << 20, MOST_LANES = 8, LONGEST_OUTPUT = 100 * MEBIBYTE };
+enum { MEBIBYTE = 1 << 20, MOST_LANES = 8, MOST_PROCESSES = 64, LONGEST_OUTPUT = 100 * MEBIBYTE };
 
 struct limits {
     double seconds; /* of processor time */

@@ -26,6 +26,14 @@ static inline void string_list_add(struct string_list *list, const char *item) {
     list->items[list->count++] = item;
 }
 
+PRINTF_LIKE(2)
+static inline void string_list_format(struct string_list *list, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    string_list_add(list, must_vformat(list->arena, format, arguments));
+    va_end(arguments);
+}
+
 static inline int compare_listed(const void *one, const void *other) {
     return strcmp(*(const char *const *)one, *(const char *const *)other);
 }

@@ -9,10 +9,11 @@
 #include "run/building.h"
 #include "run/process_runner.h"
 #include "text/language.h"
+#include "tooling/contest_limits.h"
 
 #include <math.h>
 
-enum { USUAL_SECONDS = 2, USUAL_MEGABYTES = 256, ASSISTANTS_MEGABYTES = 1024 };
+enum { ASSISTANTS_MEGABYTES = 1024 };
 enum { GENERATED_CASES = 100, CHECKED_OUTPUT = 8 * MEBIBYTE };
 
 /* A generator's inputs have no size that puri knows, so none counts as the largest. */

@@ -42,6 +42,12 @@ void program_set_limits(const struct run_setup *setup, struct program *program) 
     limits->seconds *= setup->time_factor;
 }
 
+struct program_facts facts_of(const struct program *program) {
+    return (struct program_facts){program->name, program->limits, program->cause,
+                                  program->recipe && program->recipe->harness,
+                                  program->is_sanitized};
+}
+
 void program_define(struct program *program, const char *placeholder, const char *value) {
     string_list_add(&program->definitions, placeholder);
     string_list_add(&program->definitions, value);

@@ -5,6 +5,7 @@
 #include "cause/cause.h"
 #include "judge/verdict.h"
 #include "memory/string_list.h"
+#include "report/program_facts.h"
 #include "run/linux/worker_pool.h"
 #include "run/toolchains/toolchain.h"
 
@@ -90,6 +91,8 @@ enum exit_status program_empty(struct run_setup *setup, const struct program *li
  * be laid out in a folder of its own, and built. */
 struct program program_variant(const struct program *like, const struct toolchain *toolchain);
 enum exit_status program_lay_out(struct run_setup *setup, struct program *variant);
+
+struct program_facts facts_of(const struct program *program);
 
 struct limits sanitized_limits(struct limits limits);
 

@@ -56,7 +56,7 @@ TEST(a_problems_own_limit_wins_and_names_a_toolchain) {
     assert_true(toolchain_limits(toolchain_named("pypy"), &problem).seconds == 5);
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
         for (const struct own_limit *own = (*each)->own_limits; own && own->toolchain; own++) {
-            assert_non_null(toolchain_named(own->toolchain));
+            assert_string_equal(toolchain_named(own->toolchain)->names[0], own->toolchain);
         }
     }
 }

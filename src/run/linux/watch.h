@@ -6,8 +6,6 @@
 
 #include <sys/types.h>
 
-enum { MOST_PROCESSES = 64 };
-
 /* A descriptor that it lacks is -1. */
 struct child {
     pid_t id;

@@ -1,6 +1,7 @@
 #include "run/toolchains/toolchain.h"
 
 #include "memory/must.h"
+#include "tooling/contest_limits.h"
 
 #include <strings.h>
 
@@ -58,16 +59,5 @@ const char *toolchain_names(struct arena *arena) {
 }
 
 struct limits toolchain_limits(const struct toolchain *toolchain, const struct tooling *problem) {
-    struct limits limits = {problem->milliseconds / 1e3, problem->megabytes};
-    if (!toolchain) {
-        return limits;
-    }
-    limits.seconds = toolchain->seconds.times * limits.seconds + toolchain->seconds.plus;
-    limits.megabytes = toolchain->megabytes.times * limits.megabytes + toolchain->megabytes.plus;
-    for (const struct own_limit *own = problem->own_limits; own && own->toolchain; own++) {
-        if (is_among(own->toolchain, toolchain->names)) {
-            limits.seconds = own->milliseconds / 1e3;
-        }
-    }
-    return limits;
+    return contest_limits(problem, toolchain ? toolchain->names[0] : "");
 }

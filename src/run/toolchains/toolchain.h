@@ -1,4 +1,4 @@
-/* A language that the judge knows: how it is found, built and run, and what it is allowed. */
+/* A language that the judge knows: how it is found, built and run. */
 #ifndef PURI_TOOLCHAIN_H
 #define PURI_TOOLCHAIN_H
 
@@ -52,12 +52,6 @@ struct language_steps {
     void (*fit_command)(struct program *program);
 };
 
-/* times * the problem's limit + plus */
-struct scaling {
-    unsigned times;
-    unsigned plus;
-};
-
 /* How a runtime ends a program, which merely printing the words does not imitate. */
 struct last_words {
     const char *pattern; /* an extended regular expression over standard error; optional */
@@ -78,8 +72,6 @@ struct toolchain {
     struct last_words out_of_memory;
     const char *warm_server; /* the asset that is put beside the source; optional */
     const char *warm_words;
-    struct scaling seconds;
-    struct scaling megabytes;
     bool can_sanitize;
     bool shares_cache; /* builds go one at a time, so that its library is compiled only once */
     bool has_dev_link; /* a case finds dev/stdin in its own folder */

@@ -1,4 +1,4 @@
-/* Every toolchain. docs/judging.md shows the same table to users. */
+/* Every toolchain. docs/judging.md lists them for users. */
 #include "run/languages/csharp.h"
 #include "run/languages/gnu.h"
 #include "run/languages/go.h"
@@ -21,8 +21,7 @@
     .function = {"solution.cpp", "harness.cpp",                                                    \
                  "{tool} -std=gnu++" standard GNU_FLAGS "harness.cpp -lm", .run = NATIVE_RUN},     \
     .empty_program = "int main() {}",                                                              \
-    .out_of_memory = {"instance of 'std::bad_alloc'", .aborts = true}, .seconds = {1, 0},          \
-    .megabytes = {1, 0}, .can_sanitize = true
+    .out_of_memory = {"instance of 'std::bad_alloc'", .aborts = true}, .can_sanitize = true
 
 #define JAVAC                                                                                      \
     "{jdk}/javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "      \
@@ -40,8 +39,7 @@
 #define JVM_TOOLCHAIN                                                                              \
     .flags = JVM_FLAGS,                                                                            \
     .out_of_memory = {.pattern = "Exception(:| in thread \"[^\n]*\") java.lang.OutOfMemoryError"}, \
-    .warm_server = "WarmServer.java", .warm_words = "puri_warm.WarmServer ", .seconds = {2, 1},    \
-    .megabytes = {2, 16}
+    .warm_server = "WarmServer.java", .warm_words = "puri_warm.WarmServer "
 
 /* Of two flags with one name the JVM takes the later, which is the user's. */
 static const struct runtime_flag JVM_FLAGS[] = {
@@ -67,7 +65,7 @@ static const struct runtime_flag JVM_FLAGS[] = {
     .whole = {.source = "solution.py", .build = PYTHON_BUILD, .run = PYTHON_RUN "solution.py"},    \
     .function = {"solution.py", "harness.py", PYTHON_BUILD, .run = PYTHON_HARNESS_RUN},            \
     .empty_program = "", .out_of_memory = {.pattern = "\n +[^\n]*\nMemoryError(: [^\n]*)?\n$"},    \
-    .warm_server = "warm_server.py", .warm_words = "{folder}/warm_server.py ", .seconds = {3, 2},  \
+    .warm_server = "warm_server.py", .warm_words = "{folder}/warm_server.py ",                     \
     .steps = {.prepare = prepare_python}
 
 #define NODE_BUILD "{tool} --check solution.js"
@@ -99,8 +97,6 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         .function = {"solution.c", "harness.c",
                      C_BUILD "-Dmain=leftover_main solution.c harness.c -lm", .run = NATIVE_RUN},
         .empty_program = "int main(void) { return 0; }",
-        .seconds = {1, 0},
-        .megabytes = {1, 0},
         .can_sanitize = true,
     },
     {
@@ -136,14 +132,12 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         .title = "Python 3",
         .runtimes = {"python"},
         PYTHON_TOOLCHAIN("python3"),
-        .megabytes = {2, 32},
     },
     {
         .names = {"pypy", "pypy3"},
         .title = "PyPy 3",
         .runtimes = {"pypy"},
         PYTHON_TOOLCHAIN("pypy3"),
-        .megabytes = {2, 128},
     },
     {
         .names = {"node", "nodejs", "node.js", "javascript", "js"},
@@ -159,8 +153,6 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         .out_of_memory = {"FATAL ERROR: [^\n]*JavaScript heap out of memory", .aborts = true},
         .warm_server = "warm_server.js",
         .warm_words = "{folder}/warm_server.js ",
-        .seconds = {3, 2},
-        .megabytes = {2, 0},
         .has_dev_link = true,
     },
     {
@@ -173,8 +165,6 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
                   .run = NATIVE_RUN},
         .empty_program = "fn main() {}",
         .out_of_memory = {"memory allocation of [0-9]+ bytes failed", .aborts = true},
-        .seconds = {1, 0},
-        .megabytes = {1, 16},
     },
     {
         .names = {"kotlin", "kotlinc", "kt"},
@@ -210,8 +200,6 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
         .function = {"solution.go", "harness.go", GO_BUILD " harness.go", NATIVE_RUN},
         .empty_program = "package main\nfunc main() {}",
         .out_of_memory = {.pattern = "fatal error: (runtime: )?out of memory\n"},
-        .seconds = {1, 2},
-        .megabytes = {1, 512},
         .shares_cache = true,
     },
     {
@@ -237,7 +225,5 @@ const struct toolchain TOOLCHAINS[TOOLCHAIN_COUNT] = {
              .aborts = true},
         .warm_server = "WarmServer.cs",
         .warm_words = "--warm",
-        .seconds = {2, 1},
-        .megabytes = {2, 16},
     },
 };

@@ -1,8 +1,7 @@
-#include "cli/failure_reason.h"
+#include "report/failure_reason.h"
 
-#include "cli/cause_wording.h"
-#include "os/terminal.h"
-#include "run/linux/watch.h"
+#include "memory/must.h"
+#include "report/cause_wording.h"
 #include "text/language.h"
 
 #include <signal.h>
@@ -43,9 +42,9 @@ static const char *signal_reason(int number, struct arena *arena) {
     return must_format(arena, tr("Ended by signal %d."), number);
 }
 
-static const char *memory_reason(const struct program *program, const struct run *run,
+static const char *memory_reason(struct program_facts program, const struct run *run,
                                  struct arena *arena) {
-    size_t limit = program->limits.megabytes;
+    size_t limit = program.limits.megabytes;
     if (run->memory <= limit * MEBIBYTE) {
         return must_format(arena, tr("It asked for more memory than fits in %zu MB."), limit);
     }
@@ -54,18 +53,18 @@ static const char *memory_reason(const struct program *program, const struct run
 }
 
 /* Nothing, where the cause says how the program ended. */
-static const char *crash_reason(const struct program *program, const struct run *run,
+static const char *crash_reason(struct program_facts program, const struct run *run,
                                 struct arena *arena) {
-    const struct cause *cause = &program->cause;
+    const struct cause *cause = &program.cause;
     if (run->ending == STOPPED_FOR_PROCESSES) {
         return must_format(arena, tr("It started more than %d processes."), MOST_PROCESSES);
     }
-    if (has_overrun_memory(run, program->limits)) {
+    if (has_overrun_memory(run, program.limits)) {
         return must_format(arena, tr("%s A problem package counts that as a runtime error."),
                            memory_reason(program, run, arena));
     }
     if ((cause->exception || cause->message) &&
-        (program->is_sanitized || !cause->is_from_sanitizer)) {
+        (program.is_sanitized || !cause->is_from_sanitizer)) {
         return "";
     }
     if (run->signal != 0) {
@@ -75,7 +74,7 @@ static const char *crash_reason(const struct program *program, const struct run 
                        run->exit_status);
 }
 
-static const char *time_reason(const struct program *program, const struct run *run,
+static const char *time_reason(struct program_facts program, const struct run *run,
                                struct arena *arena) {
     if (run->ending == STOPPED_IDLE) {
         return must_format(arena, tr("It was stopped after %.1f s, spent asleep or waiting."),
@@ -86,7 +85,7 @@ static const char *time_reason(const struct program *program, const struct run *
                            ? tr("It took %.2f s, and was over the limit of %g s on every rerun. On "
                                 "a slow machine, try --time-factor.")
                            : tr("It was stopped after %.2f s; the limit is %g s."),
-                       run->seconds, program->limits.seconds);
+                       run->seconds, program.limits.seconds);
 }
 
 puri_error worded_for_output(puri_error objection) {
@@ -96,21 +95,21 @@ puri_error worded_for_output(puri_error objection) {
     return objection;
 }
 
-static const char *output_reason(const struct program *program, const struct trial *trial,
+static const char *output_reason(struct program_facts program, const struct trial *trial,
                                  struct arena *arena) {
     puri_error bare = worded_for_output(trial->objection);
     bare.line = 0;
     if (trial->objection.line == 0) {
         return must_format(arena, "%s", error_wording(&bare).text);
     }
-    if (program->recipe && program->recipe->harness) {
+    if (program.is_function) {
         return must_format(arena, tr("The returned value is wrong: %s"), error_wording(&bare).text);
     }
     return must_format(arena, tr("At line %zu, column %zu of the output: %s"),
                        trial->objection.line, trial->objection.column, error_wording(&bare).text);
 }
 
-static const char *verdict_reason(const struct program *program, const struct trial *trial,
+static const char *verdict_reason(struct program_facts program, const struct trial *trial,
                                   struct arena *arena) {
     switch (trial->verdict) {
     case VERDICT_TLE:
@@ -127,7 +126,7 @@ static const char *verdict_reason(const struct program *program, const struct tr
     }
 }
 
-const char *failure_reason(const struct program *program, const struct trial *trial,
+const char *failure_reason(struct program_facts program, const struct trial *trial,
                            struct arena *arena) {
     return joined_sentences(verdict_reason(program, trial, arena), cause_sentences(program, arena),
                             arena);

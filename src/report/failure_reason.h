@@ -3,10 +3,10 @@
 #define PURI_FAILURE_REASON_H
 
 #include "judge/trial.h"
-#include "run/program.h"
+#include "report/program_facts.h"
 
 /* In the current language, and harmless. */
-NEVER_NULL const char *failure_reason(const struct program *program, const struct trial *trial,
+NEVER_NULL const char *failure_reason(struct program_facts program, const struct trial *trial,
                                       struct arena *arena);
 
 /* The same in English; Korean has words of its own for the answer and the output. */

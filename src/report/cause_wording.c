@@ -1,6 +1,7 @@
-#include "cli/cause_wording.h"
+#include "report/cause_wording.h"
 
 #include "base/utf8.h"
+#include "memory/must.h"
 #include "text/display.h"
 #include "text/language.h"
 
@@ -27,22 +28,23 @@ const char *joined_sentences(const char *first, const char *second, struct arena
     return joined(first, is_closed ? " " : ". ", second, arena);
 }
 
-const char *short_cause(const struct program *program, struct arena *arena) {
-    const struct cause *cause = &program->cause;
+const char *short_cause(struct program_facts program, struct arena *arena) {
+    const struct cause *cause = &program.cause;
     const char *title = cause->kind ? tr(cause->kind->title) : "";
     return joined(cause->exception ? clipped(cause->exception, LONGEST_NAME, arena) : title, ", ",
                   cause->line != 0 ? must_format(arena, tr("line %zu"), cause->line) : "", arena);
 }
 
-static const char *what_stopped_it(const struct program *program, struct arena *arena) {
-    const struct cause *cause = &program->cause;
+static const char *what_stopped_it(struct program_facts program, struct arena *arena) {
+    const struct cause *cause = &program.cause;
     const char *words =
         joined(clipped(cause->exception ? cause->exception : "", LONGEST_NAME, arena), ": ",
                clipped(cause->message ? cause->message : "", LONGEST_MESSAGE, arena), arena);
     if (*words == '\0') {
         return "";
     }
-    const char *place = harmless(arena, text_of(basename(program->name)));
+    const char *slash = strrchr(program.name, '/');
+    const char *place = harmless(arena, text_of(slash ? slash + 1 : program.name));
     if (cause->line != 0) {
         place = must_format(arena, "%s:%zu", place, cause->line);
     }
@@ -50,14 +52,14 @@ static const char *what_stopped_it(const struct program *program, struct arena *
         return must_format(arena, tr("It failed at %s: %s"), place, words);
     }
     return must_format(arena,
-                       program->is_sanitized
+                       program.is_sanitized
                            ? tr("The sanitizer stopped it at %s: %s")
                            : tr("Built again with the sanitizer, it stops at %s: %s"),
                        place, words);
 }
 
-const char *cause_sentences(const struct program *program, struct arena *arena) {
-    const struct cause *cause = &program->cause;
+const char *cause_sentences(struct program_facts program, struct arena *arena) {
+    const struct cause *cause = &program.cause;
     const char *finding = cause->kind && cause->kind->finding && cause->subject
                               ? must_format(arena, tr(cause->kind->finding),
                                             clipped(cause->subject, LONGEST_MESSAGE, arena))

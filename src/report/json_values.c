@@ -1,0 +1,35 @@
+#include "report/json_values.h"
+
+#include "base/utf8.h"
+#include "memory/must.h"
+
+#include <math.h>
+
+json_t *json_of_text(struct text text) {
+    struct writer out = {0};
+    for (size_t at = 0; at < text.length;) {
+        struct character next = utf8_decode(text.bytes + at, text.length - at);
+        if (next.code == UTF8_MALFORMED) {
+            write_string(&out, "\xEF\xBF\xBD");
+        } else {
+            write_bytes(&out, text.bytes + at, next.length);
+        }
+        at += next.length;
+    }
+    text = must_text(&out);
+    json_t *json = json_stringn(text.bytes, text.length);
+    writer_release(&out);
+    return json;
+}
+
+json_t *json_of_string(const char *string) {
+    return string ? json_of_text(text_of(string)) : json_null();
+}
+
+json_t *json_of_size(size_t value) {
+    return json_integer((json_int_t)value);
+}
+
+json_t *json_of_seconds(double seconds) {
+    return json_real(round(seconds * 1e4) / 1e4);
+}
