@@ -26,8 +26,9 @@ git ls-files -z -- "${paths[@]}" | { grep -zE '\.c$' || true; } |
     { grep -zvE "$standalone\.c$" || true; } | xargs -0 -r "${tidy[@]}" -p "$build"
 on_files "$standalone\.c$" -n 4 -P "$(nproc)" \
     sh -c 'clang-tidy --quiet "$@" -- -std=gnu11 2>/dev/null' clang-tidy
+# Half of the time would go to the standard library's templates that a program does not use.
 on_files '\.cpp$' -n 1 -P "$(nproc)" \
-    sh -c 'clang-tidy --quiet "$@" -- -std=gnu++17 2>/dev/null' clang-tidy
+    sh -c 'clang-tidy --quiet "$@" -- -std=gnu++17 -fdelayed-template-parsing 2>/dev/null' clang-tidy
 
 # What lies below src/os must compile where there is no operating system, and pointers have 32 bits.
 on_files '^src/(memory|text|gen|scene|judge|tooling|cause|format|problems/[^/]*/tooling)/.*\.c$' \

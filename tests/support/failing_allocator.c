@@ -3,7 +3,7 @@
 
 #include <errno.h>
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap dictates these names. */
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker's --wrap dictates these names. */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
@@ -33,7 +33,7 @@ void *__wrap_calloc(size_t count, size_t size) {
 void *__wrap_realloc(void *memory, size_t size) {
     return is_to_fail() ? NULL : __real_realloc(memory, size);
 }
-/* NOLINTEND(bugprone-reserved-identifier) */
+/* NOLINTEND(clang-diagnostic-reserved-identifier) */
 
 void assert_survives_allocation_failures(puri_status (*call)(const void *context),
                                          const void *context) {
