@@ -9,20 +9,34 @@ target_link_libraries(test_support PUBLIC puri_tool PkgConfig::CMOCKA)
 target_link_options(test_support INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc
                     LINKER:--undefined=__wrap_malloc)
 
-# The library again, with every vector kernel replaced by its portable twin.
-add_library(puri_portable STATIC ${library_sources} $<TARGET_OBJECTS:catalogue>)
+# The sources that have vector kernels, with only the portable twins. A test that links these objects
+# takes just the rest from the library's archive.
+foreach(source IN LISTS library_sources)
+  file(STRINGS ${source} kernels REGEX "AVX2_|FASTEST")
+  if(kernels)
+    list(APPEND kernel_sources ${source})
+  endif()
+endforeach()
+add_library(puri_portable OBJECT ${kernel_sources})
 target_compile_definitions(puri_portable PRIVATE PURI_PORTABLE)
-target_link_libraries(puri_portable PUBLIC jansson)
 set_target_properties(puri_portable PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 set(tests_of_kernels alphabet bit_rows colorblind fire fire_escape median wall_break wall_regions)
+
+# Under the sanitizers, optimising these would take far longer than the tests spend in them.
+if(PURI_SANITIZE AND NOT PURI_FUZZ)
+  set(brief_sources ${cli_sources} ${native_sources} ${portable_sources})
+  list(FILTER brief_sources EXCLUDE REGEX "/src/(memory|text|gen|scene|tooling|problems|format)/")
+  set_source_files_properties(${brief_sources} DIRECTORY .. PROPERTIES COMPILE_OPTIONS -O0)
+endif()
 
 # Users compile these, not the build; here they meet the strict warnings and the linter.
 file(GLOB users_sources CONFIGURE_DEPENDS ../src/export/programs/*.c ../examples/library/*.c)
 add_library(users_programs OBJECT ${users_sources})
 
-function(add_c_test name objects library)
-  add_executable(test_${name} $<TARGET_OBJECTS:${objects}>)
-  target_link_libraries(test_${name} PRIVATE test_support puri_tool ${library})
+# The arguments after the name are object libraries.
+function(add_c_test name)
+  add_executable(test_${name})
+  target_link_libraries(test_${name} PRIVATE ${ARGN} test_support puri_tool puri_internals)
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   if(name MATCHES "_slow$")
     set_tests_properties(${name} PROPERTIES LABELS slow)
@@ -37,7 +51,7 @@ foreach(source IN LISTS c_tests)
   string(REGEX REPLACE ".*/test_(.*)\\.c" "\\1" name ${source})
   add_library(objects_${name} OBJECT ${source})
   target_link_libraries(objects_${name} PRIVATE test_support)
-  add_c_test(${name} objects_${name} puri_internals)
+  add_c_test(${name} objects_${name})
   if(name IN_LIST tests_of_kernels)
     add_c_test(${name}_portable objects_${name} puri_portable)
   endif()
@@ -64,6 +78,7 @@ foreach(browser chromium firefox)
 endforeach()
 
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
+# They are also the longest.
 set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages conda install
                       packages causes hunt sandbox show generated)
 
@@ -71,12 +86,12 @@ file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS cli_tests)
   string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" name ${script})
   add_test(NAME cli_${name} COMMAND ${PYTHON} -B ${script})
+  # They are longer than the C tests, so they start first.
   set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT PURI=$<TARGET_FILE:puri>
-                                              SKIP_RETURN_CODE 77)
+                                              SKIP_RETURN_CODE 77 COST 50)
   if(name MATCHES "_slow$")
     set_tests_properties(cli_${name} PROPERTIES LABELS slow)
   elseif(name IN_LIST unsanitized_tests)
-    # They are also the longest, so they start first.
     set_tests_properties(cli_${name} PROPERTIES LABELS unsanitized COST 100)
   endif()
 endforeach()
