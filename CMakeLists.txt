@@ -31,6 +31,27 @@ if(PURI_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Includes name their folder. scripts/check-layers.py holds them to one direction.
+include_directories(include src)
+include(cmake/Embedding.cmake)
+
+# The library, in portable C11.
+file(GLOB library_sources CONFIGURE_DEPENDS src/base/*.c src/grid/*.c src/grid/fast/*.c
+     src/library/*.c src/problems/*/*.c src/problems/*/fast/*.c)
+
+# The parts of the tool that need no operating system, and those that need Linux.
+file(GLOB portable_sources CONFIGURE_DEPENDS src/memory/*.c src/text/*.c src/gen/*.c src/scene/*.c
+     src/tooling/*.c src/problems/*.c src/problems/*/tooling/*.c src/judge/*.c src/cause/*.c src/format/*.c
+     src/report/*.c)
+file(GLOB native_sources CONFIGURE_DEPENDS src/os/*.c src/view/*.c src/run/*.c src/run/*/*.c
+     src/own/*.c src/export/*.c)
+file(GLOB web_sources CONFIGURE_DEPENDS src/web/*.c)
+
+if(PURI_WEB)
+  include(cmake/WebCore.cmake)
+  return()
+endif()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
@@ -39,22 +60,11 @@ pkg_check_modules(YAML REQUIRED yaml-0.1)
 include_directories(SYSTEM ${JANSSON_INCLUDE_DIRS} ${SECCOMP_INCLUDE_DIRS} ${YAML_INCLUDE_DIRS})
 link_directories(${JANSSON_LIBRARY_DIRS} ${SECCOMP_LIBRARY_DIRS} ${YAML_LIBRARY_DIRS})
 
-# Includes name their folder. scripts/check-layers.py holds them to one direction.
-include_directories(include src)
-include(cmake/Embedding.cmake)
-
-# The library, in portable C11.
-file(GLOB library_sources CONFIGURE_DEPENDS src/base/*.c src/grid/*.c src/grid/fast/*.c
-     src/library/*.c src/problems/*/*.c src/problems/*/fast/*.c)
+add_embedded(assets EMBEDDED_ASSETS ${portable_assets} ${native_assets})
 add_library(library OBJECT ${library_sources})
 set(library_objects $<TARGET_OBJECTS:library> $<TARGET_OBJECTS:catalogue>)
-
-# The parts of the tool that need no operating system, and those that need Linux.
-file(GLOB portable_sources CONFIGURE_DEPENDS src/memory/*.c src/text/*.c src/gen/*.c src/scene/*.c
-     src/tooling/*.c src/problems/*.c src/problems/*/tooling/*.c src/judge/*.c src/cause/*.c src/format/*.c
-     src/report/*.c)
-file(GLOB native_sources CONFIGURE_DEPENDS src/os/*.c src/view/*.c src/run/*.c src/run/*/*.c
-     src/own/*.c src/export/*.c)
+# Only so that the linter knows how to compile them.
+add_library(web_calls OBJECT EXCLUDE_FROM_ALL ${web_sources})
 
 add_library(puri_internals STATIC ${library_objects})
 target_link_libraries(puri_internals PUBLIC jansson)

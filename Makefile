@@ -19,7 +19,7 @@ linking = $(if $(STATIC),-DPURI_STATIC=$(STATIC))
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING -DPURI_STRICT=$(STRICT)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY)'
 
-.PHONY: all install uninstall package test test-sanitized test-slow fuzz bench bench-hunt lint format clean
+.PHONY: all web install uninstall package test test-sanitized test-slow fuzz bench bench-hunt lint format clean
 
 all:
 	@scripts/install-packages.sh build
@@ -32,6 +32,13 @@ install: all
 	@cmake --build $(BUILD) --parallel $(JOBS) --target installed
 	@prefix='$(PREFIX)'; case $$prefix in '~'/*) prefix=$$HOME/$${prefix#*/};; esac; \
 	cmake --install $(BUILD) --prefix "$$prefix"
+
+web:
+	@scripts/install-packages.sh build web
+	@test -f $(BUILD)/wasm/build.ninja || $(call configure,$(BUILD)/wasm) --toolchain cmake/Wasi.cmake \
+		-DJANSSON_SOURCE="$${XDG_CACHE_HOME:-$$HOME/.cache}/puri/jansson-2.14"
+	@cmake --build $(BUILD)/wasm --parallel $(JOBS)
+	@node web/build.mjs $(BUILD)/wasm/core.wasm $(BUILD)/web
 
 uninstall:
 	xargs -d '\n' rm -f <$(BUILD)/install_manifest.txt

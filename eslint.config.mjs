@@ -41,7 +41,7 @@ export default [
         languageOptions: { globals: { ...globals.node, ...globals.browser } },
     },
     {
-        files: ["tests/**/*.js"],
+        files: ["tests/**/*.js", "src/**/*_starter.js"],
         rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] },
     },
 ];

@@ -1,4 +1,4 @@
-# Compiles files into the program: the targets `catalogue` and `assets`.
+# Compiles files into the program: the target `catalogue`, and the lists for `assets`.
 
 function(add_embedded target table)
   set(source ${PROJECT_BINARY_DIR}/embedded_${target}.c)
@@ -16,23 +16,36 @@ endfunction()
 find_program(MSGCAT msgcat REQUIRED)
 find_program(MSGFMT msgfmt REQUIRED)
 file(GLOB translations CONFIGURE_DEPENDS po/*.po src/problems/*/show/*.po)
+if(PURI_WEB)
+  # Every visitor downloads the web's catalogue, so it leaves out what only the command line says.
+  set(native_only "${PROJECT_SOURCE_DIR}/src/(cli|export|own|run|os)/")
+  file(GLOB_RECURSE web_texts src/*.c src/*.h)
+  list(FILTER web_texts EXCLUDE REGEX "${native_only}")
+  file(GLOB solutions src/problems/*/show/*_solution.*)
+  set(filter_catalogue
+      COMMAND awk -v starters=1 -f ${PROJECT_SOURCE_DIR}/scripts/solution-comments.awk ${solutions}
+              > comments.c
+      COMMAND xgettext --from-code=UTF-8 --keyword=N_ --keyword=tr --output=used.pot comments.c ${web_texts}
+      COMMAND msgmerge --quiet --no-fuzzy-matching --output-file=ko.po ko.po used.pot)
+endif()
 add_custom_command(
   OUTPUT ko.mo
   COMMAND ${MSGCAT} --use-first --output-file=ko.po ${translations}
+  ${filter_catalogue}
   COMMAND ${MSGFMT} --check-format --endianness=little --no-hash --output-file=ko.mo ko.po
   DEPENDS ${translations}
   COMMENT "Compiling the Korean catalogue"
   VERBATIM)
 add_embedded(catalogue EMBEDDED_CATALOGUE ${PROJECT_BINARY_DIR}/ko.mo)
 
-file(GLOB assets CONFIGURE_DEPENDS
+file(GLOB portable_assets CONFIGURE_DEPENDS
      examples/*.in
      src/problems/*/show/*.md src/problems/*/show/*_solution.* src/problems/*/harness/*
+     src/view/page/*.html src/view/page/*.css src/view/page/*.js)
+file(GLOB native_assets CONFIGURE_DEPENDS
      src/run/warm/*.py src/run/warm/*.java src/run/warm/*.cs src/run/warm/warm_server.js
      src/run/*.rs
-     src/view/page/*.html src/view/page/*.css src/view/page/*.js
      # What exported packages carry.
      src/export/programs/* include/puri/*.h src/base/*.[ch] src/grid/*.[ch] src/grid/fast/*.[ch]
      src/format/*.[ch] src/gen/*.[ch] src/memory/*.[ch] src/text/*.[ch]
      src/problems/*/*.[ch] src/problems/*/fast/*.[ch])
-add_embedded(assets EMBEDDED_ASSETS ${assets})

@@ -29,13 +29,17 @@ needs_of() {
         on-debian:chromium chromium
         on-debian:firefox-esr firefox-esr
         command:rustc rustc" ;;
+    web) echo "command:clang clang
+        command:wasm-ld lld
+        file:/usr/include/wasm32-wasi/stdio.h wasi-libc
+        wasm-runtime:builtins libclang-rt-dev-wasm32
+        command:node nodejs
+        command:npm npm" ;;
     bench) echo "command:python3 python3" ;;
     clang) echo "command:clang clang
         runtime:asan libclang-rt-dev" ;;
     lint) echo "command:clang-format clang-format
         command:clang-tidy clang-tidy
-        command:clang clang
-        file:/usr/include/wasm32-wasi/stdio.h wasi-libc
         command:npm npm
         command:shellcheck shellcheck
         command:flake8 flake8
@@ -52,6 +56,7 @@ is_present() {
     on-debian:*) command -v "$name" || ! grep -qx ID=debian /etc/os-release ;;
     module:*) pkg-config --exists "$name" ;;
     file:*) test -e "$name" ;;
+    wasm-runtime:*) test -e "$(clang --target=wasm32-wasi -print-libgcc-file-name)" ;;
     runtime:*) ls "$(clang --print-runtime-dir)/libclang_rt.$name"* ;;
     esac >/dev/null 2>&1
 }
@@ -59,9 +64,9 @@ is_present() {
 missing=$(for group in "$@"; do needs_of "$group"; done | while read -r need package; do
     is_present "$need" || printf ' %s' "$package"
 done)
+as_root=
+[ "$(id -u)" -eq 0 ] || as_root=sudo
 if [ -n "$missing" ]; then
-    as_root=
-    [ "$(id -u)" -eq 0 ] || as_root=sudo
     if ! command -v apt-get >/dev/null || ! command -v "${as_root:-apt-get}" >/dev/null; then
         echo "Please install these packages (named as on Debian):$missing" >&2
         exit 1
@@ -97,11 +102,30 @@ case " $* " in
 *" test "*) install_from_conda ;;
 esac
 
-# The linters of JavaScript and CSS, and what drives the browsers, come from npm, at the versions in
-# package-lock.json.
+# The web page's core needs Jansson as source, which lies beside its package in the archive.
+install_jansson_source() {
+    folder=${XDG_CACHE_HOME:-$HOME/.cache}/puri
+    [ ! -e "$folder/jansson-2.14/installed" ] || return 0
+    echo "Installing into $folder: the source of Jansson 2.14" >&2
+    mkdir -p "$folder"
+    apt-get download --print-uris libjansson4 >/dev/null 2>&1 || $as_root apt-get update -qq >&2
+    address=$(apt-get download --print-uris libjansson4 | cut -d "'" -f 2)
+    /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" download-file \
+        "${address%/*}/jansson_2.14.orig.tar.gz" "$folder/jansson.tar.gz" \
+        SHA256:c739578bf6b764aa0752db9a2fdadcfe921c78f1228c7ec0bb47fa804c55d17b >&2
+    tar -xzf "$folder/jansson.tar.gz" -C "$folder"
+    mv "$folder/jansson.tar.gz" "$folder/jansson-2.14/installed"
+}
+
+case " $* " in
+*" web "*) install_jansson_source ;;
+esac
+
+# What the web page is made of, and what builds, lints and drives it, comes from npm, at the versions
+# in package-lock.json.
 root=$(dirname "$0")/..
 case " $* " in
-*" lint "* | *" test "*)
+*" lint "* | *" test "* | *" web "*)
     if ! cmp -s "$root/package-lock.json" "$root/node_modules/.installed.json"; then
         echo "Installing the packages of package-lock.json into node_modules" >&2
         (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2)

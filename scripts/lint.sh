@@ -30,11 +30,6 @@ on_files "$standalone\.c$" -n 4 -P "$(nproc)" \
 on_files '\.cpp$' -n 1 -P "$(nproc)" \
     sh -c 'clang-tidy --quiet "$@" -- -std=gnu++17 -fdelayed-template-parsing 2>/dev/null' clang-tidy
 
-# What lies below src/os must compile where there is no operating system, and pointers have 32 bits.
-on_files '^src/(memory|text|gen|scene|judge|tooling|cause|format|problems/[^/]*/tooling)/.*\.c$' \
-    -n 32 -P "$(nproc)" clang --target=wasm32-wasi -fsyntax-only -std=c11 -D_GNU_SOURCE \
-    -Iinclude -Isrc -Wall -Wconversion -Werror
-
 # `scripts/install-packages.sh lint` installs these.
 on_files '\.(m?js|ts)$' node_modules/.bin/eslint --max-warnings 0
 on_files '\.css$' node_modules/.bin/stylelint

@@ -129,6 +129,11 @@ static enum candidate simpler(const void *self, struct text input, size_t step,
     return simplify(&((const struct format *)self)->description, input, step, out);
 }
 
+static puri_status respell(const void *self, struct text input, struct writer *out,
+                           puri_error *error) {
+    return format_respell(self, input, out, error);
+}
+
 struct problem problem_of_format(const struct format *format) {
     return (struct problem){.self = format,
                             .size = &format->size,
@@ -136,6 +141,7 @@ struct problem problem_of_format(const struct format *format) {
                             .suite = format->suite,
                             .enumerates_all = has_few_inputs(&format->description),
                             .validate = validate,
+                            .respell = respell,
                             .enumerate = enumerate,
                             .generate = generate,
                             .simpler = simpler};

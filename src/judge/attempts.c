@@ -40,7 +40,7 @@ static bool may_run_warm(const struct conditions *conditions, const struct trial
 
 void attempt_begin(struct attempts *attempts, const struct conditions *conditions,
                    struct shortcuts shortcuts, const struct trial *trial, struct step *step) {
-    const struct limits *limits = &conditions->limits;
+    const struct limits *limits = &attempts->limits;
     struct allowance *allowance = &step->allowance;
     attempts->is_warm = !attempts->must_run_cold && may_run_warm(conditions, trial);
     attempts->company = 0;
@@ -64,7 +64,7 @@ double attempt_alone_from(const struct attempts *attempts, const struct conditio
     if (attempts->is_warm) {
         return INFINITY;
     }
-    double seconds = company_share(attempts, trial) * conditions->limits.seconds;
+    double seconds = company_share(attempts, trial) * attempts->limits.seconds;
     return attempts->started + seconds * machine_slowdown(conditions);
 }
 
@@ -80,14 +80,13 @@ static bool is_warm_result_enough(const struct conditions *conditions, struct sh
            (run->ending == ENDED_BY_ITSELF || run->ending == STOPPED_FOR_OUTPUT || met_cutoff);
 }
 
-static bool is_surely_too_slow(const struct attempts *attempts, const struct conditions *conditions,
-                               const struct run *run) {
+static bool is_surely_too_slow(const struct attempts *attempts, const struct run *run) {
     if (run->ending == STOPPED_IDLE || attempts->reruns == MOST_RERUNS) {
         return true;
     }
     double in_company = attempts->company > 0 ? fmin(attempts->company / run->wall_seconds, 1) : 0;
     return run->ending == STOPPED_FOR_TIME &&
-           run->seconds * (1 - in_company / 2) > conditions->limits.seconds &&
+           run->seconds * (1 - in_company / 2) > attempts->limits.seconds &&
            (run->seconds > LONG_RUN_SECONDS || attempts->reruns != 0);
 }
 
@@ -108,8 +107,7 @@ bool attempt_end(struct attempts *attempts, struct conditions *conditions,
     if (trial->verdict == VERDICT_TLE && shortcuts.cutoff != 0) {
         return true;
     }
-    trial->is_confirmed =
-        trial->verdict != VERDICT_TLE || is_surely_too_slow(attempts, conditions, run);
+    trial->is_confirmed = trial->verdict != VERDICT_TLE || is_surely_too_slow(attempts, run);
     attempts->reruns += !trial->is_confirmed;
     attempts->must_run_cold = true;
     return trial->is_confirmed;

@@ -31,8 +31,9 @@ struct shortcuts {
     bool believes_warm_failures;
 };
 
-/* The runs of one case. Start from `{0}`. */
+/* The runs of one case. Start with the limits set and the rest 0. */
 struct attempts {
+    struct limits limits;
     bool is_warm; /* the latest is */
     bool must_run_cold;
     unsigned reruns; /* of a TLE, each alone */

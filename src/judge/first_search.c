@@ -28,21 +28,38 @@ static bool are_nearly_all_dropped(const struct first_search *search) {
     return search->assistants->dropped > DROPS_PER_LEGAL_INPUT * search->made_and_passed;
 }
 
-static enum draw draw(void *source, double now, struct trial *trial) {
-    struct first_search *search = source;
-    const struct suite *suite = search->plan->suite;
-    if (search->assistants->breakdown.actor != ACTOR_PROGRAM ||
-        (search->assistants->dropped >= DROPS_BEFORE_GIVING_UP && are_nearly_all_dropped(search))) {
-        return DRAW_NONE_LEFT;
+static enum draw draw_in_order(struct first_search *search, double now, struct trial *trial) {
+    const struct plan *plan = search->plan;
+    if (search->next_earlier < plan->earlier_count) {
+        const struct text input = plan->earlier[search->next_earlier++];
+        trial_set_case(trial, &(struct test_case){
+                                  .input = input,
+                                  .scale = scale_of(plan->problem, &(struct origin){0}, input)});
+        return DRAW_READY;
     }
-    if (search->plan->hunt_seconds != 0) {
+    if (plan->hunt_seconds != 0) {
         return hunt_order_draw(&search->order, now, trial);
     }
-    if (search->next_case == suite->count) {
+    if (search->next_case == plan->suite->count) {
         return DRAW_NONE_LEFT;
     }
-    trial_set_case(trial, &suite->cases[search->next_case++]);
+    trial_set_case(trial, &plan->suite->cases[search->next_case++]);
     return DRAW_READY;
+}
+
+static enum draw draw(void *source, double now, struct trial *trial) {
+    struct first_search *search = source;
+    if (search->assistants->breakdown.actor != ACTOR_PROGRAM ||
+        (search->assistants->dropped >= DROPS_BEFORE_GIVING_UP && are_nearly_all_dropped(search)) ||
+        obstacles_end_search(&search->obstacles, search->report)) {
+        return DRAW_NONE_LEFT;
+    }
+    const enum draw drawn = draw_in_order(search, now, trial);
+    if (drawn == DRAW_READY && obstacles_bar(&search->obstacles, search->report, trial)) {
+        search->report->unjudged++;
+        return DRAW_AGAIN;
+    }
+    return drawn;
 }
 
 static void note_pass(struct first_search *search, const struct trial *trial) {
@@ -74,7 +91,8 @@ static bool is_failure(void *source, const struct trial *trial) {
     if (trial->verdict == VERDICT_AC) {
         note_pass(search, trial);
     }
-    return trial->verdict != VERDICT_AC;
+    obstacles_note(&search->obstacles, search->plan, trial, report);
+    return trial->verdict != VERDICT_AC && trial->verdict != VERDICT_UNJUDGED;
 }
 
 void first_search_begin(struct first_search *search, const struct plan *plan, struct report *report,
@@ -87,7 +105,8 @@ void first_search_begin(struct first_search *search, const struct plan *plan, st
         hunt_order_open(&search->order, plan->suite, plan->can_run_warm, plan->hunt_seed, now,
                         plan->hunt_seconds);
     }
-    screening_begin(screening, (struct search){search, draw, is_failure, .deadline = INFINITY});
+    screening_begin(screening, (struct search){search, draw, is_failure, .deadline = INFINITY,
+                                               .has_leeway = plan->has_rough_clock});
 }
 
 /* What keeps the search from a verdict; NULL if nothing does. */

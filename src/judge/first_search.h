@@ -4,7 +4,7 @@
 #define PURI_FIRST_SEARCH_H
 
 #include "judge/hunt_order.h"
-#include "judge/report.h"
+#include "judge/obstacles.h"
 
 enum { LENGTH_CLASSES = 32 };
 
@@ -21,7 +21,9 @@ struct first_search {
     struct report *report;
     const struct assistants *assistants;
     size_t made_and_passed; /* cases that are neither the user's own nor beyond the reference */
+    size_t next_earlier;
     size_t next_case;
+    struct obstacles obstacles;
     struct hunt_order order;
     uint64_t shapes_passed;
     struct pace pace;

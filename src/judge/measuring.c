@@ -233,8 +233,9 @@ static bool hear(void *source, const struct trial *trial) {
     struct shape_choice *choice = &measuring->choice;
     const double cost = cost_of(measuring->growth, trial);
     measuring->seconds_spent += trial->run.seconds;
-    /* So short a run can look idle on a busy machine, which says nothing of its cost. */
-    if (trial->run.ending == STOPPED_IDLE) {
+    /* So short a run can look idle on a busy machine. Neither that nor an obstacle tells its cost.
+     */
+    if (trial->run.ending == STOPPED_IDLE || trial->verdict == VERDICT_UNJUDGED) {
         return false;
     }
     if (choice->size == 0) {

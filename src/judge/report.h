@@ -20,6 +20,11 @@ struct plan {
     bool can_run_warm;
     bool can_run_reference_warm;
     bool shrinks; /* a suite's failure too; the shrunk input has no name */
+    /* The runner's times are only estimates of the contest's, so a TLE must be several times over.
+     */
+    bool has_rough_clock;
+    const struct text *earlier; /* legal inputs that have failed before, which run first */
+    size_t earlier_count;
 };
 
 enum phase { PHASE_SCREEN, PHASE_SHRINK, PHASE_DIAGNOSE, PHASE_MEASURE, PHASE_DONE };
@@ -58,6 +63,9 @@ struct report {
     struct findings findings; /* of a wrong answer */
     struct growth growth;     /* after a TLE or an MLE */
 
+    size_t unjudged;         /* cases that met an obstacle, or were left out as likely to */
+    struct trial obstructed; /* the shortest that met one */
+
     size_t dropped;              /* inputs that an assistant declared illegal */
     struct writer first_refusal; /* what it said of the first */
     /* Voids the rest: an assistant broke down, refused nearly all inputs, or answered none. */
@@ -72,6 +80,7 @@ static inline bool report_has_failure(const struct report *report) {
 
 static inline void report_release(struct report *report) {
     trial_release(&report->failure);
+    trial_release(&report->obstructed);
     writer_release(&report->first_refusal);
     writer_release(&report->mishap.errors);
 }

@@ -54,12 +54,28 @@ enum ending {
     STOPPED_FOR_MEMORY,
     STOPPED_FOR_OUTPUT,
     STOPPED_FOR_PROCESSES,
-    STOPPED_ON_REQUEST
+    STOPPED_ON_REQUEST,
+    STOPPED_AT_OBSTACLE
+};
+
+/* Where a runner that is no contest's machine, such as a browser, may itself be why a run failed.
+ */
+enum obstacle {
+    OBSTACLE_NONE,
+    OBSTACLE_STACK,
+    OBSTACLE_MEMORY,
+    OBSTACLE_WIDTH,
+    OBSTACLE_EXCEPTIONS,
+    OBSTACLE_UNDEFINED,
+    OBSTACLE_FEATURE,
+    OBSTACLE_TIME, /* the run passed, but too near the limit for this runner's clock */
+    OBSTACLE_COUNT
 };
 
 /* The program's figures include the processes that it started. */
 struct run {
     enum ending ending;
+    enum obstacle obstacle;
     int exit_status;
     int signal;              /* 0 if it exited */
     bool was_refused_memory; /* its runtime ended it because an allocation failed */

@@ -1,6 +1,7 @@
 #include "judge/screening.h"
 
 #include "base/sizes.h"
+#include "judge/obstacles.h"
 #include "memory/must.h"
 
 #include <math.h>
@@ -94,7 +95,11 @@ static enum draw draw_into(struct screening *screening, struct lane *lane, doubl
     if (draw == DRAW_READY) {
         trial->number = screening->drawn++;
         lane->passage = passage_begin(&screening->assistants, trial);
-        lane->attempts = (struct attempts){0};
+        lane->attempts = (struct attempts){.limits = screening->conditions.limits};
+        if (screening->search.has_leeway) {
+            lane->attempts.limits.seconds =
+                seconds_with_leeway(screening->problem, trial, lane->attempts.limits.seconds);
+        }
         lane->state = LANE_READY;
     }
     return draw;
@@ -177,7 +182,7 @@ void screening_hear(struct screening *screening, const struct outcome *outcome, 
         return;
     }
     if (lane->passage.actor == ACTOR_PROGRAM) {
-        trial_decide(trial, screening->problem, screening->conditions.limits, outcome);
+        trial_decide(trial, screening->problem, lane->attempts.limits, outcome);
     }
     /* A checker that breaks on a warm output may yet rule on a fresh process's. */
     if (lane->passage.actor == ACTOR_CHECKER && lane->attempts.is_warm &&

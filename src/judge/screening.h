@@ -24,6 +24,7 @@ struct search {
     struct shortcuts shortcuts;
     double deadline;   /* then every run is stopped; may be INFINITY */
     size_t most_lanes; /* 0 for all */
+    bool has_leeway;   /* in the time limit, for a rough clock */
 };
 
 enum lane_state { LANE_FREE, LANE_READY, LANE_RUNNING, LANE_STOPPING };

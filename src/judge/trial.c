@@ -43,6 +43,9 @@ static enum verdict verdict_of(struct trial *trial, const struct problem *proble
                                struct limits limits) {
     const struct run *run = &trial->run;
     struct text expected = must_text(&trial->expected);
+    if (run->ending == STOPPED_AT_OBSTACLE) {
+        return VERDICT_UNJUDGED;
+    }
     if (trial->output.length > output_allowance(problem, trial)) {
         return VERDICT_OLE;
     }

@@ -16,6 +16,7 @@ static const struct {
     [VERDICT_OLE] = {"OLE", N_("Output limit exceeded")},
     [VERDICT_RE] = {"RE", N_("Runtime error")},
     [VERDICT_CE] = {"CE", N_("Compile error")},
+    [VERDICT_UNJUDGED] = {"?", N_("Cannot be judged here")},
 };
 
 const char *verdict_code(enum verdict verdict) {

@@ -13,7 +13,8 @@ enum verdict {
     VERDICT_MLE,
     VERDICT_OLE,
     VERDICT_RE,
-    VERDICT_CE
+    VERDICT_CE,
+    VERDICT_UNJUDGED /* of a run that met an obstacle; never a report's */
 };
 
 static inline bool verdict_is_overrun(enum verdict verdict) {

@@ -30,11 +30,6 @@ static puri_status write_seed(const void *self, const struct shape *shape, uint6
     return PURI_OK;
 }
 
-static puri_status respell_described(const void *self, struct text input, struct writer *out,
-                                     puri_error *error) {
-    return format_respell(self, input, out, error);
-}
-
 static enum exit_status read_format(struct own_problem *own) {
     struct file file;
     puri_error error;
@@ -51,7 +46,6 @@ static struct problem problem_of_parts(const struct own_problem *own) {
     const char *const *programs = own->settings.programs;
     struct problem problem = own->format ? problem_of_format(own->format)
                                          : undescribed_problem(programs[ACTOR_VALIDATOR] != NULL);
-    problem.respell = own->format ? respell_described : problem.respell;
     if (!own->format || programs[ACTOR_GENERATOR]) {
         const size_t skipped = programs[ACTOR_GENERATOR] ? 0 : 1;
         problem.size = &NO_SIZE;

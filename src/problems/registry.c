@@ -1,6 +1,7 @@
 #include "problems/registry.h"
 
 #include "base/catalogue.h"
+#include "memory/must.h"
 #include "text/saved_text.h"
 
 #define PROBLEM(name)                                                                              \
@@ -18,7 +19,8 @@ const struct tooling *const PROBLEMS[] = {
 
 static const char DIGITS[] = "0123456789";
 
-/* What may stand before a number, and how the `source` of that site's problems opens. */
+/* What may stand before a number, and how the `source` of that site's problems opens. A site's
+ * first is its address. */
 static const struct {
     const char *prefix;
     const char *site;
@@ -100,6 +102,15 @@ const struct tooling *problem_numbered(const char *site, struct text number) {
         }
     }
     return NULL;
+}
+
+const char *problem_address(const struct tooling *problem, struct arena *arena) {
+    size_t site = 0;
+    while (strncmp(problem->source, SITES[site].site, strlen(SITES[site].site)) != 0) {
+        site++;
+    }
+    return must_format(arena, "https://%s.%s%s", site == 0 ? "www" : "school", SITES[site].prefix,
+                       problem->core->number);
 }
 
 const struct tooling *find_problem(const char *name) {

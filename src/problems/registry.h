@@ -19,6 +19,9 @@ const struct tooling *problem_titled(struct text title);
 /* `site` is "BOJ", "Programmers", or "" for either. */
 const struct tooling *problem_numbered(const char *site, struct text number);
 
+/* Its page on its own site. */
+const char *problem_address(const struct tooling *problem, struct arena *arena);
+
 /* Whether the name gives the number of a problem that puri does not have. */
 bool cites_other_problem(const char *name);
 

@@ -131,3 +131,9 @@ const char *failure_reason(struct program_facts program, const struct trial *tri
     return joined_sentences(verdict_reason(program, trial, arena), cause_sentences(program, arena),
                             arena);
 }
+
+const char *refusal_reason(struct program_facts program) {
+    return program.is_function
+               ? N_("It does not compile together with a caller of its function solution.")
+               : N_("It does not compile.");
+}

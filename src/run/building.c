@@ -1,5 +1,6 @@
 #include "run/building.h"
 
+#include "report/failure_reason.h"
 #include "run/program_jobs.h"
 
 /* The build that fills a cache compiles the standard library too. */
@@ -27,10 +28,7 @@ static const char *refusal_of(const struct program *program, const struct run *r
     if (run_succeeded(run)) {
         return NULL;
     }
-    if (program->recipe->harness) {
-        return N_("It does not compile together with a caller of its function solution.");
-    }
-    return N_("It does not compile.");
+    return refusal_reason(facts_of(program));
 }
 
 /* Runs the recipe's commands until one fails. False after a fault. */

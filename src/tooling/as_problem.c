@@ -105,7 +105,7 @@ static bool has_trait(const void *self, const struct trait *trait, struct text i
 }
 
 struct problem problem_of(const struct tooling *tooling) {
-    if (tooling->own) {
+    if (tooling->as_text) {
         return *tooling->as_text;
     }
     return (struct problem){.self = tooling,
@@ -130,6 +130,6 @@ struct problem problem_of(const struct tooling *tooling) {
 }
 
 bool has_many_answers(const struct tooling *tooling) {
-    return tooling->own ? tooling->as_text->has_program[ACTOR_CHECKER]
-                        : tooling->core->check != NULL;
+    return tooling->as_text ? tooling->as_text->has_program[ACTOR_CHECKER]
+                            : tooling->core->check != NULL;
 }

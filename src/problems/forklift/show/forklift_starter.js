@@ -1,0 +1,4 @@
+function solution(storage, requests) {
+  // Write your solution here.
+  return storage.length + requests.length;
+}

@@ -1,0 +1,69 @@
+/* A description while it is being written: its draft, and what it generates. */
+#include "base/sizes.h"
+#include "format/format.h"
+#include "judge/input_table.h"
+#include "text/language.h"
+#include "web/calls.h"
+
+enum { SAMPLE_COUNT = 4, SAMPLE_SIZE = 5, LONGEST_SAMPLE = 1 << 16 };
+
+json_t *draft_call(const json_t *request, struct arena *arena) {
+    (void)arena;
+    struct writer plain = {0};
+    struct writer marked = {0};
+    puri_error error;
+    const bool is_drafted = format_draft(text_field(request, "example"), &plain, &error) == PURI_OK;
+    if (is_drafted) {
+        format_mark_guesses(
+            must_text(&plain),
+            tr("Drafted from a sample. Correct each guess by the statement's limits."), tr("guess"),
+            &marked);
+    }
+    writer_release(&plain);
+    return is_drafted ? json_pack("{s:o}", "description", json_of_written(&marked))
+                      : json_of_complaint(&error);
+}
+
+/* Small inputs, each of another shape. They are made at every keystroke, so a long one ends the
+ * list. */
+static json_t *samples_of(const struct problem *problem) {
+    json_t *inputs = json_array();
+    struct input_table seen = {0};
+    struct writer input = {0};
+    for (const struct shape *shape = problem->shapes;
+         shape->name && json_array_size(inputs) < SAMPLE_COUNT && input.length <= LONGEST_SAMPLE;
+         shape++) {
+        const size_t size = larger((size_t)problem->size->min,
+                                   smaller(SAMPLE_SIZE, shape_largest(problem->size, shape)));
+        puri_error error;
+        if (shape_takes(problem->size, shape, size) &&
+            problem->generate(problem->self, shape, 1, size, &input, &error) == PURI_OK &&
+            (*input_table_at(&seen, fingerprint_of(must_text(&input))))++ == 0) {
+            json_array_append_new(
+                inputs,
+                json_of_text((struct text){input.buffer, smaller(input.length, LONGEST_SAMPLE)}));
+        }
+    }
+    writer_release(&input);
+    input_table_release(&seen);
+    return inputs;
+}
+
+json_t *sample_call(const json_t *request, struct arena *arena) {
+    (void)arena;
+    puri_error error;
+    struct format *format = format_open(text_field(request, "description"), &error);
+    if (!format) {
+        return json_of_complaint(&error);
+    }
+    const struct problem problem = problem_of_format(format);
+    json_t *object = json_pack("{s:o}", "inputs", samples_of(&problem));
+    const struct text example = text_field(request, "example");
+    struct writer respelt = {0};
+    if (example.length != 0 && format_respell(format, example, &respelt, &error) != PURI_OK) {
+        json_object_set_new(object, "misfit", json_of_complaint(&error));
+    }
+    writer_release(&respelt);
+    format_close(format);
+    return object;
+}

@@ -1,0 +1,143 @@
+/* For a program that cannot run in a browser: a few inputs to run it on, and a check of its output.
+ */
+#include "base/bits.h"
+#include "base/titles.h"
+#include "report/failure_reason.h"
+#include "text/language.h"
+#include "tooling/as_problem.h"
+#include "tooling/inputs.h"
+#include "web/web_result.h"
+
+enum { INPUT_COUNT = 5, LONGEST_INPUT = 240, LONGEST_ANSWER = 400, SEEDS = 4, ENUMERATED = 100 };
+
+struct offer {
+    struct text input;
+    uint64_t catches; /* a bit for each way of making a mistake that it shows up */
+};
+
+struct offers {
+    const struct problem *problem;
+    struct offer *items;
+    size_t count;
+    struct arena *arena;
+};
+
+static uint64_t catches_of(const struct problem *problem, struct text input) {
+    struct writer truth = {0};
+    struct writer answer = {0};
+    uint64_t catches = 0;
+    uint64_t bit = 1;
+    problem->answer_as(problem->self, &(struct model){0}, input, &truth);
+    for (size_t i = 0; problem->mistakes->list[i].id; i++) {
+        struct model model = {0};
+        for (; model.made[i] < problem->mistakes->list[i].ways; bit <<= 1) {
+            model.made[i]++;
+            const bool differs = problem->answer_as(problem->self, &model, input, &answer) &&
+                                 !same_text(must_text(&truth), must_text(&answer));
+            catches |= differs ? bit : 0;
+        }
+    }
+    writer_release(&truth);
+    writer_release(&answer);
+    return catches;
+}
+
+static void offer(struct offers *offers, struct text input) {
+    const struct problem *problem = offers->problem;
+    if (input.length > LONGEST_INPUT) {
+        return;
+    }
+    struct writer answer = {0};
+    problem->solve(problem->self, input, &answer);
+    if (answer.length <= LONGEST_ANSWER) {
+        offers->items = must_grow(offers->items, offers->count, sizeof *offers->items);
+        offers->items[offers->count++] = (struct offer){
+            {must_string(offers->arena, input), input.length}, catches_of(problem, input)};
+    }
+    writer_release(&answer);
+}
+
+static void offer_small_inputs(struct offers *offers) {
+    const struct problem *problem = offers->problem;
+    struct writer input = {0};
+    for (uint64_t index = 0; index < ENUMERATED && !problem->enumerates_all; index++) {
+        if (problem->enumerate(problem->self, index, &input) == CANDIDATE_READY) {
+            offer(offers, must_text(&input));
+        }
+    }
+    for (const struct shape *shape = problem->shapes; shape->name; shape++) {
+        for (size_t size = shape_smallest(problem->size, shape);
+             size <= problem->mistakes->probe_size && shape_takes(problem->size, shape, size);
+             size += 1 + size / 4) {
+            for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+                must_succeed(problem->generate(problem->self, shape, seed, size, &input, NULL));
+                offer(offers, must_text(&input));
+            }
+        }
+    }
+    writer_release(&input);
+}
+
+/* What shows up the most mistakes that are still unseen, in the fewest bytes. With none left, the
+ * longest: it has the most room for a mistake that nobody has listed. */
+static bool is_better(struct offer one, struct offer other, uint64_t seen) {
+    const size_t news = count_bits(one.catches & ~seen);
+    const size_t others = count_bits(other.catches & ~seen);
+    if (news != others) {
+        return news > others;
+    }
+    return news != 0 ? one.input.length < other.input.length
+                     : one.input.length > other.input.length;
+}
+
+json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
+    const struct tooling *tooling = problem_field(request);
+    const struct problem problem = problem_of(tooling);
+    struct offers offers = {&problem, .arena = arena};
+    offer_small_inputs(&offers);
+    json_t *inputs = json_array();
+    for (uint64_t seen = 0; json_array_size(inputs) < INPUT_COUNT && offers.count != 0;) {
+        struct offer best = offers.items[0];
+        for (size_t i = 1; i < offers.count; i++) {
+            best = is_better(offers.items[i], best, seen) ? offers.items[i] : best;
+        }
+        seen |= best.catches;
+        json_array_append_new(inputs, json_of_input(tooling, best.input, arena));
+        size_t left = 0;
+        for (size_t i = 0; i < offers.count; i++) {
+            offers.items[left] = offers.items[i];
+            left += !same_text(offers.items[i].input, best.input);
+        }
+        offers.count = left;
+    }
+    free(offers.items);
+    return json_pack("{s:o, s:s}", "inputs", inputs, "command",
+                     must_format(arena, "puri hunt %s %s.java", tooling->core->slug,
+                                 tooling->is_function ? "Solution" : "Main"));
+}
+
+/* As `puri check`: the output was pasted, so its blanks do not count. */
+json_t *check_call(const json_t *request, struct arena *arena) {
+    const struct tooling *problem = problem_field(request);
+    struct text output = text_field(request, "output");
+    const size_t title = output_title_length(output);
+    output = (struct text){output.bytes + title, output.length - title};
+    struct trial trial = {.verdict = VERDICT_WA, .has_expected = true};
+    struct web_result result;
+    if (respell_input(problem, text_field(request, "input"), &trial.input, &trial.objection) !=
+        PURI_OK) {
+        result = result_begin("trouble", error_wording(&trial.objection).text, arena);
+    } else if (core_check(problem->core, must_text(&trial.input), output, &trial.objection) ==
+               PURI_OK) {
+        result = result_begin("passed", tr("Right on this input"), arena);
+    } else {
+        must_succeed(core_solve(problem->core, must_text(&trial.input), &trial.expected, NULL));
+        write_bytes(&trial.output, output.bytes, output.length);
+        result = result_begin_failed(VERDICT_WA, "", arena);
+        const struct program_facts program = {"", .is_function = problem->is_function};
+        string_list_add(&result.reasons, failure_reason(program, &trial, arena));
+        result_add_case(&result, problem, &trial);
+    }
+    trial_release(&trial);
+    return result_end(&result);
+}

@@ -1,0 +1,138 @@
+/* The 19 problems: what `list`, `show`, `solve`, `gen` and `explain` give. */
+#include "base/catalogue.h"
+#include "problems/registry.h"
+#include "text/assets.h"
+#include "text/language.h"
+#include "text/text_lines.h"
+#include "tooling/inputs.h"
+#include "tooling/problem_text.h"
+#include "tooling/solution_text.h"
+#include "web/calls.h"
+#include "web/picture_page.h"
+
+static json_t *summary_of(const struct tooling *problem) {
+    const struct text site = {problem->source, strcspn(problem->source, " ")};
+    return json_pack("{s:s, s:s, s:o, s:s, s:[s, s, s, s]}", "slug", problem->core->slug, "number",
+                     problem->core->number, "site", json_of_text(site), "title", tr(problem->title),
+                     "names", problem->source, problem->core->slug, problem->title,
+                     catalogue_korean(problem->title));
+}
+
+json_t *problems_call(const json_t *request, struct arena *arena) {
+    (void)request, (void)arena;
+    json_t *summaries = json_array();
+    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+        json_array_append_new(summaries, summary_of(*each));
+    }
+    return summaries;
+}
+
+static json_t *markdown_of(const struct block *blocks) {
+    static const char *const FORMS[] = {
+        [BLOCK_HEADING] = "\n## ", [BLOCK_PARAGRAPH] = "\n", [BLOCK_ITEM] = "- "};
+    struct writer out = {0};
+    for (const struct block *block = blocks; block->kind != BLOCK_END; block++) {
+        write_format(&out, "%s%s\n", FORMS[block->kind], block->text);
+    }
+    return json_of_written(&out);
+}
+
+static json_t *examples_of(const struct tooling *problem) {
+    json_t *examples = json_array();
+    struct text input;
+    for (uint64_t number = 1; (input = example_input(problem, number)).bytes; number++) {
+        struct writer answer = {0};
+        must_succeed(core_solve(problem->core, input, &answer, NULL));
+        json_array_append_new(examples, json_pack("{s:o, s:o}", "input", json_of_text(input),
+                                                  "answer", json_of_written(&answer)));
+    }
+    return examples;
+}
+
+/* `show` has no programs in JavaScript, so there is one starter for all that read their input. */
+static const char *javascript_starter(const struct tooling *problem, struct arena *arena) {
+    static const char PLACE[] = "Write your solution here.";
+    const struct text starter =
+        asset("%s_starter.js", problem->is_function ? problem_identifier(problem, arena) : "whole");
+    const struct text after = text_after(starter, PLACE);
+    return must_format(arena, "%.*s%s%s", (int)(starter.length - after.length - strlen(PLACE)),
+                       starter.bytes, tr(PLACE), after.bytes);
+}
+
+static json_t *starters_of(const struct tooling *problem, struct arena *arena) {
+    return json_pack("{s:s, s:s, s:s, s:s, s:s}", "c",
+                     solution_text(problem, "c", STARTER_ONLY, arena), "c++",
+                     solution_text(problem, "cpp", STARTER_ONLY, arena), "java",
+                     solution_text(problem, "java", STARTER_ONLY, arena), "python",
+                     solution_text(problem, "py", STARTER_ONLY, arena), "node",
+                     javascript_starter(problem, arena));
+}
+
+json_t *problem_call(const json_t *request, struct arena *arena) {
+    const struct tooling *problem = find_problem(text_field(request, "name").bytes);
+    if (!problem) {
+        return json_null();
+    }
+    struct string_list hints = string_list_new(arena);
+    for (size_t number = 1; number <= HINT_COUNT; number++) {
+        string_list_add(&hints, problem_hint(problem, number, arena));
+    }
+    char *limits = must_format(arena, tr("Limits: %g s, %u MB.\n"), problem->milliseconds / 1000.0,
+                               problem->megabytes);
+    limits[strlen(limits) - 1] = '\0';
+    json_t *object = summary_of(problem);
+    json_object_update_new(
+        object, json_pack("{s:s, s:s, s:o, s:o, s:o, s:o}", "url", problem_address(problem, arena),
+                          "limits", limits, "text", markdown_of(problem_text(problem, arena)),
+                          "hints", json_of_list(&hints), "examples", examples_of(problem),
+                          "starters", starters_of(problem, arena)));
+    return object;
+}
+
+json_t *solve_call(const json_t *request, struct arena *arena) {
+    (void)arena;
+    struct writer out = {0};
+    puri_error error;
+    if (core_solve(problem_field(request)->core, text_field(request, "input"), &out, &error) !=
+        PURI_OK) {
+        writer_release(&out);
+        return json_of_complaint(&error);
+    }
+    return json_pack("{s:o}", "answer", json_of_written(&out));
+}
+
+json_t *generate_call(const json_t *request, struct arena *arena) {
+    (void)arena;
+    const struct tooling *problem = problem_field(request);
+    const struct shape *shape = find_shape(problem, text_field(request, "shape").bytes);
+    if (!shape) {
+        return json_null();
+    }
+    struct writer out = {0};
+    must_succeed(make_input(problem, shape, (uint64_t)number_field(request, "seed"),
+                            (size_t)number_field(request, "size"), &out, NULL));
+    return json_of_written(&out);
+}
+
+json_t *explain_call(const json_t *request, struct arena *arena) {
+    const struct tooling *problem = problem_field(request);
+    const struct text input = text_field(request, "input");
+    json_t *object = solve_call(request, arena);
+    const struct text answer = text_field(object, "answer");
+    if (!json_object_get(object, "answer")) {
+        return object;
+    }
+    struct string_list notes = string_list_new(arena);
+    struct writer respelt = {0};
+    puri_error error;
+    if (respell_input(problem, input, &respelt, &error) != PURI_OK) {
+        error.line = 0;
+        string_list_format(&notes, tr("The contest has no such input: %s"),
+                           error_wording(&error).text);
+    }
+    writer_release(&respelt);
+    json_t *picture = picture_page(problem, input, answer, NULL, &notes);
+    json_object_update_new(
+        object, json_pack("{s:o, s:o}", "picture", picture, "notes", json_of_list(&notes)));
+    return object;
+}

@@ -1,0 +1,103 @@
+// The worker that holds the core and drives the runners. No learner's code runs in it.
+import { expose } from "comlink";
+import { DownloadError, type Host } from "../runners/runner";
+import type { Core, Hunt, Locale, Progress, Result } from "./core_api";
+import { CoreModule } from "./core_module";
+import { runHunt } from "./hunting";
+
+export interface WorkerCore extends Omit<Core, "hunt"> {
+    connect(openSandbox: Host["openSandbox"]): void;
+    /** None after a DownloadError, whose class would not survive the way to the page. */
+    hunt(hunt: Hunt, onProgress: (progress: Progress) => void): Promise<Result | undefined>;
+}
+
+// Not every file server gives .wasm the type that streaming asks for.
+const compiled = fetch("core.wasm").then((response) => response.arrayBuffer())
+    .then((bytes) => WebAssembly.compile(bytes));
+let started = compiled.then(CoreModule.start);
+let locale: Locale = "en";
+
+async function ready(): Promise<CoreModule> {
+    if ((await started).isBroken) {
+        started = compiled.then(CoreModule.start);
+    }
+    const core = await started;
+    core.call("set_locale", { locale });
+    return core;
+}
+
+async function call<Value>(name: string, fields?: object): Promise<Value> {
+    return (await ready()).call<Value>(name, fields);
+}
+
+let showProgress: (progress: Progress) => void;
+const host: Host = {
+    openSandbox: () => Promise.reject(new Error("the page has not connected")),
+    report: (preparation) => showProgress(preparation),
+};
+
+let stopping = new AbortController();
+let hunting: Promise<unknown> = Promise.resolve();
+let latest = { request: "", seed: 0 };
+
+/** The same request again gets other inputs. */
+function seedFor({ problem, program }: Hunt): number {
+    const request = JSON.stringify([problem, program]);
+    latest = { request, seed: request === latest.request ? latest.seed + 1 : 1 };
+    return latest.seed;
+}
+
+async function huntNow(hunt: Hunt, onProgress: (progress: Progress) => void, stop: AbortSignal):
+    Promise<Result | undefined> {
+    showProgress = onProgress;
+    const core = await ready();
+    try {
+        await runHunt({ core, host, seed: seedFor(hunt), stop, onProgress }, hunt);
+    } catch (error) {
+        // What was cut short must not read as a pass when it is worded again.
+        if (!core.isBroken) {
+            core.call("stop");
+        }
+        if (error instanceof DownloadError) {
+            return undefined;
+        }
+        throw error;
+    }
+    return core.call<Result>("result");
+}
+
+const core: WorkerCore = {
+    connect(openSandbox) {
+        host.openSandbox = () => openSandbox();
+    },
+    async setLocale(chosen) {
+        locale = chosen;
+        await ready();
+    },
+    problems: () => call("problems"),
+    problem: (name) => call("problem", { name }),
+    async readSource(bytes) {
+        const module = await ready();
+        return module.lend(bytes, (span) => module.call<string | undefined>("read_source",
+            { bytes: span })) ?? new TextDecoder("euc-kr").decode(bytes);
+    },
+    recognise: (source, fileName) => call("recognise", { source, fileName }),
+    solve: (slug, input) => call("solve", { slug, input }),
+    generate: (slug, shape, seed, size) => call("generate", { slug, shape, seed, size }),
+    explain: (slug, input) => call("explain", { slug, input }),
+    trialInputs: (slug) => call("trial_inputs", { slug }),
+    check: (slug, input, output) => call("check", { slug, input, output }),
+    draft: (example) => call("draft", { example }),
+    sample: (description, example) => call("sample", { description, example }),
+    hunt(hunt, onProgress) {
+        stopping.abort();
+        const { signal } = stopping = new AbortController();
+        const result = hunting.then(() => huntNow(hunt, onProgress, signal));
+        hunting = result.catch(() => undefined);
+        return result;
+    },
+    stop: () => stopping.abort(),
+    latestResult: () => hunting.then(() => call("result")),
+};
+
+expose(core);
