@@ -91,8 +91,12 @@ static void add_condition(struct parser *parser, const struct part *place,
     if (test->operation == ARE_BOTH) {
         add_condition(parser, place, test->left);
         add_condition(parser, place, test->right);
+    } else if (test->range.high == 0) {
+        parser->line = place->line;
+        refuse(parser, parser->line_start,
+               N_("this can never hold within the bounds above; check both"));
     } else if (test->range.low == 0) {
-        parser->description->can_fail = parser->description->has_conditions = true;
+        parser->description->can_fail = true;
         for_items(parser, test, attach_widely, &(struct condition){test, place, NULL});
         if (place->kind == PART_REQUIRE && test->right->operation == CONSTANT &&
             (test->operation == IS_LESS || test->operation == IS_AT_MOST)) {

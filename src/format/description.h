@@ -133,8 +133,7 @@ struct description {
     size_t part_count;
     struct tally tallies[MOST_TALLIES];
     unsigned tally_count;
-    bool can_fail; /* choosing each item within its bounds is not sure to give a legal input */
-    bool has_conditions;
+    bool can_fail;     /* choosing each item within its bounds is not sure to give a legal input */
     bool limits_sizes; /* a `require` holds sizes below a constant */
 };
 

@@ -13,12 +13,14 @@
 enum {
     SHARED_ROOM = 8000000,      /* a right program reads this much well within its time */
     MINOR_SHAPE_ROOM = 3000000, /* so that a suite's dozens of shapes stay quick to make and run */
-    HEAVY_INPUT = 300000,
+    SUITE_ROOM = 200000000,
     WIDEST_CAPPED_VALUES = 1000000000,
     LONGEST_OPEN_ENDED = 1000,
     MOST_RUNGS = 20,
     ATTEMPTS = 24,
+    SMALL_SIZE = 10,
     WORK_TO_FIND_ONE = 25000000,
+    WORK_PER_LEAST_BYTE = 16,
     MOST_WORK = 500000000 /* for one attempt */
 };
 
@@ -43,16 +45,25 @@ static void place_error(const struct part *part, puri_error *error) {
 }
 
 /* The first legal input that a fixed search finds. An error is at the last part that was in its
- * way. */
-static puri_status find_one(const struct format *format, struct writer *out, puri_error *error) {
+ * way. With `left_out`, as in an order, the search is quick however large the input is. */
+static puri_status find_one(const struct format *format, long long *left_out, struct writer *out,
+                            puri_error *error) {
+    const size_t budget = (size_t)lesser(
+        WORK_TO_FIND_ONE + (left_out ? 0 : WORK_PER_LEAST_BYTE * format->least_cost), MOST_WORK);
     struct random random = {1};
     struct order order = format->order;
     order.style = *style_of(&format->shapes[0]);
     order.size = 1;
     order.caps_values = false;
     const struct part *stuck = format->description.root;
-    for (size_t work = 0, attempt = 1; work < WORK_TO_FIND_ONE; attempt++, work += 1000) {
-        order.most_work = WORK_TO_FIND_ONE - work;
+    for (size_t work = 0, attempt = 1; work < budget; attempt++, work += 1000) {
+        order.most_work = budget - work;
+        /* What is heavy only because a large size was drawn is no excuse. */
+        order.left_out =
+            order.size <= SMALL_SIZE || format->least_cost >= HEAVY_INPUT ? left_out : NULL;
+        if (left_out) {
+            *left_out = 0;
+        }
         const struct part *part = make_once(&format->description, &order, &random, out, &work);
         if (!part) {
             return PURI_OK;
@@ -62,16 +73,16 @@ static puri_status find_one(const struct format *format, struct writer *out, pur
         order.size = lesser(format->size.max,
                             random_between(&random, 1, (long long)attempt * (long long)attempt));
     }
-    fail(error, PURI_INVALID_INPUT,
+    const puri_status status = left_out ? PURI_INVALID_INPUT : PURI_TOO_LARGE;
+    fail(error, status,
          N_("no input was found that gets past this line; check it against the bounds, or leave "
             "a rare guarantee to the reference"));
     place_error(stuck, error);
-    return PURI_INVALID_INPUT;
+    return status;
 }
 
 static puri_status generate(const void *self, const struct shape *shape, uint64_t seed, size_t size,
                             struct writer *out, puri_error *error) {
-
     const struct format *format = self;
     const struct range sizes = {1, (long long)shape_largest(&format->size, shape)};
     struct order order = format->order;
@@ -96,7 +107,7 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
         }
         order.size = attempt >= 6 && order.size > 8 ? order.size / 4 + 4 : order.size;
     }
-    return find_one(format, out, error);
+    return find_one(format, NULL, out, error);
 }
 
 static puri_status validate(const void *self, struct text input, puri_error *error) {
@@ -217,16 +228,31 @@ static bool set_room(struct format *format, puri_error *error) {
     return true;
 }
 
-/* A large least input would use up the search, which is spared where nothing is likely to be wrong.
- */
-static bool can_be_met(const struct format *format, puri_error *error) {
-    const struct description *description = &format->description;
-    bool is_doubtful =
-        description->has_conditions || (description->can_fail && format->least_cost < HEAVY_INPUT);
+/* A `require` may also show the least input to be larger than the bounds alone say. */
+static bool can_be_met(struct format *format, puri_error *error) {
     struct writer input = {0};
-    bool is_met = !is_doubtful || find_one(format, &input, error) == PURI_OK;
+    long long left_out = 0;
+    const bool is_met =
+        !format->description.can_fail || find_one(format, &left_out, &input, error) == PURI_OK;
+    format->least_cost = greater(format->least_cost, lesser(left_out, format->order.room));
     writer_release(&input);
     return is_met;
+}
+
+/* A suite is held in memory. Where no input is light, it has only the greatest size, and as many
+ * shapes as there is room for. */
+static void fit_suite(struct format *format) {
+    if (format->least_cost < HEAVY_INPUT) {
+        return;
+    }
+    format->suite[0] = (struct rung){(size_t)format->size.max, 1};
+    format->suite[1] = (struct rung){0};
+    long long room = SUITE_ROOM;
+    for (struct shape *shape = format->shapes; shape->name; shape++) {
+        room -= format->least_cost;
+        *shape = room >= 0 ? *shape : (struct shape){0};
+        shape->largest = 0;
+    }
 }
 
 struct format *format_open(struct text source, puri_error *error) {
@@ -236,6 +262,7 @@ struct format *format_open(struct text source, puri_error *error) {
         set_room(format, error)) {
         set_sizes(format);
         if (can_be_met(format, error)) {
+            fit_suite(format);
             return format;
         }
     }

@@ -238,10 +238,45 @@ static bool make_kind(struct making *making, const struct part *part) {
     }
 }
 
+/* A word has a length and a value, and anything else is known outside only by its tallies. */
+static bool may_be_needed_later(const struct description *description, const struct part *part) {
+    for (unsigned i = 0; i < description->tally_count; i++) {
+        const struct tally *tally = &description->tallies[i];
+        for (size_t number = part->number; number <= part->last; number++) {
+            const struct part *item = description->parts[number];
+            if (item->feeds >> i & 1 && tally != item->distinct && tally != item->sorted) {
+                return true;
+            }
+        }
+    }
+    return part->kind == PART_WORD;
+}
+
+/* A loop's first repetition stands for them all. */
+static bool leave_out(struct making *making, const struct part *part, long long bytes) {
+    struct walk *walk = &making->walk;
+    bool is_made = true;
+    if (part->kind == PART_REPEAT && !part->graph) {
+        walk->slots[part->number].length = evaluate(walk, part->count);
+        making->is_loose = true;
+        is_made = make_repetition(making, part, 0);
+    }
+    *making->order.left_out = plus(*making->order.left_out, bytes);
+    making->lacks_values |= is_made && may_be_needed_later(walk->description, part);
+    return is_made;
+}
+
 static bool make_part(struct making *making, const struct part *part) {
     walk_enter(&making->walk, part);
     making->walk.work++;
     making->stuck = part;
+    if (making->order.left_out && (part->letters || part->kind == PART_REPEAT)) {
+        const struct outlook outlook = {.known = part->number, .is_nested = true};
+        const long long bytes = cost_of(&making->walk, part, &outlook).low;
+        if (bytes >= HEAVY_INPUT && bytes <= LONGEST_INPUT) {
+            return leave_out(making, part, bytes);
+        }
+    }
     return make_kind(making, part);
 }
 
@@ -261,7 +296,9 @@ const struct part *make_once(const struct description *description, const struct
     out->length = 0;
     bool is_made = make_part(&making, description->root) && out->length <= LONGEST_INPUT;
     struct fault fault = {.part = making.stuck};
-    if (is_made && description->can_fail) {
+    if (order->left_out && *order->left_out != 0) {
+        is_made |= making.lacks_values;
+    } else if (is_made && description->can_fail) {
         is_made = read_input(description, must_text(out), LAYOUT_EXACT, NULL, &fault);
     }
     *work += making.walk.work + out->length + 8 * description->part_count;

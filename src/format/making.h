@@ -9,6 +9,7 @@
 #include "format/walk.h"
 
 enum { MOST_CHOICES = 64, FAVOURITES = 4, RECENT_VALUES = 16, WORK_PER_EDGE = 20 };
+enum { HEAVY_INPUT = 300000 }; /* in bytes */
 
 /* Counts through every way to make a tiny input. Start from `{0}`. */
 struct odometer {
@@ -29,6 +30,9 @@ struct order {
     bool caps_values;    /* the description has no sizes, so the size limits its values */
     uint64_t tiny_width; /* if not 0, values come from a window of this many, and sizes are small */
     struct odometer *odometer; /* or NULL, to choose at random */
+    /* Optional, to learn only whether there is an input: heavy parts are left out, and their bytes
+     * are added here. What goes wrong for want of them does not count. */
+    long long *left_out;
 };
 
 /* How one item leans. It lasts until its loop starts again. */
@@ -66,6 +70,7 @@ struct making {
     size_t longest_loop; /* or largest grid: work for it is done before it is written */
     bool is_loose;
     bool has_uneven_rows;
+    bool lacks_values;       /* something that is needed later was left out */
     const struct edge *edge; /* the one being written */
     const struct part *stuck;
 };

@@ -264,7 +264,8 @@ bool parse_description(struct text source, struct arena *arena, struct descripti
     }
     if (parser_ok(&parser)) {
         derive_conditions(&parser);
-    } else if (error) {
+    }
+    if (!parser_ok(&parser) && error) {
         *error = parser.error;
     }
     return parser_ok(&parser);

@@ -105,6 +105,10 @@ static const struct expression *tally_of(struct parser *parser, enum tally_kind 
             tally->letter = letter;
         }
     }
+    if (tally->letter && item->grid && !item->loop) {
+        made.range.high =
+            combine(MULTIPLY, item->grid->rows->range, item->grid->columns->range).high;
+    }
     if (kind < TALLY_COUNT) {
         made.range =
             kind == TALLY_SUM ? combine(MULTIPLY, made.range, argument->range) : argument->range;

@@ -46,7 +46,9 @@ struct problem {
     enum candidate (*example)(const void *self, uint64_t number, struct writer *out);
     /* Optional. The small inputs in turn, smallest first, from 0. */
     enum candidate (*enumerate)(const void *self, uint64_t index, struct writer *out);
-    /* Anything but PURI_OK is its own fault. With a generator, it writes the seed for that. */
+    /* With a generator, it writes the seed for that. PURI_TOO_LARGE means that a description was
+     * too large to be refused at once, and cannot be met. Any other failure is the hook's own
+     * fault. */
     puri_status (*generate)(const void *self, const struct shape *shape, uint64_t seed, size_t size,
                             struct writer *out, puri_error *error);
     /* Optional. Simplification number `step`, from 0, coarsest first; each is strictly simpler. */

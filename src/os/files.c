@@ -201,6 +201,9 @@ enum exit_status report_failure(const char *file, const puri_error *error) {
 }
 
 enum exit_status report_generator_fault(const puri_error *error) {
+    if (error->status == PURI_TOO_LARGE) {
+        return report_failure(tr("the description"), error);
+    }
     complain(tr("a fault in puri: it made an illegal input (%s)"), error_wording(error).text);
     return EXIT_FAULT;
 }

@@ -132,12 +132,18 @@ TEST(mistakes_get_their_line_and_a_suggestion) {
         {"graph 3 2 conected", "1:11: \"conected\" is not a keyword; did you mean \"connected\"?"},
         {"N:1..5\nrequire N", "2:10: expected a comparison"},
         {"N:1..5\nrequire N > 5", "2:9: this can never hold"},
-        {"N:5..9\nA[N]:1..4 distinct", "2:1: no input was found"},
-        {"N:2..5 M:11..20\nK:1..2\ngraph N M simple", "3:1: no input was found"},
+        {"N:5..9\nA[N]:1..4 distinct", "2:1: this can never hold"},
+        {"N:2..5 M:11..20\nK:1..2\ngraph N M simple", "3:1: this can never hold"},
         {"A:1..10^9 B:1..10^9\nrequire A < B\nrequire B < A", "no input was found"},
         {"until \"0\"\nN:0..0\nend", "no input was found"},
         {"A[31000000]:1..9 sorted\nX:1..9\nrequire X*X == 7", "no input was found"},
         {"graph 4000 6000000 simple\nX:1..9\nrequire X*X == 7", "no input was found"},
+        {"grid 7000 7000 \".#\"\nX:1..9\nrequire X*X == 7", "3:1: no input was found"},
+        {"repeat 10^7\nX:1..9\nrequire X*X == 7\nend", "3:1: no input was found"},
+        {"A[4e6]:1..10^6 distinct", "1:1: this can never hold"},
+        {"graph 400 600000 simple", "1:1: this can never hold"},
+        {"grid 7000 7000 \".#\"\nrequire count(grid, \"#\") > 10^8", "2:9: this can never hold"},
+        {"A[10^7]:1..9\nrequire sum(A) < 10^6", "no input was found"},
         {"N:1..5\nA[10^9]:1..5", "2:1: even the smallest input may be past 64 MB"},
         {"repeat 10^18\nrequire 1 < 2\nend", "1:1: even the smallest input"},
     };
@@ -145,6 +151,25 @@ TEST(mistakes_get_their_line_and_a_suggestion) {
         puri_error error = {0};
         assert_null(format_open(text_of(MISTAKES[i][0]), &error));
         assert_says(MISTAKES[i][0], &error, MISTAKES[i][1]);
+    }
+}
+
+TEST(a_large_least_input_is_no_reason_to_refuse) {
+    static const char *const LARGE[] = {"grid 7000 7000 \".#\"\nL:1..9 R:1..9\nrequire L < R",
+                                        "L:1..9 R:1..9\nrequire L * R == 35\ngrid 7000 7000 \".#\"",
+                                        "grid 7000 7000 \".#\"\nrequire count(grid, \"#\") == 5",
+                                        "N:1..7000 M:1..7000\nrequire N*M >= 4e7\ngrid N M \".#\"",
+                                        "repeat 5000\nA[5000]:0..1\nend\nrequire count(A, 1) >= 1",
+                                        "repeat 10^7\nL:1..9 R:1..9\nrequire L < R\nend",
+                                        "A[6e6]:1..10^8 distinct\nK:1..10^8\nrequire K > max(A)",
+                                        "S:[ab]{3e7,4e7}\nK:1..10^8\nrequire K == len(S)",
+                                        "tree 3e6\nS:1..9 T:1..9\nrequire S != T"};
+    for (size_t i = 0; i < COUNT_OF(LARGE); i++) {
+        struct format *format = opened(LARGE[i]);
+        const struct problem problem = problem_of_format(format);
+        assert_in_range(count_shapes(problem.shapes), 3, 6);
+        assert_int_equal(problem.suite[1].size, 0);
+        format_close(format);
     }
 }
 
@@ -463,6 +488,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(inputs_are_held_to_their_descriptions),
         cmocka_unit_test(mistakes_get_their_line_and_a_suggestion),
+        cmocka_unit_test(a_large_least_input_is_no_reason_to_refuse),
         cmocka_unit_test(limits_are_kept),
         cmocka_unit_test(pasted_inputs_are_respelt),
         cmocka_unit_test(tiny_inputs_lie_near_zero_and_at_both_ends),
