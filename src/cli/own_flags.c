@@ -54,9 +54,16 @@ enum exit_status open_own_problem(const struct command *command, const struct ar
     }
     settings->format = values[OWN_FORMAT] ? values[OWN_FORMAT] : settings->format;
     for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT; actor++) {
-        const char *path = values[OWN_GENERATOR + actor - ACTOR_GENERATOR];
-        settings->programs[actor] = path ? path : settings->programs[actor];
-        settings->arguments[actor] = path ? NULL : settings->arguments[actor];
+        static const size_t OPTIONS[ACTOR_COUNT] = {[ACTOR_GENERATOR] = OWN_GENERATOR,
+                                                    [ACTOR_VALIDATOR] = OWN_VALIDATOR,
+                                                    [ACTOR_REFERENCE] = OWN_REFERENCE,
+                                                    [ACTOR_CHECKER] = OWN_CHECKER};
+        /* One option replaces all of a folder's validators. */
+        const enum actor named = is_validator(actor) ? ACTOR_VALIDATOR : actor;
+        if (values[OPTIONS[named]]) {
+            settings->programs[actor] = actor == named ? values[OPTIONS[named]] : NULL;
+            settings->arguments[actor] = NULL;
+        }
     }
     settings->name = settings->name ? settings->name : "own";
     status = own_problem_open(own);

@@ -7,7 +7,7 @@
 
 enum {
     OWN_FORMAT = FIRST_PROBLEM_FLAG,
-    OWN_GENERATOR, /* these four are in the order of enum actor */
+    OWN_GENERATOR,
     OWN_VALIDATOR,
     OWN_REFERENCE,
     OWN_CHECKER,

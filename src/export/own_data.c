@@ -33,8 +33,8 @@ static enum exit_status ask_assistants(struct answering *self, enum passage_end 
         if (status != EXIT_DONE) {
             return status;
         }
-        self->data->validator_exits_with_0 |=
-            step.actor == ACTOR_VALIDATOR && run_succeeded(&outcome.run);
+        self->data->exits_with_0[step.actor] |=
+            is_validator(step.actor) && run_succeeded(&outcome.run);
         self->is_within_limits = outcome.run.seconds <= limits.seconds &&
                                  outcome.run.memory <= limits.megabytes * MEBIBYTE;
         *end = passage_hear(&self->assistants, &passage, &self->trial, &outcome);

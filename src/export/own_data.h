@@ -12,7 +12,7 @@ struct own_data {
     size_t sample_count;
     size_t illegal;    /* generated cases that were left out: refused by the problem's programs */
     size_t unanswered; /* or too much for the reference */
-    bool validator_exits_with_0;
+    bool exits_with_0[ACTOR_COUNT]; /* a validator that does so is of no use to a package */
 };
 
 /* Trouble is reported here, such as an answer file that the reference contradicts. The suite is to

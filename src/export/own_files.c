@@ -103,15 +103,25 @@ static bool copy_program(struct draft *draft, const struct own_settings *setting
     return is_copied;
 }
 
-/* `chosen`, which may be NULL, can have come from a flag. It is left out unless it `is_wanted`. */
+static bool is_among(const char *path, const char *const *paths, struct arena *arena) {
+    while (paths && *paths && strcmp(real_path(path, arena), real_path(*paths, arena)) != 0) {
+        paths++;
+    }
+    return paths && *paths;
+}
+
+/* `chosen` can have come from a flag. It and `left_out` may be NULL. */
 static bool copy_programs(struct draft *draft, const struct own_settings *settings,
-                          const char *from, const char *chosen, bool is_wanted, const char *to) {
+                          const char *from, const char *chosen, const char *const *left_out,
+                          const char *to) {
     struct arena *arena = &draft->arena;
     const struct string_list programs = programs_in(settings, from, arena);
-    bool is_copied = !chosen || !is_wanted || copy_program(draft, settings, chosen, to);
+    bool is_copied =
+        !chosen || is_among(chosen, left_out, arena) || copy_program(draft, settings, chosen, to);
     for (size_t i = 0; i < programs.count && is_copied; i++) {
         const char *path = programs.items[i];
-        if (!chosen || strcmp(real_path(path, arena), real_path(chosen, arena)) != 0) {
+        if (!is_among(path, (const char *[]){chosen, NULL}, arena) &&
+            !is_among(path, left_out, arena)) {
             is_copied = copy_program(draft, settings, path, to);
         }
     }
@@ -125,7 +135,7 @@ static const char *path_in(struct draft *draft, const struct own_settings *setti
 }
 
 bool add_own_programs(struct draft *draft, const struct own_settings *settings,
-                      bool with_validator) {
+                      const char *const *left_out) {
     static const char *const KINDS[] = {"submissions/accepted", "submissions/wrong_answer",
                                         "submissions/time_limit_exceeded",
                                         "submissions/run_time_error"};
@@ -133,12 +143,12 @@ bool add_own_programs(struct draft *draft, const struct own_settings *settings,
     const char *validators =
         settings->folder ? validators_folder(settings->folder, &draft->arena) : NULL;
     bool is_copied =
-        copy_programs(draft, settings, validators, programs[ACTOR_VALIDATOR], with_validator,
+        copy_programs(draft, settings, validators, programs[ACTOR_VALIDATOR], left_out,
                       "input_validators") &&
-        copy_programs(draft, settings, NULL, programs[ACTOR_CHECKER], true, "output_validators");
+        copy_programs(draft, settings, NULL, programs[ACTOR_CHECKER], NULL, "output_validators");
     for (size_t i = 0; i < COUNT_OF(KINDS) && is_copied; i++) {
         is_copied = copy_programs(draft, settings, path_in(draft, settings, KINDS[i]),
-                                  i == 0 ? programs[ACTOR_REFERENCE] : NULL, true, KINDS[i]);
+                                  i == 0 ? programs[ACTOR_REFERENCE] : NULL, NULL, KINDS[i]);
     }
     return is_copied;
 }

@@ -9,9 +9,9 @@
  * handed on, and must not carry off whatever a downloaded link points to. */
 bool may_be_exported(const struct own_settings *settings, const char *path);
 
-/* The submissions and the validators; the one that the settings name only `with_validator`. */
+/* The submissions and the validators, but for those in `left_out`, which ends with NULL. */
 bool add_own_programs(struct draft *draft, const struct own_settings *settings,
-                      bool with_validator);
+                      const char *const *left_out);
 
 struct own_statements {
     bool has_latex;

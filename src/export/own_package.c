@@ -158,15 +158,19 @@ static enum exit_status write_package(const struct own_problem *own, const struc
     if (status != EXIT_DONE) {
         return status;
     }
-    if (data->validator_exits_with_0) {
-        complain(tr("%s is left out: it accepts with status 0, and a package's must with 42"),
-                 settings->programs[ACTOR_VALIDATOR]);
+    struct string_list left_out = string_list_new(&draft.arena);
+    for (enum actor actor = ACTOR_VALIDATOR; is_validator(actor); actor++) {
+        if (data->exits_with_0[actor]) {
+            complain(tr("%s is left out: it accepts with status 0, and a package's must with 42"),
+                     settings->programs[actor]);
+            string_list_add(&left_out, settings->programs[actor]);
+        }
     }
     draft_add(&draft, "input.format", description);
     add_description_validator(&draft, description);
     const bool is_complete =
         add_own_settings(&draft, own, &data->suite) &&
-        add_own_programs(&draft, settings, !data->validator_exits_with_0) &&
+        add_own_programs(&draft, settings, left_out.items) &&
         add_statement(&draft, own, data, description, &summary->has_plain_statement) &&
         add_data(&draft, own, data);
     status = draft_close(&draft, is_complete);

@@ -102,10 +102,10 @@ static enum passage_end hear_generator(struct assistants *assistants, struct pas
 static enum passage_end hear_validator(struct assistants *assistants, struct passage *passage,
                                        const struct trial *trial, const struct outcome *outcome) {
     if (outcome->run.ending != ENDED_BY_ITSELF) {
-        return break_down(assistants, ACTOR_VALIDATOR, trial, outcome);
+        return break_down(assistants, passage->actor, trial, outcome);
     }
     return validator_accepts(&outcome->run) ? move_on(assistants, passage, trial)
-                                            : drop(assistants, ACTOR_VALIDATOR, trial, outcome);
+                                            : drop(assistants, passage->actor, trial, outcome);
 }
 
 /* A warm failure has no message, which tells a refusal from a stack that ran out. It is believed
@@ -151,7 +151,7 @@ static enum passage_end hear_checker(struct assistants *assistants, struct passa
 
 enum passage_end passage_hear(struct assistants *assistants, struct passage *passage,
                               struct trial *trial, const struct outcome *outcome) {
-    switch (passage->actor) {
+    switch (is_validator(passage->actor) ? ACTOR_VALIDATOR : passage->actor) {
     case ACTOR_GENERATOR:
         return hear_generator(assistants, passage, trial, outcome);
     case ACTOR_VALIDATOR:

@@ -1,5 +1,5 @@
 /* The programs of a user's own problem, and how a case passes through them: the generator makes its
- * input, the validator and the reference may each declare that illegal, the reference answers it,
+ * input, the validators and the reference may each declare that illegal, the reference answers it,
  * and the checker rules on an output that differs. A problem may lack any of them, as the 19 do. */
 #ifndef PURI_ASSISTANTS_H
 #define PURI_ASSISTANTS_H

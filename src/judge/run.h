@@ -7,6 +7,7 @@
 #include <stddef.h>
 
 enum { MEBIBYTE = 1 << 20, MOST_LANES = 8, MOST_PROCESSES = 64, LONGEST_OUTPUT = 100 * MEBIBYTE };
+enum { MOST_VALIDATORS = 4 };
 
 struct limits {
     double seconds; /* of processor time */
@@ -27,10 +28,15 @@ enum actor {
     ACTOR_PROGRAM,
     ACTOR_GENERATOR, /* its input is a seed, to be passed as its argument */
     ACTOR_VALIDATOR,
+    ACTOR_LAST_VALIDATOR = ACTOR_VALIDATOR + MOST_VALIDATORS - 1, /* a package may have several */
     ACTOR_REFERENCE,
     ACTOR_CHECKER, /* as a package's output validator; its output is its message */
     ACTOR_COUNT
 };
+
+static inline bool is_validator(enum actor actor) {
+    return actor >= ACTOR_VALIDATOR && actor <= ACTOR_LAST_VALIDATOR;
+}
 
 enum step_kind { STEP_RUN, STEP_CANCEL, STEP_WAIT, STEP_DONE };
 

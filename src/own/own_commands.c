@@ -9,7 +9,7 @@ static bool has_ended_well(enum actor actor, const struct run *run) {
     if (actor == ACTOR_CHECKER) {
         return checker_has_ruled(run);
     }
-    return actor == ACTOR_VALIDATOR ? validator_accepts(run) : run_succeeded(run);
+    return is_validator(actor) ? validator_accepts(run) : run_succeeded(run);
 }
 
 /* EXIT_USAGE, reported, if the program fails; the outcome then says how. */
@@ -36,16 +36,6 @@ static enum exit_status start(struct own_problem *own, struct run_setup *setup, 
     return start_running(&own->tooling, setup);
 }
 
-static enum exit_status consult_once(struct own_problem *own, struct step step,
-                                     struct outcome *outcome) {
-    struct run_setup setup;
-    *outcome = (struct outcome){0};
-    enum exit_status status = start(own, &setup, step.actor, step.actor);
-    status = status == EXIT_DONE ? consult(own, &setup, step, outcome) : status;
-    pool_stop(&setup.pool);
-    return status;
-}
-
 static enum exit_status respell(const struct own_problem *own, const char *name, struct text input,
                                 struct writer *out) {
     puri_error error;
@@ -55,9 +45,12 @@ static enum exit_status respell(const struct own_problem *own, const char *name,
 }
 
 enum exit_status own_generate(struct own_problem *own, struct writer *input) {
-    struct outcome outcome;
-    enum exit_status status = consult_once(
-        own, (struct step){.actor = ACTOR_GENERATOR, .input = must_text(input)}, &outcome);
+    struct run_setup setup;
+    struct outcome outcome = {0};
+    const struct step step = {.actor = ACTOR_GENERATOR, .input = must_text(input)};
+    enum exit_status status = start(own, &setup, ACTOR_GENERATOR, ACTOR_GENERATOR);
+    status = status == EXIT_DONE ? consult(own, &setup, step, &outcome) : status;
+    pool_stop(&setup.pool);
     return status == EXIT_DONE
                ? respell(own, own->settings.programs[ACTOR_GENERATOR], outcome.output, input)
                : status;
@@ -77,9 +70,16 @@ enum exit_status own_validate(struct own_problem *own, const struct file *input)
     if (!problem->has_program[ACTOR_VALIDATOR]) {
         return EXIT_DONE;
     }
-    struct outcome outcome;
-    enum exit_status status =
-        consult_once(own, (struct step){.actor = ACTOR_VALIDATOR, .input = input->text}, &outcome);
+    struct run_setup setup;
+    struct outcome outcome = {0};
+    enum exit_status status = start(own, &setup, ACTOR_VALIDATOR, ACTOR_LAST_VALIDATOR);
+    for (enum actor actor = ACTOR_VALIDATOR; is_validator(actor) && status == EXIT_DONE; actor++) {
+        if (problem->has_program[actor]) {
+            status =
+                consult(own, &setup, (struct step){.actor = actor, .input = input->text}, &outcome);
+        }
+    }
+    pool_stop(&setup.pool);
     bool has_refused = outcome.run.ending == ENDED_BY_ITSELF && !validator_accepts(&outcome.run);
     return has_refused ? EXIT_REJECTED : status;
 }

@@ -9,7 +9,7 @@
 /* `input` holds the seed, and then what the generator prints for it. */
 enum exit_status own_generate(struct own_problem *own, struct writer *input);
 
-/* EXIT_REJECTED if the description or the validator refuses the input. */
+/* EXIT_REJECTED if the description or a validator refuses the input. */
 enum exit_status own_validate(struct own_problem *own, const struct file *input);
 
 /* The answer lasts until the problem is closed. */

@@ -259,19 +259,33 @@ static enum exit_status find_checker(const struct package *package) {
                                             "or with a run script"));
 }
 
-static void find_validator_and_reference(const struct package *package, const char *validators) {
+/* All must accept an input. A toolchain that is missing is asked for only if none can run. */
+static void find_validators(const struct package *package, const char *folder,
+                            const char *const *flags) {
     struct own_settings *settings = package->settings;
-    const struct string_list programs = programs_in(settings, validators, package->arena);
-    const char *validator = first_program(&programs);
-    settings->programs[ACTOR_VALIDATOR] = validator;
-    for (size_t i = 0; i < programs.count; i++) {
-        if (programs.items[i] != validator) {
-            complain(toolchain_of_program(programs.items[i])
-                         ? tr("%s is not run: only one input validator is supported")
-                         : tr("%s is not run: its language is not supported"),
-                     programs.items[i]);
+    const struct string_list programs = programs_in(settings, folder, package->arena);
+    const char *first = first_program(&programs);
+    enum actor next = ACTOR_VALIDATOR;
+    for (const char *const *path = programs.items; *path; path++) {
+        const struct toolchain *toolchain = toolchain_of_program(*path);
+        if (!toolchain) {
+            complain(tr("%s is not run: its language is not supported"), *path);
+        } else if (*path != first && !is_installed(toolchain, package->arena)) {
+            complain(tr("%s is not run: its toolchain is not installed"), *path);
+        } else if (!is_validator(next)) {
+            complain(tr("%s is not run: at most %d input validators are supported"), *path,
+                     MOST_VALIDATORS);
+        } else {
+            settings->programs[next++] = *path;
         }
     }
+    for (enum actor actor = ACTOR_VALIDATOR; is_validator(actor); actor++) {
+        settings->arguments[actor] = flags;
+    }
+}
+
+static void find_reference(const struct package *package) {
+    struct own_settings *settings = package->settings;
     const struct string_list accepted =
         programs_in(settings, path_in(package, "submissions/accepted"), package->arena);
     settings->programs[ACTOR_REFERENCE] = first_program(&accepted);
@@ -292,8 +306,8 @@ static enum exit_status read_validation(const struct package *package) {
         string_list_add(&flags, groups.output.items[i]);
     }
     const char *validators = validators_folder(settings->folder, package->arena);
-    find_validator_and_reference(package, validators);
-    settings->arguments[ACTOR_VALIDATOR] = groups.input.items;
+    find_validators(package, validators, groups.input.items);
+    find_reference(package);
     /* Every package has an input validator. Until then a description is judged as it is alone. */
     settings->is_package = !settings->format || validators;
     if (has_checker(package)) {

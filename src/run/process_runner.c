@@ -19,10 +19,13 @@ static const enum role ROLES[ACTOR_COUNT][2] = {
     [ACTOR_PROGRAM] = {ROLE_COLD_RUNS, ROLE_WARM_RUNS},
     [ACTOR_REFERENCE] = {ROLE_COLD_REFERENCE, ROLE_WARM_REFERENCE},
     [ACTOR_GENERATOR] = {ROLE_GENERATOR},
-    [ACTOR_VALIDATOR] = {ROLE_VALIDATOR},
     [ACTOR_CHECKER] = {ROLE_CHECKER}};
 
 static const char ROOM_FOR_A_SEED[] = "18446744073709551615";
+
+static enum role role_of(enum actor actor, bool is_warm) {
+    return is_validator(actor) ? ROLE_VALIDATOR + actor - ACTOR_VALIDATOR : ROLES[actor][is_warm];
+}
 
 static bool keep_fault(struct process_runner *self, const struct worker *worker) {
     self->fault = worker->memory->fault;
@@ -43,7 +46,7 @@ static bool link_dev(const struct program *program, const char *folder) {
 static bool start(void *context, const struct step *step) {
     struct process_runner *self = context;
     const struct lane_workers *lane = &self->pool->lanes[step->lane];
-    const struct worker *worker = &lane->of_role[ROLES[step->actor][step->is_warm]];
+    const struct worker *worker = &lane->of_role[role_of(step->actor, step->is_warm)];
     if (!scratch_empty(lane->folder)) {
         self->fault = (struct fault){"rmdir", errno};
         return false;
@@ -164,7 +167,7 @@ static bool assign(struct process_runner *self, const struct run_setup *setup, e
                    bool is_warm) {
     for (size_t i = 0; i < setup->pool.size; i++) {
         const struct lane_workers *lane = &setup->pool.lanes[i];
-        const struct worker *worker = &lane->of_role[ROLES[actor][is_warm]];
+        const struct worker *worker = &lane->of_role[role_of(actor, is_warm)];
         struct job job = run_job(setup, self->programs[actor], lane->folder, is_warm);
         if (actor != ACTOR_PROGRAM) {
             job.words = with_arguments(job.words, actor, &setup->assistants[actor], lane->folder);
@@ -178,7 +181,7 @@ static bool assign(struct process_runner *self, const struct run_setup *setup, e
 
 static bool can_run_warm(const struct process_runner *self, enum actor actor) {
     const struct program *program = self->programs[actor];
-    return is_warm_role(ROLES[actor][1]) && program && program->recipe &&
+    return is_warm_role(role_of(actor, true)) && program && program->recipe &&
            strstr(program->recipe->run, "{warm}");
 }
 
@@ -210,7 +213,7 @@ void process_runner_close(struct process_runner *self) {
         }
         for (enum actor actor = ACTOR_PROGRAM; actor < ACTOR_COUNT; actor++) {
             if (can_run_warm(self, actor)) {
-                worker_end_server(&self->pool->lanes[i].of_role[ROLES[actor][1]]);
+                worker_end_server(&self->pool->lanes[i].of_role[role_of(actor, true)]);
             }
         }
     }

@@ -136,6 +136,21 @@ class Settings(FolderCase):
         for note in "scores are not supported", "v.ctd is not run", "a.hs is not run":
             self.assertIn(note, result.stderr)
 
+    def test_every_input_validator_must_accept(self):
+        files = {"input.format": "A:1..6\n"}
+        for refused in range(1, 6):
+            verdict = f"return getchar() == '{refused}' ? 43 : 42;"
+            files[f"input_validators/not{refused}.c"] = c_program(verdict)
+        package = self.package("", files)
+        result = self.run_puri("judge", package, "--json", "--", "true")
+        self.assertEqual(json.loads(result.stdout)["dropped"], 4)
+        self.assertRegex(result.stderr, "not5.c is not run: at most 4")
+        result = self.run_puri("validate", package, stdin="3\n")
+        self.assert_status(result, 1)
+        self.assertIn("not3.c exited with status 43", result.stderr)
+        only = package / "input_validators/not5.c"
+        self.assert_status(self.run_puri("validate", package, "--validator", only, stdin="3\n"), 0)
+
     def test_a_memory_overrun_is_a_runtime_error_that_names_its_cause(self):
         hog = self.write(
             "hog.c",
