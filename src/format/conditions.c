@@ -193,13 +193,14 @@ static void add_grid_conditions(struct parser *parser, const struct part *grid) 
     while (rules->is_exact[(size_t)*letter]) {
         letter++;
     }
-    parser->description->can_fail |= *letter == '\0' || (rules->corners && rules->border);
+    parser->description->can_fail |= *letter == '\0' || (rules->corners && rules->border) ||
+                                     rules->diagonal || rules->is_symmetric;
 }
 
 static void add_conditions(struct parser *parser, const struct part *part) {
     parser->description->can_fail |=
         part->kind == PART_UNTIL || part->kind == PART_EITHER || part->distinct || part->sorted ||
-        part->is_balanced || part->graph ||
+        part->is_balanced || part->graph || part->has_joints ||
         (part->kind == PART_WORD && (part->letters->has[' '] || part->range.low == 0));
     if (part->kind == PART_REQUIRE) {
         add_condition(parser, part, part->count);

@@ -62,6 +62,8 @@ struct grid_rules {
     bool is_exact[LETTER_CODES];
     char corners;
     char border;
+    char diagonal;
+    bool is_symmetric;
     bool is_spaced;
 };
 
@@ -102,6 +104,10 @@ struct part {
     const struct expression *count; /* of `repeat`; the test of `require` */
     struct range range;             /* of the number or length, over all inputs */
     unsigned decimals;
+    unsigned digits; /* to which a number is filled up with zeros, or 0 */
+    /* What stands before an item, or between those of an array, in place of a space; or NULL. */
+    const char *joint;
+    bool has_joints; /* of a line, and of its items, which then need not end at a blank */
     const char **words;
     size_t word_count;
     const struct letters *letters;

@@ -50,7 +50,7 @@ static void write_letters_seen(const struct seen *seen, struct writer *out) {
         for (size_t code = (size_t)RUNS[i][0]; code <= (size_t)RUNS[i][2]; code++) {
             count += seen->has[code];
         }
-        if (count > 4) {
+        if (count > 3) {
             write_string(out, RUNS[i]);
             memset(is_covered + RUNS[i][0], true, (size_t)(RUNS[i][2] - RUNS[i][0]) + 1);
         }
@@ -142,7 +142,8 @@ static void fill_outline(struct drafting *drafting, const struct description *de
             const struct part *item = NULL;
             do {
                 item = description->parts[number++];
-            } while (item->kind > PART_GRID || (item->words && !item->name) || is_vertex(item));
+            } while (item->kind > PART_GRID || (item->words && !item->name) || is_vertex(item) ||
+                     item->digits != 0);
             write_guess(item, &seen[item->number], *++at, out);
         }
     }
@@ -262,7 +263,7 @@ static void consider_open_cases(struct drafting *drafting, size_t first, struct 
     write_outline(&(struct sample){sample->lines, sample->count - is_closed}, first, plan, outline);
     write_string(outline, "end\n");
     /* Two cases and a closing line are seldom chance. */
-    consider(drafting, is_closed ? -(first != 0) : 5);
+    consider(drafting, is_closed ? -(first != 0 || sample->count > 2) : 5);
 }
 
 /* The first case is often too small to show what counts what, so later ones are tried too. */

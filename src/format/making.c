@@ -52,7 +52,7 @@ static bool make_number(struct making *making, const struct part *item) {
         return false;
     }
     making->recent[making->recent_count++ % RECENT_VALUES] = value;
-    put_number(making->out, value, item->decimals);
+    put_number(making->out, item, value);
     return walk_record(&making->walk, item, value, (struct text){"", 0});
 }
 
@@ -211,6 +211,9 @@ static bool make_children(struct making *making, const struct part *part) {
             return false;
         }
     }
+    if (part->has_joints) {
+        close_joints(making->out, start);
+    }
     if (part->kind == PART_LINE) {
         end_line(making->out, start);
     }
@@ -276,6 +279,9 @@ static bool make_part(struct making *making, const struct part *part) {
         if (bytes >= HEAVY_INPUT && bytes <= LONGEST_INPUT) {
             return leave_out(making, part, bytes);
         }
+    }
+    if (part->has_joints && part->kind != PART_LINE) {
+        put_joint(making->out, joint_before(&making->walk, part));
     }
     return make_kind(making, part);
 }

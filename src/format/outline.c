@@ -5,6 +5,7 @@
 #include "memory/must.h"
 
 enum { MOST_COUNTS = 8, LONGEST_LINE_OF_NAMES = 6, MOST_COMMANDS = 12, MOST_DECIMALS = 9 };
+enum { SHORTEST_COUNTED_LIST = 5 }; /* a shorter line that opens with its length may be chance */
 enum { WORD = 'w', WHOLE = 'A', FOREIGN = 'f' }; /* the kinds of word */
 
 struct sample split_sample(struct text text, struct arena *arena) {
@@ -99,11 +100,37 @@ static struct count *count_of(struct outliner *outliner, size_t value, const str
     return found;
 }
 
+/* 2 for a time such as 09:30, 3 with seconds, or else 0. */
+static size_t clock_fields(struct text word) {
+    bool is_clock = word.length == 5 || word.length == 8;
+    for (size_t i = 0; is_clock && i < word.length; i++) {
+        const char letter = word.bytes[i];
+        is_clock = i % 3 == 2 ? letter == ':' : is_digit(letter) && (i % 3 == 1 || letter <= '5');
+    }
+    return is_clock && memcmp(word.bytes, "24", 2) < 0 ? word.length / 3 + 1 : 0;
+}
+
+static void write_column(struct outliner *outliner, const struct sample_line *lines, size_t count,
+                         size_t column) {
+    size_t fields = clock_fields(lines->words[column]);
+    for (size_t i = 1; i < count && fields != 0; i++) {
+        fields = clock_fields(lines[i].words[column]) == fields ? fields : 0;
+    }
+    if (fields == 0) {
+        write_format(outliner->out, "%s:%c%c", next_name(outliner), OPEN_VALUES,
+                     common_kind(lines, count, column, column + 1));
+    }
+    for (size_t i = 0; i < fields; i++) {
+        write_format(outliner->out, "%s%s:00..%d", i != 0 ? " & \":\" & " : "", next_name(outliner),
+                     i != 0 ? 59 : 23);
+    }
+}
+
 static void write_columns(struct outliner *outliner, const struct sample_line *lines, size_t count,
                           size_t first) {
     for (size_t i = first; i < lines->count; i++) {
-        write_format(outliner->out, "%s%s:%c%c", i != 0 ? " " : "", next_name(outliner),
-                     OPEN_VALUES, common_kind(lines, count, i, i + 1));
+        write_string(outliner->out, i != 0 ? " " : "");
+        write_column(outliner, lines, count, i);
     }
     write_char(outliner->out, '\n');
 }
@@ -175,6 +202,12 @@ static bool write_like_lines(struct outliner *outliner, struct count *rows) {
     return true;
 }
 
+static void write_list(struct outliner *outliner) {
+    const char *length = next_name(outliner);
+    write_format(outliner->out, "%s:%cA %s[%s]:%cA\n", length, OPEN_VALUES, next_name(outliner),
+                 length, OPEN_VALUES);
+}
+
 /* Lines that each open with the count of what follows on them. */
 static bool write_lists(struct outliner *outliner, const struct count *rows) {
     for (size_t i = 0; i < rows->value; i++) {
@@ -183,10 +216,21 @@ static bool write_lists(struct outliner *outliner, const struct count *rows) {
             return false;
         }
     }
-    const char *length = next_name(outliner);
-    write_format(outliner->out, "%srepeat %s\n%s  %s:%cA %s[%s]:%cA\n%send\n", outliner->indent,
-                 rows->name, outliner->indent, length, OPEN_VALUES, next_name(outliner), length,
-                 OPEN_VALUES, outliner->indent);
+    write_format(outliner->out, "%srepeat %s\n%s  ", outliner->indent, rows->name,
+                 outliner->indent);
+    write_list(outliner);
+    write_format(outliner->out, "%send\n", outliner->indent);
+    return true;
+}
+
+static bool write_triangle(struct outliner *outliner, const struct count *rows) {
+    for (size_t i = 0; i < rows->value; i++) {
+        if (outliner->at[i].count != i + 1 || common_kind(outliner->at + i, 1, 0, i + 1) != WHOLE) {
+            return false;
+        }
+    }
+    write_format(outliner->out, "%srepeat %s\n%s  %s[i]:%cA\n%send\n", outliner->indent, rows->name,
+                 outliner->indent, next_name(outliner), OPEN_VALUES, outliner->indent);
     return true;
 }
 
@@ -230,7 +274,7 @@ static size_t write_run(struct outliner *outliner, struct count *rows, bool may_
     }
     bool is_written =
         count != 0 && count <= outliner->left && (count > 1 || (may_differ && !rows->is_used)) &&
-        (write_like_lines(outliner, rows) ||
+        (write_like_lines(outliner, rows) || (count > 2 && write_triangle(outliner, rows)) ||
          (may_differ && (write_lists(outliner, rows) || write_commands(outliner, rows))));
     return is_written ? count : 0;
 }
@@ -261,21 +305,42 @@ static void write_single_line(struct outliner *outliner) {
     const struct sample_line *line = outliner->at;
     write_string(outliner->out, outliner->indent);
     const char kind = common_kind(line, 1, 0, line->count);
+    if (line->count >= SHORTEST_COUNTED_LIST && kind == WHOLE &&
+        amount_in(*line->words) + 1 == line->count) {
+        write_list(outliner);
+        return;
+    }
     if (line->count > LONGEST_LINE_OF_NAMES && kind != WORD) {
         write_format(outliner->out, "%s[%zu]:%c%c\n", next_name(outliner), line->count, OPEN_VALUES,
                      kind);
         return;
     }
     for (const struct text *word = line->words; word != line->words + line->count; word++) {
-        const char after = word + 1 == line->words + line->count ? '\n' : ' ';
-        const bool is_count = kind_of(*word) == WHOLE && outliner->count_count < MOST_COUNTS;
-        const char *name = is_count ? NAMES[outliner->count_count] : next_name(outliner);
-        if (is_count) {
+        if (kind_of(*word) == WHOLE && outliner->count_count < MOST_COUNTS) {
+            const char *name = NAMES[outliner->count_count];
             outliner->counts[outliner->count_count++] =
                 (struct count){name, amount_in(*word), false};
+            write_format(outliner->out, "%s:%c%c", name, OPEN_VALUES, WHOLE);
+        } else {
+            write_column(outliner, line, 1, (size_t)(word - line->words));
         }
-        write_format(outliner->out, "%s:%c%c%c", name, OPEN_VALUES, kind_of(*word), after);
+        write_char(outliner->out, word + 1 == line->words + line->count ? '\n' : ' ');
     }
+}
+
+/* Layers of a box come one after another, so two counts multiply. */
+static bool write_layers(struct outliner *outliner, size_t lines) {
+    struct count *columns =
+        count_of(outliner,
+                 outliner->at->count > 1 ? outliner->at->count : outliner->at->words->length, NULL);
+    if (outliner->count_count != 3 || !columns || count_of(outliner, lines, NULL)) {
+        return false;
+    }
+    const struct count *one = &outliner->counts[columns == outliner->counts];
+    const struct count *other = &outliner->counts[2 - (columns == outliner->counts + 2)];
+    struct count rows = {must_format(&outliner->arena, "%s*%s", one->name, other->name), lines,
+                         false};
+    return one->value * other->value == lines && write_like_lines(outliner, &rows);
 }
 
 /* A count whose lines end just where the like ones do is tried first, then any. */
@@ -283,6 +348,9 @@ static size_t write_piece(struct outliner *outliner) {
     size_t alike = 1;
     while (alike < outliner->left && outliner->at[alike].count == outliner->at->count) {
         alike++;
+    }
+    if (write_layers(outliner, alike)) {
+        return alike;
     }
     for (int round = 0; round < 3; round++) {
         if (round == 2 && write_counted_line(outliner)) {

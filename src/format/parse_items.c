@@ -174,13 +174,23 @@ static struct part *parse_value(struct parser *parser) {
     }
     const struct expression *low = parse_amount(parser);
     bool is_range = take_range_sign(parser);
-    if (!is_range && parser_ok(parser) && low->operation == CONSTANT &&
-        strspn(start + 1, "0123456789,.") != strcspn(start + 1, " #")) {
+    if (parser->at[0] == ':' && is_digit(parser->at[1])) {
+        refuse(parser, start,
+               N_("a time is two items that are joined: H:00..23 & \":\" & M:00..59"));
+    } else if (!is_range && parser_ok(parser) && low->operation == CONSTANT &&
+               strspn(start + 1, "0123456789,.") != strcspn(start + 1, " #&")) {
         refuse(parser, start, N_("a range is written with two dots, as in N:1..100"));
     }
     const struct expression *high = is_range ? parse_amount(parser) : low;
     struct part *item = add_part(parser, PART_NUMBER);
     set_bounds(parser, item, start, low, high);
+    if (start[0] == '0' && is_digit(start[1]) && item->decimals == 0) {
+        item->digits = (unsigned)strspn(start, "0123456789");
+        if (item->range.low < 0 || item->range.high >= power(10, item->digits)) {
+            refuse(parser, start,
+                   N_("leading zeros fix the number of digits, and the upper bound has more"));
+        }
+    }
     return item;
 }
 
@@ -234,7 +244,7 @@ static bool is_nameless_ahead(const struct parser *parser) {
     return !has_colon && (is_digit(at[*at == '-']) || is_choice_ahead(at));
 }
 
-static void parse_item(struct parser *parser) {
+static void parse_item(struct parser *parser, bool is_joined) {
     struct text name = is_nameless_ahead(parser) ? text_of("") : name_ahead(parser);
     const char *start = parser->at;
     const struct expression *count = NULL;
@@ -261,7 +271,8 @@ static void parse_item(struct parser *parser) {
         array->count = count;
     }
     struct part *item = parse_value(parser);
-    if (*parser->at != '\0' && *parser->at != '#' && *parser->at != ' ') {
+    item->joint = is_joined ? "" : NULL;
+    if (!strchr("# &", *parser->at)) {
         refuse_expecting(parser, N_("a space between items"));
     }
     if (name.length != 0) {
@@ -270,13 +281,26 @@ static void parse_item(struct parser *parser) {
     parse_order(parser, item);
     item->is_balanced = item->kind == PART_WORD && take_keyword(parser, "balanced");
     parse_order(parser, item);
+    if (count && take_keyword(parser, "by")) {
+        parser->open->joint = kept(parser, take_quoted(parser));
+        parse_order(parser, item);
+    }
     if (count) {
         close_part(parser);
     }
 }
 
 void parse_items(struct parser *parser) {
+    struct part *line = parser->open;
     while (!is_line_over(parser)) {
-        parse_item(parser);
+        const bool is_joined = line->first && take(parser, "&");
+        if (is_line_over(parser)) {
+            refuse_expecting(parser, N_("an item after `&`"));
+        }
+        parse_item(parser, is_joined);
+        line->has_joints |= parser->last_child->joint || is_joined;
+    }
+    for (struct part *part = line->first; part && line->has_joints; part = part->next) {
+        (part->is_array ? part->first : part)->has_joints = true;
     }
 }

@@ -92,12 +92,24 @@ static bool parse_grid_option(struct parser *parser, const struct part *grid) {
         rules->corners = *parse_marks(parser, grid, true);
     } else if (take_keyword(parser, "border")) {
         rules->border = *parse_marks(parser, grid, true);
+    } else if (take_keyword(parser, "diagonal")) {
+        rules->diagonal = *parse_marks(parser, grid, true);
+    } else if (take_keyword(parser, "symmetric")) {
+        rules->is_symmetric = true;
     } else if (take_keyword(parser, "spaced")) {
         rules->is_spaced = true;
     } else {
         return false;
     }
     return true;
+}
+
+static bool are_same(const struct expression *one, const struct expression *other) {
+    if (one->operation != other->operation || one->operation <= TALLY) {
+        return one->operation == other->operation && one->part == other->part &&
+               one->tally == other->tally && one->range.low == other->range.low;
+    }
+    return are_same(one->left, other->left) && are_same(one->right, other->right);
 }
 
 static void parse_grid(struct parser *parser) {
@@ -113,8 +125,13 @@ static void parse_grid(struct parser *parser) {
     declare(parser, grid, text_of("grid"));
     while (!is_line_over(parser)) {
         if (!parse_grid_option(parser, grid)) {
-            refuse_expecting(parser, N_("once, twice, some, corners, border or spaced"));
+            refuse_expecting(
+                parser, N_("once, twice, some, corners, border, diagonal, symmetric or spaced"));
         }
+    }
+    if ((rules->diagonal || rules->is_symmetric) && !are_same(rules->rows, rules->columns)) {
+        refuse(parser, parser->line_start,
+               N_("only a square grid, as in grid N N, has a diagonal or is symmetric"));
     }
 }
 

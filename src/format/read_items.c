@@ -15,9 +15,31 @@ static struct quotation name_of(const struct part *item) {
     return phrase;
 }
 
-/* Moves to where the next item must start. */
-static bool read_separator(struct reading *reading) {
-    if (reading->layout != LAYOUT_EXACT) {
+static bool read_joint(struct reading *reading, const char *joint) {
+    const bool is_exact = reading->layout == LAYOUT_EXACT;
+    const char *start = reading->at;
+    for (const char *next = joint; *next != '\0'; next++) {
+        if (reading->at != reading->end && *reading->at == *next) {
+            reading->at++;
+        } else if (is_exact || *next != ' ') {
+            return reject(reading, start, N_("expected %s, found %s"),
+                          quote(joint, strlen(joint)).text, found_at(reading, start).text);
+        }
+    }
+    if (!is_exact) {
+        skip_blanks(reading, false);
+    }
+    return true;
+}
+
+/* Moves to where the item, or a grid's next cells, must start. */
+static bool read_separator(struct reading *reading, const struct part *item) {
+    const char *joint = item->has_joints ? joint_before(&reading->walk, item) : NULL;
+    if (joint) {
+        if (!read_joint(reading, joint)) {
+            return false;
+        }
+    } else if (reading->layout != LAYOUT_EXACT) {
         skip_blanks(reading, reading->layout == LAYOUT_WORDS || !reading->line_has_item);
     } else if (reading->line_has_item && reading->at != reading->end && *reading->at == ' ') {
         reading->at++;
@@ -69,11 +91,28 @@ static inline bool take_number(struct reading *reading, unsigned decimals, long 
            parse_number(take_word(reading), decimals, reading->layout == LAYOUT_EXACT, value);
 }
 
+/* For a number that may run into the next item, or that has leading zeros. */
+static bool take_digits(struct reading *reading, const struct part *item, long long *value) {
+    const bool is_exact = reading->layout == LAYOUT_EXACT;
+    const char *start = reading->at;
+    const char *at = start + (start != reading->end && *start == '-' && item->digits == 0);
+    const char *stop =
+        item->digits == 0 ? reading->end : start + lesser(reading->end - start, item->digits);
+    while (at != stop && (is_digit(*at) || (*at == '.' && item->decimals != 0))) {
+        at++;
+    }
+    reading->at = at;
+    const struct text word = {start, (size_t)(at - start)};
+    return (item->has_joints || at == reading->end || is_blank(*at)) &&
+           (!is_exact || word.length >= item->digits) &&
+           parse_number(word, item->decimals, is_exact && item->digits == 0, value);
+}
+
 long long skim_array(struct reading *reading, const struct part *array, long long count) {
     const struct part *item = array->first;
-    if (count < 2 || !array->is_array || item->kind != PART_NUMBER || reading->tape ||
-        reading->walk.description->tally_count != 0 || item->low->operation != CONSTANT ||
-        item->high->operation != CONSTANT) {
+    if (count < 2 || !array->is_array || item->kind != PART_NUMBER || item->has_joints ||
+        item->digits != 0 || reading->tape || reading->walk.description->tally_count != 0 ||
+        item->low->operation != CONSTANT || item->high->operation != CONSTANT) {
         return 0;
     }
     long long read = 0;
@@ -94,12 +133,19 @@ long long skim_array(struct reading *reading, const struct part *array, long lon
 static bool read_number(struct reading *reading, const struct part *item) {
     const struct range bounds = walk_bounds(&reading->walk, item);
     long long value = 0;
-    if (take_number(reading, item->decimals, &value) && value >= bounds.low &&
-        value <= bounds.high) {
+    const bool is_taken = item->has_joints || item->digits != 0
+                              ? take_digits(reading, item, &value)
+                              : take_number(reading, item->decimals, &value);
+    if (is_taken && value >= bounds.low && value <= bounds.high) {
         note_node(reading, item, value);
         return record(reading, item, value, (struct text){"", 0});
     }
     const char *start = reading->last_item;
+    if (item->digits != 0) {
+        return reject(reading, start, N_("expected %s from %lld to %lld in %u digits, found %s"),
+                      name_of(item).text, bounds.low, bounds.high, item->digits,
+                      found_at(reading, start).text);
+    }
     return reject(reading, start,
                   item->sorted ? N_("expected %s in order, so from %s to %s, found %s")
                                : N_("expected %s from %s to %s, found %s"),
@@ -119,9 +165,25 @@ bool take_phrase(struct reading *reading, const char *phrase) {
     return *phrase == '\0' && (reading->at == reading->end || is_blank(*reading->at));
 }
 
+/* Where a word may run into the next item, it is the longest that fits. */
+static bool take_longest(struct reading *reading, const struct part *item, size_t index) {
+    const size_t left = (size_t)(reading->end - reading->last_item);
+    const size_t length = strlen(item->words[index]);
+    for (size_t i = 0; i < item->word_count; i++) {
+        const size_t other = strlen(item->words[i]);
+        const bool fits = other <= left && memcmp(reading->last_item, item->words[i], other) == 0;
+        if (i == index ? !fits : fits && other > length) {
+            return false;
+        }
+    }
+    reading->at = reading->last_item + length;
+    return true;
+}
+
 static bool read_choice(struct reading *reading, const struct part *item) {
     for (size_t i = 0; i < item->word_count; i++) {
-        if (take_phrase(reading, item->words[i])) {
+        if (item->has_joints ? take_longest(reading, item, i)
+                             : take_phrase(reading, item->words[i])) {
             note_node(reading, item, (long long)i);
             return record(reading, item, word_value(text_of(item->words[i])), (struct text){"", 0});
         }
@@ -184,7 +246,7 @@ static bool read_letters(struct reading *reading, const struct part *item) {
         reading->at = before;
         return record_letters(reading, item, (struct text){"", 0}, 1);
     }
-    if (!read_separator(reading)) {
+    if (!read_separator(reading, item)) {
         return false;
     }
     const char *start = reading->at;
@@ -192,7 +254,8 @@ static bool read_letters(struct reading *reading, const struct part *item) {
         return reject_letter(reading, start, item->initials);
     }
     const char *end = end_of_letters(item->letters, start + (item->initials != NULL), reading->end);
-    if (end == start || (end != reading->end && !is_blank(*end))) {
+    end = item->has_joints && end - start > lengths.high ? start + greater(lengths.high, 0) : end;
+    if (end == start || (end != reading->end && !is_blank(*end) && !item->has_joints)) {
         return reject_letter(reading, end, item->letters);
     }
     while (end - 1 != start && end[-1] == ' ' && reading->layout != LAYOUT_EXACT) {
@@ -236,12 +299,32 @@ static bool check_fixed(struct reading *reading, const char *cell, char fixed) {
                   quote(cell, 1).text);
 }
 
+/* The cells of a square grid that lie on the diagonal or have their mirror image behind them. */
+static bool check_square(struct reading *reading, const struct grid_rules *rules, struct text piece,
+                         size_t side) {
+    for (size_t i = 0, cell = reading->cells.length - piece.length; i < piece.length; i++, cell++) {
+        const size_t row = cell / side;
+        const size_t column = cell % side;
+        if (row == column && !check_fixed(reading, piece.bytes + i, rules->diagonal)) {
+            return false;
+        }
+        if (rules->is_symmetric && column < row &&
+            piece.bytes[i] != must_text(&reading->cells).bytes[column * side + row]) {
+            return reject(
+                reading, piece.bytes + i,
+                N_("expected a symmetric grid, but row %zu, column %zu differs from this"),
+                column + 1, row + 1);
+        }
+    }
+    return true;
+}
+
 static bool read_row(struct reading *reading, const struct part *item, long long columns,
                      struct range rows_around, size_t *marks) {
     const struct grid_rules *rules = item->grid;
     const bool is_exact = reading->layout == LAYOUT_EXACT;
     for (long long column = 0; column < columns;) {
-        if ((column == 0 || rules->is_spaced || !is_exact) && !read_separator(reading)) {
+        if ((column == 0 || rules->is_spaced || !is_exact) && !read_separator(reading, item)) {
             return false;
         }
         const char *start = reading->at;
@@ -266,8 +349,12 @@ static bool read_row(struct reading *reading, const struct part *item, long long
              !check_fixed(reading, reading->at - 1, rules->corners))) {
             return false;
         }
-        if (reading->tape || item->feeds != 0) {
+        const bool is_square = rules->is_symmetric || rules->diagonal;
+        if (reading->tape || item->feeds != 0 || is_square) {
             write_bytes(&reading->cells, piece.bytes, piece.length);
+        }
+        if (is_square && !check_square(reading, rules, piece, (size_t)columns)) {
+            return false;
         }
     }
     return read_end_of_line(reading);
@@ -302,9 +389,9 @@ bool read_item(struct reading *reading, const struct part *item) {
     reading->part = item;
     switch (item->kind) {
     case PART_NUMBER:
-        return read_separator(reading) && read_number(reading, item);
+        return read_separator(reading, item) && read_number(reading, item);
     case PART_CHOICE:
-        return read_separator(reading) && read_choice(reading, item);
+        return read_separator(reading, item) && read_choice(reading, item);
     case PART_WORD:
         return read_letters(reading, item);
     default:

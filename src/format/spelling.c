@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+enum { JOINT_MARK = '\n' }; /* which no line holds */
+
 static bool add_digit(uint64_t *number, char digit) {
     bool fits = is_digit(digit) && *number <= LLONG_MAX / 10;
     *number = *number * 10 + (uint64_t)(digit - '0');
@@ -72,11 +74,13 @@ long long word_value(struct text word) {
     return value;
 }
 
-void put_number(struct writer *out, long long value, unsigned decimals) {
-    if (decimals == 0) {
+void put_number(struct writer *out, const struct part *item, long long value) {
+    if (item->digits != 0) {
+        write_format(out, "%0*lld ", (int)item->digits, value);
+    } else if (item->decimals == 0) {
         write_integer(out, value, ' ');
     } else {
-        put_word(out, text_of(numeral(value, decimals).text));
+        put_word(out, text_of(numeral(value, item->decimals).text));
     }
 }
 
@@ -88,6 +92,25 @@ void put_word(struct writer *out, struct text word) {
 void end_line(struct writer *out, size_t line_start) {
     out->length -= out->length > line_start;
     write_char(out, '\n');
+}
+
+void put_joint(struct writer *out, const char *joint) {
+    if (joint) {
+        write_char(out, JOINT_MARK);
+        write_string(out, joint);
+    }
+}
+
+void close_joints(struct writer *out, size_t line_start) {
+    size_t length = line_start;
+    for (size_t at = line_start; at < out->length; at++) {
+        if (out->buffer[at] != JOINT_MARK) {
+            out->buffer[length++] = out->buffer[at];
+        } else if (length != line_start && out->buffer[length - 1] == ' ') {
+            length--;
+        }
+    }
+    out->length = length;
 }
 
 void put_grid(struct writer *out, const struct part *grid, const char *cells, size_t rows,
@@ -110,6 +133,14 @@ void fix_cells(const struct grid_rules *rules, char *cells, size_t rows, size_t 
     }
     if (rules->corners && rows * columns != 0) {
         canvas_put_corners(&canvas, rules->corners);
+    }
+    for (size_t row = 0; row < rows && rows == columns; row++) {
+        for (size_t column = 0; rules->is_symmetric && column < row; column++) {
+            cells[row * columns + column] = cells[column * columns + row];
+        }
+        if (rules->diagonal) {
+            cells[row * columns + row] = rules->diagonal;
+        }
     }
 }
 

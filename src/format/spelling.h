@@ -27,11 +27,16 @@ struct numeral numeral(long long value, unsigned decimals);
 long long word_value(struct text word);
 
 /* These write an item with a space after it, which `end_line` takes back from the last. */
-void put_number(struct writer *out, long long value, unsigned decimals);
+void put_number(struct writer *out, const struct part *item, long long value);
 void put_word(struct writer *out, struct text word);
 void end_line(struct writer *out, size_t line_start);
 void put_grid(struct writer *out, const struct part *grid, const char *cells, size_t rows,
               size_t columns);
+
+/* Comes before an item; NULL writes nothing. It leaves a mark, which `close_joints` removes
+ * together with the space before it. */
+void put_joint(struct writer *out, const char *joint);
+void close_joints(struct writer *out, size_t line_start);
 
 /* Sets the cells that the rules fix. */
 void fix_cells(const struct grid_rules *rules, char *cells, size_t rows, size_t columns);

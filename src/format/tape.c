@@ -104,9 +104,12 @@ static bool write_node(struct writing *writing, size_t index) {
     const struct part *part = node->part;
     const size_t start = writing->out->length;
     walk_enter(&writing->walk, part);
+    if (part->has_joints && part->kind != PART_LINE) {
+        put_joint(writing->out, joint_before(&writing->walk, part));
+    }
     if (part->kind == PART_NUMBER) {
         long long value = clamped(node->value, walk_bounds(&writing->walk, part));
-        put_number(writing->out, value, part->decimals);
+        put_number(writing->out, part, value);
         walk_record(&writing->walk, part, value, text_of(""));
     } else if (part->kind == PART_CHOICE) {
         struct text word = text_of(part->words[node->value]);
@@ -121,6 +124,9 @@ static bool write_node(struct writing *writing, size_t index) {
         }
     }
     if (part->kind == PART_LINE) {
+        if (part->has_joints) {
+            close_joints(writing->out, start);
+        }
         end_line(writing->out, start);
     }
     return true;

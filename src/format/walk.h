@@ -108,4 +108,10 @@ long long tally_start(const struct tally *tally);
 struct range estimate_turns(struct walk *walk, const struct part *part,
                             const struct outlook *outlook);
 
+/* NULL for the usual space. */
+static inline const char *joint_before(const struct walk *walk, const struct part *item) {
+    const struct part *array = item->parent;
+    return array->is_array && walk->slots[array->number].value != 0 ? array->joint : item->joint;
+}
+
 #endif

@@ -77,13 +77,17 @@ static void write_block(struct random *random, int depth, struct writer *out) {
                                         "D:N|E|S|W",
                                         "K:1|2|4",
                                         "\"go\"",
-                                        "L:1..N R:L..N"};
+                                        "L:1..N R:L..N",
+                                        "H:00..23 & \":\" & M:00..05",
+                                        "\"[\" & A[M]:-3..30 by \", \" & \"]\"",
+                                        "C:[a-h] & X:1..N"};
     static const char *const LINES[] = {
         "grid N M \".#\"",
         "grid N N \".#SE\" once \"SE\"",
         "grid N 3 \"01\" corners \"0\" spaced",
         "grid N+2 M+2 \".#*\" border \"#\" some \"*\"",
         "grid N N \".ab\" twice \"a\"\nrequire count(grid, \"b\") <= 2",
+        "grid N N \"01\" symmetric diagonal \"0\" spaced",
         "tree N",
         "tree N zero W:1..9",
         "tree N rooted",
