@@ -7,6 +7,7 @@ import json
 import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
 
 from gallery_mistakes import made_by, named_in
 from support import GALLERY, Case, puri, sample_of, slugs
@@ -62,16 +63,19 @@ class Gallery(Case):
             wrong = [path for path in programs(slug) if named_verdict(path) != "AC"]
             self.assertGreaterEqual(len(wrong), 3, slug)
 
-    def judge_all_of(self, slug):
-        paths = [path for path in programs(slug) if named_verdict(path) != "SANITIZE"]
-        paths = sample_of(reversed(paths), 7)
-        return paths, puri("judge", slug, "--json", *paths)
-
     def test_every_program_gets_the_verdict_in_its_name(self):
-        for slug, (paths, result) in each(self.judge_all_of, chosen_slugs()):
+        every = [path for slug in chosen_slugs() for path in programs(slug)]
+        sample = sample_of([path for path in every if named_verdict(path) != "SANITIZE"], 11)
+        groups = [(slug, list(paths)) for slug, paths in groupby(sample, lambda p: p.parent.name)]
+
+        def judge(group):
+            slug, paths = group
+            return puri("judge", slug, "--json", *paths)
+
+        for (slug, paths), result in each(judge, groups):
             reports = [json.loads(line) for line in result.stdout.splitlines()]
             with self.subTest(slug):
-                self.assert_status(result, 1)
+                self.assert_status(result, int(any(named_verdict(path) != "AC" for path in paths)))
                 self.assertEqual([report["program"] for report in reports], list(map(str, paths)))
             for path, report in zip(paths, reports):
                 with self.subTest(f"{slug}/{path.name}"):
