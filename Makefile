@@ -55,15 +55,17 @@ test:
 
 test-sanitized:
 	@scripts/install-packages.sh build test clang
-	$(call configure,$(BUILD)/sanitized) -DCMAKE_C_COMPILER=clang -DPURI_SANITIZE=ON -DPURI_TESTS=ON
+	$(call configure,$(BUILD)/sanitized) -DCMAKE_C_COMPILER=clang -DPURI_SANITIZE=ON -DPURI_TESTS=ON \
+		-DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld
 	cmake --build $(BUILD)/sanitized --parallel $(JOBS)
-	$(call run_tests,$(BUILD)/sanitized) -LE 'slow|unsanitized'
+	$(call run_tests,$(BUILD)/sanitized) -LE 'slow|unsanitized$(if $(PURI_THOROUGH),,|overlapping)'
 
 test-slow:
 	@scripts/install-packages.sh build test
 	$(call configure,$(BUILD)) $(linking) -DPURI_TESTS=ON
 	cmake --build $(BUILD) --parallel $(JOBS)
 	$(call run_tests,$(BUILD)) -L slow
+	$(if $(filter .,$(ONLY)),$(MAKE) test-sanitized lint PURI_THOROUGH=1)
 
 fuzz:
 	@scripts/install-packages.sh build test clang

@@ -37,6 +37,7 @@ needs_of() {
         command:npm npm" ;;
     bench) echo "command:python3 python3" ;;
     clang) echo "command:clang clang
+        command:ld.lld lld
         runtime:asan libclang-rt-dev" ;;
     lint) echo "command:clang-format clang-format
         command:clang-tidy clang-tidy

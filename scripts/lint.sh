@@ -19,16 +19,19 @@ on_files '\.py$' black --quiet --check --diff
 on_files '\.py$' flake8
 on_files '^(bench/.*|scripts/.*|src/.*_solution|src/run/.*)\.py$' mypy --strict --cache-dir="$build/mypy"
 
+# The analyzer's budget of paths for each function. `make test-slow` gives it more.
+nodes=5000
+[ -z "${PURI_THOROUGH:-}" ] || nodes=20000
+tidy=(-P "$(nproc)" sh -c 'clang-tidy --quiet "$@" 2>/dev/null' clang-tidy
+    "--extra-arg="{-Xclang,-analyzer-config,-Xclang,"max-nodes=$nodes"})
+
 # Programs that stand alone are not in the build, and take the judge's flags.
 standalone='(_solution|/harness/[^/]*|^tests/gallery/.*|^tests/cli/.*)'
-tidy=(-n 4 -P "$(nproc)" sh -c 'clang-tidy --quiet "$@" 2>/dev/null' clang-tidy)
 git ls-files -z -- "${paths[@]}" | { grep -zE '\.c$' || true; } |
-    { grep -zvE "$standalone\.c$" || true; } | xargs -0 -r "${tidy[@]}" -p "$build"
-on_files "$standalone\.c$" -n 4 -P "$(nproc)" \
-    sh -c 'clang-tidy --quiet "$@" -- -std=gnu11 2>/dev/null' clang-tidy
+    { grep -zvE "$standalone\.c$" || true; } | xargs -0 -r -n 4 "${tidy[@]}" -p "$build"
+on_files "$standalone\.c$" -I{} "${tidy[@]}" {} -- -std=gnu11
 # Half of the time would go to the standard library's templates that a program does not use.
-on_files '\.cpp$' -n 1 -P "$(nproc)" \
-    sh -c 'clang-tidy --quiet "$@" -- -std=gnu++17 -fdelayed-template-parsing 2>/dev/null' clang-tidy
+on_files '\.cpp$' -I{} "${tidy[@]}" {} -- -std=gnu++17 -fdelayed-template-parsing
 
 # `scripts/install-packages.sh lint` installs these.
 on_files '\.(m?js|ts)$' node_modules/.bin/eslint --max-warnings 0

@@ -70,12 +70,16 @@ if(PURI_FUZZ)
   target_link_libraries(fuzz_problems PRIVATE puri_tool puri_internals -fsanitize=fuzzer)
 endif()
 
-foreach(browser chromium firefox)
-  add_test(NAME page_${browser} COMMAND node tests/browser/test_page.mjs ${browser}
+# The arguments after the label are Node's.
+function(add_page_test name browser label)
+  add_test(NAME ${name} COMMAND node ${ARGN} tests/browser/test_page.mjs ${browser}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(page_${browser} PROPERTIES ENVIRONMENT PURI=$<TARGET_FILE:puri>
-                       SKIP_RETURN_CODE 77 LABELS unsanitized COST 100)
-endforeach()
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT PURI=$<TARGET_FILE:puri>
+                       SKIP_RETURN_CODE 77 LABELS ${label} COST 100)
+endfunction()
+add_page_test(page_chromium chromium unsanitized)
+add_page_test(page_firefox firefox unsanitized "--test-name-pattern=maze|frontier|keys|dark|scrolls")
+add_page_test(page_firefox_slow firefox slow)
 
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
 # They are also the longest.
@@ -96,8 +100,11 @@ foreach(script IN LISTS cli_tests)
   endif()
 endforeach()
 
+# The sanitizers see most of the same code in cli_problem_folders and the unit tests.
+set_tests_properties(cli_own_problems cli_formats PROPERTIES LABELS overlapping)
+
 # These try a sample above, and everything here.
-foreach(name gallery solutions packages conda)
+foreach(name gallery solutions packages conda hunt languages warm)
   add_test(NAME cli_${name}_slow COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_${name}.py)
   set_tests_properties(cli_${name}_slow PROPERTIES LABELS slow SKIP_RETURN_CODE 77
                        ENVIRONMENT "PURI=$<TARGET_FILE:puri>;PURI_THOROUGH=1")

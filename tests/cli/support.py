@@ -40,6 +40,9 @@ def sample_of(items, step):
     return list(items)[:: 1 if IS_THOROUGH else step]
 
 
+slow = unittest.skipUnless(IS_THOROUGH, "`make test-slow` runs it")
+
+
 def is_sanitized():
     return b"__asan_init" in PURI.read_bytes()
 

@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 from judging import NODE_PROGRAMS, SYSTEM_FIRST, JudgingCase
-from support import EXAMPLES, IS_THOROUGH, skip_all
+from support import EXAMPLES, skip_all, slow
 
 PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "puri/toolchains"
 # As `conda activate` leaves them.
@@ -15,7 +15,6 @@ ACTIVE = {
     "CONDA_PREFIX": str(PREFIX),
 }
 PATIENT = "--time-factor=5"
-slow = unittest.skipUnless(IS_THOROUGH, "another run of a slow compiler")
 
 OLD_C = """static count;
 compare(int *a, int *b) { return *a - *b; }

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 
 from gallery_mistakes import made_by, named_in
-from support import GALLERY, Case, puri, sample_of, slugs
+from support import GALLERY, Case, puri, sample_of, slow, slugs
 
 SMALL_INPUT_BYTES = 150
 
@@ -40,7 +40,7 @@ def rejected_programs():
 
 class Gallery(Case):
     def test_at_its_default_budget_hunt_finds_whatever_judge_rejects(self):
-        paths = sample_of(rejected_programs(), 19)
+        paths = sample_of(rejected_programs(), 29)
         for path, result in each(
             lambda path: puri("hunt", path.parent.name, "--json", path), paths
         ):
@@ -82,6 +82,7 @@ class Gallery(Case):
                     self.assertEqual(report["verdict"], named_verdict(path), report.get("reason"))
                     self.assertIn(named_in(report), ([], made_by(path)))
 
+    @slow
     def test_the_sanitizer_names_the_line_of_an_overrun(self):
         paths = [path for slug in chosen_slugs() for path in programs(slug, "SANITIZE_")]
 

@@ -5,7 +5,7 @@ import os
 import unittest
 
 from judging import MAZE, RIGHT, JudgingCase, right_except
-from support import puri
+from support import puri, slow
 
 WRONG = 'puts("-1"); return 0;'
 
@@ -77,6 +77,7 @@ class Hunt(JudgingCase):
         report = self.hunt("--seconds=0.1", "--", "sleep", "1000")
         self.assertEqual((report["verdict"], report["input"]), ("TLE", "1\n1\n"))
 
+    @slow
     def test_a_hang_is_shrunk_to_the_smallest_input_that_hangs(self):
         report = self.hunt(self.mutant("side >= 7", "for (;;) {}"))
         self.assertEqual((report["verdict"], report["input"]), ("TLE", "7\n" + "1111111\n" * 7))
@@ -87,6 +88,7 @@ class Hunt(JudgingCase):
             report = self.hunt("--seconds=0.01", self.mutant(f"side == {side}"))
             self.assertEqual(report["input"].split()[0], str(side))
 
+    @slow
     def test_the_sanitizer_shows_an_overrun_that_passes_by_luck(self):
         overrun = "static volatile char marks[4]; marks[side] = 1;"
         report = self.hunt("--sanitize", self.mutant("side < 5", overrun))

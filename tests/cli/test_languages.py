@@ -5,7 +5,7 @@ import unittest
 import venv
 
 from judging import EXAMPLE, MAZE, NODE_PROGRAMS, RIGHT, SYSTEM_FIRST, JudgingCase
-from support import EXAMPLES, puri
+from support import EXAMPLES, puri, slow
 
 JAVA = """public class Main {
     static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }
@@ -234,6 +234,7 @@ class Commands(JudgingCase):
             report = self.on_example(PATIENT, "--", *command.split(), cwd=self.folder)
             self.assertEqual(report["verdict"], verdict, report)
 
+    @slow
     def test_javas_settings_give_way_to_the_users(self):
         facts = """System.out.print(f(1000000) / 1000000 + " " + System.getProperty("ONLINE_JUDGE")
             + " " + (Runtime.getRuntime().maxMemory() + 50000000) / 100000000);"""
@@ -268,6 +269,7 @@ class Functions(JudgingCase):
             problem="forklift",
         )
 
+    @slow
     def test_a_function_in_any_class_or_in_a_module(self):
         answer = puri("solve", "forklift", EXAMPLES / "forklift.in").stdout.strip()
         method = f"public int solution(String[] s, String[] r) {{ return {answer}; }}"

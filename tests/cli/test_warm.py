@@ -5,6 +5,7 @@ import json
 import unittest
 
 from judging import JudgingCase
+from support import sample_of
 
 CASES = 100
 TABLE = ",".join(str(number**2) for number in range(CASES + 1))
@@ -80,7 +81,7 @@ class Warm(JudgingCase):
         return json.loads(result.stdout), len(log.read_text())
 
     def assert_run_warm(self, extension, bodies, *flags):
-        for name, body in bodies.items():
+        for name, body in sample_of(bodies.items(), 2):
             with self.subTest(name):
                 report, cold_runs = self.judge(extension, body, *flags)
                 self.assertEqual((report["verdict"], report["passed"]), ("AC", CASES), report)
