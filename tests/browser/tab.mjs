@@ -13,7 +13,7 @@ export const SIDEWAYS = { width: 740, height: 340 };
 
 const PURI = resolve(process.env.PURI ?? "build/puri");
 const AS_ROOT = process.getuid() === 0 ? ["--no-sandbox"] : [];
-const LAUNCHES = {
+export const LAUNCHES = {
     chromium: { args: ["--disable-gpu", "--disable-quic", "--disable-component-update", ...AS_ROOT] },
     firefox: { browser: "firefox" },
 };

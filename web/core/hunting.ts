@@ -1,4 +1,6 @@
 // One hunt from end to end: build the programs, judge, and look closer at a failure.
+import { buildNode } from "../runners/node/node_builder";
+import { buildPython } from "../runners/python/python_builder";
 import type { Builder, Host, Program, Refusal, Runnable } from "../runners/runner";
 import type { Hunt, Progress } from "./core_api";
 import type { CoreModule } from "./core_module";
@@ -7,7 +9,7 @@ import { type Failure, judge, type Programs, scaled } from "./judging_loop";
 const found = (folder: string, name: string): Builder => async (...all) =>
     (await import(`../runners/${folder}/${folder}_builder.ts`))[name](...all);
 const BUILDERS: Record<Runnable, Builder> = {
-    "python": found("python", "buildPython"), "node": found("node", "buildNode"),
+    "python": buildPython, "node": buildNode,
     "c": found("clang", "buildNative"), "c++": found("clang", "buildNative") };
 
 /** After a Stop, a failure that has been found still gets this long to be looked at. */

@@ -48,7 +48,9 @@ let frame: HTMLIFrameElement | undefined;
 export async function openSandbox(): Promise<MessagePort> {
     frame?.remove();
     const opened = frame = document.createElement("iframe");
-    opened.hidden = true;
+    // Out of sight but laid out: Chromium lowers the priority of a hidden frame's process.
+    opened.style.cssText = "position:fixed;top:0;left:0;width:1px;height:1px;border:0;opacity:0";
+    opened.inert = true;
     opened.sandbox.add("allow-scripts");
     opened.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">
         <script>(${startWorkersOnRequest})()</script>`;

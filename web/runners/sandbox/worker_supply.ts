@@ -1,6 +1,6 @@
 // A worker that is always to be had: one that was stopped or has died is replaced.
 import type { Host } from "../runner";
-import { type Answer, GuardedWorker, type Patience } from "./guarded_worker";
+import { type Answer, GuardedWorker, type Patience } from "./worker_guard";
 import { Sandbox } from "./sandbox";
 
 export interface WorkerPlan<Job> {

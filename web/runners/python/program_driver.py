@@ -1,0 +1,98 @@
+"""Does with /solution.py what the interpreter does with a script. python_worker.ts calls it."""
+
+import atexit
+import builtins
+import io
+import os
+import sys
+from types import ModuleType
+
+import contest_modules
+import program_errors
+
+SOLUTION, HARNESS = "/solution.py", "/harness.py"
+# Importing these does something.
+NOT_PRELOADED = {"antigravity", "this"}
+
+code = compile("", SOLUTION, "exec")
+
+
+def read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def preload(source: str) -> None:
+    """The library is kept as source, which is too slow to compile for each case."""
+    lines = " ".join(line for line in source.splitlines() if "import" in line)
+    words = "".join(
+        letter if letter.isidentifier() or letter.isdigit() else " " for letter in lines
+    )
+    for name in sorted(sys.stdlib_module_names.intersection(words.split()) - NOT_PRELOADED):
+        try:
+            __import__(name)
+        except ImportError:
+            pass
+
+
+def prepare() -> None:
+    global code
+    source, harness = read(SOLUTION), read(HARNESS)
+    try:
+        code = compile(source, SOLUTION, "exec", dont_inherit=True)
+    except Exception as error:
+        sys.stderr.write(program_errors.last_lines(error))
+        program_errors.tell(program_errors.obstacle_of(error) or "refused")
+        return
+    preload(source.decode())
+    contest_modules.install()
+    if harness:
+        contest_modules.offer("solution", code)
+        code = compile(harness, HARNESS, "exec", dont_inherit=True)
+    # The first streams were opened on a terminal.
+    stdin = open(0, encoding="utf-8", newline="\n", closefd=False)
+    stdout = open(1, "w", encoding="utf-8", closefd=False)
+    vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
+    sys.argv = [code.co_filename]
+    program_errors.tell("ready")
+
+
+def status_of(stop: SystemExit) -> int:
+    if isinstance(stop.code, (int, type(None))):
+        return (stop.code or 0) & 0xFF
+    print(stop.code, file=sys.stderr)
+    return 1
+
+
+def flush(streams: list[object]) -> None:
+    for stream in streams:
+        if hasattr(stream, "flush") and not getattr(stream, "closed", False):
+            stream.flush()
+
+
+def run(is_inquiry: bool) -> None:
+    program = ModuleType("__main__")
+    names = vars(program)
+    names.update(__file__=code.co_filename, __builtins__=builtins)
+    # The driver's own module must outlive the change.
+    sys.modules["__driver__"], sys.modules["__main__"] = sys.modules["__main__"], program
+    if is_inquiry:
+        os.environ["PURI_UNBUFFERED"] = "1"
+        program_errors.watch_caught_errors()
+    status = 0
+    try:
+        exec(code, names)
+    except SystemExit as stop:
+        status = status_of(stop)
+    except BaseException as error:
+        program_errors.report(error)
+        status = 1
+    atexit._run_exitfuncs()
+    flush([sys.stdout, sys.stderr, sys.__stdout__])
+    flush([value for value in names.values() if isinstance(value, io.IOBase)])
+    program_errors.tell(str(status))
+    for name in [name for name in names if name != "__builtins__"]:
+        # An object may print as it goes, and need the modules and functions for that.
+        if hasattr(type(names[name]), "__del__"):
+            del names[name]
+    flush([sys.stdout])

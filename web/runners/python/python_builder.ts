@@ -1,0 +1,44 @@
+// Python programs, run by Pyodide's build of CPython.
+import { downloadRuntime, downloadScript } from "../download";
+import type { Builder, Host } from "../runner";
+import { WorkerSupply } from "../sandbox/worker_supply";
+import { buildScript, type ScriptWorkers } from "../script_program";
+
+const FILES = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
+
+/** A search of a grid. CPython 3.11 takes that long on a server's core. */
+const YARDSTICK = {
+    seconds: 0.03,
+    text: `
+n = 200
+steps = [[-1] * n for _ in range(n)]
+queue = [(0, 0)]
+for y, x in queue:
+    for a, b in (y + 1, x), (y, x + 1), (y - 1, x), (y, x - 1):
+        if 0 <= a < n and 0 <= b < n and steps[a][b] < 0:
+            steps[a][b] = (steps[y][x] * 31 + a) % 1000000007
+            queue.append((a, b))
+`,
+};
+
+/** The cache that contest_modules.py puts in functools is about this much slower than CPython's. */
+const CACHE_SLOWDOWN = 2;
+
+let workers: ScriptWorkers | undefined;
+
+async function openWorkers(host: Host, abort: AbortSignal): Promise<ScriptWorkers> {
+    const [script, files] = await Promise.all([
+        downloadScript("python_worker.js", abort), downloadRuntime("python", FILES, host, abort)]);
+    return new WorkerSupply(host, { script, setup: { kind: "setup", files }, hasSpare: true });
+}
+
+export const buildPython: Builder = async (source, host, abort) => {
+    workers ??= await openWorkers(host, abort);
+    host.report({ stage: "start" });
+    const runtime = { workers, leaksState: false, yardstick: YARDSTICK, close: () => undefined };
+    const built = await buildScript(source, runtime, abort);
+    if ("slowdown" in built && /lru_cache|@(\w+\.)?cache\b/.test(source.text)) {
+        built.slowdown *= CACHE_SLOWDOWN;
+    }
+    return built;
+};

@@ -1,0 +1,20 @@
+// What is asked of the worker that runs Python or JavaScript, and what it replies.
+import type { Allowance, Outcome, Refusal, Source } from "./runner";
+
+export interface Case {
+    input: Uint8Array;
+    allowance: Allowance;
+    /** The worker then tells, as it goes, what a function prints. */
+    isInquiry: boolean;
+}
+
+/** A worker knows a program by its id, from when it is prepared until the worker forgets it. */
+export type ScriptJob =
+    | { kind: "setup"; files: Record<string, Blob> }
+    | { kind: "prepare"; id: number; source: Source }
+    | { kind: "run"; id: number } & Case;
+
+export type ScriptReply = "ready" | "unprepared" | Refusal | Outcome;
+
+/** A piece of what a function printed. */
+export type ScriptNotice = Uint8Array;

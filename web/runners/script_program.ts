@@ -1,0 +1,135 @@
+// A Python or JavaScript program, seen from the core: it runs in a supply of guarded workers.
+import type { Allowance, Inquiry, Outcome, Program, Refusal, Source } from "./runner";
+import type { WorkerSupply } from "./sandbox/worker_supply";
+import type { Case, ScriptJob, ScriptNotice, ScriptReply } from "./script_jobs";
+
+export type ScriptWorkers = WorkerSupply<ScriptJob, ScriptReply, ScriptNotice>;
+
+export interface ScriptRuntime {
+    workers: ScriptWorkers;
+    /** Whether a case may leave something behind in its worker. */
+    leaksState: boolean;
+    /** A fixed program, and what it takes on a machine like the contest's. */
+    yardstick: { text: string; seconds: number };
+    close(): void;
+}
+
+/** For a job to reach its worker, and the reply to come back. */
+const GRACE_SECONDS = 0.25;
+/** The machine is busier than it was if the yardstick takes this many times longer. */
+const BUSIER = 1.5;
+const YARDSTICK_CASE: Case = {
+    input: new Uint8Array(),
+    allowance: { seconds: 30, memoryBytes: 1 << 28, outputBytes: 1 << 10 },
+    isInquiry: false,
+};
+
+let lastId = 0;
+
+function stopped(ending: Outcome["ending"], seconds = 0): Outcome {
+    return { ending, exitStatus: 0, signal: 0, seconds, output: new Uint8Array(), errors: "" };
+}
+
+class ScriptProgram implements Program {
+    slowdown = 1;
+    readonly canRunWarm: boolean;
+    private readonly id = ++lastId;
+    private isWorkerUsed = false;
+    /** How much busier the machine has become since `slowdown` was measured. */
+    private load?: number;
+
+    constructor(private readonly source: Source, private readonly runtime: ScriptRuntime) {
+        this.canRunWarm = runtime.leaksState;
+    }
+
+    async prepare(abort: AbortSignal): Promise<Refusal | "ready" | "request"> {
+        const job: ScriptJob = { kind: "prepare", id: this.id, source: this.source };
+        const answer = await this.runtime.workers.ask(job, { abort });
+        if ("reply" in answer) {
+            return answer.reply as Refusal | "ready";
+        }
+        return answer.ending === "request" ? "request" : { diagnostics: "", obstacle: "memory" };
+    }
+
+    async measureSlowdown(abort: AbortSignal): Promise<number> {
+        const { text, seconds } = this.runtime.yardstick;
+        const yardstick = new ScriptProgram({ language: this.source.language, text }, this.runtime);
+        // The first run also pays for the engine's compiling.
+        await yardstick.runCase(YARDSTICK_CASE, abort);
+        return Math.max(1, (await yardstick.runCase(YARDSTICK_CASE, abort)).seconds / seconds);
+    }
+
+    async run(input: Uint8Array, allowance: Allowance, isWarm: boolean, abort: AbortSignal):
+        Promise<Outcome> {
+        const load = this.load ?? 1;
+        const stretched = { ...allowance, seconds: allowance.seconds * load };
+        this.renewUnless(isWarm);
+        const each = { input, allowance: stretched, isInquiry: false };
+        const outcome = await this.runCase(each, abort);
+        if (outcome.ending === "time" && !isWarm && this.load === undefined) {
+            const change = await this.measureSlowdown(abort) / this.slowdown;
+            this.load = change > BUSIER ? change : 1;
+            if (change > BUSIER) {
+                return this.run(input, allowance, isWarm, abort);
+            }
+        }
+        return { ...outcome, seconds: outcome.seconds / load };
+    }
+
+    async inquire(input: Uint8Array, allowance: Allowance, abort: AbortSignal): Promise<Inquiry> {
+        const decoder = new TextDecoder();
+        let printed = "";
+        this.renewUnless(false);
+        const { ending } = await this.runCase({ input, allowance, isInquiry: true }, abort,
+            (bytes) => printed += decoder.decode(bytes, { stream: true }));
+        const isObstacle = ending !== "itself" && ending !== "time" && ending !== "output" &&
+            ending !== "request";
+        return { ...isObstacle && { obstacle: ending }, ...printed !== "" && { printed } };
+    }
+
+    close(): void {
+        this.runtime.close();
+    }
+
+    private renewUnless(isWarm: boolean): void {
+        if (!isWarm && this.isWorkerUsed && this.runtime.leaksState) {
+            this.runtime.workers.renew();
+        }
+        this.isWorkerUsed = true;
+    }
+
+    private async runCase(each: Case, abort: AbortSignal,
+        onNotice?: (printed: ScriptNotice) => void): Promise<Outcome> {
+        const seconds = each.allowance.seconds + GRACE_SECONDS;
+        // A view would be sent with all of its buffer.
+        const job: ScriptJob = { kind: "run", id: this.id, ...each, input: each.input.slice() };
+        const answer = await this.runtime.workers.ask(job, { seconds, abort, onNotice });
+        if (!("reply" in answer)) {
+            return stopped(answer.ending, answer.ending === "time" ? seconds : 0);
+        }
+        if (answer.reply === "unprepared") {
+            const state = await this.prepare(abort);
+            return state === "ready" ? this.runCase(each, abort, onNotice) :
+                stopped(state === "request" ? state : "memory");
+        }
+        const outcome = answer.reply as Outcome;
+        if (outcome.ending === "memory") {
+            // Only a worker's end gives its memory back.
+            this.runtime.workers.renew();
+        }
+        return outcome;
+    }
+}
+
+/** After an abort it returns a program all the same, whose runs end with "request". */
+export async function buildScript(source: Source, runtime: ScriptRuntime, abort: AbortSignal):
+    Promise<Program | Refusal> {
+    const program = new ScriptProgram(source, runtime);
+    const state = await program.prepare(abort);
+    if (typeof state === "object") {
+        program.close();
+        return state;
+    }
+    program.slowdown = await program.measureSlowdown(abort);
+    return program;
+}
