@@ -47,6 +47,9 @@ static void end(struct fake_machine *machine, struct fake_lane *lane, struct out
         run.ending = STOPPED_FOR_MEMORY;
     } else if (lane->progress + TICK < lane->behaviour.seconds) {
         run.ending = STOPPED_FOR_TIME;
+    } else if (lane->behaviour.obstacle != OBSTACLE_NONE) {
+        run.ending = STOPPED_AT_OBSTACLE;
+        run.obstacle = lane->behaviour.obstacle;
     } else {
         run.exit_status = lane->behaviour.exit_status;
     }

@@ -19,6 +19,7 @@ struct behaviour {
     int exit_status;
     double seconds; /* of processor time, when it runs alone; INFINITY never ends */
     size_t memory;
+    enum obstacle obstacle;
 };
 
 /* A program whose behaviour has these fields, which may look at `run`. */

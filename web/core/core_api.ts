@@ -72,7 +72,10 @@ export interface Result {
     /** Standard error, the compiler's messages, or what a function printed. */
     messages: Labelled[];
     /** How the time grows. A share is of the longest time, from 0 to 1. */
-    growth?: { caption: string; rows: { size: string; cost: string; share: number; note: string }[] };
+    growth?: {
+        caption: string;
+        rows: { size: string; cost: string; share: number; note: string }[];
+    };
     notes: string[];
     /** What does the same with puri installed. */
     command?: string;
@@ -114,7 +117,7 @@ export interface Core {
 
     /** A description, from a pasted example. */
     draft(example: string): Promise<{ description: string } | Complaint>;
-    /** `misfit` is placed in the example, which the description refuses; the other in the latter. */
+    /** A `misfit` is placed in the example, and any other complaint in the description. */
     sample(description: string, example: string):
         Promise<{ inputs: string[]; misfit?: Complaint } | Complaint>;
 

@@ -30,7 +30,8 @@ export class CoreModule {
 
     static async start(module: WebAssembly.Module): Promise<CoreModule> {
         const errors = ConsoleStdout.lineBuffered((line) => console.error(line));
-        const wasi = new WASI([], [], [new OpenFile(new File([])), errors, errors], { debug: false });
+        const files = [new OpenFile(new File([])), errors, errors];
+        const wasi = new WASI([], [], files, { debug: false });
         const instance = await WebAssembly.instantiate(module,
             { wasi_snapshot_preview1: wasi.wasiImport });
         wasi.initialize(instance as unknown as Parameters<WASI["initialize"]>[0]);
