@@ -154,6 +154,24 @@ function prepareControls(steps) {
         control.toggleAttribute("hidden", steps === 0));
 }
 
+/**
+ * puri's web page frames the player under a heading of its own. It sends its theme, and is told
+ * how much of the frame is in use.
+ * @param {Player} player
+ */
+function listenToFramingPage(player) {
+    const { body, documentElement: root } = document;
+    const observer = new ResizeObserver(() =>
+        parent.postMessage({ height: body.offsetHeight }, "*"));
+    addEventListener("message", ({ source, data }) => {
+        if (source === parent && data?.theme) {
+            root.classList.add("framed");
+            player.setTheme(data.theme === "dark");
+            observer.observe(body);
+        }
+    });
+}
+
 function start() {
     const story = new Story(JSON.parse(byId("scene").textContent ?? ""),
         byId("story").textContent ?? "");
@@ -180,7 +198,9 @@ function start() {
     document.addEventListener("keydown", (event) => player.press(event));
     // A focused button takes Space as a click when the key comes up.
     document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
-    darkness.addEventListener("change", () => player.setTheme(darkness.matches));
+    darkness.addEventListener("change", () =>
+        document.documentElement.classList.contains("framed") || player.setTheme(darkness.matches));
+    listenToFramingPage(player);
     addEventListener("resize", () => stage.fit());
     prepareControls(story.lastFrame);
     stage.fit();
