@@ -33,6 +33,7 @@ needs_of() {
         command:wasm-ld lld
         file:/usr/include/wasm32-wasi/stdio.h wasi-libc
         wasm-runtime:builtins libclang-rt-dev-wasm32
+        command:python3 python3
         command:node nodejs
         command:npm npm" ;;
     bench) echo "command:python3 python3" ;;

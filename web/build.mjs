@@ -1,8 +1,10 @@
 // Usage: node web/build.mjs CORE.wasm FOLDER. Fills the folder with the page's static files.
-import { cpSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { licences } from "./licences.mjs";
 
 const [core, folder] = process.argv.slice(2).map((path) => resolve(path));
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -14,11 +16,13 @@ const RUNTIMES = {
     clang: readdirSync("node_modules/@yowasp/clang/gen")
         .map((name) => `node_modules/@yowasp/clang/gen/${name}`),
 };
+const SERVICE_WORKER = "web/page/service_worker.ts";
 
 const sources = readdirSync("web", { recursive: true }).map((name) => join("web", name));
 const runtimeSizes = Object.fromEntries(Object.entries(RUNTIMES).map(([name, paths]) =>
     [name, Object.fromEntries(paths.map((path) => [basename(path), statSync(path).size]))]));
 const common = {
+    absWorkingDir: process.cwd(),
     bundle: true,
     minify: true,
     format: "esm",
@@ -28,14 +32,70 @@ const common = {
     entryNames: "[name]",
     loader: { ".py": "text", ".h": "text" },
     define: { RUNTIME_SIZES: JSON.stringify(runtimeSizes) },
+    metafile: true,
+    write: false,
 };
 
-rmSync(folder, { recursive: true, force: true });
-// Each is one file, which a sandbox can be handed as text.
-await build({ ...common, entryPoints: sources.filter((name) => /_(worker|frame)\.ts$/.test(name)) });
+/** What the folder is to hold, by path. */
+const files = new Map();
+
+async function bundle(options) {
+    const { outputFiles, metafile } = await build({ ...common, ...options });
+    outputFiles.forEach(({ path, contents }) => files.set(relative(folder, path), contents));
+    return metafile;
+}
+
+function copy(path, subfolder = "") {
+    files.set(join(subfolder, basename(path)), readFileSync(path));
+}
+
+/** What the service worker caches. All that the page needs to start is cached at once. */
+function describeRelease(outputs) {
+    const needed = outputs[relative(".", join(folder, "page.js"))].imports
+        .filter(({ kind }) => kind === "import-statement").map(({ path }) => relative(folder, path));
+    return Object.fromEntries([...files].sort().map(([path, content]) => [path, {
+        digest: createHash("sha256").update(content).digest("hex"),
+        isLazy: /^(runtimes\/|chunks\/|licences)/.test(path) && !needed.includes(path),
+    }]));
+}
+
+/** Only what has changed is written. */
+function writeFolder() {
+    for (const [name, content] of files) {
+        const path = join(folder, name);
+        if (!existsSync(path) || !readFileSync(path).equals(content)) {
+            mkdirSync(dirname(path), { recursive: true });
+            writeFileSync(path, content);
+        }
+    }
+    readdirSync(folder, { recursive: true })
+        .filter((name) => !files.has(name) && statSync(join(folder, name)).isFile())
+        .forEach((name) => rmSync(join(folder, name)));
+}
+
+const [page, workers] = await Promise.all([
+    bundle({
+        entryPoints: ["web/page/page.ts", "web/page/style/page.css"],
+        splitting: true,
+        chunkNames: "chunks/[hash]",
+    }),
+    // Each is one file, which a sandbox can be handed as text.
+    bundle({
+        entryPoints: sources.filter((name) =>
+            /_(worker|frame)\.ts$/.test(name) && name !== SERVICE_WORKER),
+    }),
+]);
+["web/page/index.html", "web/page/icon.svg"].forEach((path) => copy(path));
 for (const [name, paths] of Object.entries(RUNTIMES)) {
-    paths.forEach((path) => cpSync(path, join(folder, "runtimes", name, basename(path))));
+    paths.forEach((path) => copy(path, join("runtimes", name)));
 }
 if (existsSync(core)) {
-    cpSync(core, join(folder, "core.wasm"));
+    files.set("core.wasm", readFileSync(core));
 }
+files.set("licences.txt", Buffer.from(licences(Object.keys({ ...page.inputs, ...workers.inputs }))));
+await bundle({
+    entryPoints: [SERVICE_WORKER],
+    format: "iife",
+    define: { RELEASE: JSON.stringify(describeRelease(page.outputs)) },
+});
+writeFolder();

@@ -1,0 +1,137 @@
+// Joins the parts of the page: which problem is open, and in which locale.
+import type { Core, Locale, Problem, ProblemSummary } from "../core/core_api";
+import { byId } from "./dom";
+import { ExplainView } from "./explain_view";
+import { FIRST_PROBLEM } from "./first_program";
+import { Hunting } from "./hunting";
+import { readLink, setAddress } from "./link";
+import { dismiss, notify } from "./notices";
+import { OwnView } from "./own_view";
+import { OWN, Picker } from "./picker";
+import { ProgramBox } from "./program_box";
+import { showRules } from "./rules_view";
+import { drafts } from "./storage";
+import { Tabs } from "./tabs";
+import { currentLocale, setPageLocale } from "./wording";
+
+const LONGEST_QUOTED = 40;
+
+export class App {
+    private readonly picker = new Picker((slug) => void this.choose(slug));
+    private readonly tabs = new Tabs((tab) => tab === "explain" && this.explain.refresh.now());
+    private readonly program: ProgramBox;
+    private readonly own: OwnView;
+    private readonly explain: ExplainView;
+    private readonly hunting: Hunting;
+    private problems: ProblemSummary[] = [];
+    private slug = "";
+
+    constructor(private readonly core: Core) {
+        this.program = new ProgramBox(byId("program"), core, "program");
+        this.own = new OwnView(core);
+        this.explain = new ExplainView(core);
+        this.hunting = new Hunting(core, this.program, this.own, this.tabs);
+        byId("locale").addEventListener("click", () =>
+            this.switchLocale(currentLocale() === "ko" ? "en" : "ko"));
+        addEventListener("hashchange", () => this.followLink());
+        this.acceptFiles();
+    }
+
+    async start(): Promise<void> {
+        await this.core.setLocale(currentLocale());
+        this.problems = await this.core.problems();
+        await this.followLink();
+    }
+
+    /** Left alone, the browser would leave the page for the file. */
+    private acceptFiles(): void {
+        addEventListener("dragover", (event) =>
+            event.dataTransfer?.types.includes("Files") && event.preventDefault());
+        addEventListener("drop", (event) => {
+            const file = event.dataTransfer?.files[0];
+            const target = event.target as Element;
+            if (!file) {
+                return;
+            }
+            event.preventDefault();
+            // The editors of inputs read a file themselves.
+            if (target.closest("#reference")) {
+                void this.own.reference.openFile(file);
+            } else if (!target.closest(".field .cm-content")) {
+                void this.program.openFile(file);
+            }
+        });
+    }
+
+    private async find(name: string | undefined): Promise<Problem | typeof OWN | undefined> {
+        return name === OWN || name === undefined ? name : this.core.problem(name);
+    }
+
+    private async followLink(): Promise<void> {
+        const link = readLink();
+        const linked = await this.find(link?.problem);
+        dismiss("link");
+        if (link && !linked) {
+            notify("link", link.problem ?
+                ["unknownProblem", link.problem.slice(0, LONGEST_QUOTED)] : "badLink");
+        }
+        const problem = linked ?? await this.find(this.slug || drafts.text("page/problem")) ??
+            await this.find(FIRST_PROBLEM);
+        this.open(problem ?? OWN, linked && link?.input);
+    }
+
+    private async choose(slug: string): Promise<void> {
+        dismiss("link");
+        this.open(await this.find(slug) ?? OWN);
+    }
+
+    private open(chosen: Problem | typeof OWN, input?: string): void {
+        const problem = chosen === OWN ? undefined : chosen;
+        const slug = problem?.slug ?? OWN;
+        if (slug !== this.slug) {
+            this.slug = slug;
+            drafts.save("page/problem", slug);
+            this.hunting.open(slug);
+            this.program.open(slug, problem?.starters);
+        }
+        setAddress(slug);
+        byId("own").hidden = Boolean(problem);
+        byId("rules").hidden = byId("explain-tab").hidden = !problem;
+        if (problem) {
+            this.explain.open(problem, input);
+        } else {
+            this.own.open();
+        }
+        this.showWords(problem);
+        this.tabs.show(problem && input !== undefined ? "explain" : "problem");
+        byId("problem-panel").scrollTop = 0;
+        if (input !== undefined) {
+            requestAnimationFrame(() => byId("side").scrollIntoView());
+        }
+    }
+
+    private showWords(problem: Problem | undefined): void {
+        this.picker.show(this.problems, this.slug);
+        document.title = `${this.picker.title} · puri`;
+        byId("locale").lang = currentLocale() === "ko" ? "en" : "ko";
+        if (problem) {
+            showRules(problem);
+        }
+    }
+
+    private async switchLocale(locale: Locale): Promise<void> {
+        drafts.save("page/locale", locale);
+        setPageLocale(locale);
+        const { program, own, explain } = this;
+        [program.editor, own.reference.editor, own.example, own.description, explain.editor]
+            .forEach((editor) => editor.reword());
+        await this.core.setLocale(locale);
+        this.problems = await this.core.problems();
+        this.showWords(this.slug === OWN ? undefined : await this.core.problem(this.slug));
+        this.tabs.show(this.tabs.current);
+        if (this.slug === OWN) {
+            await own.refresh.now();
+        }
+        await this.hunting.reword();
+    }
+}

@@ -1,0 +1,53 @@
+// An input, and its answer explained as it is typed.
+import type { Core, Problem } from "../core/core_api";
+import { byId, element, fill } from "./dom";
+import { Editor } from "./editor";
+import { Latest } from "./latest";
+import { linkButton } from "./link";
+import { pictureSection } from "./result_view";
+import { caption, textBox } from "./text_box";
+
+export class ExplainView {
+    readonly editor: Editor;
+    readonly refresh = new Latest((isLatest) => this.explain(isLatest));
+    /** By slug. They may be megabytes long, so they are not stored with the drafts. */
+    private readonly inputs = new Map<string, string>();
+    private slug = "";
+
+    constructor(private readonly core: Core) {
+        this.editor = new Editor(byId("input"), {
+            name: "input",
+            onEdit: (text) => {
+                this.inputs.set(this.slug, text);
+                this.refresh.afterTyping();
+            },
+        });
+        fill(byId("input-tools"),
+            linkButton(() => ({ problem: this.slug, input: this.editor.text })));
+    }
+
+    open({ slug, examples }: Problem, input?: string): void {
+        this.slug = slug;
+        const text = input ?? this.inputs.get(slug) ?? examples[0]?.input ?? "";
+        this.inputs.set(slug, text);
+        this.editor.open(slug, text);
+        fill(byId("explanation"));
+    }
+
+    private async explain(isLatest: () => boolean): Promise<void> {
+        const { slug, editor: { text } } = this;
+        const reply = text.trim() === "" ? undefined : await this.core.explain(slug, text);
+        if (!isLatest() || slug !== this.slug) {
+            return;
+        }
+        if (!reply || "message" in reply) {
+            this.editor.complain(reply);
+            fill(byId("explanation"));
+            return;
+        }
+        this.editor.complain(undefined);
+        fill(byId("explanation"), textBox(caption("answer"), reply.answer),
+            ...reply.notes.map((note) => element("p", "remark", note)),
+            reply.picture && pictureSection(reply.picture));
+    }
+}

@@ -1,0 +1,187 @@
+// An editor for a program, with a draft for each problem and language. Whatever replaces a draft
+// is one step to undo.
+import { indentWithTab } from "@codemirror/commands";
+import { EditorView, highlightActiveLine, keymap } from "@codemirror/view";
+import type { Core, Language } from "../core/core_api";
+import { button, element, fill } from "./dom";
+import { Editor } from "./editor";
+import { FIRST_LANGUAGE, FIRST_PROBLEM, FIRST_PROGRAM } from "./first_program";
+import { LANGUAGES } from "./languages";
+import { drafts, onDraftsChanged } from "./storage";
+import { named, say, type Phrase } from "./wording";
+
+const LARGEST_FILE = 1 << 20;
+
+export class ProgramBox {
+    readonly editor: Editor;
+    language: Language = FIRST_LANGUAGE;
+    /** Is called when the text or the language has changed. */
+    onChange = (): void => {};
+    private problem = "";
+    private starters?: Record<Language, string>;
+    /** A language that the user chose is not overruled at the press. */
+    private isChosen = false;
+    private readonly languages: Language[];
+    private readonly menu = named(element("select"), "language");
+    private readonly note = element("div", "note");
+    private readonly starter = button("starter", () =>
+        this.take(this.starters?.[this.language] ?? "", this.language));
+
+    constructor(
+        parent: HTMLElement,
+        private readonly core: Core,
+        private readonly role: "program" | "reference",
+    ) {
+        this.languages = (Object.keys(LANGUAGES) as Language[])
+            .filter((language) => role === "program" || language !== "java");
+        this.menu.append(...this.languages.map((each) => new Option(LANGUAGES[each].name, each)));
+        this.menu.addEventListener("change", () => this.choose(this.menu.value as Language));
+        this.note.setAttribute("role", "status");
+        parent.append(element("div", "bar", say(element("h2"), role), this.menu, this.starter,
+            ...this.fileChooser()), this.note);
+        this.editor = new Editor(parent, {
+            name: role,
+            hint: "emptyProgram",
+            onEdit: (text) => this.save(text),
+            extensions: [
+                highlightActiveLine(), keymap.of([indentWithTab]),
+                EditorView.domEventHandlers({
+                    paste: (event) => this.paste(event.clipboardData?.getData("text/plain") ?? ""),
+                    // The page takes files, wherever they fall.
+                    drop: (event) => Boolean(event.dataTransfer?.files.length),
+                }),
+            ],
+        });
+        parent.append(say(element("p", "leave"), "leaveEditor"));
+        onDraftsChanged(() => this.problem && this.showDraft());
+    }
+
+    open(problem: string, starters?: Record<Language, string>): void {
+        this.problem = problem;
+        this.starters = starters;
+        this.starter.hidden = !starters;
+        this.isChosen = false;
+        const isFirst = problem === FIRST_PROBLEM;
+        const wanted = [drafts.text(this.draftName("language")), drafts.text("page/language")];
+        const language = wanted.find((each) => this.languages.includes(each as Language));
+        this.showLanguage(language as Language ?? (isFirst ? FIRST_LANGUAGE : "python"));
+    }
+
+    tell(phrase?: Phrase, action?: HTMLElement): void {
+        fill(this.note, phrase && say(element("span"), phrase), action);
+    }
+
+    async openFile(file: File): Promise<void> {
+        if (file.size > LARGEST_FILE) {
+            this.tell(["fileTooLarge", file.name]);
+            return;
+        }
+        const text = await file.arrayBuffer()
+            .then((bytes) => this.core.readSource(new Uint8Array(bytes))).catch(() => undefined);
+        if (text === undefined || text.includes("\0")) {
+            this.tell(["fileUnreadable", file.name]);
+        } else {
+            this.take(text, await this.core.recognise(text, file.name) ?? this.language);
+        }
+    }
+
+    /** A program that was typed has not been looked at yet. */
+    async settleLanguage(): Promise<void> {
+        const { text } = this.editor;
+        const language = this.isChosen ? undefined : await this.core.recognise(text, "");
+        const fits = language === this.language || (language === "c" && this.language === "c++");
+        if (language && !fits && text === this.editor.text) {
+            this.take(text, language);
+        }
+    }
+
+    private draftName(part: string = this.language): string {
+        return `${this.problem}/${this.role}.${part}`;
+    }
+
+    private get isFirstProgram(): boolean {
+        return this.editor.text === FIRST_PROGRAM;
+    }
+
+    private fileChooser(): HTMLElement[] {
+        const chooser = Object.assign(element("input"), { type: "file", hidden: true });
+        chooser.addEventListener("change", async () => {
+            await Promise.all([...chooser.files ?? []].map((file) => this.openFile(file)));
+            chooser.value = "";
+        });
+        return [button("openFile", () => chooser.click()), chooser];
+    }
+
+    private save(text: string): void {
+        drafts.save(this.draftName(), text);
+        this.saveLanguage();
+        this.tell();
+        this.onChange();
+    }
+
+    private saveLanguage(): void {
+        drafts.save(this.draftName("language"), this.language);
+        drafts.save("page/language", this.language);
+    }
+
+    private showDraft(): void {
+        const isFirst = this.problem === FIRST_PROBLEM && this.language === FIRST_LANGUAGE;
+        const name = this.draftName();
+        this.editor.open(name, drafts.text(name) ?? (isFirst ? FIRST_PROGRAM : ""));
+        this.onChange();
+    }
+
+    private showLanguage(language: Language): void {
+        this.menu.value = this.language = language;
+        this.showDraft();
+        this.tell(this.isFirstProgram ? "firstProgram" : undefined);
+        LANGUAGES[language].load().then(
+            ({ mode }) => this.language === language && this.editor.setMode(mode),
+            () => undefined); // Offline, the editor does without colours.
+    }
+
+    /** The user may have meant to say what the text is in, so the text is offered. */
+    private choose(language: Language): void {
+        const [before, text] = [this.language, this.isFirstProgram ? "" : this.editor.text];
+        this.isChosen = true;
+        this.showLanguage(language);
+        this.saveLanguage();
+        if (text.trim() !== "" && text !== this.editor.text) {
+            this.tell(["draftKept", LANGUAGES[before].name],
+                button(["bringText", LANGUAGES[language].name], () => this.take(text, language)));
+        }
+    }
+
+    /** Whether it takes the text as a whole program, in place of the editor's own pasting. */
+    private paste(text: string): boolean {
+        const { doc, selection: { main } } = this.editor.view.state;
+        const rest = doc.sliceString(0, main.from) + doc.sliceString(main.to);
+        const isWhole = rest.trim() === "" || (this.isFirstProgram && text.trim().includes("\n"));
+        if (!isWhole || text.trim() === "") {
+            return false;
+        }
+        void this.core.recognise(text, "").catch(() => undefined)
+            .then((language) => this.take(text, language ?? this.language));
+        return true;
+    }
+
+    /** Makes the text the draft of its language. */
+    private take(text: string, language: Language): void {
+        if (!this.languages.includes(language)) {
+            this.tell("noJavaReference");
+            return;
+        }
+        const isOther = language !== this.language;
+        this.showLanguage(language);
+        this.saveLanguage();
+        const lost = this.isFirstProgram ? "" : this.editor.text;
+        this.editor.replace(text);
+        this.editor.view.focus();
+        const { name } = LANGUAGES[language];
+        if (lost.trim() !== "" && lost !== this.editor.text) {
+            this.tell(["replaced", name], button("undo", () => this.editor.undo()));
+        } else if (isOther) {
+            this.tell(["recognised", name]);
+        }
+    }
+}

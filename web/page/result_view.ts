@@ -1,0 +1,78 @@
+// Lays out what the core has to say of a program.
+import type { Result } from "../core/core_api";
+import { button, element, icon, type Child, type Icon } from "./dom";
+import { linkButton } from "./link";
+import { picture } from "./picture";
+import { caption, isWide, textBox } from "./text_box";
+import { say } from "./wording";
+
+const ICONS: Record<Result["kind"], Icon> =
+    { failed: "cross", passed: "tick", unjudged: "question", stopped: "pause", trouble: "warning" };
+
+export interface Surroundings {
+    /** Of one of the 19, whose inputs a link can carry. */
+    slug?: string;
+    goToLine?(line: number): void;
+}
+
+export function banner(kind: Result["kind"], heading: Child, ...rest: Child[]): HTMLElement {
+    const title = Object.assign(element("h2", "", heading), { tabIndex: -1 });
+    return element("div", `banner ${kind}`, element("span", "sign", icon(ICONS[kind])),
+        element("div", "", title, ...rest));
+}
+
+export function verdict(result: Result, { goToLine }: Surroundings = {}): HTMLElement {
+    const { kind, line, mistakes, reasons } = result;
+    const heading = element("span", "", result.heading, " ",
+        result.verdict && element("span", "code", result.verdict));
+    return banner(kind, heading,
+        ...mistakes.map(({ title, advice }) => element("p", "mistake",
+            element("strong", "", title), " ", advice)),
+        ...reasons.map((reason) => element("p", "reason", reason)),
+        line && goToLine ? button(["goToLine", line], () => goToLine(line)) : undefined);
+}
+
+export function commandBox(command: string): HTMLElement {
+    return textBox(caption("command"), command, { className: "command" });
+}
+
+function comparison(result: Result, { slug }: Surroundings): Child {
+    const { input, expected, actual, counterexample } = result;
+    const whole = counterexample ?? input?.text ?? "";
+    const tools = slug ? [linkButton(() => ({ problem: slug, input: whole }))] : [];
+    const texts = [input, expected, actual].filter((each) => each !== undefined);
+    const isRoomy = texts.length < 3 || texts.some(({ text }) => isWide(text));
+    return texts.length > 0 && element("div", `comparison ${isRoomy ? "roomy" : ""}`,
+        input && textBox(input.label, input.text,
+            { whole, tools, mark: input.mark, fileName: "input.txt", className: "input" }),
+        expected && textBox(expected.label, expected.text,
+            { mark: expected.mark, className: "expected" }),
+        actual && textBox(actual.label, actual.text, { mark: actual.mark, className: "actual" }));
+}
+
+function growthTable({ caption: title, rows }: NonNullable<Result["growth"]>): HTMLElement {
+    return element("table", "growth", element("caption", "", title),
+        ...rows.map(({ size, cost, share, note }) => {
+            const bar = element("div");
+            bar.style.width = `${100 * share}%`;
+            return element("tr", "", ...[size, cost, bar, note].map((cell) =>
+                element("td", "", cell)));
+        }));
+}
+
+export function pictureSection(html: string): HTMLElement {
+    return element("section", "", say(element("h3"), "picture"), picture(html));
+}
+
+export function resultView(result: Result, surroundings: Surroundings): Child[] {
+    return [
+        verdict(result, surroundings),
+        comparison(result, surroundings),
+        result.picture && pictureSection(result.picture),
+        ...result.messages.map(({ label, text, mark }) =>
+            textBox(label, text, { mark, className: "message" })),
+        result.growth && growthTable(result.growth),
+        ...result.notes.map((note) => element("p", "remark", note)),
+        result.command && commandBox(result.command),
+    ];
+}
