@@ -10,6 +10,7 @@ const YARDSTICK = {
     text: `
 const n = 500;
 const steps = Array.from({ length: n }, () => Array(n).fill(-1));
+steps[0][0] = 0;
 const queue = [[0, 0]];
 for (const [y, x] of queue) {
     for (const [a, b] of [[y + 1, x], [y, x + 1], [y - 1, x], [y, x - 1]]) {
