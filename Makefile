@@ -19,7 +19,7 @@ linking = $(if $(STATIC),-DPURI_STATIC=$(STATIC))
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING -DPURI_STRICT=$(STRICT)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY)'
 
-.PHONY: all web install uninstall package test test-sanitized test-slow fuzz bench bench-hunt lint format clean
+.PHONY: all web install uninstall package test test-sanitized test-slow fuzz bench bench-hunt bench-web lint format clean
 
 all:
 	@scripts/install-packages.sh build
@@ -48,7 +48,8 @@ package: all
 	cd $(BUILD) && cpack
 
 test:
-	@scripts/install-packages.sh build test
+	@scripts/install-packages.sh build test web
+	@$(MAKE) web
 	$(call configure,$(BUILD)) $(linking) -DPURI_TESTS=ON
 	cmake --build $(BUILD) --parallel $(JOBS)
 	$(call run_tests,$(BUILD)) -LE slow
@@ -61,7 +62,8 @@ test-sanitized:
 	$(call run_tests,$(BUILD)/sanitized) -LE 'slow|unsanitized$(if $(PURI_THOROUGH),,|overlapping)'
 
 test-slow:
-	@scripts/install-packages.sh build test
+	@scripts/install-packages.sh build test web
+	@$(MAKE) web
 	$(call configure,$(BUILD)) $(linking) -DPURI_TESTS=ON
 	cmake --build $(BUILD) --parallel $(JOBS)
 	$(call run_tests,$(BUILD)) -L slow
@@ -85,6 +87,11 @@ bench-hunt:
 	@scripts/install-packages.sh test
 	@cmake --build $(BUILD) --parallel $(JOBS) --target spawn_loop >&2
 	@python3 -B bench/hunt_rate.py --build $(BUILD) $(BENCH)
+
+bench-web:
+	@$(MAKE) all web >&2
+	@scripts/install-packages.sh test
+	@PURI=$(BUILD)/puri PURI_WEB=$(BUILD)/web node bench/web.mjs
 
 lint:
 	@scripts/install-packages.sh build test lint

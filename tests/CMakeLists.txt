@@ -81,6 +81,30 @@ add_page_test(page_chromium chromium unsanitized)
 add_page_test(page_firefox firefox unsanitized "--test-name-pattern=maze|frontier|keys|dark|scrolls")
 add_page_test(page_firefox_slow firefox slow)
 
+# The web page, which `make web` has built. Its core alone needs no browser.
+function(add_web_test name script labels)
+  add_test(NAME web_${name} COMMAND node ${script} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(web_${name} PROPERTIES LABELS ${labels} SKIP_RETURN_CODE 77 COST 100 ENVIRONMENT
+                       "PURI=$<TARGET_FILE:puri>;PURI_WEB=${PROJECT_BINARY_DIR}/web;${ARGN}")
+endfunction()
+
+add_web_test(core tests/web/test_core.mjs unsanitized)
+add_web_test(core_slow tests/web/test_core.mjs slow PURI_THOROUGH=1)
+file(GLOB web_tests CONFIGURE_DEPENDS web/test_*.mjs)
+list(FILTER web_tests EXCLUDE REGEX "test_core")
+foreach(browser chromium firefox)
+  foreach(script IN LISTS web_tests)
+    string(REGEX REPLACE ".*/test_(.*)\\.mjs" "\\1" name ${script})
+    if(name MATCHES "_slow$")
+      add_web_test(${browser}_${name} ${script} slow BROWSER=${browser})
+    else()
+      add_web_test(${browser}_${name} ${script} unsanitized BROWSER=${browser})
+    endif()
+  endforeach()
+  add_web_test(${browser}_gallery_slow tests/web/test_gallery.mjs slow BROWSER=${browser} PURI_THOROUGH=1)
+  set_tests_properties(web_${browser}_gallery_slow PROPERTIES TIMEOUT 7200)
+endforeach()
+
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
 # They are also the longest.
 set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages conda install
