@@ -52,8 +52,9 @@ class ScriptProgram implements Program {
     }
 
     async measureSlowdown(abort: AbortSignal): Promise<number> {
-        const { text, seconds } = this.runtime.yardstick;
-        const yardstick = new ScriptProgram({ language: this.source.language, text }, this.runtime);
+        const { seconds, ...fixed } = this.runtime.yardstick;
+        const source = { language: this.source.language, ...fixed };
+        const yardstick = new ScriptProgram(source, this.runtime);
         // The first run also pays for the engine's compiling.
         await yardstick.runCase(YARDSTICK_CASE, abort);
         return Math.max(1, (await yardstick.runCase(YARDSTICK_CASE, abort)).seconds / seconds);

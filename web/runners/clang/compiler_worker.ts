@@ -1,0 +1,74 @@
+// Compiles C and C++ in the sandbox. It is kept from one program to the next.
+import type { Command } from "@yowasp/clang";
+import type { Refusal, Source } from "../runner";
+import { serve } from "../sandbox/serve";
+import { type Library, readDiagnostics, refusalOf } from "./diagnostics";
+import { doubtOf, mended } from "./mending";
+import type { CompilerJob, CompilerReply, Executable } from "./native_jobs";
+import { likeLinux } from "./source_edits";
+import { type Kept, type Standard, Toolchain } from "./toolchain";
+
+const MOST_MENDINGS = 3;
+/** In an error's message, or else in the source. */
+const NEWER_CXX = new RegExp("'auto' not allowed|<=>|\\b(ranges|views|numbers)::|\\b(concept|" +
+    "requires|consteval|contains|(starts|ends)_with|erase_if|ssize|popcount|" +
+    "bit_(width|ceil|floor)|count[lr]_zero|has_single_bit|midpoint|span|to_array)\\b");
+
+let toolchain: Toolchain;
+let resources: Blob;
+
+/** The package fetches its files from beside itself, so it is given a fetch that has them. */
+async function openLlvm(files: Record<string, Blob>): Promise<Command> {
+    const headers = { "content-type": "application/wasm" };
+    self.fetch = async (url): Promise<Response> =>
+        new Response(files[String(url).replace(/.*\//, "")], { headers });
+    const script = (await files["bundle.js"]?.text() ?? "")
+        .replaceAll("import.meta.url", '"file:///"');
+    const { runLLVM } =
+        await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    await runLLVM(null, {}, { fetchProgress: () => undefined });
+    return runLLVM;
+}
+
+async function refuse(messages: string, source: Source): Promise<Refusal> {
+    const headers = new TextDecoder("latin1").decode(await resources.arrayBuffer());
+    const library: Library = (name) => name.length > 2 && new RegExp(
+        `(define|class|struct|using|namespace) +${name}\\b|[ *]${name} ?\\(|typedef .*\\b${name};`)
+        .test(headers);
+    return refusalOf(messages, source, library);
+}
+
+async function build(written: Source, standard: Standard): Promise<Executable | Refusal> {
+    const source = { ...written, text: likeLinux(written.text) };
+    let object = await toolchain.compile(source, standard);
+    for (let round = 0; round < MOST_MENDINGS; round++) {
+        const text = mended(source, readDiagnostics(object.messages));
+        if (text === source.text) {
+            break;
+        }
+        source.text = text;
+        object = await toolchain.compile(source, standard);
+    }
+    const linked = object.bytes ? await toolchain.link(source, object.bytes) : object;
+    if (!linked.bytes) {
+        return refuse(linked.messages, written);
+    }
+    return { ...written, module: linked.bytes,
+        doubt: doubtOf(source, readDiagnostics(object.messages)) };
+}
+
+async function compile(source: Source): Promise<Executable | Refusal> {
+    const built = await build(source, source.language === "c" ? "gnu11" : "gnu++17");
+    const mayBeNewer = source.language !== "c" && "diagnostics" in built &&
+        (NEWER_CXX.test(built.diagnostics) || built.obstacle && NEWER_CXX.test(source.text));
+    return mayBeNewer ? build(source, "gnu++20") : built;
+}
+
+serve<CompilerJob, CompilerReply, never, Kept>(async (job, { keep, kept }) => {
+    if (job.kind === "setup") {
+        resources = job.files["llvm-resources.tar"] as Blob;
+        toolchain = new Toolchain(await openLlvm(job.files), kept ?? new Map(), keep);
+        return "";
+    }
+    return job.kind === "compile" ? compile(job.source) : toolchain.trace(job.module, job.calls);
+});

@@ -1,0 +1,41 @@
+// What is asked of the workers that compile and run C and C++, and what they reply.
+import type { Refusal, Source } from "../runner";
+import type { Case, ScriptJob, ScriptNotice } from "../script_jobs";
+
+/** For local arrays. The calls themselves are on the engine's stack, which cannot be sized. */
+export const STACK_BYTES = 64 << 20;
+
+export const fileOf = ({ language }: Source): string =>
+    language === "c" ? "solution.c" : "solution.cpp";
+
+export interface Finding {
+    /** As a sanitizer, the compiler or the library words it. Without calls, it names its line. */
+    report: string;
+    /** With none, it is what ended the run, as it would have on Linux. */
+    obstacle?: "undefined" | "width" | "feature";
+    /** Offsets in the module, innermost first. */
+    calls?: number[];
+}
+
+export interface Executable extends Source {
+    module: Uint8Array;
+    /** What puts any failure in doubt, whatever the input. */
+    doubt?: Finding;
+}
+
+export type CompilerJob =
+    | { kind: "setup"; files: Record<string, Blob> }
+    | { kind: "compile"; source: Source }
+    | { kind: "trace"; module: Uint8Array; calls: number[] };
+
+export type CompilerReply = Executable | Refusal | string;
+
+export interface NativeCase extends Case {
+    /** Blocks are far apart and never used again, which only a faulty program can tell. */
+    hasSpreadHeap?: boolean;
+}
+
+/** The source that is prepared is an executable. */
+export type NativeJob = ScriptJob | { kind: "inquire"; executable: Executable } & NativeCase;
+
+export type NativeNotice = ScriptNotice | Finding;

@@ -1,0 +1,189 @@
+// The commands that turn a source into a module. Clang's driver is passed by, since each start of
+// the compiler costs a fifth of a second.
+import type { Command, Tree } from "@yowasp/clang";
+import type { Source } from "../runner";
+import gnuLibrary from "./headers/gnu_library.h";
+import gnuPlatform from "./headers/gnu_platform.h";
+import support from "./headers/support.h";
+import { STACK_BYTES } from "./native_jobs";
+
+export interface Made {
+    /** None if the command failed. */
+    bytes?: Uint8Array;
+    messages: string;
+}
+
+export type Standard = "gnu11" | "gnu++17" | "gnu++20";
+
+/** What is made once for all programs. It outlives a worker that is stopped. */
+export type Kept = Map<string, Uint8Array>;
+
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+const COMMON = words(`clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generic -O2 -disable-free
+    -mrelocation-model static -mconstructor-aliases -fvisibility=hidden -fgnuc-version=12.2.0
+    -resource-dir /usr -I/puri -ferror-limit 5 -fno-caret-diagnostics -Wno-everything -o -
+    -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS`);
+const C = words("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1");
+/** `try` compiles, but nothing unwinds, and the library aborts in place of throwing. */
+const CXX = [...words(`-internal-isystem /usr/include/c++/v1 -D_GNU_SOURCE
+    -fcxx-exceptions -fexceptions -fignore-exceptions -U__cpp_exceptions -fno-threadsafe-statics
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+    -D_LIBCPP_DISABLE_DEPRECATION_WARNINGS -fno-validate-pch`), ...C];
+
+const CHECKS = "array-bounds,local-bounds,null,bool,builtin,float-cast-overflow,shift-exponent," +
+    "integer-divide-by-zero,unsigned-integer-overflow," +
+    "unsigned-shift-base,implicit-signed-integer-truncation," +
+    "implicit-unsigned-integer-truncation,implicit-integer-sign-change";
+/** There is one build, whose checks note a fault and go on. What C leaves open is settled in the
+ * way that harms a program least. */
+const CHECKED = words(`-fsanitize=${CHECKS},return,address -fsanitize-recover=${CHECKS}
+    -fsanitize-ignorelist=/puri/unchecked -fno-sanitize-address-use-odr-indicator
+    -fwrapv -fno-strict-float-cast-overflow -relaxed-aliasing -fno-finite-loops -ffp-contract=off
+    -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=512 -DONLINE_JUDGE -DBOJ`);
+/** As bitcode, a large array takes no room in a file. */
+const PROGRAM = words(`-emit-llvm-bc -flto=full -debug-info-kind=line-tables-only -dwarf-version=4
+    -disable-llvm-verifier -discard-value-names -include /puri/gnu_platform.h
+    -fdiagnostics-print-source-range-info -Wformat -Wunsequenced -Wreturn-type
+    -Wsizeof-pointer-memaccess -Wsizeof-pointer-div -Wsizeof-array-argument
+    -Wno-error=return-type -Wno-return-mismatch -Wunicode-whitespace -Werror=unicode-whitespace`);
+
+const WRAPPED = words(`sbrk malloc calloc realloc free scanf abort __cxa_throw
+    __cxa_allocate_exception`);
+/** With the stack first, its overflow leaves the memory and traps. The host calls `main`, which
+ * may then have any signature. */
+const LINK = [...words(`wasm-ld -m wasm32 -o - --threads=1 --lto-O0 --lto-CGO2 --disable-verify
+    --stack-first -z stack-size=${STACK_BYTES} --initial-heap=${1 << 20} --entry=_initialize
+    --export-if-defined=main --export-if-defined=__main_argc_argv --export=exit
+    --export=__stack_pointer
+    -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o`),
+...WRAPPED.map((name) => `--wrap=${name}`)];
+const LIBRARIES = words(`-lc-printscan-long-double -lc -lwasi-emulated-signal
+    -lwasi-emulated-process-clocks /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a`);
+
+const OWN_FILES: Tree = {
+    "gnu_library.h": gnuLibrary,
+    "gnu_platform.h": gnuPlatform,
+    "unchecked": "src:/usr/*\nsrc:/puri/*\nsrc:*harness.c*\n[address]\nfun:*\n",
+    "__assertion_handler": `extern "C" void __puri_note_misuse(const char *);
+        #define _LIBCPP_ASSERTION_HANDLER(message) __puri_note_misuse(message)\n`,
+    "bits": { "stdc++.h": "#include <cassert>\n#include <unistd.h>\n" },
+};
+/** glibc's brings in these types. */
+const C_FILES: Tree = { "stdlib.h": "#include_next <stdlib.h>\n#include <sys/types.h>\n" };
+
+/** Headers that take long to read and are seldom needed, each with the words that call for it. */
+const RARE_HEADERS = {
+    any: /\bany(_cast)?\b/,
+    cfenv: /\bfe[gs]etround\b/,
+    charconv: /\b(from|to)_chars\b/,
+    chrono: /\bchrono\b/,
+    complex: /\bcomplex\b/,
+    csignal: /\b(raise|signal)\s*\(/,
+    cstdarg: /\bva_start\b/,
+    forward_list: /\bforward_list\b/,
+    fstream: /\b[io]?fstream\b/,
+    list: /\blist\s*[<>]/,
+    optional: /\b(optional|nullopt)\b/,
+    random: /<random>|mt19937|minstd_rand|random_device|_engine\b|_distribution\b/,
+    regex: /\bs?regex/,
+    valarray: /\bvalarray\b/,
+    variant: /\bvariant\b/,
+};
+
+async function joined(parts: Uint8Array[]): Promise<Uint8Array> {
+    return new Uint8Array(await new Blob(parts as BlobPart[]).arrayBuffer());
+}
+
+/** Debugging information counts from the start of the code section's contents. */
+function codeOffset(module: Uint8Array): number {
+    const CODE_SECTION = 10;
+    for (let at = 8; ;) {
+        const section = module[at++];
+        let size = 0;
+        for (let shift = 0, byte = 128; byte >= 128; shift += 7) {
+            byte = module[at++] ?? 0;
+            size |= (byte & 127) << shift;
+        }
+        if (section === CODE_SECTION) {
+            return at;
+        }
+        at += size;
+    }
+}
+
+export class Toolchain {
+    constructor(private readonly runLlvm: Command, private readonly kept: Kept,
+        private readonly onKept: (kept: Kept) => void) {}
+
+    async compile({ text, harness }: Source, standard: Standard): Promise<Made> {
+        const flags = [...COMMON, ...CHECKED, `-std=${standard}`];
+        if (standard === "gnu11") {
+            const renaming = harness ? ["-Dmain=leftover_main"] : [];
+            return this.run([...flags, ...C, ...PROGRAM, ...renaming, "solution.c"],
+                { "solution.c": text, "puri": { ...OWN_FILES, ...C_FILES } });
+        }
+        // Not told of the address sanitizer, the containers do not call its runtime.
+        const library = await this.keep(standard, [...COMMON, ...CXX, `-std=${standard}`,
+            ...words("-emit-pch -fpch-instantiate-templates -x c++-header /puri/gnu_library.h")]);
+        const rare = Object.entries(RARE_HEADERS).filter(([, need]) => need.test(text))
+            .flatMap(([header]) => ["-include", header]);
+        return this.run([...flags, ...CXX, "-include-pch", "library.pch", ...rare, ...PROGRAM,
+            harness ? "harness.cpp" : "solution.cpp"],
+        { "solution.cpp": text, "harness.cpp": harness ?? "", "library.pch": library });
+    }
+
+    async link({ language, harness }: Source, object: Uint8Array): Promise<Made> {
+        const objectOf = (text: string): Promise<Uint8Array> => this.keep(text,
+            [...COMMON, ...C, "-emit-obj", "-fno-builtin-malloc", "own.c"], { "own.c": text });
+        const objects: Tree = { "solution.o": object, "support.o": await objectOf(support) };
+        if (language === "c" && harness) {
+            objects["harness.o"] = await objectOf(harness);
+        }
+        const cxx = language === "c" ? [] : ["-lc++", "-lc++abi"];
+        return this.run([...LINK, ...Object.keys(objects), ...cxx, ...LIBRARIES], objects);
+    }
+
+    /** The program's own calls among those at the offsets, as a sanitizer lists them. */
+    async trace(module: Uint8Array, calls: number[]): Promise<string> {
+        const offsets = calls.map((offset) => String(offset - codeOffset(module)));
+        const { bytes } = await this.run(["symbolizer", "--obj=program", "--basenames",
+            "--functions=short", ...offsets], { program: module });
+        return [...new TextDecoder().decode(bytes).matchAll(/^(.*)\n(solution\.\w+:[1-9]\d*)/gm)]
+            .map(([, name, place], depth) => `    #${depth} 0x0 in ${name} ${place}\n`).join("");
+    }
+
+    private async keep(key: string, command: string[], files: Tree = {}): Promise<Uint8Array> {
+        let kept = this.kept.get(key);
+        if (!kept) {
+            const { bytes, messages } = await this.run(command, files);
+            if (!bytes) {
+                throw new Error(messages);
+            }
+            this.onKept(this.kept.set(key, kept = bytes));
+        }
+        return kept;
+    }
+
+    /** Results go by standard output: the package copies a whole file at each write to it. */
+    private async run(command: string[], files: Tree): Promise<Made> {
+        const output: Uint8Array[] = [];
+        const errors: Uint8Array[] = [];
+        const into = (parts: Uint8Array[]) => (bytes: Uint8Array | null): void => {
+            parts.push(bytes?.slice() ?? new Uint8Array());
+        };
+        let crash = "";
+        let hasFailed = false;
+        try {
+            await this.runLlvm(command, { puri: OWN_FILES, ...files },
+                { stdout: into(output), stderr: into(errors), decodeASCII: false });
+        } catch (error) {
+            hasFailed = true;
+            crash = error instanceof Error && "code" in error ? "" : `${command[0]}: ${error}\n`;
+        }
+        const messages = new TextDecoder().decode(await joined(errors)) + crash;
+        return hasFailed ? { messages } : { bytes: await joined(output), messages };
+    }
+}
