@@ -5,12 +5,19 @@ import type { Case, ScriptJob, ScriptNotice, ScriptReply } from "./script_jobs";
 
 export type ScriptWorkers = WorkerSupply<ScriptJob, ScriptReply, ScriptNotice>;
 
+/** A fixed program, and what it takes on a machine like the contest's. */
+export interface Yardstick {
+    text: string;
+    seconds: number;
+    /** One for each of the first few builds. They fall as the engine compiles the runtime. */
+    slowdowns: number[];
+}
+
 export interface ScriptRuntime {
     workers: ScriptWorkers;
     /** Whether a case may leave something behind in its worker. */
     leaksState: boolean;
-    /** A fixed program, and what it takes on a machine like the contest's. */
-    yardstick: { text: string; seconds: number };
+    yardstick: Yardstick;
     close(): void;
 }
 
@@ -18,6 +25,7 @@ export interface ScriptRuntime {
 const GRACE_SECONDS = 0.25;
 /** The machine is busier than it was if the yardstick takes this many times longer. */
 const BUSIER = 1.5;
+const MEASURED_BUILDS = 3;
 const YARDSTICK_CASE: Case = {
     input: new Uint8Array(),
     allowance: { seconds: 30, memoryBytes: 1 << 28, outputBytes: 1 << 10 },
@@ -56,8 +64,9 @@ class ScriptProgram implements Program {
         const source = { language: this.source.language, ...fixed };
         const yardstick = new ScriptProgram(source, this.runtime);
         // The first run also pays for the engine's compiling.
-        await yardstick.runCase(YARDSTICK_CASE, abort);
-        return Math.max(1, (await yardstick.runCase(YARDSTICK_CASE, abort)).seconds / seconds);
+        const runs = [await yardstick.runCase(YARDSTICK_CASE, abort),
+            await yardstick.runCase(YARDSTICK_CASE, abort)];
+        return Math.max(1, Math.min(...runs.map((run) => run.seconds)) / seconds);
     }
 
     async run(input: Uint8Array, allowance: Allowance, isWarm: boolean, abort: AbortSignal):
@@ -68,7 +77,8 @@ class ScriptProgram implements Program {
         const each = { input, allowance: stretched, isInquiry: false };
         const outcome = await this.runCase(each, abort);
         if (outcome.ending === "time" && !isWarm && this.load === undefined) {
-            const change = await this.measureSlowdown(abort) / this.slowdown;
+            const change = await this.measureSlowdown(abort) /
+                Math.min(...this.runtime.yardstick.slowdowns);
             this.load = change > BUSIER ? change : 1;
             if (change > BUSIER) {
                 return this.run(input, allowance, isWarm, abort);
@@ -131,6 +141,14 @@ export async function buildScript(source: Source, runtime: ScriptRuntime, abort:
         program.close();
         return state;
     }
-    program.slowdown = await program.measureSlowdown(abort);
+    const { slowdowns } = runtime.yardstick;
+    if (slowdowns.length < MEASURED_BUILDS) {
+        const slowdown = await program.measureSlowdown(abort);
+        if (abort.aborted) {
+            return program;
+        }
+        slowdowns.push(slowdown);
+    }
+    program.slowdown = Math.min(...slowdowns);
     return program;
 }

@@ -104,7 +104,7 @@ export function fsModule(loop: EventLoop, { input, write }: Descriptors, source:
         fstatSync: statSync,
         existsSync: (path: string) => resolve(path) in files,
         openSync(path: string, flags = "r"): number {
-            if (flags !== "r") {
+            if (!flags.startsWith("r")) {
                 return descriptorOf(path);
             }
             opened[Math.max(opened.length, FIRST_FREE)] = open(path);

@@ -7,6 +7,7 @@ import { buildScript, type ScriptWorkers } from "../script_program";
 /** A search of a grid. Node 20 takes that long on a server's core. */
 const YARDSTICK = {
     seconds: 0.03,
+    slowdowns: [],
     text: `
 const n = 500;
 const steps = Array.from({ length: n }, () => Array(n).fill(-1));

@@ -13,6 +13,7 @@ interface Emscripten {
     _emscripten_stack_get_end(): number;
     _PyRun_SimpleString(text: number): number;
     _dump_traceback(): void;
+    _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
 }
 
 /** The memory that is in use, but for the free part of the stack, which lies between the two. */
@@ -26,14 +27,23 @@ type Imports = Record<"env", Record<string, (...values: number[]) => unknown>>;
 
 const ENVIRONMENT = {
     HOME: "/tmp", LC_ALL: "C.UTF-8", ONLINE_JUDGE: "1", PYTHONHASHSEED: "0",
-    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONDONTWRITEBYTECODE: "1", PYTHONWARNINGS: "ignore",
 };
 
-export class MemoryExhausted extends Error {}
+/** Python asks for signals every few dozen jumps, and the clock is slow to read. */
+const POLLS_PER_LOOK = 256;
+
+/** Python cannot catch it. */
+export class Exhausted extends Error {
+    constructor(readonly ending: "memory" | "time") {
+        super();
+    }
+}
 
 export class Interpreter {
-    /** Asking for more throws MemoryExhausted, which Python cannot catch. */
-    memoryCap = Infinity;
+    /** Past either, Exhausted is thrown. That keeps the worker, which is slow to replace. */
+    limits = { memoryBytes: Infinity, deadline: Infinity };
+    private polls = 0;
     private emscripten!: Emscripten;
 
     get files(): FileSystem {
@@ -62,9 +72,16 @@ export class Interpreter {
                 Object.assign(imports.env, {
                     Jsv_GetError_import: unused,
                     JsvError_Check: unused,
+                    _Py_CheckEmscriptenSignals_Helper: (): number => {
+                        if (++this.polls % POLLS_PER_LOOK === 0 &&
+                            performance.now() > this.limits.deadline) {
+                            throw new Exhausted("time");
+                        }
+                        return 0;
+                    },
                     emscripten_resize_heap: (bytes: number): unknown => {
-                        if (bytes >>> 0 > this.memoryCap || !resize?.(bytes)) {
-                            throw new MemoryExhausted();
+                        if (bytes >>> 0 > this.limits.memoryBytes || !resize?.(bytes)) {
+                            throw new Exhausted("memory");
                         }
                         return true;
                     },
@@ -77,6 +94,7 @@ export class Interpreter {
 
     /** Whatever ends the process is thrown, and an image must be restored before the next call. */
     execute(code: string): void {
+        this.emscripten.HEAPU8[this.emscripten._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
         this.emscripten._PyRun_SimpleString(this.emscripten.stringToNewUTF8(code));
     }
 

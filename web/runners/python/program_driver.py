@@ -1,14 +1,19 @@
 """Does with /solution.py what the interpreter does with a script. python_worker.ts calls it."""
 
+import _io
 import atexit
 import builtins
-import io
+import gc
 import os
 import sys
 from types import ModuleType
 
 import contest_modules
 import program_errors
+
+TYPE_CHECKING = False  # typing is slow to load, and would be in every image
+if TYPE_CHECKING:
+    from typing import Any
 
 SOLUTION, HARNESS = "/solution.py", "/harness.py"
 # Importing these does something.
@@ -17,9 +22,10 @@ NOT_PRELOADED = {"antigravity", "this"}
 code = compile("", SOLUTION, "exec")
 
 
-def read(path: str) -> bytes:
-    with open(path, "rb") as file:
-        return file.read()
+def read(path: str) -> str:
+    """A source that names another encoding was decoded when it was pasted."""
+    with open(path, encoding="utf-8") as file:
+        return file.read().removeprefix("\ufeff")
 
 
 def preload(source: str) -> None:
@@ -44,7 +50,7 @@ def prepare() -> None:
         sys.stderr.write(program_errors.last_lines(error))
         program_errors.tell(program_errors.obstacle_of(error) or "refused")
         return
-    preload(source.decode())
+    preload(source)
     contest_modules.install()
     if harness:
         contest_modules.offer("solution", code)
@@ -54,6 +60,8 @@ def prepare() -> None:
     stdout = open(1, "w", encoding="utf-8", closefd=False)
     vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
     sys.argv = [code.co_filename]
+    # From here on, the collector lists only the program's own objects.
+    gc.freeze()
     program_errors.tell("ready")
 
 
@@ -64,10 +72,12 @@ def status_of(stop: SystemExit) -> int:
     return 1
 
 
-def flush(streams: list[object]) -> None:
+def flush(streams: "Any") -> None:
     for stream in streams:
-        if hasattr(stream, "flush") and not getattr(stream, "closed", False):
+        try:
             stream.flush()
+        except (AttributeError, ValueError):
+            pass  # it is closed or detached, or no stream
 
 
 def run(is_inquiry: bool) -> None:
@@ -89,7 +99,7 @@ def run(is_inquiry: bool) -> None:
         status = 1
     atexit._run_exitfuncs()
     flush([sys.stdout, sys.stderr, sys.__stdout__])
-    flush([value for value in names.values() if isinstance(value, io.IOBase)])
+    flush(filter(_io._IOBase.__instancecheck__, gc.get_objects()))
     program_errors.tell(str(status))
     for name in [name for name in names if name != "__builtins__"]:
         # An object may print as it goes, and need the modules and functions for that.

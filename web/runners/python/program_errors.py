@@ -59,7 +59,8 @@ def obstacle_of(error: BaseException) -> str | None:
     if isinstance(error, RecursionError):
         return "stack" if "Stack overflow" in str(error) else None
     if isinstance(error, OverflowError):
-        return None if "float" in str(error) or "range" in str(error) else "width"
+        is_of_float = errno.ERANGE in error.args or "float" in str(error) or "range" in str(error)
+        return None if is_of_float else "width"
     if isinstance(error, ValueError) and "sys.maxsize" in str(error):
         return "width"
     return "feature" if is_for_lack_of_feature(error) else None

@@ -9,6 +9,7 @@ const FILES = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
 /** A search of a grid. CPython 3.11 takes that long on a server's core. */
 const YARDSTICK = {
     seconds: 0.03,
+    slowdowns: [],
     text: `
 n = 200
 steps = [[-1] * n for _ in range(n)]

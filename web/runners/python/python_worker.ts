@@ -5,7 +5,7 @@ import { serve, type Service } from "../sandbox/serve";
 import type { Case, ScriptJob, ScriptNotice, ScriptReply } from "../script_jobs";
 import { ScriptOutputs } from "../script_outputs";
 import contestModules from "./contest_modules.py";
-import { type Image, Interpreter, MemoryExhausted } from "./interpreter";
+import { Exhausted, type Image, Interpreter } from "./interpreter";
 import programDriver from "./program_driver.py";
 import programErrors from "./program_errors.py";
 import { DRIVER_DESCRIPTOR, PythonFiles } from "./python_files";
@@ -62,6 +62,7 @@ function prepare(id: number, source: Source): Refusal | "ready" {
     let diagnostics = "";
     let word = "";
     python.restore(started);
+    python.limits = { memoryBytes: Infinity, deadline: Infinity };
     files.reset(NO_INPUT);
     saveSource(source);
     files.onWrite = (descriptor, bytes): void => {
@@ -101,10 +102,13 @@ function traceOfOverflow(): string {
 function run(source: Source, image: Image, each: Case, tell: (printed: Uint8Array) => void):
     Outcome {
     python.restore(image);
-    python.memoryCap = Math.max(LEAST_MEMORY_CAP, 2 * each.allowance.memoryBytes);
     files.reset(each.input);
     saveSource(source);
     const outputs = new ScriptOutputs(each, source.harness !== undefined, tell);
+    python.limits = {
+        memoryBytes: Math.max(LEAST_MEMORY_CAP, 2 * each.allowance.memoryBytes),
+        deadline: performance.now() + 1000 * each.allowance.seconds,
+    };
     /** Known before the program's objects are freed, which may overflow the stack harmlessly. */
     let status: number | undefined;
     files.onWrite = (descriptor, bytes): void => {
@@ -122,8 +126,8 @@ function run(source: Source, image: Image, each: Case, tell: (printed: Uint8Arra
     try {
         python.execute(`program_driver.run(${Number(each.isInquiry)})`);
     } catch (thrown) {
-        if (thrown instanceof MemoryExhausted) {
-            outputs.end("memory");
+        if (thrown instanceof Exhausted) {
+            outputs.end(thrown.ending);
         } else if ((thrown as Error).name === "ExitStatus") {
             outputs.end("itself", (thrown as { status: number }).status);
         } else if (isStackOverflow(thrown) && status === undefined) {
