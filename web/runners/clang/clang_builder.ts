@@ -63,7 +63,7 @@ export const buildNative: Builder = async (source, host, abort) => {
     const program = await buildScript(executable, {
         workers: workers as ScriptWorkers,
         leaksState: false,
-        yardstick: { ...runtime.yardstick, seconds: YARDSTICK_SECONDS },
+        yardstick: { ...runtime.yardstick, seconds: YARDSTICK_SECONDS, slowdowns: [] },
         close: () => workers.close(),
     }, abort);
     if ("diagnostics" in program) {
