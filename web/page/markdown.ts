@@ -1,35 +1,22 @@
-// A problem's Markdown as elements. The page takes no text as HTML, not even its own.
-import { Lexer, type MarkedToken, type Token } from "marked";
+// A problem's text as elements. The core writes a block to a line: a "## " heading, a "- " item or
+// a paragraph, with `code` in any of them.
 import { element, type Child } from "./dom";
 
-const TAGS =
-    { heading: "h3", paragraph: "p", list_item: "li", strong: "strong", em: "em" } as const;
-
-function render(tokens: Token[]): Child[] {
-    return (tokens as MarkedToken[]).flatMap((token): Child | Child[] => {
-        switch (token.type) {
-        case "heading":
-        case "paragraph":
-        case "list_item":
-        case "strong":
-        case "em":
-            return element(TAGS[token.type], "", ...render(token.tokens));
-        case "list":
-            return element(token.ordered ? "ol" : "ul", "", ...render(token.items));
-        case "code":
-            return element("pre", "", token.text);
-        case "codespan":
-            return element("code", "", token.text);
-        case "text":
-            return token.tokens ? render(token.tokens) : token.text;
-        case "escape":
-            return token.text;
-        default:
-            return token.raw;
-        }
-    });
+function inline(text: string): Child[] {
+    return text.split("`").map((part, index) => index % 2 ? element("code", "", part) : part);
 }
 
 export function markdown(text: string): HTMLElement {
-    return element("div", "prose", ...render(Lexer.lex(text, { gfm: false })));
+    const prose = element("div", "prose");
+    for (const line of text.split("\n").filter(Boolean)) {
+        if (line.startsWith("## ")) {
+            prose.append(element("h3", "", ...inline(line.slice(3))));
+        } else if (line.startsWith("- ")) {
+            const list = prose.querySelector("ul:last-child") ?? prose.appendChild(element("ul"));
+            list.append(element("li", "", ...inline(line.slice(2))));
+        } else {
+            prose.append(element("p", "", ...inline(line)));
+        }
+    }
+    return prose;
 }
