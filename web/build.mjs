@@ -17,6 +17,7 @@ const RUNTIMES = {
         .map((name) => `node_modules/@yowasp/clang/gen/${name}`),
 };
 const SERVICE_WORKER = "web/page/service_worker.ts";
+const LAZY = /^(runtimes\/|chunks\/|licences|(?!core_|node_)\w+_worker)/;
 
 const sources = readdirSync("web", { recursive: true }).map((name) => join("web", name));
 const runtimeSizes = Object.fromEntries(Object.entries(RUNTIMES).map(([name, paths]) =>
@@ -49,13 +50,13 @@ function copy(path, subfolder = "") {
     files.set(join(subfolder, basename(path)), readFileSync(path));
 }
 
-/** What the service worker caches. All that the page needs to start is cached at once. */
+/** For the service worker. What the first screen needs, its JavaScript program too, is cached at once. */
 function describeRelease(outputs) {
     const needed = outputs[relative(".", join(folder, "page.js"))].imports
         .filter(({ kind }) => kind === "import-statement").map(({ path }) => relative(folder, path));
     return Object.fromEntries([...files].sort().map(([path, content]) => [path, {
         digest: createHash("sha256").update(content).digest("hex"),
-        isLazy: /^(runtimes\/|chunks\/|licences)/.test(path) && !needed.includes(path),
+        isLazy: LAZY.test(path) && !needed.includes(path),
     }]));
 }
 

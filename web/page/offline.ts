@@ -4,6 +4,9 @@ import { notify, reloadButton } from "./notices";
 
 const SWITCH_PATIENCE_MS = 3000;
 
+/** Whether the page has started with a new release still waiting, and has said so. */
+let isLate = false;
+
 /** Plain http has none, and a browser that forbids storage refuses them. */
 async function attempt<Value>(
     work: (workers: ServiceWorkerContainer) => Promise<Value>,
@@ -23,7 +26,6 @@ export async function switchRelease(): Promise<boolean> {
         return false;
     }
     return new Promise((resolve) => {
-        let isLate = false;
         const giveUp = (): void => {
             isLate = true;
             notify("release", "newReleaseWaits", reloadButton());
@@ -39,12 +41,13 @@ export async function switchRelease(): Promise<boolean> {
     });
 }
 
-function watch(worker: ServiceWorker | null, registration: ServiceWorkerRegistration): void {
-    worker?.addEventListener("statechange", () => {
-        if (worker.state === "installed" && registration.active) {
-            notify("release", "newRelease", reloadButton());
-        }
-    });
+/** The browser looks for a release by itself too, and may have one before it is asked. */
+function offerNewRelease(registration: ServiceWorkerRegistration): void {
+    if (registration.waiting && registration.active && !isLate) {
+        notify("release", "newRelease", reloadButton());
+    }
+    registration.installing?.addEventListener("statechange", () => offerNewRelease(registration),
+        { once: true });
 }
 
 /** On a first visit, an editor's mode is fetched before there is a worker to keep it. */
@@ -59,8 +62,8 @@ export async function keepOffline(): Promise<void> {
         const claimed = workers.controller ? undefined : new Promise((resolve) =>
             workers.addEventListener("controllerchange", resolve)).then(refetchModes);
         const registration = await workers.register("service_worker.js");
-        watch(registration.installing, registration);
-        registration.onupdatefound = (): void => watch(registration.installing, registration);
+        registration.onupdatefound = (): void => offerNewRelease(registration);
+        offerNewRelease(registration);
         await claimed;
         byId("offline").hidden = false;
         await registration.update();

@@ -77,7 +77,10 @@ async function serve(path: string): Promise<Response> {
 }
 
 async function install(): Promise<void> {
-    const paths = Object.keys(RELEASE).filter((path) => !RELEASE[path]?.isLazy);
+    // A language that worked offline goes on doing so.
+    const used = (await (await caches.open(CACHE)).keys()).map(({ url }) => pathOf(url));
+    const paths = Object.keys(RELEASE).filter((path) =>
+        !RELEASE[path]?.isLazy || used.includes(path));
     await Promise.all(paths.map(async (path) => {
         await (await serve(path)).blob();
         if (!await cached(path)) {
