@@ -83,6 +83,10 @@ export class App {
     private async choose(slug: string): Promise<void> {
         dismiss("link");
         this.open(await this.find(slug) ?? OWN);
+        if (slug === OWN) {
+            // It begins with the description, which on a phone is below the editor.
+            byId("side").scrollIntoView();
+        }
     }
 
     private open(chosen: Problem | typeof OWN, input?: string): void {
@@ -94,7 +98,9 @@ export class App {
             this.hunting.open(slug);
             this.program.open(slug, problem?.starters);
         }
-        setAddress(slug);
+        if (input === undefined) {
+            setAddress(slug);
+        }
         byId("own").hidden = Boolean(problem);
         byId("rules").hidden = byId("explain-tab").hidden = !problem;
         if (problem) {

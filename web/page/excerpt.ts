@@ -5,6 +5,7 @@ const MOST_LINES = 120;
 const MOST_COLUMNS = 240;
 const LINES_BEFORE_MARK = 4;
 const COLUMNS_BEFORE_MARK = 16;
+const LONGEST_WORD = 20;
 
 export interface Excerpt {
     /** Whole lines, with their line ends. */
@@ -15,20 +16,13 @@ export interface Excerpt {
     isClipped: boolean;
 }
 
-/** Where the word at a column begins and ends. A blank is a word of its own. */
+/** The word that begins at a column; or one character, as of a blank or in a row of cells. */
 export function wordAt(line: string, column: number): [number, number] {
     const at = [...line.slice(0, 2 * column)].slice(0, column - 1).join("").length;
-    let [from, to] = [at, Math.min(at + 1, line.length)];
-    if (/\S/.test(line.charAt(at))) {
-        const start = Math.max(0, at - COLUMNS_BEFORE_MARK);
-        const ahead = /^\S*/.exec(line.slice(at, at + COLUMNS_BEFORE_MARK))?.[0].length ?? 0;
-        const behind = /\S*$/.exec(line.slice(start, at))?.[0].length ?? 0;
-        // In a row of cells, only the one that differs.
-        if (ahead + behind < COLUMNS_BEFORE_MARK) {
-            [from, to] = [at - behind, at + ahead];
-        }
-    }
-    return [from, to];
+    const ahead = line.slice(at, at + LONGEST_WORD + 1);
+    const word = /^\S*/.exec(ahead)?.[0] ?? "";
+    const isWord = word !== "" && word.length <= LONGEST_WORD && !/\S/.test(line.charAt(at - 1));
+    return [at, at + (isWord ? word : [...ahead][0] ?? "").length];
 }
 
 export function excerpt(text: string, mark?: Place): Excerpt {

@@ -3,14 +3,18 @@ import type { Core, Problem } from "../core/core_api";
 import { byId, element, fill } from "./dom";
 import { Editor } from "./editor";
 import { Latest } from "./latest";
-import { linkButton } from "./link";
+import { linkButton, setAddress } from "./link";
 import { pictureSection } from "./result_view";
+import { drafts } from "./storage";
 import { caption, textBox } from "./text_box";
+
+/** An input of megabytes would leave no room for programs. */
+const LONGEST_STORED = 20_000;
 
 export class ExplainView {
     readonly editor: Editor;
     readonly refresh = new Latest((isLatest) => this.explain(isLatest));
-    /** By slug. They may be megabytes long, so they are not stored with the drafts. */
+    /** By slug, however long. */
     private readonly inputs = new Map<string, string>();
     private slug = "";
 
@@ -19,6 +23,10 @@ export class ExplainView {
             name: "input",
             onEdit: (text) => {
                 this.inputs.set(this.slug, text);
+                if (text.length <= LONGEST_STORED) {
+                    drafts.save(`${this.slug}/input`, text);
+                }
+                setAddress(this.slug);
                 this.refresh.afterTyping();
             },
         });
@@ -28,7 +36,8 @@ export class ExplainView {
 
     open({ slug, examples }: Problem, input?: string): void {
         this.slug = slug;
-        const text = input ?? this.inputs.get(slug) ?? examples[0]?.input ?? "";
+        const text = input ?? this.inputs.get(slug) ?? drafts.text(`${slug}/input`) ??
+            examples[0]?.input ?? "";
         this.inputs.set(slug, text);
         this.editor.open(slug, text);
         fill(byId("explanation"));

@@ -12,7 +12,7 @@ export function readLink(): { problem?: string; input?: string } | undefined {
         { problem: fields.get("problem") || undefined, input: fields.get("input") ?? undefined };
 }
 
-/** So that each tab reloads its own problem, and a link's input is taken only once. */
+/** So that each tab reloads its own problem. A link's input stays there until it is edited. */
 export function setAddress(problem: string): void {
     history.replaceState(null, "", `#${new URLSearchParams({ problem })}`);
 }

@@ -1,4 +1,5 @@
 // A problem that the user describes: an example, the description with samples, and a reference.
+import { EditorView } from "@codemirror/view";
 import type { Code, Core, Hunt } from "../core/core_api";
 import { byId, element, fill } from "./dom";
 import { Editor } from "./editor";
@@ -75,7 +76,8 @@ export class OwnView {
                 this.refresh.afterTyping();
             }
         };
-        return new Editor(byId(id), { name, hint, onEdit });
+        const extensions = id === "description" ? EditorView.lineWrapping : [];
+        return new Editor(byId(id), { name, hint, onEdit, extensions });
     }
 
     private showDrafts(): void {

@@ -66,7 +66,11 @@ export class Picker {
             const option = element("li", "", ...cells.map((cell) => element("span", "", cell)));
             option.id = `choice-${index}`;
             option.setAttribute("role", "option");
-            option.addEventListener("click", () => this.choose(index));
+            option.addEventListener("click", () => {
+                this.choose(index);
+                // Or a phone's keyboard would stay up.
+                this.field.blur();
+            });
             return option;
         }));
         this.list.hidden = false;

@@ -88,11 +88,17 @@ export class ProgramBox {
     /** A program that was typed has not been looked at yet. */
     async settleLanguage(): Promise<void> {
         const { text } = this.editor;
-        const language = this.isChosen ? undefined : await this.core.recognise(text, "");
-        const fits = language === this.language || (language === "c" && this.language === "c++");
-        if (language && !fits && text === this.editor.text) {
+        const language = this.isChosen ? this.language : await this.languageOf(text);
+        if (language !== this.language && text === this.editor.text) {
             this.take(text, language);
         }
+    }
+
+    /** The one in use, unless the text cannot be in it. */
+    private async languageOf(text: string): Promise<Language> {
+        const language = await this.core.recognise(text, "").catch(() => undefined);
+        const fits = !language || (language === "c" && this.language === "c++");
+        return fits ? this.language : language;
     }
 
     private draftName(part: string = this.language): string {
@@ -160,8 +166,13 @@ export class ProgramBox {
         if (!isWhole || text.trim() === "") {
             return false;
         }
-        void this.core.recognise(text, "").catch(() => undefined)
-            .then((language) => this.take(text, language ?? this.language));
+        void this.languageOf(text).then((language) => {
+            const isInSight = language === this.language;
+            this.take(text, language);
+            if (isInSight) {
+                this.tell();
+            }
+        });
         return true;
     }
 

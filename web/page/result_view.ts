@@ -41,7 +41,7 @@ function comparison(result: Result, { slug }: Surroundings): Child {
     const whole = counterexample ?? input?.text ?? "";
     const tools = slug ? [linkButton(() => ({ problem: slug, input: whole }))] : [];
     const texts = [input, expected, actual].filter((each) => each !== undefined);
-    const isRoomy = texts.length < 3 || texts.some(({ text }) => isWide(text));
+    const isRoomy = texts.some(({ text }) => isWide(text));
     return texts.length > 0 && element("div", `comparison ${isRoomy ? "roomy" : ""}`,
         input && textBox(input.label, input.text,
             { whole, tools, mark: input.mark, fileName: "input.txt", className: "input" }),
@@ -65,13 +65,17 @@ export function pictureSection(html: string): HTMLElement {
 }
 
 export function resultView(result: Result, surroundings: Surroundings): Child[] {
-    return [
-        verdict(result, surroundings),
-        comparison(result, surroundings),
-        result.picture && pictureSection(result.picture),
+    const drawn = result.picture && pictureSection(result.picture);
+    const measured = [
         ...result.messages.map(({ label, text, mark }) =>
             textBox(label, text, { mark, className: "message" })),
         result.growth && growthTable(result.growth),
+    ];
+    return [
+        verdict(result, surroundings),
+        comparison(result, surroundings),
+        // The picture explains an answer, which is beside the point of a crash or an overrun.
+        ...result.verdict === "WA" ? [drawn, ...measured] : [...measured, drawn],
         ...result.notes.map((note) => element("p", "remark", note)),
         result.command && commandBox(result.command),
     ];
