@@ -1,5 +1,6 @@
 // Someone at the built page, in a headless browser. The page is served under a sub-path.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { resolve } from "node:path";
 import puppeteer from "puppeteer-core";
 import { serve } from "../../web/serve.mjs";
@@ -32,6 +33,16 @@ export class Site {
         this.server.close();
         this.server.closeAllConnections();
     }
+
+    async whileDown(work) {
+        const { port } = this.server.address();
+        this.stop();
+        try {
+            await work();
+        } finally {
+            await once(this.server.listen(port, "127.0.0.1"), "listening");
+        }
+    }
 }
 
 export class Visitor {
@@ -41,7 +52,9 @@ export class Visitor {
     static async arrive(browser, url, { prepare, screen = DESKTOP } = {}) {
         const visitor = Object.assign(new Visitor(), { page: await browser.newPage() });
         visitor.page.setDefaultTimeout(PATIENCE.timeout);
-        visitor.page.on("pageerror", (error) => visitor.errors.push(error.message));
+        // Firefox counts a failed download as one, though the page has dealt with it.
+        visitor.page.on("pageerror", ({ message }) =>
+            message.startsWith("Failed to load") || visitor.errors.push(message));
         await visitor.page.setViewport(screen);
         if (prepare) {
             await visitor.page.evaluateOnNewDocument(prepare);
@@ -54,6 +67,12 @@ export class Visitor {
     async leave() {
         await this.page.close();
         assert.deepEqual(this.errors, []);
+    }
+
+    /** Afresh, even if the address differs only after its #. */
+    async visit(url) {
+        await this.page.evaluate((wanted) => history.replaceState(null, "", wanted), url);
+        await this.reload();
     }
 
     async reload() {
@@ -150,6 +169,24 @@ export class Visitor {
     async press() {
         await this.page.click("#run");
         return this.outcome();
+    }
+
+    language() {
+        return this.page.$eval("#program select", (menu) => menu.value);
+    }
+
+    /** The frame of the picture that is on show. */
+    async player() {
+        await this.sees(".picture.ready");
+        return (await this.page.$("[role=tabpanel]:not([hidden]) iframe")).contentFrame();
+    }
+
+    /** What reaches past the side of the screen, unless it is in something that scrolls. */
+    overflowing() {
+        return this.page.$$eval("#app *:not(pre *, .cm-scroller *, svg *)", (all) => all
+            .filter((each) => each.getBoundingClientRect().right > innerWidth && each.checkVisibility())
+            .filter((each) => getComputedStyle(each).clipPath === "none")
+            .map((each) => each.id || each.className || each.tagName));
     }
 
     focused() {
