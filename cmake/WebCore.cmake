@@ -18,7 +18,16 @@ target_compile_options(jansson PRIVATE -w -Oz -flto)
 target_compile_definitions(jansson PRIVATE HAVE_STDINT_H HAVE_UNISTD_H)
 
 file(GLOB starters CONFIGURE_DEPENDS src/web/*_starter.js src/problems/*/show/*_starter.js)
-add_embedded(assets EMBEDDED_ASSETS ${portable_assets} ${starters})
+# The page offers only starters, so the solutions go in without what lies between their marks.
+foreach(asset IN LISTS portable_assets)
+  if(asset MATCHES "[^/]*_solution\\.[a-z]+$")
+    add_custom_command(OUTPUT ${CMAKE_MATCH_0} DEPENDS ${asset} VERBATIM
+                       COMMAND sed "/<spoiler>/,/<.spoiler>/{/spoiler>/!d}" ${asset} > ${CMAKE_MATCH_0})
+    set(asset ${PROJECT_BINARY_DIR}/${CMAKE_MATCH_0})
+  endif()
+  list(APPEND starters ${asset})
+endforeach()
+add_embedded(assets EMBEDDED_ASSETS ${starters})
 
 file(GLOB view_sources CONFIGURE_DEPENDS src/view/*.c)
 list(FILTER view_sources EXCLUDE REGEX /terminal_)

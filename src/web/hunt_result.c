@@ -119,9 +119,13 @@ static void add_growth(struct web_result *result, const struct growth_wording *g
                         json_pack("{s:s, s:o}", "caption", growth->caption, "rows", rows));
 }
 
+/* On the page they are no list, and a mistake stands above its evidence. */
 static void add_all(struct string_list *list, struct string_list more) {
     for (size_t i = 0; i < more.count; i++) {
-        string_list_add(list, more.items[i] + (strncmp(more.items[i], "- ", 2) == 0 ? 2 : 0));
+        const char *words = more.items[i] + (strncmp(more.items[i], "- ", 2) == 0 ? 2 : 0);
+        const size_t length = strlen(words);
+        const bool has_colon = length != 0 && words[length - 1] == ':';
+        string_list_format(list, "%.*s%s", (int)length - has_colon, words, has_colon ? "." : "");
     }
 }
 

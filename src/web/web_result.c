@@ -22,8 +22,10 @@ struct web_result result_begin_failed(enum verdict verdict, const char *detail,
 }
 
 void result_add_mistake(struct web_result *result, const char *title, const char *advice) {
+    char *heading = must_string(result->arena, text_of(tr(title)));
+    heading[0] = as_capital(heading[0]);
     json_array_append_new(json_object_get(result->object, "mistakes"),
-                          json_pack("{s:s, s:s}", "title", tr(title), "advice", tr(advice)));
+                          json_pack("{s:s, s:s}", "title", heading, "advice", tr(advice)));
 }
 
 void result_add_cause(struct web_result *result, const struct cause *cause) {
