@@ -109,6 +109,20 @@ struct reader reader_open_input(struct text text, enum reach reach, struct arena
     return reader;
 }
 
+size_t example_title_length(struct text text) {
+    struct reader reader = reader_open(text, REACH_SOLVING, NULL);
+    unsigned says = SAYS_NOTHING;
+    while (!(says & SAYS_EXAMPLE) || says == SAYS_EXAMPLE) {
+        const struct title title = next_title(reader);
+        if (!title.ends_line || title.says == SAYS_NOTHING) {
+            return 0;
+        }
+        says |= title.says;
+        reader.at = title.end;
+    }
+    return (size_t)(reader.at - text.bytes);
+}
+
 size_t output_title_length(struct text text) {
     struct reader reader = reader_open(text, REACH_SOLVING, NULL);
     size_t length = 0;

@@ -13,4 +13,8 @@ struct reader reader_open_input(struct text text, enum reach reach, struct arena
  * under judgement has printed. */
 size_t output_title_length(struct text text);
 
+/* The same for a problem whose data may be any words: only a title that speaks both of an example
+ * and of an input or output counts, as "Sample Input" does and "Output #1:" does not. */
+size_t example_title_length(struct text text);
+
 #endif

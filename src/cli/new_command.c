@@ -2,7 +2,9 @@
 #include "format/format.h"
 #include "memory/must.h"
 #include "os/files.h"
+#include "os/folders.h"
 #include "os/terminal.h"
+#include "own/yaml_file.h"
 #include "text/language.h"
 
 #include <errno.h>
@@ -38,24 +40,6 @@ static enum exit_status draft(const char *path, struct writer *description, stru
     }
     file_close(&file);
     return status;
-}
-
-/* In single quotes YAML takes every character as it is, but for the quote itself. */
-static void write_settings(const char *folder, struct writer *out) {
-    size_t end = strlen(folder);
-    while (end > 1 && folder[end - 1] == '/') {
-        end--;
-    }
-    size_t start = end;
-    while (start != 0 && folder[start - 1] != '/') {
-        start--;
-    }
-    write_string(out, "name: '");
-    for (size_t i = start; i < end; i++) {
-        write_bytes(out, "'", folder[i] == '\'');
-        write_char(out, (char)((unsigned char)folder[i] < ' ' ? ' ' : folder[i]));
-    }
-    write_string(out, "'\n");
 }
 
 /* Nothing is made unless every file is new. */
@@ -99,7 +83,7 @@ static enum exit_status run(const struct arguments *arguments) {
             &description, "format 1\n# %s\nN:1..100\nA[N]:1..10^9\n",
             tr("One line here is one line of the input. Replace these two with your problem's."));
     }
-    write_settings(folder, &settings);
+    yaml_write(&settings, "name", basename(without_final_slashes(folder, &arena)), &arena);
     const struct entry entries[] = {{"", {0}},
                                     {"input.format", must_text(&description)},
                                     {"problem.yaml", must_text(&settings)},

@@ -5,8 +5,6 @@
 #include "text/language.h"
 #include "text/shell_words.h"
 
-enum { MOST_SECONDS = 1000, MOST_MEGABYTES = 1 << 16 };
-
 bool has_own_flags(const struct arguments *arguments) {
     bool has_any = false;
     for (size_t i = OWN_FORMAT; i <= OWN_MEMORY; i++) {
@@ -25,6 +23,7 @@ static bool read_numbers(const char *const *values, struct own_settings *setting
         parse_real_number("tolerance", values[OWN_TOLERANCE], 0, 1, &rule->absolute_tolerance);
     settings->limits.megabytes = (size_t)megabytes;
     if (values[OWN_TOLERANCE]) {
+        rule->absolute_tolerance = stated_tolerance(rule->absolute_tolerance);
         rule->relative_tolerance = rule->absolute_tolerance;
     }
     return is_read;

@@ -53,11 +53,7 @@ enum exit_status draft_open(struct draft *draft, const char *destination) {
     if (status != EXIT_DONE) {
         return status;
     }
-    size_t length = strlen(destination);
-    while (length > 1 && destination[length - 1] == '/') {
-        length--;
-    }
-    draft->destination = must_format(&draft->arena, "%.*s", (int)length, destination);
+    draft->destination = without_final_slashes(destination, &draft->arena);
     char *path = must_format(&draft->arena, "%s%s.%ld.part", draft->destination,
                              draft->is_inside ? "/" : "", (long)getpid());
     draft->path = path;

@@ -14,17 +14,6 @@
 
 enum { USUAL_OUTPUT_LIMIT = 8 * MEBIBYTE };
 
-/* In single quotes YAML takes every character as it is, but for the quote itself. */
-static void write_setting(struct writer *out, const char *key, const char *value,
-                          struct arena *arena) {
-    write_format(out, "%s: '", key);
-    for (const char *at = harmless(arena, text_of(value)); *at != '\0'; at++) {
-        write_bytes(out, "'", *at == '\'');
-        write_char(out, *at);
-    }
-    write_string(out, "'\n");
-}
-
 static const char *joined(const char *const *words, struct arena *arena) {
     const char *line = "";
     for (; words && *words; words++) {
@@ -68,14 +57,13 @@ static bool write_credits(struct writer *out, const struct own_settings *setting
         return false;
     }
     const char *uuid = yaml_value(&yaml, "uuid");
-    write_setting(out, "uuid",
-                  uuid ? uuid : uuid_of(must_format(arena, "own/%s", settings->name), arena),
-                  arena);
+    yaml_write(out, "uuid",
+               uuid ? uuid : uuid_of(must_format(arena, "own/%s", settings->name), arena), arena);
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         const char *value = yaml_value(&yaml, KEYS[i][0]);
         value = value || !KEYS[i][1] ? value : yaml_value(&yaml, KEYS[i][1]);
         if (value) {
-            write_setting(out, KEYS[i][0], value, arena);
+            yaml_write(out, KEYS[i][0], value, arena);
         }
     }
     return true;
@@ -95,17 +83,17 @@ static bool add_own_settings(struct draft *draft, const struct own_problem *own,
     const struct own_settings *settings = &own->settings;
     struct arena *arena = &draft->arena;
     struct writer lines = {0};
-    write_setting(&lines, "name", settings->name, arena);
+    yaml_write(&lines, "name", settings->name, arena);
     const bool is_read = write_credits(&lines, settings, arena);
     write_string(&lines, settings->programs[ACTOR_CHECKER] ? "validation: custom\n" : "");
-    write_setting(&lines, "validator_flags", validator_flags(settings, arena), arena);
+    yaml_write(&lines, "validator_flags", validator_flags(settings, arena), arena);
     write_string(&lines, EXPORTED_MARK "\n");
     write_char(&lines, '\0');
     add_settings(draft, &own->tooling, must_text(&lines).bytes, output_limit(suite));
     const char *input_flags = joined(settings->arguments[ACTOR_VALIDATOR], arena);
     if (input_flags[0] != '\0') {
         lines.length = 0;
-        write_setting(&lines, "input_validator_flags", input_flags, arena);
+        yaml_write(&lines, "input_validator_flags", input_flags, arena);
         draft_add(draft, "data/testdata.yaml", must_text(&lines));
     }
     writer_release(&lines);

@@ -38,9 +38,10 @@ static bool stands_for(const void *context, struct text given, struct text right
     if (rule->absolute_tolerance == 0 && rule->relative_tolerance == 0) {
         return false;
     }
-    double error = fabs(number_in(given) - number_in(right));
-    return error <= rule->absolute_tolerance ||
-           error <= rule->relative_tolerance * fabs(number_in(right));
+    /* In binary, 0.4 - 0.3 is a little more than 0.1. */
+    const double error = fabs(number_in(given) - number_in(right)) * (1 - 1e-9);
+    return isfinite(error) && (error <= rule->absolute_tolerance ||
+                               error <= rule->relative_tolerance * fabs(number_in(right)));
 }
 
 puri_status compare_by(const struct comparison *rule, struct text expected, struct text output,

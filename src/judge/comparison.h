@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "puri/puri.h"
 
+#include <float.h>
+
 enum spacing {
     SPACING_USUAL, /* an online judge's: odd blanks are PE */
     SPACING_FREE,
@@ -18,6 +20,11 @@ struct comparison {
     double absolute_tolerance;
     double relative_tolerance;
 };
+
+/* A tolerance of 0 that is asked for still has numbers compared by value. */
+static inline double stated_tolerance(double tolerance) {
+    return tolerance > DBL_MIN ? tolerance : DBL_MIN;
+}
 
 /* As compare_words. */
 puri_status compare_by(const struct comparison *rule, struct text expected, struct text output,

@@ -100,3 +100,11 @@ int make_folders_above(char *path, size_t known) {
     }
     return 0;
 }
+
+char *without_final_slashes(const char *path, struct arena *arena) {
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/') {
+        length--;
+    }
+    return must_string(arena, (struct text){path, length});
+}

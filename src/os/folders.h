@@ -13,6 +13,8 @@ bool is_file(const char *path);
 /* Whether a path leads to something below a folder, once the links in both are followed. */
 bool leads_into(const char *path, const char *folder);
 
+char *without_final_slashes(const char *path, struct arena *arena);
+
 /* The next entry other than "." and "..", or NULL after the last. */
 const char *next_name(DIR *folder);
 

@@ -87,8 +87,7 @@ static struct entry classify(const char *path, size_t folder_length, struct aren
     char *base = basename(name);
     char *dot = strrchr(base, '.');
     const bool is_text = dot && (strcmp(dot, ".txt") == 0 || strcmp(dot, ".json") == 0);
-    if (strncmp(base, "readme", strlen("readme")) == 0 ||
-        (dot && !is_text && !is_data_extension(dot))) {
+    if (dot && !is_text ? !is_data_extension(dot) : text_opens_with(text_of(base), "readme")) {
         return entry;
     }
     if (is_text) {
@@ -194,24 +193,31 @@ static bool find_answer(struct group group, const struct entry *input, const cha
     return true;
 }
 
+static bool has_marked_input(struct group group) {
+    while (group.first < group.end && group.first->role != ROLE_INPUT) {
+        group.first++;
+    }
+    return group.first < group.end;
+}
+
 static bool pair_up(const struct entry *entries, size_t count, struct case_file *files,
                     size_t *paired) {
-    bool has_marked_input = false;
-    for (size_t i = 0; i < count; i++) {
-        has_marked_input |= entries[i].role == ROLE_INPUT;
-    }
     const struct group all = {entries, entries + count};
+    const bool is_any_marked = has_marked_input(all);
     *paired = 0;
     for (size_t i = 0; i < count; i++) {
         const char *answer = NULL;
-        if (entries[i].role != ROLE_NONE && entries[i].role != ROLE_ANSWER &&
-            !find_answer(group_around(&entries[i], all), &entries[i], &answer)) {
+        const struct group group = group_around(&entries[i], all);
+        const bool may_be_input = entries[i].role == ROLE_INPUT ||
+                                  (entries[i].role != ROLE_NONE && entries[i].role != ROLE_ANSWER &&
+                                   !has_marked_input(group));
+        if (may_be_input && !find_answer(group, &entries[i], &answer)) {
             return false;
         }
         bool is_plain = entries[i].role == ROLE_PLAIN_TEXT;
         /* A file with no extension may well be a program, so it needs an answer to vouch for it. */
         bool is_vouched_for = answer && (is_plain || entries[i].role == ROLE_NO_EXTENSION);
-        if (entries[i].role == ROLE_INPUT || is_vouched_for || (is_plain && !has_marked_input)) {
+        if (entries[i].role == ROLE_INPUT || is_vouched_for || (is_plain && !is_any_marked)) {
             files[(*paired)++] = (struct case_file){entries[i].path, answer};
         } else if (is_plain) {
             complain(tr("%s is left out: its name does not say that it is an input"),

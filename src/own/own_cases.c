@@ -3,13 +3,14 @@
 #include "base/titles.h"
 #include "memory/must.h"
 #include "os/files.h"
+#include "os/folders.h"
 #include "os/terminal.h"
 #include "own/case_files.h"
 #include "own/own_problem.h"
+#include "own/undescribed_inputs.h"
 #include "text/language.h"
+#include "text/saved_text.h"
 #include "tooling/as_problem.h"
-
-#include <ctype.h>
 
 /* Moves an error from its place in the respelt input to the same letter of the user's file. Where
  * the letters differ, as in JSON, it is left without a place. */
@@ -35,14 +36,47 @@ static void place_in_saved(puri_error *error, struct text respelt, struct text s
     }
 }
 
+/* It may be a slip of pasting, or an empty string. */
+static void note_empty_first_line(const char *path, struct text text) {
+    if (text.length > 1 && text.bytes[0] == '\n') {
+        complain(tr("%s opens with an empty line, which is kept"), path);
+    }
+}
+
+static bool is_same_but_for_blanks(struct text one, struct text other) {
+    struct reader first = reader_open(one, REACH_SOLVING, NULL);
+    struct reader second = reader_open(other, REACH_SOLVING, NULL);
+    while (!reader_is_exhausted(&first) && !reader_is_exhausted(&second)) {
+        if (*first.at++ != *second.at++) {
+            return false;
+        }
+    }
+    return reader_is_exhausted(&first) && reader_is_exhausted(&second);
+}
+
+/* An answer file may rest on how its input spells a number, as in 0012. */
+static void keep_spelling(struct text saved, struct writer *respelt) {
+    struct writer mended = {0};
+    mend_pasted(NULL, saved, &mended, NULL);
+    if (!is_same_but_for_blanks(must_text(&mended), must_text(respelt))) {
+        mend_pasted(NULL, saved, respelt, NULL);
+    }
+    writer_release(&mended);
+}
+
 static enum exit_status add_input(const struct tooling *problem, const struct file *file,
-                                  struct suite *suite) {
+                                  bool has_answer, struct suite *suite) {
     struct writer respelt = {0};
     puri_error error;
     enum exit_status status = EXIT_DONE;
     const struct problem as_text = problem_of(problem);
     if (as_text.respell(as_text.self, file->text, &respelt, &error) == PURI_OK) {
         const char *name = must_format(&suite->arena, "%s", file->name);
+        if (problem->own && problem->own->format && has_answer) {
+            keep_spelling(file->text, &respelt);
+        } else if (problem->own && !problem->own->format && !as_text.is_package) {
+            note_empty_first_line(name, must_text(&respelt));
+        }
         suite_add(suite, (struct test_case){.name = name, .input = must_text(&respelt)});
     } else {
         if (!problem->own && respelt.length != 0 && error.line != 0) {
@@ -54,12 +88,12 @@ static enum exit_status add_input(const struct tooling *problem, const struct fi
     return status;
 }
 
-static enum exit_status load_input(const struct tooling *problem, const char *path,
+static enum exit_status load_input(const struct tooling *problem, struct case_file files,
                                    struct suite *suite) {
     struct file file;
-    enum exit_status status = file_load_text(path, &file);
+    enum exit_status status = file_load_text(files.input, &file);
     if (status == EXIT_DONE) {
-        status = add_input(problem, &file, suite);
+        status = add_input(problem, &file, files.answer != NULL, suite);
     }
     file_close(&file);
     return status;
@@ -81,29 +115,39 @@ static enum exit_status audit_answer(const struct core *core, struct text input,
     return status;
 }
 
-static enum exit_status load_answer(const char *path, struct test_case *test, struct arena *arena) {
+/* A package's answer is taken byte for byte. */
+static enum exit_status load_answer(const struct own_settings *own, const char *path,
+                                    struct test_case *test, struct arena *arena) {
     struct file file;
-    enum exit_status status = file_load_output(path, &file);
+    struct writer mended = {0};
+    enum exit_status status = file_load_text(path, &file);
     struct text answer = file.text;
-    /* What is left of a title would be taken for blanks that an output must have too. */
-    while (file.had_title && answer.length != 0 && isspace((unsigned char)answer.bytes[0])) {
-        answer = (struct text){answer.bytes + 1, answer.length - 1};
+    if (status == EXIT_DONE && !own->is_package) {
+        mend_pasted(NULL, answer, &mended, NULL);
+        answer = must_text(&mended);
+        if (!is_utf8(answer)) {
+            complain(tr("%s is not text in UTF-8; save it in that encoding"), path);
+            status = EXIT_USAGE;
+        }
+        note_empty_first_line(path, answer);
     }
     test->answer = (struct text){must_copy(arena, answer.bytes, answer.length, 1), answer.length};
+    writer_release(&mended);
     file_close(&file);
     return status;
 }
 
 static enum exit_status load_case(const struct tooling *problem, struct case_file files,
                                   struct suite *suite) {
-    enum exit_status status = load_input(problem, files.input, suite);
+    enum exit_status status = load_input(problem, files, suite);
     if (status != EXIT_DONE) {
         return status;
     }
     struct test_case *test = &suite->cases[suite->count - 1];
     if (files.answer) {
-        return problem->own ? load_answer(files.answer, test, &suite->arena)
-                            : audit_answer(problem->core, test->input, files.answer);
+        return problem->own
+                   ? load_answer(&problem->own->settings, files.answer, test, &suite->arena)
+                   : audit_answer(problem->core, test->input, files.answer);
     }
     /* `puri new` saves a sample with no answer, which is then run as generated inputs are. */
     const struct own_settings *own = problem->own ? &problem->own->settings : NULL;
@@ -116,7 +160,12 @@ static enum exit_status load_case(const struct tooling *problem, struct case_fil
 
 enum exit_status suite_of_file(const struct tooling *problem, const char *path,
                                struct suite *suite) {
-    return load_case(problem, (struct case_file){.input = path}, suite);
+    const char *dot = strrchr(path, '.');
+    const char *answer = problem->own && dot && strcmp(dot, ".in") == 0
+                             ? must_format(&suite->arena, "%.*s.ans", (int)(dot - path), path)
+                             : NULL;
+    return load_case(problem, (struct case_file){path, answer && is_file(answer) ? answer : NULL},
+                     suite);
 }
 
 enum exit_status suite_of_folder(const struct tooling *problem, const char *folder,

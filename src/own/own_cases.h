@@ -8,6 +8,7 @@
 #include "os/status.h"
 #include "tooling/tooling.h"
 
+/* For an own problem, NAME.ans is the answer of NAME.in. */
 enum exit_status suite_of_file(const struct tooling *problem, const char *path,
                                struct suite *suite);
 

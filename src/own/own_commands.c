@@ -124,7 +124,8 @@ enum exit_status own_check(struct own_problem *own, const struct file *input, st
         object_as_checker(outcome.output, objection);
         status = outcome.run.exit_status == STATUS_REJECTS ? EXIT_REJECTED : status;
     } else if (status == EXIT_DONE &&
-               compare_by(&own->problem.comparison, outcome.output, output, objection) != PURI_OK) {
+               verdict_on_output(&own->problem, must_text(&exact), outcome.output, output,
+                                 objection) == VERDICT_WA) {
         status = EXIT_REJECTED;
     }
     pool_stop(&setup.pool);

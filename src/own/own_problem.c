@@ -45,7 +45,8 @@ static enum exit_status read_format(struct own_problem *own) {
 static struct problem problem_of_parts(const struct own_problem *own) {
     const char *const *programs = own->settings.programs;
     struct problem problem = own->format ? problem_of_format(own->format)
-                                         : undescribed_problem(programs[ACTOR_VALIDATOR] != NULL);
+                                         : undescribed_problem(programs[ACTOR_VALIDATOR] != NULL,
+                                                               own->settings.is_package);
     if (!own->format || programs[ACTOR_GENERATOR]) {
         const size_t skipped = programs[ACTOR_GENERATOR] ? 0 : 1;
         problem.size = &NO_SIZE;

@@ -5,6 +5,8 @@
 #include "judge/comparison.h"
 #include "judge/run.h"
 
+enum { MOST_SECONDS = 3600, MOST_MEGABYTES = 1 << 20 };
+
 /* A path that is not given is NULL. */
 struct own_settings {
     const char *name;

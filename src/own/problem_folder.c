@@ -9,10 +9,6 @@
 #include "run/toolchains/locate.h"
 #include "text/language.h"
 
-#include <math.h>
-
-enum { MOST_SECONDS = 3600, MOST_MEGABYTES = 1 << 20 };
-
 struct package {
     struct arena *arena;
     struct own_settings *settings;
@@ -184,8 +180,7 @@ static bool read_comparison(const struct package *package, const struct string_l
             return false;
         } else if (read_number(package->yaml.path, *flag, flag[1] ? flag[1] : "", 0, 1e9,
                                &tolerance)) {
-            /* With a tolerance of 0, numbers are still compared by value. */
-            tolerance = fmax(tolerance, nextafter(0, 1));
+            tolerance = stated_tolerance(tolerance);
             comparison->absolute_tolerance =
                 is_absolute ? tolerance : comparison->absolute_tolerance;
             comparison->relative_tolerance =
@@ -357,11 +352,7 @@ void add_problem_files(const char *folder, struct string_list *paths) {
 
 enum exit_status read_problem_folder(const char *folder, struct arena *arena,
                                      struct own_settings *settings) {
-    size_t length = strlen(folder);
-    while (length > 1 && folder[length - 1] == '/') {
-        length--;
-    }
-    *settings = (struct own_settings){.folder = must_format(arena, "%.*s", (int)length, folder)};
+    *settings = (struct own_settings){.folder = without_final_slashes(folder, arena)};
     struct package package = {.arena = arena, .settings = settings};
     if (yaml_file_read(path_in(&package, "problem.yaml"), arena, &package.yaml) != EXIT_DONE ||
         check_kind(&package) != EXIT_DONE || !read_limits(&package)) {

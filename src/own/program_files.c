@@ -279,12 +279,8 @@ enum exit_status program_from_path(struct run_setup *setup, const char *path, bo
     *program = (struct program){.name = path};
     struct arena arena = {0};
     struct string_list files = string_list_new(&arena);
-    size_t length = strlen(path);
-    while (length > 1 && path[length - 1] == '/') {
-        length--;
-    }
     enum exit_status status = EXIT_USAGE;
-    if (list_program_files(must_format(&arena, "%.*s", (int)length, path), with_headers, &files) &&
+    if (list_program_files(without_final_slashes(path, &arena), with_headers, &files) &&
         is_within_caps(path, &files)) {
         status = program_from_file(setup, files.items[0], program);
         program->name = path;

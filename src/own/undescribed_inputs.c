@@ -1,6 +1,8 @@
 #include "own/undescribed_inputs.h"
 
+#include "base/titles.h"
 #include "format/format.h"
+#include "format/spelling.h"
 #include "memory/must.h"
 #include "text/text_lines.h"
 
@@ -22,6 +24,25 @@ static puri_status mend_line_ends(const void *self, struct text input, struct wr
     return PURI_OK;
 }
 
+puri_status mend_pasted(const void *self, struct text input, struct writer *out,
+                        puri_error *error) {
+    struct arena arena = {0};
+    input = with_plain_blanks(input, &arena);
+    char *bytes = (char *)input.bytes;
+    for (size_t i = 0; i < input.length; i++) {
+        const bool ends_line = bytes[i] == '\r' && (i + 1 == input.length || bytes[i + 1] != '\n');
+        bytes[i] = (char)(ends_line ? '\n' : bytes[i]);
+    }
+    const size_t title = example_title_length(input);
+    if (title != 0) {
+        input = (struct text){bytes + title, input.length - title};
+        take_line(&input);
+    }
+    mend_line_ends(self, input, out, error);
+    arena_release(&arena);
+    return PURI_OK;
+}
+
 static enum candidate simpler_by_draft(const void *self, struct text input, size_t step,
                                        struct writer *out) {
     (void)self;
@@ -39,8 +60,8 @@ static enum candidate simpler_by_draft(const void *self, struct text input, size
     return candidate;
 }
 
-struct problem undescribed_problem(bool has_validator) {
+struct problem undescribed_problem(bool has_validator, bool is_package) {
     return (struct problem){.validate = accept_any,
-                            .respell = mend_line_ends,
+                            .respell = is_package ? mend_line_ends : mend_pasted,
                             .simpler = has_validator ? simpler_by_draft : NULL};
 }

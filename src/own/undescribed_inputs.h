@@ -4,8 +4,11 @@
 
 #include "judge/problem.h"
 
-/* Any input is valid, and is respelt only in its line ends. With a validator to vouch for them, its
- * simplifications are those of a description that is drafted from it. */
-struct problem undescribed_problem(bool has_validator);
+/* Respells any text, an answer too: plain spaces and line ends, and no title above. */
+puri_status mend_pasted(const void *self, struct text input, struct writer *out, puri_error *error);
+
+/* Any input is valid, and a package's is respelt only in its line ends. With a validator to vouch
+ * for them, its simplifications are those of a description that is drafted from it. */
+struct problem undescribed_problem(bool has_validator, bool is_package);
 
 #endif

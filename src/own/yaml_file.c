@@ -163,3 +163,13 @@ bool yaml_words(const struct yaml_file *file, const char *key, struct string_lis
     }
     return is_there;
 }
+
+/* In single quotes YAML takes every character as it is, but for the quote itself. */
+void yaml_write(struct writer *out, const char *key, const char *value, struct arena *arena) {
+    write_format(out, "%s: '", key);
+    for (const char *at = harmless(arena, text_of(value)); *at != '\0'; at++) {
+        write_bytes(out, "'", *at == '\'');
+        write_char(out, *at);
+    }
+    write_string(out, "'\n");
+}

@@ -3,6 +3,7 @@
 #ifndef PURI_YAML_FILE_H
 #define PURI_YAML_FILE_H
 
+#include "base/writer.h"
 #include "memory/string_list.h"
 #include "os/status.h"
 
@@ -21,5 +22,8 @@ const char *yaml_value(const struct yaml_file *file, const char *key);
 
 /* Adds the words of a string, or the items of a list. False if the file lacks the key. */
 bool yaml_words(const struct yaml_file *file, const char *key, struct string_list *words);
+
+/* One line, with a string for its value. */
+void yaml_write(struct writer *out, const char *key, const char *value, struct arena *arena);
 
 #endif

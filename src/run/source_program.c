@@ -74,6 +74,12 @@ enum exit_status program_from_file(struct run_setup *setup, const char *path,
     if (status == EXIT_DONE) {
         status = choose_recipe(setup, program);
     }
+    /* The answers of the 19 are in ASCII. */
+    if (status == EXIT_DONE && setup->problem->own &&
+        quotes_other_encoding(file.text, &program->arena)) {
+        complain(tr("%s is not text in UTF-8; save it in that encoding"), path);
+        status = EXIT_USAGE;
+    }
     if (status == EXIT_DONE) {
         program->source = portable_source(file.text, &program->arena);
         program_set_limits(setup, program);

@@ -85,7 +85,7 @@ char *comparable_name(struct text name, struct arena *arena) {
     return comparable;
 }
 
-static bool is_utf8(struct text text) {
+bool is_utf8(struct text text) {
     for (size_t at = 0; at < text.length;) {
         struct character next = utf8_decode(text.bytes + at, text.length - at);
         if (next.code == UTF8_MALFORMED) {
@@ -107,4 +107,20 @@ struct text portable_source(struct text saved, struct arena *arena) {
         write_format(&out, byte < 0x80 ? "%c" : "_%02X", byte);
     }
     return finish(&out, arena);
+}
+
+bool quotes_other_encoding(struct text saved, struct arena *arena) {
+    struct text rest = without_byte_order(saved, arena);
+    const char *opening = NULL;
+    for (const char *at = rest.bytes; at < rest.bytes + rest.length; at++) {
+        const bool is_quote = *at == '"' || *at == '\'';
+        if (opening && *at == *opening &&
+            !is_utf8((struct text){opening, (size_t)(at - opening)})) {
+            return true;
+        }
+        if (opening ? *at == *opening || *at == '\n' : is_quote) {
+            opening = opening ? NULL : at;
+        }
+    }
+    return false;
 }

@@ -14,8 +14,13 @@ struct text without_byte_order(struct text saved, struct arena *arena);
  * its full-width forms, and whole syllables for Hangul that macOS has taken apart. */
 char *comparable_name(struct text name, struct arena *arena);
 
+bool is_utf8(struct text text);
+
 /* As without_byte_order, and in a file that is not UTF-8, such as CP949, each byte past ASCII is
  * spelt out as in _B0: a comment stays a comment, and different names stay different. */
 struct text portable_source(struct text saved, struct arena *arena);
+
+/* Whether that would change what stands between quotes, and so what the program may print. */
+bool quotes_other_encoding(struct text saved, struct arena *arena);
 
 #endif

@@ -83,6 +83,15 @@ class Settings(FolderCase):
                 self.assertEqual(self.printing(package, right)["verdict"], "AC")
                 self.assertEqual(self.printing(package, wrong)["verdict"], "WA")
 
+    def test_check_holds_an_output_to_the_same_flags(self):
+        files = {**TESTS, "submissions/accepted/adds.c": ADDS}
+        package = self.package("validator_flags: space_change_sensitive\n", files)
+        for output, status in (("5\n", 0), (" 5\n", 1)):
+            result = self.run_puri(
+                "check", package, package / "data/secret/1.in", "-", stdin=output
+            )
+            self.assert_status(result, status)
+
     def test_a_new_folder_judges_as_its_description_does(self):
         package = self.folder / "begun"
         self.assert_status(self.run_puri("new", package, "--sample", "-", stdin="2 3\n"), 0)

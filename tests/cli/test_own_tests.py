@@ -1,0 +1,80 @@
+"""Downloaded tests of any problem, as people really save them."""
+
+import json
+import unittest
+
+from judging import JudgingCase
+
+
+class SavedTests(JudgingCase):
+    def judge(self, given, answer, *words, status=0):
+        self.write("tests/1.in", given)
+        self.write("tests/1.ans", answer)
+        result = self.run_puri("judge", "--json", "--tests", "tests", *words, cwd=self.folder)
+        self.assert_status(result, status)
+        return result
+
+    def test_pasted_inputs_and_answers_are_as_clean_ones(self):
+        clean = "2\n1 2\n"
+        for pasted in (
+            "2\r1 2\r",
+            "2\n1\u00a02",
+            "예제 입력 1 복사\r\n2\r\n1 2",
+            "Input\nCopy\n" + clean,
+        ):
+            with self.subTest(pasted):
+                self.judge(pasted, clean, "--", "cat")
+                self.judge(clean, pasted, "--", "cat")
+
+    def test_data_is_not_taken_for_a_title(self):
+        for data in ("Output #1:\n3\n", "test\nabc\n", "input\n1\n"):
+            with self.subTest(data):
+                self.judge("1\n", data, "--", "printf", data)
+                self.judge(data, "2\n", "--", "wc", "-l")
+
+    def test_an_empty_first_line_is_pointed_out(self):
+        result = self.judge("1\n", "\n1\n", "--", "cat", status=1)
+        self.assertIn("1.ans opens with an empty line", result.stderr)
+
+    def test_a_file_beside_a_test_is_no_test(self):
+        for name in ("1", "1.txt", "1.json", "readme.txt"):
+            self.write(f"tests/{name}", "other\n")
+        self.write("tests/readme.in", "5\n")
+        self.write("tests/readme.ans", "5\n")
+        self.assertEqual(json.loads(self.judge("1\n", "1\n", "--", "cat").stdout)["cases"], 2)
+
+    def test_an_answer_file_keeps_its_input_as_it_is_spelt(self):
+        self.write("digits.format", "N:0..9999\n")
+        self.judge("0012", "2100", "--format", "digits.format", "--", "rev")
+
+    def test_one_input_brings_its_answer_file(self):
+        self.write("one.in", "1\n")
+        self.write("one.ans", "2\n")
+        self.write("digit.format", "N:0..9\n")
+        words = "judge --format digit.format --input one.in -- cat".split()
+        self.assert_status(self.run_puri(*words, cwd=self.folder), 1)
+
+    def test_words_in_cp949_are_refused_and_comments_are_not(self):
+        self.write("says.py", 'print("예")'.encode("cp949"))
+        self.write("notes.py", 'print("1")  # 풀이 "끝'.encode("cp949"))
+        self.assertIn("says.py is not", self.judge("", "예", "says.py", status=2).stderr)
+        self.assertIn(
+            "1.ans is not", self.judge("", "예".encode("cp949"), "notes.py", status=2).stderr
+        )
+        self.judge("", "1", "notes.py")
+
+    def test_the_edges_of_a_tolerance(self):
+        for tolerance, answer, output, status in (
+            ("0", "0.5", "0.50", 0),
+            ("0", "0.5", "0.51", 1),
+            ("0.1", "0.3", "0.4", 0),
+            ("1e-9", "1" + "0" * 320, "7", 1),
+        ):
+            with self.subTest(output):
+                self.judge(
+                    "", answer, "--tolerance", tolerance, "--", "echo", output, status=status
+                )
+
+
+if __name__ == "__main__":
+    unittest.main()
