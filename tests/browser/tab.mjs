@@ -13,7 +13,7 @@ export const SIDEWAYS = { width: 740, height: 340 };
 
 const PURI = resolve(process.env.PURI ?? "build/puri");
 const AS_ROOT = process.getuid() === 0 ? ["--no-sandbox"] : [];
-export const LAUNCHES = {
+const LAUNCHES = {
     chromium: { args: ["--disable-gpu", "--disable-quic", "--disable-component-update", ...AS_ROOT] },
     firefox: { browser: "firefox" },
 };
@@ -69,12 +69,15 @@ export function findBrowser(name) {
         .find((path) => path !== "" && !path.startsWith("/snap/"));
 }
 
+export function launch(name = process.env.BROWSER ?? "chromium") {
+    return puppeteer.launch({ executablePath: findBrowser(name), timeout: 120_000, ...LAUNCHES[name] });
+}
+
 export class Tab {
     async start(name) {
         this.folder = mkdtempSync(join(tmpdir(), "test-of-puri-"));
         this.opened = 0;
-        this.browser = await puppeteer.launch(
-            { executablePath: findBrowser(name), timeout: 120_000, ...LAUNCHES[name] });
+        this.browser = await launch(name);
         this.page = await this.browser.newPage();
         this.page.on("pageerror", (error) => this.complaints.push(error.message));
         this.page.on("console", (message) => this.complaints.push(message.text()));

@@ -4,8 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import puppeteer from "puppeteer-core";
-import { findBrowser, LAUNCHES } from "../browser/tab.mjs";
+import { launch } from "../browser/tab.mjs";
 
 export const BROWSER = process.env.BROWSER ?? "chromium";
 const FOLDER = process.env.PURI_WEB ?? "build/web";
@@ -76,8 +75,7 @@ export class RunnerTab {
         this.server.on("upgrade", ({ url }, socket) => this.requests.push(url) && socket.destroy());
         await new Promise((resolve) => this.server.listen(0, "127.0.0.1", resolve));
         this.address = `http://127.0.0.1:${this.server.address().port}${SUB_PATH}`;
-        this.browser = await puppeteer.launch(
-            { executablePath: findBrowser(BROWSER), timeout: 120_000, ...LAUNCHES[BROWSER] });
+        this.browser = await launch(BROWSER);
         this.page = await this.browser.newPage();
         await this.page.goto(this.address);
     }

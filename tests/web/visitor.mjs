@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { resolve } from "node:path";
-import puppeteer from "puppeteer-core";
 import { serve } from "../../web/serve.mjs";
-import { findBrowser, LAUNCHES } from "../browser/tab.mjs";
+
+export { launch } from "../browser/tab.mjs";
 
 export const BROWSER = process.env.BROWSER ?? "chromium";
 export const FOLDER = resolve(process.env.PURI_WEB ?? "build/web");
@@ -12,11 +12,6 @@ export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 640 };
 
 const PATIENCE = { timeout: 120_000, polling: 30 };
-
-export function launch() {
-    return puppeteer.launch({ executablePath: findBrowser(BROWSER), timeout: PATIENCE.timeout,
-        ...LAUNCHES[BROWSER] });
-}
 
 /** A site has a port of its own, and so its own storage and its own service worker. */
 export class Site {
