@@ -1,25 +1,20 @@
 // C and C++ programs, compiled to WebAssembly by a Clang that is itself WebAssembly.
 import { downloadRuntime, downloadScript } from "../download";
-import type { Builder, Host, Program, Refusal, Source } from "../runner";
+import type { Builder, Host, Refusal, Source } from "../runner";
 import { WorkerSupply } from "../sandbox/worker_supply";
 import { buildScript, type ScriptWorkers } from "../script_program";
 import yardstickText from "./headers/yardstick.h";
-import { inquire, type NativeWorkers } from "./inquiry";
-import type { CompilerJob, CompilerReply, Executable } from "./native_jobs";
+import type { CompilerJob, Executable } from "./native_jobs";
+import { type Compiler, NativeProgram, type NativeWorkers } from "./native_program";
 
 const FILES = ["bundle.js", "llvm-resources.tar", "llvm.core.wasm", "llvm.core2.wasm",
     "llvm.core3.wasm", "llvm.core4.wasm"];
 
 /** What the yardstick takes when GCC builds it with -O2, on a server's core. */
 const YARDSTICK_SECONDS = 0.02;
-/** What a processor does far faster than WebAssembly, and by how much more than the yardstick. */
-const HANDICAPS: [RegExp, number][] = [
-    [/long\s+double/, 30],
-    [/#\s*pragma\s+GCC\s+(target|optimize)|__int128|\bbitset\s*</, 3],
-];
 
 interface Runtime {
-    compiler: WorkerSupply<CompilerJob, CompilerReply>;
+    compiler: Compiler;
     script: string;
     yardstick?: Executable;
 }
@@ -66,16 +61,6 @@ export const buildNative: Builder = async (source, host, abort) => {
         yardstick: { ...runtime.yardstick, seconds: YARDSTICK_SECONDS, slowdowns: [] },
         close: () => workers.close(),
     }, abort);
-    if ("diagnostics" in program) {
-        return program;
-    }
-    const trace = async (calls: number[], signal: AbortSignal): Promise<string> => {
-        const { module } = executable;
-        const answer = await compiler.ask({ kind: "trace", module, calls }, { abort: signal });
-        return "reply" in answer ? answer.reply as string : "";
-    };
-    program.inquire = (...all): ReturnType<Program["inquire"]> =>
-        inquire({ executable, workers, trace }, ...all);
-    program.slowdown *= HANDICAPS.find(([use]) => use.test(source.text))?.[1] ?? 1;
-    return program;
+    return "diagnostics" in program ? program :
+        new NativeProgram(program, executable, workers, compiler);
 };

@@ -5,12 +5,11 @@ import { serve } from "../sandbox/serve";
 import { type Library, readDiagnostics, refusalOf } from "./diagnostics";
 import { doubtOf, mended } from "./mending";
 import type { CompilerJob, CompilerReply, Executable } from "./native_jobs";
-import { likeLinux } from "./source_edits";
+import { codeOf, likeLinux } from "./source_edits";
 import { type Kept, type Standard, Toolchain } from "./toolchain";
 
 const MOST_MENDINGS = 3;
-/** In an error's message, or else in the source. */
-const NEWER_CXX = new RegExp("'auto' not allowed|<=>|\\b(ranges|views|numbers)::|\\b(concept|" +
+const NEWER_CXX = new RegExp("<=>|\\b(ranges|views|numbers)::|\\b(concept|" +
     "requires|consteval|contains|(starts|ends)_with|erase_if|ssize|popcount|" +
     "bit_(width|ceil|floor)|count[lr]_zero|has_single_bit|midpoint|span|to_array)\\b");
 
@@ -53,6 +52,9 @@ async function build(written: Source, standard: Standard): Promise<Executable | 
     if (!linked.bytes) {
         return refuse(linked.messages, written);
     }
+    if (!source.harness && !/\bmain\b/.test(codeOf(source.text))) {
+        return { diagnostics: "undefined reference to `main'\n" };
+    }
     return { ...written, module: linked.bytes,
         doubt: doubtOf(source, readDiagnostics(object.messages)) };
 }
@@ -60,7 +62,7 @@ async function build(written: Source, standard: Standard): Promise<Executable | 
 async function compile(source: Source): Promise<Executable | Refusal> {
     const built = await build(source, source.language === "c" ? "gnu11" : "gnu++17");
     const mayBeNewer = source.language !== "c" && "diagnostics" in built &&
-        (NEWER_CXX.test(built.diagnostics) || built.obstacle && NEWER_CXX.test(source.text));
+        (/'auto' not allowed/.test(built.diagnostics) || NEWER_CXX.test(codeOf(source.text)));
     return mayBeNewer ? build(source, "gnu++20") : built;
 }
 

@@ -19,20 +19,30 @@ const plainType = (quoted = ""): string =>
 /** A column, and what is put in there. */
 type Insertion = [number, string];
 
-function insertionsFor({ message, column, endColumn }: Diagnostic, { language }: Source):
+const ZEROS = /^([^=;]*)=\s*\{\s*(?:0|false)?\s*,?\s*\}/;
+
+function insertionsFor({ message, line, column, endColumn }: Diagnostic, source: Source):
     Insertion[] {
     const [, wanted, given] = MISMATCH.exec(message) ?? [];
     // On x86-64 every integer is passed in 64 bits, so that a wrong size shifts no later argument.
     if (endColumn && plainType(wanted) in INTEGER_BYTES && plainType(given) in INTEGER_BYTES) {
         return [[column, `(${wanted?.split("'").at(-2)})(`], [endColumn, ")"]];
     }
-    if (language === "c" && /^non-void function does not return a value in all/.test(message)) {
+    if (source.language === "c" && /^non-void function does not return a value in all/.test(message)) {
         return [[column, "__puri_note_no_return(__LINE__); return 0;"]];
     }
-    return [];
+    // Every such array is filled with zeros here.
+    const zeros = /^variable-sized object may not be init/.test(message) && source.language !== "c" &&
+        ZEROS.exec(source.text.split("\n")[line - 1]?.slice(column - 1) ?? "");
+    return zeros ? [[column + (zeros[1]?.length ?? 0), "/*"], [column + zeros[0].length, "*/"]] : [];
 }
 
-const ZEROS = /=\s*\{\s*(?:0|false)\s*,?\s*\}/g;
+/** A C function that is called before it is declared is taken to return an int. */
+function earlyVoid({ message, text }: Diagnostic, source: Source): string | undefined {
+    const name = /previous implicit/.test(text) && /^conflicting types for '(\w+)/.exec(message)?.[1];
+    return name && new RegExp(`^void\\s+${name}\\b`, "m").test(source.text) ? name :
+        /^call to undeclared function '(qsort|srand)'/.exec(message)?.[1];
+}
 
 /** The same text if there is nothing to mend. */
 export function mended(source: Source, diagnostics: Diagnostic[]): string {
@@ -53,9 +63,9 @@ export function mended(source: Source, diagnostics: Diagnostic[]): string {
             const others = isMember ? "std::" : "std::|\\.|->";
             const uses = new RegExp(`(?<!${others})\\b${clash.name}\\b`, "g");
             text = editCode(text, uses, (name) => `_puri_${name}`);
-        } else if (/^variable-sized object may not be init/.test(each.message)) {
-            text = editCode(text, new RegExp(`(?<=\\]\\s*)${ZEROS.source}`, "g"), (zeros) =>
-                zeros.replace(/0|false|,/g, ""));
+        } else if (earlyVoid(each, source)) {
+            const start = codeOf(text).search(/(?<!\\\r?\n)^[ \t]*\w/m);
+            text = `${text.slice(0, start)}void ${earlyVoid(each, source)}(); ${text.slice(start)}`;
         } else if (/^a type specifier is required/.test(each.message)) {
             text = editCode(text, /^[ \t]*main\s*\(/gm, (start) => `signed ${start}`);
         }

@@ -1,5 +1,5 @@
 // What is asked of the workers that compile and run C and C++, and what they reply.
-import type { Refusal, Source } from "../runner";
+import type { Outcome, Refusal, Source } from "../runner";
 import type { Case, ScriptJob, ScriptNotice } from "../script_jobs";
 
 /** For local arrays. The calls themselves are on the engine's stack, which cannot be sized. */
@@ -37,5 +37,8 @@ export interface NativeCase extends Case {
 
 /** The source that is prepared is an executable. */
 export type NativeJob = ScriptJob | { kind: "inquire"; executable: Executable } & NativeCase;
+
+/** With the calls at which an obstacle ended it. */
+export type NativeOutcome = Outcome & { calls?: number[] };
 
 export type NativeNotice = ScriptNotice | Finding;

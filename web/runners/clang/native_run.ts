@@ -1,10 +1,9 @@
 // One run of a compiled program, in an instance of its own.
 import { Fd, File, OpenFile, WASI, wasi, WASIProcExit } from "@bjorn3/browser_wasi_shim";
-import type { Outcome } from "../runner";
+import type { Obstacle, Outcome } from "../runner";
 import { ScriptOutputs } from "../script_outputs";
 import { type Fault, faultOf, Memory, SIGABRT, SIGFPE, SIGSEGV } from "./checks";
-import { type Executable, fileOf, type NativeCase, type NativeNotice, STACK_BYTES }
-    from "./native_jobs";
+import { type Executable, fileOf, type NativeCase, type NativeNotice, type NativeOutcome, STACK_BYTES } from "./native_jobs";
 import { codeOf } from "./source_edits";
 
 type Main = (count: number, words: number, variables: number) => number | undefined;
@@ -12,7 +11,7 @@ type Main = (count: number, words: number, variables: number) => number | undefi
 interface Exports {
     memory: WebAssembly.Memory;
     __stack_pointer: WebAssembly.Global;
-    main?: Main;
+    main: Main;
     __main_argc_argv?: Main;
     exit(status: number): void;
     puri_arguments(): number;
@@ -56,13 +55,14 @@ export class NativeRun {
     private outputs!: ScriptOutputs;
     private exports!: Exports;
     private memory!: Memory;
+    private calls?: number[];
     /** Where the sanitizer's descriptions of the globals are. */
     private readonly globals: number[] = [];
 
     constructor(private readonly executable: Executable, private readonly each: NativeCase,
         private readonly tell: (notice: NativeNotice) => void) {}
 
-    finish(module: WebAssembly.Module): Outcome {
+    finish(module: WebAssembly.Module): NativeOutcome {
         const { input, allowance, isInquiry, hasSpreadHeap = false } = this.each;
         const sinks = [1, 2, 3].map((descriptor) => new Sink((bytes) => {
             this.outputs.write(descriptor, bytes);
@@ -91,13 +91,13 @@ export class NativeRun {
         if (isInquiry) {
             this.inspectGlobals();
         }
-        return this.outputs.end("itself");
+        return { ...this.outputs.end("itself"), calls: this.calls };
     }
 
     private callMain(): void {
         const { main, __main_argc_argv, puri_arguments, exit } = this.exports;
         const words = puri_arguments();
-        const status = (__main_argc_argv ?? main)?.(1, words, words + 4);
+        const status = (__main_argc_argv ?? main)(1, words, words + 4);
         if (status === undefined) {
             const before = codeOf(this.executable.text).replace(/\bmain\s*\([^]*/, "");
             this.note({ ...HOPELESS, report: `solution.c:${before.split("\n").length}: runtime ` +
@@ -115,7 +115,7 @@ export class NativeRun {
             const crash = (kind: string, signal: number): Fault =>
                 ({ report: `ERROR: AddressSanitizer: ${kind}\n`, signal, calls: callsIn(error) });
             if (isFull || /call stack|recursion/.test(error.message)) {
-                this.outputs.end("stack");
+                this.note({ ...crash("stack-overflow", 0), isFinal: true }, "stack");
             } else if (/by zero|integer overflow|unrepresentable/.test(error.message)) {
                 this.note(crash("FPE", SIGFPE));
             } else if (/^(memory access|index) out of bounds/.test(error.message)) {
@@ -128,7 +128,7 @@ export class NativeRun {
         }
     }
 
-    private note(fault: Fault): void {
+    private note(fault: Fault, ending: Obstacle = "undefined"): void {
         if (this.each.isInquiry) {
             this.tell(fault);
         }
@@ -136,8 +136,11 @@ export class NativeRun {
         if (fault.isFinal || fault.signal === SIGABRT) {
             this.outputs.write(2, new TextEncoder().encode(fault.report));
         }
-        if (fault.isFinal || fault.signal) {
-            this.outputs.end(fault.signal ? "itself" : "undefined", 0, fault.signal);
+        if (fault.signal) {
+            this.outputs.end("itself", 0, fault.signal);
+        } else if (fault.isFinal) {
+            this.calls = fault.calls;
+            this.outputs.end(ending);
         }
     }
 

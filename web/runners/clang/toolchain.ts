@@ -48,16 +48,17 @@ const PROGRAM = words(`-emit-llvm-bc -flto=full -debug-info-kind=line-tables-onl
     -disable-llvm-verifier -discard-value-names -include /puri/gnu_platform.h
     -fdiagnostics-print-source-range-info -Wformat -Wunsequenced -Wreturn-type
     -Wsizeof-pointer-memaccess -Wsizeof-pointer-div -Wsizeof-array-argument
+    -Wimplicit-function-declaration -Wno-error=implicit-function-declaration
     -Wno-error=return-type -Wno-return-mismatch -Wunicode-whitespace -Werror=unicode-whitespace`);
 
 const WRAPPED = words(`sbrk malloc calloc realloc free scanf abort __cxa_throw
     __cxa_allocate_exception`);
 /** With the stack first, its overflow leaves the memory and traps. The host calls `main`, which
- * may then have any signature. */
+ * may then have any signature. A call with a wrong one would only be warned of, and trap. */
 const LINK = [...words(`wasm-ld -m wasm32 -o - --threads=1 --lto-O0 --lto-CGO2 --disable-verify
     --stack-first -z stack-size=${STACK_BYTES} --initial-heap=${1 << 20} --entry=_initialize
     --export-if-defined=main --export-if-defined=__main_argc_argv --export=exit
-    --export=__stack_pointer
+    --export=__stack_pointer --fatal-warnings
     -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o`),
 ...WRAPPED.map((name) => `--wrap=${name}`)];
 const LIBRARIES = words(`-lc-printscan-long-double -lc -lwasi-emulated-signal

@@ -68,4 +68,41 @@ template <class T> constexpr T __lg(T n) {
     return 63 - __builtin_clzll(n);
 }
 
+// libc++ ignores sync_with_stdio(false). With buffers of their own the streams are as quick as
+// libstdc++'s, and go as wrong when they are mixed with printf or scanf.
+extern "C" long __puri_read(char *bytes, size_t count);
+extern "C" long __puri_write(const char *bytes, size_t count);
+
+template <size_t Size> struct __puri_streambuf : streambuf {
+    char bytes[Size];
+
+    int underflow() override {
+        setg(bytes, bytes, bytes + __puri_read(bytes, Size));
+        return gptr() == egptr() ? EOF : (unsigned char)*bytes;
+    }
+
+    int sync() override {
+        __puri_write(pbase(), pptr() - pbase());
+        setp(bytes, bytes + Size);
+        return 0;
+    }
+
+    int overflow(int letter) override {
+        sync();
+        return letter == EOF ? 0 : sputc(letter);
+    }
+};
+
+template <size_t Size = 8191> bool __puri_sync(bool is_synced = true) {
+    static bool was_synced = true;
+    if (was_synced && !is_synced) {
+        was_synced = false;
+        cin.rdbuf(new __puri_streambuf<Size>);
+        cout.rdbuf(new __puri_streambuf<Size>);
+    }
+    return is_synced;
+}
+
 } // namespace std
+
+#define sync_with_stdio(...) sync_with_stdio(std::__puri_sync(__VA_ARGS__))

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+#include <wasi/api.h>
 
 #define FROM_HOST(name) __attribute__((import_module("puri"), import_name(#name))) host_##name
 #define FOR_HOST(name) __attribute__((export_name(#name))) name
@@ -35,6 +36,23 @@ void FOR_HOST(puri_set_heap)(size_t limit, int is_spread) {
     heap_limit = limit;
     slack = is_spread ? 104 : slack;
     to_withhold = is_spread ? MOST_WITHHELD : 0;
+}
+
+/* Even a first line stays in the buffer, as glibc's does when the output is no terminal. */
+__attribute__((constructor(1))) static void buffer_output(void) {
+    static char buffer[1 << 13];
+    setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+}
+
+/* For gnu_library.h. A program may have its own `read` or `write`. */
+long __puri_read(char *bytes, size_t count) {
+    size_t done = 0;
+    return __wasi_fd_read(0, &(__wasi_iovec_t){(uint8_t *)bytes, count}, 1, &done) ? 0 : done;
+}
+
+long __puri_write(const char *bytes, size_t count) {
+    size_t done = 0;
+    return __wasi_fd_write(1, &(__wasi_ciovec_t){(uint8_t *)bytes, count}, 1, &done) ? 0 : done;
 }
 
 char **FOR_HOST(puri_arguments)(void) {
