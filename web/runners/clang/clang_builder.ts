@@ -1,66 +1,44 @@
 // C and C++ programs, compiled to WebAssembly by a Clang that is itself WebAssembly.
-import { downloadRuntime, downloadScript } from "../download";
-import type { Builder, Host, Refusal, Source } from "../runner";
+import { downloadScript } from "../download";
+import type { Builder, Program, Refusal } from "../runner";
 import { WorkerSupply } from "../sandbox/worker_supply";
-import { buildScript, type ScriptWorkers } from "../script_program";
+import { buildScript, type ScriptWorkers, type Yardstick } from "../script_program";
+import { Compiler } from "./compiler";
 import yardstickText from "./headers/yardstick.h";
-import type { CompilerJob, Executable } from "./native_jobs";
-import { type Compiler, NativeProgram, type NativeWorkers } from "./native_program";
-
-const FILES = ["bundle.js", "llvm-resources.tar", "llvm.core.wasm", "llvm.core2.wasm",
-    "llvm.core3.wasm", "llvm.core4.wasm"];
+import type { Executable } from "./native_jobs";
+import { NativeProgram, type NativeWorkers } from "./native_program";
 
 /** What the yardstick takes when GCC builds it with -O2, on a server's core. */
 const YARDSTICK_SECONDS = 0.02;
 
-interface Runtime {
-    compiler: Compiler;
-    script: string;
-    yardstick?: Executable;
-}
-
-let runtime: Runtime | undefined;
-
-async function openRuntime(host: Host, abort: AbortSignal): Promise<Runtime> {
-    const [compilerScript, script, files] = await Promise.all([
-        downloadScript("compiler_worker.js", abort), downloadScript("native_worker.js", abort),
-        downloadRuntime("clang", FILES, host, abort)]);
-    const setup: CompilerJob = { kind: "setup", files };
-    return { script,
-        compiler: new WorkerSupply(host, { script: compilerScript, setup, hasSpare: false }) };
-}
-
-async function compile({ compiler }: Runtime, source: Source, abort: AbortSignal):
-    Promise<Executable | Refusal> {
-    const answer = await compiler.ask({ kind: "compile", source }, { abort });
-    abort.throwIfAborted();
-    return "reply" in answer ? answer.reply as Executable | Refusal :
-        { diagnostics: "", obstacle: "memory" };
-}
+let keptScript: string | undefined;
+let keptCompiler: Compiler | undefined;
+let keptYardstick: Yardstick | undefined;
 
 export const buildNative: Builder = async (source, host, abort) => {
-    const { compiler, script } = runtime ??= await openRuntime(host, abort);
-    host.report({ stage: runtime.yardstick ? "compile" : "start" });
-    if (!runtime.yardstick) {
-        const built = await compile(runtime, { language: "c", text: yardstickText }, abort);
+    const script = keptScript ??= await downloadScript("native_worker.js", abort);
+    const compiler = keptCompiler ??= await Compiler.open(host, abort);
+    if (!keptYardstick) {
+        host.report({ stage: "start" });
+        const built = await compiler.compile({ language: "c", text: yardstickText }, false, abort);
         if ("diagnostics" in built) {
             return built;
         }
-        runtime.yardstick = built;
-        host.report({ stage: "compile" });
+        keptYardstick = { ...built, seconds: YARDSTICK_SECONDS, slowdowns: [] };
     }
-    const executable = await compile(runtime, source, abort);
-    if ("diagnostics" in executable) {
-        return executable;
-    }
+    const yardstick = keptYardstick;
     const workers: NativeWorkers =
         new WorkerSupply(host, { script, setup: { kind: "setup", files: {} }, hasSpare: false });
-    const program = await buildScript(executable, {
-        workers: workers as ScriptWorkers,
-        leaksState: false,
-        yardstick: { ...runtime.yardstick, seconds: YARDSTICK_SECONDS, slowdowns: [] },
-        close: () => workers.close(),
-    }, abort);
-    return "diagnostics" in program ? program :
-        new NativeProgram(program, executable, workers, compiler);
+    const close = (): void => workers.close();
+    const load = async (built: Executable | Refusal): Promise<Program | Refusal> =>
+        "diagnostics" in built ? built : buildScript(built,
+            { workers: workers as ScriptWorkers, leaksState: false, yardstick, close }, abort);
+
+    host.report({ stage: "compile" });
+    const executable = await compiler.compile(source, true, abort);
+    const checked = await load(executable);
+    return "diagnostics" in checked ? checked : new NativeProgram({
+        executable: executable as Executable, checked, workers, compiler,
+        buildPlain: async () => load(await compiler.compile(source, false, abort)),
+    });
 };

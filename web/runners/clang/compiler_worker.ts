@@ -2,7 +2,7 @@
 import type { Command } from "@yowasp/clang";
 import type { Refusal, Source } from "../runner";
 import { serve } from "../sandbox/serve";
-import { type Library, readDiagnostics, refusalOf } from "./diagnostics";
+import { type Diagnostic, type Library, readDiagnostics, refusalOf } from "./diagnostics";
 import { doubtOf, mended } from "./mending";
 import type { CompilerJob, CompilerReply, Executable } from "./native_jobs";
 import { codeOf, likeLinux } from "./source_edits";
@@ -37,33 +37,38 @@ async function refuse(messages: string, source: Source): Promise<Refusal> {
     return refusalOf(messages, source, library);
 }
 
-async function build(written: Source, standard: Standard): Promise<Executable | Refusal> {
+async function build(written: Source, standard: Standard, isChecked: boolean):
+    Promise<Executable | Refusal> {
     const source = { ...written, text: likeLinux(written.text) };
-    let object = await toolchain.compile(source, standard);
-    for (let round = 0; round < MOST_MENDINGS; round++) {
-        const text = mended(source, readDiagnostics(object.messages));
-        if (text === source.text) {
-            break;
+    for (let round = 0; ; round++) {
+        const object = await toolchain.compile(source, standard, isChecked);
+        const diagnostics = readDiagnostics(object.messages);
+        const mend = (said: Diagnostic[]): boolean => {
+            const before = source.text;
+            source.text = round < MOST_MENDINGS ? mended(source, said) : before;
+            return source.text !== before;
+        };
+        if (mend(diagnostics)) {
+            continue;
         }
-        source.text = text;
-        object = await toolchain.compile(source, standard);
+        const { bytes, messages } =
+            object.bytes ? await toolchain.link(source, object.bytes) : object;
+        if (bytes) {
+            return source.harness || /\bmain\b/.test(codeOf(source.text)) ?
+                { ...written, module: bytes, doubt: doubtOf(source, diagnostics) } :
+                { diagnostics: "undefined reference to `main'\n" };
+        }
+        if (!mend(readDiagnostics(messages))) {
+            return refuse(messages, written);
+        }
     }
-    const linked = object.bytes ? await toolchain.link(source, object.bytes) : object;
-    if (!linked.bytes) {
-        return refuse(linked.messages, written);
-    }
-    if (!source.harness && !/\bmain\b/.test(codeOf(source.text))) {
-        return { diagnostics: "undefined reference to `main'\n" };
-    }
-    return { ...written, module: linked.bytes,
-        doubt: doubtOf(source, readDiagnostics(object.messages)) };
 }
 
-async function compile(source: Source): Promise<Executable | Refusal> {
-    const built = await build(source, source.language === "c" ? "gnu11" : "gnu++17");
+async function compile(source: Source, isChecked: boolean): Promise<Executable | Refusal> {
+    const built = await build(source, source.language === "c" ? "gnu11" : "gnu++17", isChecked);
     const mayBeNewer = source.language !== "c" && "diagnostics" in built &&
         (/'auto' not allowed/.test(built.diagnostics) || NEWER_CXX.test(codeOf(source.text)));
-    return mayBeNewer ? build(source, "gnu++20") : built;
+    return mayBeNewer ? build(source, "gnu++20", isChecked) : built;
 }
 
 serve<CompilerJob, CompilerReply, never, Kept>(async (job, { keep, kept }) => {
@@ -72,5 +77,6 @@ serve<CompilerJob, CompilerReply, never, Kept>(async (job, { keep, kept }) => {
         toolchain = new Toolchain(await openLlvm(job.files), kept ?? new Map(), keep);
         return "";
     }
-    return job.kind === "compile" ? compile(job.source) : toolchain.trace(job.module, job.calls);
+    return job.kind === "compile" ? compile(job.source, job.isChecked) :
+        toolchain.trace(job.module, job.calls);
 });

@@ -28,20 +28,29 @@ function insertionsFor({ message, line, column, endColumn }: Diagnostic, source:
     if (endColumn && plainType(wanted) in INTEGER_BYTES && plainType(given) in INTEGER_BYTES) {
         return [[column, `(${wanted?.split("'").at(-2)})(`], [endColumn, ")"]];
     }
-    if (source.language === "c" && /^non-void function does not return a value in all/.test(message)) {
+    if (source.language === "c" && /^non-void function .* in all control paths/.test(message)) {
         return [[column, "__puri_note_no_return(__LINE__); return 0;"]];
     }
     // Every such array is filled with zeros here.
-    const zeros = /^variable-sized object may not be init/.test(message) && source.language !== "c" &&
+    const zeros = /^variable-sized object may not be/.test(message) && source.language !== "c" &&
         ZEROS.exec(source.text.split("\n")[line - 1]?.slice(column - 1) ?? "");
-    return zeros ? [[column + (zeros[1]?.length ?? 0), "/*"], [column + zeros[0].length, "*/"]] : [];
+    return zeros ?
+        [[column + (zeros[1]?.length ?? 0), "/*"], [column + zeros[0].length, "*/"]] : [];
 }
 
 /** A C function that is called before it is declared is taken to return an int. */
 function earlyVoid({ message, text }: Diagnostic, source: Source): string | undefined {
-    const name = /previous implicit/.test(text) && /^conflicting types for '(\w+)/.exec(message)?.[1];
-    return name && new RegExp(`^void\\s+${name}\\b`, "m").test(source.text) ? name :
+    const name = /previous implicit/.test(text) &&
+        /^conflicting types for '(\w+)/.exec(message)?.[1];
+    return name && new RegExp(`\\bvoid\\s+${name}\\b`).test(source.text) ? name :
         /^call to undeclared function '(qsort|srand)'/.exec(message)?.[1];
+}
+
+/** One of the program's that the library has too, but with GCC would not have in its way. */
+function takenName(diagnostic: Diagnostic, source: Source): string | undefined {
+    const clash = clashOf(diagnostic);
+    return clash && OPTIONAL_HEADER.test(clash.header) && !includesHeader(source, clash.header) ?
+        clash.name : /^(?:\w+ \w+ mismatch|duplicate symbol): (\w+)$/.exec(diagnostic.message)?.[1];
 }
 
 /** The same text if there is nothing to mend. */
@@ -57,11 +66,11 @@ export function mended(source: Source, diagnostics: Diagnostic[]): string {
     }
     let text = lines.join("\n");
     for (const each of diagnostics) {
-        const clash = clashOf(each);
-        if (clash && OPTIONAL_HEADER.test(clash.header) && !includesHeader(source, clash.header)) {
-            const isMember = new RegExp(`(\\.|->)${clash.name}\\b(?!\\s*\\()`).test(text);
+        const taken = takenName(each, source);
+        if (taken) {
+            const isMember = new RegExp(`(\\.|->)${taken}\\b(?!\\s*\\()`).test(text);
             const others = isMember ? "std::" : "std::|\\.|->";
-            const uses = new RegExp(`(?<!${others})\\b${clash.name}\\b`, "g");
+            const uses = new RegExp(`(?<!${others})\\b${taken}\\b`, "g");
             text = editCode(text, uses, (name) => `_puri_${name}`);
         } else if (earlyVoid(each, source)) {
             const start = codeOf(text).search(/(?<!\\\r?\n)^[ \t]*\w/m);

@@ -25,7 +25,7 @@ export interface Executable extends Source {
 
 export type CompilerJob =
     | { kind: "setup"; files: Record<string, Blob> }
-    | { kind: "compile"; source: Source }
+    | { kind: "compile"; source: Source; isChecked: boolean }
     | { kind: "trace"; module: Uint8Array; calls: number[] };
 
 export type CompilerReply = Executable | Refusal | string;

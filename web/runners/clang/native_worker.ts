@@ -7,12 +7,17 @@ import { NativeRun } from "./native_run";
 /** Enough to get from inside the library to the program's own line. */
 Object.assign(Error, { stackTraceLimit: 40 });
 
+const KEPT_MODULES = 6;
+
 const programs = new Map<number, [Executable, WebAssembly.Module]>();
+
+/** While the frame keeps a module, V8 keeps the code that it has optimised, for the next worker. */
+let recent: WebAssembly.Module[] | undefined;
 
 const moduleOf = ({ module }: Executable): WebAssembly.Module =>
     new WebAssembly.Module(module as BufferSource);
 
-serve<NativeJob, ScriptReply, NativeNotice>((job, { tell }) => {
+serve<NativeJob, ScriptReply, NativeNotice, WebAssembly.Module[]>((job, { tell, keep, kept }) => {
     if (job.kind === "inquire") {
         return new NativeRun(job.executable, job, tell).finish(moduleOf(job.executable));
     }
@@ -22,7 +27,9 @@ serve<NativeJob, ScriptReply, NativeNotice>((job, { tell }) => {
             "unprepared";
     }
     if (job.kind === "prepare") {
-        programs.set(job.id, [job.source as Executable, moduleOf(job.source as Executable)]);
+        const module = moduleOf(job.source as Executable);
+        programs.set(job.id, [job.source as Executable, module]);
+        keep(recent = [...recent ?? kept ?? [], module].slice(-KEPT_MODULES));
     }
     return "ready";
 });

@@ -37,15 +37,16 @@ const CHECKS = "array-bounds,local-bounds,null,bool,builtin,float-cast-overflow,
     "integer-divide-by-zero,unsigned-integer-overflow," +
     "unsigned-shift-base,implicit-signed-integer-truncation," +
     "implicit-unsigned-integer-truncation,implicit-integer-sign-change";
-/** There is one build, whose checks note a fault and go on. What C leaves open is settled in the
- * way that harms a program least. */
 const CHECKED = words(`-fsanitize=${CHECKS},return,address -fsanitize-recover=${CHECKS}
-    -fsanitize-ignorelist=/puri/unchecked -fno-sanitize-address-use-odr-indicator
-    -fwrapv -fno-strict-float-cast-overflow -relaxed-aliasing -fno-finite-loops -ffp-contract=off
-    -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=512 -DONLINE_JUDGE -DBOJ`);
+    -fsanitize-ignorelist=/puri/unchecked -fno-sanitize-address-use-odr-indicator`);
+const PLAIN = words(`-target-feature +simd128 -vectorize-loops -vectorize-slp -funroll-loops
+    -fsanitize=return -D__PURI_PLAIN`);
+/** What C leaves open is settled in the way that harms a program least. */
+const LENIENT = words(`-fwrapv -fno-strict-float-cast-overflow -relaxed-aliasing -fno-finite-loops
+    -ffp-contract=off -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=512`);
 /** As bitcode, a large array takes no room in a file. */
 const PROGRAM = words(`-emit-llvm-bc -flto=full -debug-info-kind=line-tables-only -dwarf-version=4
-    -disable-llvm-verifier -discard-value-names -include /puri/gnu_platform.h
+    -disable-llvm-verifier -discard-value-names -include /puri/gnu_platform.h -DONLINE_JUDGE -DBOJ
     -fdiagnostics-print-source-range-info -Wformat -Wunsequenced -Wreturn-type
     -Wsizeof-pointer-memaccess -Wsizeof-pointer-div -Wsizeof-array-argument
     -Wimplicit-function-declaration -Wno-error=implicit-function-declaration
@@ -119,8 +120,9 @@ export class Toolchain {
     constructor(private readonly runLlvm: Command, private readonly kept: Kept,
         private readonly onKept: (kept: Kept) => void) {}
 
-    async compile({ text, harness }: Source, standard: Standard): Promise<Made> {
-        const flags = [...COMMON, ...CHECKED, `-std=${standard}`];
+    async compile({ text, harness }: Source, standard: Standard, isChecked: boolean):
+        Promise<Made> {
+        const flags = [...COMMON, ...isChecked ? CHECKED : PLAIN, ...LENIENT, `-std=${standard}`];
         if (standard === "gnu11") {
             const renaming = harness ? ["-Dmain=leftover_main"] : [];
             return this.run([...flags, ...C, ...PROGRAM, ...renaming, "solution.c"],
@@ -147,7 +149,6 @@ export class Toolchain {
         return this.run([...LINK, ...Object.keys(objects), ...cxx, ...LIBRARIES], objects);
     }
 
-    /** The program's own calls among those at the offsets, as a sanitizer lists them. */
     async trace(module: Uint8Array, calls: number[]): Promise<string> {
         const offsets = calls.map((offset) => String(offset - codeOffset(module)));
         const { bytes } = await this.run(["symbolizer", "--obj=program", "--basenames",

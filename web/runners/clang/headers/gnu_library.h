@@ -93,11 +93,47 @@ template <size_t Size> struct __puri_streambuf : streambuf {
     }
 };
 
-template <size_t Size = 8191> bool __puri_sync(bool is_synced = true) {
+// libc++ takes microseconds over an integer.
+template <class Letters> struct __puri_num_get : num_get<char, Letters> {
+    template <class T>
+    Letters read(Letters at, Letters end, ios_base &in, ios_base::iostate &state, T &value) const {
+        if (!(in.flags() & ios_base::dec)) {
+            return num_get<char, Letters>::do_get(at, end, in, state, value);
+        }
+        const int sign = at != end && *at == '-' ? -1 : 1;
+        if (at != end && (*at == '-' || *at == '+')) {
+            ++at;
+        }
+        bool has_digits = false, overflows = false;
+        for (value = 0; at != end && *at >= '0' && *at <= '9'; ++at, has_digits = true) {
+            T tens;
+            overflows |= __builtin_mul_overflow(value, 10, &tens) ||
+                         __builtin_add_overflow(tens, sign * (*at - '0'), &value);
+        }
+        value = !overflows ? value : sign < 0 ? numeric_limits<T>::min() : numeric_limits<T>::max();
+        state =
+            (has_digits && !overflows ? 0 : ios_base::failbit) | (at == end ? ios_base::eofbit : 0);
+        return at;
+    }
+
+    Letters do_get(Letters at, Letters end, ios_base &in, ios_base::iostate &state,
+                   long &value) const override {
+        return read(at, end, in, state, value);
+    }
+
+    Letters do_get(Letters at, Letters end, ios_base &in, ios_base::iostate &state,
+                   long long &value) const override {
+        return read(at, end, in, state, value);
+    }
+};
+
+template <size_t Size = 8191, class Letters = istreambuf_iterator<char>>
+bool __puri_sync(bool is_synced = true) {
     static bool was_synced = true;
     if (was_synced && !is_synced) {
         was_synced = false;
         cin.rdbuf(new __puri_streambuf<Size>);
+        cin.imbue(locale(cin.getloc(), new __puri_num_get<Letters>));
         cout.rdbuf(new __puri_streambuf<Size>);
     }
     return is_synced;

@@ -9,5 +9,10 @@
 void *__puri_note_room(void *start, __SIZE_TYPE__ size, int line) __asm__("__puri_note_room");
 void __puri_note_no_return(int line);
 
+#if defined(__PURI_PLAIN) && defined(__cplusplus)
+extern "C" inline void __puri_note_misuse(const char *) {
+}
+#endif
+
 #define __puri_room(array)                                                                         \
     (char *)__puri_note_room((void *)(array), __builtin_dynamic_object_size(array, 0), __LINE__)

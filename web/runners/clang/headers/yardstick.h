@@ -1,7 +1,7 @@
 /* What a runtime's speed is measured by: searches of a grid, and a table of sums. */
 #include <stdio.h>
 
-enum { SIDE = 300, ROUNDS = 12, MODULUS = 1000003 };
+enum { SIDE = 300, ROUNDS = 24, MODULUS = 1000003 };
 
 static int steps[SIDE][SIDE], sums[SIDE][SIDE], queue[SIDE * SIDE];
 

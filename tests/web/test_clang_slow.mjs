@@ -1,0 +1,193 @@
+// Holds C and C++ in the browser to GCC: what they accept, what they print and how they end.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { RunnerTab } from "./runner_tab.mjs";
+
+const tab = new RunnerTab();
+const folder = mkdtempSync(join(tmpdir(), "puri-"));
+before(() => tab.start({ "c": ["clang", "buildNative"], "c++": ["clang", "buildNative"] }));
+after(async () => {
+    await tab.stop();
+    rmSync(folder, { recursive: true });
+});
+
+const bare = (text, language = "c++") => ({ language, text });
+/** In these two the text starts on line 3. */
+const c = (text) => bare(`#include <stdio.h>\n#include <stdlib.h>\n${text}`, "c");
+const cxx = (text) => bare(`#include <bits/stdc++.h>\nusing namespace std;\n${text}`);
+const main = (body) => `int main() { ${body} }`;
+
+/** Undefined if GCC refuses it. */
+function underGcc({ language, text, standard = language === "c" ? "gnu11" : "gnu++17" }, input) {
+    const program = join(folder, "program");
+    const flags = [`-std=${standard}`, "-O2", "-w", "-DONLINE_JUDGE", "-o", program, "-x", language];
+    const tool = language === "c" ? ["gcc", "-fpermissive"] : ["g++"];
+    const built = spawnSync(tool[0], [...tool.slice(1), ...flags, "-", "-lm"], { input: text });
+    assert.ifError(built.error);
+    return built.status === 0 ? spawnSync(program, { input, encoding: "utf8", cwd: folder }) : undefined;
+}
+
+const ALIKE = {
+    "implicit declarations": [bare(`order(a, b) int *a, *b; { return *a > *b; }
+        main() { char s[9]; int a[] = {3, 1, 2}; gets(s); qsort(a, 3, 4, order); show(atoi(s) + *a); }
+        void show(int n) { printf("%d %d", n, abs(-n)); }`, "c"), "12\n"],
+    "names that the library uses too": [c(`int link[2], time; int read() { return getchar(); }`
+        + main(`link[time] = read(); printf("%d", *link);`)), "a"],
+    "a long of 64 bits": [c(`#include <limits.h>\n#include <stdint.h>\n#define ll long\n` + main(`
+        ll a; unsigned long b; int64_t d; scanf("%ld %lu %ld", &a, &b, &d); /* it's long */
+        printf("%ld %lx %5ld %ld %d long 100%%ld", a * a, b << 33, d, LONG_MAX - (1L << 40),
+            __builtin_popcountl(d) + (labs(-d) == atol("12345678901")));`)), "100000 3 12345678901"],
+    "formats of another size": [c(`#include <string.h>\n` + main(`long long a = 5; char s[9];
+        scanf("%s", &s); printf("한 %d %lld %d %lu %d", a, 3, a + 1, strlen(s), strlen(s));`)), "ab"],
+    "a qsort that keeps equal items in order": [c(`int tens(const void *a, const void *b) {
+        return *(int *)a / 10 - *(int *)b / 10; }` + main(`int a[] = {19, 3, 12, 1, 15, 2, 11};
+        qsort(a, 7, 4, tens); for (int i = 0; i < 7; i++) printf("%d ", a[i]);`))],
+    "a signed overflow": [c(main(`int n; scanf("%d", &n); printf("%d", n * n);`)), "100000"],
+    "a file that is not there": [c(main(`int n; freopen("input.txt", "r", stdin);
+        printf("%d", scanf("%d", &n)); return 3;`)), "1"],
+    "read, write and mmap": [c(`#include <unistd.h>\n#include <sys/mman.h>\n` + main(`char s[9];
+        write(1, s, read(0, s, 9)); int *room = mmap(0, 4096, 3, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        printf("%d", room[5]);`)), "abc"],
+    "extensions of GCC": [bare(`#pragma GCC optimize("O3")\n#pragma GCC target("sse2")
+        #include <bits/stdc++.h>\n#define int long long\nusing namespace std;
+        struct P { int a; bool operator<(const P &o) { return a < o.a; } };
+        main() { __int128 x = 1; x <<= 100; vector<P> v{{2}, {1}}; sort(v.begin(), v.end());
+        mt19937 random(1); register char narrowed{v[0].a}; typeof(x) y = x >> 99;
+        #ifdef ONLINE_JUDGE
+        cout << (int)y << +narrowed << random() << __gcd(-4LL, 6LL) << __lg(v[1].a) << fixed << M_PI;
+        #endif\n}`)],
+    "headers that come with others": [bare(`#include <iostream>\n#include <queue>\n` + main(`
+        std::vector<std::string> v{"a"}; printf("%d", std::max(abs(-2), isdigit('a')));`))],
+    "names of headers that are not included": [bare(`#include <iostream>\n#include <queue>
+        using namespace std; int map[3][3], y1, count, index, stack[2], list[2], link;`
+        + main(`map[0][0] = y1 = count = index = stack[0] = list[1] = link = 2; cout << map[0][0] + y1;`))],
+    "arrays of variable length": [cxx(`int sum(int n) { int a[n] = {0}, s = 0; bool b[n][n] = {};
+        for (int i = 0; i < n; i++) { s += a[i] + b[i][i]; a[i] = b[i][i] = 1; cout << a[i / 2]; }
+        return s; }` + main(`int n; while (cin >> n) cout << sum(n);`)), "300 300"],
+    "streams that are not synchronised": [cxx(main(`ios_base::sync_with_stdio(false); cin.tie(0);
+        int a; long long b; string s; printf("last\\n");
+        while (cin >> s && s != "end") {
+            cin >> a; cout << a << cin.fail(); cin.clear(); cin >> b; cout << ' ' << b << cin.fail() << '\\n';
+            cin.clear();
+        }
+        cin >> hex >> a >> dec >> b; cout << a << b << cin.eof() << !(cin >> a);`)),
+    "x -2147483648 +9223372036854775807 x 2147483648 -9223372036854775809 x 007 y end ff 5"],
+    "containers": [cxx(`struct Later { bool operator()(int a, int b) { return a > b; } };` + main(`
+        priority_queue<int, vector<int>, Later> q; q.push(2); q.push(1); list<int> l{3};
+        map<array<int, 2>, tuple<int, string>> m; m[{1, 2}] = {4, "a"}; bitset<40> bits(1LL << 35);
+        for (auto &[key, value] : m) cout << get<1>(value) << q.top() << l.front() << bits.to_ulong();
+        string s = "ab"; int at = s.find('z'); cout << (at == -1) << stol("12345678901") << gcd(4, 6);
+        transform(s.begin(), s.end(), s.begin(), ::toupper); cout << s << optional<int>(1).value();`))],
+    "a try in which nothing is thrown": [cxx(main(`try { cout << stoi("1"); } catch (...) {}`))],
+    "C++20": [{ ...cxx(main(`set<int> s{1}; vector<int> v{2, 1}; ranges::sort(v);
+        cout << s.contains(1) << v[0] << popcount(7u);`)), standard: "gnu++20" }],
+    "a length that the optimiser measures once": [c(`#include <string.h>\nchar s[3000001];` + main(`
+        int n, sum = 0; scanf("%d", &n); memset(s, 1, n);
+        for (int i = 0; i < strlen(s); i++) sum += s[i]; printf("%d", sum);`)), "3000000"],
+};
+
+for (const [name, [source, input = ""]] of Object.entries(ALIKE)) {
+    test(`as under GCC: ${name}`, async () => {
+        const { stdout, status } = underGcc(source, input);
+        const { output, exitStatus, diagnostics } = await tab.run(source, input);
+        assert.deepEqual([diagnostics, output, exitStatus], [undefined, stdout, status]);
+    });
+}
+
+/** Each crashes on line 4. */
+const CRASHES = {
+    "a null pointer": [c(main(`int *p = getchar() < 0 ? 0 : malloc(4);\nprintf("%d", *p);`)), 11],
+    "a wild pointer": [c(`int *volatile p;` + main(`p = malloc(4);\nreturn p[200000000];`)), 11],
+    "a remainder by zero": [c(main(`int n = getchar() + 1;\nreturn 7 % n;`)), 8],
+    "an assertion": [cxx(main(`\nassert(getchar() > 0);`)), 6],
+    "a throw": [cxx(main(`\nthrow runtime_error("no");`)), 6],
+    "stoi": [cxx(main(`string s;\nreturn stoi(s);`)), 6],
+    "substr": [cxx(main(`string s;\ncout << s.substr(5);`)), 6],
+};
+
+for (const [name, [source, signal]] of Object.entries(CRASHES)) {
+    test(`a crash and its line: ${name}`, async () => {
+        assert.equal(underGcc(source, "").signal, { 6: "SIGABRT", 8: "SIGFPE", 11: "SIGSEGV" }[signal]);
+        const outcome = await tab.run(source, "", { inquires: true });
+        assert.deepEqual([outcome.signal, outcome.obstacle], [signal, undefined]);
+        assert.match(outcome.findings, /solution\.c(pp)?:4\b/);
+    });
+}
+
+/** GCC accepts each. The obstacle comes with the refusal, the ending or the inquiry. */
+const OBSTRUCTED = [
+    ["feature", cxx(`#include <ext/pb_ds/assoc_container.hpp>\n${main("")}`)],
+    ["feature", cxx(main(`bitset<9> bits(4); return bits._Find_first();`))],
+    ["feature", cxx(main(`string s; return max(s.size(), 0UL);`))],
+    ["feature", cxx(`int f(long) { return 1; } int f(long long) { return 2; }${main("")}`)],
+    ["feature", cxx(main(`thread worker([] {}); worker.join();`))],
+    ["feature", c(`#include <unistd.h>\n${main("return fork() < 0;")}`)],
+    ["feature", c(main(`return !fopen("/dev/stdin", "r");`))],
+    ["exceptions", cxx(main(`try { cout << stoi("x"); } catch (...) { cout << 0; }`))],
+    ["width", cxx(main(`string s = "abcd"; cout << s.size() * 2000000000;`))],
+    ["width", cxx(main(`string s; long long at = s.find('z'); cout << (at == -1);`))],
+    ["width", cxx(main(`size_t n; cin >> n; cout << n;`)), "12345678901"],
+    ["memory", c(`char table[30000][40000];${main(`return table[getchar() + 1][0] = 0;`)}`)],
+    ["memory", cxx(main(`deque<int> all; for (;;) all.push_back(1);`))],
+    ["stack", c(`int f(int n) { char s[1 << 20]; sprintf(s, "%d", n); return n ? f(n - 1) + *s : 0; }`
+        + main("return f(100);"))],
+    ["undefined", c(`void main() {}`)],
+    ["undefined", c(`int f(int n) { if (n) return 1; }${main("f(getchar() + 1);")}`)],
+    ["undefined", cxx(`int f() { cout << 1; }${main("f();")}`)],
+    ["undefined", c(main(`int n = 0; scanf("%d", n);`))],
+    ["undefined", c(main(`char s[3]; scanf("%s", s); puts(s);`)), "abc"],
+    ["undefined", c(`char a[5];${main(`gets(a); puts(a);`)}`), "abcdefg"],
+    ["undefined", c(`int *volatile p, *volatile q;` + main(`p = calloc(6, 4); q = calloc(6, 4);
+        for (int i = 0; i < 18; i++) p[i] = 1; printf("%d", q[1]);`))],
+    ["undefined", c(main(`printf("%d", 1 << (getchar() + 41));`))],
+    ["undefined", cxx(main(`vector<int> v(3); cout << v[getchar() + 4];`))],
+    ["undefined", cxx(main(`queue<int> q; cout << q.front();`))],
+    ["undefined", cxx(`int get() { return getchar(); }${main("cout << make_pair(get(), get()).first;")}`)],
+];
+
+for (const [obstacle, source, input = ""] of OBSTRUCTED) {
+    test(`${obstacle}: ${source.text.split("\n").slice(2).join(" ").slice(0, 70)}`, async () => {
+        const outcome = await tab.run(source, input, { inquires: true });
+        assert.equal(outcome.obstacle ?? outcome.ending, obstacle, JSON.stringify(outcome));
+    });
+}
+
+const REFUSED = [
+    [c(main("visited[0] = 1;")), /^solution\.c:3:\d+: error: .*'visited'/],
+    [c(main(`int n; scanf_s("%d", &n);`)), /^undefined reference to `scanf_s'/],
+    [c(main("\u00a0return 0;")), /^solution\.c:3:\d+: error: /],
+    [c("int f() { return 0; }"), /^undefined reference to `main'/],
+    [c(`#include <conio.h>\n${main("")}`), /^solution\.c:3:\d+: fatal error: 'conio\.h'/],
+    [cxx("void main() {}"), /^solution\.cpp:3:\d+: error: 'main' must return 'int'/],
+    [cxx(`int count;${main("count = 1;")}`), /^solution\.cpp:3:\d+: error: .*ambiguous/],
+    [cxx(main("long long a = 1; return max(a, 0);")), /^solution\.cpp:3:\d+: error: .*'max'/],
+    [bare(`#include <iostream>\n${main("cout << 1;")}`), /^solution\.cpp:2:\d+: error: .*'cout'/],
+];
+
+for (const [source, pattern] of REFUSED) {
+    test(`refused, as by GCC: ${pattern.source}`, async () => {
+        assert.equal(underGcc(source, ""), undefined);
+        const { diagnostics, obstacle } = await tab.run(source);
+        assert.match(diagnostics, pattern);
+        assert.equal(obstacle, undefined);
+    });
+}
+
+test("a flood of output is cut off", async () => {
+    const { ending, output } = await tab.run(c(main(`for (;;) puts("a");`)));
+    assert.deepEqual([ending, output.length], ["output", (1 << 20) + 1]);
+});
+
+test("a Stop ends a compilation that would not end, and the next one works", async () => {
+    const endless = cxx(`template <int N, long long Path> int f() {
+        if constexpr (N == 0) return 0; else return f<N - 1, 2 * Path>() + f<N - 1, 2 * Path + 1>(); }`
+        + main("return f<50, 0>();"));
+    await tab.run(cxx(main("")));
+    assert.equal(await tab.page.evaluate((source) => window.builders["c++"](source, window.host,
+        AbortSignal.timeout(1000)).catch(({ name }) => name), endless), "TimeoutError");
+    assert.equal((await tab.run(cxx(main("cout << 1;")))).output, "1");
+});
