@@ -46,7 +46,7 @@ void attempt_begin(struct attempts *attempts, const struct conditions *condition
     attempts->company = 0;
     step->is_warm = attempts->is_warm;
 
-    double margin = NOISE_SHARE + company_share(attempts, trial) / 2;
+    double margin = attempts->has_leeway ? 0 : NOISE_SHARE + company_share(attempts, trial) / 2;
     allowance->seconds = (1 + margin) * limits->seconds + NOISE_SECONDS;
     allowance->patience = limits->seconds + IDLE_SECONDS;
     allowance->memory = limits->megabytes * MEBIBYTE;

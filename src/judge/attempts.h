@@ -31,10 +31,11 @@ struct shortcuts {
     bool believes_warm_failures;
 };
 
-/* The runs of one case. Start with the limits set and the rest 0. */
+/* The runs of one case. Start with the first two fields set and the rest 0. */
 struct attempts {
     struct limits limits;
-    bool is_warm; /* the latest is */
+    bool has_leeway; /* the time limit allows for noise already */
+    bool is_warm;    /* the latest is */
     bool must_run_cold;
     unsigned reruns; /* of a TLE, each alone */
     double started;

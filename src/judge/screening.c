@@ -95,8 +95,9 @@ static enum draw draw_into(struct screening *screening, struct lane *lane, doubl
     if (draw == DRAW_READY) {
         trial->number = screening->drawn++;
         lane->passage = passage_begin(&screening->assistants, trial);
-        lane->attempts = (struct attempts){.limits = screening->conditions.limits};
-        if (screening->search.has_leeway) {
+        lane->attempts = (struct attempts){screening->conditions.limits,
+                                           .has_leeway = screening->search.has_leeway};
+        if (lane->attempts.has_leeway) {
             lane->attempts.limits.seconds =
                 seconds_with_leeway(screening->problem, trial, lane->attempts.limits.seconds);
         }

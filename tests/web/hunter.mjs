@@ -11,12 +11,12 @@ export function codeOf(path) {
 }
 
 /** Runs in the page. The seconds begin once the program is compiled. */
-async function huntInPage(request) {
+function beginHunt(request) {
     let began;
-    const result = await window.core.hunt(request, ({ stage }) => {
+    const ended = window.core.hunt(request, ({ stage }) => {
         began ??= stage === "judge" ? performance.now() : undefined;
-    });
-    return { ...result, picture: undefined, seconds: (performance.now() - began) / 1000 };
+    }).then((result) => ({ ...result, picture: undefined, seconds: (performance.now() - began) / 1000 }));
+    return { ended };
 }
 
 export class Hunter {
@@ -35,7 +35,16 @@ export class Hunter {
         this.site?.stop();
     }
 
-    hunt(problem, program) {
-        return this.visitor.page.evaluate(huntInPage, { problem, program, earlier: [] });
+    /** A slow program may take longer than one call into the browser is given. */
+    async hunt(problem, program) {
+        const { page } = this.visitor;
+        const held = await page.evaluateHandle(beginHunt, { problem, program, earlier: [] });
+        for (;;) {
+            const result = await held.evaluate(({ ended }) =>
+                Promise.race([ended, new Promise((resolve) => setTimeout(resolve, 60_000))]));
+            if (result) {
+                return result;
+            }
+        }
     }
 }
