@@ -26,6 +26,7 @@ void fresh_cases_open(struct fresh_cases *cases, const struct enumeration *enume
     for (const struct rung *rung = problem->suite; rung->size != 0; rung++) {
         cases->rung_count += rung->size <= largest_size;
     }
+    cases->small_rungs = cases->rung_count;
     cases->accounts = must_take(&cases->arena, cases->rung_count + 1, sizeof *cases->accounts);
 }
 
@@ -65,11 +66,11 @@ static enum draw draw_shaped(struct fresh_cases *cases, const struct rung *rung,
 }
 
 /* The account that has had the least for its share; SIZE_MAX if none is left. */
-static size_t next_account(const struct fresh_cases *cases) {
+static size_t next_account(const struct fresh_cases *cases, size_t rungs) {
     const struct account *accounts = cases->accounts;
     const struct account *enumerated = &accounts[cases->rung_count];
     size_t next = SIZE_MAX;
-    for (size_t rung = 0; rung < cases->rung_count; rung++) {
+    for (size_t rung = 0; rung < rungs; rung++) {
         next = rung == 0 || accounts[rung].spent < accounts[next].spent ? rung : next;
     }
     bool is_due =
@@ -78,8 +79,8 @@ static size_t next_account(const struct fresh_cases *cases) {
     return is_due ? cases->rung_count : next;
 }
 
-enum draw fresh_cases_draw(struct fresh_cases *cases, struct trial *trial) {
-    size_t rung = next_account(cases);
+enum draw fresh_cases_draw(struct fresh_cases *cases, bool wants_small, struct trial *trial) {
+    size_t rung = next_account(cases, wants_small ? cases->small_rungs : cases->rung_count);
     if (rung == SIZE_MAX) {
         return DRAW_NONE_LEFT;
     }
@@ -92,6 +93,12 @@ enum draw fresh_cases_draw(struct fresh_cases *cases, struct trial *trial) {
     account->spent += draw == DRAW_READY ? cost_of_case(cases, trial) : 1;
     if (draw != DRAW_READY) {
         return draw;
+    }
+    if (trial->scale != SCALE_SMALL) {
+        cases->small_rungs = smaller(cases->small_rungs, rung + 1);
+        if (wants_small) {
+            return DRAW_AGAIN;
+        }
     }
     size_t *times_seen = input_table_at(&cases->seen, fingerprint_of(must_text(&trial->input)));
     return (*times_seen)++ == 0 ? DRAW_READY : DRAW_AGAIN;

@@ -16,6 +16,7 @@ struct fresh_cases {
     struct input_table seen; /* no input in it is drawn */
     size_t shape_count;
     size_t rung_count;
+    size_t small_rungs;       /* up to the first that has given an input that is not small */
     struct account *accounts; /* one for each rung, then the enumeration's */
     puri_error fault;         /* a generator's, after which nothing more is drawn */
     struct arena arena;
@@ -25,7 +26,7 @@ struct fresh_cases {
 void fresh_cases_open(struct fresh_cases *cases, const struct enumeration *enumeration,
                       bool can_run_warm, uint64_t seed, size_t largest_size);
 
-enum draw fresh_cases_draw(struct fresh_cases *cases, struct trial *trial);
+enum draw fresh_cases_draw(struct fresh_cases *cases, bool wants_small, struct trial *trial);
 
 /* About how many tiny cases take as long as this one. */
 size_t cost_of_case(const struct fresh_cases *cases, const struct trial *trial);

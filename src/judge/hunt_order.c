@@ -84,12 +84,12 @@ static enum draw draw_from_suite(struct hunt_order *order, size_t *next, struct 
 }
 
 static enum draw draw_fresh(struct hunt_order *order, bool has_large_left, struct trial *trial) {
-    enum draw draw = fresh_cases_draw(&order->fresh, trial);
+    enum draw draw = fresh_cases_draw(&order->fresh, has_large_left, trial);
     order->fresh_due -= order->fresh_due != 0;
     if (draw == DRAW_NONE_LEFT && has_large_left && order->fresh.fault.status == PURI_OK) {
         return DRAW_AGAIN;
     }
-    return draw == DRAW_READY && has_large_left && trial->scale != SCALE_SMALL ? DRAW_AGAIN : draw;
+    return draw;
 }
 
 enum draw hunt_order_draw(struct hunt_order *order, double now, struct trial *trial) {

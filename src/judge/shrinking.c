@@ -45,8 +45,7 @@ static enum draw draw_other(void *source, double now, struct trial *trial) {
     if (shrinking->draws_left-- == 0) {
         return DRAW_NONE_LEFT;
     }
-    enum draw draw = fresh_cases_draw(&shrinking->fresh, trial);
-    return draw == DRAW_READY && trial->scale != SCALE_SMALL ? DRAW_AGAIN : draw;
+    return fresh_cases_draw(&shrinking->fresh, true, trial);
 }
 
 static bool is_same_failure(void *source, const struct trial *trial) {
