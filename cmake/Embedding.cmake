@@ -38,8 +38,11 @@ add_custom_command(
   VERBATIM)
 add_embedded(catalogue EMBEDDED_CATALOGUE ${PROJECT_BINARY_DIR}/ko.mo)
 
+# The 19 have their descriptions compiled in, and the other examples do not.
+file(GLOB descriptions src/problems/*/show/*.en.md)
+list(TRANSFORM descriptions REPLACE ".*/(.*)\\.en\\.md" "examples/formats/\\1.format")
 file(GLOB portable_assets CONFIGURE_DEPENDS
-     examples/*.in
+     examples/*.in ${descriptions}
      src/problems/*/show/*.md src/problems/*/show/*_solution.* src/problems/*/harness/*
      src/view/page/*.html src/view/page/*.css src/view/page/*.js)
 file(GLOB native_assets CONFIGURE_DEPENDS

@@ -299,6 +299,17 @@ puri_status format_respell(const struct format *format, struct text input, struc
     return is_read ? validate(format, must_text(out), error) : PURI_INVALID_INPUT;
 }
 
+enum candidate format_simplify(struct text source, struct text input, size_t step,
+                               struct writer *out) {
+    struct arena arena = {0};
+    struct description description;
+    const enum candidate candidate = parse_description(source, &arena, &description, NULL)
+                                         ? simplify(&description, input, step, out)
+                                         : CANDIDATE_NONE_LEFT;
+    arena_release(&arena);
+    return candidate;
+}
+
 unsigned format_shared_megabytes(const struct format *format) {
     return format->is_shared ? (unsigned)(format->order.room / 1000000) : 0;
 }

@@ -22,6 +22,10 @@ struct problem problem_of_format(const struct format *format);
 puri_status format_respell(const struct format *format, struct text input, struct writer *out,
                            puri_error *error);
 
+/* The `simpler` hook of a description that is known to be well formed, without opening it. */
+enum candidate format_simplify(struct text source, struct text input, size_t step,
+                               struct writer *out);
+
 /* Where the bounds multiply past what may be generated, the megabytes that the sizes share between
  * them, which the user should be told. Otherwise 0. */
 unsigned format_shared_megabytes(const struct format *format);

@@ -20,6 +20,24 @@ static uint64_t rank_of(const struct tape *tape, const struct node *node, size_t
                            : 2 * (uint64_t)node->value - (node->value != 0);
 }
 
+/* Of two long numbers of one length, the rounder is simpler. That reads better, and spares the many
+ * runs that it takes to settle the last digits. The ends of the integer types count as roundest. */
+static unsigned roughness_of(const struct node *node) {
+    uint64_t rest = node->value < 0 ? 0 - (uint64_t)node->value : (uint64_t)node->value;
+    if (node->part->kind != PART_NUMBER || node->part->is_size || rest < LEAST_LONG_NUMBER) {
+        return 0;
+    }
+    const uint64_t even = rest - rest % 2;
+    const bool ends_type =
+        even == UINT64_C(1) << 31 || even == UINT64_C(1) << 32 || even == UINT64_C(1) << 53;
+    unsigned digits = 0;
+    unsigned significant = 0;
+    for (; rest != 0; rest /= 10, digits++) {
+        significant += significant != 0 || rest % 10 != 0;
+    }
+    return 32 * digits + (ends_type ? 0 : significant);
+}
+
 static size_t ranks_in(const struct node *node) {
     return node->part->letters ? area_of(node) : 1;
 }
@@ -43,6 +61,9 @@ static bool is_simpler(const struct tape *one, const struct tape *other) {
                 letters[side] = 0;
             }
             ranks[side] = rank_of(tapes[side], nodes[side], letters[side]++);
+        }
+        if (roughness_of(nodes[0]) != roughness_of(nodes[1])) {
+            return roughness_of(nodes[0]) < roughness_of(nodes[1]);
         }
         if (ranks[0] != ranks[1]) {
             return ranks[0] < ranks[1];

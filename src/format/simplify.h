@@ -9,6 +9,8 @@
 enum candidate simplify(const struct description *description, struct text input, size_t step,
                         struct writer *out);
 
+enum { LEAST_LONG_NUMBER = 10000 };
+
 /* What its pieces share. Each offers its edits in the manner of gen/shrink.h. */
 struct editing {
     const struct description *description;

@@ -55,6 +55,40 @@ static void pack(struct group group) {
     }
 }
 
+/* A long number keeps one digit, then two or three, rounded either way, or loses its last. */
+enum { ROUNDINGS = 7 };
+static long long rounded(long long value, size_t way) {
+    if (value > -LEAST_LONG_NUMBER && value < LEAST_LONG_NUMBER) {
+        return value;
+    }
+    if (way == 0) {
+        return value / 10;
+    }
+    long long unit = 1;
+    while (value / unit >= 10 || value / unit <= -10) {
+        unit *= 10;
+    }
+    unit /= power(10, (long long)(way - 1) / 2);
+    const long long rest = value % unit;
+    return plus(value - rest, way % 2 == 1 || rest == 0 ? 0 : rest < 0 ? -unit : unit);
+}
+
+static bool offer_rounding(struct editing *editing, struct group group) {
+    bool has_long = false;
+    for (size_t i = 0; i < group.count; i++) {
+        has_long |= rounded(group.nodes[i]->value, 0) != group.nodes[i]->value;
+    }
+    size_t way = 0;
+    if (!has_long || !shrink_among(&editing->shrink, ROUNDINGS, &way)) {
+        return false;
+    }
+    for (size_t i = 0; i < group.count; i++) {
+        struct node *node = group.nodes[i];
+        node->value = node->part->kind == PART_NUMBER ? rounded(node->value, way) : node->value;
+    }
+    return true;
+}
+
 static bool offer_together(struct editing *editing, struct group group) {
     static const long long DIVISORS[] = {1000000, 1000, 10, 2};
     struct shrink *shrink = &editing->shrink;
@@ -64,6 +98,9 @@ static bool offer_together(struct editing *editing, struct group group) {
     }
     if (shrink_once(shrink)) {
         pack(group);
+        return true;
+    }
+    if (offer_rounding(editing, group)) {
         return true;
     }
     long long least = LLONG_MAX;
@@ -172,7 +209,7 @@ static bool offer_power(struct editing *editing, struct node *node) {
 static bool offer_alone(struct editing *editing, struct group group) {
     for (size_t i = 0; i < group.count; i++) {
         struct node *node = group.nodes[i];
-        if (offer_power(editing, node) ||
+        if (offer_power(editing, node) || offer_rounding(editing, (struct group){&node, 1}) ||
             (group.count <= FEW_VALUES && offer_digits(editing, node)) ||
             shrink_number(&editing->shrink, &node->value, simplest_for(node))) {
             return true;

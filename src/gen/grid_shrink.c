@@ -32,21 +32,6 @@ bool shrink_grid_sides(struct shrink *shrink, puri_grid *grid) {
     return false;
 }
 
-bool shrink_square_sides(struct shrink *shrink, puri_grid *grid) {
-    const size_t side = grid->rows;
-    for (size_t band = coarsest_piece(side); band != 0 && band < side; band /= 2) {
-        size_t places = divided_up(side, band);
-        size_t picked = 0;
-        if (shrink_among(shrink, places * places, &picked)) {
-            struct span rows = {smaller(picked / places * band, side - band), band};
-            struct span columns = {smaller(picked % places * band, side - band), band};
-            *grid = without(shrink->arena, grid, rows, columns);
-            return true;
-        }
-    }
-    return false;
-}
-
 bool shrink_grid_cells(struct shrink *shrink, puri_grid *grid, const char *symbols, char simpler) {
     struct canvas copy = canvas_copy(shrink->arena, grid);
     size_t count = 0;

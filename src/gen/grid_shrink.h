@@ -8,9 +8,6 @@
 /* Drops bands of rows or of columns, down to single ones. At least one of each stays. */
 bool shrink_grid_sides(struct shrink *shrink, puri_grid *grid);
 
-/* The same for a grid that must stay square: as many rows go as columns. */
-bool shrink_square_sides(struct shrink *shrink, puri_grid *grid);
-
 /* Turns the cells that hold any of `symbols` into `simpler`: all of them, then half, down to each.
  */
 bool shrink_grid_cells(struct shrink *shrink, puri_grid *grid, const char *symbols, char simpler);

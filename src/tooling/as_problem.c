@@ -56,10 +56,7 @@ static void *instance_of(const void *self, struct text input, struct arena *aren
 
 static enum candidate simpler(const void *self, struct text input, size_t step,
                               struct writer *out) {
-    struct arena arena = {0};
-    enum candidate candidate = simpler_input(self, instance_of(self, input, &arena), step, out);
-    arena_release(&arena);
-    return candidate;
+    return simpler_input(self, input, step, out);
 }
 
 static const struct mistakes *mistakes_of(const void *self) {

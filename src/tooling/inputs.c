@@ -1,6 +1,7 @@
 #include "tooling/inputs.h"
 
 #include "base/sizes.h"
+#include "format/format.h"
 #include "gen/shrink.h"
 #include "memory/must.h"
 #include "text/assets.h"
@@ -14,15 +15,19 @@ const struct shape *find_shape(const struct tooling *problem, const char *name) 
     return NULL;
 }
 
-static puri_status print_if_legal(const struct tooling *problem, const void *instance,
-                                  struct writer *out, puri_error *error) {
-    out->length = 0;
-    problem->print(instance, out);
-    puri_status status = core_validate(problem->core, must_text(out), error);
+static puri_status validate_input(const struct core *core, struct text input, puri_error *error) {
+    puri_status status = core_validate(core, input, error);
     if (status == PURI_NO_MEMORY) {
         exit_without_memory();
     }
     return status;
+}
+
+static puri_status print_if_legal(const struct tooling *problem, const void *instance,
+                                  struct writer *out, puri_error *error) {
+    out->length = 0;
+    problem->print(instance, out);
+    return validate_input(problem->core, must_text(out), error);
 }
 
 puri_status make_input(const struct tooling *problem, const struct shape *shape, uint64_t seed,
@@ -55,12 +60,26 @@ enum candidate enumerated_input(const struct tooling *problem, uint64_t index, s
     return candidate;
 }
 
-enum candidate simpler_input(const struct tooling *problem, const void *instance, size_t step,
+/* A description may allow more than the contest does. */
+static enum candidate simpler_as_described(const struct core *core, struct text input, size_t step,
+                                           struct writer *out) {
+    const enum candidate candidate =
+        format_simplify(asset("%s.format", core->slug), input, step, out);
+    return candidate == CANDIDATE_READY && validate_input(core, must_text(out), NULL) != PURI_OK
+               ? CANDIDATE_SKIPPED
+               : candidate;
+}
+
+enum candidate simpler_input(const struct tooling *problem, struct text input, size_t step,
                              struct writer *out) {
+    if (!problem->shrink) {
+        return simpler_as_described(problem->core, input, step, out);
+    }
     struct arena arena = {0};
-    void *copy = must_copy(&arena, instance, 1, problem->core->instance_size);
-    enum candidate candidate = problem->shrink(&(struct shrink){step, &arena}, copy)
-                                   ? offer(problem, copy, out)
+    void *instance = NULL;
+    must_succeed(core_read(problem->core, input, REACH_CONTEST, &arena, &instance, NULL));
+    enum candidate candidate = problem->shrink(&(struct shrink){step, &arena}, instance)
+                                   ? offer(problem, instance, out)
                                    : CANDIDATE_NONE_LEFT;
     arena_release(&arena);
     return candidate;

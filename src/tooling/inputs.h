@@ -14,9 +14,9 @@ puri_status make_input(const struct tooling *problem, const struct shape *shape,
 
 enum candidate enumerated_input(const struct tooling *problem, uint64_t index, struct writer *out);
 
-/* Simplification number `step` of an instance: the coarsest come first. Taking them one after
+/* Simplification number `step` of a legal input: the coarsest come first. Taking them one after
  * another always ends, because each is strictly simpler. */
-enum candidate simpler_input(const struct tooling *problem, const void *instance, size_t step,
+enum candidate simpler_input(const struct tooling *problem, struct text input, size_t step,
                              struct writer *out);
 
 /* Example `number`, from 1: examples/SLUG.in, then SLUG-2.in and so on. NULL bytes past the last.

@@ -50,7 +50,8 @@ struct tooling {
     bool enumerates_all; /* those are all the legal inputs there are */
 
     /* Makes the one simplification that `shrink` picks; false if it is past the last. The instance
-     * is a shallow copy: its arrays are replaced, never written to. Illegal results are skipped. */
+     * is a shallow copy: its arrays are replaced, never written to. Illegal results are skipped.
+     * Optional: without it, examples/formats/SLUG.format shrinks the input. */
     bool (*shrink)(struct shrink *shrink, void *instance);
 
     /* How many pictures the input has, where it holds many cases; optional. */

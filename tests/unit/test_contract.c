@@ -156,7 +156,7 @@ static void shrink_to_the_end(const void *instance, struct arena *scratch) {
     size_t step = 0;
     bool may_skip = true;
     for (size_t taken = 0; taken < 5000;) {
-        enum candidate kind = simpler_input(problem, instance, step++, &candidate);
+        enum candidate kind = simpler_input(problem, text_of(input), step++, &candidate);
         if (kind == CANDIDATE_NONE_LEFT && !may_skip) {
             writer_release(&candidate);
             return;
@@ -168,9 +168,6 @@ static void shrink_to_the_end(const void *instance, struct arena *scratch) {
             const char *simpler = as_string(&candidate, scratch);
             assert_string_not_equal(simpler, input);
             input = simpler;
-            void *next = NULL;
-            core_read(problem->core, text_of(input), REACH_CONTEST, scratch, &next, NULL);
-            instance = next;
             may_skip = true;
             step = 0;
             taken++;

@@ -1,7 +1,6 @@
-/* Generates, enumerates and shrinks the inputs of bishops. */
+/* Generates and enumerates the inputs of bishops. */
 #include "base/sizes.h"
 #include "gen/canvas.h"
-#include "gen/grid_shrink.h"
 #include "memory/must.h"
 #include "problems/bishops/tooling/bishops_tooling.h"
 #include "puri/bishops.h"
@@ -187,9 +186,4 @@ bool bishops_enumerate(uint64_t index, struct arena *arena, void *instance) {
     }
     *(puri_grid *)instance = board.grid;
     return true;
-}
-
-bool bishops_shrink(struct shrink *shrink, void *instance) {
-    return shrink_square_sides(shrink, instance) ||
-           shrink_grid_cells(shrink, instance, "1", BISHOPS_FORBIDDEN);
 }

@@ -32,5 +32,4 @@ const struct tooling bishops_tooling = {
     .mistakes = &BISHOPS_MISTAKES,
     .print = print_input,
     .enumerate = bishops_enumerate,
-    .shrink = bishops_shrink,
 };

@@ -11,7 +11,6 @@ extern const struct mistakes BISHOPS_MISTAKES;
 
 extern const struct shape BISHOPS_SHAPES[];
 bool bishops_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool bishops_shrink(struct shrink *shrink, void *instance);
 
 witness_hook bishops_witness;
 draw_hook bishops_draw;

@@ -1,5 +1,4 @@
-/* Generates, enumerates and shrinks the inputs of colorblind. */
-#include "gen/grid_shrink.h"
+/* Generates and enumerates the inputs of colorblind. */
 #include "gen/terrain.h"
 #include "problems/colorblind/tooling/colorblind_tooling.h"
 
@@ -105,10 +104,4 @@ bool colorblind_enumerate(uint64_t index, struct arena *arena, void *instance) {
     }
     *(puri_grid *)instance = picture.grid;
     return true;
-}
-
-bool colorblind_shrink(struct shrink *shrink, void *instance) {
-    return shrink_square_sides(shrink, instance) ||
-           shrink_grid_cells(shrink, instance, "RG", COLORBLIND_BLUE) ||
-           shrink_grid_cells(shrink, instance, "G", COLORBLIND_RED);
 }

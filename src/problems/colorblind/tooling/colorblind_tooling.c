@@ -29,5 +29,4 @@ const struct tooling colorblind_tooling = {
     .mistakes = &COLORBLIND_MISTAKES,
     .print = print_input,
     .enumerate = colorblind_enumerate,
-    .shrink = colorblind_shrink,
 };

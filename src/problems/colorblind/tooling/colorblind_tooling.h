@@ -11,7 +11,6 @@ extern const struct mistakes COLORBLIND_MISTAKES;
 
 extern const struct shape COLORBLIND_SHAPES[];
 bool colorblind_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool colorblind_shrink(struct shrink *shrink, void *instance);
 
 witness_hook colorblind_witness;
 draw_hook colorblind_draw;

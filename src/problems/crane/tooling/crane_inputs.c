@@ -1,6 +1,5 @@
-/* Generates, enumerates and shrinks the inputs of crane. */
+/* Generates and enumerates the inputs of crane. */
 #include "base/sizes.h"
-#include "gen/shrink.h"
 #include "memory/must.h"
 #include "problems/crane/tooling/crane_tooling.h"
 
@@ -138,49 +137,6 @@ bool crane_enumerate(uint64_t index, struct arena *arena, void *instance) {
             return true;
         }
         index -= rows;
-    }
-    return false;
-}
-
-static char *own_balls(struct shrink *shrink, puri_crane_row *row) {
-    char *balls = must_copy(shrink->arena, row->balls, row->boxes, 2);
-    row->balls = balls;
-    return balls;
-}
-
-/* Keeps the colours even by whitening a black ball: the next from `from` on, going round. */
-static void restore_parity(struct shrink *shrink, puri_crane_row *row, size_t from) {
-    char *balls = own_balls(shrink, row);
-    if (crane_count_whites(row) % 2 != 0) {
-        while (balls[from % (2 * row->boxes)] != CRANE_BLACK) {
-            from++;
-        }
-        balls[from % (2 * row->boxes)] = CRANE_WHITE;
-    }
-}
-
-bool crane_shrink(struct shrink *shrink, void *instance) {
-    puri_crane_row *row = instance;
-    struct span boxes;
-    if (shrink_span(shrink, row->boxes, &boxes)) {
-        row->balls = shrink_without(shrink, row->balls, &row->boxes, 2, boxes);
-        restore_parity(shrink, row, 2 * boxes.first);
-        return true;
-    }
-    for (size_t ball = 0; ball < 2 * row->boxes; ball++) {
-        if (row->balls[ball] == CRANE_BLACK && shrink_once(shrink)) {
-            own_balls(shrink, row)[ball] = CRANE_WHITE;
-            restore_parity(shrink, row, ball);
-            return true;
-        }
-    }
-    for (size_t box = 0; box < row->boxes; box++) {
-        if (memcmp(row->balls + 2 * box, "CB", 2) == 0 && shrink_once(shrink)) {
-            char *balls = own_balls(shrink, row);
-            balls[2 * box] = CRANE_WHITE;
-            balls[2 * box + 1] = CRANE_BLACK;
-            return true;
-        }
     }
     return false;
 }

@@ -39,7 +39,6 @@ const struct tooling crane_tooling = {
     .mistakes = &CRANE_MISTAKES,
     .print = print_input,
     .enumerate = crane_enumerate,
-    .shrink = crane_shrink,
     .replay = crane_replay,
     /* Room for a walk along the whole row and back for every ball, twice over. */
     .output_allowance = (size_t)16 << 20,

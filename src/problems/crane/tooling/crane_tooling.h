@@ -12,7 +12,6 @@ extern const struct mistakes CRANE_MISTAKES;
 
 extern const struct shape CRANE_SHAPES[];
 bool crane_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool crane_shrink(struct shrink *shrink, void *instance);
 
 witness_hook crane_witness;
 draw_hook crane_draw;

@@ -1,5 +1,4 @@
-/* Generates, enumerates and shrinks the inputs of digit-swap. The size is the number of digits. */
-#include "gen/shrink.h"
+/* Generates and enumerates the inputs of digit-swap. The size is the number of digits. */
 #include "memory/must.h"
 #include "problems/digit-swap/tooling/digit_swap_tooling.h"
 #include "puri/digit_swap.h"
@@ -145,48 +144,4 @@ bool digit_swap_enumerate(uint64_t index, struct arena *arena, void *instance) {
     *(struct digit_swap_instance *)instance =
         (struct digit_swap_instance){(int32_t)(index / SWAP_COUNTS) + 1, index % SWAP_COUNTS + 1};
     return true;
-}
-
-static bool shrink_length(struct shrink *shrink, char **digits) {
-    size_t count = strlen(*digits) + 1;
-    struct span span;
-    if (!shrink_span(shrink, count - 1, &span)) {
-        return false;
-    }
-    *digits = shrink_without(shrink, *digits, &count, 1, span);
-    return true;
-}
-
-/* Lowers all copies of one digit together, which keeps the ties. */
-static bool shrink_equal_digits(struct shrink *shrink, char *digits) {
-    for (int old = '1'; old <= '9'; old++) {
-        long long simpler = old;
-        if (strchr(digits, old) != strrchr(digits, old) && shrink_number(shrink, &simpler, '0')) {
-            for (char *copy = strchr(digits, old); copy; copy = strchr(copy, old)) {
-                *copy = (char)simpler;
-            }
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool shrink_digit(struct shrink *shrink, char *digits) {
-    for (; *digits != '\0'; digits++) {
-        long long simpler = (unsigned char)*digits;
-        if (shrink_number(shrink, &simpler, '0')) {
-            *digits = (char)simpler;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool digit_swap_shrink(struct shrink *shrink, void *instance) {
-    struct digit_swap_instance *game = instance;
-    char *digits = must_format(shrink->arena, "%d", game->number);
-    bool is_picked = shrink_length(shrink, &digits) || shrink_size(shrink, &game->swap_count, 1) ||
-                     shrink_equal_digits(shrink, digits) || shrink_digit(shrink, digits);
-    game->number = number_of(digits);
-    return is_picked;
 }

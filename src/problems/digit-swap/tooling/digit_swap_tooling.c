@@ -26,5 +26,4 @@ const struct tooling digit_swap_tooling = {
     .mistakes = &DIGIT_SWAP_MISTAKES,
     .print = print_input,
     .enumerate = digit_swap_enumerate,
-    .shrink = digit_swap_shrink,
 };

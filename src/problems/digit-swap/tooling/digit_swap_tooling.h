@@ -11,7 +11,6 @@ extern const struct mistakes DIGIT_SWAP_MISTAKES;
 
 extern const struct shape DIGIT_SWAP_SHAPES[];
 bool digit_swap_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool digit_swap_shrink(struct shrink *shrink, void *instance);
 
 witness_hook digit_swap_witness;
 draw_hook digit_swap_draw;

@@ -1,6 +1,5 @@
-/* Generates, enumerates and shrinks the inputs of emoticons. */
+/* Generates and enumerates the inputs of emoticons. */
 #include "base/sizes.h"
-#include "gen/shrink.h"
 #include "memory/must.h"
 #include "problems/emoticons/tooling/emoticons_tooling.h"
 #include "puri/emoticons.h"
@@ -64,8 +63,4 @@ bool emoticons_enumerate(uint64_t index, struct arena *arena, void *instance) {
     (void)arena;
     *(size_t *)instance = EMOTICONS_FEWEST + (size_t)index;
     return index <= EMOTICONS_MOST - EMOTICONS_FEWEST;
-}
-
-bool emoticons_shrink(struct shrink *shrink, void *instance) {
-    return shrink_size(shrink, instance, EMOTICONS_FEWEST);
 }

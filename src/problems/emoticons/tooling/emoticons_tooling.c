@@ -26,5 +26,4 @@ const struct tooling emoticons_tooling = {
     .print = print_input,
     .enumerate = emoticons_enumerate,
     .enumerates_all = true,
-    .shrink = emoticons_shrink,
 };

@@ -11,7 +11,6 @@ extern const struct mistakes EMOTICONS_MISTAKES;
 
 extern const struct shape EMOTICONS_SHAPES[];
 bool emoticons_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool emoticons_shrink(struct shrink *shrink, void *instance);
 
 witness_hook emoticons_witness;
 draw_hook emoticons_draw;

@@ -2,7 +2,6 @@
 #include "problems/evacuation/tooling/evacuation_inputs.h"
 
 #include "gen/canvas.h"
-#include "gen/grid_shrink.h"
 
 /* Small maps, with the person in one place. A ? stands for an open cell, a wall or a fire, and a !
  * for the last two. Below 3 by 3 the person is always on the border. */
@@ -54,15 +53,4 @@ bool enumerate_burning_map(uint64_t index, const struct evacuation_format *forma
         index -= count;
     }
     return false;
-}
-
-bool shrink_burning_map(struct shrink *shrink, const struct evacuation_format *format,
-                        puri_grid *map) {
-    const char fire[] = {format->fire, '\0'};
-    const char marks[] = {format->fire, format->person, '\0'};
-    return shrink_grid_sides(shrink, map) ||
-           shrink_grid_cells(shrink, map, fire, EVACUATION_OPEN) ||
-           shrink_grid_cells(shrink, map, fire, EVACUATION_WALL) ||
-           shrink_grid_cells(shrink, map, "#", EVACUATION_OPEN) ||
-           shrink_grid_marks(shrink, map, marks);
 }

@@ -1,8 +1,7 @@
-/* Generates, enumerates and shrinks one map of an evacuation, in any spelling. */
+/* Generates and enumerates one map of an evacuation, in any spelling. */
 #ifndef PURI_EVACUATION_INPUTS_H
 #define PURI_EVACUATION_INPUTS_H
 
-#include "gen/shrink.h"
 #include "problems/evacuation/evacuation.h"
 #include "tooling/tooling.h"
 
@@ -61,8 +60,5 @@ puri_grid make_burning_map(const struct maker *maker, const struct evacuation_fo
 /* Map number `index` among the small ones, which are all legal; false past the last. */
 bool enumerate_burning_map(uint64_t index, const struct evacuation_format *format,
                            struct arena *arena, puri_grid *map);
-
-bool shrink_burning_map(struct shrink *shrink, const struct evacuation_format *format,
-                        puri_grid *map);
 
 #endif

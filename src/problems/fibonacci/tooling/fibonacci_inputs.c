@@ -1,5 +1,4 @@
-/* Generates, enumerates and shrinks the inputs of fibonacci. The size is the number of digits. */
-#include "gen/shrink.h"
+/* Generates and enumerates the inputs of fibonacci. The size is the number of digits. */
 #include "memory/must.h"
 #include "problems/fibonacci/tooling/fibonacci_tooling.h"
 
@@ -108,35 +107,4 @@ const struct shape FIBONACCI_SHAPES[] = {
 bool fibonacci_enumerate(uint64_t index, struct arena *arena, void *instance) {
     set_index(arena, (long long)index + 1, instance);
     return index < ENUMERATED;
-}
-
-/* Takes off whole periods, which keeps the answer. */
-static bool shrink_periods(struct shrink *shrink, long long *index) {
-    long long periods = *index / FIBONACCI_PERIOD;
-    bool is_picked = shrink_number(shrink, &periods, 0);
-    *index = periods * FIBONACCI_PERIOD + *index % FIBONACCI_PERIOD;
-    return is_picked;
-}
-
-static bool shrink_digits(struct shrink *shrink, struct text *digits) {
-    struct span span;
-    if (!shrink_span(shrink, digits->length, &span)) {
-        return false;
-    }
-    digits->bytes = shrink_without(shrink, digits->bytes, &digits->length, 1, span);
-    return true;
-}
-
-bool fibonacci_shrink(struct shrink *shrink, void *instance) {
-    struct text *digits = instance;
-    long long index =
-        strtoll(must_format(shrink->arena, "%.*s", (int)digits->length, digits->bytes), NULL, 10);
-    if (shrink_digits(shrink, digits)) {
-        return true;
-    }
-    if (!shrink_periods(shrink, &index) && !shrink_number(shrink, &index, 1)) {
-        return false;
-    }
-    set_index(shrink->arena, index, instance);
-    return true;
 }

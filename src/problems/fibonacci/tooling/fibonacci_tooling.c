@@ -28,5 +28,4 @@ const struct tooling fibonacci_tooling = {
     .mistakes = &FIBONACCI_MISTAKES,
     .print = print_input,
     .enumerate = fibonacci_enumerate,
-    .shrink = fibonacci_shrink,
 };

@@ -11,7 +11,6 @@ extern const struct mistakes FIBONACCI_MISTAKES;
 
 extern const struct shape FIBONACCI_SHAPES[];
 bool fibonacci_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool fibonacci_shrink(struct shrink *shrink, void *instance);
 
 witness_hook fibonacci_witness;
 draw_hook fibonacci_draw;

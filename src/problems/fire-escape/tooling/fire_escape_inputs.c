@@ -1,4 +1,4 @@
-/* Generates, enumerates and shrinks the inputs of fire-escape. */
+/* Generates and enumerates the inputs of fire-escape. */
 #include "problems/evacuation/tooling/evacuation_inputs.h"
 #include "problems/fire-escape/tooling/fire_escape_tooling.h"
 
@@ -16,8 +16,4 @@ const struct shape FIRE_ESCAPE_SHAPES[] = {
 
 bool fire_escape_enumerate(uint64_t index, struct arena *arena, void *instance) {
     return enumerate_burning_map(index, &FIRE_ESCAPE_MAZE, arena, instance);
-}
-
-bool fire_escape_shrink(struct shrink *shrink, void *instance) {
-    return shrink_burning_map(shrink, &FIRE_ESCAPE_MAZE, instance);
 }

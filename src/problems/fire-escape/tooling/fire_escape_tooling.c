@@ -39,5 +39,4 @@ const struct tooling fire_escape_tooling = {
     .mistakes = &FIRE_ESCAPE_MISTAKES,
     .print = print_input,
     .enumerate = fire_escape_enumerate,
-    .shrink = fire_escape_shrink,
 };

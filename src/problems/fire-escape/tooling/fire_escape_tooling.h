@@ -11,7 +11,6 @@ extern const struct mistakes FIRE_ESCAPE_MISTAKES;
 
 extern const struct shape FIRE_ESCAPE_SHAPES[];
 bool fire_escape_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool fire_escape_shrink(struct shrink *shrink, void *instance);
 
 witness_hook fire_escape_witness;
 draw_hook fire_escape_draw;

@@ -1,5 +1,6 @@
 /* Generates, enumerates and shrinks the inputs of fire, filling each with cases. */
 #include "base/sizes.h"
+#include "gen/grid_shrink.h"
 #include "memory/must.h"
 #include "problems/evacuation/tooling/evacuation_inputs.h"
 #include "problems/fire/tooling/fire_tooling.h"
@@ -68,6 +69,16 @@ bool fire_enumerate(uint64_t index, struct arena *arena, void *instance) {
     return count != 0;
 }
 
+static bool shrink_map(struct shrink *shrink, puri_grid *map) {
+    const char fire[] = {FIRE_MAP.fire, '\0'};
+    const char marks[] = {FIRE_MAP.fire, FIRE_MAP.person, '\0'};
+    return shrink_grid_sides(shrink, map) ||
+           shrink_grid_cells(shrink, map, fire, EVACUATION_OPEN) ||
+           shrink_grid_cells(shrink, map, fire, EVACUATION_WALL) ||
+           shrink_grid_cells(shrink, map, "#", EVACUATION_OPEN) ||
+           shrink_grid_marks(shrink, map, marks);
+}
+
 bool fire_shrink(struct shrink *shrink, void *instance) {
     struct fire_instance *cases = instance;
     struct span span;
@@ -78,7 +89,7 @@ bool fire_shrink(struct shrink *shrink, void *instance) {
     puri_grid *maps = must_copy(shrink->arena, cases->maps, cases->count, sizeof *maps);
     cases->maps = maps;
     for (size_t i = 0; i < cases->count; i++) {
-        if (shrink_burning_map(shrink, &FIRE_MAP, &maps[i])) {
+        if (shrink_map(shrink, &maps[i])) {
             return true;
         }
     }

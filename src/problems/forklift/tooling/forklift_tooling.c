@@ -55,5 +55,4 @@ const struct tooling forklift_tooling = {
     .print = print_input,
     .print_arguments = print_arguments,
     .enumerate = forklift_enumerate,
-    .shrink = forklift_shrink,
 };

@@ -21,7 +21,6 @@ static inline struct spelt_request forklift_spelt(puri_forklift_request request)
 
 extern const struct shape FORKLIFT_SHAPES[];
 bool forklift_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool forklift_shrink(struct shrink *shrink, void *instance);
 
 witness_hook forklift_witness;
 draw_hook forklift_draw;

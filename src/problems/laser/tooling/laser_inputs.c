@@ -1,6 +1,5 @@
-/* Generates, enumerates and shrinks the inputs of laser. */
+/* Generates and enumerates the inputs of laser. */
 #include "base/sizes.h"
-#include "gen/grid_shrink.h"
 #include "gen/terrain.h"
 #include "grid/spread.h"
 #include "memory/must.h"
@@ -189,10 +188,4 @@ bool laser_enumerate(uint64_t index, struct arena *arena, void *instance) {
     }
     *(puri_grid *)instance = field.grid;
     return true;
-}
-
-bool laser_shrink(struct shrink *shrink, void *instance) {
-    return shrink_grid_sides(shrink, instance) ||
-           shrink_grid_cells(shrink, instance, "*", LASER_OPEN) ||
-           shrink_grid_marks(shrink, instance, "C");
 }

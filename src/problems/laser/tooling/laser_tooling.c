@@ -38,5 +38,4 @@ const struct tooling laser_tooling = {
     .mistakes = &LASER_MISTAKES,
     .print = print_input,
     .enumerate = laser_enumerate,
-    .shrink = laser_shrink,
 };

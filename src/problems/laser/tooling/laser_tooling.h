@@ -11,7 +11,6 @@ extern const struct mistakes LASER_MISTAKES;
 
 extern const struct shape LASER_SHAPES[];
 bool laser_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool laser_shrink(struct shrink *shrink, void *instance);
 
 witness_hook laser_witness;
 draw_hook laser_draw;

@@ -1,5 +1,4 @@
-/* Generates, enumerates and shrinks the inputs of maze. */
-#include "gen/grid_shrink.h"
+/* Generates and enumerates the inputs of maze. */
 #include "gen/terrain.h"
 #include "problems/maze/tooling/maze_tooling.h"
 
@@ -51,15 +50,4 @@ bool maze_enumerate(uint64_t index, struct arena *arena, void *instance) {
     }
     *(puri_grid *)instance = rooms.grid;
     return true;
-}
-
-bool maze_shrink(struct shrink *shrink, void *instance) {
-    puri_grid *rooms = instance;
-    if (shrink_square_sides(shrink, rooms)) {
-        struct canvas rest = canvas_copy(shrink->arena, rooms);
-        canvas_put_corners(&rest, MAZE_WHITE);
-        *rooms = rest.grid;
-        return true;
-    }
-    return shrink_grid_cells(shrink, rooms, "0", MAZE_WHITE);
 }

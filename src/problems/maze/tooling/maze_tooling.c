@@ -28,5 +28,4 @@ const struct tooling maze_tooling = {
     .mistakes = &MAZE_MISTAKES,
     .print = print_input,
     .enumerate = maze_enumerate,
-    .shrink = maze_shrink,
 };

@@ -11,7 +11,6 @@ extern const struct mistakes MAZE_MISTAKES;
 
 extern const struct shape MAZE_SHAPES[];
 bool maze_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool maze_shrink(struct shrink *shrink, void *instance);
 
 witness_hook maze_witness;
 draw_hook maze_draw;

@@ -1,4 +1,4 @@
-/* Generates, enumerates and shrinks the inputs of median. */
+/* Generates and enumerates the inputs of median. */
 #include "gen/number_list.h"
 #include "memory/must.h"
 #include "problems/median/tooling/median_tooling.h"
@@ -132,29 +132,4 @@ bool median_enumerate(uint64_t index, struct arena *arena, void *instance) {
         }
     }
     return false;
-}
-
-/* Halving every value keeps their order, where moving one at a time would take many steps. */
-static bool shrink_all_values(struct shrink *shrink, struct median_instance *list) {
-    bool is_all_zero = true;
-    for (size_t i = 0; i < list->count && is_all_zero; i++) {
-        is_all_zero = list->values[i] == 0;
-    }
-    if (is_all_zero || !shrink_once(shrink)) {
-        return false;
-    }
-    int32_t *halved = must_take(shrink->arena, list->count, sizeof *halved);
-    for (size_t i = 0; i < list->count; i++) {
-        halved[i] = list->values[i] / 2;
-    }
-    list->values = halved;
-    return true;
-}
-
-bool median_shrink(struct shrink *shrink, void *instance) {
-    struct median_instance *list = instance;
-    return shrink_list_length(shrink, &list->values, &list->count) ||
-           shrink_all_values(shrink, list) ||
-           shrink_list_equals(shrink, &list->values, list->count, 0) ||
-           shrink_list_number(shrink, &list->values, list->count, 0);
 }

@@ -41,5 +41,4 @@ const struct tooling median_tooling = {
     .mistakes = &MEDIAN_MISTAKES,
     .print = print_input,
     .enumerate = median_enumerate,
-    .shrink = median_shrink,
 };

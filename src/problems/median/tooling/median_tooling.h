@@ -11,7 +11,6 @@ extern const struct mistakes MEDIAN_MISTAKES;
 
 extern const struct shape MEDIAN_SHAPES[];
 bool median_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool median_shrink(struct shrink *shrink, void *instance);
 
 witness_hook median_witness;
 draw_hook median_draw;

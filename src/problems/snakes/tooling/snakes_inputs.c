@@ -1,7 +1,6 @@
-/* Generates, enumerates and shrinks the inputs of snakes. Most shapes lay out a plot, and then add
+/* Generates and enumerates the inputs of snakes. Most shapes lay out a plot, and then add
  * jumps that do not spoil it. */
 #include "base/sizes.h"
-#include "gen/shrink.h"
 #include "memory/must.h"
 #include "problems/snakes/tooling/snakes_sketch.h"
 #include "problems/snakes/tooling/snakes_tooling.h"
@@ -230,29 +229,4 @@ bool snakes_enumerate(uint64_t index, struct arena *arena, void *instance) {
     *(struct snakes_board *)instance =
         (struct snakes_board){is_ladder(jumps[LADDER]) ? KIND_COUNT : 0, jumps};
     return index == 0;
-}
-
-static bool lower_end(struct shrink *shrink, unsigned *end) {
-    long long square = *end;
-    bool is_picked = shrink_number(shrink, &square, SNAKES_END.min);
-    *end = (unsigned)square;
-    return is_picked;
-}
-
-bool snakes_shrink(struct shrink *shrink, void *instance) {
-    struct snakes_board *board = instance;
-    struct span span;
-    if (shrink_span(shrink, board->count, &span)) {
-        board->jumps =
-            shrink_without(shrink, board->jumps, &board->count, sizeof *board->jumps, span);
-        return true;
-    }
-    puri_snakes_jump *jumps = must_copy(shrink->arena, board->jumps, board->count, sizeof *jumps);
-    board->jumps = jumps;
-    for (size_t i = 0; i < board->count; i++) {
-        if (lower_end(shrink, &jumps[i].from) || lower_end(shrink, &jumps[i].to)) {
-            return true;
-        }
-    }
-    return false;
 }

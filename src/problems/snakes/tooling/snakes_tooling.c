@@ -39,5 +39,4 @@ const struct tooling snakes_tooling = {
     .mistakes = &SNAKES_MISTAKES,
     .print = print_input,
     .enumerate = snakes_enumerate,
-    .shrink = snakes_shrink,
 };

@@ -11,7 +11,6 @@ extern const struct mistakes SNAKES_MISTAKES;
 
 extern const struct shape SNAKES_SHAPES[];
 bool snakes_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool snakes_shrink(struct shrink *shrink, void *instance);
 
 witness_hook snakes_witness;
 draw_hook snakes_draw;

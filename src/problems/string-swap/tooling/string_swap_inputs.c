@@ -1,4 +1,4 @@
-/* Generates, enumerates and shrinks the inputs of string-swap. */
+/* Generates and enumerates the inputs of string-swap. */
 #include "gen/number_list.h"
 #include "memory/must.h"
 #include "problems/string-swap/tooling/string_swap_tooling.h"
@@ -108,29 +108,4 @@ bool string_swap_enumerate(uint64_t index, struct arena *arena, void *instance) 
         }
     }
     return false;
-}
-
-static bool shrink_length(struct shrink *shrink, struct text *word) {
-    struct span span;
-    if (!shrink_span(shrink, word->length, &span)) {
-        return false;
-    }
-    word->bytes = shrink_without(shrink, word->bytes, &word->length, 1, span);
-    return true;
-}
-
-static bool shrink_letter(struct shrink *shrink, struct text *word) {
-    for (size_t i = 0; i < word->length; i++) {
-        if (word->bytes[i] == 'b' && shrink_once(shrink)) {
-            char *letters = must_copy(shrink->arena, word->bytes, word->length, 1);
-            letters[i] = 'a';
-            word->bytes = letters;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool string_swap_shrink(struct shrink *shrink, void *instance) {
-    return shrink_length(shrink, instance) || shrink_letter(shrink, instance);
 }

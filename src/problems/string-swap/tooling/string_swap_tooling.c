@@ -37,5 +37,4 @@ const struct tooling string_swap_tooling = {
     .mistakes = &STRING_SWAP_MISTAKES,
     .print = print_input,
     .enumerate = string_swap_enumerate,
-    .shrink = string_swap_shrink,
 };

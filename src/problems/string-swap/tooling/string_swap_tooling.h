@@ -11,7 +11,6 @@ extern const struct mistakes STRING_SWAP_MISTAKES;
 
 extern const struct shape STRING_SWAP_SHAPES[];
 bool string_swap_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool string_swap_shrink(struct shrink *shrink, void *instance);
 
 witness_hook string_swap_witness;
 draw_hook string_swap_draw;

@@ -1,4 +1,4 @@
-/* Generates, enumerates and shrinks the inputs of sushi. */
+/* Generates and enumerates the inputs of sushi. */
 #include "base/sizes.h"
 #include "gen/number_list.h"
 #include "memory/must.h"
@@ -183,56 +183,4 @@ bool sushi_enumerate(uint64_t index, struct arena *arena, void *instance) {
         }
     }
     return false;
-}
-
-/* Drops plates and shortens the run by as many, which keeps a best run's place among the rest. */
-static bool shrink_plates_and_run(struct shrink *shrink, puri_sushi_belt *belt) {
-    const size_t count = belt->plate_count;
-    if (!shrink_list_length(shrink, &belt->plates, &belt->plate_count)) {
-        return false;
-    }
-    belt->run_length -= smaller(belt->run_length, count - belt->plate_count);
-    return true;
-}
-
-/* Closes the gaps that unused kinds leave, keeping the order of the rest. */
-static bool shrink_unused_kinds(struct shrink *shrink, puri_sushi_belt *belt) {
-    int32_t *names = must_take(shrink->arena, belt->kind_count + 1, sizeof *names);
-    names[belt->coupon] = 1;
-    for (size_t i = 0; i < belt->plate_count; i++) {
-        names[belt->plates[i]] = 1;
-    }
-    int32_t used = 0;
-    for (size_t kind = 1; kind <= belt->kind_count; kind++) {
-        used += names[kind];
-        names[kind] = used;
-    }
-    if ((size_t)used == belt->kind_count || !shrink_once(shrink)) {
-        return false;
-    }
-    int32_t *plates = must_take(shrink->arena, belt->plate_count, sizeof *plates);
-    for (size_t i = 0; i < belt->plate_count; i++) {
-        plates[i] = names[belt->plates[i]];
-    }
-    *belt = (puri_sushi_belt){belt->plate_count, plates, (size_t)used, belt->run_length,
-                              names[belt->coupon]};
-    return true;
-}
-
-static bool shrink_coupon(struct shrink *shrink, puri_sushi_belt *belt) {
-    long long coupon = belt->coupon;
-    bool is_picked = shrink_number(shrink, &coupon, 1);
-    belt->coupon = (int32_t)coupon;
-    return is_picked;
-}
-
-bool sushi_shrink(struct shrink *shrink, void *instance) {
-    puri_sushi_belt *belt = instance;
-    return shrink_size(shrink, &belt->run_length, (size_t)SUSHI_RUN.min) ||
-           shrink_list_length(shrink, &belt->plates, &belt->plate_count) ||
-           shrink_plates_and_run(shrink, belt) || shrink_unused_kinds(shrink, belt) ||
-           shrink_size(shrink, &belt->kind_count, (size_t)SUSHI_KINDS.min) ||
-           shrink_coupon(shrink, belt) ||
-           shrink_list_equals(shrink, &belt->plates, belt->plate_count, 1) ||
-           shrink_list_number(shrink, &belt->plates, belt->plate_count, 1);
 }

@@ -39,5 +39,4 @@ const struct tooling sushi_tooling = {
     .mistakes = &SUSHI_MISTAKES,
     .print = print_input,
     .enumerate = sushi_enumerate,
-    .shrink = sushi_shrink,
 };

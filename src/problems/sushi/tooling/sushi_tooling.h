@@ -12,7 +12,6 @@ extern const struct mistakes SUSHI_MISTAKES;
 
 extern const struct shape SUSHI_SHAPES[];
 bool sushi_enumerate(uint64_t index, struct arena *arena, void *instance);
-bool sushi_shrink(struct shrink *shrink, void *instance);
 
 witness_hook sushi_witness;
 draw_hook sushi_draw;
