@@ -1,9 +1,11 @@
 #include "cli/own_notes.h"
 
+#include "memory/must.h"
 #include "os/terminal.h"
 #include "own/own_problem.h"
 #include "report/reference_notes.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 
 /* Kattis derives a package's time limit, and has its own default for memory. */
 static bool rests_on_default(const struct own_problem *own, const struct trial *failure) {
@@ -14,6 +16,27 @@ static bool rests_on_default(const struct own_problem *own, const struct trial *
             (is_by_memory && own->stated.megabytes == 0));
 }
 
+/* A right program's output may differ too, where the statement does not fix it to the letter. */
+static void add_leeway_hint(struct string_list *notes, const struct own_settings *settings,
+                            const struct trial *failure) {
+    if (failure->verdict != VERDICT_WA || settings->programs[ACTOR_CHECKER] ||
+        settings->is_package) {
+        return;
+    }
+    const struct text expected = must_text(&failure->expected);
+    const struct text output = must_text(&failure->output);
+    const struct comparison rough = {.absolute_tolerance = 1e-4, .relative_tolerance = 1e-4};
+    const bool has_reals =
+        memchr(expected.bytes, '.', expected.length) || memchr(output.bytes, '.', output.length);
+    if (has_reals && settings->comparison.absolute_tolerance == 0 &&
+        compare_by(&rough, expected, output, &(puri_error){0}) == PURI_OK) {
+        string_list_add(notes, tr("The numbers are close. If the statement allows an error, give "
+                                  "it, as in --tolerance 1e-6."));
+    } else if (memchr(expected.bytes, ' ', expected.length) || count_lines(expected) > 1) {
+        string_list_add(notes, tr("If the statement allows several answers, give a --checker."));
+    }
+}
+
 void print_own_notes(const struct tooling *problem, const struct report *report) {
     if (!problem->own || report->failure.verdict == VERDICT_CE) {
         return;
@@ -21,6 +44,7 @@ void print_own_notes(const struct tooling *problem, const struct report *report)
     struct arena arena = {0};
     struct string_list notes = string_list_new(&arena);
     add_reference_notes(&notes, problem->own->settings.programs[ACTOR_REFERENCE], report);
+    add_leeway_hint(&notes, &problem->own->settings, &report->failure);
     if (rests_on_default(problem->own, &report->failure)) {
         string_list_add(&notes,
                         tr("The package states no such limit, so this is puri's default: set it "

@@ -3,7 +3,7 @@
 #include "judge/input_table.h"
 #include "memory/must.h"
 
-enum { MOST_WARM_MISSES = 4 };
+enum { MOST_WARM_MISSES = 4, LONGEST_SLIGHT_INPUT = 40 };
 
 static bool has_part(const struct assistants *assistants, struct passage *passage,
                      const struct trial *trial) {
@@ -108,14 +108,27 @@ static enum passage_end hear_validator(struct assistants *assistants, struct pas
                                             : drop(assistants, passage->actor, trial, outcome);
 }
 
+/* Short, and with no number past 9. Only a search without end runs out of room on such an input. */
+static bool is_slight(struct text input) {
+    size_t digits = 0;
+    for (size_t i = 0; i < input.length && digits < 2 && input.length <= LONGEST_SLIGHT_INPUT;
+         i++) {
+        digits = input.bytes[i] >= '0' && input.bytes[i] <= '9' ? digits + 1 : 0;
+    }
+    return input.length <= LONGEST_SLIGHT_INPUT && digits < 2;
+}
+
 /* A warm failure has no message, which tells a refusal from a stack that ran out. It is believed
  * once the reference is known to run warm, to refuse, and to get through inputs that are as large.
  */
 static enum passage_end hear_reference(struct assistants *assistants, struct passage *passage,
                                        struct trial *trial, const struct outcome *outcome) {
-    const struct run *run = &outcome->run;
-    const bool is_managed = run_got_through(run);
-    const bool has_answer = run_succeeded(run);
+    struct run run = outcome->run;
+    const bool has_answer = run_succeeded(&run);
+    assistants->refuses_by_overflow |=
+        run.was_refused_memory && is_slight(must_text(&trial->input));
+    run.was_refused_memory &= !assistants->refuses_by_overflow;
+    const bool is_managed = run_got_through(&run);
     if (passage->is_warm && is_managed && !has_answer &&
         (assistants->warm_answers == 0 || assistants->first_drop.actor == ACTOR_PROGRAM ||
          !reach_has_managed(&assistants->reach, trial))) {
@@ -125,7 +138,7 @@ static enum passage_end hear_reference(struct assistants *assistants, struct pas
     assistants->warm_answers += passage->is_warm && has_answer;
     assistants->warm_misses += passage->must_run_cold && has_answer &&
                                passage->warm_answer != fingerprint_of(outcome->output);
-    reach_note(&assistants->reach, trial, run);
+    reach_note(&assistants->reach, trial, &run);
     if (!has_answer && (is_managed || is_users_own(trial->name, &trial->origin))) {
         return drop(assistants, ACTOR_REFERENCE, trial, outcome);
     }

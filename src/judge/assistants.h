@@ -40,6 +40,8 @@ struct assistants {
     struct reference_reach reach;
     size_t warm_answers;
     size_t warm_misses;
+    /* The reference has recursed without end on some input, so its overflows are refusals. */
+    bool refuses_by_overflow;
 
     size_t dropped; /* inputs that were declared illegal */
     struct mishap first_drop;

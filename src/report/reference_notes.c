@@ -2,6 +2,7 @@
 
 #include "text/language.h"
 #include "text/text_lines.h"
+#include "tooling/problem_text.h"
 
 static void add_doubt(struct string_list *notes, const char *reference,
                       const struct report *report) {
@@ -14,7 +15,9 @@ static void add_doubt(struct string_list *notes, const char *reference,
             reference);
     } else if (reference && !failure->has_expected) {
         string_list_format(
-            notes, tr("%s could not manage this input, so it has not vouched that it is legal."),
+            notes,
+            tr("%s could not manage this input, so it has not vouched that it is legal. If the "
+               "statement rules it out, make that program exit with an error on it."),
             reference);
     }
 }
@@ -31,9 +34,10 @@ static void add_reach(struct string_list *notes, const char *reference,
     } else if (coverage->largest_answered_size > 1) {
         string_list_format(
             notes,
-            tr("%s answered inputs up to size %zu. On the %zu cases that were beyond it, only "
+            tr("%s answered inputs up to size %s. On the %zu cases that were beyond it, only "
                "crashes and the limits were checked."),
-            reference, coverage->largest_answered_size, coverage->unanswered);
+            reference, grouped_number(notes->arena, (long long)coverage->largest_answered_size),
+            coverage->unanswered);
     } else {
         string_list_format(
             notes,

@@ -110,6 +110,21 @@ class OwnProblem(JudgingCase):
         report = json.loads(self.described("judge", "--json --reference deep.py crash.c", 1).stdout)
         self.assertEqual((report["verdict"], report["dropped"]), ("RE", 0))
 
+    def test_endless_recursion_in_the_reference_declares_an_input_illegal(self):
+        self.write("my input.format", "N:1..30\nboss[N]:0..N")
+        self.write(
+            "depth.py",
+            "_, *boss = map(int, open(0).read().split())\n"
+            "depth = lambda v: v and 1 + depth(boss[v - 1])\nprint(depth(1))",
+        )
+        self.write(
+            "depth.c",
+            'int n, d, v = 1, b[31];\nint main(void) { while (scanf("%d", b + n) == 1) n++;\n'
+            'for (; v; v = b[v]) if (++d > 30) return 1;\nprintf("%d", d); }',
+        )
+        report = json.loads(self.described("judge", "--json --reference depth.py depth.c", 0).stdout)
+        self.assertGreater(report["dropped"], 0)
+
     def test_a_generator_is_shrunk_only_with_a_validator(self):
         hunt = "hunt --json --generator gen.c --reference right.c empty_stretch.c"
         report = json.loads(self.call(hunt, 1).stdout)
@@ -143,6 +158,10 @@ class OwnProblem(JudgingCase):
         self.call("judge --tests tests --tolerance 0.5 --checker check.py -- echo 102", 1)
         self.call("judge --tests tests --tolerance 1e-4 -- echo 100.009", 0)
         self.call("judge --tests tests --tolerance 1e-4 -- echo 100.011", 1)
+        self.assertIn("--tolerance", self.call("judge --tests tests -- echo 100.001", 1).stdout)
+        self.assertNotIn(" --tol", self.call("judge --tests tests -- echo 100.5", 1).stdout)
+        self.write("tests/1.ans", "1 2\n")
+        self.assertIn("--checker", self.call("judge --tests tests -- echo 2 1", 1).stdout)
 
     def test_a_checkers_first_line_is_shown_whole_and_harmless(self):
         self.write("tests/1.in", "1\n5\n")
