@@ -200,7 +200,7 @@ static void add_grid_conditions(struct parser *parser, const struct part *grid) 
 static void add_conditions(struct parser *parser, const struct part *part) {
     parser->description->can_fail |=
         part->kind == PART_UNTIL || part->kind == PART_EITHER || part->distinct || part->sorted ||
-        part->is_balanced || part->graph || part->has_joints ||
+        part->rule != WORD_FREE || part->graph || part->has_joints ||
         (part->kind == PART_WORD && (part->letters->has[' '] || part->range.low == 0));
     if (part->kind == PART_REQUIRE) {
         add_condition(parser, part, part->count);

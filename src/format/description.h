@@ -73,6 +73,8 @@ struct graph_rules {
     bool is_ordered, is_from_zero;
 };
 
+enum word_rule { WORD_FREE, WORD_BALANCED, WORD_INFIX, WORD_UNIQUE };
+
 enum part_kind {
     PART_NUMBER,
     PART_CHOICE, /* also a fixed word */
@@ -117,7 +119,8 @@ struct part {
     const struct tally *distinct; /* of an item within its loop, or of a loop's repetitions */
     const struct tally *sorted;   /* TALLY_MAX if rising, TALLY_MIN if falling */
     bool is_array;
-    bool is_balanced;
+    enum word_rule rule;
+    size_t longest_operand; /* of WORD_INFIX */
 
     uint64_t feeds; /* sets of tallies */
     uint64_t restarts;
@@ -165,6 +168,14 @@ static inline bool is_table_row(const struct part *part) {
 /* A graph's loop is followed by its line, and that by the two ends of an edge. */
 static inline bool is_vertex(const struct part *item) {
     return item->loop && item->loop->graph && item->number <= item->loop->number + 3;
+}
+
+/* Two numbers side by side with the same bounds, such as a point or two things to be joined. */
+static inline bool opens_pair(const struct part *item) {
+    const struct part *next = item->next;
+    return item->kind == PART_NUMBER && next && next->kind == PART_NUMBER && !item->is_size &&
+           !next->is_size && !is_vertex(item) && item->range.low == next->range.low &&
+           item->range.high == next->range.high;
 }
 
 #endif

@@ -267,13 +267,12 @@ static void consider_open_cases(struct drafting *drafting, size_t first, struct 
 }
 
 /* The first case is often too small to show what counts what, so later ones are tried too. */
-static void consider_cases(struct drafting *drafting, bool prefers_tables) {
+static void consider_cases(struct drafting *drafting, struct outline_plan plan) {
     const struct sample_line *lines = drafting->lines.lines;
     const size_t count = drafting->lines.count;
     const size_t last_start = count <= MOST_LINES_TO_SEARCH ? LAST_START_OF_A_CASE : 0;
     for (size_t first = 0; first <= last_start && first + 1 < count; first++) {
-        for (size_t pieces = 1; pieces <= MOST_PIECES_IN_A_CASE; pieces++) {
-            const struct outline_plan plan = {pieces, 1, "  ", prefers_tables};
+        for (plan.pieces = 1; plan.pieces <= MOST_PIECES_IN_A_CASE; plan.pieces++) {
             if (lines[first + 1].count == lines[1].count) {
                 consider_counted_cases(drafting, first + 1, plan);
             }
@@ -281,6 +280,18 @@ static void consider_cases(struct drafting *drafting, bool prefers_tables) {
                 consider_open_cases(drafting, first, plan);
             }
         }
+    }
+}
+
+/* A board with no sides before it, such as a sudoku, has one size. */
+static void consider_square(struct drafting *drafting) {
+    const size_t side = drafting->lines.count;
+    if (side > 4) {
+        write_format(&drafting->outline, "repeat %zu\n  A[%zu]:%cA\nend\n", side, side,
+                     OPEN_VALUES);
+        consider(drafting, 1);
+        write_format(&drafting->outline, "grid %zu %zu %cl\n", side, side, OPEN_VALUES);
+        consider(drafting, 3);
     }
 }
 
@@ -301,7 +312,8 @@ void format_mark_guesses(struct text draft, const char *heading, const char *mar
     for (const char *line = draft.bytes; line != draft.bytes + draft.length;) {
         const char *end = memchr(line, '\n', (size_t)(draft.bytes + draft.length - line));
         const size_t length = (size_t)(end - line);
-        if (memchr(line, ':', length) || memchr(line, '[', length)) {
+        if (memchr(line, ':', length) || memchr(line, '[', length) ||
+            same_text((struct text){line, length}, text_of("until eof"))) {
             write_format(out, "%-*.*s # %s\n", COMMENT_COLUMN, (int)length, line, mark);
         } else {
             write_bytes(out, line, length + 1);
@@ -321,12 +333,14 @@ puri_status format_draft(struct text sample, struct writer *out, puri_error *err
         split_sample(is_text(drafting.sample) ? drafting.sample : text_of(""), &arena);
     drafting.lines = lines;
     for (size_t headers = 1; headers <= 2; headers++) {
-        write_outline(&lines, 0, (struct outline_plan){MOST_PIECES, headers, "", false},
+        write_outline(&lines, 0, (struct outline_plan){MOST_PIECES, headers, .indent = ""},
                       &drafting.outline);
         consider(&drafting, 2 * (long long)headers - 2);
     }
-    consider_cases(&drafting, false);
-    consider_cases(&drafting, true);
+    consider_square(&drafting);
+    consider_cases(&drafting, (struct outline_plan){.headers = 1, "  "});
+    consider_cases(&drafting, (struct outline_plan){.headers = 1, "  ", .prefers_tables = true});
+    consider_cases(&drafting, (struct outline_plan){.headers = 1, "  ", .skips_first_count = true});
     if (drafting.best.length == 0 && lines.count != 0) {
         write_string(&drafting.outline, "until eof\n  line:[ -~]{1,10^6}\nend\n");
         consider(&drafting, 0);

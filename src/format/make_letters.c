@@ -85,37 +85,6 @@ long long table_cell(struct making *making, const struct part *item, struct rang
     return row ? lesser(row[turn->value] - 'a', (long long)width_of(bounds)) : -1;
 }
 
-/* With no brackets among the letters, the first two stand for a pair. */
-static void spell_balanced(struct making *making, const struct part *item, char *word,
-                           size_t length, struct arena *arena) {
-    const char *list = item->letters->list;
-    char openers[LETTER_CODES] = "";
-    char others[LETTER_CODES] = "";
-    for (const char *letter = list; *letter != '\0'; letter++) {
-        if (item->letters->has[(size_t)closer_of(*letter)]) {
-            openers[strlen(openers)] = *letter;
-        } else if (!closer_of(*letter) && !strchr(")]}>", *letter)) {
-            others[strlen(others)] = *letter;
-        }
-    }
-    const bool has_brackets = openers[0] != '\0';
-    const uint64_t leaning =
-        making->order.tiny_width ? 1 : (uint64_t[]){1, 1, 2, 50}[choose(making, 3)];
-    const bool is_flat = leaning == 2;
-    char *due = must_take(arena, length + 1, 1);
-    for (size_t at = 0, depth = 0; at < length; at++) {
-        size_t spare = length - at - depth;
-        if (has_brackets && others[0] && spare != 0 && (spare == 1 || choose(making, 2) == 0)) {
-            word[at] = others[choose(making, strlen(others) - 1)];
-        } else if (depth == 0 || (spare >= 2 && (choose(making, leaning) == 0) == is_flat)) {
-            word[at] = *(has_brackets ? openers + choose(making, strlen(openers) - 1) : list);
-            due[depth++] = (char)(has_brackets ? closer_of(word[at]) : list[list[1] != '\0']);
-        } else {
-            word[at] = due[--depth];
-        }
-    }
-}
-
 /* Perhaps changes a letter, or swaps two neighbours, which keeps every count right, as in ([)]. */
 static void add_flaw(struct making *making, const char *list, char *word, size_t length) {
     const uint64_t flaw = choose(making, 4);
@@ -133,16 +102,37 @@ static void add_flaw(struct making *making, const char *list, char *word, size_t
     }
 }
 
+/* In some small inputs a word is often a piece of the one before it, or that one over again, as
+ * a pattern is of its text. */
+static bool draws_echo(struct making *making, const struct part *item) {
+    const char *last = making->last_word;
+    return !item->grid && last[0] != '\0' && !making->order.tiny_width && !making->is_loose &&
+           making->order.style.window != WINDOW_WHOLE && making->size <= LONGEST_ECHOED &&
+           making->shared.place / 8 % 2 == 0 && item->rule != WORD_BALANCED &&
+           item->rule != WORD_INFIX && last[strspn(last, item->letters->list)] == '\0' &&
+           choose(making, 2) != 0;
+}
+
 static void spell_word(struct making *making, const struct part *item, char *word, size_t length,
-                       struct arena *arena) {
+                       bool is_echo, struct arena *arena) {
     const char *list = item->letters->list;
     const struct range letters = {0, (long long)strlen(list) - 1};
     making->manners[item->number].is_drawn &= random_percent(making->random, 30);
     struct manner *manner = manner_of(making, item);
     const char *row = is_table_row(item) ? table_row(making, item, list, length) : NULL;
-    if (item->is_balanced || (manner->pattern == PATTERN_BALANCED && !making->is_loose)) {
+    if (is_echo) {
+        const size_t period = strlen(making->last_word);
+        const size_t start =
+            choose(making, 2) == 0 ? 0 : (size_t)choose(making, period - smaller(length, period));
+        for (size_t i = 0; i < length; i++) {
+            word[i] = making->last_word[(start + i) % period];
+        }
+    } else if (item->rule == WORD_INFIX) {
+        spell_infix(making, item, word, length);
+    } else if (item->rule == WORD_BALANCED ||
+               (manner->pattern == PATTERN_BALANCED && !making->is_loose)) {
         spell_balanced(making, item, word, length, arena);
-        if (!item->is_balanced) {
+        if (item->rule != WORD_BALANCED) {
             add_flaw(making, list, word, length);
         }
     } else {
@@ -151,6 +141,9 @@ static void spell_word(struct making *making, const struct part *item, char *wor
                 row ? row + i
                     : list + draw_value(making, manner, letters, (long long)i, (long long)length));
         }
+    }
+    if (item->rule == WORD_UNIQUE) {
+        remove_repeats(item, word, length);
     }
     if (item->initials && !item->initials->has[(size_t)word[0]]) {
         word[0] = item->initials->list[choose(making, strlen(item->initials->list) - 1)];
@@ -266,16 +259,23 @@ static bool record_letters(struct making *making, const struct part *item, char 
     return false;
 }
 
-static bool draw_length(struct making *making, const struct part *item, long long *length) {
+static bool draw_length(struct making *making, const struct part *item, bool is_echo,
+                        long long *length) {
     struct range bounds = walk_bounds(&making->walk, item);
-    bounds.low = greater(bounds.low, 0);
+    bounds.low = greater(bounds.low, item->rule == WORD_INFIX);
+    if (item->rule == WORD_UNIQUE) {
+        bounds.high = lesser(bounds.high, (long long)strlen(item->letters->list));
+    }
     if (bounds.low > bounds.high) {
         return false;
     }
     *length = item->is_size ? draw_size(making, item, bounds) : bounds.low;
-    if ((item->is_balanced || making->order.style.pattern == PATTERN_BALANCED) &&
-        *length % 2 == 1 &&
-        strspn(item->letters->list, "()[]{}<>") == strlen(item->letters->list)) {
+    if (is_echo && choose(making, 2) != 0) {
+        *length = clamped(2 + (long long)choose(making, 1), (struct range){bounds.low, *length});
+    }
+    const bool leans_to_balance =
+        item->rule == WORD_FREE && making->order.style.pattern == PATTERN_BALANCED;
+    if (!suits_parity(item, leans_to_balance ? WORD_BALANCED : item->rule, *length)) {
         *length = clamped(*length > bounds.low ? *length - 1 : *length + 1, bounds);
     }
     return fit_value(making, item, bounds, length);
@@ -284,7 +284,8 @@ static bool draw_length(struct making *making, const struct part *item, long lon
 static bool try_letters(struct making *making, const struct part *item, struct arena *arena) {
     long long rows = item->grid ? evaluate(&making->walk, item->grid->rows) : 1;
     long long columns = item->grid ? evaluate(&making->walk, item->grid->columns) : 0;
-    if ((!item->grid && !draw_length(making, item, &columns)) || rows < 0 || columns < 0 ||
+    const bool is_echo = draws_echo(making, item);
+    if ((!item->grid && !draw_length(making, item, is_echo, &columns)) || rows < 0 || columns < 0 ||
         times(rows, plus(columns, 1)) > LONGEST_INPUT - (long long)making->out->length) {
         return false;
     }
@@ -298,7 +299,7 @@ static bool try_letters(struct making *making, const struct part *item, struct a
                         ? draw_grid(making, item, (size_t)rows, (size_t)columns, arena)
                         : must_take(arena, area, 1);
     if (!item->grid && area != 0) {
-        spell_word(making, item, letters, area, arena);
+        spell_word(making, item, letters, area, is_echo, arena);
     }
 
     if (!record_letters(making, item, letters, area)) {
@@ -308,6 +309,8 @@ static bool try_letters(struct making *making, const struct part *item, struct a
         put_grid(making->out, item, letters, (size_t)rows, (size_t)columns);
     } else {
         put_word(making->out, (struct text){letters, area});
+        memcpy(making->last_word, letters, smaller(area, LONGEST_ECHOED));
+        making->last_word[smaller(area, LONGEST_ECHOED)] = '\0';
     }
     return true;
 }

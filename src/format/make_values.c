@@ -234,6 +234,36 @@ static long long with_rarity(struct making *making, const struct part *item, str
     return value;
 }
 
+/* The first half of a loop builds four chains, upwards and downwards with either end named first,
+ * so that one of them is deep whichever way a program links them. Its other items are the least,
+ * for the first command is mostly the one that builds. The second half asks about their ends. */
+static long long chained_value(struct making *making, const struct part *item, struct range bounds,
+                               const struct slot *turn) {
+    const bool is_second = opens_pair(making->walk.description->parts[item->number - 1]);
+    const uint64_t links = at_most((uint64_t)turn->length / 2, width_of(bounds)) / 4;
+    const uint64_t chain = links != 0 ? (uint64_t)turn->value / links : 4;
+    if (!is_second && !opens_pair(item)) {
+        return above(bounds.low,
+                     turn->value < turn->length / 2 ? 0 : choose(making, width_of(bounds)));
+    }
+    const uint64_t asked = choose(making, 7);
+    uint64_t place = asked / 2 * (links + 1) + asked % 2 * links;
+    if (chain < 4) {
+        const uint64_t step = (uint64_t)turn->value % links + (is_second == (chain < 2));
+        place = chain * (links + 1) + (chain % 2 == 0 ? step : links - step);
+    }
+    return above(bounds.low, at_most(place, width_of(bounds)));
+}
+
+/* Every other number repeats the one before it, or the one before that. */
+static bool is_aligned(const struct making *making, struct range bounds, long long *value) {
+    const size_t distance = making->shared.place / 2 % 3 == 0 ? 1 : 2;
+    *value = making->recent[(making->recent_count - distance) % RECENT_VALUES];
+    return making->recent_count >= distance &&
+           making->recent_count % 2 == making->shared.place % 2 &&
+           *value == clamped(*value, bounds);
+}
+
 long long draw_number(struct making *making, const struct part *item, struct range bounds) {
     static const struct slot ALONE = {0, 1};
     struct manner *manner = manner_of(making, item);
@@ -243,6 +273,14 @@ long long draw_number(struct making *making, const struct part *item, struct ran
             plan_values(making, item, bounds, (size_t)turn->length);
         }
         return clamped(manner->planned[turn->value], bounds);
+    }
+    const enum link link = making->is_loose ? LINK_NONE : making->order.style.link;
+    long long aligned = 0;
+    if (link == LINK_ALIGNED && item->kind == PART_NUMBER && is_aligned(making, bounds, &aligned)) {
+        return aligned;
+    }
+    if (link == LINK_CHAINED && item->loop && !item->parent->is_array) {
+        return chained_value(making, item, bounds, turn);
     }
     if (manner->echo_percent && making->recent_count &&
         random_percent(making->random, manner->echo_percent)) {

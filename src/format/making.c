@@ -191,7 +191,8 @@ static const struct part *draw_block(struct making *making, const struct part *e
     const struct slot *turn = either->loop ? &making->walk.slots[either->loop->number] : NULL;
     const enum pattern pattern = making->order.style.pattern;
     /* Rising: mostly the first block in the first half, as when a structure fills up. */
-    if (turn && pattern == PATTERN_RISING && turn->value < turn->length / 2) {
+    if (turn && (pattern == PATTERN_RISING || making->order.style.link == LINK_CHAINED) &&
+        turn->value < turn->length / 2) {
         return chosen;
     }
     uint64_t total = 0;

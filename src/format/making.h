@@ -9,7 +9,7 @@
 #include "format/walk.h"
 
 enum { MOST_CHOICES = 64, FAVOURITES = 4, RECENT_VALUES = 16, WORK_PER_EDGE = 20 };
-enum { HEAVY_INPUT = 300000 }; /* in bytes */
+enum { HEAVY_INPUT = 300000, LONGEST_ECHOED = 100 }; /* in bytes */
 
 /* Counts through every way to make a tiny input. Start from `{0}`. */
 struct odometer {
@@ -63,6 +63,7 @@ struct making {
     struct manner shared;   /* most items take this window, so that their values meet */
     long long recent[RECENT_VALUES];
     size_t recent_count;
+    char last_word[LONGEST_ECHOED + 1];
     long long size;      /* for what is being made now */
     long long end;       /* of the room for the repetition under way */
     size_t sizes_chosen; /* in this case */
@@ -110,6 +111,17 @@ bool fit_value(struct making *making, const struct part *item, struct range boun
 bool make_letters(struct making *making, const struct part *item);
 /* For a cell of a table of few values: its index among them, or -1 if it follows no terrain. */
 long long table_cell(struct making *making, const struct part *item, struct range bounds);
+
+/* make_ruled_words.c */
+/* Whether a word under the rule can have this length, as far as its being odd or even goes. */
+bool suits_parity(const struct part *item, enum word_rule rule, long long length);
+/* With no brackets among the letters, the first two stand for a pair. */
+void spell_balanced(struct making *making, const struct part *item, char *word, size_t length,
+                    struct arena *arena);
+/* Of a length that no expression has, the word breaks the rule. */
+void spell_infix(struct making *making, const struct part *item, char *word, size_t length);
+/* Moves each letter that came before on to the next that did not. */
+void remove_repeats(const struct part *item, char *word, size_t length);
 
 /* make_edges.c: NULL if there can be no such graph. */
 struct edge *make_edges(struct making *making, struct arena *arena, const struct graph_rules *rules,

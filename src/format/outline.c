@@ -39,6 +39,7 @@ struct outliner {
     const char *indent;
     struct writer *out;
     bool prefers_tables;
+    bool skips_first_count;
     struct count counts[MOST_COUNTS];
     size_t count_count;
     size_t names_used;
@@ -285,7 +286,8 @@ static bool write_counted_line(struct outliner *outliner) {
     const bool is_word =
         line->count == 1 && kind != FOREIGN && (kind == WORD || line->words->length > 4);
     struct count *count = count_of(outliner, is_word ? line->words->length : line->count, NULL);
-    if (!count || (count->value == 1 && count->is_used)) {
+    if (!count || (count->value == 1 && count->is_used) ||
+        (count == outliner->counts && outliner->skips_first_count)) {
         return false;
     }
     count->is_used = true;
@@ -360,6 +362,9 @@ static size_t write_piece(struct outliner *outliner) {
              rows != outliner->counts + outliner->count_count; rows++) {
             bool is_likely =
                 round == 0 ? rows == count_of(outliner, alike, NULL) : !rows->is_used || round == 1;
+            is_likely &= !outliner->skips_first_count ||
+                         (rows != outliner->counts && !rows->is_used &&
+                          (rows == outliner->counts + 1 || rows[-1].is_used));
             size_t covered = is_likely ? write_run(outliner, rows, round == 2) : 0;
             if (covered != 0) {
                 rows->is_used = true;
@@ -373,8 +378,12 @@ static size_t write_piece(struct outliner *outliner) {
 
 void write_outline(const struct sample *sample, size_t first, struct outline_plan plan,
                    struct writer *out) {
-    struct outliner outliner = {sample->lines + first, sample->count - first, plan.indent, out,
-                                .prefers_tables = plan.prefers_tables};
+    struct outliner outliner = {sample->lines + first,
+                                sample->count - first,
+                                plan.indent,
+                                out,
+                                .prefers_tables = plan.prefers_tables,
+                                .skips_first_count = plan.skips_first_count};
     for (; outliner.left != 0 && plan.pieces != 0; plan.pieces--) {
         size_t covered = 1;
         if ((size_t)(outliner.at - sample->lines) < first + plan.headers) {

@@ -7,7 +7,7 @@
 static const char *const KEYWORDS[] = {
     "repeat", "until",    "either",   "end",        "grid",     "tree",   "graph",     "require",
     "format", "distinct", "sorted",   "descending", "balanced", "simple", "connected", "acyclic",
-    "zero",   "directed", "loopless", "ordered",    "rooted",   NULL};
+    "zero",   "directed", "loopless", "ordered",    "rooted",   "infix",  "unique",    NULL};
 
 static void add_letter(struct letters *letters, char letter) {
     if (!letters->has[(unsigned char)letter]) {
@@ -202,7 +202,9 @@ void parse_order(struct parser *parser, struct part *item) {
         if (!is_sorted && !take_keyword(parser, "distinct")) {
             return;
         }
-        if (!item->loop || (is_sorted && item->kind != PART_NUMBER)) {
+        if (!item->loop && !is_sorted && item->kind == PART_WORD) {
+            refuse(parser, start, N_("for a word in which no letter comes twice, write `unique`"));
+        } else if (!item->loop || (is_sorted && item->kind != PART_NUMBER)) {
             refuse(parser, start,
                    N_("this suits numbers that repeat, as in A[N]:1..100 distinct sorted"));
         } else if (!is_sorted) {
@@ -212,6 +214,31 @@ void parse_order(struct parser *parser, struct part *item) {
         } else if (is_falling) {
             parser->description->tallies[item->sorted->number].kind = TALLY_MIN;
         }
+    }
+}
+
+static void parse_word_rule(struct parser *parser, struct part *item) {
+    const char *start = parser->at;
+    item->rule = take_keyword(parser, "balanced") ? WORD_BALANCED
+                 : take_keyword(parser, "infix")  ? WORD_INFIX
+                 : take_keyword(parser, "unique") ? WORD_UNIQUE
+                                                  : WORD_FREE;
+    if (item->rule != WORD_INFIX) {
+        return;
+    }
+    skip_spaces(parser);
+    const struct expression *longest =
+        is_digit(*parser->at) ? parse_count(parser) : constant(parser, 1);
+    item->longest_operand = (size_t)clamped(longest->range.low, (struct range){1, LONGEST_INPUT});
+    bool has_operand = false;
+    bool has_operator = false;
+    for (const char *letter = item->letters->list; *letter != '\0'; letter++) {
+        has_operand |= is_operand(*letter);
+        has_operator |= !is_operand(*letter) && !strchr("()", *letter);
+    }
+    if (!has_operand || !has_operator || item->letters->has[' ']) {
+        refuse(parser, start,
+               N_("an expression has operands and operators but no space, as in [A-Z+*()]{1,99}"));
     }
 }
 
@@ -279,7 +306,9 @@ static void parse_item(struct parser *parser, bool is_joined) {
         declare(parser, item, name);
     }
     parse_order(parser, item);
-    item->is_balanced = item->kind == PART_WORD && take_keyword(parser, "balanced");
+    if (item->kind == PART_WORD) {
+        parse_word_rule(parser, item);
+    }
     parse_order(parser, item);
     if (count && take_keyword(parser, "by")) {
         parser->open->joint = kept(parser, take_quoted(parser));

@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 #include "format/reading.h"
 #include "format/spelling.h"
+#include "format/word_rules.h"
 #include "memory/must.h"
 
 #include <stdio.h>
@@ -223,11 +224,29 @@ static const char *end_of_letters(const struct letters *letters, const char *at,
     return at;
 }
 
+/* With its runs short again, as in a-z. */
+static struct quotation quote_letters(const struct letters *letters) {
+    char set[LETTER_CODES];
+    size_t length = 0;
+    for (const char *at = letters->list; *at != '\0';) {
+        size_t run = 1;
+        while (at[run] == at[run - 1] + 1) {
+            run++;
+        }
+        set[length++] = *at;
+        if (run > 4) {
+            set[length++] = '-';
+        }
+        at += run > 4 ? run - 1 : 1;
+    }
+    return quote(set, length);
+}
+
 static bool reject_letter(struct reading *reading, const char *where,
                           const struct letters *letters) {
     bool is_letter = where != reading->end && !is_blank(*where);
     return reject(reading, where, N_("expected one of the characters %s, found %s"),
-                  quote(letters->list, strlen(letters->list)).text,
+                  quote_letters(letters).text,
                   is_letter
                       ? quote(where, utf8_decode(where, (size_t)(reading->end - where)).length).text
                       : found_at(reading, where).text);
@@ -267,11 +286,14 @@ static bool read_letters(struct reading *reading, const struct part *item) {
         return reject(reading, start, N_("expected %s to have %lld to %lld characters, found %zu"),
                       name_of(item).text, lengths.low, lengths.high, word.length);
     }
-    if (item->is_balanced && first_unbalanced(word) != SIZE_MAX) {
-        return reject(reading, start + first_unbalanced(word),
-                      N_("expected balanced brackets, found one without its partner"));
-    }
-    return record_letters(reading, item, word, 1);
+    static const char *const BREACHES[] = {
+        [WORD_BALANCED] = N_("expected balanced brackets, found one without its partner"),
+        [WORD_INFIX] = N_("expected an expression, with operands and operators in turn and "
+                          "brackets that match; `infix 5` allows operands of 5 characters"),
+        [WORD_UNIQUE] = N_("expected no letter to come twice in the word")};
+    const size_t breach = first_breach(item, word);
+    return breach != SIZE_MAX ? reject(reading, start + breach, "%s", BREACHES[item->rule])
+                              : record_letters(reading, item, word, 1);
 }
 
 /* Marks that are counted, and cells that are fixed, as each piece of a row comes. */

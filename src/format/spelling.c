@@ -157,24 +157,3 @@ struct text with_plain_blanks(struct text pasted, struct arena *arena) {
     }
     return (struct text){plain, length};
 }
-
-char closer_of(char letter) {
-    static const char CLOSERS[LETTER_CODES] = {['('] = ')', ['['] = ']', ['{'] = '}', ['<'] = '>'};
-    return CLOSERS[letter & 0x7F];
-}
-
-size_t first_unbalanced(struct text word) {
-    char *due = must_malloc(word.length);
-    size_t depth = 0;
-    size_t at = 0;
-    for (; at < word.length; at++) {
-        char letter = word.bytes[at];
-        if (closer_of(letter)) {
-            due[depth++] = closer_of(letter);
-        } else if (strchr(")]}>", letter) && (depth == 0 || due[--depth] != letter)) {
-            break;
-        }
-    }
-    free(due);
-    return at == word.length && depth == 0 ? SIZE_MAX : at;
-}

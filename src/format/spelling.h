@@ -1,4 +1,4 @@
-/* How numbers, words and brackets are spelt in an input. */
+/* How numbers and words are spelt in an input. */
 #ifndef PURI_SPELLING_H
 #define PURI_SPELLING_H
 
@@ -11,6 +11,11 @@ struct numeral {
 
 static inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
+}
+
+/* In an expression, any other letter is a round bracket or an operator. */
+static inline bool is_operand(char letter) {
+    return is_digit(letter) || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
 }
 
 static inline bool is_blank(char byte) {
@@ -44,11 +49,5 @@ void fix_cells(const struct grid_rules *rules, char *cells, size_t rows, size_t 
 /* A copy of a pasted input with no byte-order mark, and plain spaces for the odd ones of web pages.
  */
 struct text with_plain_blanks(struct text pasted, struct arena *arena);
-
-/* The bracket that closes this one, or NUL. */
-char closer_of(char letter);
-
-/* Where the brackets first go wrong: the word's length if some stay open, or SIZE_MAX if never. */
-size_t first_unbalanced(struct text word);
 
 #endif

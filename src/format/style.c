@@ -4,7 +4,17 @@
 #include "memory/must.h"
 
 /* What a description must have for a shape to make a difference. */
-enum need { SEQUENCE = 1, WORD = 2, BRACKETS = 4, GRID = 8, TREE = 16, GRAPH = 32, CASES = 64 };
+enum need {
+    SEQUENCE = 1,
+    WORD = 2,
+    BRACKETS = 4,
+    GRID = 8,
+    TREE = 16,
+    GRAPH = 32,
+    CASES = 64,
+    POINTS = 128,
+    REFERENCES = 256
+};
 
 enum { MAIN_SHAPES = 3 };
 
@@ -18,7 +28,7 @@ static const struct {
     {"minimum",
      N_("every size and value at its least"),
      0,
-     {SIZES_LEAST, WINDOW_WHOLE, PATTERN_LEAST, SKELETON_PATH, 1 + TERRAIN_OPEN}},
+     {SIZES_LEAST, WINDOW_WHOLE, PATTERN_LEAST, SKELETON_PATH, .terrain = 1 + TERRAIN_OPEN}},
     {"maximum",
      N_("every size and value at its greatest; catches overflow"),
      0,
@@ -26,7 +36,8 @@ static const struct {
     {"random",
      N_("every value drawn evenly from its bounds"),
      0,
-     {SIZES_FIRST_GREATEST, WINDOW_WHOLE, PATTERN_RANDOM, SKELETON_RANDOM, 1 + TERRAIN_RANDOM}},
+     {SIZES_FIRST_GREATEST, WINDOW_WHOLE, PATTERN_RANDOM, SKELETON_RANDOM,
+      .terrain = 1 + TERRAIN_RANDOM}},
     {"mixed", N_("each item in a manner of its own"), 0, {.sizing = SIZES_ANY}},
     {"small-values",
      N_("values no greater than the size, or so"),
@@ -101,6 +112,14 @@ static const struct {
      N_("a large case before small ones; catches what is not reset"),
      CASES,
      {.sizing = SIZES_LARGE_THEN_SMALL}},
+    {"aligned",
+     N_("pairs that lie on one line, as points"),
+     POINTS,
+     {.pattern = PATTERN_RANDOM, .link = LINK_ALIGNED}},
+    {"chained",
+     N_("pairs that link up in long chains; catches deep recursion"),
+     REFERENCES,
+     {SIZES_GREATEST, WINDOW_WHOLE, PATTERN_RANDOM, .link = LINK_CHAINED}},
 };
 
 static unsigned needs_met_by(const struct part *part) {
@@ -121,7 +140,11 @@ static unsigned needs_met_by(const struct part *part) {
 struct shape *shapes_for(const struct description *description, struct arena *arena) {
     unsigned met = 0;
     for (size_t i = 0; i < description->part_count; i++) {
-        met |= needs_met_by(description->parts[i]);
+        const struct part *part = description->parts[i];
+        met |= needs_met_by(part);
+        if (opens_pair(part)) {
+            met |= part->high->range.low == part->range.high ? POINTS : part->loop ? REFERENCES : 0;
+        }
     }
     struct shape *shapes = must_take(arena, COUNT_OF(SHAPES) + 1, sizeof *shapes);
     size_t count = 0;
@@ -138,9 +161,9 @@ const struct style *style_of(const struct shape *shape) {
 }
 
 bool tests_speed(const struct shape *shape) {
-    static const char *const NAMES[] = {"equal", "rising",     "falling",         "balanced",
-                                        "open",  "corridor",   "labyrinth",       "path",
-                                        "star",  "many-cases", "large-then-small"};
+    static const char *const NAMES[] = {"equal", "rising",     "falling",          "balanced",
+                                        "open",  "corridor",   "labyrinth",        "path",
+                                        "star",  "many-cases", "large-then-small", "chained"};
     bool is_listed = false;
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         is_listed |= strcmp(shape->name, NAMES[i]) == 0;

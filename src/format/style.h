@@ -61,12 +61,16 @@ enum skeleton {
     SKELETON_REPEATS
 };
 
+/* How neighbouring numbers depend on each other. */
+enum link { LINK_NONE, LINK_ALIGNED, LINK_CHAINED };
+
 struct style {
     enum sizing sizing;
     enum window window;
     enum pattern pattern;
     enum skeleton skeleton;
     int terrain; /* an enum terrain, plus 1 */
+    enum link link;
 };
 
 /* The shapes that suit a description, ended by a zeroed one. Their ranges of sizes are left open.

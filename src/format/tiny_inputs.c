@@ -120,7 +120,8 @@ static void add_tiers(struct listing *listing, struct order order) {
 void list_tiny_inputs(const struct description *description, struct order order,
                       struct tiny_inputs *list) {
     struct listing listing = {description, &list->set, .random = {1}};
-    order.style = (struct style){SIZES_ANY, WINDOW_WHOLE, PATTERN_RANDOM, SKELETON_RANDOM, 0};
+    order.style =
+        (struct style){SIZES_ANY, WINDOW_WHOLE, PATTERN_RANDOM, .skeleton = SKELETON_RANDOM};
     order.size = 1;
     order.tiny_width = 1;
     if (has_few_inputs(description)) {

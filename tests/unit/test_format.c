@@ -6,6 +6,7 @@
 #include "tooling/as_problem.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static struct format *opened(const char *source) {
     puri_error error;
@@ -58,6 +59,15 @@ static const struct {
     {"N:1..3\nrepeat N\nN:5..9\nend", "2\n5\n9\n", "2\n5\n", "3:1:"},
     {"S:[a-c#]{2,3} # note", "a#\n", "abd\n", "1:3: expected one of the characters \"abc#\""},
     {"S:[()[]]{2,10} balanced", "([])\n", "([)]\n", "1:3: expected balanced"},
+    {"S:[a-zA-Z0-9._]{1,9}", "a.1\n", "a!\n",
+     "1:2: expected one of the characters \"a-zA-Z0-9._\""},
+    {"S:[A-Z+*()]{1,20} infix", "A*((B)+C)\n", "A*BC\n", "1:4: expected an expression"},
+    {"S:[A-Z+*()]{1,20} infix", "A\n", "A(B)\n", "1:2: expected an expression"},
+    {"S:[A-Z+*()]{1,20} infix", "(A)\n", "(A+)\n", "1:4: expected an expression"},
+    {"S:[A-Z+*()]{1,20} infix", "A+B\n", "A)+(B\n", "1:2: expected an expression"},
+    {"S:[A-Z+*()]{1,20} infix", "(A+B)*C\n", "(A+B\n", "1:5: expected an expression"},
+    {"S:[0-9+-]{1,20} infix 2 K:1..2", "10-07 1\n", "1+100 1\n", "1:5: expected an expression"},
+    {"S:[a-z]{1,99} unique", "abc\n", "abca\n", "1:4: expected no letter to come twice"},
     {"N:[1-9][0-9]{0,99}", "10\n", "01\n", "1:1:"},
     {"until \".\"\nS:[a-z .]{1,9}\nend", "a b.\n.\n", "a b.\n", "2:1: expected the closing line"},
     {"S:[ab]{1,5}\nT:[ab]{len(S)}\nrequire S != T", "ab\nba\n", "ab\nab\n",
@@ -138,6 +148,10 @@ TEST(mistakes_get_their_line_and_a_suggestion) {
         {"N:1..5/0", "divides by zero"},
         {"A[3]:1..5\nK:1..A", "2:6: \"A\" has many values"},
         {"A[3][3]:1..5", "1:1: a table is a row that repeats"},
+        {"S:[a-z]{1,5} distinct", "1:14: for a word in which no letter comes twice"},
+        {"S:[a-z()]{1,5} infix", "an expression has operands and operators"},
+        {"S:[ab]{3} unique", "no input was found"},
+        {"S:[a+]{4} infix", "no input was found"},
         {"S:[a-z]+", "1:8: expected the word's lengths"},
         {"S:[a-z]{1,5}\nrequire |S| < 3", "2:9: expected len(S)"},
         {"grid 2 2 \".#\" once \"J\"", "1:20: expected one of the grid's characters"},
@@ -270,6 +284,10 @@ TEST(hard_conditions_are_met_at_full_size) {
          5000},
         {"N:1..100\nrepeat N\nA[N]:0..2\nend\nrequire 2 <= count(A, 2) <= 10", 20000},
         {"S:[()]{2,5000} balanced", 5000},
+        {"S:[A-Z+*()]{1,5000} infix", 5000},
+        {"S:[0-9+()]{1,5000} infix 2", 5000},
+        {"N:1..4999\nS:[0-9+*]{N} infix", 5000},
+        {"S:[a-z]{1,5000} unique", 27},
     };
     struct writer out = {0};
     for (size_t i = 0; i < COUNT_OF(HARD); i++) {
@@ -362,12 +380,60 @@ TEST(sizes_under_one_limit_share_it_in_varied_ways) {
     writer_release(&out);
 }
 
-TEST(nearly_balanced_brackets_may_cross) {
-    struct format *format = opened("S:[()[]]{1,5}");
+static const struct shape *shape_named(const struct format *format, const char *name) {
     const struct shape *shape = problem_of_format(format).shapes;
-    while (strcmp(shape->name, "balanced") != 0) {
+    while (shape->name && strcmp(shape->name, name) != 0) {
         shape++;
     }
+    assert_non_null(shape->name);
+    return shape;
+}
+
+TEST(pairs_are_chained_in_every_direction) {
+    struct format *format = opened("N:1..99 M:1..24\nrepeat M\nop:0..1 A:1..N B:1..N\nend");
+    struct writer out = {0};
+    make_largest(format, shape_named(format, "chained"), 1, &out);
+    assert_non_null(strstr(out.buffer, "0 1 2\n0 2 3\n0 3 4\n0 8 7\n0 7 6\n0 6 5\n"
+                                       "0 10 9\n0 11 10\n0 12 11\n0 15 16\n0 14 15\n0 13 14\n"));
+    writer_release(&out);
+    format_close(format);
+}
+
+TEST(points_are_put_on_one_line) {
+    struct format *format = opened("repeat 3\nX:-10^6..10^6 Y:-10^6..10^6\nend");
+    struct writer out = {0};
+    size_t in_line = 0;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        make_largest(format, shape_named(format, "aligned"), seed, &out);
+        long long at[6];
+        char *next = out.buffer;
+        for (size_t i = 0; i < COUNT_OF(at); i++) {
+            at[i] = strtoll(next, &next, 10);
+        }
+        in_line += (at[2] - at[0]) * (at[5] - at[1]) == (at[3] - at[1]) * (at[4] - at[0]);
+    }
+    assert_in_range(in_line, 10, 20);
+    writer_release(&out);
+    format_close(format);
+}
+
+TEST(a_word_is_often_a_piece_of_the_one_before) {
+    struct format *format = opened("T:[a-z]{20,30}\nP:[a-z]{2,30} unique");
+    struct writer out = {0};
+    size_t pieces = 0;
+    for (uint64_t seed = 1; seed <= 200; seed++) {
+        make_largest(format, shape_named(format, "mixed"), seed, &out);
+        const char *text = strtok(out.buffer, "\n");
+        pieces += strstr(text, strtok(NULL, "\n")) != NULL;
+    }
+    assert_in_range(pieces, 20, 100);
+    writer_release(&out);
+    format_close(format);
+}
+
+TEST(nearly_balanced_brackets_may_cross) {
+    struct format *format = opened("S:[()[]]{1,5}");
+    const struct shape *shape = shape_named(format, "balanced");
     struct writer out = {0};
     size_t crossed = 0;
     for (uint64_t seed = 1; seed <= 200; seed++) {
@@ -425,6 +491,7 @@ TEST(shrinking_keeps_counts_references_and_guarantees) {
                    "2 1\nJ\nX\n");
     assert_shrinks("until \"0\"\nN:1..9\nP[N]:1..N distinct\nend", "2\n2 1\n5\n4 1 3 2 5\n0\n",
                    "3 2", "3\n1 3 2\n0\n");
+    assert_shrinks("N:12345..10^9", "987654321\n", "", "20000\n");
 }
 
 TEST(drafts_find_the_structure) {
@@ -442,6 +509,10 @@ TEST(drafts_find_the_structure) {
         {"4 3 2\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 1 0 0\n0 0 0 0\n0 0 0 0\n",
          "repeat M*K\n  A[N]:0..1"},
         {"2\n09:10 kim\n23:59 lee\n", "  A:00..23 & \":\" & B:00..59 C:[a-z]"},
+        {"0 3 5 1 1\n7 8 2 1 1\n1 6 0 1 1\n9 9 9 9 9\n4 3 2 1 0\n", "repeat 5\n  A[5]:0..100"},
+        {"10300\n02000\n80000\n00004\n50000\n", "grid 5 5 [0-9]"},
+        {"2\n3 3 1\n1 2 2\n1 3 4\n2 3 1\n3 1 3\n3 2 1\n1 2 3\n2 3 4\n3 1 8\n",
+         "repeat T\n  N:1..100 M:1..100 K:1..100\n  graph N M A:1..100\n  graph N K"},
         {"2\n1.50 2.25\n", "A[N]:0.00..100.00"},
         {"1 1\n0\n2 2\n0 1\n1 0\n0 0\n",
          "until \"0 0\"\n  N:1..100 M:1..100\n  repeat N\n    A[M]:0..1"},
@@ -516,6 +587,9 @@ int main(void) {
         cmocka_unit_test(hard_conditions_are_met_at_full_size),
         cmocka_unit_test(a_list_of_words_is_not_one_of_cases),
         cmocka_unit_test(sizes_under_one_limit_share_it_in_varied_ways),
+        cmocka_unit_test(pairs_are_chained_in_every_direction),
+        cmocka_unit_test(points_are_put_on_one_line),
+        cmocka_unit_test(a_word_is_often_a_piece_of_the_one_before),
         cmocka_unit_test(nearly_balanced_brackets_may_cross),
         cmocka_unit_test(sizes_share_the_room),
         cmocka_unit_test(shrinking_keeps_counts_references_and_guarantees),
