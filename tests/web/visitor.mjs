@@ -116,6 +116,7 @@ export class Visitor {
         await this.keys("Control+a");
         await this.page.keyboard.type(typed);
         await this.keys("Enter");
+        await this.page.waitForFunction(() => document.title.startsWith(`${document.activeElement.value} ·`), PATIENCE);
         await this.sees("#problem-panel h2", title);
     }
 
