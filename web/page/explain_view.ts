@@ -7,6 +7,7 @@ import { linkButton, setAddress } from "./link";
 import { pictureSection } from "./result_view";
 import { drafts } from "./storage";
 import { caption, textBox } from "./text_box";
+import { currentLocale } from "./wording";
 
 /** An input of megabytes would leave no room for programs. */
 const LONGEST_STORED = 20_000;
@@ -17,6 +18,8 @@ export class ExplainView {
     /** By slug, however long. */
     private readonly inputs = new Map<string, string>();
     private slug = "";
+    /** What is on show, so that coming back to the tab leaves the player where it was. */
+    private explained = "";
 
     constructor(private readonly core: Core) {
         this.editor = new Editor(byId("input"), {
@@ -27,6 +30,7 @@ export class ExplainView {
                     drafts.save(`${this.slug}/input`, text);
                 }
                 setAddress(this.slug);
+                this.explained = "";
                 this.refresh.afterTyping();
             },
         });
@@ -40,15 +44,23 @@ export class ExplainView {
             examples[0]?.input ?? "";
         this.inputs.set(slug, text);
         this.editor.open(slug, text);
+        this.explained = "";
         fill(byId("explanation"));
     }
 
     private async explain(isLatest: () => boolean): Promise<void> {
         const { slug, editor: { text } } = this;
+        const question = currentLocale() + text;
+        byId("explanation").setAttribute("aria-busy", String(question !== this.explained));
+        if (question === this.explained) {
+            return;
+        }
         const reply = text.trim() === "" ? undefined : await this.core.explain(slug, text);
         if (!isLatest() || slug !== this.slug) {
             return;
         }
+        this.explained = question;
+        byId("explanation").setAttribute("aria-busy", "false");
         if (!reply || "message" in reply) {
             this.editor.complain(reply);
             fill(byId("explanation"));

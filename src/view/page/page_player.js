@@ -161,13 +161,15 @@ function prepareControls(steps) {
  */
 function listenToFramingPage(player) {
     const { body, documentElement: root } = document;
-    const observer = new ResizeObserver(() =>
-        parent.postMessage({ height: body.offsetHeight }, "*"));
+    const tellHeight = () => parent.postMessage({ height: body.offsetHeight }, "*");
+    const observer = new ResizeObserver(tellHeight);
     addEventListener("message", ({ source, data }) => {
         if (source === parent && data?.theme) {
             root.classList.add("framed");
             player.setTheme(data.theme === "dark");
             observer.observe(body);
+            // An observer is silent while the frame is out of sight.
+            tellHeight();
         }
     });
 }
