@@ -147,12 +147,16 @@ describe(`what outlasts a visit in ${BROWSER}`, () => {
         await visitor.sees(".notice", /does not have: <b>9$/m);
     });
 
-    it("replaces the cached release with a new one, and keeps the draft", async () => {
+    it("replaces the cached release with a new one, once no other tab uses it", async () => {
         release(folder);
         await visitor.reload();
         await visitor.sees(".notice", /new release/);
         assert.doesNotMatch(await visitor.text("footer"), /Second release/);
         await site.whileDown(async () => {
+            const other = await Visitor.arrive(browser, site.url);
+            await other.sees(".notice", /Close its other tabs/);
+            await other.leave();
+            await visitor.page.bringToFront();
             await visitor.click("Reload");
             await visitor.sees("footer", /Second release/);
         });

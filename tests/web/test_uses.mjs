@@ -114,7 +114,7 @@ describe(`the page's uses in ${BROWSER}`, () => {
 
     it("explains an input, or says where it is wrong", async () => {
         await visitor.click("Explain an input");
-        await visitor.paste("2 2\nJ.\n.X\n", "input");
+        await visitor.paste("2 2\nJ.\n.X\n", "input", "End");
         await visitor.sees("#input .complaint", /^Line 3: .*"X"/);
         assert.equal(await visitor.text("#input mark"), "X");
         await visitor.paste("3 4\n####\n#J..\n####\n", "input");

@@ -128,6 +128,29 @@ describe(`the whole page in ${BROWSER}`, () => {
         assert.equal(await visitor.code(), "#불\n");
     });
 
+    visit("indents a new line as the program is indented", async (visitor) => {
+        for (const indent of ["\t", "  ", "    "]) {
+            const program = `def main():\n${indent}if input():`;
+            await visitor.paste(program);
+            await visitor.sees("#program [data-language=python]");
+            await visitor.keys("Control+End", "Enter");
+            assert.equal(await visitor.code(), `${program}\n${indent}${indent}`);
+        }
+    });
+
+    visit("has a crib of descriptions that the core accepts", async (visitor) => {
+        const lines = await visitor.page.$$eval("#crib dt", (all) => all.map((each) => each.textContent));
+        assert.ok(lines.length > 0);
+        await visitor.pick("another");
+        for (const line of lines) {
+            await visitor.paste("?", "description");
+            await visitor.sees("#description .complaint", /./);
+            const names = line.startsWith("N:") ? "" : "N:2..5 M:4..4 R:2..3 C:2..3\n";
+            await visitor.paste(`format 1\n${names}${line}\n`, "description");
+            await visitor.sees("#samples pre");
+        }
+    });
+
     visit("serves the licences of what it holds", async (visitor) => {
         const text = await visitor.page.$eval("footer a", async ({ href }) => (await fetch(href)).text());
         for (const part of ["@codemirror/view", "comlink", "Petri Lehtinen", "PYTHON SOFTWARE FOUNDATION LICENSE",

@@ -126,10 +126,10 @@ export class Visitor {
             content.cmTile.root.view.state.doc.toString());
     }
 
-    /** Over all that is there. Firefox lets no script fill a real event's clipboard. */
-    async paste(text, id = "program") {
+    /** Until it is all that is there. Firefox lets no script fill a real event's clipboard. */
+    async paste(text, id = "program", chord = "Control+a") {
         await this.page.focus(`#${id} .cm-content`);
-        await this.keys("Control+a");
+        await this.keys(chord);
         await this.page.evaluate((pasted) => document.activeElement.dispatchEvent(Object.assign(
             new Event("paste", { bubbles: true, cancelable: true }),
             { clipboardData: { getData: () => pasted } })), text);

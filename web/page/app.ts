@@ -45,9 +45,16 @@ export class App {
 
     /** Left alone, the browser would leave the page for the file. */
     private acceptFiles(): void {
-        addEventListener("dragover", (event) =>
-            event.dataTransfer?.types.includes("Files") && event.preventDefault());
+        const { classList } = document.body;
+        addEventListener("dragover", (event) => {
+            if (event.dataTransfer?.types.includes("Files")) {
+                event.preventDefault();
+                classList.toggle("dropping", !(event.target as Element).closest(".field"));
+            }
+        });
+        addEventListener("dragleave", () => classList.remove("dropping"));
         addEventListener("drop", (event) => {
+            classList.remove("dropping");
             const file = event.dataTransfer?.files[0];
             const target = event.target as Element;
             if (!file) {

@@ -14,9 +14,14 @@ import { say, words } from "./wording";
 const fromOutside = Annotation.define<boolean>();
 const mode = new Compartment();
 
+/** As the first block is indented. Python would refuse a new line that is indented otherwise. */
+function indentOf({ doc }: EditorState): string {
+    return /^[^\s#/].*[:{] *\n+(\t| +)\S/m.exec(doc.sliceString(0, 5000))?.[1] ?? "    ";
+}
+
 const BASICS = [
     lineNumbers(), history(), highlightSpecialChars(), indentOnInput(), bracketMatching(), marks,
-    indentUnit.of("    "), syntaxHighlighting(classHighlighter),
+    indentUnit.compute(["doc"], indentOf), syntaxHighlighting(classHighlighter),
     keymap.of([...defaultKeymap, ...historyKeymap]),
 ];
 

@@ -1,4 +1,6 @@
 // An input, and its answer explained as it is typed.
+import { selectAll } from "@codemirror/commands";
+import { EditorView } from "@codemirror/view";
 import type { Core, Problem } from "../core/core_api";
 import { byId, element, fill } from "./dom";
 import { Editor } from "./editor";
@@ -18,6 +20,7 @@ export class ExplainView {
     /** By slug, however long. */
     private readonly inputs = new Map<string, string>();
     private slug = "";
+    private example = "";
     /** What is on show, so that coming back to the tab leaves the player where it was. */
     private explained = "";
 
@@ -33,6 +36,14 @@ export class ExplainView {
                 this.explained = "";
                 this.refresh.afterTyping();
             },
+            // What is pasted at the untouched example is meant to take its place.
+            extensions: EditorView.domEventHandlers({
+                paste: (_, view) => {
+                    if (this.editor.text === this.example && view.state.selection.main.empty) {
+                        selectAll(view);
+                    }
+                },
+            }),
         });
         fill(byId("input-tools"),
             linkButton(() => ({ problem: this.slug, input: this.editor.text })));
@@ -40,8 +51,8 @@ export class ExplainView {
 
     open({ slug, examples }: Problem, input?: string): void {
         this.slug = slug;
-        const text = input ?? this.inputs.get(slug) ?? drafts.text(`${slug}/input`) ??
-            examples[0]?.input ?? "";
+        this.example = examples[0]?.input ?? "";
+        const text = input ?? this.inputs.get(slug) ?? drafts.text(`${slug}/input`) ?? this.example;
         this.inputs.set(slug, text);
         this.editor.open(slug, text);
         this.explained = "";

@@ -2,7 +2,8 @@
 // a paragraph, with `code` in any of them.
 import { element, type Child } from "./dom";
 
-function inline(text: string): Child[] {
+/** Not for a sentence that may quote a program or its output. */
+export function inline(text: string): Child[] {
     return text.split("`").map((part, index) => index % 2 ? element("code", "", part) : part);
 }
 

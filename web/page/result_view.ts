@@ -2,6 +2,7 @@
 import type { Result } from "../core/core_api";
 import { button, element, icon, type Child, type Icon } from "./dom";
 import { linkButton } from "./link";
+import { inline } from "./markdown";
 import { picture } from "./picture";
 import { caption, isWide, textBox } from "./text_box";
 import { say } from "./wording";
@@ -27,8 +28,9 @@ export function verdict(result: Result, { goToLine }: Surroundings = {}): HTMLEl
         result.verdict && element("span", "code", result.verdict));
     return banner(kind, heading,
         ...mistakes.map(({ title, advice }) => element("p", "mistake",
-            element("strong", "", title), " ", advice)),
-        ...reasons.map((reason) => element("p", "reason", reason)),
+            element("strong", "", title), " ", ...inline(advice))),
+        ...reasons.map((reason) =>
+            element("p", "reason", ...kind === "passed" ? inline(reason) : [reason])),
         line && goToLine ? button(["goToLine", line], () => goToLine(line)) : undefined);
 }
 
@@ -51,7 +53,7 @@ function comparison(result: Result, { slug }: Surroundings): Child {
 }
 
 function growthTable({ caption: title, rows }: NonNullable<Result["growth"]>): HTMLElement {
-    return element("table", "growth", element("caption", "", title),
+    return element("table", "growth", element("caption", "", ...inline(title)),
         ...rows.map(({ size, cost, share, note }) => {
             const bar = element("div");
             bar.style.width = `${100 * share}%`;
@@ -66,16 +68,14 @@ export function pictureSection(html: string): HTMLElement {
 
 export function resultView(result: Result, surroundings: Surroundings): Child[] {
     const drawn = result.picture && pictureSection(result.picture);
-    const measured = [
-        ...result.messages.map(({ label, text, mark }) =>
-            textBox(label, text, { mark, className: "message" })),
-        result.growth && growthTable(result.growth),
-    ];
+    const messages = result.messages.map(({ label, text, mark }) =>
+        textBox(label, text, { mark, className: "message" }));
     return [
         verdict(result, surroundings),
+        result.growth && growthTable(result.growth),
         comparison(result, surroundings),
         // The picture explains an answer, which is beside the point of a crash or an overrun.
-        ...result.verdict === "WA" ? [drawn, ...measured] : [...measured, drawn],
+        ...result.verdict === "WA" ? [drawn, ...messages] : [...messages, drawn],
         ...result.notes.map((note) => element("p", "remark", note)),
         result.command && commandBox(result.command),
     ];
