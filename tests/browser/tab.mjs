@@ -70,7 +70,10 @@ export function findBrowser(name) {
 }
 
 export function launch(name = process.env.BROWSER ?? "chromium") {
-    return puppeteer.launch({ executablePath: findBrowser(name), timeout: 120_000, ...LAUNCHES[name] });
+    // Puppeteer would keep a sandboxed frame in the page's process, unlike a user's Chrome.
+    const ignoreDefaultArgs = puppeteer.defaultArgs().filter((word) => /IsolateSandboxed/.test(word));
+    return puppeteer.launch(
+        { executablePath: findBrowser(name), timeout: 120_000, ignoreDefaultArgs, ...LAUNCHES[name] });
 }
 
 export class Tab {

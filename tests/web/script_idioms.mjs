@@ -161,6 +161,7 @@ out = Out()\nout.file.write(b'a')`,
     threadDies: "import threading\ndef main():\n    1 // 0\nthreading.Thread(target=main).start()",
     threadExits: "import sys, threading\ndef main():\n    print(1)\n    sys.exit(1)\nthreading.Thread(target=main).start()",
     hugeLimit: `import sys\nsys.setrecursionlimit(10**9)\n${DEEP}print(f(300000), sys.getrecursionlimit())`,
+    deepExit: "import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n    f(n - 1) if n else exit(print(1))\nf(50000)",
     method: `import sys\nsys.setrecursionlimit(10**5)\nclass A:
     def f(self, n): return n and self.f(n=n - 1) + 1\nprint(A().f(50000))`,
     library: `import array, bisect, copy, decimal, fractions, heapq, itertools, math, operator, random, re, string

@@ -1,6 +1,7 @@
-// Every idiom, against the real Node and Python.
+// The rest of the idioms, against the real Node and Python, and programs that do their worst.
+import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { RunnerTab } from "./runner_tab.mjs";
+import { BROWSER, RunnerTab } from "./runner_tab.mjs";
 import { assertAsNative, BUILDERS } from "./script_checks.mjs";
 import { INPUT, NODE, PYTHON, QUICK_COUNT } from "./script_idioms.mjs";
 
@@ -12,4 +13,31 @@ for (const [language, idioms] of [["node", NODE], ["python", PYTHON]]) {
     for (const [name, text] of Object.entries(idioms).slice(QUICK_COUNT)) {
         test(`${language}: ${name}`, () => assertAsNative(tab, { language, text }, INPUT));
     }
+}
+
+/** Language, program, its seconds, and the endings that it may have. */
+const UNRULY = {
+    "a queue without end": ["node", "const q = []; for (;;) q.push([1, 2]);", 60, /memory/],
+    "a huge table": ["node", "Array.from({ length: 1e5 }, () => Array(1e5).fill(0))", 60, /memory/],
+    // Chromium loses the frame's whole process to this one. Firefox would take the machine's memory.
+    ...BROWSER === "chromium" && { "a full heap": ["node",
+        "const row = Array(1e6).fill(0.5), q = []; for (let i = 0; ; ) q[i++] = [...row];", 120, /memory/] },
+    "a flood of errors": ["node", "for (;;) console.error('x'.repeat(1e5))", 1, /time/],
+    "promises without end": ["node", "(async () => { for (;;) await 0; })()", 0.2, /time/],
+    "a timer without end": ["node", "setInterval(() => 0, 1)", 0.2, /time/],
+    "a caught flood": ["node", "for (;;) try { console.log('x'.repeat(999)); } catch {}", 20, /output/],
+    "a list without end": ["python", "a = []\nwhile 1: a.append([0] * 1000)", 60, /memory/],
+    "calls without end": ["python", "import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\nf()", 60, /memory/],
+    "a caught loop": ["python", "while 1:\n try:\n  while 1: pass\n except: pass", 0.2, /time/],
+    "one long operation": ["python", "print(sum(range(10**12)))", 0.2, /time/],
+    "a long sleep": ["python", "import time\ntime.sleep(1000)", 0.2, /time/],
+    "a process pool": ["python", "from multiprocessing import Pool\nPool().map(abs, [1])", 20, /feature/],
+};
+
+for (const [name, [language, text, seconds, endings]] of Object.entries(UNRULY)) {
+    test(`${language}: the page outlives ${name}`, async () => {
+        assert.match((await tab.run({ language, text }, "", { seconds })).ending, endings);
+        const next = await tab.run({ language, text: language === "node" ? "console.log(1)" : "print(1)" });
+        assert.equal(next.output, "1\n");
+    });
 }

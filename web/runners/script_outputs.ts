@@ -5,12 +5,14 @@ import type { Case } from "./script_jobs";
 const ERROR_BYTES = 1 << 16;
 const PRINTED_BYTES = 1 << 14;
 
+/** A program may replace the name, and allocation_guard.ts does. */
+const { Uint8Array: Room } = globalThis;
 const decoder = new TextDecoder();
 
 /** Keeps the first bytes that it is given. */
 class Bytes {
     length = 0;
-    private room = new Uint8Array(64);
+    private room = new Room(64);
 
     constructor(private readonly limit: number) {}
 
@@ -18,7 +20,7 @@ class Bytes {
         const length = Math.min(this.limit, this.length + bytes.length);
         if (length > this.room.length) {
             const before = this.room;
-            this.room = new Uint8Array(Math.min(this.limit, 2 * length));
+            this.room = new Room(Math.min(this.limit, 2 * length));
             this.room.set(before);
         }
         this.room.set(bytes.subarray(0, length - this.length), this.length);

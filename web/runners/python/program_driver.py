@@ -93,6 +93,7 @@ def run(is_inquiry: bool) -> None:
     try:
         exec(code, names)
     except SystemExit as stop:
+        program_errors.kept.append(stop)
         status = status_of(stop)
     except BaseException as error:
         program_errors.report(error)

@@ -18,7 +18,7 @@ SYSTEM_MODULES = """asyncio concurrent ctypes fcntl mmap multiprocessing os posi
     signal socket subprocess threading _thread time""".split()
 
 # Freeing a long traceback would overflow the stack.
-reported: list[BaseException] = []
+kept: list[BaseException] = []
 
 
 def tell(word: str) -> None:
@@ -103,7 +103,7 @@ def format_calls(calls: list[TracebackType]) -> str:
 
 def report(error: BaseException, heading: str = "") -> None:
     """Ends the case, if the error may be this runtime's."""
-    reported.append(error)
+    kept.append(error)
     # The program may have set it very low.
     sys.setrecursionlimit(max(sys.getrecursionlimit(), FRAMES_SHOWN))
     calls = calls_of(error)
