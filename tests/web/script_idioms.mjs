@@ -78,7 +78,7 @@ export const NODE = {
     writeFile: `${FS} fs.writeFileSync(1, 'a'); fs.writeFileSync(process.stdout.fd, 'b')`,
     devStdout: `${FS} fs.writeFileSync('/dev/stdout', 'a')`,
     writeNumber: "\nprocess.stdout.write(5);",
-    order: `setTimeout(() => console.log(5), 20); setImmediate(() => console.log(4));
+    order: `setImmediate(() => { setTimeout(() => console.log(5)); console.log(4); });
         Promise.resolve().then(() => console.log(3)); process.nextTick(() => console.log(2));
         process.on('exit', () => console.log(6)); console.log(1);`,
     exitCode: "console.log(1); process.exitCode = 2; return; console.log(2)",
@@ -89,6 +89,10 @@ export const NODE = {
         console.log(new Map(), [Set].last(), typeof window); for (const key in [7]) console.log(key);`,
     typedArrays: `const a = new Int32Array(3).fill(2), b = Uint8Array.from([3, 1]).sort();
         console.log(a, b.join(), a instanceof Int32Array, a.slice(1).length, Array(2))`,
+    sharedBoard: `const board = Array(1e5).fill(0), queue = [];
+        for (let i = 0; i < 1e5; i++) queue.push([i, board]); console.log(queue.length)`,
+    linkedPaths: `const queue = [{}];
+        for (let i = 0; i < 2e6; i++) queue.push({ i, from: queue[i >> 1] }); console.log(queue.length)`,
     rejection: "async function main() {\n  await 0;\n  null.a;\n}\nmain();",
     thrownText: "console.log(1); throw 'no';",
     constant: "const a = 1;\na = 2;",

@@ -18,6 +18,8 @@ for (const [language, idioms] of [["node", NODE], ["python", PYTHON]]) {
 /** Language, program, its seconds, and the endings that it may have. */
 const UNRULY = {
     "a queue without end": ["node", "const q = []; for (;;) q.push([1, 2]);", 60, /memory/],
+    "a queue of copies": ["node", `const board = Array.from({ length: 300 }, () => Array(300).fill(0)), q = [];
+        for (;;) q.push({ board: board.map((row) => row.slice()) });`, 60, /memory/],
     "a huge table": ["node", "Array.from({ length: 1e5 }, () => Array(1e5).fill(0))", 60, /memory/],
     // Chromium loses the frame's whole process to this one. Firefox would take the machine's memory.
     ...BROWSER === "chromium" && { "a full heap": ["node",

@@ -6,18 +6,42 @@ const LEAST_CAP = 1 << 29;
 /** What was allocated may have been freed since, so the sum may be this many times the cap. */
 const TURNOVER = 4;
 const SLOT_BYTES = 8;
-const OBJECT_BYTES = 64;
-/** An array is weighed whenever it has grown by this many items. */
-const STRIDE = 1 << 12;
+const OBJECT_BYTES = 32;
+/** An array that is pushed to is weighed whenever the count of pushes has grown by this factor. */
+const STRIDE = 1.05;
+const FIRST_WEIGHING = 1000;
+const DEEPEST = 3;
+const SAMPLED_PARTS = 6;
 const SIZED = `ArrayBuffer Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array
     Uint32Array Float32Array Float64Array BigInt64Array BigUint64Array`.split(/\s+/);
 
+const { isArray } = Array;
+const { values } = Object;
 let cap = Infinity;
 let allocated = 0;
+let pushes = 0;
+let nextWeighing = 0;
 
 export function allowMemory(bytes: number): void {
     cap = Math.max(LEAST_CAP, 2 * bytes);
-    allocated = 0;
+    allocated = pushes = 0;
+    nextWeighing = FIRST_WEIGHING;
+}
+
+/** Roughly what an item takes, apart from what it shares with the item before it. */
+function bytesOf(item: unknown, before: unknown, depth = 0): number {
+    if (typeof item !== "object" || item === null || item === before || depth === DEEPEST) {
+        return SLOT_BYTES;
+    }
+    if (ArrayBuffer.isView(item)) {
+        return OBJECT_BYTES + item.byteLength;
+    }
+    const [parts = [], others = []] = [item, before]
+        .map((each): unknown[] => isArray(each) ? each : values(each ?? 0));
+    const sample = parts.slice(0, SAMPLED_PARTS);
+    const sum = sample.map((part, at) => bytesOf(part, others[at], depth + 1))
+        .reduce((a, b) => a + b, 0);
+    return OBJECT_BYTES + sum * parts.length / (sample.length || 1);
 }
 
 /** `held` is the size of one thing, of which `added` bytes are new. */
@@ -33,8 +57,9 @@ export function guardAllocations(): void {
     const { push, fill } = Array.prototype;
     Array.prototype.push = function (...items): number {
         const length = push.apply(this, items);
-        if (length % STRIDE < items.length) {
-            weigh(length * (typeof items[0] === "object" ? OBJECT_BYTES : SLOT_BYTES), 0);
+        if (++pushes > nextWeighing) {
+            nextWeighing *= STRIDE;
+            weigh(length * bytesOf(this[length - 1], this[length - 2]), 0);
         }
         return length;
     };
@@ -47,10 +72,10 @@ export function guardAllocations(): void {
     for (const name of SIZED) {
         const kind = Reflect.get(globalThis, name);
         const guarded: object = new Proxy(kind, {
-            construct(_, values, wanted): object {
-                const made = Reflect.construct(kind, values, wanted === guarded ? kind : wanted);
+            construct(_, sizes, wanted): object {
+                const made = Reflect.construct(kind, sizes, wanted === guarded ? kind : wanted);
                 // Its pages are not taken until they are written to.
-                weigh(0, typeof values[0] === "number" ? (made as ArrayBuffer).byteLength : 0);
+                weigh(0, typeof sizes[0] === "number" ? (made as ArrayBuffer).byteLength : 0);
                 return made as object;
             },
         });

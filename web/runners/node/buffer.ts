@@ -1,5 +1,5 @@
 // As much of Node's Buffer as reading an input and writing an answer take.
-import { lack } from "./stopping";
+import { lack, lackingTheRest } from "./stopping";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -49,15 +49,6 @@ export class Buffer extends Uint8Array {
         return at;
     }
 
-    override lastIndexOf(value: number | string, start = this.length): number {
-        return typeof value === "number" ? super.lastIndexOf(value, start) :
-            lack("Buffer.lastIndexOf");
-    }
-
-    override includes(value: number | string, start?: number): boolean {
-        return this.indexOf(value, start) >= 0;
-    }
-
     copy(target: Uint8Array, at = 0, start = 0, end = this.length): number {
         const part = this.subarray(start, Math.min(end, start + target.length - at));
         target.set(part, at);
@@ -71,7 +62,8 @@ export class Buffer extends Uint8Array {
     }
 }
 
-for (const name of ["readInt8", "readUInt8", "readUint8", "writeUInt8", "equals", "compare"]) {
+for (const name of ["readInt8", "readUInt8", "readUint8", "writeUInt8", "equals", "includes",
+    "lastIndexOf"]) {
     Object.defineProperty(Buffer.prototype, name, { value: () => lack(`Buffer.${name}`) });
 }
 
@@ -87,21 +79,18 @@ function from(value: unknown, ...rest: number[]): Buffer {
 }
 
 /** What programs know as Buffer. Its `from` is not a typed array's. */
-export const BUFFER = Object.assign(function (value: unknown, ...rest: number[]): Buffer {
-    return from(value, ...rest);
+export const BUFFER = lackingTheRest("Buffer", Object.assign(function (value: unknown): Buffer {
+    return from(value);
 }, {
     prototype: Buffer.prototype,
     from,
-    of: (...bytes: number[]) => from(bytes),
     alloc: (size: number, value?: number) => value ? from(size).fill(value) : from(size),
     allocUnsafe: (size: number) => from(size),
-    allocUnsafeSlow: (size: number) => from(size),
     byteLength: (value: unknown, encoding?: string) => bytesOf(value, encoding).length,
     isBuffer: (value: unknown) => value instanceof Buffer,
-    compare: () => lack("Buffer.compare"),
     concat(parts: Uint8Array[], size = parts.reduce((sum, part) => sum + part.length, 0)): Buffer {
         const whole = from(size);
         parts.reduce((at, part) => at + bufferOf(part).copy(whole, at), 0);
         return whole;
     },
-});
+}));

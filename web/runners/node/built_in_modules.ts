@@ -23,17 +23,6 @@ const BUILT_IN = `assert async_hooks buffer child_process cluster console consta
     perf_hooks process punycode querystring readline repl stream string_decoder sys timers tls
     trace_events tty url util v8 vm wasi worker_threads zlib`.split(/\s+/);
 
-function assertModule(): object {
-    const ok = (value: unknown, message = "The expression evaluated to a falsy value"): void => {
-        if (!value) {
-            throw Object.assign(codedError("ERR_ASSERTION", message), { name: "AssertionError" });
-        }
-    };
-    const strictEqual = (a: unknown, b: unknown): void =>
-        ok(Object.is(a, b), `${inspect(a)} !== ${inspect(b)}`);
-    return Object.assign(ok, { ok, strictEqual });
-}
-
 function pathModule(): object {
     return {
         sep: "/",
@@ -42,15 +31,12 @@ function pathModule(): object {
             const joined = paths.filter((path) => path !== "").join("/");
             return resolve(joined).slice(joined.startsWith("/") ? 0 : 1);
         },
-        dirname: (path: string) => path.replace(/\/?[^/]*$/, "") || (path[0] === "/" ? "/" : "."),
-        basename: (path: string) => path.replace(/.*\//, ""),
     };
 }
 
 export function makeRequire(around: Surroundings): (name: string) => object {
     const { loop, loadSolution } = around;
     const makers: Record<string, () => object> = {
-        "assert": assertModule,
         "buffer": () => ({ Buffer: BUFFER }),
         "console": () => around.console,
         "events": () => class extends EventEmitter {},
@@ -63,12 +49,7 @@ export function makeRequire(around: Surroundings): (name: string) => object {
         "process": () => around.process,
         "readline": readlineModule,
         "readline/promises": () => Reflect.get(require("readline"), "promises"),
-        "timers": () => loop.globals,
-        "url": () => ({
-            URL,
-            pathToFileURL: (path: string) => new URL(`file://${resolve(path)}`),
-            fileURLToPath: (url: string) => new URL(url).pathname,
-        }),
+        "url": () => ({ pathToFileURL: (path: string) => new URL(`file://${resolve(path)}`) }),
         "util": () => ({ format, inspect: (value: unknown) => inspect(value), TextDecoder }),
         "v8": () => ({ setFlagsFromString: () => undefined }),
         // The harness asks for the program's file to be compiled, which it already is.

@@ -2,7 +2,7 @@
 import { bufferOf, textOf } from "./buffer";
 import type { EventLoop } from "./event_loop";
 import { codedError, lack, lackingTheRest } from "./stopping";
-import { InputStream, OutputStream, Reading, writtenBytes } from "./streams";
+import { InputStream, Reading, writtenBytes } from "./streams";
 
 type Path = string | number;
 type Encoding = string | { encoding?: string; fd?: number } | null;
@@ -116,10 +116,6 @@ export function fsModule(loop: EventLoop, { input, write }: Descriptors, source:
                 { fd: undefined, encoding: options } : options ?? {};
             const stream = new InputStream(loop, open(fd ?? path));
             return encoding ? stream.setEncoding(encoding) : stream;
-        },
-        createWriteStream(path: Path, options?: { fd?: number }): OutputStream {
-            const descriptor = descriptorOf(options?.fd ?? path);
-            return new OutputStream(loop, descriptor, (bytes) => write(descriptor, bytes));
         },
         promises: lackingTheRest("fs.promises", {
             readFile: async (path: Path, options?: Encoding) => readFileSync(path, options),

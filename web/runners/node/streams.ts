@@ -134,20 +134,9 @@ export class OutputStream extends Stream {
         return true;
     }
 
-    end(...values: unknown[]): this {
-        const [chunk, ...rest] = typeof values[0] === "function" ? ["", ...values] : values;
-        this.write(chunk ?? "", ...rest);
-        this.#loop.nextTick(() => this.emit("finish"));
-        return this;
-    }
-
     setEncoding(): this {
         return this;
     }
-
-    cork(): void {}
-
-    uncork(): void {}
 }
 
 /** Node takes no number here, which is a common mistake. */
