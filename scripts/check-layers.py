@@ -12,7 +12,7 @@ LAYERS = "puri base grid solvers library memory text gen scene judge cause forma
 LAYERS += "problems os view report web run own export cli".split()
 SHARED_BY_PROBLEMS = {"evacuation"}
 # The judging core has no process, thread, signal, clock or stream.
-HEADERS_OF_THE_CORE = {"math.h", "stdbool.h", "stddef.h", "stdint.h", "stdlib.h", "string.h"}
+HEADERS_OF_THE_CORE = set("float.h math.h stdbool.h stddef.h stdint.h stdlib.h string.h".split())
 
 
 def problem_of(path: Path) -> str | None:
