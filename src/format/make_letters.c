@@ -5,7 +5,7 @@
 #include "gen/terrain.h"
 #include "memory/must.h"
 
-enum { TINY_ALPHABET = 3, MOST_TABLE_VALUES = 26, TRIES = 20 };
+enum { TINY_ALPHABET = 3, MOST_TABLE_VALUES = 26, TRIES = 20, LARGEST_WITH_MOTIF = 300 };
 
 /* Which letter is a wall is not said, so any may be; but people mostly write the open one first,
  * and mean a wall by #. Those that are neither are absent, rare or common, by turns. */
@@ -102,31 +102,48 @@ static void add_flaw(struct making *making, const char *list, char *word, size_t
     }
 }
 
-/* In some small inputs a word is often a piece of the one before it, or that one over again, as
- * a pattern is of its text. */
-static bool draws_echo(struct making *making, const struct part *item) {
-    const char *last = making->last_word;
-    return !item->grid && last[0] != '\0' && !making->order.tiny_width && !making->is_loose &&
-           making->order.style.window != WINDOW_WHOLE && making->size <= LONGEST_ECHOED &&
-           making->shared.place / 8 % 2 == 0 && item->rule != WORD_BALANCED &&
-           item->rule != WORD_INFIX && last[strspn(last, item->letters->list)] == '\0' &&
-           choose(making, 2) != 0;
+/* In some small inputs the words share a short motif, as a text and a pattern do. */
+static bool has_motif(const struct making *making, const struct part *item) {
+    return !item->grid && !making->order.tiny_width && !making->is_loose &&
+           making->order.style.window != WINDOW_WHOLE && making->size <= LARGEST_WITH_MOTIF &&
+           making->shared.place / 8 % 3 == 0 && item->rule != WORD_BALANCED &&
+           item->rule != WORD_INFIX && !is_table_row(item);
+}
+
+static size_t motif_length(const struct making *making) {
+    return (size_t[]){2, 2, 3, 4, 5, 5, 6, 7}[making->shared.place >> 32 & 7];
+}
+
+/* The motif comes first. More of it follows, whole or in part, and overlaps or nests. */
+static void weave(struct making *making, const char *list, char *word, size_t length) {
+    const size_t period = motif_length(making);
+    const uint64_t bits = making->shared.place >> 35;
+    const bool nests = choose(making, 2) == 0;
+    for (size_t at = 0; at < length;) {
+        const size_t first = at == 0 || nests ? 0 : (size_t)choose(making, period - 1);
+        const size_t most = period - first;
+        const bool is_cut = at != 0 && choose(making, 3) == 0;
+        const size_t count =
+            smaller(is_cut ? 1 + (size_t)choose(making, most - 1) : most, length - at);
+        const size_t moved = nests ? (size_t)choose(making, smaller(at, period)) : 0;
+        char *place = word + at - moved;
+        memmove(place + count, place, moved);
+        for (size_t i = 0; i < count; i++) {
+            place[i] = list[(bits >> (first + i) & 1) % strlen(list)];
+        }
+        at += count;
+    }
 }
 
 static void spell_word(struct making *making, const struct part *item, char *word, size_t length,
-                       bool is_echo, struct arena *arena) {
+                       struct arena *arena) {
     const char *list = item->letters->list;
     const struct range letters = {0, (long long)strlen(list) - 1};
     making->manners[item->number].is_drawn &= random_percent(making->random, 30);
     struct manner *manner = manner_of(making, item);
     const char *row = is_table_row(item) ? table_row(making, item, list, length) : NULL;
-    if (is_echo) {
-        const size_t period = strlen(making->last_word);
-        const size_t start =
-            choose(making, 2) == 0 ? 0 : (size_t)choose(making, period - smaller(length, period));
-        for (size_t i = 0; i < length; i++) {
-            word[i] = making->last_word[(start + i) % period];
-        }
+    if (has_motif(making, item)) {
+        weave(making, list, word, length);
     } else if (item->rule == WORD_INFIX) {
         spell_infix(making, item, word, length);
     } else if (item->rule == WORD_BALANCED ||
@@ -259,8 +276,7 @@ static bool record_letters(struct making *making, const struct part *item, char 
     return false;
 }
 
-static bool draw_length(struct making *making, const struct part *item, bool is_echo,
-                        long long *length) {
+static bool draw_length(struct making *making, const struct part *item, long long *length) {
     struct range bounds = walk_bounds(&making->walk, item);
     bounds.low = greater(bounds.low, item->rule == WORD_INFIX);
     if (item->rule == WORD_UNIQUE) {
@@ -270,8 +286,8 @@ static bool draw_length(struct making *making, const struct part *item, bool is_
         return false;
     }
     *length = item->is_size ? draw_size(making, item, bounds) : bounds.low;
-    if (is_echo && choose(making, 2) != 0) {
-        *length = clamped(2 + (long long)choose(making, 1), (struct range){bounds.low, *length});
+    if (has_motif(making, item) && making->has_word && choose(making, 3) != 0) {
+        *length = clamped((long long)motif_length(making), (struct range){bounds.low, *length});
     }
     const bool leans_to_balance =
         item->rule == WORD_FREE && making->order.style.pattern == PATTERN_BALANCED;
@@ -284,8 +300,7 @@ static bool draw_length(struct making *making, const struct part *item, bool is_
 static bool try_letters(struct making *making, const struct part *item, struct arena *arena) {
     long long rows = item->grid ? evaluate(&making->walk, item->grid->rows) : 1;
     long long columns = item->grid ? evaluate(&making->walk, item->grid->columns) : 0;
-    const bool is_echo = draws_echo(making, item);
-    if ((!item->grid && !draw_length(making, item, is_echo, &columns)) || rows < 0 || columns < 0 ||
+    if ((!item->grid && !draw_length(making, item, &columns)) || rows < 0 || columns < 0 ||
         times(rows, plus(columns, 1)) > LONGEST_INPUT - (long long)making->out->length) {
         return false;
     }
@@ -299,7 +314,7 @@ static bool try_letters(struct making *making, const struct part *item, struct a
                         ? draw_grid(making, item, (size_t)rows, (size_t)columns, arena)
                         : must_take(arena, area, 1);
     if (!item->grid && area != 0) {
-        spell_word(making, item, letters, area, is_echo, arena);
+        spell_word(making, item, letters, area, arena);
     }
 
     if (!record_letters(making, item, letters, area)) {
@@ -309,8 +324,7 @@ static bool try_letters(struct making *making, const struct part *item, struct a
         put_grid(making->out, item, letters, (size_t)rows, (size_t)columns);
     } else {
         put_word(making->out, (struct text){letters, area});
-        memcpy(making->last_word, letters, smaller(area, LONGEST_ECHOED));
-        making->last_word[smaller(area, LONGEST_ECHOED)] = '\0';
+        making->has_word = true;
     }
     return true;
 }

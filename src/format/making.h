@@ -9,7 +9,7 @@
 #include "format/walk.h"
 
 enum { MOST_CHOICES = 64, FAVOURITES = 4, RECENT_VALUES = 16, WORK_PER_EDGE = 20 };
-enum { HEAVY_INPUT = 300000, LONGEST_ECHOED = 100 }; /* in bytes */
+enum { HEAVY_INPUT = 300000 }; /* in bytes */
 
 /* Counts through every way to make a tiny input. Start from `{0}`. */
 struct odometer {
@@ -63,7 +63,6 @@ struct making {
     struct manner shared;   /* most items take this window, so that their values meet */
     long long recent[RECENT_VALUES];
     size_t recent_count;
-    char last_word[LONGEST_ECHOED + 1];
     long long size;      /* for what is being made now */
     long long end;       /* of the room for the repetition under way */
     size_t sizes_chosen; /* in this case */
@@ -71,6 +70,7 @@ struct making {
     size_t longest_loop; /* or largest grid: work for it is done before it is written */
     bool is_loose;
     bool has_uneven_rows;
+    bool has_word;
     bool lacks_values;       /* something that is needed later was left out */
     const struct edge *edge; /* the one being written */
     const struct part *stuck;

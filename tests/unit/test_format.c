@@ -418,7 +418,7 @@ TEST(points_are_put_on_one_line) {
 }
 
 TEST(a_word_is_often_a_piece_of_the_one_before) {
-    struct format *format = opened("T:[a-z]{20,30}\nP:[a-z]{2,30} unique");
+    struct format *format = opened("T:[a-z]{20,30}\nP:[a-z]{2,30}");
     struct writer out = {0};
     size_t pieces = 0;
     for (uint64_t seed = 1; seed <= 200; seed++) {
