@@ -43,14 +43,29 @@ void spell_balanced(struct making *making, const struct part *item, char *word, 
     }
 }
 
+/* Copies the operands of a set, or else its operators, and counts them. There is at least one. */
+static size_t list_kind(const char *list, bool wants_operands, char *kind) {
+    size_t count = 0;
+    for (; *list != '\0'; list++) {
+        kind[count] = *list;
+        count += is_operand(*list) == wants_operands && !strchr("()", *list);
+    }
+    return larger(count, 1);
+}
+
+/* One spare letter after it would be an operator with nothing to follow. */
+static size_t draw_operand_length(struct making *making, const struct part *item, size_t spare) {
+    const size_t most = smaller(item->longest_operand, spare);
+    const size_t size = 1 + (size_t)choose(making, most - 1);
+    return spare - size != 1 ? size : size < most ? size + 1 : larger(size - 1, 1);
+}
+
 /* Operands come in turn or at random, and brackets are absent, rare or deep. */
 void spell_infix(struct making *making, const struct part *item, char *word, size_t length) {
     char operands[LETTER_CODES] = "";
     char operators[LETTER_CODES] = "";
-    for (const char *letter = item->letters->list; *letter != '\0'; letter++) {
-        char *kind = is_operand(*letter) ? operands : operators;
-        kind[strlen(kind)] = (char)(strchr("()", *letter) ? '\0' : *letter);
-    }
+    const size_t operand_count = list_kind(item->letters->list, true, operands);
+    const size_t operator_count = list_kind(item->letters->list, false, operators);
     const bool is_tiny = making->order.tiny_width;
     const bool has_brackets = item->letters->has['('] && item->letters->has[')'];
     const uint64_t nesting = !has_brackets ? 0 : is_tiny ? 1 : choose(making, 3);
@@ -62,19 +77,17 @@ void spell_infix(struct making *making, const struct part *item, char *word, siz
             word[at++] = '(';
         }
         const size_t spare = length - at - depth;
-        const size_t most = smaller(item->longest_operand, spare);
-        size_t size = 1 + (size_t)choose(making, most - 1);
-        size = spare - size != 1 ? size : size < most ? size + 1 : larger(size - 1, 1);
+        const size_t size = draw_operand_length(making, item, spare);
         const bool is_alone = at != 0 && word[at - 1] == '(';
         for (size_t i = 0; i < size; i++) {
-            turn = is_in_turn ? turn : (size_t)choose(making, strlen(operands) - 1);
-            word[at++] = operands[turn++ % strlen(operands)];
+            word[at++] =
+                operands[is_in_turn ? turn++ % operand_count : choose(making, operand_count - 1)];
         }
         for (; depth != 0 && (spare - size <= 1 || (!is_alone && choose(making, 1))); depth--) {
             word[at++] = ')';
         }
         if (spare != size) {
-            word[at++] = operators[choose(making, strlen(operators) - 1)];
+            word[at++] = operators[choose(making, operator_count - 1)];
         }
     }
 }

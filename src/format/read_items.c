@@ -341,6 +341,16 @@ static bool check_square(struct reading *reading, const struct grid_rules *rules
     return true;
 }
 
+/* Only where something will look at them again. */
+static bool keep_cells(struct reading *reading, const struct part *item, struct text piece,
+                       size_t columns) {
+    const bool is_square = item->grid->is_symmetric || item->grid->diagonal;
+    if (reading->tape || item->feeds != 0 || is_square) {
+        write_bytes(&reading->cells, piece.bytes, piece.length);
+    }
+    return !is_square || check_square(reading, item->grid, piece, columns);
+}
+
 static bool read_row(struct reading *reading, const struct part *item, long long columns,
                      struct range rows_around, size_t *marks) {
     const struct grid_rules *rules = item->grid;
@@ -371,11 +381,7 @@ static bool read_row(struct reading *reading, const struct part *item, long long
              !check_fixed(reading, reading->at - 1, rules->corners))) {
             return false;
         }
-        const bool is_square = rules->is_symmetric || rules->diagonal;
-        if (reading->tape || item->feeds != 0 || is_square) {
-            write_bytes(&reading->cells, piece.bytes, piece.length);
-        }
-        if (is_square && !check_square(reading, rules, piece, (size_t)columns)) {
+        if (!keep_cells(reading, item, piece, (size_t)columns)) {
             return false;
         }
     }

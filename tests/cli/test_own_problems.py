@@ -122,7 +122,9 @@ class OwnProblem(JudgingCase):
             'int n, d, v = 1, b[31];\nint main(void) { while (scanf("%d", b + n) == 1) n++;\n'
             'for (; v; v = b[v]) if (++d > 30) return 1;\nprintf("%d", d); }',
         )
-        report = json.loads(self.described("judge", "--json --reference depth.py depth.c", 0).stdout)
+        report = json.loads(
+            self.described("judge", "--json --reference depth.py depth.c", 0).stdout
+        )
         self.assertGreater(report["dropped"], 0)
 
     def test_a_generator_is_shrunk_only_with_a_validator(self):
