@@ -68,8 +68,15 @@ for (const [language, idioms] of [["node", NODE], ["python", PYTHON]]) {
     });
 }
 
-test("python: an obstacle that a bare except hides is found by the inquiry", async () => {
-    const text = "import array\ntry: print(array.array('l', [2**40])[0])\nexcept: print(-1)";
-    const { output, obstacle } = await tab.run({ language: "python", text }, "", { inquires: true });
-    assert.deepEqual([output, obstacle], ["-1\n", "width"]);
+test("python: the inquiry finds an obstacle that the run hides", async () => {
+    const text = `import array
+class Cell:
+    def __hash__(self): return hash((1, 2))
+word = input()
+try: word == 'array' and array.array('l', [2**40])
+except: pass
+print({hash((1, 2)) if word == 'hash' else Cell()})`;
+    const runs = await tab.runEach({ language: "python", text }, ["array", "hash", "cell"], { inquires: true });
+    assert.deepEqual(runs.map(({ ending, obstacle }) => [ending, obstacle]),
+        [["itself", "width"], ["itself", "width"], ["itself", undefined]]);
 });

@@ -34,6 +34,8 @@ def preload(source: str) -> None:
     words = "".join(
         letter if letter.isidentifier() or letter.isdigit() else " " for letter in lines
     )
+    if "most_common" in source:  # which imports it late
+        words += " heapq"
     for name in sorted(sys.stdlib_module_names.intersection(words.split()) - NOT_PRELOADED):
         try:
             __import__(name)
@@ -88,7 +90,7 @@ def run(is_inquiry: bool) -> None:
     sys.modules["__driver__"], sys.modules["__main__"] = sys.modules["__main__"], program
     if is_inquiry:
         os.environ["PURI_UNBUFFERED"] = "1"
-        program_errors.watch_caught_errors()
+        program_errors.watch_for_hidden_obstacles()
     status = 0
     try:
         exec(code, names)

@@ -3,6 +3,7 @@
 The traceback module is not used: it would have to be compiled anew for each failing case.
 """
 
+import builtins
 import errno
 import os
 import sys
@@ -114,14 +115,22 @@ def report(error: BaseException, heading: str = "") -> None:
         tell(obstacle)
 
 
-def watch_caught_errors() -> None:
-    """A bare `except` hides an obstacle, and the program goes on to a wrong answer."""
+def watch_for_hidden_obstacles() -> None:
+    """A bare `except` hides one, as does a set of hashes, which collide far sooner in 32 bits."""
+    narrow_hash = hash
+
+    def watched_hash(value: object) -> int:
+        caller = sys._getframe(1).f_code
+        if caller.co_filename == "/solution.py" and caller.co_name != "__hash__":
+            tell("width")
+        return narrow_hash(value)
 
     def on_raise(function: CodeType, _offset: int, error: BaseException) -> None:
         obstacle = function.co_filename == "/solution.py" and obstacle_of(error)
         if obstacle:
             tell(obstacle)
 
+    vars(builtins).update(hash=watched_hash)
     tool, event = sys.monitoring.DEBUGGER_ID, sys.monitoring.events.RAISE
     sys.monitoring.use_tool_id(tool, "puri")
     sys.monitoring.register_callback(tool, event, on_raise)
