@@ -88,7 +88,9 @@ export const NODE = {
         Array.prototype.last = function () { return this[this.length - 1]; };
         console.log(new Map(), [Set].last(), typeof window); for (const key in [7]) console.log(key);`,
     typedArrays: `const a = new Int32Array(3).fill(2), b = Uint8Array.from([3, 1]).sort();
-        console.log(a, b.join(), a instanceof Int32Array, a.slice(1).length, Array(2))`,
+        console.log(a, b.join(), a instanceof Int32Array, a.slice(1).length, Array(2));
+        class Row extends Uint8Array { first() { return this[0]; } }
+        console.log(new Row([5]).first(), new Int8Array(new ArrayBuffer(4), 1).length, Int32Array.BYTES_PER_ELEMENT)`,
     sharedBoard: `const board = Array(1e5).fill(0), queue = [];
         for (let i = 0; i < 1e5; i++) queue.push([i, board]); console.log(queue.length)`,
     linkedPaths: `const queue = [{}];

@@ -43,3 +43,10 @@ for (const [name, [language, text, seconds, endings]] of Object.entries(UNRULY))
         assert.equal(next.output, "1\n");
     });
 }
+
+test("a frame that is lost between two programs is not held against the second", async () => {
+    const source = { language: "python", text: "print(1)" };
+    await tab.run(source);
+    await tab.page.evaluate(() => document.querySelector("iframe").remove());
+    assert.equal((await tab.run(source)).output, "1\n");
+});

@@ -52,7 +52,11 @@ class ScriptProgram implements Program {
 
     async prepare(abort: AbortSignal): Promise<Refusal | "ready" | "request"> {
         const job: ScriptJob = { kind: "prepare", id: this.id, source: this.source };
-        const answer = await this.runtime.workers.ask(job, { abort });
+        let answer = await this.runtime.workers.ask(job, { abort });
+        if ("ending" in answer) {
+            // The frame may have been lost while nothing ran.
+            answer = await this.runtime.workers.ask(job, { abort });
+        }
         if ("reply" in answer) {
             return answer.reply as Refusal | "ready";
         }

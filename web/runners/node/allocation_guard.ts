@@ -71,14 +71,16 @@ export function guardAllocations(): void {
     };
     for (const name of SIZED) {
         const kind = Reflect.get(globalThis, name);
-        const guarded: object = new Proxy(kind, {
-            construct(_, sizes, wanted): object {
-                const made = Reflect.construct(kind, sizes, wanted === guarded ? kind : wanted);
-                // Its pages are not taken until they are written to.
-                weigh(0, typeof sizes[0] === "number" ? (made as ArrayBuffer).byteLength : 0);
-                return made as object;
-            },
-        });
+        // A proxy would make a small one several times as dear.
+        const guarded = function (source: unknown, offset: unknown, length: unknown): object {
+            const made = new.target === guarded ? new kind(source, offset, length) :
+                Reflect.construct(kind, [source, offset, length], new.target);
+            // Its pages are not taken until they are written to.
+            weigh(0, typeof source === "number" ? made.byteLength : 0);
+            return made;
+        };
+        guarded.prototype = kind.prototype;
+        Object.setPrototypeOf(guarded, kind);
         Reflect.set(globalThis, name, guarded);
     }
 }

@@ -4,7 +4,7 @@ import type { Builder } from "../runner";
 import { WorkerSupply } from "../sandbox/worker_supply";
 import { buildScript, type ScriptWorkers } from "../script_program";
 
-/** A search of a grid. Node 20 takes that long on a server's core. */
+/** A search of a grid. Node takes longer, but other work slows down more than this. */
 const YARDSTICK = {
     seconds: 0.03,
     slowdowns: [],

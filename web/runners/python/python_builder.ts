@@ -6,7 +6,7 @@ import { buildScript, type ScriptWorkers } from "../script_program";
 
 const FILES = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
 
-/** A search of a grid. CPython 3.11 takes that long on a server's core. */
+/** A search of a grid. CPython takes about 0.05 s, but other work slows down more than this. */
 const YARDSTICK = {
     seconds: 0.03,
     slowdowns: [],
