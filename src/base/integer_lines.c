@@ -12,10 +12,6 @@ enum {
     STRETCH = 4096 /* lines that are read one by one before the kernel is tried again */
 };
 
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 static bool is_plain_blank(char byte) {
     return byte == '\n' || byte == '\r' || byte == ' ';
 }

@@ -25,10 +25,6 @@ struct title {
     bool ends_line;
 };
 
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 /* Programmers writes an angle bracket. */
 static bool is_colon(uint32_t code) {
     return code == ':' || code == 0xFF1A || code == 0x3009 || code == 0x232A;

@@ -88,6 +88,7 @@ void add_description_validator(struct draft *draft, struct text description) {
                                         "estimate.c",
                                         "parse_expression.c",
                                         "parse_items.c",
+                                        "parse_letters.c",
                                         "parse_lines.c",
                                         "parse_names.c",
                                         "parse_terms.c",

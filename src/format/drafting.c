@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "format/format.h"
 #include "format/outline.h"
+#include "format/pasted_input.h"
 #include "format/spelling.h"
 #include "format/tape.h"
 #include "memory/must.h"
@@ -57,9 +58,13 @@ static void write_letters_seen(const struct seen *seen, struct writer *out) {
     }
     write_string(out, seen->has['.'] || seen->count == 0 ? "." : "");
     for (size_t code = ' '; code <= '~'; code++) {
-        if (seen->has[code] && !is_covered[code] && code != '.') {
+        if (seen->has[code] && !is_covered[code] && !strchr(".,| ", (int)code)) {
             write_format(out, "%s%c", strchr("[]\\-", (int)code) ? "\\" : "", (char)code);
         }
+    }
+    /* Anywhere else, these would look as if they parted the others. */
+    for (const char *last = ",| "; *last != '\0'; last++) {
+        write_bytes(out, last, seen->has[(size_t)*last]);
     }
     write_char(out, ']');
 }
@@ -328,7 +333,7 @@ puri_status format_draft(struct text sample, struct writer *out, puri_error *err
                     N_("a sample may be 1 MB long; take one from the statement"));
     }
     struct arena arena = {0};
-    struct drafting drafting = {with_plain_blanks(sample, &arena), .best_cost = LLONG_MAX};
+    struct drafting drafting = {as_if_typed(sample, &arena), .best_cost = LLONG_MAX};
     const struct sample lines =
         split_sample(is_text(drafting.sample) ? drafting.sample : text_of(""), &arena);
     drafting.lines = lines;

@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "base/sizes.h"
 #include "format/cost.h"
+#include "format/pasted_input.h"
 #include "format/simplify.h"
 #include "format/spelling.h"
 #include "format/tiny_inputs.h"
@@ -281,7 +282,7 @@ void format_close(struct format *format) {
 puri_status format_respell(const struct format *format, struct text input, struct writer *out,
                            puri_error *error) {
     struct arena arena = {0};
-    input = with_plain_blanks(input, &arena);
+    input = as_if_typed(input, &arena);
     /* The fault that is told is the one found with the lines as they stand. */
     struct fault fault = {0};
     bool is_read = false;

@@ -133,6 +133,21 @@ static const struct expression *parse_signed(struct parser *parser) {
     return made;
 }
 
+/* 2.5*10^5 is an integer, as 2.5e5 is. */
+static void cancel_decimals(struct parser *parser, const struct expression **real,
+                            const struct expression **scale) {
+    struct expression fewer = **real;
+    long long rest = (*scale)->range.low;
+    if (fewer.operation != CONSTANT || (*scale)->operation != CONSTANT || (*scale)->decimals != 0) {
+        return;
+    }
+    for (; fewer.decimals != 0 && rest % 10 == 0; fewer.decimals--) {
+        rest /= 10;
+        *scale = constant(parser, rest);
+    }
+    *real = must_copy(parser->arena, &fewer, 1, sizeof fewer);
+}
+
 static const struct expression *parse_product(struct parser *parser) {
     const struct expression *left = parse_signed(parser);
     while (parser_ok(parser)) {
@@ -147,7 +162,11 @@ static const struct expression *parse_product(struct parser *parser) {
         } else if (!is_implied && !take(parser, "*")) {
             break;
         }
-        left = fitted(parser, checked(parser, operation, left, parse_signed(parser)));
+        const struct expression *right = parse_signed(parser);
+        if (operation == MULTIPLY) {
+            cancel_decimals(parser, &left, &right);
+        }
+        left = fitted(parser, checked(parser, operation, left, right));
     }
     return left;
 }

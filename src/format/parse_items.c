@@ -9,66 +9,6 @@ static const char *const KEYWORDS[] = {
     "format", "distinct", "sorted",   "descending", "balanced", "simple", "connected", "acyclic",
     "zero",   "directed", "loopless", "ordered",    "rooted",   "infix",  "unique",    NULL};
 
-static void add_letter(struct letters *letters, char letter) {
-    if (!letters->has[(unsigned char)letter]) {
-        letters->has[(unsigned char)letter] = true;
-        letters->list[strlen(letters->list)] = letter;
-    }
-}
-
-/* In quotes a dash is a cell like any other, unless it joins two of a kind, as in "a-z". */
-static bool is_run(const char *at, const char *end, bool is_quoted) {
-    if (end - at < 3 || at[1] != '-' || at[0] >= at[2] || at[2] > '~') {
-        return false;
-    }
-    return !is_quoted || (is_digit(at[0]) && is_digit(at[2])) || (at[0] >= 'a' && at[2] <= 'z') ||
-           (at[0] >= 'A' && at[2] <= 'Z');
-}
-
-/* The set ends at the last `]` before its length, so that [()[]]{1,9} needs no backslash. */
-static struct text take_bracketed(struct parser *parser) {
-    const char *start = parser->at + 1;
-    const char *end = start + (*start == ']');
-    while (*end != '\0' && *end != ']') {
-        end += 1 + (*end == '\\' && end[1] != '\0');
-    }
-    if (*end == ']' && memchr(start, '[', (size_t)(end - start))) {
-        const char *further = end + 1 + strspn(end + 1, "(){}<>. ");
-        end = *further == ']' ? further : end;
-    }
-    if (*end == '\0') {
-        refuse_expecting(parser, N_("a set of characters, such as [a-z]"));
-        return text_of("?");
-    }
-    parser->at = end + 1;
-    return (struct text){start, (size_t)(end - start)};
-}
-
-const struct letters *parse_letters(struct parser *parser) {
-    skip_spaces(parser);
-    struct letters *letters = must_take(parser->arena, 1, sizeof *letters);
-    bool is_quoted = *parser->at != '[';
-    struct text set = is_quoted ? take_quoted(parser) : take_bracketed(parser);
-    for (const char *at = set.bytes, *end = at + set.length; at < end; at++) {
-        at += !is_quoted && *at == '\\' && at + 1 < end;
-        char last = *at;
-        if (*at < ' ' || *at > '~') {
-            refuse(parser, at, N_("a set takes ASCII characters; list other words, as in A|B"));
-            add_letter(letters, '?');
-            break;
-        }
-        char letter = *at;
-        if (is_run(at, end, is_quoted)) {
-            at += 2;
-            last = *at;
-        }
-        for (; letter <= last; letter++) {
-            add_letter(letters, letter);
-        }
-    }
-    return letters;
-}
-
 static void set_bounds(struct parser *parser, struct part *item, const char *where,
                        const struct expression *low, const struct expression *high) {
     item->decimals = low->decimals > high->decimals ? low->decimals : high->decimals;

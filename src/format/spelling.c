@@ -1,9 +1,6 @@
 #include "format/spelling.h"
 
-#include "base/utf8.h"
 #include "gen/canvas.h"
-#include "memory/must.h"
-#include "text/saved_text.h"
 
 #include <stdlib.h>
 
@@ -142,18 +139,4 @@ void fix_cells(const struct grid_rules *rules, char *cells, size_t rows, size_t 
             cells[row * columns + row] = rules->diagonal;
         }
     }
-}
-
-struct text with_plain_blanks(struct text pasted, struct arena *arena) {
-    pasted = without_byte_order(pasted, arena);
-    char *plain = must_take(arena, pasted.length + 1, 1);
-    size_t length = 0;
-    for (size_t at = 0; at < pasted.length;) {
-        struct character next = utf8_decode(pasted.bytes + at, pasted.length - at);
-        bool is_odd = is_odd_space(next.code);
-        memcpy(plain + length, is_odd ? " " : pasted.bytes + at, is_odd ? 1 : next.length);
-        length += is_odd ? 1 : next.length;
-        at += next.length;
-    }
-    return (struct text){plain, length};
 }

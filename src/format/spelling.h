@@ -9,10 +9,6 @@ struct numeral {
     char text[24];
 };
 
-static inline bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 /* In an expression, any other letter is a round bracket or an operator. */
 static inline bool is_operand(char letter) {
     return is_digit(letter) || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
@@ -45,9 +41,5 @@ void close_joints(struct writer *out, size_t line_start);
 
 /* Sets the cells that the rules fix. */
 void fix_cells(const struct grid_rules *rules, char *cells, size_t rows, size_t columns);
-
-/* A copy of a pasted input with no byte-order mark, and plain spaces for the odd ones of web pages.
- */
-struct text with_plain_blanks(struct text pasted, struct arena *arena);
 
 #endif

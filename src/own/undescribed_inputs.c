@@ -1,8 +1,7 @@
 #include "own/undescribed_inputs.h"
 
-#include "base/titles.h"
 #include "format/format.h"
-#include "format/spelling.h"
+#include "format/pasted_input.h"
 #include "memory/must.h"
 #include "text/text_lines.h"
 
@@ -27,18 +26,7 @@ static puri_status mend_line_ends(const void *self, struct text input, struct wr
 puri_status mend_pasted(const void *self, struct text input, struct writer *out,
                         puri_error *error) {
     struct arena arena = {0};
-    input = with_plain_blanks(input, &arena);
-    char *bytes = (char *)input.bytes;
-    for (size_t i = 0; i < input.length; i++) {
-        const bool ends_line = bytes[i] == '\r' && (i + 1 == input.length || bytes[i + 1] != '\n');
-        bytes[i] = (char)(ends_line ? '\n' : bytes[i]);
-    }
-    const size_t title = example_title_length(input);
-    if (title != 0) {
-        input = (struct text){bytes + title, input.length - title};
-        take_line(&input);
-    }
-    mend_line_ends(self, input, out, error);
+    mend_line_ends(self, as_if_typed(input, &arena), out, error);
     arena_release(&arena);
     return PURI_OK;
 }

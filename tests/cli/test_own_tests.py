@@ -26,6 +26,18 @@ class SavedTests(JudgingCase):
                 self.judge(pasted, clean, "--", "cat")
                 self.judge(clean, pasted, "--", "cat")
 
+    def test_a_pasted_sample_is_described_as_a_clean_one(self):
+        self.write("clean.txt", "3\n-1 2 3\n")
+        self.write("pasted.txt", "예제 입력 1 복사\r\n３\r\n\u22121\u00a02 3")
+        drafts = []
+        for name in ("clean", "pasted"):
+            self.run_puri("new", name, "--sample", f"{name}.txt", cwd=self.folder)
+            drafts.append((self.folder / name / "input.format").read_text())
+        self.assertEqual(drafts[0], drafts[1])
+        words = "solve --format clean/input.format --reference echo.py pasted.txt".split()
+        self.write("echo.py", "print(open(0).read(), end='')")
+        self.assertEqual(self.run_puri(*words, cwd=self.folder).stdout, "3\n-1 2 3\n")
+
     def test_data_is_not_taken_for_a_title(self):
         for data in ("Output #1:\n3\n", "test\nabc\n", "input\n1\n"):
             with self.subTest(data):

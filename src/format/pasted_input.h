@@ -1,0 +1,12 @@
+/* An input of a user's own problem, as it comes when copied from a page. */
+#ifndef PURI_PASTED_INPUT_H
+#define PURI_PASTED_INPUT_H
+
+#include "base/arena.h"
+#include "base/text.h"
+
+/* A copy with no byte-order mark or title, and with plain spaces, line ends, minus signs and
+ * digits. */
+struct text as_if_typed(struct text pasted, struct arena *arena);
+
+#endif
