@@ -12,7 +12,8 @@ static bool has_part(const struct assistants *assistants, struct passage *passag
     }
     if (passage->actor == ACTOR_REFERENCE) {
         passage->seconds = reach_seconds(&assistants->reach, trial);
-        return passage->seconds != 0;
+        passage->has_spared_reference = !reach_is_worth_asking(&assistants->reach, trial);
+        return !passage->has_spared_reference;
     }
     return passage->actor != ACTOR_GENERATOR ||
            (trial->origin.shape && !is_example(&trial->origin));
@@ -113,7 +114,7 @@ static bool is_slight(struct text input) {
     size_t digits = 0;
     for (size_t i = 0; i < input.length && digits < 2 && input.length <= LONGEST_SLIGHT_INPUT;
          i++) {
-        digits = input.bytes[i] >= '0' && input.bytes[i] <= '9' ? digits + 1 : 0;
+        digits = is_digit(input.bytes[i]) ? digits + 1 : 0;
     }
     return input.length <= LONGEST_SLIGHT_INPUT && digits < 2;
 }
@@ -146,8 +147,10 @@ static enum passage_end hear_reference(struct assistants *assistants, struct pas
         note_mishap(&assistants->first_unmanaged, ACTOR_REFERENCE, trial, outcome);
     }
     trial_set_expected(trial, has_answer ? outcome->output : (struct text){0});
+    const bool has_verdict = passage->has_spared_reference;
+    passage->has_spared_reference = false;
     passage->actor = ACTOR_PROGRAM;
-    return PASSAGE_GOES_ON;
+    return has_verdict ? PASSAGE_DECIDED : PASSAGE_GOES_ON;
 }
 
 static enum passage_end hear_checker(struct assistants *assistants, struct passage *passage,
@@ -175,6 +178,11 @@ enum passage_end passage_hear(struct assistants *assistants, struct passage *pas
         return hear_checker(assistants, passage, trial, outcome);
     default:
         break;
+    }
+    /* Before a failure counts, the reference gets its chance to declare the input illegal. */
+    if (passage->has_spared_reference && trial->verdict != VERDICT_AC) {
+        passage->actor = ACTOR_REFERENCE;
+        return PASSAGE_GOES_ON;
     }
     bool has_output = verdict_is_of_answer(trial->verdict);
     if (!assistants->problem->has_program[ACTOR_CHECKER] || !has_output || !trial->has_expected ||

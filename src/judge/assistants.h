@@ -55,7 +55,8 @@ struct passage {
     double seconds;   /* that the reference may take */
     bool is_warm;     /* the reference's latest run */
     bool must_run_cold;
-    uint64_t warm_answer; /* its fingerprint, while a fresh process is asked the same */
+    bool has_spared_reference; /* it would have been too slow, and has not been asked */
+    uint64_t warm_answer;      /* its fingerprint, while a fresh process is asked the same */
 };
 
 enum passage_end {

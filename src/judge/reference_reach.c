@@ -32,7 +32,15 @@ static bool reaches(uint64_t weight, uint64_t lightest) {
     return lightest != 0 && weight >= lightest;
 }
 
-static bool is_worth_asking(const struct reference_reach *reach, const struct trial *trial) {
+static bool deserves_patience(const struct reference_reach *reach, const struct trial *trial) {
+    return is_users_own(trial->name, &trial->origin) || !reach->has_run;
+}
+
+bool reach_is_worth_asking(const struct reference_reach *reach, const struct trial *trial) {
+    /* A simplification is of an input that has been answered, or that needs no answer. */
+    if (deserves_patience(reach, trial) || !trial->origin.shape) {
+        return true;
+    }
     const struct reach_record *record = &reach->of_shape[record_index(trial)];
     const uint64_t weight = weight_of(trial);
     const bool was_slow = reaches(weight, record->lightest_slow);
@@ -47,12 +55,8 @@ static bool is_worth_asking(const struct reference_reach *reach, const struct tr
 }
 
 double reach_seconds(const struct reference_reach *reach, const struct trial *trial) {
-    if (is_users_own(trial->name, &trial->origin) || !reach->has_run) {
+    if (deserves_patience(reach, trial)) {
         return fmax(PATIENT_SECONDS, reach->limit);
-    }
-    /* A simplification is of an input that has been answered, or that needs no answer. */
-    if (trial->origin.shape && !is_worth_asking(reach, trial)) {
-        return 0;
     }
     double least = fmax(SMALL_CASE_SECONDS, STARTS_ALLOWED * reach->start_seconds);
     return trial->scale == SCALE_SMALL ? least : fmax(least, reach->limit);

@@ -25,7 +25,9 @@ struct reference_reach {
     struct reach_record of_shape[MOST_SHAPES + 1]; /* the last is for enumerated inputs */
 };
 
-/* How long the reference may take on this case; 0 if it is not to be asked. */
+bool reach_is_worth_asking(const struct reference_reach *reach, const struct trial *trial);
+
+/* How long the reference may take on this case. */
 double reach_seconds(const struct reference_reach *reach, const struct trial *trial);
 
 /* Whether it has got through an input at least as heavy. */

@@ -42,7 +42,6 @@ struct coverage {
     size_t shapes;
     size_t largest_size;
     size_t unanswered; /* cases with no answer to compare, on which only crashes and limits count */
-    size_t largest_answered_size;
 };
 
 struct report {

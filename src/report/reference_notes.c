@@ -2,7 +2,6 @@
 
 #include "text/language.h"
 #include "text/text_lines.h"
-#include "tooling/problem_text.h"
 
 static void add_doubt(struct string_list *notes, const char *reference,
                       const struct report *report) {
@@ -31,19 +30,11 @@ static void add_reach(struct string_list *notes, const char *reference,
             tr("With no --reference, %zu cases were run only for crashes and the limits: their "
                "answers were not checked."),
             coverage->unanswered);
-    } else if (coverage->largest_answered_size > 1) {
-        string_list_format(
-            notes,
-            tr("%s answered inputs up to size %s. On the %zu cases that were beyond it, only "
-               "crashes and the limits were checked."),
-            reference, grouped_number(notes->arena, (long long)coverage->largest_answered_size),
-            coverage->unanswered);
     } else {
-        string_list_format(
-            notes,
-            tr("%s could not manage %zu cases, on which only crashes and the limits were "
-               "checked."),
-            reference, coverage->unanswered);
+        string_list_format(notes,
+                           tr("%s was too slow for %zu of the cases, or ran out of room. On those, "
+                              "only crashes and the limits were checked."),
+                           reference, coverage->unanswered);
     }
 }
 

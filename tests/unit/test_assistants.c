@@ -44,6 +44,9 @@ FAKE_PROGRAM(right, .seconds = 0.01)
 FAKE_PROGRAM(wrong_from_four, .is_wrong = run->side >= 4)
 FAKE_PROGRAM(crashes_at_full_size, .exit_status = run->side == 50)
 FAKE_PROGRAM(brute_force, .seconds = ldexp(1e-3, (int)run->side))
+FAKE_PROGRAM(wrong_from_seven, .is_wrong = run->side >= 7)
+FAKE_PROGRAM(slow_but_refuses_full_size, .exit_status = run->side == 50,
+             .seconds = run->side == 50 ? 0 : ldexp(1e-3, (int)run->side))
 FAKE_PROGRAM(refuses_even_sides, .exit_status = run->side % 2 == 0)
 FAKE_PROGRAM(refuses_all, .exit_status = 1)
 FAKE_PROGRAM(wrong_when_warm, .is_wrong = run->is_warm)
@@ -53,9 +56,19 @@ TEST(a_brute_force_is_asked_only_what_it_can_manage) {
     behaviour_of[ACTOR_PROGRAM] = right;
     behaviour_of[ACTOR_REFERENCE] = brute_force;
     assert_int_equal(hunt(), VERDICT_AC);
-    assert_in_range(report.coverage.largest_answered_size, 7, 12);
     assert_int_equal(report.coverage.largest_size, 50);
     assert_true(report.coverage.unanswered > 0 && seconds_taken < 13);
+
+    behaviour_of[ACTOR_PROGRAM] = wrong_from_seven;
+    behaviour_of[ACTOR_REFERENCE] = brute_force;
+    assert_int_equal(hunt(), VERDICT_WA);
+}
+
+TEST(a_slow_reference_still_refuses_what_a_program_crashes_on) {
+    behaviour_of[ACTOR_PROGRAM] = crashes_at_full_size;
+    behaviour_of[ACTOR_REFERENCE] = slow_but_refuses_full_size;
+    assert_int_equal(hunt(), VERDICT_AC);
+    assert_true(report.dropped > 0 && report.coverage.unanswered > 0);
 }
 
 TEST(beyond_the_reference_a_crash_still_counts) {
@@ -165,6 +178,7 @@ static int release_report(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_brute_force_is_asked_only_what_it_can_manage),
+        cmocka_unit_test(a_slow_reference_still_refuses_what_a_program_crashes_on),
         cmocka_unit_test(beyond_the_reference_a_crash_still_counts),
         cmocka_unit_test(with_no_reference_no_output_is_wrong),
         cmocka_unit_test(a_refused_input_is_never_a_counterexample),
