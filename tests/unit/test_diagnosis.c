@@ -141,9 +141,8 @@ TEST(two_mistakes_are_never_taken_for_a_third) {
 TEST(two_mistakes_are_named_together) {
     const struct findings findings =
         diagnose_with("sushi", "coupon-twice", "no-wrap", (struct stand_in){0});
-    assert_non_null(findings.second_mistake);
-    assert_string_equal(findings.mistake->id, "coupon-twice");
-    assert_string_equal(findings.second_mistake->id, "no-wrap");
+    assert_string_equal(findings.mistake ? findings.mistake->id : "", "coupon-twice");
+    assert_string_equal(findings.second_mistake ? findings.second_mistake->id : "", "no-wrap");
 }
 
 TEST(nothing_is_named_on_too_few_probes) {

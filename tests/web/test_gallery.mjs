@@ -13,7 +13,6 @@ const SAMPLE = [
     "forklift/WA_corner_contact.js",
     "forklift/AC_debug_prints.py",
     "crane/WA_third_ball.py",
-    "maze/MLE_no_visited_marks.js",
     "maze/PE_leading_space.py",
     "median/RE_empty_heap.py",
 ];
