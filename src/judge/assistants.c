@@ -3,7 +3,7 @@
 #include "judge/input_table.h"
 #include "memory/must.h"
 
-enum { MOST_WARM_MISSES = 4, LONGEST_SLIGHT_INPUT = 40 };
+enum { MOST_WARM_MISSES = 4 };
 
 static bool has_part(const struct assistants *assistants, struct passage *passage,
                      const struct trial *trial) {
@@ -107,16 +107,6 @@ static enum passage_end hear_validator(struct assistants *assistants, struct pas
     }
     return validator_accepts(&outcome->run) ? move_on(assistants, passage, trial)
                                             : drop(assistants, passage->actor, trial, outcome);
-}
-
-/* Short, and with no number past 9. Only a search without end runs out of room on such an input. */
-static bool is_slight(struct text input) {
-    size_t digits = 0;
-    for (size_t i = 0; i < input.length && digits < 2 && input.length <= LONGEST_SLIGHT_INPUT;
-         i++) {
-        digits = is_digit(input.bytes[i]) ? digits + 1 : 0;
-    }
-    return input.length <= LONGEST_SLIGHT_INPUT && digits < 2;
 }
 
 /* A warm failure has no message, which tells a refusal from a stack that ran out. It is believed

@@ -20,7 +20,7 @@ static const double CLOSE_SHARE = 0.7;
 bool is_tiny(const struct problem *problem, const struct trial *trial) {
     const struct origin *origin = &trial->origin;
     if (trial->input.length > TINY_BYTES || !origin->shape) {
-        return false;
+        return is_slight(must_text(&trial->input));
     }
     /* Bytes do not tell all: a short input may hold a huge number. */
     const size_t tiny_size =

@@ -105,6 +105,10 @@ static bool start_from_report(struct shrinking *shrinking, double now) {
 bool shrinking_begin(struct shrinking *shrinking, const struct first_search *first,
                      struct screening *screening, double now) {
     bool is_hang = first->report->failure.verdict == VERDICT_TLE;
+    /* The example is small already, and by a rough clock a second wait is long. */
+    if (is_hang && first->plan->has_rough_clock && is_example(&first->report->failure.origin)) {
+        return false;
+    }
     *shrinking =
         (struct shrinking){.plan = first->plan,
                            .pace = &first->pace,

@@ -26,6 +26,16 @@ enum scale scale_of(const struct problem *problem, const struct origin *origin, 
     return input.length <= LONGEST_SMALL_INPUT ? SCALE_SMALL : SCALE_LARGE;
 }
 
+bool is_slight(struct text input) {
+    enum { LONGEST_SLIGHT_INPUT = 40 };
+    size_t digits = 0;
+    for (size_t i = 0; i < input.length && digits < 2 && input.length <= LONGEST_SLIGHT_INPUT;
+         i++) {
+        digits = is_digit(input.bytes[i]) ? digits + 1 : 0;
+    }
+    return input.length <= LONGEST_SLIGHT_INPUT && digits < 2;
+}
+
 uint64_t shape_bit(const struct problem *problem, const struct origin *origin) {
     for (size_t i = 0; problem->shapes[i].name; i++) {
         if (problem->shapes[i].name == origin->shape) {

@@ -34,6 +34,9 @@ bool is_example(const struct origin *origin);
 bool is_enumerated(const struct origin *origin);
 
 enum scale scale_of(const struct problem *problem, const struct origin *origin, struct text input);
+
+/* Short, and with no number past 9. Only a search without end runs out of time or room on it. */
+bool is_slight(struct text input);
 uint64_t shape_bit(const struct problem *problem, const struct origin *origin);
 
 NEVER_NULL const char *origin_name(const struct origin *origin, struct arena *arena);

@@ -195,10 +195,15 @@ json_t *next_step_call(const json_t *request, struct arena *arena) {
         const char *message = report_has_failure(report)
                                   ? tr("found a failure; looking into it")
                                   : must_format(arena, tr("passed %zu"), report->passed);
-        return json_pack("{s:s, s:o, s:b, s:b, s:s, s:f}", "kind", "run", "job",
+        const char *overdue =
+            step.actor == ACTOR_PROGRAM
+                ? tr("a case is taking long; waiting to be sure that it is too slow")
+                : message;
+        return json_pack("{s:s, s:o, s:b, s:b, s:s, s:s, s:f}", "kind", "run", "job",
                          json_of_job(step.input, step.allowance), "isReference",
                          step.actor == ACTOR_REFERENCE, "isWarm", step.is_warm, "message", message,
-                         "share", fmin(report->seconds / hunt.plan.hunt_seconds, 1));
+                         "overdueMessage", overdue, "share",
+                         fmin(report->seconds / hunt.plan.hunt_seconds, 1));
     }
     if (step.kind == STEP_WAIT) {
         return json_pack("{s:s, s:o}", "kind", "wait", "until",

@@ -19,6 +19,7 @@ interface RunStep {
     isReference: boolean;
     isWarm: boolean;
     message: string;
+    overdueMessage: string;
     share: number;
 }
 
@@ -37,6 +38,7 @@ interface Running {
 }
 
 const PROGRESS_SECONDS = 0.1;
+const OVERDUE_SECONDS = 2;
 /** Ending a run costs its runtime, so one that is past the core's deadline gets this much more. */
 const GRACE_SECONDS = 0.3;
 /** A longer silence of the worker's own timer means that the machine slept, or all but stood. */
@@ -121,9 +123,14 @@ export async function judge(core: CoreModule, programs: Programs, stop: AbortSig
                 const program = step.isReference && programs.reference || programs.judged;
                 running = start(core, step, program, stalls);
                 isCancelled = false;
+                const show = (message: string): void =>
+                    onProgress({ stage: "judge", message, share: step.share });
+                const overdue = setTimeout(show, 1000 * OVERDUE_SECONDS, step.overdueMessage);
+                const forget = (): void => clearTimeout(overdue);
+                running.outcome.then(forget, forget);
                 if (isTimeToShow) {
                     shownAt = now();
-                    onProgress({ stage: "judge", message: step.message, share: step.share });
+                    show(step.message);
                 }
             } else if (step.kind === "cancel") {
                 isCancelled = true;
