@@ -60,11 +60,11 @@ static bool looks_like_a_list(struct text set) {
 
 /* Where the run that starts here has its last character, or `at` itself. A dash between signs is a
  * character like any other, but for [ -~] and [!-~]. */
-static const char *end_of_run(struct parser *parser, const char *at, struct text set) {
-    const bool is_quoted = set.bytes[-1] != '[';
-    const bool has_dots = at[1] == '.' && at[2] == '.';
+static const char *end_of_run(struct parser *parser, const char *at, const char *end,
+                              bool is_quoted) {
+    const bool has_dots = end - at > 3 && at[1] == '.' && at[2] == '.';
     const char *last = at + 2 + has_dots;
-    if (last >= set.bytes + set.length || !(has_dots || at[1] == '-' || at[1] == '~')) {
+    if (last >= end || !(has_dots || at[1] == '-' || at[1] == '~')) {
         return at;
     }
     const bool are_alike = kind_of(*at) && kind_of(*at) == kind_of(*last);
@@ -102,7 +102,7 @@ const struct letters *parse_letters(struct parser *parser) {
                    N_("a set lists single characters and runs, as in [a-z0-9_]; a number is "
                       "written N:1..100"));
         } else {
-            at = end_of_run(parser, at, set);
+            at = end_of_run(parser, at, end, is_quoted);
             for (char letter = first; letter <= *at; letter++) {
                 add_letter(letters, letter);
             }

@@ -95,8 +95,8 @@ FAKE_PROGRAM(stuck, .seconds = INFINITY)
 TEST(a_hang_on_a_tiny_input_is_not_waited_for_several_times) {
     assert_int_equal(hunt_after(stuck, NULL), VERDICT_TLE);
     assert_true(machine.now < 2 * LIMIT);
-    assert_int_equal(hunt_after(stuck, "2\n10\n01\n"), VERDICT_TLE);
-    assert_true(machine.now < 3 * LIMIT);
+    assert_int_equal(hunt_after(stuck, "1\n1\n"), VERDICT_TLE);
+    assert_true(machine.now < 2 * LIMIT);
 }
 
 FAKE_PROGRAM(wrong_on_three, .is_wrong = run->side == 3)
