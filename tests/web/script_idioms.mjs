@@ -95,6 +95,7 @@ export const NODE = {
         for (let i = 0; i < 1e5; i++) queue.push([i, board]); console.log(queue.length)`,
     linkedPaths: `const queue = [{}];
         for (let i = 0; i < 2e6; i++) queue.push({ i, from: queue[i >> 1] }); console.log(queue.length)`,
+    ownAt: "Array.prototype.at = function (y, x) { return this[y][x]; }; process.stdout.write(['ab'].at(0, 1))",
     rejection: "async function main() {\n  await 0;\n  null.a;\n}\nmain();",
     thrownText: "console.log(1); throw 'no';",
     constant: "const a = 1;\na = 2;",
@@ -179,6 +180,7 @@ print(q.get(), decimal.Decimal(1) / 3, fractions.Fraction(2, 4), math.comb(70, 3
     numbers: "print(round(2.5), 0.1 + 0.2, '%.3f' % 2.0005, 10**18 // 7, int(1e18), pow(3, -1, 7), 2**0.5, {5, 1, 64})",
     manyDigits: "print(10**5000)",
     floatOverflow: "\n2.0 ** 5000",
+    misspeltImport: "\nfrom collections import dequeue",
     numpy: "\nimport numpy",
     valueError: "input()\nint(input())",
     keyError: "d = {}\nd[(1, 2)]",

@@ -50,3 +50,16 @@ test("a frame that is lost between two programs is not held against the second",
     await tab.page.evaluate(() => document.querySelector("iframe").remove());
     assert.equal((await tab.run(source)).output, "1\n");
 });
+
+test("what only another version or width allows is an obstacle", async () => {
+    for (const [language, text, obstacle] of [
+        ["python", "from ast import Num", "feature"],
+        ["python", "import asyncore", "feature"],
+        ["python", "import copy, itertools\ncopy.copy(itertools.count())", "feature"],
+        ["python", "import struct\nstruct.pack('l', 2**40)", "width"],
+        ["node", "Buffer.alloc(1).writeUint8(1)", "feature"],
+        ["node", "Buffer.alloc(1).latin1Slice()", "feature"],
+    ]) {
+        assert.equal((await tab.run({ language, text })).ending, obstacle, text);
+    }
+});

@@ -62,9 +62,17 @@ export class Buffer extends Uint8Array {
     }
 }
 
-for (const name of ["readInt8", "readUInt8", "readUint8", "writeUInt8", "equals", "includes",
-    "lastIndexOf"]) {
-    Object.defineProperty(Buffer.prototype, name, { value: () => lack(`Buffer.${name}`) });
+const joinings = (...parts: string[]): string[] => parts.reduce((heads, tails) =>
+    heads.flatMap((head) => tails.split("|").map((tail) => head + tail)), [""]);
+
+// They are listed, since a proxy among its prototypes would slow down every `length`.
+for (const name of [
+    ...joinings("read|write", "|Big", "Int|UInt|Uint|Float|Double", "|8|16|32|64", "|LE|BE"),
+    ...joinings("ascii|latin1|utf8|ucs2|hex|base64", "Slice|Write"),
+    ...joinings("equals|compare|includes|lastIndexOf|toJSON|swap16|swap32|swap64"),
+]) {
+    Object.defineProperty(Buffer.prototype, name,
+        { value: () => lack(`Buffer.${name}`), writable: true });
 }
 
 /** A view of the same memory. */

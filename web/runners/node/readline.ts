@@ -67,7 +67,7 @@ class Interface extends EventEmitter {
             throw codedError("ERR_USE_AFTER_CLOSE", "readline was closed");
         }
         this.resume().output?.write(query);
-        this.#onAnswer ??= rest.at(-1) as (line: string) => void;
+        this.#onAnswer ??= rest[rest.length - 1] as (line: string) => void;
         return undefined;
     }
 

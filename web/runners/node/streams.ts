@@ -127,7 +127,7 @@ export class OutputStream extends Stream {
 
     write(chunk: unknown, ...rest: unknown[]): boolean {
         this.#write(writtenBytes("chunk", chunk, rest[0]));
-        const done = rest.at(-1);
+        const done = rest[rest.length - 1];
         if (typeof done === "function") {
             this.#loop.nextTick(() => done());
         }

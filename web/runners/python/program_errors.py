@@ -13,10 +13,12 @@ OWN_FILES = ("/program_driver.py", "/program_errors.py", "/contest_modules.py", 
 FRAMES_SHOWN = 1000
 REPEATS_SHOWN = 3
 # Modules that PyPy or an earlier CPython has.
-ELSEWHERE = "__pypy__ pypyjit _continuation cffi imp distutils cgi audioop lib2to3".split()
-# Modules that wrap the operating system, of which little is here.
-SYSTEM_MODULES = """asyncio concurrent ctypes fcntl mmap multiprocessing os posix resource select
-    signal socket subprocess threading _thread time""".split()
+ELSEWHERE = """__pypy__ pypyjit _continuation cffi aifc asynchat asyncore audioop binhex cgi cgitb
+    chunk crypt distutils formatter imghdr imp lib2to3 mailcap msilib nis nntplib ossaudiodev parser
+    pipes smtpd sndhdr spwd sunau symbol telnetlib uu xdrlib""".split()
+# A name that one of these lacks is a slip. Any other module may have had it in an earlier version.
+STEADY_MODULES = """array bisect collections copy decimal fractions functools heapq io itertools math
+    operator queue random re string sys""".split()
 
 # Freeing a long traceback would overflow the stack.
 kept: list[BaseException] = []
@@ -45,9 +47,11 @@ def is_for_lack_of_feature(error: BaseException) -> bool:
         # A function may import the packages that are installed.
         is_elsewhere = name in ELSEWHERE or sys.argv == ["/harness.py"]
         is_standard = name in sys.stdlib_module_names and name == error.name
-        return is_elsewhere or is_standard if is_missing else name in SYSTEM_MODULES
+        return is_elsewhere or is_standard if is_missing else name not in STEADY_MODULES
     if isinstance(error, AttributeError):
-        return isinstance(error.obj, type(sys)) and error.obj.__name__ in SYSTEM_MODULES
+        return isinstance(error.obj, type(sys)) and error.obj.__name__ not in STEADY_MODULES
+    if isinstance(error, TypeError):
+        return "cannot pickle 'itertools." in str(error)
     if isinstance(error, OSError):
         is_system_file = str(error.filename).startswith(("/proc/", "/sys/", "/dev/fd/"))
         return is_system_file or error.errno in (errno.ENOSYS, errno.ENOTSUP, errno.ENODEV)
@@ -62,7 +66,8 @@ def obstacle_of(error: BaseException) -> str | None:
     if isinstance(error, OverflowError):
         is_of_float = errno.ERANGE in error.args or "float" in str(error) or "range" in str(error)
         return None if is_of_float else "width"
-    if isinstance(error, ValueError) and "sys.maxsize" in str(error):
+    is_of_struct = type(error).__module__ == "struct"
+    if is_of_struct or isinstance(error, ValueError) and "sys.maxsize" in str(error):
         return "width"
     return "feature" if is_for_lack_of_feature(error) else None
 
