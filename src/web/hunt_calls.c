@@ -192,6 +192,7 @@ json_t *next_step_call(const json_t *request, struct arena *arena) {
     const struct step step = judging_next(hunt.judging, number_field(request, "now"));
     const struct report *report = &hunt.report;
     if (step.kind == STEP_RUN) {
+        hunt.running = step;
         const char *message = report_has_failure(report)
                                   ? tr("found a failure; looking into it")
                                   : must_format(arena, tr("passed %zu"), report->passed);
@@ -227,6 +228,11 @@ json_t *hear_call(const json_t *request, struct arena *arena) {
             : (enum ending)index_among(ENDINGS, COUNT_OF(ENDINGS), text_field(request, "ending"));
     const struct outcome outcome = {0, run, bytes_field(request, "output"),
                                     text_field(request, "errors")};
+    const struct text findings = text_field(request, "findings");
+    if (findings.length != 0 && hunt.running.actor == ACTOR_PROGRAM && !hunt.lucky_input.bytes) {
+        hunt.lucky_fault = (struct remark){ACTOR_PROGRAM, OBSTACLE_UNDEFINED, kept(findings)};
+        hunt.lucky_input = kept(hunt.running.input);
+    }
     judging_hear(hunt.judging, &outcome, number_field(request, "now"));
     return json_null();
 }

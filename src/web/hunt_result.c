@@ -93,10 +93,9 @@ static struct web_result of_mishap(const struct mishap *mishap, struct arena *ar
     return result;
 }
 
-/* A failure that a closer look has put in doubt. */
-static struct web_result of_doubted(const struct web_hunt *hunt, struct arena *arena) {
-    const struct remark *inquiry = &hunt->inquiry;
-    const struct text input = must_text(&hunt->report.failure.input);
+/* A failure or a pass that a closer look has put in doubt. */
+static struct web_result of_doubted(const struct web_hunt *hunt, const struct remark *inquiry,
+                                    struct text input, struct arena *arena) {
     struct web_result result = unjudged(inquiry->actor, inquiry->obstacle, arena);
     if (inquiry->actor == ACTOR_PROGRAM && inquiry->obstacle == OBSTACLE_UNDEFINED) {
         const struct cause cause = cause_in(hunt, inquiry->messages, arena);
@@ -251,6 +250,13 @@ static struct web_result of_no_failure(const struct web_hunt *hunt, struct arena
     }
     string_list_add(&result.notes,
                     tr("A browser measures time only roughly, and memory not at all."));
+    if (is_written_in(&hunt->program, C_FAMILY)) {
+        string_list_add(&result.notes, tr("A missing #include goes unnoticed here, as does too "
+                                          "little memory for pointers, which are half as wide."));
+    } else if (is_written_in(&hunt->program, "python")) {
+        string_list_add(&result.notes, tr("The Python here is newer than most judges', and accepts "
+                                          "some things that theirs does not."));
+    }
     return result;
 }
 
@@ -275,8 +281,14 @@ static struct web_result main_result(const struct web_hunt *hunt, struct arena *
     }
     /* A failure counts only once it has been looked at. */
     if (report_has_failure(report) && hunt->inquiry.messages.bytes) {
-        return hunt->inquiry.obstacle != OBSTACLE_NONE ? of_doubted(hunt, arena)
-                                                       : of_failure(hunt, arena);
+        return hunt->inquiry.obstacle != OBSTACLE_NONE
+                   ? of_doubted(hunt, &hunt->inquiry, must_text(&report->failure.input), arena)
+                   : of_failure(hunt, arena);
+    }
+    if (hunt->lucky_input.bytes && !report_has_failure(report)) {
+        struct web_result result = of_doubted(hunt, &hunt->lucky_fault, hunt->lucky_input, arena);
+        string_list_add(&result.reasons, tr("Here it gave no wrong answer all the same."));
+        return result;
     }
     return report->unjudged != 0 && !hunt->is_stopped ? of_obstruction(hunt, arena)
                                                       : of_no_failure(hunt, arena);

@@ -32,6 +32,9 @@ struct web_hunt {
 
     struct judging *judging;
     struct report report;
+    struct step running;
+    struct remark lucky_fault; /* the first undefined thing that a run got away with */
+    struct text lucky_input;
     struct remark inquiry;
     struct text printed;
     bool is_stopped;

@@ -107,8 +107,6 @@ export interface Core {
     readSource(bytes: Uint8Array): Promise<string>;
     /** None unless the file's name or the source leaves no doubt. */
     recognise(source: string, fileName: string): Promise<Language | undefined>;
-    solve(slug: string, input: string): Promise<{ answer: string } | Complaint>;
-    generate(slug: string, shape: string, seed: number, size: number): Promise<string>;
     explain(slug: string, input: string): Promise<Explanation | Complaint>;
 
     /** For a program that runs elsewhere: small inputs that catch the known mistakes. */

@@ -82,8 +82,6 @@ const core: WorkerCore = {
             { bytes: span })) ?? new TextDecoder("euc-kr").decode(bytes);
     },
     recognise: (source, fileName) => call("recognise", { source, fileName }),
-    solve: (slug, input) => call("solve", { slug, input }),
-    generate: (slug, shape, seed, size) => call("generate", { slug, shape, seed, size }),
     explain: (slug, input) => call("explain", { slug, input }),
     trialInputs: (slug) => call("trial_inputs", { slug }),
     check: (slug, input, output) => call("check", { slug, input, output }),

@@ -34,7 +34,7 @@ async function openAndBuild({ core, host, seed, stop }: Setting, hunt: Hunt, isT
 /** C++ that includes only C's headers looks like C, and must not be refused for that. */
 async function buildJudged(setting: Setting, hunt: Hunt): Promise<Program | Refusal | undefined> {
     const built = await openAndBuild(setting, hunt);
-    if (!built || !isRefusal(built) || hunt.program.language !== "c") {
+    if (!built || !isRefusal(built) || built.obstacle || hunt.program.language !== "c") {
         return built;
     }
     const asCxx = await openAndBuild(setting,

@@ -38,6 +38,8 @@ export interface Outcome {
     output: Uint8Array;
     /** In the native runtime's words, naming solution.py and so on, since src/cause/ reads them. */
     errors: string;
+    /** As an inquiry's, of something undefined that the run got away with. */
+    findings?: string;
 }
 
 /** What a closer look at a failure found. */
