@@ -108,6 +108,10 @@ esac
 install_jansson_source() {
     folder=${XDG_CACHE_HOME:-$HOME/.cache}/puri
     [ ! -e "$folder/jansson-2.14/installed" ] || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "The web page is built on Debian or Ubuntu; its folder then works anywhere." >&2
+        exit 1
+    fi
     echo "Installing into $folder: the source of Jansson 2.14" >&2
     mkdir -p "$folder"
     apt-get download --print-uris libjansson4 >/dev/null 2>&1 || $as_root apt-get update -qq >&2

@@ -82,17 +82,14 @@ const [page, workers] = await Promise.all([
     }),
     // Each is one file, which a sandbox can be handed as text.
     bundle({
-        entryPoints: sources.filter((name) =>
-            /_(worker|frame)\.ts$/.test(name) && name !== SERVICE_WORKER),
+        entryPoints: sources.filter((name) => name.endsWith("_worker.ts") && name !== SERVICE_WORKER),
     }),
 ]);
 ["web/page/index.html", "web/page/icon.svg"].forEach((path) => copy(path));
 for (const [name, paths] of Object.entries(RUNTIMES)) {
     paths.forEach((path) => copy(path, join("runtimes", name)));
 }
-if (existsSync(core)) {
-    files.set("core.wasm", readFileSync(core));
-}
+files.set("core.wasm", readFileSync(core));
 files.set("licences.txt", Buffer.from(licences(Object.keys({ ...page.inputs, ...workers.inputs }))));
 await bundle({
     entryPoints: [SERVICE_WORKER],

@@ -25,8 +25,12 @@ const char *coverage_sentence(const struct plan *plan, const struct report *repo
 }
 
 const char *found_sentence(const struct report *report, struct arena *arena) {
+    const char *number = grouped_number(arena, (long long)report->passed + 1);
+    if (report->shrink_runs == 0) {
+        return must_format(arena, tr("Found on case %s, in %.1f s."), number, report->seconds);
+    }
     return must_format(arena, tr("Found on case %s, in %.1f s. Runs spent on shrinking it: %s."),
-                       grouped_number(arena, (long long)report->passed + 1), report->seconds,
+                       number, report->seconds,
                        grouped_number(arena, (long long)report->shrink_runs));
 }
 

@@ -8,7 +8,9 @@
 #include "tooling/inputs.h"
 #include "web/web_result.h"
 
-enum { INPUT_COUNT = 5, LONGEST_INPUT = 240, LONGEST_ANSWER = 400, SEEDS = 4, ENUMERATED = 100 };
+/* A function's arguments stand on one line. */
+enum { LONGEST_INPUT = 240, LONGEST_ARGUMENTS = 50 };
+enum { INPUT_COUNT = 5, LONGEST_ANSWER = 400, SEEDS = 4, ENUMERATED = 100 };
 
 struct offer {
     struct text input;
@@ -17,6 +19,7 @@ struct offer {
 
 struct offers {
     const struct problem *problem;
+    size_t longest;
     struct offer *items;
     size_t count;
     struct arena *arena;
@@ -44,7 +47,7 @@ static uint64_t catches_of(const struct problem *problem, struct text input) {
 
 static void offer(struct offers *offers, struct text input) {
     const struct problem *problem = offers->problem;
-    if (input.length > LONGEST_INPUT) {
+    if (input.length > offers->longest) {
         return;
     }
     struct writer answer = {0};
@@ -93,7 +96,8 @@ static bool is_better(struct offer one, struct offer other, uint64_t seen) {
 json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
     const struct tooling *tooling = problem_field(request);
     const struct problem problem = problem_of(tooling);
-    struct offers offers = {&problem, .arena = arena};
+    struct offers offers = {&problem, tooling->is_function ? LONGEST_ARGUMENTS : LONGEST_INPUT,
+                            .arena = arena};
     offer_small_inputs(&offers);
     json_t *inputs = json_array();
     for (uint64_t seen = 0; json_array_size(inputs) < INPUT_COUNT && offers.count != 0;) {
@@ -111,7 +115,8 @@ json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
         offers.count = left;
     }
     free(offers.items);
-    return json_pack("{s:o, s:s}", "inputs", inputs, "command",
+    return json_pack("{s:o, s:b, s:s}", "inputs", inputs, "isFunction", tooling->is_function,
+                     "command",
                      must_format(arena, "puri hunt %s %s.java", tooling->core->slug,
                                  tooling->is_function ? "Solution" : "Main"));
 }

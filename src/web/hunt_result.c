@@ -212,11 +212,9 @@ static struct web_result of_obstruction(const struct web_hunt *hunt, struct aren
                          &(struct cause){obstacle == OBSTACLE_UNDEFINED ? cause.kind : NULL,
                                          .line = cause.line});
     }
-    if (obstacle != OBSTACLE_TIME) {
-        string_list_format(&result.reasons,
-                           tr("Cases that passed: %s. Cases that could not be judged here: %s."),
-                           grouped_number(arena, (long long)report->passed),
-                           grouped_number(arena, (long long)report->unjudged));
+    if (obstacle != OBSTACLE_TIME && report->passed != 0) {
+        string_list_format(&result.reasons, tr("Other cases, which it passed: %s."),
+                           grouped_number(arena, (long long)report->passed));
     }
     if (trial->input.length <= LONGEST_SHOWN_UNJUDGED) {
         result_add_input(&result, hunt->tooling, must_text(&trial->input));
@@ -227,9 +225,11 @@ static struct web_result of_obstruction(const struct web_hunt *hunt, struct aren
 
 static struct web_result of_no_failure(const struct web_hunt *hunt, struct arena *arena) {
     const struct report *report = &hunt->report;
-    struct web_result result = hunt->is_stopped
-                                   ? result_begin("stopped", tr("Stopped, with no verdict"), arena)
-                                   : result_begin("passed", tr("No failure found"), arena);
+    const bool has_answers = hunt->reference || !hunt->format;
+    struct web_result result =
+        hunt->is_stopped ? result_begin("stopped", tr("Stopped, with no verdict"), arena)
+        : has_answers    ? result_begin("passed", tr("No failure found"), arena)
+                      : result_begin("unjudged", tr("No crash found; answers not checked"), arena);
     if (report->passed != 0) {
         string_list_format(&result.reasons, tr("Cases that passed: %s, in %.1f s."),
                            grouped_number(arena, (long long)report->passed), report->seconds);
@@ -240,9 +240,10 @@ static struct web_result of_no_failure(const struct web_hunt *hunt, struct arena
     add_said(&result.reasons, coverage_sentence(&hunt->plan, report, arena));
     if (hunt->reference) {
         add_reference_notes(&result.reasons, hunt->reference, report);
-    } else if (hunt->format) {
-        string_list_add(&result.reasons, tr("With no reference, it was run only for crashes and "
-                                            "time: its answers were not checked."));
+    } else if (!has_answers) {
+        string_list_add(
+            &result.reasons,
+            tr("To have its answers checked, add a reference program under the description."));
     }
     if (!report->is_exhaustive) {
         string_list_add(&result.notes,

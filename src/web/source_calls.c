@@ -6,7 +6,7 @@
 /* The first that fits applies. A sign may be in a comment, so each holds to the start of a line or
  * is unlike prose. */
 struct sign {
-    const char *language;
+    const char *language; /* NULL for one that the page lacks */
     const char *pattern;
 };
 
@@ -17,18 +17,19 @@ static const struct sign IN_NAMES[] = {
 };
 
 static const struct sign IN_SOURCES[] = {
+    {NULL, "^[ \t]*(use +std::|fu?n +main *\\(|func +main *\\(|using +System)"},
     {"c++", "^[ \t]*(# *include *<([a-z_]+|bits/.*)>|using +namespace|template *<)|std::[a-z]"},
     {"c", "^[ \t]*# *include *[<\"]"},
     {"java", "^[ \t]*(import +(static +)?java|public +(final +)?class |class +[A-Za-z]+ *\\{[ "
              "\t\r\n]*public )|static +(public +)?void +main *\\("},
     {"python", "^[ \t]*(def +[^ (]+ *\\(|from +[a-z_.]+ +import |import +[a-z_., ]+\r?$|for +.* in "
-               ".*: *\r?$)|"
-               "(int|list|map)\\(.*input\\(\\)|input\\(\\)\\.(split|r?strip)"},
+               ".*: *\r?$)"},
     {"node", "require *\\([\"'`]|console\\.log *\\(|^[ \t]*function +[A-Za-z_$]+ "
              "*\\(|process\\.std(in|out)|"
              "^[ \t]*(const|let|var) +[[{A-Za-z_$][^=;]*=.*=>"},
     {"c", "^(int +|void +)?main *\\(.*\\)[ \t\r\n]*\\{"},
-    {"python", "^[ \t]*print *\\(.*\\) *\r?$"},
+    {"python",
+     "^[ \t]*print *\\(.*\\) *\r?$|(int|list|map)\\(.*input\\(\\)|input\\(\\)\\.(split|r?strip)"},
 };
 
 static const char *language_by(const struct sign *signs, size_t count, const char *string) {

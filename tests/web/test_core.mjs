@@ -82,6 +82,9 @@ test("every program's language is recognised from its source alone", () => {
         assert.equal(core.call("recognise", { source, fileName: "" }), LANGUAGES[extname(path)], path);
     }
     assert.equal(core.call("recognise", { source: "#include <stdio.h>", fileName: "A.CPP" }), "c++");
+    const node = 'const all = require("fs").readFileSync(0);\nconst [n] = input().split(" ");';
+    assert.equal(core.call("recognise", { source: node, fileName: "" }), "node");
+    assert.equal(core.call("recognise", { source: "use std::io;\nfn main() {}", fileName: "" }), undefined);
     assert.equal(core.call("recognise", { source: "3\n1 2 3\n", fileName: "in.txt" }), undefined);
 });
 

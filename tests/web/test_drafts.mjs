@@ -83,6 +83,27 @@ describe(`what outlasts a visit in ${BROWSER}`, () => {
             visitor.code(id))), ["7\n", "N:1..9\n", "print(input())\n"]);
     });
 
+    it("lets an untouched description follow its example after a reload", async () => {
+        await visitor.click("Draft it again");
+        await visitor.sees("#description", /guess/);
+        await visitor.reload();
+        await visitor.sees("#samples pre");
+        await visitor.paste("abc\n", "example");
+        await visitor.sees("#description", /\[abc\]/);
+    });
+
+    it("moves a program that was typed as another language, and outlasts cleared storage", async () => {
+        await visitor.page.select("#program select", "node");
+        await visitor.pick("median", /middle|median/i);
+        await visitor.page.type("#program .cm-content", "import java.util.*;");
+        await visitor.press();
+        const now = await stored();
+        assert.deepEqual(["node", "java"].map((each) => JSON.parse(now[`puri/median/program.${each}`]).value),
+            ["", "import java.util.*;"]);
+        await visitor.page.evaluate(() => [localStorage.clear(), dispatchEvent(new Event("focus"))]);
+        assert.equal(await visitor.code(), "import java.util.*;");
+    });
+
     it("keeps two tabs' drafts, and shows each what the other typed", async () => {
         await visitor.pick("sushi", /sushi/);
         await visitor.paste("print('sushi')\n");

@@ -9,7 +9,7 @@ import { puri } from "../browser/tab.mjs";
 import { codeOf, Hunter, RUNNABLE } from "./hunter.mjs";
 
 const SAMPLE = [
-    "fire-escape/WA_only_one_fire.c",
+    "robots/WA_later_crash.cpp",
     "forklift/WA_corner_contact.js",
     "forklift/AC_debug_prints.py",
     "crane/WA_third_ball.py",
@@ -36,6 +36,7 @@ const programs = process.env.PURI_THOROUGH
 const hunter = new Hunter();
 const folder = mkdtempSync(join(tmpdir(), "puri-"));
 const caught = [];
+const unjudged = [];
 
 before(() => hunter.start());
 after(async () => {
@@ -57,6 +58,7 @@ for (const program of programs) {
         const said = [result.heading, ...result.reasons].join(" ");
         context.diagnostic(`${result.verdict ?? result.kind}: ${said.slice(0, 200)}`);
         if (result.kind === "unjudged") {
+            unjudged.push(program);
             return;
         }
         // A right answer by luck is what the native judge sees of these, without its sanitizer.
@@ -73,4 +75,11 @@ test("nine in ten wrong answers are caught", (context) => {
     const wrong = programs.filter(({ verdict }) => verdict === "WA");
     context.diagnostic(`${caught.length} of ${wrong.length}`);
     assert.ok(caught.length >= 0.9 * wrong.length);
+});
+
+test("eight in ten right programs pass", (context) => {
+    const right = programs.filter(({ verdict }) => verdict === "AC");
+    const passed = right.filter((program) => !unjudged.includes(program));
+    context.diagnostic(`${passed.length} of ${right.length}`);
+    assert.ok(passed.length >= 0.8 * right.length);
 });

@@ -107,6 +107,7 @@ describe(`the page's uses in ${BROWSER}`, () => {
         await visitor.sees("#program .note", /Recognised as C\+\+/);
         assert.equal(await visitor.code(), "// 풀이\nint main() {}\n");
         await visitor.click("Starter");
+        await visitor.click("Starter");
         assert.match(await visitor.code(), /#include[^]*Write your solution here/);
         await visitor.click("Undo");
         assert.equal(await visitor.code(), "// 풀이\nint main() {}\n");
@@ -120,6 +121,10 @@ describe(`the page's uses in ${BROWSER}`, () => {
         await visitor.paste("3 4\n####\n#J..\n####\n", "input");
         await visitor.sees("#explanation pre", /^3$/);
         assert.match(await (await visitor.player()).$eval("#summary", (p) => p.textContent), /in 3 min/);
+        const program = await visitor.code();
+        await visitor.drop("input.txt", Buffer.from("\uFEFF1 1\r\nJ\r\n", "utf16le"), "#input .cm-line");
+        await visitor.sees("#explanation pre", /^1$/);
+        assert.deepEqual([await visitor.code("input"), await visitor.code()], ["1 1\nJ\n", program]);
     });
 
     it("gives Java inputs to try, checks the outputs, and names the command", async () => {
@@ -136,7 +141,9 @@ describe(`the page's uses in ${BROWSER}`, () => {
 
     it("hunts on another problem, described from its example", async () => {
         await visitor.pick("a problem that puri lacks", /Another problem/);
-        await visitor.paste("3\n5 1 4\n", "example");
+        await visitor.click("Use it for this one");
+        assert.equal(await visitor.code(), JAVA);
+        await visitor.paste("예제 입력 1 복사\n3\n5 1 4\n", "example");
         await visitor.sees("#samples pre");
         const drafted = await visitor.code("description");
         assert.match(drafted, /^A\[N\]:1\.\.100/m);
@@ -148,5 +155,10 @@ describe(`the page's uses in ${BROWSER}`, () => {
         await visitor.paste(`${READS_NUMBERS}console.log(Math.max(0, ...all));\n`);
         assert.equal(await visitor.press(), "failed");
         assert.equal(await visitor.copied("Copy", ".input"), "1\n-1\n");
+        assert.equal(await visitor.text("#outdated"), null);
+        await visitor.click("Problem");
+        await visitor.paste("console.log(0);\n", "reference");
+        await visitor.click("Result");
+        await visitor.sees("#outdated");
     });
 });

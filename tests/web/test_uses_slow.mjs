@@ -93,7 +93,8 @@ describe(`the whole page in ${BROWSER}`, () => {
             await visitor.sees(".trial .passed");
             assert.deepEqual(await visitor.overflowing(), [], slug);
         }
-    }, { screen: PHONE, prepare: () => Object.defineProperty(navigator, "languages", { value: ["ko-KR", "en"] }) });
+    }, { screen: { ...PHONE, ...BROWSER === "chromium" && { hasTouch: true, isMobile: true } },
+        prepare: () => Object.defineProperty(navigator, "languages", { value: ["ko-KR", "en"] }) });
 
     visit("takes the keyboard through every control in the order of the screen", async (visitor) => {
         const names = [];
@@ -138,8 +139,8 @@ describe(`the whole page in ${BROWSER}`, () => {
         }
     });
 
-    visit("has a crib of descriptions that the core accepts", async (visitor) => {
-        const lines = await visitor.page.$$eval("#crib dt", (all) => all.map((each) => each.textContent));
+    visit("has examples of descriptions that the core accepts", async (visitor) => {
+        const lines = await visitor.page.$$eval("#syntax dt", (all) => all.map((each) => each.textContent));
         assert.ok(lines.length > 0);
         await visitor.pick("another");
         for (const line of lines) {

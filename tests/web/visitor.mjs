@@ -138,12 +138,12 @@ export class Visitor {
         PATIENCE, id, text);
     }
 
-    drop(name, bytes) {
-        return this.page.evaluate((fileName, content) => {
+    drop(name, bytes, target = "#side") {
+        return this.page.evaluate((fileName, content, selector) => {
             const dataTransfer = { files: [new File([new Uint8Array(content)], fileName)] };
-            document.querySelector("#side").dispatchEvent(Object.assign(
+            document.querySelector(selector).dispatchEvent(Object.assign(
                 new Event("drop", { bubbles: true, cancelable: true }), { dataTransfer }));
-        }, name, [...bytes]);
+        }, name, [...bytes], target);
     }
 
     /** What the button hands to the clipboard. */

@@ -110,7 +110,7 @@ export interface Core {
     explain(slug: string, input: string): Promise<Explanation | Complaint>;
 
     /** For a program that runs elsewhere: small inputs that catch the known mistakes. */
-    trialInputs(slug: string): Promise<{ inputs: string[]; command: string }>;
+    trialInputs(slug: string): Promise<{ inputs: string[]; command: string; isFunction: boolean }>;
     check(slug: string, input: string, output: string): Promise<Result>;
 
     /** A description, from a pasted example. */

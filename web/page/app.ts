@@ -2,14 +2,15 @@
 import type { Core, Locale, Problem, ProblemSummary } from "../core/core_api";
 import { byId } from "./dom";
 import { ExplainView } from "./explain_view";
+import { acceptDrops, fillFromFile } from "./files";
 import { FIRST_PROBLEM } from "./first_program";
-import { Hunting } from "./hunting";
 import { readLink, setAddress } from "./link";
 import { dismiss, notify } from "./notices";
 import { OwnView } from "./own_view";
 import { OWN, Picker } from "./picker";
 import { ProgramBox } from "./program_box";
 import { showRules } from "./rules_view";
+import { RunFlow } from "./run_flow";
 import { drafts } from "./storage";
 import { Tabs } from "./tabs";
 import { currentLocale, setPageLocale } from "./wording";
@@ -22,7 +23,7 @@ export class App {
     private readonly program: ProgramBox;
     private readonly own: OwnView;
     private readonly explain: ExplainView;
-    private readonly hunting: Hunting;
+    private readonly runs: RunFlow;
     private problems: ProblemSummary[] = [];
     private slug = "";
 
@@ -30,44 +31,23 @@ export class App {
         this.program = new ProgramBox(byId("program"), core, "program");
         this.own = new OwnView(core);
         this.explain = new ExplainView(core);
-        this.hunting = new Hunting(core, this.program, this.own, this.tabs);
+        this.runs = new RunFlow(core, this.program, this.own, this.tabs);
         byId("locale").addEventListener("click", () =>
             this.switchLocale(currentLocale() === "ko" ? "en" : "ko"));
         addEventListener("hashchange", () => this.followLink());
-        this.acceptFiles();
+        acceptDrops({
+            "#reference": (file) => this.own.reference.openFile(file),
+            "#example": (file) => fillFromFile(core, this.own.example, file),
+            "#description": (file) => fillFromFile(core, this.own.description, file),
+            "#explain-panel": (file) => fillFromFile(core, this.explain.editor, file),
+            "html": (file) => this.program.openFile(file),
+        });
     }
 
     async start(): Promise<void> {
         await this.core.setLocale(currentLocale());
         this.problems = await this.core.problems();
         await this.followLink();
-    }
-
-    /** Left alone, the browser would leave the page for the file. */
-    private acceptFiles(): void {
-        const { classList } = document.body;
-        addEventListener("dragover", (event) => {
-            if (event.dataTransfer?.types.includes("Files")) {
-                event.preventDefault();
-                classList.toggle("dropping", !(event.target as Element).closest(".field"));
-            }
-        });
-        addEventListener("dragleave", () => classList.remove("dropping"));
-        addEventListener("drop", (event) => {
-            classList.remove("dropping");
-            const file = event.dataTransfer?.files[0];
-            const target = event.target as Element;
-            if (!file) {
-                return;
-            }
-            event.preventDefault();
-            // The editors of inputs read a file themselves.
-            if (target.closest("#reference")) {
-                void this.own.reference.openFile(file);
-            } else if (!target.closest(".field .cm-content")) {
-                void this.program.openFile(file);
-            }
-        });
     }
 
     private async find(name: string | undefined): Promise<Problem | typeof OWN | undefined> {
@@ -102,8 +82,8 @@ export class App {
         if (slug !== this.slug) {
             this.slug = slug;
             drafts.save("page/problem", slug);
-            this.hunting.open(slug);
-            this.program.open(slug, problem?.starters);
+            this.runs.open(slug);
+            this.program.open(slug);
         }
         if (input === undefined) {
             setAddress(slug);
@@ -125,6 +105,7 @@ export class App {
 
     private showWords(problem: Problem | undefined): void {
         this.picker.show(this.problems, this.slug);
+        this.program.offerStarters(problem?.starters);
         document.title = `${this.picker.title} · puri`;
         byId("locale").lang = currentLocale() === "ko" ? "en" : "ko";
         if (problem) {
@@ -145,6 +126,6 @@ export class App {
         if (this.slug === OWN) {
             await own.refresh.now();
         }
-        await this.hunting.reword();
+        await this.runs.reword();
     }
 }

@@ -9,7 +9,7 @@ import { linkButton, setAddress } from "./link";
 import { pictureSection } from "./result_view";
 import { drafts } from "./storage";
 import { caption, textBox } from "./text_box";
-import { currentLocale } from "./wording";
+import { currentLocale, say } from "./wording";
 
 /** An input of megabytes would leave no room for programs. */
 const LONGEST_STORED = 20_000;
@@ -80,6 +80,7 @@ export class ExplainView {
         this.editor.complain(undefined);
         fill(byId("explanation"), textBox(caption("answer"), reply.answer),
             ...reply.notes.map((note) => element("p", "remark", note)),
+            text.length > LONGEST_STORED && say(element("p", "remark"), "inputNotKept"),
             reply.picture && pictureSection(reply.picture));
     }
 }

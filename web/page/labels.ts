@@ -17,8 +17,9 @@ export const LABELS = {
     problem: ["Problem", "문제"],
     problems: ["Problems", "문제 목록"],
     search: ["Number or title", "문제 번호나 제목"],
-    another: ["Another problem", "다른 문제"],
+    another: ["Another problem", "목록에 없는 문제"],
     anotherNote: ["describe its input yourself", "입력 형식을 직접 적기"],
+    noMatch: ["no match: describe its input", "찾는 문제가 없습니다. 직접 적기"],
     exampleInput: ["Example input", "예제 입력"],
     exampleOutput: ["Example output", "예제 출력"],
     hints: ["Hints", "힌트"],
@@ -39,8 +40,10 @@ export const LABELS = {
     replaced: ["This has replaced your {0} draft.", "쓰고 있던 {0} 코드를 이 코드로 바꿨습니다."],
     draftKept: ["Your {0} draft is kept.", "쓰고 있던 {0} 코드는 따로 남아 있습니다."],
     bringText: ["Use it as {0}", "{0} 코드로 가져오기"],
+    otherProblem: ["Your draft stays with the last problem.", "쓰던 코드는 앞의 문제에 남아 있습니다."],
+    bringHere: ["Use it for this one", "이 문제로 가져오기"],
     noProgram: ["Paste or type a program first.", "먼저 코드를 붙여 넣으세요."],
-    fileTooLarge: ["{0} is over 1 MB: is it a program?", "1 MB가 넘는 파일은 열 수 없습니다: {0}"],
+    fileTooLarge: ["{0} is too large: the limit is {1} MB.", "{1} MB가 넘는 파일은 열 수 없습니다: {0}"],
     fileUnreadable: ["{0} cannot be read as text.", "텍스트로 읽을 수 없는 파일입니다: {0}"],
     noJavaReference: [
         "Java cannot run in a browser, so it cannot be the reference.",
@@ -58,7 +61,7 @@ export const LABELS = {
             "made as small as possible.",
         "‘반례 찾기’를 누르세요. 코드가 틀리는 입력을 찾으면 최대한 작게 줄여서 여기에 보여 줍니다."],
     outdated: [
-        "The program has changed since this result.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."],
+        "There have been changes since this result.", "이 결과가 나온 뒤에 고친 내용이 있습니다."],
     goToLine: ["Go to line {0}", "{0}번째 줄로 이동"],
     picture: ["Why that is the answer", "이 답이 나오는 이유"],
     command: ["With puri installed", "puri를 설치했다면"],
@@ -78,14 +81,17 @@ export const LABELS = {
         "내 코드가 틀렸다는 뜻은 아닙니다. 페이지를 새로고침한 뒤 다시 해 보세요."],
 
     javaNote: [
-        "Java cannot run in a browser. You can still run a few inputs yourself and have the " +
-            "outputs checked.",
-        "Java는 브라우저에서 실행할 수 없습니다. 대신 입력 몇 개를 직접 돌려 보고 출력을 채점받을 수 있습니다."],
+        "Java cannot run in a browser. You can still get a few inputs to run yourself.",
+        "Java는 브라우저에서 실행할 수 없습니다. 대신 직접 돌려 볼 입력 몇 개를 받을 수 있습니다."],
     getInputs: ["Get inputs to try", "돌려 볼 입력 받기"],
     trial: ["Try these inputs yourself", "이 입력들을 직접 돌려 보세요"],
     trialIntro: [
-        "Run your program on each, and paste what it prints.",
-        "입력을 하나씩 내 코드에 넣어 보고, 나온 출력을 붙여 넣으세요."],
+        "Run your program on each, and paste what it prints to have it checked.",
+        "입력을 하나씩 내 코드에 넣어 보고, 나온 출력을 붙여 넣으면 채점합니다."],
+    functionTrialIntro: [
+        "These are your function's arguments. Add each as a test case on the problem's site, " +
+            "and paste what the function returns to have it checked.",
+        "함수에 넘길 인자입니다. 문제 사이트에서 테스트 케이스로 추가해 실행하고, 반환값을 붙여 넣으면 채점합니다."],
     ownTrialIntro: [
         "Run your program and the reference on each, and compare what they print.",
         "입력을 하나씩 내 코드와 정답 코드에 넣어 보고, 두 출력을 비교하세요."],
@@ -96,6 +102,8 @@ export const LABELS = {
     explainIntro: [
         "Paste an input to see its answer, and why.", "입력을 붙여 넣으면 정답과 그 이유를 보여 줍니다."],
     input: ["Input", "입력"],
+    inputNotKept: [
+        "This input is too long to outlast a reload.", "이 입력은 너무 길어서 새로고침하면 사라집니다."],
     answer: ["Answer", "정답"],
     atLine: ["Line {0}: {1}", "{0}번째 줄: {1}"],
 
@@ -116,20 +124,20 @@ export const LABELS = {
     referenceNote: [
         "Any program that is right, however slow. Without one, only crashes and time are judged.",
         "느려도 답이 확실한 코드면 됩니다. 없으면 런타임 에러와 시간 초과만 찾습니다."],
-    crib: ["How to write a description", "입력 형식 적는 법"],
-    cribNumbers: [
+    syntax: ["How to write a description", "입력 형식 적는 법"],
+    syntaxNumbers: [
         "A line for each line of the input. A bound may use earlier names",
         "한 줄이 입력의 한 줄입니다. 범위에 앞의 이름을 쓸 수 있습니다"],
-    cribList: ["N numbers on one line", "한 줄에 수 N개"],
-    cribOrder: ["Also sorted, descending", "순열. sorted, descending도 있습니다"],
-    cribWord: ["Characters, then the lengths", "문자 집합과 길이"],
-    cribChoice: ["One of some words", "여러 단어 중 하나"],
-    cribRepeat: [
+    syntaxList: ["N numbers on one line", "한 줄에 수 N개"],
+    syntaxOrder: ["Also sorted, descending", "순열. sorted, descending도 있습니다"],
+    syntaxWord: ["Characters, then the lengths", "문자 집합과 길이"],
+    syntaxChoice: ["One of some words", "여러 단어 중 하나"],
+    syntaxRepeat: [
         'Lines that repeat; also until "0 0", until eof', '반복되는 줄. until "0 0", until eof도 있습니다'],
-    cribEither: ["Lines of several kinds", "종류가 여럿인 줄"],
-    cribGrid: ["The open cell first, the wall second", "격자. 빈칸, 벽 순서로 적습니다"],
-    cribGraph: ["M edges with a weight; N-1 edges", "가중치가 있는 간선 M개, 트리의 간선 N-1개"],
-    cribRequire: ["What the statement guarantees", "문제에서 보장하는 조건"],
+    syntaxEither: ["Lines of several kinds", "종류가 여럿인 줄"],
+    syntaxGrid: ["The open cell first, the wall second", "격자. 빈칸, 벽 순서로 적습니다"],
+    syntaxGraph: ["M edges with a weight; N-1 edges", "가중치가 있는 간선 M개, 트리의 간선 N-1개"],
+    syntaxRequire: ["What the statement guarantees", "문제에서 보장하는 조건"],
 
     badLink: [
         "This link names no problem. It may have been cut short.",

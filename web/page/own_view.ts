@@ -1,7 +1,7 @@
 // A problem that the user describes: an example, the description with samples, and a reference.
 import { EditorView } from "@codemirror/view";
 import type { Code, Core, Hunt } from "../core/core_api";
-import { byId, element, fill } from "./dom";
+import { byId, download, element, fill } from "./dom";
 import { Editor } from "./editor";
 import type { Label } from "./labels";
 import { Latest } from "./latest";
@@ -11,17 +11,17 @@ import { drafts, onDraftsChanged } from "./storage";
 import { caption, textBox } from "./text_box";
 import { say, words } from "./wording";
 
-const CRIB: [string, Label][] = [
-    ["N:1..100,000 K:1..N", "cribNumbers"],
-    ["A[N]:-10^9..10^9", "cribList"],
-    ["P[N]:1..N distinct", "cribOrder"],
-    ["S:[a-z]{1,100} T:[01]{N}", "cribWord"],
-    ["D:N|E|S|W", "cribChoice"],
-    ["repeat N\n  X:1..9 Y:1..9\nend", "cribRepeat"],
-    ['either\n  "push" X:1..100\nor\n  "pop"\nend', "cribEither"],
-    ['grid R C ".#JF" once "J"', "cribGrid"],
-    ["graph N M connected W:1..99\ntree N", "cribGraph"],
-    ["require sum(N) <= 2e5", "cribRequire"],
+const SYNTAX: [string, Label][] = [
+    ["N:1..100,000 K:1..N", "syntaxNumbers"],
+    ["A[N]:-10^9..10^9", "syntaxList"],
+    ["P[N]:1..N distinct", "syntaxOrder"],
+    ["S:[a-z]{1,100} T:[01]{N}", "syntaxWord"],
+    ["D:N|E|S|W", "syntaxChoice"],
+    ["repeat N\n  X:1..9 Y:1..9\nend", "syntaxRepeat"],
+    ['either\n  "push" X:1..100\nor\n  "pop"\nend', "syntaxEither"],
+    ['grid R C ".#JF" once "J"', "syntaxGrid"],
+    ["graph N M connected W:1..99\ntree N", "syntaxGraph"],
+    ["require sum(N) <= 2e5", "syntaxRequire"],
 ];
 
 export class OwnView {
@@ -31,19 +31,24 @@ export class OwnView {
     readonly refresh = new Latest((isLatest) => this.update(isLatest));
     /** Those of the description, if it is in order. */
     samples?: string[];
+    /** Is called when the problem has changed. */
+    onChange = (): void => {};
     /** The description follows the example until the user edits it. */
-    private drafted = { example: "", description: "" };
+    private drafted?: { example: string; description: string };
     private isDrafting = false;
     private isOpen = false;
 
     constructor(private readonly core: Core) {
         this.reference = new ProgramBox(byId("reference"), core, "reference");
-        byId("crib").append(element("dl", "", ...CRIB.flatMap(([lines, meaning]) =>
+        byId("syntax").append(element("dl", "", ...SYNTAX.flatMap(([lines, meaning]) =>
             [element("dt", "", lines), say(element("dd"), meaning)])));
         byId("redraft").addEventListener("click", () => {
             this.drafted = { example: "", description: this.description.text };
             void this.refresh.now();
         });
+        byId("save-description").addEventListener("click", () =>
+            download("input.format", this.description.text));
+        this.reference.onChange = (): void => this.onChange();
         onDraftsChanged(() => this.isOpen && this.showDrafts());
     }
 
@@ -72,6 +77,7 @@ export class OwnView {
     private draftEditor(id: string, name: Label, hint?: Label): Editor {
         const onEdit = (text: string): void => {
             drafts.save(`${OWN}/${id}`, text);
+            this.onChange();
             if (!this.isDrafting) {
                 this.refresh.afterTyping();
             }
@@ -81,13 +87,16 @@ export class OwnView {
     }
 
     private showDrafts(): void {
-        this.example.open(OWN, drafts.text(`${OWN}/example`) ?? "");
-        this.description.open(OWN, drafts.text(`${OWN}/description`) ?? "");
-        this.refresh.afterTyping();
+        this.example.open(OWN, drafts.text(`${OWN}/example`) ?? this.example.text);
+        this.description.open(OWN, drafts.text(`${OWN}/description`) ?? this.description.text);
+        void this.refresh.now();
     }
 
     private async update(isLatest: () => boolean): Promise<void> {
         const example = this.example.text;
+        // A stored description may be the stored example's draft still.
+        this.drafted ??= this.description.text === "" ? { example: "", description: "" } :
+            { example, description: "", ...await this.core.draft(example) };
         const isUnedited = ["", this.drafted.description].includes(this.description.text);
         const isDue = isUnedited && example.trim() !== "" && example !== this.drafted.example;
         const draft = isDue ? await this.core.draft(example) : undefined;

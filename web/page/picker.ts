@@ -19,7 +19,9 @@ function search(problems: ProblemSummary[], typed: string): ProblemSummary[] {
         names.map(plain).includes(query) || numbers.includes(number));
     const partial = problems.filter(({ names }) =>
         names.some((name) => plain(name).includes(query)));
-    return [...new Set([...whole, ...partial])];
+    const byWord = problems.filter(({ names }) =>
+        typed.split(/\s+/).some((word) => names.map(plain).includes(plain(word))));
+    return [...new Set([...whole, ...partial, ...byWord])];
 }
 
 export class Picker {
@@ -61,7 +63,7 @@ export class Picker {
         const found = search(this.problems, typed);
         this.slugs = [...found.map(({ slug }) => slug), OWN];
         const rows = found.map(({ number, title, slug }) => [number, title, slug]);
-        rows.push(["+", words("another"), words("anotherNote")]);
+        rows.push(["+", words("another"), words(found.length ? "anotherNote" : "noMatch")]);
         fill(this.list, ...rows.map((cells, index) => {
             const option = element("li", "", ...cells.map((cell) => element("span", "", cell)));
             option.id = `choice-${index}`;

@@ -5,12 +5,11 @@ import { EditorView, highlightActiveLine, keymap } from "@codemirror/view";
 import type { Core, Language } from "../core/core_api";
 import { button, element, fill } from "./dom";
 import { Editor } from "./editor";
+import { readFile } from "./files";
 import { FIRST_LANGUAGE, FIRST_PROBLEM, FIRST_PROGRAM } from "./first_program";
 import { LANGUAGES } from "./languages";
 import { drafts, onDraftsChanged } from "./storage";
 import { named, say, type Phrase } from "./wording";
-
-const LARGEST_FILE = 1 << 20;
 
 export class ProgramBox {
     readonly editor: Editor;
@@ -47,24 +46,32 @@ export class ProgramBox {
                 highlightActiveLine(), keymap.of([indentWithTab]),
                 EditorView.domEventHandlers({
                     paste: (event) => this.paste(event.clipboardData?.getData("text/plain") ?? ""),
-                    // The page takes files, wherever they fall.
-                    drop: (event) => Boolean(event.dataTransfer?.files.length),
                 }),
             ],
         });
         parent.append(say(element("p", "leave"), "leaveEditor"));
-        onDraftsChanged(() => this.problem && this.showDraft());
+        this.offerStarters(undefined);
+        // Storage that has been cleared takes nothing from the editor.
+        onDraftsChanged(() => drafts.text(this.draftName()) !== undefined && this.showDraft());
     }
 
-    open(problem: string, starters?: Record<Language, string>): void {
+    /** The user may have pasted first and picked the problem second, so the text is offered. */
+    open(problem: string): void {
+        const [before, text] = [this.language, this.problem === problem ? "" : this.ownText];
         this.problem = problem;
-        this.starters = starters;
-        this.starter.hidden = !starters;
         this.isChosen = false;
         const isFirst = problem === FIRST_PROBLEM;
         const wanted = [drafts.text(this.draftName("language")), drafts.text("page/language")];
         const language = wanted.find((each) => this.languages.includes(each as Language));
         this.showLanguage(language as Language ?? (isFirst ? FIRST_LANGUAGE : "python"));
+        if (text !== "" && this.ownText === "") {
+            this.tell("otherProblem", button("bringHere", () => this.take(text, before)));
+        }
+    }
+
+    offerStarters(starters: Record<Language, string> | undefined): void {
+        this.starters = starters;
+        this.starter.hidden = !starters;
     }
 
     tell(phrase?: Phrase, action?: HTMLElement): void {
@@ -72,17 +79,14 @@ export class ProgramBox {
     }
 
     async openFile(file: File): Promise<void> {
-        if (file.size > LARGEST_FILE) {
-            this.tell(["fileTooLarge", file.name]);
+        const read = await readFile(this.core, file, "program");
+        if ("fault" in read) {
+            this.tell(read.fault);
             return;
         }
-        const text = await file.arrayBuffer()
-            .then((bytes) => this.core.readSource(new Uint8Array(bytes))).catch(() => undefined);
-        if (text === undefined || text.includes("\0")) {
-            this.tell(["fileUnreadable", file.name]);
-        } else {
-            this.take(text, await this.core.recognise(text, file.name) ?? this.language);
-        }
+        const byName = await this.core.recognise("", file.name);
+        this.take(read.text, byName ?? await this.languageOf(read.text));
+        this.isChosen = byName !== undefined;
     }
 
     /** A program that was typed has not been looked at yet. */
@@ -90,7 +94,12 @@ export class ProgramBox {
         const { text } = this.editor;
         const language = this.isChosen ? this.language : await this.languageOf(text);
         if (language !== this.language && text === this.editor.text) {
+            // A copy left behind would be taken again, over newer work.
+            const misplaced = this.draftName();
             this.take(text, language);
+            if (language === this.language) {
+                drafts.save(misplaced, "");
+            }
         }
     }
 
@@ -107,6 +116,11 @@ export class ProgramBox {
 
     private get isFirstProgram(): boolean {
         return this.editor.text === FIRST_PROGRAM;
+    }
+
+    /** Empty unless there is something that the user would miss. */
+    private get ownText(): string {
+        return this.isFirstProgram || this.editor.text.trim() === "" ? "" : this.editor.text;
     }
 
     private fileChooser(): HTMLElement[] {
@@ -148,11 +162,11 @@ export class ProgramBox {
 
     /** The user may have meant to say what the text is in, so the text is offered. */
     private choose(language: Language): void {
-        const [before, text] = [this.language, this.isFirstProgram ? "" : this.editor.text];
+        const [before, text] = [this.language, this.ownText];
         this.isChosen = true;
         this.showLanguage(language);
         this.saveLanguage();
-        if (text.trim() !== "" && text !== this.editor.text) {
+        if (text !== "" && text !== this.editor.text) {
             this.tell(["draftKept", LANGUAGES[before].name],
                 button(["bringText", LANGUAGES[language].name], () => this.take(text, language)));
         }
@@ -183,13 +197,16 @@ export class ProgramBox {
             return;
         }
         const isOther = language !== this.language;
+        if (!isOther && text === this.editor.text) {
+            return; // The offer to undo outlasts a double click.
+        }
         this.showLanguage(language);
         this.saveLanguage();
-        const lost = this.isFirstProgram ? "" : this.editor.text;
+        const lost = this.ownText;
         this.editor.replace(text);
         this.editor.view.focus();
         const { name } = LANGUAGES[language];
-        if (lost.trim() !== "" && lost !== this.editor.text) {
+        if (lost !== "" && lost !== this.editor.text) {
             this.tell(["replaced", name], button("undo", () => this.editor.undo()));
         } else if (isOther) {
             this.tell(["recognised", name]);

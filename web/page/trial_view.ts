@@ -48,9 +48,9 @@ function trial(core: Core, slug: string, input: string, index: number): HTMLElem
 }
 
 export async function trialView(core: Core, slug: string): Promise<Child[]> {
-    const { inputs, command } = await core.trialInputs(slug);
-    return [heading("trialIntro"), ...inputs.map((input, index) => trial(core, slug, input, index)),
-        commandBox(command)];
+    const { inputs, command, isFunction } = await core.trialInputs(slug);
+    return [heading(isFunction ? "functionTrialIntro" : "trialIntro"),
+        ...inputs.map((input, index) => trial(core, slug, input, index)), commandBox(command)];
 }
 
 /** The core knows no answers to a problem of the user's own. */

@@ -41,13 +41,13 @@ function faultView(error: unknown, runtimes: string): HTMLElement {
             element("p", "reason", String(error)));
 }
 
-export class Hunting {
+export class RunFlow {
     private readonly bar = new RunBar(() => void this.press(), () => this.stop());
     private slug = "";
     /** Of the press under way, if there is one. */
     private running?: { slug: string; isStopped: boolean };
     /** What is on show, if the core worded it. */
-    private shown?: { kind: "result"; text: string } | { kind: "trial" };
+    private shown?: { kind: "result"; question: string } | { kind: "trial" };
 
     constructor(
         private readonly core: Core,
@@ -55,7 +55,7 @@ export class Hunting {
         private readonly own: OwnView,
         private readonly tabs: Tabs,
     ) {
-        program.onChange = (): void => this.showState();
+        program.onChange = own.onChange = (): void => this.showState();
     }
 
     open(slug: string): void {
@@ -87,7 +87,12 @@ export class Hunting {
         say(byId("run"), isJava ? "getInputs" : "run");
         byId("java-note").hidden = !isJava;
         byId("outdated").hidden =
-            this.shown?.kind !== "result" || this.shown.text === this.program.editor.text;
+            this.shown?.kind !== "result" || this.shown.question === this.question;
+    }
+
+    /** All that a result depends on. */
+    private get question(): string {
+        return JSON.stringify([this.program.editor.text, this.slug === OWN && this.own.problem]);
     }
 
     private show(shown: typeof this.shown, view: Child[]): void {
@@ -134,10 +139,11 @@ export class Hunting {
         try {
             const hunt = await this.prepare();
             if (hunt && !running.isStopped) {
+                const { question } = this;
                 runtimes = runtimesOf(hunt);
                 const result = await this.core.hunt(hunt, (progress) =>
                     running === this.running && this.bar.report(progress, runtimes));
-                this.finish(running.slug, hunt.program.text, result);
+                this.finish(running.slug, question, result);
             }
         } catch (error) {
             if (running.slug === this.slug) {
@@ -170,11 +176,11 @@ export class Hunting {
         return undefined;
     }
 
-    private finish(slug: string, text: string, result: Result): void {
+    private finish(slug: string, question: string, result: Result): void {
         remember(slug, result.counterexample);
         if (slug === this.slug) {
-            this.present({ kind: "result", text }, this.viewOf(result));
-            if (text === this.program.editor.text) {
+            this.present({ kind: "result", question }, this.viewOf(result));
+            if (question === this.question) {
                 this.program.editor.mark({ line: result.line ?? 0, column: 0 });
             }
         }
