@@ -25,7 +25,7 @@ export async function fillFromFile(core: Core, editor: Editor, file: File): Prom
     }
 }
 
-/** By a selector, the first that fits. Left alone, the browser would leave the page for the file. */
+/** The first selector that fits takes it. Left alone, the browser would leave the page for it. */
 export function acceptDrops(places: Record<string, (file: File) => unknown>): void {
     const placeOf = ({ target }: Event): string =>
         Object.keys(places).find((selector) => (target as Element).closest(selector)) ?? "";
