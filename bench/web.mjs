@@ -36,7 +36,9 @@ async function measureDownload({ site, visitor }) {
     const sizes = [...names].map((name) => [name, gzipSync(readFileSync(join(FOLDER, name))).length]);
     table("Before a language is loaded", "File", "Gzipped KB");
     sizes.sort((one, other) => other[1] - one[1]).forEach(([name, size]) => row(name, whole(size / 1000)));
-    row("All", whole(sizes.reduce((sum, [, size]) => sum + size, 0) / 1000));
+    const all = sizes.reduce((sum, [, size]) => sum + size, 0);
+    row("All", whole(all / 1000));
+    assert.ok(all < 600_000, "a first visit must stay under 600 KB");
 }
 
 async function measureCounterexamples(hunter) {

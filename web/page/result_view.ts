@@ -24,13 +24,14 @@ export function banner(kind: Result["kind"], heading: Child, ...rest: Child[]): 
 
 export function verdict(result: Result, { goToLine }: Surroundings = {}): HTMLElement {
     const { kind, line, mistakes, reasons } = result;
+    // Other reasons may quote a program or an input.
+    const isOwnWords = kind === "passed" || kind === "unjudged";
     const heading = element("span", "", result.heading, " ",
         result.verdict && element("span", "code", result.verdict));
     return banner(kind, heading,
         ...mistakes.map(({ title, advice }) => element("p", "mistake",
             element("strong", "", title), " ", ...inline(advice))),
-        ...reasons.map((reason) =>
-            element("p", "reason", ...kind === "passed" ? inline(reason) : [reason])),
+        ...reasons.map((each) => element("p", "reason", ...isOwnWords ? inline(each) : [each])),
         line && goToLine ? button(["goToLine", line], () => goToLine(line)) : undefined);
 }
 

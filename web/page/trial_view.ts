@@ -17,7 +17,8 @@ function heading(intro: Phrase): HTMLElement {
 }
 
 function inputBox(input: string, index: number): HTMLElement {
-    return textBox(caption(["numberedInput", index + 1]), input);
+    return textBox(caption(["numberedInput", index + 1]), input,
+        { className: input.trim().includes("\n") ? "" : "one-line" });
 }
 
 function trial(core: Core, slug: string, input: string, index: number): HTMLElement {
