@@ -25,10 +25,11 @@ nodes=5000
 tidy=(-P "$(nproc)" sh -c 'clang-tidy --quiet "$@" 2>/dev/null' clang-tidy
     "--extra-arg="{-Xclang,-analyzer-config,-Xclang,"max-nodes=$nodes"})
 
-# Programs that stand alone are not in the build, and take the judge's flags.
+# Programs that stand alone are not in the build, and take the judge's flags. Those in web/ are
+# for the browser's own compiler.
 standalone='(_solution|/harness/[^/]*|^tests/gallery/.*|^tests/cli/.*)'
 git ls-files -z -- "${paths[@]}" | { grep -zE '\.c$' || true; } |
-    { grep -zvE "$standalone\.c$" || true; } | xargs -0 -r -n 4 "${tidy[@]}" -p "$build"
+    { grep -zvE "$standalone\.c$|^web/" || true; } | xargs -0 -r -n 4 "${tidy[@]}" -p "$build"
 on_files "$standalone\.c$" -I{} "${tidy[@]}" {} -- -std=gnu11
 # Half of the time would go to the standard library's templates that a program does not use.
 on_files '\.cpp$' -I{} "${tidy[@]}" {} -- -std=gnu++17 -fdelayed-template-parsing

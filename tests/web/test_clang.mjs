@@ -5,7 +5,7 @@ import { after, before, test } from "node:test";
 import { RunnerTab } from "./runner_tab.mjs";
 
 const tab = new RunnerTab();
-before(() => tab.start({ "c": ["clang", "buildNative"], "c++": ["clang", "buildNative"] }));
+before(() => tab.start({ "c": ["clang", "buildCompiled"], "c++": ["clang", "buildCompiled"] }));
 after(() => tab.stop());
 
 const c = (text) => ({ language: "c", text: `#include <stdio.h>\n${text}` });

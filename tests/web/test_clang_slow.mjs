@@ -9,7 +9,7 @@ import { RunnerTab } from "./runner_tab.mjs";
 
 const tab = new RunnerTab();
 const folder = mkdtempSync(join(tmpdir(), "puri-"));
-before(() => tab.start({ "c": ["clang", "buildNative"], "c++": ["clang", "buildNative"] }));
+before(() => tab.start({ "c": ["clang", "buildCompiled"], "c++": ["clang", "buildCompiled"] }));
 after(async () => {
     await tab.stop();
     rmSync(folder, { recursive: true });

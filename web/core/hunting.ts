@@ -1,5 +1,5 @@
 // One hunt from end to end: build the programs, judge, and look closer at a failure.
-import { buildNative } from "../runners/clang/clang_builder";
+import { buildCompiled } from "../runners/clang/clang_builder";
 import { buildNode } from "../runners/node/node_builder";
 import { buildPython } from "../runners/python/python_builder";
 import type { Builder, Host, Program, Refusal, Runnable } from "../runners/runner";
@@ -8,7 +8,7 @@ import type { CoreModule } from "./core_module";
 import { type Failure, judge, type Programs, scaled } from "./judging_loop";
 
 const BUILDERS: Record<Runnable, Builder> =
-    { "python": buildPython, "node": buildNode, "c": buildNative, "c++": buildNative };
+    { "python": buildPython, "node": buildNode, "c": buildCompiled, "c++": buildCompiled };
 
 /** After a Stop, a failure that has been found still gets this long to be looked at. */
 const INQUIRY_AFTER_STOP_MS = 2000;

@@ -1,5 +1,5 @@
 // Reads what the undefined-behaviour sanitizer's checks hand to their handlers.
-import type { Finding } from "./native_jobs";
+import type { Finding } from "./compiled_jobs";
 
 export class Memory {
     constructor(private readonly memory: WebAssembly.Memory) {}

@@ -4,9 +4,9 @@ import type { Builder, Program, Refusal } from "../runner";
 import { WorkerSupply } from "../sandbox/worker_supply";
 import { buildScript, type ScriptWorkers, type Yardstick } from "../script_program";
 import { Compiler } from "./compiler";
-import yardstickText from "./headers/yardstick.h";
-import type { Executable } from "./native_jobs";
-import { NativeProgram, type NativeWorkers } from "./native_program";
+import yardstickText from "./yardstick.c";
+import type { Executable } from "./compiled_jobs";
+import { CompiledProgram, type CompiledWorkers } from "./compiled_program";
 
 /** What the yardstick takes when GCC builds it with -O2, on a server's core. */
 const YARDSTICK_SECONDS = 0.02;
@@ -15,8 +15,8 @@ let keptScript: string | undefined;
 let keptCompiler: Compiler | undefined;
 let keptYardstick: Yardstick | undefined;
 
-export const buildNative: Builder = async (source, host, abort) => {
-    const script = keptScript ??= await downloadScript("native_worker.js", abort);
+export const buildCompiled: Builder = async (source, host, abort) => {
+    const script = keptScript ??= await downloadScript("compiled_worker.js", abort);
     const compiler = keptCompiler ??= await Compiler.open(host, abort);
     if (!keptYardstick) {
         host.report({ stage: "start" });
@@ -27,7 +27,7 @@ export const buildNative: Builder = async (source, host, abort) => {
         keptYardstick = { ...built, seconds: YARDSTICK_SECONDS, slowdowns: [] };
     }
     const yardstick = keptYardstick;
-    const workers: NativeWorkers =
+    const workers: CompiledWorkers =
         new WorkerSupply(host, { script, setup: { kind: "setup", files: {} }, hasSpare: false });
     const close = (): void => workers.close();
     const load = async (built: Executable | Refusal): Promise<Program | Refusal> =>
@@ -37,7 +37,7 @@ export const buildNative: Builder = async (source, host, abort) => {
     host.report({ stage: "compile" });
     const executable = await compiler.compile(source, true, abort);
     const checked = await load(executable);
-    return "diagnostics" in checked ? checked : new NativeProgram({
+    return "diagnostics" in checked ? checked : new CompiledProgram({
         executable: executable as Executable, checked, workers, compiler,
         buildPlain: async () => load(await compiler.compile(source, false, abort)),
     });

@@ -2,7 +2,7 @@
 import { downloadRuntime, downloadScript } from "../download";
 import type { Host, Refusal, Source } from "../runner";
 import { WorkerSupply } from "../sandbox/worker_supply";
-import type { CompilerJob, CompilerReply, Executable } from "./native_jobs";
+import type { CompilerJob, CompilerReply, Executable } from "./compiled_jobs";
 
 const FILES = ["bundle.js", "llvm-resources.tar", "llvm.core.wasm", "llvm.core2.wasm",
     "llvm.core3.wasm", "llvm.core4.wasm"];

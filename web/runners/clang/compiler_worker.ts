@@ -4,7 +4,7 @@ import type { Refusal, Source } from "../runner";
 import { serve } from "../sandbox/serve";
 import { type Diagnostic, type Library, readDiagnostics, refusalOf } from "./diagnostics";
 import { doubtOf, mended } from "./mending";
-import type { CompilerJob, CompilerReply, Executable } from "./native_jobs";
+import type { CompilerJob, CompilerReply, Executable } from "./compiled_jobs";
 import { codeOf, likeLinux } from "./source_edits";
 import { type Kept, type Standard, Toolchain } from "./toolchain";
 

@@ -2,7 +2,7 @@
 // or else why a failure is in doubt.
 import type { Source } from "../runner";
 import { clashOf, type Diagnostic, includesHeader } from "./diagnostics";
-import { fileOf, type Finding } from "./native_jobs";
+import { fileOf, type Finding } from "./compiled_jobs";
 import { codeOf, editCode } from "./source_edits";
 
 const MISMATCH = /^format specifies type (.*) but the argument has (?:underlying )?type (.*) \[/;

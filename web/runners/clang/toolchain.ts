@@ -2,10 +2,13 @@
 // the compiler costs a fifth of a second.
 import type { Command, Tree } from "@yowasp/clang";
 import type { Source } from "../runner";
+import { STACK_BYTES } from "./compiled_jobs";
 import gnuLibrary from "./headers/gnu_library.h";
 import gnuPlatform from "./headers/gnu_platform.h";
-import support from "./headers/support.h";
-import { STACK_BYTES } from "./native_jobs";
+import allocator from "./linked/allocator.c";
+import handlers from "./linked/handlers.c";
+import host from "./linked/host.h";
+import substitutes from "./linked/substitutes.c";
 
 export interface Made {
     /** None if the command failed. */
@@ -68,6 +71,7 @@ const LIBRARIES = words(`-lc-printscan-long-double -lc -lwasi-emulated-signal
 const OWN_FILES: Tree = {
     "gnu_library.h": gnuLibrary,
     "gnu_platform.h": gnuPlatform,
+    "host.h": host,
     "unchecked": "src:/usr/*\nsrc:/puri/*\nsrc:*harness.c*\n[address]\nfun:*\n",
     "__assertion_handler": `extern "C" void __puri_note_misuse(const char *);
         #define _LIBCPP_ASSERTION_HANDLER(message) __puri_note_misuse(message)\n`,
@@ -141,7 +145,8 @@ export class Toolchain {
     async link({ language, harness }: Source, object: Uint8Array): Promise<Made> {
         const objectOf = (text: string): Promise<Uint8Array> => this.keep(text,
             [...COMMON, ...C, "-emit-obj", "-fno-builtin-malloc", "own.c"], { "own.c": text });
-        const objects: Tree = { "solution.o": object, "support.o": await objectOf(support) };
+        const objects: Tree =
+            { "solution.o": object, "own.o": await objectOf(allocator + substitutes + handlers) };
         if (language === "c" && harness) {
             objects["harness.o"] = await objectOf(harness);
         }

@@ -3,7 +3,7 @@ import { Fd, File, OpenFile, WASI, wasi, WASIProcExit } from "@bjorn3/browser_wa
 import type { Obstacle, Outcome } from "../runner";
 import { ScriptOutputs } from "../script_outputs";
 import { type Fault, faultOf, Memory, SIGABRT, SIGFPE, SIGSEGV } from "./checks";
-import { type Executable, fileOf, type NativeCase, type NativeNotice, type NativeOutcome, STACK_BYTES } from "./native_jobs";
+import { type Executable, fileOf, type CompiledCase, type CompiledNotice, type CompiledOutcome, STACK_BYTES } from "./compiled_jobs";
 import { codeOf } from "./source_edits";
 
 type Main = (count: number, words: number, variables: number) => number | undefined;
@@ -51,7 +51,7 @@ const callsIn = ({ stack = "" }: Error): number[] =>
 const demangled = (type: string): string => ({ i: "int", PKc: "char const*" })[type] ??
     type.replace(/^St\d+/, "std::").replace(/^\d+/, "");
 
-export class NativeRun {
+export class CompiledRun {
     private outputs!: ScriptOutputs;
     private exports!: Exports;
     private memory!: Memory;
@@ -59,10 +59,10 @@ export class NativeRun {
     /** Where the sanitizer's descriptions of the globals are. */
     private readonly globals: number[] = [];
 
-    constructor(private readonly executable: Executable, private readonly each: NativeCase,
-        private readonly tell: (notice: NativeNotice) => void) {}
+    constructor(private readonly executable: Executable, private readonly each: CompiledCase,
+        private readonly tell: (notice: CompiledNotice) => void) {}
 
-    finish(module: WebAssembly.Module): NativeOutcome {
+    finish(module: WebAssembly.Module): CompiledOutcome {
         const { input, allowance, isInquiry, hasSpreadHeap = false } = this.each;
         const sinks = [1, 2, 3].map((descriptor) => new Sink((bytes) => {
             this.outputs.write(descriptor, bytes);
@@ -156,7 +156,7 @@ export class NativeRun {
         }
     }
 
-    /** As headers/support.h declares them. */
+    /** As linked/host.h declares them. */
     private imports(): WebAssembly.ModuleImports {
         const text = (address: number): string => this.memory.string(address);
         const file = fileOf(this.executable);

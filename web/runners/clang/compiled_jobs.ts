@@ -30,15 +30,15 @@ export type CompilerJob =
 
 export type CompilerReply = Executable | Refusal | string;
 
-export interface NativeCase extends Case {
+export interface CompiledCase extends Case {
     /** Blocks are far apart and never used again, which only a faulty program can tell. */
     hasSpreadHeap?: boolean;
 }
 
 /** The source that is prepared is an executable. */
-export type NativeJob = ScriptJob | { kind: "inquire"; executable: Executable } & NativeCase;
+export type CompiledJob = ScriptJob | { kind: "inquire"; executable: Executable } & CompiledCase;
 
 /** With the calls at which an obstacle ended it. */
-export type NativeOutcome = Outcome & { calls?: number[] };
+export type CompiledOutcome = Outcome & { calls?: number[] };
 
-export type NativeNotice = ScriptNotice | Finding;
+export type CompiledNotice = ScriptNotice | Finding;

@@ -1,8 +1,8 @@
 // Runs compiled C and C++ in the sandbox.
 import { serve } from "../sandbox/serve";
 import type { ScriptReply } from "../script_jobs";
-import type { Executable, NativeJob, NativeNotice } from "./native_jobs";
-import { NativeRun } from "./native_run";
+import type { Executable, CompiledJob, CompiledNotice } from "./compiled_jobs";
+import { CompiledRun } from "./compiled_run";
 
 /** Enough to get from inside the library to the program's own line. */
 Object.assign(Error, { stackTraceLimit: 40 });
@@ -17,13 +17,13 @@ let recent: WebAssembly.Module[] | undefined;
 const moduleOf = ({ module }: Executable): WebAssembly.Module =>
     new WebAssembly.Module(module as BufferSource);
 
-serve<NativeJob, ScriptReply, NativeNotice, WebAssembly.Module[]>((job, { tell, keep, kept }) => {
+serve<CompiledJob, ScriptReply, CompiledNotice, WebAssembly.Module[]>((job, { tell, keep, kept }) => {
     if (job.kind === "inquire") {
-        return new NativeRun(job.executable, job, tell).finish(moduleOf(job.executable));
+        return new CompiledRun(job.executable, job, tell).finish(moduleOf(job.executable));
     }
     if (job.kind === "run") {
         const [executable, module] = programs.get(job.id) ?? [];
-        return executable && module ? new NativeRun(executable, job, tell).finish(module) :
+        return executable && module ? new CompiledRun(executable, job, tell).finish(module) :
             "unprepared";
     }
     if (job.kind === "prepare") {

@@ -4,10 +4,10 @@ import type { Allowance, Inquiry, Outcome, Program, Refusal } from "../runner";
 import { unlessAborted, type WorkerSupply } from "../sandbox/worker_supply";
 import type { ScriptReply } from "../script_jobs";
 import type { Compiler } from "./compiler";
-import type { Executable, Finding, NativeJob, NativeNotice, NativeOutcome } from "./native_jobs";
+import type { Executable, Finding, CompiledJob, CompiledNotice, CompiledOutcome } from "./compiled_jobs";
 import { codeOf } from "./source_edits";
 
-export type NativeWorkers = WorkerSupply<NativeJob, ScriptReply, NativeNotice>;
+export type CompiledWorkers = WorkerSupply<CompiledJob, ScriptReply, CompiledNotice>;
 
 const BRIEF_SECONDS = 0.1;
 /** What a processor does far faster than WebAssembly, and by how much more than the yardstick. */
@@ -24,16 +24,16 @@ const UNSTEADY: Finding = { obstacle: "undefined", report: "" };
 const isSame = (a: Outcome, b: Outcome): boolean => a.signal === b.signal &&
     a.output.length === b.output.length && a.output.every((byte, at) => byte === b.output[at]);
 
-export interface NativeParts {
+export interface CompiledParts {
     /** Its checks note a fault and go on, but can cost any amount of time. */
     executable: Executable;
     checked: Program;
     buildPlain(): Promise<Program | Refusal>;
-    workers: NativeWorkers;
+    workers: CompiledWorkers;
     compiler: Compiler;
 }
 
-export class NativeProgram implements Program {
+export class CompiledProgram implements Program {
     readonly canRunWarm = false;
     readonly slowdown: number;
     private readonly handicap: number;
@@ -42,7 +42,7 @@ export class NativeProgram implements Program {
     /** By the report that each follows, since finding one takes a while. */
     private readonly traces = new Map<string, string>();
 
-    constructor(private readonly parts: NativeParts) {
+    constructor(private readonly parts: CompiledParts) {
         this.slowdown = parts.checked.slowdown;
         const code = codeOf(parts.executable.text);
         this.handicap = HANDICAPS.find(([use]) => use.test(code))?.[1] ?? 1;
@@ -78,7 +78,7 @@ export class NativeProgram implements Program {
         const findings: Finding[] = [];
         const decoder = new TextDecoder();
         let printed = "";
-        const onNotice = (notice: NativeNotice): unknown => "report" in notice ?
+        const onNotice = (notice: CompiledNotice): unknown => "report" in notice ?
             findings.push(notice) : printed += decoder.decode(notice, { stream: true });
         const run = async (hasSpreadHeap: boolean): Promise<Outcome | undefined> => {
             const each = { input: input.slice(), allowance, isInquiry: true, hasSpreadHeap };
@@ -111,7 +111,7 @@ export class NativeProgram implements Program {
         this.parts.checked.close();
     }
 
-    private async traced({ calls, ...outcome }: NativeOutcome, abort: AbortSignal):
+    private async traced({ calls, ...outcome }: CompiledOutcome, abort: AbortSignal):
         Promise<Outcome> {
         const { compiler, executable } = this.parts;
         const report = outcome.errors.split("\n").at(-2) ?? "";

@@ -1,0 +1,113 @@
+/* Tells the host of the faults that the sanitizers, the library and our edits of a source find. */
+#include "host.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The arrays that the next scanf fills with a word each. source_edits.ts has them noted. */
+static struct room {
+    const char *start;
+    size_t size;
+    int line;
+} rooms[8];
+static size_t room_count;
+
+void *__puri_note_room(void *start, size_t size, int line) {
+    if (size != SIZE_MAX && room_count < sizeof rooms / sizeof *rooms) {
+        rooms[room_count++] = (struct room){start, size, line};
+    }
+    return start;
+}
+
+int __wrap_scanf(const char *format, ...) {
+    va_list targets;
+    va_start(targets, format);
+    const int count = vscanf(format, targets);
+    va_end(targets);
+    for (; room_count != 0; room_count--) {
+        const struct room room = rooms[room_count - 1];
+        if (count > 0 && !memchr(room.start, '\0', room.size)) {
+            host_fault("store of a word to an array with insufficient space", room.line);
+        }
+    }
+    return count;
+}
+
+void __puri_note_misuse(const char *message) {
+    static int count;
+    if (count < 4) {
+        count++;
+        host_misuse(message);
+    }
+}
+
+void __puri_note_no_return(int line) {
+    static int count;
+    if (count++ == 0) {
+        host_fault("execution reached the end of a value-returning function", line);
+    }
+}
+
+struct place {
+    const char *file;
+    uint32_t line, column;
+};
+
+enum { IS_REPORTED = 1 << 30 };
+
+/* A place is reported once, so that a loop that overflows on purpose stays quick. */
+static void check(const char *name, struct place *place, uintptr_t left, uintptr_t right) {
+    if (!(place->column & IS_REPORTED)) {
+        host_check(name, place, left, right);
+        place->column |= IS_REPORTED;
+    }
+}
+
+#define HANDLER(name, left, right, ...)                                                            \
+    void __ubsan_handle_##name(struct place *place, ##__VA_ARGS__) {                               \
+        check(#name, place, left, right);                                                          \
+    }
+#define OF_NONE(name) HANDLER(name, 0, 0)
+#define OF_ONE(name) HANDLER(name, value, 0, uintptr_t value)
+#define OF_TWO(name) HANDLER(name, left, right, uintptr_t left, uintptr_t right)
+
+OF_TWO(add_overflow)
+OF_TWO(sub_overflow)
+OF_TWO(mul_overflow)
+OF_TWO(divrem_overflow)
+OF_TWO(shift_out_of_bounds)
+OF_ONE(negate_overflow)
+OF_ONE(out_of_bounds)
+OF_ONE(type_mismatch_v1)
+OF_ONE(float_cast_overflow)
+OF_ONE(load_invalid_value)
+OF_NONE(invalid_builtin)
+OF_NONE(missing_return)
+
+/* -1 is what a search's result is compared with, and means the same at any width. */
+void __ubsan_handle_implicit_conversion(struct place *place, uintptr_t from, uintptr_t to) {
+    if (from != UINTPTR_MAX) {
+        check("implicit_conversion", place, from, to);
+    }
+}
+
+void __ubsan_handle_local_out_of_bounds(void) {
+    __puri_note_misuse("");
+}
+
+/* The address sanitizer is asked only to leave a gap after each global, which the host inspects. */
+void __asan_register_globals(const void *descriptions, size_t count) {
+    host_globals(descriptions, count);
+}
+
+void __asan_unregister_globals(const void *descriptions, size_t count) {
+}
+void __asan_before_dynamic_init(const char *module) {
+}
+void __asan_after_dynamic_init(void) {
+}
+void __asan_init(void) {
+}
+void __asan_version_mismatch_check_v8(void) {
+}
