@@ -14,13 +14,16 @@ from pathlib import Path
 from support import EXAMPLES, ROOT, Case, puri, slugs
 
 RECORD = Path(__file__).with_name("released.txt")
-COMMANDS = "list show solve validate check gen judge hunt explain export".split()
+COMMANDS = "list show solve validate check gen judge hunt explain export new".split()
 TOOLCHAINS = "c c11 gcc c++ c++17 cpp cpp17 g++ c++20 cpp20 java python python3 py pypy pypy3"
 TOOLCHAINS += " node nodejs node.js javascript js rust rustc rs"
 MAZE = EXAMPLES / "maze.in"
 SOURCES = {
     "broken.c": "oops",
     "overrun.c": "int main(int n) { volatile char a[1]; return a[n]; }",
+    "digit.format": "N:1..9\n",
+    "echo.py": "print(input())",
+    "2665.py": "print(2)",
     "packaged.java": "package a; class Main { public static void main(String[] a) {} }",
 }
 CALLS = {
@@ -41,6 +44,12 @@ CALLS = {
     "hunt-WA": ["hunt", "maze", "--json", "--", "echo", "2"],
     "hunt-CE": ["hunt", "maze", "--json", "broken.c"],
     "hunt-nothing": ["hunt", "maze", "--json", "--seconds=0.1", "right.c"],
+    "study-WA": ["judge", "--json", "2665.py"],
+    "own-new": ["new", "fresh", "--sample", MAZE],
+    "own-invalid": ["validate", "--format", "digit.format", MAZE],
+    "own-misdescribed": ["gen", "--format", "broken.c"],
+    "own-AC": ["judge", "--json", "--format=digit.format", "--reference=echo.py", "--", "cat"],
+    "own-WA": ["hunt", "--json", "--format=digit.format", "--reference=echo.py", "2665.py"],
 }
 
 
