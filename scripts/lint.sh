@@ -32,7 +32,8 @@ git ls-files -z -- "${paths[@]}" | { grep -zE '\.c$' || true; } |
     { grep -zvE "$standalone\.c$|^web/" || true; } | xargs -0 -r -n 4 "${tidy[@]}" -p "$build"
 on_files "$standalone\.c$" -I{} "${tidy[@]}" {} -- -std=gnu11
 # Half of the time would go to the standard library's templates that a program does not use.
-on_files '\.cpp$' -I{} "${tidy[@]}" {} -- -std=gnu++17 -fdelayed-template-parsing
+git ls-files -z -- "${paths[@]}" ':!web' | { grep -zE '\.cpp$' || true; } |
+    xargs -0 -r -I{} "${tidy[@]}" {} -- -std=gnu++17 -fdelayed-template-parsing
 
 # `scripts/install-packages.sh lint` installs these.
 on_files '\.(m?js|ts)$' node_modules/.bin/eslint --max-warnings 0

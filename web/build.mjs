@@ -31,7 +31,7 @@ const common = {
     charset: "utf8",
     outdir: folder,
     entryNames: "[name]",
-    loader: { ".py": "text", ".h": "text", ".c": "text" },
+    loader: { ".py": "text", ".h": "text", ".c": "text", ".cpp": "text" },
     define: { RUNTIME_SIZES: JSON.stringify(runtimeSizes) },
     metafile: true,
     write: false,

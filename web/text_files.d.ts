@@ -11,3 +11,7 @@ declare module "*.c" {
     const text: string;
     export default text;
 }
+declare module "*.cpp" {
+    const text: string;
+    export default text;
+}

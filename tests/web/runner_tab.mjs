@@ -30,7 +30,7 @@ function runtimeSizes() {
 
 export function bundle(contents, define = {}) {
     const stdin = { contents, resolveDir: "web/runners" };
-    const loader = { ".py": "text", ".h": "text", ".c": "text" };
+    const loader = { ".py": "text", ".h": "text", ".c": "text", ".cpp": "text" };
     return buildSync({ stdin, define, loader, bundle: true, format: "esm", write: false })
         .outputFiles[0].text;
 }

@@ -85,6 +85,49 @@ const ALIKE = {
     "a try in which nothing is thrown": [cxx(main(`try { cout << stoi("1"); } catch (...) {}`))],
     "C++20": [{ ...cxx(main(`set<int> s{1}; vector<int> v{2, 1}; ranges::sort(v);
         cout << s.contains(1) << v[0] << popcount(7u);`)), standard: "gnu++20" }],
+    "functions that the library overloads": [bare(`#include <iostream>\n// #include <cmath>
+        using namespace std; typedef long long ll; ll lcm(ll a, ll b) { return a * b; }
+        ll pow(ll a, ll b) { return a - b; } int sqrt(ll a) { return a % 7; }`
+        + main(`int a; cin >> a; cout << lcm(a, a + 1) << ' ' << pow(a, 2) << ' ' << sqrt(a);`)), "100000"],
+    "functions that the library calls": [c(`int write(int a, int b, int d) { return a + b + d; }
+        int read(int a, int b, int d) { return a * b * d; }`
+        + main(`int n; scanf("%d", &n); printf("%d", write(n, 1, read(n, 2, 3)));`)), "5"],
+    "variables that are named as built-in functions": [bare(`#include <stdio.h>\nint index, exit[2];`
+        + main(`exit[index] = 4; printf("%d", *exit);`), "c")],
+    "an array that is named string": [bare(`#include <stdio.h>\n#include <string.h>
+        using namespace std; char string[9]; int min;`
+        + main(`scanf("%s", string); min = strlen(string); printf("%d", min);`)), "abc"],
+    "an array of variable length after Hangul": [cxx(main(`int n; cin >> n;
+        /* 방문 */ int a[n] = {0, }, /* 배열 */ b[n] = {0}; bool d[n][n] = {{false}};
+        cout << a[1] + b[1] + d[1][1];`)), "3"],
+    "sizes of 64 bits": [cxx(`struct Own { void size() { cout << "own"; } } own;
+        template <size_t N> int count_of(array<int, N> a) { return N; }` + main(`
+        string s = "abcd"; long long low = -1; map<int, int> m{{1, 2}}; if (low) own.size();
+        cout << (low < s.size()) << (low < strlen("a")) << ' ' << s.size() * 2000000000 << ' '
+            << (low - 1) % (s.length() - 1) << max(s.size(), size_t(1)) << m.find(1)->second << ' ';
+        int64_t at = s.find('z'); string::size_type place = s.rfind(s.substr(s.size() - 1) + "z");
+        cout << (at == -1) << (place == string::npos) << s.substr(1, s.find('z') - 1) << ' ';
+        size_t n; int_fast32_t k; cin >> n >> k; vector<size_t> v(100, k);
+        cout << n << ' ' << k * k << ' ' << accumulate(v.begin(), v.end(), size_t(0)) << ' '
+            << count_of(array<int, 3>{}) << (*m.find(1)).first << max(s.size(), 0UL);`)),
+    "12345678901 100000000"],
+    "sizes of 64 bits in C": [c(`#include <string.h>\n` + main(`size_t n; char s[9]; long long low = -1;
+        scanf("%zu %s", &n, s); printf("%zu %d %zu", n + 1, low < strlen(s), strlen(s) - 3);`)),
+    "12345678901 ab"],
+    "long as a cast, and long double numbers": [cxx(main(`int n = 100000;
+        cout << long(n) * n << long{n} * n << ' ' << 1e-12L << ' ' << 2.E+3L;`))],
+    "long as a macro": [cxx(`#define long long long\n` + main(`long n = 100000; cout << n * n;`))],
+    "streams that are synchronised": [cxx(main(`int a, b; long long d; char e; string s;
+        cin >> a; scanf("%d", &b); cin >> d >> e; cin.unget(); getline(cin, s); cout << a;
+        printf(" %d ", b); cout << d << s << setw(4) << 0 << hex << 255 << dec << 0 << INT_MIN
+            << LLONG_MIN << ULLONG_MAX << showpos << 1 << noshowpos << !(cin >> a) << cin.eof() << a;`)),
+    "1 2 -3x y\n"],
+    "lengths of arrays that GCC folds too": [c(`int a[(int)(1e3 + 5)]; const int N = 2;` + main(`
+        int b[N]; struct { int d[N]; } e; printf("%d", (int)(sizeof a + sizeof b + sizeof e));`))],
+    "arguments whose order does not matter": [cxx(`int f(int n) { return n < 2 ? n : max(f(n - 1), f(n - 2)) + 1; }`
+        + main(`vector<pair<int, int>> v; v.push_back({f(3), f(4)}); v.emplace_back(f(2), max(f(1), f(5)));
+        sort(v.begin(), v.end(), [](auto a, auto b) { return f(a.first) < f(b.first); });
+        cout << v[0].second;`))],
     "a length that the optimiser measures once": [c(`#include <string.h>\nchar s[3000001];` + main(`
         int n, sum = 0; scanf("%d", &n); memset(s, 1, n);
         for (int i = 0; i < strlen(s); i++) sum += s[i]; printf("%d", sum);`)), "3000000"],
@@ -93,8 +136,10 @@ const ALIKE = {
 for (const [name, [source, input = ""]] of Object.entries(ALIKE)) {
     test(`as under GCC: ${name}`, async () => {
         const { stdout, status } = underGcc(source, input);
-        const { output, exitStatus, diagnostics } = await tab.run(source, input);
-        assert.deepEqual([diagnostics, output, exitStatus], [undefined, stdout, status]);
+        const { output, exitStatus, diagnostics, obstacle, findings } =
+            await tab.run(source, input, { inquires: true });
+        assert.deepEqual([diagnostics, output, exitStatus, obstacle, findings],
+            [undefined, stdout, status, undefined, undefined]);
     });
 }
 
@@ -122,15 +167,17 @@ for (const [name, [source, signal]] of Object.entries(CRASHES)) {
 const OBSTRUCTED = [
     ["feature", cxx(`#include <ext/pb_ds/assoc_container.hpp>\n${main("")}`)],
     ["feature", cxx(main(`bitset<9> bits(4); return bits._Find_first();`))],
-    ["feature", cxx(main(`string s; return max(s.size(), 0UL);`))],
+    ["feature", cxx(main(`string s; return max(s.capacity(), 0UL);`))],
+    ["feature", cxx(`#define FIND(m) m.find(1)\n` + main(`map<int, int> m{{1, 0}}; return FIND(m)->second;`))],
+    ["feature", cxx(`struct Own { int strlen(const char *); };${main("")}`)],
     ["feature", cxx(`int f(long) { return 1; } int f(long long) { return 2; }${main("")}`)],
     ["feature", cxx(main(`thread worker([] {}); worker.join();`))],
     ["feature", c(`#include <unistd.h>\n${main("return fork() < 0;")}`)],
     ["feature", c(main(`return !fopen("/dev/stdin", "r");`))],
     ["exceptions", cxx(main(`try { cout << stoi("x"); } catch (...) { cout << 0; }`))],
-    ["width", cxx(main(`string s = "abcd"; cout << s.size() * 2000000000;`))],
-    ["width", cxx(main(`string s; long long at = s.find('z'); cout << (at == -1);`))],
-    ["width", cxx(main(`size_t n; cin >> n; cout << n;`)), "12345678901"],
+    ["width", cxx(main(`cout << sizeof(int) * 2000000000 * (getchar() + 2);`))],
+    ["width", cxx(`#define FIND find\n` + main(`string s; cout << (s.FIND('z') == string::npos);`))],
+    ["width", c(`#include <string.h>\n` + main(`printf("%.*s", strlen("ab"), "abc");`))],
     ["memory", c(`char table[30000][40000];${main(`return table[getchar() + 1][0] = 0;`)}`)],
     ["memory", cxx(main(`deque<int> all; for (;;) all.push_back(1);`))],
     ["stack", c(`int f(int n) { char s[1 << 20]; sprintf(s, "%d", n); return n ? f(n - 1) + *s : 0; }`
@@ -146,7 +193,12 @@ const OBSTRUCTED = [
     ["undefined", c(main(`printf("%d", 1 << (getchar() + 41));`))],
     ["undefined", cxx(main(`vector<int> v(3); cout << v[getchar() + 4];`))],
     ["undefined", cxx(main(`queue<int> q; cout << q.front();`))],
-    ["undefined", cxx(`int get() { return getchar(); }${main("cout << make_pair(get(), get()).first;")}`)],
+    ["undefined", cxx(`int get() { return getchar(); }${main("cout << make_pair(get(), get()).first;")}`), "ab"],
+    ["undefined", cxx(`int pop(stack<int> &s) { int top = s.top(); s.pop(); return top; }`
+        + main(`stack<int> s({1, 2}); cout << pair<int, int>(pop(s), pop(s)).first;`))],
+    ["undefined", c(`int at; int pop() { return at++; } int front() { return at; }`
+        + main(`printf("%d %d", pop(), front());`))],
+    ["undefined", c(main(`printf("%lld", getchar());`))],
 ];
 
 for (const [obstacle, source, input = ""] of OBSTRUCTED) {
@@ -156,7 +208,28 @@ for (const [obstacle, source, input = ""] of OBSTRUCTED) {
     });
 }
 
+/** Each goes past an array's end on line 4, and ends as if it had not. */
+const OVERRUNS = [
+    cxx(main(`vector<int> v(3);\nv[getchar() + 4] = 1;`)),
+    c(main(`char s[4], room[99] = "";\nscanf("%s", s); return *room;`)),
+    c(`int a[3];${main(`\na[getchar() + 4] = 1;`)}`),
+];
+
+for (const [at, source] of OVERRUNS.entries()) {
+    test(`an overrun that does no harm is told once, with its line: ${at}`, async () => {
+        const input = source.text.includes("scanf") ? "abcd" : "";
+        const [first, second] = await tab.runEach(source, [input, input]);
+        assert.deepEqual([first.ending, first.signal, second.findings], ["itself", 0, undefined]);
+        assert.match(first.findings, /solution\.c(pp)?:4\b/);
+    });
+}
+
 const REFUSED = [
+    [c(`const int N = 5; char s[2][N + 1];${main("")}`), /^solution\.c:3:\d+: error: the length/],
+    [c(main("const int N = 5; int a[N] = {0};")), /^solution\.c:3:\d+: error: the length/],
+    [c(`#include <string.h>\nint index;${main("")}`), /^solution\.c:4:\d+: error: .*'index'/],
+    [bare(`#include <iostream>\nusing namespace std; int min;${main("min = 1;")}`), /'min' is ambiguous/],
+    [cxx(main("string s; long n = s.size()\nreturn n;")), /^solution\.cpp:3:\d+: error: expected ';'/],
     [c(main("visited[0] = 1;")), /^solution\.c:3:\d+: error: .*'visited'/],
     [c(main(`int n; scanf_s("%d", &n);`)), /^undefined reference to `scanf_s'/],
     [c(main("\u00a0return 0;")), /^solution\.c:3:\d+: error: /],

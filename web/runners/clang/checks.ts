@@ -85,8 +85,12 @@ export function faultOf(memory: Memory, check: string, data: number, left: numbe
     case "missing_return":
         return fault("execution reached the end of a value-returning function without returning " +
             "a value", { obstacle: "undefined", isFinal: true });
-    case "implicit_conversion":
-        return width(nameOf(0), nameOf(1));
+    case "implicit_conversion": {
+        // As npos, or a little less, it is past any end at either width.
+        const isHuge = /long long'/.test(nameOf(0)) && valueOf(0, left) < 0 &&
+            valueOf(0, left) >= -(2 ** 31);
+        return isHuge ? undefined : width(nameOf(0), nameOf(1));
+    }
     default:
         return width(nameOf(0));
     }

@@ -38,7 +38,11 @@ export interface CompiledCase extends Case {
 /** The source that is prepared is an executable. */
 export type CompiledJob = ScriptJob | { kind: "inquire"; executable: Executable } & CompiledCase;
 
-/** With the calls at which an obstacle ended it. */
-export type CompiledOutcome = Outcome & { calls?: number[] };
+export interface CompiledOutcome extends Outcome {
+    /** At which an obstacle ended it. */
+    calls?: number[];
+    /** The first undefined thing that it did and went on from. */
+    survived?: Finding;
+}
 
 export type CompiledNotice = ScriptNotice | Finding;

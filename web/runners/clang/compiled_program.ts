@@ -3,8 +3,9 @@
 import type { Allowance, Inquiry, Outcome, Program, Refusal } from "../runner";
 import { unlessAborted, type WorkerSupply } from "../sandbox/worker_supply";
 import type { ScriptReply } from "../script_jobs";
+import { reordered } from "./argument_order";
+import type { CompiledJob, CompiledNotice, CompiledOutcome, Executable, Finding } from "./compiled_jobs";
 import type { Compiler } from "./compiler";
-import type { Executable, Finding, CompiledJob, CompiledNotice, CompiledOutcome } from "./compiled_jobs";
 import { codeOf } from "./source_edits";
 
 export type CompiledWorkers = WorkerSupply<CompiledJob, ScriptReply, CompiledNotice>;
@@ -14,15 +15,16 @@ const BRIEF_SECONDS = 0.1;
 const HANDICAPS: [RegExp, number][] = [
     [/long\s+double/, 10],
     [/#\s*pragma\s+GCC\s+(target|optimize)|__int128|\bbitset\s*<|;[^;\n]*strlen\s*\([^;\n]*;/, 3],
+    // These parts of libc++ come built with no optimisation.
+    [/\bsort\s*\(|\bstring\b|stringstream\b/, 2],
 ];
 
-/** Other than a loop's counter. */
-const NARROW_TYPE =
-    /(?<!for\s*\([\w:]*)\b(s?size_t|size_type|ptrdiff_t|u?intptr_t|u_?long|u?int_fast(16|32)_t)\b/;
 const UNSTEADY: Finding = { obstacle: "undefined", report: "" };
 
-const isSame = (a: Outcome, b: Outcome): boolean => a.signal === b.signal &&
-    a.output.length === b.output.length && a.output.every((byte, at) => byte === b.output[at]);
+/** A run that was stopped has no outcome. */
+const isSame = (a?: Outcome, b?: Outcome): boolean => a && b ? a.signal === b.signal &&
+    a.output.length === b.output.length && a.output.every((byte, at) => byte === b.output[at]) :
+    a === b;
 
 export interface CompiledParts {
     /** Its checks note a fault and go on, but can cost any amount of time. */
@@ -41,6 +43,7 @@ export class CompiledProgram implements Program {
     private plain?: Promise<Program | Refusal>;
     /** By the report that each follows, since finding one takes a while. */
     private readonly traces = new Map<string, string>();
+    private hasToldFindings = false;
 
     constructor(private readonly parts: CompiledParts) {
         this.slowdown = parts.checked.slowdown;
@@ -67,7 +70,9 @@ export class CompiledProgram implements Program {
             await program.run(input, brief, true, abort);
         }
         const seconds = allowance.seconds * this.handicap;
-        const outcome = await program.run(input, { ...allowance, seconds }, isWarm, abort);
+        const ran = await program.run(input, { ...allowance, seconds }, isWarm, abort);
+        // Only the checked build's calls can be traced.
+        const outcome = await this.traced({ ...ran, calls: undefined }, abort);
         // One that ends within its handicap is too close to tell.
         return { ...outcome, seconds: Math.min(outcome.seconds,
             outcome.ending === "time" ? Infinity : 0.9 * allowance.seconds) };
@@ -80,25 +85,31 @@ export class CompiledProgram implements Program {
         let printed = "";
         const onNotice = (notice: CompiledNotice): unknown => "report" in notice ?
             findings.push(notice) : printed += decoder.decode(notice, { stream: true });
-        const run = async (hasSpreadHeap: boolean): Promise<Outcome | undefined> => {
+        const run = async (built: Executable, hasSpreadHeap = false):
+            Promise<Outcome | undefined> => {
             const each = { input: input.slice(), allowance, isInquiry: true, hasSpreadHeap };
-            const answer = await workers.ask({ kind: "inquire", executable, ...each },
-                { seconds: allowance.seconds + 1, abort, ...!hasSpreadHeap && { onNotice } });
-            const outcome = "reply" in answer ? answer.reply as Outcome : undefined;
-            return outcome?.ending === "itself" ? outcome : undefined;
+            const isHeard = built === executable && !hasSpreadHeap;
+            const answer = await workers.ask({ kind: "inquire", executable: built, ...each },
+                { seconds: allowance.seconds + 1, abort, ...isHeard && { onNotice } });
+            return "reply" in answer ? answer.reply as Outcome : undefined;
         };
 
-        const first = await run(false);
-        const second = first && await run(true);
-        // The library would read such a number wrongly, and no check would see it.
-        const mayMisread = NARROW_TYPE.test(codeOf(executable.text)) &&
-            /\d{10}/.test(new TextDecoder().decode(input));
+        const first = await run(executable);
+        const heapDoubt = async (): Promise<Finding | undefined> => {
+            const spread = first?.ending === "itself" ? await run(executable, true) : undefined;
+            return spread?.ending === "itself" && !isSame(first, spread) ? UNSTEADY : undefined;
+        };
+        const orderDoubt = async (): Promise<Finding | undefined> => {
+            const { copy, doubt } = reordered(executable) ?? {};
+            const built = copy && await compiler.compile(copy, true, abort)
+                .catch((error) => abort.aborted ? undefined : Promise.reject(error));
+            return built && "module" in built && isSame(first, await run(built)) ? undefined :
+                doubt;
+        };
         const { obstacle, report, calls }: Partial<Finding> =
             findings.find((each) => each.obstacle === "undefined") ??
             findings.find((each) => each.obstacle) ??
-            executable.doubt ??
-            (mayMisread ? { obstacle: "width" } : undefined) ??
-            (first && second && !isSame(first, second) ? UNSTEADY : findings[0] ?? {});
+            executable.doubt ?? await heapDoubt() ?? await orderDoubt() ?? findings[0] ?? {};
         const trace = calls ? await compiler.trace(executable, calls, abort) : "";
         return {
             ...obstacle && { obstacle },
@@ -111,9 +122,14 @@ export class CompiledProgram implements Program {
         this.parts.checked.close();
     }
 
-    private async traced({ calls, ...outcome }: CompiledOutcome, abort: AbortSignal):
+    private async traced({ calls, survived, ...outcome }: CompiledOutcome, abort: AbortSignal):
         Promise<Outcome> {
         const { compiler, executable } = this.parts;
+        if (survived && outcome.ending === "itself" && !this.hasToldFindings) {
+            this.hasToldFindings = true;
+            outcome.findings = survived.report +
+                (survived.calls ? await compiler.trace(executable, survived.calls, abort) : "");
+        }
         const report = outcome.errors.split("\n").at(-2) ?? "";
         if (calls && !this.traces.has(report)) {
             this.traces.set(report, await compiler.trace(executable, calls, abort));

@@ -3,7 +3,7 @@ import { Fd, File, OpenFile, WASI, wasi, WASIProcExit } from "@bjorn3/browser_wa
 import type { Obstacle, Outcome } from "../runner";
 import { ScriptOutputs } from "../script_outputs";
 import { type Fault, faultOf, Memory, SIGABRT, SIGFPE, SIGSEGV } from "./checks";
-import { type Executable, fileOf, type CompiledCase, type CompiledNotice, type CompiledOutcome, STACK_BYTES } from "./compiled_jobs";
+import { type CompiledCase, type CompiledNotice, type CompiledOutcome, type Executable, fileOf, type Finding, STACK_BYTES } from "./compiled_jobs";
 import { codeOf } from "./source_edits";
 
 type Main = (count: number, words: number, variables: number) => number | undefined;
@@ -23,6 +23,10 @@ const ENDED = Symbol("ended");
 /** A function that calls none may use this much past the stack pointer. */
 const RED_ZONE = 128;
 const GLOBAL_BYTES = 32;
+/** How far past each global every run looks for an overrun. */
+const NEAR_BYTES = 32;
+/** C allows it if the value is not used. */
+const MAY_BE_HARMLESS = /reached the end/;
 const HOPELESS = { obstacle: "undefined", isFinal: true } as const;
 
 class Sink extends Fd {
@@ -56,6 +60,7 @@ export class CompiledRun {
     private exports!: Exports;
     private memory!: Memory;
     private calls?: number[];
+    private survived?: Finding;
     /** Where the sanitizer's descriptions of the globals are. */
     private readonly globals: number[] = [];
 
@@ -88,10 +93,9 @@ export class CompiledRun {
         } catch (error) {
             this.settle(error);
         }
-        if (isInquiry) {
-            this.inspectGlobals();
-        }
-        return { ...this.outputs.end("itself"), calls: this.calls };
+        const outcome = this.outputs.end("itself");
+        this.inspectGlobals(isInquiry ? Infinity : NEAR_BYTES);
+        return { ...outcome, calls: this.calls, survived: this.survived };
     }
 
     private callMain(): void {
@@ -141,16 +145,19 @@ export class CompiledRun {
         } else if (fault.isFinal) {
             this.calls = fault.calls;
             this.outputs.end(ending);
+        } else if (fault.obstacle === "undefined" && !MAY_BE_HARMLESS.test(fault.report)) {
+            this.survived ??= fault;
         }
     }
 
     /** Each is followed by a gap, which stays blank unless it is overrun. */
-    private inspectGlobals(): void {
+    private inspectGlobals(mostBytes: number): void {
         for (const at of this.globals) {
             const [start = 0, size = 0, sizeWithGap = 0, name = 0] =
                 [0, 4, 8, 12].map((offset) => this.memory.word(at + offset));
-            if (this.memory.bytes(start + size, sizeWithGap - size).some(Boolean)) {
-                this.tell({ obstacle: "undefined", report: "ERROR: AddressSanitizer: " +
+            const gap = this.memory.bytes(start + size, Math.min(sizeWithGap - size, mostBytes));
+            if (gap.some(Boolean)) {
+                this.note({ obstacle: "undefined", report: "ERROR: AddressSanitizer: " +
                     `global-buffer-overflow past '${this.memory.string(name)}'\n` });
             }
         }

@@ -7,17 +7,19 @@ import { CompiledRun } from "./compiled_run";
 /** Enough to get from inside the library to the program's own line. */
 Object.assign(Error, { stackTraceLimit: 40 });
 
+type Kept = WebAssembly.Module[];
+
 const KEPT_MODULES = 6;
 
 const programs = new Map<number, [Executable, WebAssembly.Module]>();
 
 /** While the frame keeps a module, V8 keeps the code that it has optimised, for the next worker. */
-let recent: WebAssembly.Module[] | undefined;
+let recent: Kept | undefined;
 
 const moduleOf = ({ module }: Executable): WebAssembly.Module =>
     new WebAssembly.Module(module as BufferSource);
 
-serve<CompiledJob, ScriptReply, CompiledNotice, WebAssembly.Module[]>((job, { tell, keep, kept }) => {
+serve<CompiledJob, ScriptReply, CompiledNotice, Kept>((job, { tell, keep, kept }) => {
     if (job.kind === "inquire") {
         return new CompiledRun(job.executable, job, tell).finish(moduleOf(job.executable));
     }

@@ -2,10 +2,13 @@
 import type { Command } from "@yowasp/clang";
 import type { Refusal, Source } from "../runner";
 import { serve } from "../sandbox/serve";
-import { type Diagnostic, type Library, readDiagnostics, refusalOf } from "./diagnostics";
-import { doubtOf, mended } from "./mending";
 import type { CompilerJob, CompilerReply, Executable } from "./compiled_jobs";
-import { codeOf, likeLinux } from "./source_edits";
+import { type Diagnostic, readDiagnostics } from "./diagnostics";
+import { doubtOf } from "./doubts";
+import { likeLinux } from "./like_linux";
+import { mended } from "./mending";
+import { type Library, refusalOf, variableLengthIn } from "./refusal";
+import { codeOf } from "./source_edits";
 import { type Kept, type Standard, Toolchain } from "./toolchain";
 
 const MOST_MENDINGS = 3;
@@ -29,17 +32,16 @@ async function openLlvm(files: Record<string, Blob>): Promise<Command> {
     return runLLVM;
 }
 
-async function refuse(messages: string, source: Source): Promise<Refusal> {
+async function libraryNames(): Promise<Library> {
     const headers = new TextDecoder("latin1").decode(await resources.arrayBuffer());
-    const library: Library = (name) => name.length > 2 && new RegExp(
+    return (name) => name.length > 2 && new RegExp(
         `(define|class|struct|using|namespace) +${name}\\b|[ *]${name} ?\\(|typedef .*\\b${name};`)
         .test(headers);
-    return refusalOf(messages, source, library);
 }
 
 async function build(written: Source, standard: Standard, isChecked: boolean):
     Promise<Executable | Refusal> {
-    const source = { ...written, text: likeLinux(written.text) };
+    const source = { ...written, text: likeLinux(written) };
     for (let round = 0; ; round++) {
         const object = await toolchain.compile(source, standard, isChecked);
         const diagnostics = readDiagnostics(object.messages);
@@ -51,6 +53,10 @@ async function build(written: Source, standard: Standard, isChecked: boolean):
         if (mend(diagnostics)) {
             continue;
         }
+        const refusal = variableLengthIn(diagnostics, source);
+        if (refusal) {
+            return refusal;
+        }
         const { bytes, messages } =
             object.bytes ? await toolchain.link(source, object.bytes) : object;
         if (bytes) {
@@ -59,7 +65,9 @@ async function build(written: Source, standard: Standard, isChecked: boolean):
                 { diagnostics: "undefined reference to `main'\n" };
         }
         if (!mend(readDiagnostics(messages))) {
-            return refuse(messages, written);
+            return refusalOf(messages, written, await libraryNames(), async () =>
+                source.text === written.text ? messages :
+                    (await toolchain.compile(written, standard, isChecked)).messages);
         }
     }
 }

@@ -1,6 +1,4 @@
-// Reads the compiler's messages, and tells which of its errors GCC would give too.
-import type { Refusal, Source } from "../runner";
-import { codeOf } from "./source_edits";
+// Reads the compiler's messages.
 
 export interface Diagnostic {
     isError: boolean;
@@ -31,76 +29,41 @@ export function readDiagnostics(messages: string): Diagnostic[] {
     });
 }
 
-/** The name that both the program and the library declare, and the library's header for it. */
+/** Where a diagnostic's line and column are in the text. */
+export function placeIn(text: string, line: number, column: number): number {
+    const start = text.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    const bytes = new TextEncoder().encode(text.slice(start, start + column));
+    return start + new TextDecoder("utf-8", { ignoreBOM: true })
+        .decode(bytes.slice(0, column - 1)).length;
+}
+
+export const INTEGER_BYTES: Record<string, number> =
+    { "bool": 1, "_Bool": 1, "char": 1, "short": 2, "int": 4, "long": 4, "long long": 8 };
+const MISMATCH =
+    /^(?:format specifies|field .* have) type (.*) but .* has (?:underlying )?type (.*) \[/;
+
+/** The types of a format and its argument. Of "'size_t' (aka 'unsigned long')", it is "long". */
+export function mismatchOf({ message }: Diagnostic):
+    { wanted: string; given: string; cast: string } | undefined {
+    const [wanted, given] = MISMATCH.exec(message)?.slice(1)
+        .map((quoted) => quoted.split("'").at(-2)) ?? [];
+    const plain = (type: string): string => type.replace(/(const|volatile|unsigned|signed) /g, "");
+    return wanted && given ? { wanted: plain(wanted), given: plain(given), cast: wanted } :
+        undefined;
+}
+
+/** A name that both the program and the library declare, and the part of the library that does.
+ * With no part it is built into Clang, and GCC would let the program have it. */
 export function clashOf({ message, text }: Diagnostic):
-    { name: string; header: string } | undefined {
+    { name: string; part?: string } | undefined {
     const name = /^(?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as diff)/
         .exec(message)?.slice(1).join("");
-    const header = /^\/usr\/include\/(?:c\+\+\/v1|wasm32-wasip1)\/(?:__fwd\/|__)?(\w+)/m
-        .exec(text)?.[1];
-    return name && header ? { name, header: header.replace("strings", "string") } : undefined;
-}
-
-export function includesHeader({ text }: Source, header: string): boolean {
-    const name = header === "string" ? "cstring|string\\.h" : `c?${header}(\\.h)?`;
-    return new RegExp(`#\\s*include\\s*[<"](${name}|bits/stdc\\+\\+\\.h)[>"]`).test(text);
-}
-
-const ALWAYS_WRONG = new RegExp("^(" + [
-    "expected ('[;:)(}\\]]'|expression|unqualified-id|identifier|'while')", "extraneous ",
-    "missing terminating", "unterminated ", "unexpected character", "character <U",
-    "treating Unicode character as whitespace", "invalid preprocessing directive",
-    "'main' must return", "too (few|many) arguments to function call", "called object type",
-    "'(break|continue)' statement not in", "expression is not assignable",
-    "array type .* assignable", "member reference (base )?type",
-    "subscripted value is not", "array subscript is not an integer",
-    "cannot assign to variable .* const", "no member named '\\w+' in '(?!std|__)",
-    "invalid operands to binary expression \\('(int|double|float)' and '(int|double|float)'",
-    "'(conio|windows|Windows|stdafx|pch)\\.h' file not found",
-    "use of undeclared identifier .* did you mean 'std::", "no template named .* mean 'std::",
-    "unknown type name .* did you mean 'std::",
-].join("|") + ")");
-const UNKNOWN_NAME =
-    /^(?:use of undeclared identifier|unknown type name|no template named) '(\w+)'/;
-/** Here the two widths of `long` are one type, and size_t is neither. */
-const LONG = /'(unsigned )?long'/;
-
-/** Whether the headers declare a name anywhere, even where WASI leaves it out. */
-export type Library = (name: string) => boolean;
-
-function isCertain(error: Diagnostic, source: Source, library: Library): boolean {
-    const { message, line, text } = error;
-    const code = codeOf(source.text);
-    const clash = clashOf(error);
-    const name = (UNKNOWN_NAME.exec(message) ?? /undefined symbol: (\w+)$/.exec(message))?.[1];
-    // Names that start so are the implementation's, and GCC has others.
-    if (/\b_\w/.test(name ?? code.split("\n")[line - 1] ?? "") ||
-        /^\/.*expanded from/m.test(text)) {
-        return false;
+    const [, library, header] =
+        /^\/usr\/include\/(c\+\+\/v1|wasm32-wasip1)\/(?:__fwd\/|__)?(\w+)/m.exec(text) ?? [];
+    if (name && header) {
+        const isOfC = library === "wasm32-wasip1" && /^strings?$/.test(header);
+        return { name, part: isOfC ? "cstring" : /^m(in|ax)$/.test(name) ? "minmax" : header };
     }
-    if (clash) {
-        return includesHeader(source, clash.header);
-    }
-    if (/^no matching function for call to '(min|max)'/.test(message)) {
-        return /conflicting types/.test(text) && !LONG.test(text);
-    }
-    if (/^redefinition of/.test(message)) {
-        return !/^\//m.test(text) && !/\blong\b(?<!long long)(?! long)|64_t/.test(code);
-    }
-    return line !== 0 && ALWAYS_WRONG.test(message) ||
-        source.language !== "c" && /^function definition is not allowed/.test(message) ||
-        name !== undefined && !/^M_|_unlocked$|64(_t)?$/.test(name) && !library(name);
-}
-
-/** Only the first error counts: the rest may follow from it. */
-export function refusalOf(messages: string, source: Source, library: Library): Refusal {
-    const errors = readDiagnostics(messages).filter(({ isError }) => isError);
-    const diagnostics = (errors.map(({ text }) => text).join("") || messages)
-        .replaceAll("_puri_", "")
-        .replace(/wasm-ld: error: \S+ undefined symbol: (.*)/g, "undefined reference to `$1'");
-    if (errors[0] && isCertain(errors[0], source, library)) {
-        return { diagnostics };
-    }
-    const isHuge = /(is|memory) too large|out of memory/.test(errors[0]?.message ?? messages);
-    return { diagnostics, obstacle: isHuge ? "memory" : "feature" };
+    return name && /^(\S+) error: [^]*^\1 note: previous definition/m.test(text) ? { name } :
+        undefined;
 }

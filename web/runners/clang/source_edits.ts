@@ -1,4 +1,13 @@
-// Makes a source mean here what it means to GCC on 64-bit Linux. Lines keep their numbers.
+// Finds and edits things in a source, telling its code from its comments and quotes.
+
+/** Goes before a name of the program's that must not meet the library's. */
+export const OWN_PREFIX = "_puri_";
+
+const bracketed = (depth: number): string =>
+    depth === 0 ? "(?!)" : String.raw`\((?:[^()]|${bracketed(depth - 1)})*\)`;
+
+/** A pattern for round brackets and all that is between them. */
+export const BRACKETED = bracketed(6);
 
 /** A comment, a string or a character. A quote after a digit only groups digits. */
 const NOT_CODE = new RegExp(String.raw`(//.*|/\*[^]*?\*/|R"(\w*)\([^]*?\)\2"|` +
@@ -19,27 +28,8 @@ export function editCode(text: string, pattern: RegExp, edit: (found: string) =>
     return edited + text.slice(end);
 }
 
-const CODE_EDITS: [RegExp, (found: string) => string][] = [
-    [/\b(?:(?:long|int|signed|unsigned|double|const)\b[ \t]*)+/g, (type) =>
-        /double|long.*long/.test(type) ? type : type.replace("long", "long long")],
-    [/(?<![\w.])(?:0x[\da-f']+|0b[01']+|\d[\d']*)(?:ul|lu|l)\b/gi, (number) =>
-        number.replace(/l/i, "LL")],
-    [/\bU?LONG_M(?:AX|IN)\b/g, (limit) => limit.replace("L", "LL")],
-    [/\b(?:atol|str?tou?l|stou?l|__builtin_(?:popcount|clz|ctz|ffs|parity)l)(?=\s*\()/g,
-        (name) => `${name}l`],
-    [/\b(?:labs|lround|lrint|to_ulong)(?=\s*\()/g, (name) => name.replace("l", "ll")],
-    [/\b__gcd\b/g, () => "__puri_gcd"],
-];
+export const editStrings = (text: string, edit: (quoted: string) => string): string =>
+    text.replace(NOT_CODE, (part) => part.startsWith('"') ? edit(part) : part);
 
-const widenedFormat = (format: string): string =>
-    format.replace(/%%|%[-+ #\d.*]*l(?=[diuxXo])/g, (start) => start.replace("l", "ll"));
-
-const WORDS_SCAN = /\b(scanf\s*\(\s*"(?:\s*%s)+(?:\s|\\n)*"\s*,)([^;()"\n]+)(?=\))/g;
-
-/** `long` gets 64 bits. What remains of that type is then the library's: size_t and its like. */
-export function likeLinux(text: string): string {
-    return CODE_EDITS.reduce((edited, each) => editCode(edited, ...each), text)
-        .replace(NOT_CODE, (part) => part.startsWith('"') ? widenedFormat(part) : part)
-        .replace(WORDS_SCAN, (_, start: string, arrays: string) =>
-            start + arrays.split(",").map((array) => `__puri_room(${array})`).join(","));
-}
+export const definedFunctions = (text: string): string[] =>
+    codeOf(text).match(/\b(?!(?:if|for|while|switch)\b)\w+(?=\s*\([^()]*\)\s*\{)/g) ?? [];

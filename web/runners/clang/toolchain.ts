@@ -8,7 +8,9 @@ import gnuPlatform from "./headers/gnu_platform.h";
 import allocator from "./linked/allocator.c";
 import handlers from "./linked/handlers.c";
 import host from "./linked/host.h";
+import streams from "./linked/streams.cpp";
 import substitutes from "./linked/substitutes.c";
+import { OWN_PREFIX } from "./source_edits";
 
 export interface Made {
     /** None if the command failed. */
@@ -25,7 +27,7 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 
 const COMMON = words(`clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generic -O2 -disable-free
     -mrelocation-model static -mconstructor-aliases -fvisibility=hidden -fgnuc-version=12.2.0
-    -resource-dir /usr -I/puri -ferror-limit 5 -fno-caret-diagnostics -Wno-everything -o -
+    -resource-dir /usr -I/puri -ferror-limit 20 -fno-caret-diagnostics -Wno-everything -o -
     -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS`);
 const C = words("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1");
 /** `try` compiles, but nothing unwinds, and the library aborts in place of throwing. */
@@ -52,6 +54,7 @@ const PROGRAM = words(`-emit-llvm-bc -flto=full -debug-info-kind=line-tables-onl
     -disable-llvm-verifier -discard-value-names -include /puri/gnu_platform.h -DONLINE_JUDGE -DBOJ
     -fdiagnostics-print-source-range-info -Wformat -Wunsequenced -Wreturn-type
     -Wsizeof-pointer-memaccess -Wsizeof-pointer-div -Wsizeof-array-argument
+    -Wgnu-folding-constant -Wtautological-constant-out-of-range-compare
     -Wimplicit-function-declaration -Wno-error=implicit-function-declaration
     -Wno-error=return-type -Wno-return-mismatch -Wunicode-whitespace -Werror=unicode-whitespace`);
 
@@ -77,8 +80,11 @@ const OWN_FILES: Tree = {
         #define _LIBCPP_ASSERTION_HANDLER(message) __puri_note_misuse(message)\n`,
     "bits": { "stdc++.h": "#include <cassert>\n#include <unistd.h>\n" },
 };
-/** glibc's brings in these types. */
-const C_FILES: Tree = { "stdlib.h": "#include_next <stdlib.h>\n#include <sys/types.h>\n" };
+/** glibc's bring in these types, and give a length 64 bits. */
+const C_FILES: Tree = {
+    "stdlib.h": "#include_next <stdlib.h>\n#include <sys/types.h>\n",
+    "string.h": "#include_next <string.h>\n#define strlen(text) (0ULL + strlen(text))\n",
+};
 
 /** Headers that take long to read and are seldom needed, each with the words that call for it. */
 const RARE_HEADERS = {
@@ -132,9 +138,7 @@ export class Toolchain {
             return this.run([...flags, ...C, ...PROGRAM, ...renaming, "solution.c"],
                 { "solution.c": text, "puri": { ...OWN_FILES, ...C_FILES } });
         }
-        // Not told of the address sanitizer, the containers do not call its runtime.
-        const library = await this.keep(standard, [...COMMON, ...CXX, `-std=${standard}`,
-            ...words("-emit-pch -fpch-instantiate-templates -x c++-header /puri/gnu_library.h")]);
+        const library = await this.library(standard);
         const rare = Object.entries(RARE_HEADERS).filter(([, need]) => need.test(text))
             .flatMap(([header]) => ["-include", header]);
         return this.run([...flags, ...CXX, "-include-pch", "library.pch", ...rare, ...PROGRAM,
@@ -142,15 +146,21 @@ export class Toolchain {
         { "solution.cpp": text, "harness.cpp": harness ?? "", "library.pch": library });
     }
 
-    async link({ language, harness }: Source, object: Uint8Array): Promise<Made> {
-        const objectOf = (text: string): Promise<Uint8Array> => this.keep(text,
-            [...COMMON, ...C, "-emit-obj", "-fno-builtin-malloc", "own.c"], { "own.c": text });
+    async link({ language, text, harness }: Source, object: Uint8Array): Promise<Made> {
+        const objectOf = (own: string): Promise<Uint8Array> => this.keep(own,
+            [...COMMON, ...C, "-emit-obj", "-fno-builtin-malloc", "own.c"], { "own.c": own });
         const objects: Tree =
             { "solution.o": object, "own.o": await objectOf(allocator + substitutes + handlers) };
         if (language === "c" && harness) {
             objects["harness.o"] = await objectOf(harness);
         }
         const cxx = language === "c" ? [] : ["-lc++", "-lc++abi"];
+        if (language !== "c" && /\b(cin|cout)\b/.test(text)) {
+            objects["streams.o"] = await this.keep(streams, [...COMMON, ...CXX,
+                ...words("-std=gnu++17 -emit-obj -include-pch library.pch own.cpp")],
+            { "own.cpp": streams, "library.pch": await this.library("gnu++17") });
+            cxx.push(...streams.match(/_ZN\w+/g)?.map((name) => `--wrap=${name}`) ?? []);
+        }
         return this.run([...LINK, ...Object.keys(objects), ...cxx, ...LIBRARIES], objects);
     }
 
@@ -159,7 +169,14 @@ export class Toolchain {
         const { bytes } = await this.run(["symbolizer", "--obj=program", "--basenames",
             "--functions=short", ...offsets], { program: module });
         return [...new TextDecoder().decode(bytes).matchAll(/^(.*)\n(solution\.\w+:[1-9]\d*)/gm)]
-            .map(([, name, place], depth) => `    #${depth} 0x0 in ${name} ${place}\n`).join("");
+            .map(([, name, place], depth) => `    #${depth} 0x0 in ${name} ${place}\n`).join("")
+            .replaceAll(OWN_PREFIX, "");
+    }
+
+    /** Not told of the address sanitizer, the containers do not call its runtime. */
+    private library(standard: Standard): Promise<Uint8Array> {
+        return this.keep(standard, [...COMMON, ...CXX, `-std=${standard}`,
+            ...words("-emit-pch -fpch-instantiate-templates -x c++-header /puri/gnu_library.h")]);
     }
 
     private async keep(key: string, command: string[], files: Tree = {}): Promise<Uint8Array> {

@@ -6,8 +6,12 @@
 #define LONG_LONG_MIN (-__LONG_LONG_MAX__ - 1)
 #define ULONG_LONG_MAX (~0ULL)
 
+typedef long long __puri_long;
+typedef unsigned long long __puri_ulong;
+
 void *__puri_note_room(void *start, __SIZE_TYPE__ size, int line) __asm__("__puri_note_room");
 void __puri_note_no_return(int line);
+unsigned __puri_unextended(int line, long long value) __asm__("__puri_unextended");
 
 #if defined(__PURI_PLAIN) && defined(__cplusplus)
 extern "C" inline void __puri_note_misuse(const char *) {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The arrays that the next scanf fills with a word each. source_edits.ts has them noted. */
+/* The arrays that the next scanf fills with a word each. like_linux.ts has them noted. */
 static struct room {
     const char *start;
     size_t size;
@@ -47,6 +47,15 @@ void __puri_note_no_return(int line) {
     if (count++ == 0) {
         host_fault("execution reached the end of a value-returning function", line);
     }
+}
+
+/* An int that is printed as a long long. On x86-64 its upper half is most often zero. */
+unsigned __puri_unextended(int line, long long value) {
+    static int count;
+    if (value < 0 && count++ == 0) {
+        host_fault("a negative int is printed with the format of a long long", line);
+    }
+    return value;
 }
 
 struct place {
