@@ -224,6 +224,11 @@ for (const [at, source] of OVERRUNS.entries()) {
     });
 }
 
+test("a long overrun in main leaves the words of its report alone", async () => {
+    const { findings } = await tab.run(c(main(`char s[4]; scanf("%s", s);`)), "a".repeat(5000));
+    assert.match(findings, /^solution\.c:3: runtime error: store of a word .* space\n$/);
+});
+
 const REFUSED = [
     [c(`const int N = 5; char s[2][N + 1];${main("")}`), /^solution\.c:3:\d+: error: the length/],
     [c(main("const int N = 5; int a[N] = {0};")), /^solution\.c:3:\d+: error: the length/],

@@ -22,6 +22,8 @@ interface Exports {
 const ENDED = Symbol("ended");
 /** A function that calls none may use this much past the stack pointer. */
 const RED_ZONE = 128;
+/** Left above the stack, so that an overrun in `main` does not reach the constants that follow. */
+const HEADROOM = 1 << 20;
 const GLOBAL_BYTES = 32;
 /** How far past each global every run looks for an overrun. */
 const NEAR_BYTES = 32;
@@ -86,6 +88,7 @@ export class CompiledRun {
             return this.outputs.end(error instanceof WebAssembly.LinkError ? "feature" : "memory");
         }
         this.memory = new Memory(this.exports.memory);
+        this.exports.__stack_pointer.value -= HEADROOM;
         try {
             this.exports.puri_set_heap(allowance.memoryBytes, hasSpreadHeap);
             system.initialize({ exports: this.exports });
