@@ -14,10 +14,11 @@ const LONG_EDITS: Edit[] = [
 
 const EDITS: Edit[] = [
     [/\b(?:std::)?(?:ssize|ptrdiff|intptr|int_fast(?:16|32))_t\b/g, () => "__puri_long"],
-    // The library deduces the lengths of arrays, and takes hashes, at its own width.
+    // The lengths of arrays, hashes and what a harness passes keep the library's width.
     [new RegExp(String.raw`\b(?:(?:std::)?(?:size|uintptr|uint_fast(?:16|32))_t|u_?long|` +
         String.raw`(?:std::)?(?:string|vector<\w+>)::size_type)\b` +
-        String.raw`(?<!template\s*<[^>]*)(?!\s+operator)`, "g"), () => "__puri_ulong"],
+        String.raw`(?<!template\s*<[^>]*|\bsolution\s*\([^)]*)(?!\s+operator)`, "g"),
+    () => "__puri_ulong"],
     [/(?<![\w.]|[\d.][ep][-+])(?:0x[\da-f']+|0b[01']+|\d[\d']*)(?:ul|lu|l)\b/gi, (number) =>
         number.replace(/l/i, "LL")],
     [/\bU?LONG_M(?:AX|IN)\b/g, (limit) => limit.replace("L", "LL")],

@@ -8,6 +8,9 @@ import { codeOf, editCode, OWN_PREFIX } from "./source_edits";
 const OPTIONAL_PART = new RegExp("^(algorithm|array|bitset?|c?string|deque|functional|list|map|" +
     "math|minmax|numeric|queue|set|stack|tuple|unistd|vector)$");
 
+/** A harness calls `solution`, which must keep its name. */
+const LINKED_TWICE = /^(?:\w+ \w+ mismatch|duplicate symbol): (?!solution$)(\w+)$/;
+
 /** A place in the text, and what is put in there. */
 type Insertion = [number, string];
 
@@ -45,7 +48,7 @@ function takenName(diagnostic: Diagnostic, source: Source): string | undefined {
     const clash = clashOf(diagnostic);
     return clash && (!clash.part || OPTIONAL_PART.test(clash.part) &&
         !includes(source.text, clash.part)) ?
-        clash.name : /^(?:\w+ \w+ mismatch|duplicate symbol): (\w+)$/.exec(diagnostic.message)?.[1];
+        clash.name : LINKED_TWICE.exec(diagnostic.message)?.[1];
 }
 
 /** The same text if there is nothing to mend. */
