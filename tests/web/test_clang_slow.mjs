@@ -120,7 +120,7 @@ const ALIKE = {
     "streams that are synchronised": [cxx(main(`int a, b; long long d; char e; string s;
         cin >> a; scanf("%d", &b); cin >> d >> e; cin.unget(); getline(cin, s); cout << a;
         printf(" %d ", b); cout << d << s << setw(4) << 0 << hex << 255 << dec << 0 << INT_MIN
-            << LLONG_MIN << ULLONG_MAX << showpos << 1 << noshowpos << !(cin >> a) << cin.eof() << a;`)),
+            << LLONG_MIN << to_string(LLONG_MIN) + to_string(a) << ULLONG_MAX << showpos << 1 << noshowpos << !(cin >> a) << cin.eof() << a;`)),
     "1 2 -3x y\n"],
     "lengths of arrays that GCC folds too": [c(`int a[(int)(1e3 + 5)]; const int N = 2;` + main(`
         int b[N]; struct { int d[N]; } e; printf("%d", (int)(sizeof a + sizeof b + sizeof e));`))],

@@ -8,7 +8,7 @@ import gnuPlatform from "./headers/gnu_platform.h";
 import allocator from "./linked/allocator.c";
 import handlers from "./linked/handlers.c";
 import host from "./linked/host.h";
-import streams from "./linked/streams.cpp";
+import quickParts from "./linked/quick_parts.cpp";
 import substitutes from "./linked/substitutes.c";
 import { OWN_PREFIX } from "./source_edits";
 
@@ -155,11 +155,11 @@ export class Toolchain {
             objects["harness.o"] = await objectOf(harness);
         }
         const cxx = language === "c" ? [] : ["-lc++", "-lc++abi"];
-        if (language !== "c" && /\b(cin|cout)\b/.test(text)) {
-            objects["streams.o"] = await this.keep(streams, [...COMMON, ...CXX,
+        if (language !== "c" && /\b(cin|cout|string|to_string)\b/.test(text)) {
+            objects["quick.o"] = await this.keep(quickParts, [...COMMON, ...CXX,
                 ...words("-std=gnu++17 -emit-obj -include-pch library.pch own.cpp")],
-            { "own.cpp": streams, "library.pch": await this.library("gnu++17") });
-            cxx.push(...streams.match(/_ZN\w+/g)?.map((name) => `--wrap=${name}`) ?? []);
+            { "own.cpp": quickParts, "library.pch": await this.library("gnu++17") });
+            cxx.push(...quickParts.match(/_ZN\w+/g)?.map((name) => `--wrap=${name}`) ?? []);
         }
         return this.run([...LINK, ...Object.keys(objects), ...cxx, ...LIBRARIES], objects);
     }

@@ -20,7 +20,7 @@ __attribute__((constructor(1))) static void buffer_output(void) {
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
 }
 
-/* For streams.cpp. A program may have its own `read` or `write`. */
+/* For quick_parts.cpp. A program may have its own `read` or `write`. */
 long __puri_read(char *bytes, size_t count) {
     size_t done = 0;
     return __wasi_fd_read(0, &(__wasi_iovec_t){(uint8_t *)bytes, count}, 1, &done) ? 0 : done;

@@ -1,5 +1,7 @@
-// Linked into a program that uses cin or cout. The libc++ at hand was built with no optimisation,
-// and takes microseconds over an integer; libstdc++ does not.
+// Linked into a program that uses streams or strings. The libc++ at hand was built with no
+// optimisation, and takes microseconds over an integer; libstdc++ does not.
+#include <charconv>
+
 using namespace std;
 
 extern "C" long __puri_read(char *bytes, size_t count);
@@ -104,20 +106,20 @@ template <class T> istream &read_integer(istream &in, T &value) {
 }
 
 template <class T> ostream &write_integer(ostream &out, T value) {
-    char letters[20], *first = end(letters);
-    for (T rest = value; rest != 0 || first == end(letters); rest /= 10) {
-        *--first = '0' + abs(int(rest % 10));
-    }
-    if (value < 0) {
-        *--first = '-';
-    }
-    out.rdbuf()->sputn(first, end(letters) - first);
+    char letters[20];
+    out.rdbuf()->sputn(letters, to_chars(letters, end(letters), value).ptr - letters);
     return out;
+}
+
+template <class T> string spelled(T value) {
+    char letters[20];
+    return string(letters, to_chars(letters, end(letters), value).ptr - letters);
 }
 
 } // namespace
 
 // These are compiled anew, with optimisation, and the linker meets them before the library's.
+template class std::basic_string<char>;
 template class std::basic_streambuf<char>;
 template class std::basic_istream<char>::sentry;
 template class std::basic_ostream<char>::sentry;
@@ -134,6 +136,14 @@ QUICKER(_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERx, istream, long long
 QUICKER(_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsEi, ostream, int, write_integer)
 QUICKER(_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsEx, ostream, long long, write_integer)
 QUICKER(_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsEy, ostream, uint64_t, write_integer)
+
+extern "C" string __wrap__ZNSt3__29to_stringEi(int value) {
+    return spelled(value);
+}
+
+extern "C" string __wrap__ZNSt3__29to_stringEx(long long value) {
+    return spelled(value);
+}
 
 extern "C" bool __wrap__ZNSt3__28ios_base15sync_with_stdioEb(bool is_synced) {
     static bool was_synced = true;
