@@ -1,4 +1,4 @@
-// A Python or JavaScript program, seen from the core: it runs in a supply of guarded workers.
+// A program, seen from the core: it runs in a supply of guarded workers.
 import type { Allowance, Inquiry, Outcome, Program, Refusal, Source } from "./runner";
 import type { WorkerSupply } from "./sandbox/worker_supply";
 import type { Case, ScriptJob, ScriptNotice, ScriptReply } from "./script_jobs";
@@ -17,6 +17,8 @@ export interface ScriptRuntime {
     workers: ScriptWorkers;
     /** Whether a case may leave something behind in its worker. */
     leaksState: boolean;
+    /** Whether the engine is still compiling it at the first build. */
+    startsSlowly?: boolean;
     yardstick: Yardstick;
     close(): void;
 }
@@ -25,6 +27,7 @@ export interface ScriptRuntime {
 const GRACE_SECONDS = 0.25;
 /** The machine is busier than it was if the yardstick takes this many times longer. */
 const BUSIER = 1.5;
+const BRIEF_SECONDS = 1;
 const MEASURED_BUILDS = 3;
 const YARDSTICK_CASE: Case = {
     input: new Uint8Array(),
@@ -40,14 +43,19 @@ function stopped(ending: Outcome["ending"], seconds = 0): Outcome {
 
 class ScriptProgram implements Program {
     slowdown = 1;
+    /** Without what a builder adds for the program's own features. */
+    slowdownAtBuild = 1;
     readonly canRunWarm: boolean;
     private readonly id = ++lastId;
     private isWorkerUsed = false;
-    /** How much busier the machine has become since `slowdown` was measured. */
-    private load?: number;
+    /** How the yardstick's time has changed since the build. */
+    private load = 1;
+    private mayHaveSpedUp: boolean;
+    private hasTimedOut = false;
 
     constructor(private readonly source: Source, private readonly runtime: ScriptRuntime) {
         this.canRunWarm = runtime.leaksState;
+        this.mayHaveSpedUp = Boolean(runtime.startsSlowly);
     }
 
     async prepare(abort: AbortSignal): Promise<Refusal | "ready" | "request"> {
@@ -73,18 +81,21 @@ class ScriptProgram implements Program {
         return Math.max(1, Math.min(...runs.map((run) => run.seconds)) / seconds);
     }
 
+    /** The yardstick runs again after a first time-out, and before a first long run if it is due. */
     async run(input: Uint8Array, allowance: Allowance, isWarm: boolean, abort: AbortSignal):
         Promise<Outcome> {
-        const load = this.load ?? 1;
-        const stretched = { ...allowance, seconds: allowance.seconds * load };
+        const { load } = this;
+        const isBrief = this.mayHaveSpedUp && allowance.seconds > BRIEF_SECONDS;
+        const seconds = isBrief ? BRIEF_SECONDS : allowance.seconds * load;
         this.renewUnless(isWarm);
-        const each = { input, allowance: stretched, isInquiry: false };
-        const outcome = await this.runCase(each, abort);
-        if (outcome.ending === "time" && !isWarm && this.load === undefined) {
-            const change = await this.measureSlowdown(abort) /
-                Math.min(...this.runtime.yardstick.slowdowns);
-            this.load = change > BUSIER ? change : 1;
-            if (change > BUSIER) {
+        const outcome = await this.runCase(
+            { input, allowance: { ...allowance, seconds }, isInquiry: false }, abort);
+        if (outcome.ending === "time" && (isBrief || (!isWarm && !this.hasTimedOut))) {
+            this.mayHaveSpedUp &&= !isBrief;
+            this.hasTimedOut ||= !isBrief;
+            const now = await this.measureSlowdown(abort) / this.slowdownAtBuild;
+            if (isBrief || now > BUSIER * load) {
+                this.load = now;
                 return this.run(input, allowance, isWarm, abort);
             }
         }
@@ -153,6 +164,6 @@ export async function buildScript(source: Source, runtime: ScriptRuntime, abort:
         }
         slowdowns.push(slowdown);
     }
-    program.slowdown = Math.min(...slowdowns);
+    program.slowdown = program.slowdownAtBuild = Math.min(...slowdowns);
     return program;
 }
