@@ -44,6 +44,8 @@ export class Interpreter {
     /** Past either, Exhausted is thrown. That keeps the worker, which is slow to replace. */
     limits = { memoryBytes: Infinity, deadline: Infinity };
     private polls = 0;
+    /** The image that the memory is known to hold. */
+    private restored?: Image;
     private emscripten!: Emscripten;
 
     get files(): FileSystem {
@@ -94,6 +96,7 @@ export class Interpreter {
 
     /** Whatever ends the process is thrown, and an image must be restored before the next call. */
     execute(code: string): void {
+        this.restored = undefined;
         this.emscripten.HEAPU8[this.emscripten._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
         this.emscripten._PyRun_SimpleString(this.emscripten.stringToNewUTF8(code));
     }
@@ -113,9 +116,12 @@ export class Interpreter {
         };
     }
 
-    restore({ statics, stackAndHeap, stackPointer }: Image): void {
-        this.emscripten.HEAPU8.set(statics);
-        this.emscripten.HEAPU8.set(stackAndHeap, stackPointer);
-        this.emscripten.stackRestore(stackPointer);
+    restore(image: Image): void {
+        if (image !== this.restored) {
+            this.emscripten.HEAPU8.set(image.statics);
+            this.emscripten.HEAPU8.set(image.stackAndHeap, image.stackPointer);
+            this.emscripten.stackRestore(image.stackPointer);
+            this.restored = image;
+        }
     }
 }

@@ -149,5 +149,10 @@ serve<ScriptJob, ScriptReply, ScriptNotice, Kept>(async (job, service) => {
         return prepare(job.id, job.source);
     }
     const program = programs.get(job.id);
-    return program ? run(program.source, program.image, job, service.tell) : "unprepared";
+    if (!program) {
+        return "unprepared";
+    }
+    // Copying the image takes longer than most cases do.
+    service.afterReply = (): void => python.restore(program.image);
+    return run(program.source, program.image, job, service.tell);
 });

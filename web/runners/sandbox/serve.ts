@@ -9,6 +9,8 @@ export interface Service<Notice, Kept> {
     keep(value: Kept): void;
     /** The latest that was kept before this worker started. A new frame has none. */
     kept?: Kept;
+    /** May be set by a job, for work that can be done while its reply is on the way. */
+    afterReply?(): void;
 }
 
 export function serve<Job, Reply, Notice = never, Kept = never>(
@@ -19,10 +21,12 @@ export function serve<Job, Reply, Notice = never, Kept = never>(
             return;
         }
         const send = (word: Word<Reply, Notice>): void => port.postMessage(word);
-        const service = { tell: (notice: Notice): void => send({ notice }), keep, kept };
+        const tell = (notice: Notice): void => send({ notice });
         port.onmessage = async ({ data: job }: MessageEvent<Job>): Promise<void> => {
             try {
+                const service: Service<Notice, Kept> = { tell, keep, kept };
                 send({ reply: await handle(job, service) });
+                service.afterReply?.();
             } catch (fault) {
                 send({ fault: `${fault}\n${(fault as Error | undefined)?.stack ?? ""}` });
             }
