@@ -94,7 +94,7 @@ bench-web:
 	@PURI=$(BUILD)/puri PURI_WEB=$(BUILD)/web node bench/web.mjs
 
 lint:
-	@scripts/install-packages.sh build test lint
+	@scripts/install-packages.sh build test web lint
 	$(call configure,$(BUILD)) $(linking) -DPURI_TESTS=ON
 	scripts/lint.sh $(BUILD)
 

@@ -25,12 +25,13 @@ nodes=5000
 tidy=(-P "$(nproc)" sh -c 'clang-tidy --quiet "$@" 2>/dev/null' clang-tidy
     "--extra-arg="{-Xclang,-analyzer-config,-Xclang,"max-nodes=$nodes"})
 
-# Programs that stand alone are not in the build, and take the judge's flags. Those in web/ are
-# for the browser's own compiler.
+# Programs that stand alone are not in the build, and take the judge's flags.
 standalone='(_solution|/harness/[^/]*|^tests/gallery/.*|^tests/cli/.*)'
 git ls-files -z -- "${paths[@]}" | { grep -zE '\.c$' || true; } |
     { grep -zvE "$standalone\.c$|^web/" || true; } | xargs -0 -r -n 4 "${tidy[@]}" -p "$build"
 on_files "$standalone\.c$" -I{} "${tidy[@]}" {} -- -std=gnu11
+on_files '^web/.*\.c$' -I{} "${tidy[@]}" {} -- -std=gnu11 --target=wasm32-wasi
+# The C++ in web/ is written against the browser's libc++, which is too new for this clang-tidy.
 # Half of the time would go to the standard library's templates that a program does not use.
 git ls-files -z -- "${paths[@]}" ':!web' | { grep -zE '\.cpp$' || true; } |
     xargs -0 -r -I{} "${tidy[@]}" {} -- -std=gnu++17 -fdelayed-template-parsing

@@ -81,7 +81,7 @@ class ScriptProgram implements Program {
         return Math.max(1, Math.min(...runs.map((run) => run.seconds)) / seconds);
     }
 
-    /** The yardstick runs again after a first time-out, and before a first long run if it is due. */
+    /** The yardstick runs again after a first time-out, and may do before a first long run. */
     async run(input: Uint8Array, allowance: Allowance, isWarm: boolean, abort: AbortSignal):
         Promise<Outcome> {
         const { load } = this;

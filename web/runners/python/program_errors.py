@@ -17,8 +17,8 @@ ELSEWHERE = """__pypy__ pypyjit _continuation cffi aifc asynchat asyncore audioo
     chunk crypt distutils formatter imghdr imp lib2to3 mailcap msilib nis nntplib ossaudiodev parser
     pipes smtpd sndhdr spwd sunau symbol telnetlib uu xdrlib""".split()
 # A name that one of these lacks is a slip. Any other module may have had it in an earlier version.
-STEADY_MODULES = """array bisect collections copy decimal fractions functools heapq io itertools math
-    operator queue random re string sys""".split()
+STEADY_MODULES = """array bisect collections copy decimal fractions functools heapq io itertools
+    math operator queue random re string sys""".split()
 
 # Freeing a long traceback would overflow the stack.
 kept: list[BaseException] = []

@@ -36,9 +36,8 @@ async function openWorkers(host: Host, abort: AbortSignal): Promise<ScriptWorker
 export const buildPython: Builder = async (source, host, abort) => {
     workers ??= await openWorkers(host, abort);
     host.report({ stage: "start" });
-    const runtime = {
-        workers, leaksState: false, startsSlowly: true, yardstick: YARDSTICK, close: () => undefined,
-    };
+    const runtime = { workers, leaksState: false, startsSlowly: true, yardstick: YARDSTICK,
+        close: () => undefined };
     const built = await buildScript(source, runtime, abort);
     if ("slowdown" in built && /lru_cache|@(\w+\.)?cache\b/.test(source.text)) {
         built.slowdown *= CACHE_SLOWDOWN;

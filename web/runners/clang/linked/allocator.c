@@ -18,7 +18,8 @@ void FOR_HOST(puri_set_heap)(size_t limit, int is_spread) {
 
 /* Growing is slow in a browser, so it takes large steps. */
 void *__wrap_sbrk(intptr_t more) {
-    static size_t start, end;
+    static size_t start;
+    static size_t end;
     const size_t size = __builtin_wasm_memory_size(0) * PAGE;
     start = start ? start : (end = size);
     if (more < 0 || end - start + more > heap_limit) {

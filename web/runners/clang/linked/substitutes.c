@@ -65,7 +65,9 @@ static void merge_sort(char *items, size_t count, size_t size, comparison *compa
     char *const end = items + count * size;
     merge_sort(items, count / 2, size, compare, spare);
     merge_sort(middle, count - count / 2, size, compare, spare);
-    char *left = items, *right = middle, *out = spare;
+    char *left = items;
+    char *right = middle;
+    char *out = spare;
     for (; left != middle; out += size) {
         char **next = right == end || compare(left, right) <= 0 ? &left : &right;
         size == 4 ? memcpy(out, *next, 4) : memcpy(out, *next, size);
