@@ -63,3 +63,13 @@ test("what only another version or width allows is an obstacle", async () => {
         assert.equal((await tab.run({ language, text })).ending, obstacle, text);
     }
 });
+
+test("a time-out with much memory in use may be one of memory", async () => {
+    for (const [language, text] of [
+        ["python", "held = [0] * 80_000_000\nwhile True: pass"],
+        ["node", `const held = [], start = Date.now();
+            for (;;) while (held.length < Date.now() - start) held.push(new Uint8Array(1e5));`],
+    ]) {
+        assert.equal((await tab.run({ language, text }, "", { seconds: 3 })).ending, "memory", text);
+    }
+});

@@ -6,14 +6,17 @@ enum { SIDE = 300, ROUNDS = 24, MODULUS = 1000003 };
 static int steps[SIDE][SIDE], sums[SIDE][SIDE], queue[SIDE * SIDE];
 
 static void search(int start) {
-    static const int DOWN[] = {1, 0, -1, 0}, RIGHT[] = {0, 1, 0, -1};
+    static const int DOWN[] = {1, 0, -1, 0};
+    static const int RIGHT[] = {0, 1, 0, -1};
     int back = 0;
     queue[back++] = start;
     steps[0][start] = 1;
     for (int front = 0; front < back; front++) {
-        const int row = queue[front] / SIDE, column = queue[front] % SIDE;
+        const int row = queue[front] / SIDE;
+        const int column = queue[front] % SIDE;
         for (int way = 0; way < 4; way++) {
-            const int y = row + DOWN[way], x = column + RIGHT[way];
+            const int y = row + DOWN[way];
+            const int x = column + RIGHT[way];
             if (y >= 0 && y < SIDE && x >= 0 && x < SIDE && steps[y][x] == 0) {
                 steps[y][x] = steps[row][column] + 1;
                 queue[back++] = y * SIDE + x;

@@ -1,10 +1,14 @@
 // Stops the usual memory hogs early. A worker's heap can be neither measured nor limited, and in
 // some browsers it shares its process with the page.
+import type { Allowance } from "../runner";
 import { current } from "./stopping";
 
 const LEAST_CAP = 1 << 29;
 /** What was allocated may have been freed since, so the sum may be this many times the cap. */
 const TURNOVER = 4;
+/** Late in a run less is enough: a contest's machine may run out of memory before the time. */
+const LATE_SHARE_OF_TIME = 0.7;
+const LATE_SHARE_OF_CAP = 0.25;
 const SLOT_BYTES = 8;
 const OBJECT_BYTES = 32;
 /** An array that is pushed to is weighed whenever the count of pushes has grown by this factor. */
@@ -17,13 +21,16 @@ const SIZED = `ArrayBuffer Int8Array Uint8Array Uint8ClampedArray Int16Array Uin
 
 const { isArray } = Array;
 const { values } = Object;
+const now = performance.now.bind(performance);
 let cap = Infinity;
+let lateFrom = Infinity;
 let allocated = 0;
 let pushes = 0;
 let nextWeighing = 0;
 
-export function allowMemory(bytes: number): void {
-    cap = Math.max(LEAST_CAP, 2 * bytes);
+export function allowMemory({ memoryBytes, seconds }: Allowance): void {
+    cap = Math.max(LEAST_CAP, 2 * memoryBytes);
+    lateFrom = now() + 1000 * LATE_SHARE_OF_TIME * seconds;
     allocated = pushes = 0;
     nextWeighing = FIRST_WEIGHING;
 }
@@ -47,7 +54,8 @@ function bytesOf(item: unknown, before: unknown, depth = 0): number {
 /** `held` is the size of one thing, of which `added` bytes are new. */
 function weigh(held: number, added = held): void {
     allocated += added;
-    if (held > cap || allocated > TURNOVER * cap) {
+    const isLateAndLarge = held > LATE_SHARE_OF_CAP * cap && now() > lateFrom;
+    if (held > cap || allocated > TURNOVER * cap || isLateAndLarge) {
         allocated = 0;
         current.run.giveUp("memory", "JavaScript heap out of memory");
     }

@@ -36,7 +36,7 @@ export class NodeRun implements Running {
         const console = this.console = makeConsole(process);
         const loadSolution = harness && ((): unknown => this.load("solution"));
         this.require = makeRequire({ loop, descriptors, process, console, text, loadSolution });
-        allowMemory(each.allowance.memoryBytes);
+        allowMemory(each.allowance);
         this.outputs = new ScriptOutputs(each, harness !== undefined, tell);
     }
 

@@ -77,7 +77,9 @@ export class Interpreter {
                     _Py_CheckEmscriptenSignals_Helper: (): number => {
                         if (++this.polls % POLLS_PER_LOOK === 0 &&
                             performance.now() > this.limits.deadline) {
-                            throw new Exhausted("time");
+                            // A contest's machine may have run out of memory first.
+                            const isLarge = this.emscripten._sbrk(0) > this.limits.memoryBytes / 2;
+                            throw new Exhausted(isLarge ? "memory" : "time");
                         }
                         return 0;
                     },
