@@ -63,7 +63,9 @@ void obstacles_note(struct obstacles *obstacles, const struct plan *plan, const 
 
 bool obstacles_bar(const struct obstacles *obstacles, const struct report *report,
                    const struct trial *trial) {
-    return obstacles->stops >= STOPS_BEFORE_BARRING &&
+    /* Filling the memory takes many seconds each time. */
+    const bool is_dear = report->obstructed.run.obstacle == OBSTACLE_MEMORY;
+    return obstacles->stops >= (is_dear ? 1 : STOPS_BEFORE_BARRING) &&
            trial->input.length >= report->obstructed.input.length;
 }
 

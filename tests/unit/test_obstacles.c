@@ -69,12 +69,16 @@ TEST(smaller_inputs_are_still_hunted_after_an_obstacle) {
 }
 
 FAKE_PROGRAM(always_deep, .obstacle = OBSTACLE_STACK)
+FAKE_PROGRAM(always_greedy, .obstacle = OBSTACLE_MEMORY)
 
 TEST(a_search_in_which_nothing_can_be_judged_ends_soon) {
     assert_int_equal(hunt_after(always_deep, NULL), VERDICT_AC);
     assert_int_equal(report.passed, 0);
     assert_int_equal(side_of(&report.obstructed), 1);
     assert_in_range(machine.cold_runs, 1, 5);
+    const size_t runs = machine.cold_runs;
+    assert_int_equal(hunt_after(always_greedy, NULL), VERDICT_AC);
+    assert_true(machine.cold_runs < runs);
 }
 
 FAKE_PROGRAM(well_within, .seconds = run->side == FULL_SIDE ? LIMIT / 2.0 : 0)
