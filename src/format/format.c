@@ -282,7 +282,8 @@ void format_close(struct format *format) {
 puri_status format_respell(const struct format *format, struct text input, struct writer *out,
                            puri_error *error) {
     struct arena arena = {0};
-    input = as_if_typed(input, &arena);
+    /* What is legal as it stands has no title, whatever its first line says. */
+    input = validate(format, input, NULL) == PURI_OK ? input : as_if_typed(input, &arena);
     /* The fault that is told is the one found with the lines as they stand. */
     struct fault fault = {0};
     bool is_read = false;

@@ -93,7 +93,7 @@ static struct part *parse_choice(struct parser *parser) {
         } else {
             parser->at += word.length;
         }
-        string_list_add(&words, kept(parser, word));
+        string_list_add(&words, kept_word(parser, word));
         parser->at += parser->at[strspn(parser->at, " ")] == '|' ? strspn(parser->at, " ") : 0;
     } while (take(parser, "|"));
     return add_choice(parser, &words);
@@ -251,7 +251,7 @@ static void parse_item(struct parser *parser, bool is_joined) {
     }
     parse_order(parser, item);
     if (count && take_keyword(parser, "by")) {
-        parser->open->joint = kept(parser, take_quoted(parser));
+        parser->open->joint = kept_word(parser, take_quoted(parser));
         parse_order(parser, item);
     }
     if (count) {

@@ -35,7 +35,7 @@ static void parse_until(struct parser *parser) {
         if (*parser->at != '"' && *parser->at != '\'') {
             refuse_expecting(parser, N_("eof, or the closing line in quotes, such as \"0 0\""));
         }
-        loop->name = kept(parser, take_quoted(parser));
+        loop->name = kept_word(parser, take_quoted(parser));
     }
     open_block(parser);
 }

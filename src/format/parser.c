@@ -127,6 +127,13 @@ char *kept(struct parser *parser, struct text text) {
     return memcpy(must_take(parser->arena, text.length + 1, 1), text.bytes, text.length);
 }
 
+char *kept_word(struct parser *parser, struct text word) {
+    if (!is_utf8(word)) {
+        refuse(parser, word.bytes, N_("this word is not UTF-8; save the description as UTF-8"));
+    }
+    return kept(parser, word);
+}
+
 struct quotation quote_string(const char *string) {
     return quote(string, strlen(string));
 }

@@ -48,6 +48,8 @@ bool take_keyword(struct parser *parser, const char *keyword);
 struct text name_ahead(const struct parser *parser);
 struct text take_quoted(struct parser *parser);
 char *kept(struct parser *parser, struct text text);
+/* The same for what inputs will hold, which programs must be able to read. */
+char *kept_word(struct parser *parser, struct text word);
 struct quotation quote_string(const char *string);
 /* Adds a part to the open one. The second also opens it. */
 struct part *add_part(struct parser *parser, enum part_kind kind);

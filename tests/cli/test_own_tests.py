@@ -38,6 +38,13 @@ class SavedTests(JudgingCase):
         self.write("echo.py", "print(open(0).read(), end='')")
         self.assertEqual(self.run_puri(*words, cwd=self.folder).stdout, "3\n-1 2 3\n")
 
+    def test_a_described_title_is_data(self):
+        self.write("titled.format", '"Sample Input" N:1..9\nM:1..9\n')
+        self.write("echo.py", "print(input())")
+        words = "solve --format titled.format --reference echo.py".split()
+        result = self.run_puri(*words, cwd=self.folder, stdin="Sample Input 1\n2\n")
+        self.assertEqual(result.stdout, "Sample Input 1\n")
+
     def test_data_is_not_taken_for_a_title(self):
         for data in ("Output #1:\n3\n", "test\nabc\n", "input\n1\n"):
             with self.subTest(data):

@@ -159,6 +159,7 @@ TEST(mistakes_get_their_line_and_a_suggestion) {
         {"S:[a-z()]{1,5} infix", "an expression has operands and operators"},
         {"S:[ab]{3} unique", "no input was found"},
         {"S:[a+]{4} infix", "no input was found"},
+        {"N:1..5 # \xBF\xB9\nA:\xBF\xB9|no", "2:3: this word is not UTF-8"},
         {"S:[0,1]{5}", "1:4: nothing parts a set's characters"},
         {"S:[a-z, A-Z]{5}", "1:4: nothing parts"},
         {"S:[L|R]{5}", "1:4: nothing parts"},
