@@ -279,20 +279,26 @@ void format_close(struct format *format) {
     }
 }
 
+static bool rewrite(const struct description *description, struct text input, enum layout layout,
+                    struct writer *out, struct fault *fault) {
+    struct tape tape = {0};
+    const bool is_read = read_input(description, input, layout, &tape, fault) &&
+                         write_tape(description, &tape, (struct cut){0}, out);
+    tape_release(&tape);
+    return is_read;
+}
+
 puri_status format_respell(const struct format *format, struct text input, struct writer *out,
                            puri_error *error) {
     struct arena arena = {0};
     /* What is legal as it stands has no title, whatever its first line says. */
-    input = validate(format, input, NULL) == PURI_OK ? input : as_if_typed(input, &arena);
+    bool is_read = rewrite(&format->description, input, LAYOUT_EXACT, out, NULL);
+    input = is_read ? input : as_if_typed(input, &arena);
     /* The fault that is told is the one found with the lines as they stand. */
     struct fault fault = {0};
-    bool is_read = false;
     for (enum layout layout = LAYOUT_EXACT; layout <= LAYOUT_WORDS && !is_read; layout++) {
-        struct tape tape = {0};
-        is_read = read_input(&format->description, input, layout, &tape,
-                             layout == LAYOUT_LINES ? &fault : NULL) &&
-                  write_tape(&format->description, &tape, (struct cut){0}, out);
-        tape_release(&tape);
+        is_read = rewrite(&format->description, input, layout, out,
+                          layout == LAYOUT_LINES ? &fault : NULL);
     }
     arena_release(&arena);
     if (!is_read && error) {
