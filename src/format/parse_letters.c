@@ -58,6 +58,12 @@ static bool looks_like_a_list(struct text set) {
     return alternates;
 }
 
+static void refuse_run(struct parser *parser, const char *where) {
+    refuse(parser, where,
+           N_("a set lists single characters and runs, as in [a-z0-9_]; a number is written "
+              "N:1..100"));
+}
+
 /* Where the run that starts here has its last character, or `at` itself. A dash between signs is a
  * character like any other, but for [ -~] and [!-~]. */
 static const char *end_of_run(struct parser *parser, const char *at, const char *end,
@@ -72,9 +78,7 @@ static const char *end_of_run(struct parser *parser, const char *at, const char 
         return last;
     }
     if (are_alike || (!is_quoted && kind_of(*at) && kind_of(*last))) {
-        refuse(parser, at,
-               N_("a set lists single characters and runs, as in [a-z0-9_]; a number is written "
-                  "N:1..100"));
+        refuse_run(parser, at);
     }
     return at;
 }
@@ -98,9 +102,7 @@ const struct letters *parse_letters(struct parser *parser) {
             refuse(parser, at, N_("a set takes ASCII characters; list other words, as in A|B"));
         } else if ((is_escaped && kind_of(first)) ||
                    (is_digit(first) && letters->has[(size_t)first])) {
-            refuse(parser, at,
-                   N_("a set lists single characters and runs, as in [a-z0-9_]; a number is "
-                      "written N:1..100"));
+            refuse_run(parser, at);
         } else {
             at = end_of_run(parser, at, end, is_quoted);
             for (char letter = first; letter <= *at; letter++) {

@@ -11,7 +11,7 @@ struct numeral {
 
 /* In an expression, any other letter is a round bracket or an operator. */
 static inline bool is_operand(char letter) {
-    return is_digit(letter) || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+    return is_digit(letter) || is_small_letter(letter) || is_capital(letter);
 }
 
 static inline bool is_blank(char byte) {
