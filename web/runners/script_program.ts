@@ -84,22 +84,31 @@ class ScriptProgram implements Program {
     /** The yardstick runs again after a first time-out, and may do before a first long run. */
     async run(input: Uint8Array, allowance: Allowance, isWarm: boolean, abort: AbortSignal):
         Promise<Outcome> {
-        const { load } = this;
-        const isBrief = this.mayHaveSpedUp && allowance.seconds > BRIEF_SECONDS;
-        const seconds = isBrief ? BRIEF_SECONDS : allowance.seconds * load;
-        this.renewUnless(isWarm);
-        const outcome = await this.runCase(
-            { input, allowance: { ...allowance, seconds }, isInquiry: false }, abort);
-        if (outcome.ending === "time" && (isBrief || (!isWarm && !this.hasTimedOut))) {
-            this.mayHaveSpedUp &&= !isBrief;
-            this.hasTimedOut ||= !isBrief;
-            const now = await this.measureSlowdown(abort) / this.slowdownAtBuild;
-            if (isBrief || now > BUSIER * load) {
-                this.load = now;
-                return this.run(input, allowance, isWarm, abort);
+        const runFor = async (seconds: number): Promise<Outcome> => {
+            this.renewUnless(isWarm);
+            const outcome = await this.runCase(
+                { input, allowance: { ...allowance, seconds }, isInquiry: false }, abort);
+            return { ...outcome, seconds: outcome.seconds / this.load };
+        };
+        if (this.mayHaveSpedUp && allowance.seconds > BRIEF_SECONDS) {
+            const brief = await runFor(BRIEF_SECONDS);
+            if (brief.ending !== "time") {
+                return brief;
             }
+            this.mayHaveSpedUp = false;
+            this.load = await this.measureLoad(abort);
         }
-        return { ...outcome, seconds: outcome.seconds / load };
+        const outcome = await runFor(allowance.seconds * this.load);
+        if (outcome.ending !== "time" || isWarm || this.hasTimedOut) {
+            return outcome;
+        }
+        this.hasTimedOut = true;
+        const load = await this.measureLoad(abort);
+        if (load <= BUSIER * this.load) {
+            return outcome;
+        }
+        this.load = load;
+        return runFor(allowance.seconds * load);
     }
 
     async inquire(input: Uint8Array, allowance: Allowance, abort: AbortSignal): Promise<Inquiry> {
@@ -115,6 +124,10 @@ class ScriptProgram implements Program {
 
     close(): void {
         this.runtime.close();
+    }
+
+    private async measureLoad(abort: AbortSignal): Promise<number> {
+        return await this.measureSlowdown(abort) / this.slowdownAtBuild;
     }
 
     private renewUnless(isWarm: boolean): void {
