@@ -18,7 +18,7 @@ find_program(MSGFMT msgfmt REQUIRED)
 file(GLOB translations CONFIGURE_DEPENDS po/*.po src/problems/*/show/*.po)
 if(PURI_WEB)
   # Every visitor downloads the web's catalogue, so it leaves out what only the command line says.
-  set(native_only "${PROJECT_SOURCE_DIR}/src/(cli|export|own|run|os)/")
+  set(native_only "${PROJECT_SOURCE_DIR}/src/(cli|export|problem|host|os)/")
   file(GLOB_RECURSE web_texts src/*.c src/*.h)
   list(FILTER web_texts EXCLUDE REGEX "${native_only}")
   file(GLOB solutions src/problems/*/show/*_solution.*)
@@ -46,8 +46,8 @@ file(GLOB portable_assets CONFIGURE_DEPENDS
      src/problems/*/show/*.md src/problems/*/show/*_solution.* src/problems/*/harness/*
      src/view/page/*.html src/view/page/*.css src/view/page/*.js)
 file(GLOB native_assets CONFIGURE_DEPENDS
-     src/run/warm/*.py src/run/warm/*.java src/run/warm/*.cs src/run/warm/warm_server.js
-     src/run/*.rs
+     src/host/warm/*.py src/host/warm/*.java src/host/warm/*.cs src/host/warm/warm_server.js
+     src/host/*.rs
      # What exported packages carry.
      src/export/programs/* include/puri/*.h src/base/*.[ch] src/grid/*.[ch] src/grid/fast/*.[ch]
      src/format/*.[ch] src/gen/*.[ch] src/memory/*.[ch] src/text/*.[ch]

@@ -8,8 +8,8 @@ from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parents[1] / "src"
 # From the bottom up. A file may include its own layer and those before it.
-LAYERS = "puri base grid solvers library memory text gen scene judge cause format tooling".split()
-LAYERS += "problems os view report web run own export cli".split()
+LAYERS = "puri base grid solvers library memory text gen scene judge language format tooling".split()
+LAYERS += "problems os view report web host problem export cli".split()
 SHARED_BY_PROBLEMS = {"evacuation"}
 # The judging core has no process, thread, signal, clock or stream.
 HEADERS_OF_THE_CORE = set("float.h math.h stdbool.h stddef.h stdint.h stdlib.h string.h".split())

@@ -17,7 +17,7 @@ on_files '\.(c|h|cpp|java)$' clang-format --dry-run --Werror
 on_files '(\.sh|\.bash|^run|^\.ci/run)$' shellcheck
 on_files '\.py$' black --quiet --check --diff
 on_files '\.py$' flake8
-on_files '^(bench/.*|scripts/.*|src/.*_solution|src/run/.*)\.py$' mypy --strict --cache-dir="$build/mypy"
+on_files '^(bench/.*|scripts/.*|src/.*_solution|src/host/.*)\.py$' mypy --strict --cache-dir="$build/mypy"
 
 # The analyzer's budget of paths for each function. `make test-slow` gives it more.
 nodes=5000

@@ -1,7 +1,7 @@
 #include "base/compare.h"
 #include "cli/own_flags.h"
 #include "os/terminal.h"
-#include "own/own_commands.h"
+#include "problem/own_commands.h"
 #include "report/failure_reason.h"
 #include "text/language.h"
 

@@ -5,7 +5,7 @@
 #include "cli/own_flags.h"
 #include "cli/suggest.h"
 #include "os/terminal.h"
-#include "own/problem_folder.h"
+#include "problem/problem_folder.h"
 #include "problems/registry.h"
 #include "text/language.h"
 

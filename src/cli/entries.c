@@ -3,7 +3,7 @@
 #include "cli/output_files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
-#include "own/program_files.h"
+#include "problem/program_files.h"
 #include "problems/problem_of_path.h"
 #include "text/language.h"
 

@@ -3,7 +3,7 @@
 #define PURI_ENTRIES_H
 
 #include "cli/command.h"
-#include "run/program.h"
+#include "host/program.h"
 
 struct entry {
     const char *name;                  /* a source file's path, or the first of `words` */

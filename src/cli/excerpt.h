@@ -2,7 +2,7 @@
 #ifndef PURI_EXCERPT_H
 #define PURI_EXCERPT_H
 
-#include "run/program.h"
+#include "host/program.h"
 
 enum { EXCERPT_COLUMNS = 110 };
 

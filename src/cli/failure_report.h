@@ -2,8 +2,8 @@
 #ifndef PURI_FAILURE_REPORT_H
 #define PURI_FAILURE_REPORT_H
 
+#include "host/program.h"
 #include "judge/trial.h"
-#include "run/program.h"
 
 /* "WA Wrong answer", coloured where that is wanted. */
 NEVER_NULL const char *verdict_label(enum verdict verdict, struct arena *arena);

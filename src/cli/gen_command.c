@@ -5,7 +5,7 @@
 #include "memory/must.h"
 #include "os/files.h"
 #include "os/terminal.h"
-#include "own/own_commands.h"
+#include "problem/own_commands.h"
 #include "text/language.h"
 #include "tooling/as_problem.h"
 #include "tooling/inputs.h"

@@ -2,8 +2,8 @@
 #ifndef PURI_GROWTH_REPORT_H
 #define PURI_GROWTH_REPORT_H
 
+#include "host/program.h"
 #include "judge/report.h"
-#include "run/program.h"
 
 #include <jansson.h>
 

@@ -4,10 +4,10 @@
 #include "cli/own_notes.h"
 #include "cli/progress.h"
 #include "cli/study_report.h"
+#include "host/building.h"
+#include "host/judge_program.h"
 #include "os/terminal.h"
-#include "own/own_cases.h"
-#include "run/building.h"
-#include "run/judge_program.h"
+#include "problem/own_cases.h"
 #include "text/language.h"
 #include "tooling/as_problem.h"
 

@@ -2,8 +2,8 @@
 #ifndef PURI_JUDGE_REPORT_H
 #define PURI_JUDGE_REPORT_H
 
+#include "host/program.h"
 #include "judge/report.h"
-#include "run/program.h"
 
 struct judged {
     const struct program *program;

@@ -4,7 +4,7 @@
 #include "os/files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
-#include "own/yaml_file.h"
+#include "problem/yaml_file.h"
 #include "text/language.h"
 
 #include <errno.h>

@@ -2,8 +2,8 @@
 
 #include "memory/string_list.h"
 #include "os/terminal.h"
-#include "own/own_problem.h"
-#include "own/problem_folder.h"
+#include "problem/own_problem.h"
+#include "problem/problem_folder.h"
 #include "text/language.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "cli/own_flags.h"
 
 #include "os/terminal.h"
-#include "own/problem_folder.h"
+#include "problem/problem_folder.h"
 #include "text/language.h"
 #include "text/shell_words.h"
 

@@ -3,7 +3,7 @@
 #define PURI_OWN_FLAGS_H
 
 #include "cli/command.h"
-#include "own/own_problem.h"
+#include "problem/own_problem.h"
 
 enum {
     OWN_FORMAT = FIRST_PROBLEM_FLAG,

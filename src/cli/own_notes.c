@@ -2,7 +2,7 @@
 
 #include "memory/must.h"
 #include "os/terminal.h"
-#include "own/own_problem.h"
+#include "problem/own_problem.h"
 #include "report/reference_notes.h"
 #include "text/language.h"
 #include "text/text_lines.h"

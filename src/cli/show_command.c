@@ -1,7 +1,7 @@
 #include "cli/command.h"
+#include "host/toolchains/toolchain.h"
 #include "memory/must.h"
 #include "os/terminal.h"
-#include "run/toolchains/toolchain.h"
 #include "text/language.h"
 #include "tooling/inputs.h"
 #include "tooling/problem_text.h"

@@ -1,6 +1,6 @@
 #include "cli/own_flags.h"
 #include "os/terminal.h"
-#include "own/own_commands.h"
+#include "problem/own_commands.h"
 #include "text/language.h"
 
 enum { CASES };

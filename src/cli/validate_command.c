@@ -1,5 +1,5 @@
 #include "cli/own_flags.h"
-#include "own/own_commands.h"
+#include "problem/own_commands.h"
 #include "text/language.h"
 
 #include <stdio.h>

@@ -3,8 +3,8 @@
 #define PURI_VERDICT_JSON_H
 
 #include "cli/json_output.h"
+#include "host/program.h"
 #include "judge/trial.h"
-#include "run/program.h"
 
 /* An object with the program, the problem, the toolchain and the limits, and what the compiler said
  * if it refused. */

@@ -1,9 +1,9 @@
 #include "export/own_data.h"
 
+#include "host/mishap.h"
 #include "judge/input_table.h"
 #include "os/terminal.h"
-#include "own/own_cases.h"
-#include "run/mishap.h"
+#include "problem/own_cases.h"
 #include "text/language.h"
 
 /* For the reference's slow runs together. */

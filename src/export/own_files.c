@@ -4,8 +4,8 @@
 #include "os/files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
-#include "own/problem_folder.h"
-#include "own/program_files.h"
+#include "problem/problem_folder.h"
+#include "problem/program_files.h"
 #include "text/language.h"
 #include "text/saved_text.h"
 

@@ -3,7 +3,7 @@
 #define PURI_OWN_FILES_H
 
 #include "export/draft.h"
-#include "own/own_settings.h"
+#include "problem/own_settings.h"
 
 /* False, with a complaint, for a file of the folder that a link takes outside it. A package gets
  * handed on, and must not carry off whatever a downloaded link points to. */

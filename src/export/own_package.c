@@ -8,8 +8,8 @@
 #include "export/statement.h"
 #include "os/files.h"
 #include "os/terminal.h"
-#include "own/problem_folder.h"
-#include "own/yaml_file.h"
+#include "problem/problem_folder.h"
+#include "problem/yaml_file.h"
 #include "text/language.h"
 
 enum { USUAL_OUTPUT_LIMIT = 8 * MEBIBYTE };

@@ -2,7 +2,7 @@
 #ifndef PURI_OWN_PACKAGE_H
 #define PURI_OWN_PACKAGE_H
 
-#include "own/own_problem.h"
+#include "problem/own_problem.h"
 
 struct export_summary {
     size_t cases;

@@ -6,7 +6,7 @@
 #include "judge/suite.h"
 #include "memory/must.h"
 #include "os/files.h"
-#include "own/problem_folder.h"
+#include "problem/problem_folder.h"
 #include "tooling/as_problem.h"
 
 static void add_contest_settings(struct draft *draft, const struct tooling *problem) {

@@ -1,7 +1,7 @@
 #include "export/package_parts.h"
 
 #include "memory/must.h"
-#include "own/problem_folder.h"
+#include "problem/problem_folder.h"
 
 #include <ctype.h>
 

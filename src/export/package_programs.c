@@ -1,7 +1,7 @@
 #include "export/package_programs.h"
 
 #include "memory/must.h"
-#include "own/problem_folder.h"
+#include "problem/problem_folder.h"
 #include "text/assets.h"
 #include "text/language.h"
 #include "tooling/problem_text.h"

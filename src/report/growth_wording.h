@@ -2,8 +2,8 @@
 #ifndef PURI_GROWTH_WORDING_H
 #define PURI_GROWTH_WORDING_H
 
-#include "cause/cause.h"
 #include "judge/growth.h"
+#include "language/cause.h"
 #include "memory/string_list.h"
 #include "tooling/tooling.h"
 

@@ -3,7 +3,7 @@
 #define PURI_PROGRAM_FACTS_H
 
 #include "base/annotations.h"
-#include "cause/cause.h"
+#include "language/cause.h"
 
 struct program_facts {
     const char *name; /* the user's own text */

@@ -1,5 +1,5 @@
 /* A learner's source as it reaches the page: its text, and its language. */
-#include "cause/pattern.h"
+#include "language/pattern.h"
 #include "text/saved_text.h"
 #include "web/calls.h"
 

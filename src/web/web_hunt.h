@@ -2,9 +2,9 @@
 #ifndef PURI_WEB_HUNT_H
 #define PURI_WEB_HUNT_H
 
-#include "cause/evidence.h"
 #include "format/format.h"
 #include "judge/judging.h"
+#include "language/evidence.h"
 #include "web/calls.h"
 
 /* What the runner found of the program or the reference, outside the runs that are judged. */

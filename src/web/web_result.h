@@ -3,8 +3,8 @@
 #ifndef PURI_WEB_RESULT_H
 #define PURI_WEB_RESULT_H
 
-#include "cause/cause.h"
 #include "judge/trial.h"
+#include "language/cause.h"
 #include "web/calls.h"
 
 struct web_result {

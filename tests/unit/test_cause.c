@@ -1,6 +1,6 @@
 /* Causes, from what runtimes and compilers write and from sources. */
-#include "cause/cause.h"
-#include "cause/source_clues.h"
+#include "language/cause.h"
+#include "language/source_clues.h"
 #include "support/harness.h"
 
 static struct arena arena;

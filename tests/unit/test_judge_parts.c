@@ -1,8 +1,8 @@
 /* The parts of the judge that start no process. */
+#include "host/program_jobs.h"
+#include "host/toolchains/toolchain.h"
 #include "judge/enumeration.h"
 #include "judge/suite.h"
-#include "run/program_jobs.h"
-#include "run/toolchains/toolchain.h"
 #include "support/harness.h"
 #include "text/jvm_source.h"
 #include "text/saved_text.h"

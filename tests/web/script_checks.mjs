@@ -27,7 +27,7 @@ export function runNatively({ language, text }, input) {
     return { ending: "itself", exitStatus: status, output, errors: stderr };
 }
 
-/** The error's name and the program's innermost line, which are what src/cause/ goes by. */
+/** The error's name and the program's innermost line, which are what src/language/ goes by. */
 export function blame(language, errors) {
     const names = errors.match(/^[A-Z]?\w*Error\b/gm) ?? [];
     const lines = [...errors.matchAll(/solution\.\w+(?:", line |:)(\d+)/g)].map(([, line]) => Number(line));

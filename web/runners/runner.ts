@@ -36,7 +36,7 @@ export interface Outcome {
     seconds: number;
     /** Up to one byte past the allowance. */
     output: Uint8Array;
-    /** In the native runtime's words, naming solution.py and so on, since src/cause/ reads them. */
+    /** In the native runtime's words, naming solution.py and so on, since src/language/ reads them. */
     errors: string;
     /** As an inquiry's, of something undefined that the run got away with. */
     findings?: string;

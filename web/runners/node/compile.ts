@@ -127,7 +127,7 @@ export function compileProgram(source: Source): NodeProgram | Refusal {
         return refusal(text, parsed);
     }
     const isModule = parsed.tree.sourceType === "module";
-    // As src/run/languages/node.c and the harness end a function's source.
+    // As src/host/languages/node.c and the harness end a function's source.
     const handOver = isModule ? "globalThis.puriSolution = solution;" : "return solution;";
     const harness = source.harness && toFunction("/harness.js", source.harness,
         parseAs("commonjs", source.harness) as Parsed, "");

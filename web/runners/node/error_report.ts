@@ -1,4 +1,4 @@
-// Writes an uncaught error as Node does, whatever the engine, since src/cause/ reads that form.
+// Writes an uncaught error as Node does, whatever the engine, since src/language/ reads that form.
 import type { Obstacle } from "../runner";
 import { inspect } from "./inspect";
 

@@ -1,0 +1,79 @@
+#include "host/building.h"
+
+#include "host/program_jobs.h"
+#include "report/failure_reason.h"
+
+/* The build that fills a cache compiles the standard library too. */
+enum { BUILD_SECONDS = 60, CACHE_SECONDS = 180, BUILD_MEGABYTES = 2000 };
+
+static bool start_command(struct run_setup *setup, const struct worker *builder,
+                          struct program *program, const char *commands) {
+    struct job job = build_job(setup, program, commands);
+    struct allowance allowance = {program->cache ? CACHE_SECONDS : BUILD_SECONDS, BUILD_SECONDS,
+                                  .memory = (size_t)BUILD_MEGABYTES * MEBIBYTE};
+    return worker_assign(builder, &job) && worker_begin(builder, text_of(""), allowance);
+}
+
+void build_begin(struct run_setup *setup, size_t core, struct program *program) {
+    if (program->recipe && !program->cache) {
+        const struct worker *builder = &setup->pool.lanes[core].of_role[ROLE_BUILDS];
+        program->is_building = start_command(setup, builder, program, program->recipe->build);
+    }
+}
+
+static const char *refusal_of(const struct program *program, const struct run *run) {
+    if (run->ending != ENDED_BY_ITSELF) {
+        return N_("The compiler needed too much time or memory, and was stopped.");
+    }
+    if (run_succeeded(run)) {
+        return NULL;
+    }
+    return refusal_reason(facts_of(program));
+}
+
+/* Runs the recipe's commands until one fails. False after a fault. */
+static bool run_commands(struct run_setup *setup, const struct worker *builder,
+                         struct program *program) {
+    const struct run *run = &builder->memory->run;
+    const char *commands = program->recipe->build;
+    do {
+        bool is_started = program->is_building || start_command(setup, builder, program, commands);
+        program->is_building = false;
+        if (!is_started || !worker_wait(builder)) {
+            return false;
+        }
+        commands = later_commands(commands);
+    } while (commands && run_succeeded(run));
+    struct text said = worker_errors(builder);
+    program->diagnostics =
+        (struct text){must_copy(&program->arena, said.bytes, said.length, 1), said.length};
+    program->was_build_stopped = run->ending != ENDED_BY_ITSELF;
+    program->refusal = refusal_of(program, run);
+    return true;
+}
+
+enum exit_status build_finish(struct run_setup *setup, size_t core, struct program *program) {
+    if (!program->recipe) {
+        return EXIT_DONE;
+    }
+    const struct worker *builder = &setup->pool.lanes[core].of_role[ROLE_BUILDS];
+    const struct language_steps *steps = &program->toolchain->steps;
+    do {
+        if (!run_commands(setup, builder, program)) {
+            return report_fault(builder->memory->fault, program->tool);
+        }
+    } while (program->refusal && !program->was_build_stopped && steps->adapt &&
+             steps->adapt(program));
+    if (!program->refusal && steps->inspect) {
+        steps->inspect(program);
+    }
+    return EXIT_DONE;
+}
+
+bool build_variant(struct run_setup *setup, struct program *variant) {
+    if (program_lay_out(setup, variant) != EXIT_DONE) {
+        return false;
+    }
+    build_begin(setup, 0, variant);
+    return build_finish(setup, 0, variant) == EXIT_DONE && !variant->refusal;
+}

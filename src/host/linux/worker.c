@@ -1,0 +1,173 @@
+#include "host/linux/worker.h"
+
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "os/files.h"
+#include "os/terminal.h"
+#include "text/language.h"
+
+#include <errno.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool worker_open(struct worker *worker) {
+    *worker = (struct worker){.line = -1, .far_line = -1};
+    struct worker_memory *memory = mmap(NULL, sizeof *memory, PROT_READ | PROT_WRITE,
+                                        MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (memory == MAP_FAILED) {
+        return false;
+    }
+    worker->memory = memory;
+    memory->input = memfd_create("input", MFD_CLOEXEC);
+    memory->output = memfd_create("output", MFD_CLOEXEC);
+    int ends[2];
+    if (memory->input < 0 || memory->output < 0 ||
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
+        return false;
+    }
+    worker->line = ends[0];
+    worker->far_line = ends[1];
+    return true;
+}
+
+void worker_close(struct worker *worker) {
+    if (worker->memory) {
+        close(worker->line);
+        close(worker->far_line);
+        close(worker->memory->input);
+        close(worker->memory->output);
+        munmap(worker->memory, sizeof *worker->memory);
+    }
+    *worker = (struct worker){0};
+}
+
+static bool record_fault(const struct worker *worker, const char *step, int number) {
+    worker->memory->fault = (struct fault){step, number};
+    return false;
+}
+
+/* What is left of a job's pool. After the first piece that does not fit, `next` is NULL. */
+struct pool {
+    char *next;
+    size_t room;
+};
+
+static void *pool_take(struct pool *pool, size_t size) {
+    size = divided_up(size, sizeof(char *)) * sizeof(char *);
+    if (!pool->next || size > pool->room) {
+        *pool = (struct pool){0};
+        return NULL;
+    }
+    char *piece = pool->next;
+    *pool = (struct pool){piece + size, pool->room - size};
+    return piece;
+}
+
+static const char *pool_string(struct pool *pool, const char *string) {
+    size_t size = strlen(string) + 1;
+    char *copy = pool_take(pool, size);
+    return copy ? memcpy(copy, string, size) : NULL;
+}
+
+static const char *const *pool_list(struct pool *pool, const char *const *list) {
+    size_t count = 0;
+    while (list[count]) {
+        count++;
+    }
+    const char **copy = pool_take(pool, (count + 1) * sizeof *copy);
+    for (size_t i = 0; copy && i <= count; i++) {
+        copy[i] = list[i] ? pool_string(pool, list[i]) : NULL;
+    }
+    return copy;
+}
+
+bool worker_assign(const struct worker *worker, const struct job *job) {
+    struct worker_memory *memory = worker->memory;
+    struct pool pool = {memory->pool, sizeof memory->pool};
+    memory->job = *job;
+    memory->job.words = pool_list(&pool, job->words);
+    memory->job.environment = pool_list(&pool, job->environment);
+    memory->job.readable = pool_list(&pool, job->readable);
+    memory->job.writable = pool_string(&pool, job->writable);
+    memory->job.working_folder = pool_string(&pool, job->working_folder);
+    memory->job_number++;
+    return pool.next || record_fault(worker, "execve", E2BIG);
+}
+
+void worker_set_last_word(const struct worker *worker, struct text word) {
+    const char *const *last = worker->memory->job.words;
+    while (last[1]) {
+        last++;
+    }
+    char *place = worker->memory->pool + (*last - worker->memory->pool);
+    memcpy(place, word.bytes, word.length);
+    place[word.length] = '\0';
+}
+
+static bool send_request(const struct worker *worker, enum worker_request request) {
+    char byte = (char)request;
+    return send(worker->line, &byte, 1, MSG_NOSIGNAL) == 1 || record_fault(worker, "worker", ESRCH);
+}
+
+bool worker_begin(const struct worker *worker, struct text input, struct allowance allowance) {
+    struct worker_memory *memory = worker->memory;
+    memory->allowance = allowance;
+    memory->is_cancelled = false;
+    if (ftruncate(memory->input, 0) != 0 || lseek(memory->input, 0, SEEK_SET) != 0 ||
+        !write_fully(memory->input, input)) {
+        return record_fault(worker, "write", errno);
+    }
+    return send_request(worker, REQUEST_RUN);
+}
+
+bool worker_wait(const struct worker *worker) {
+    char byte = 0;
+    if (TEMP_FAILURE_RETRY(read(worker->line, &byte, 1)) != 1) {
+        return record_fault(worker, "worker", ESRCH);
+    }
+    return !worker->memory->fault.step;
+}
+
+void worker_end_server(const struct worker *worker) {
+    if (send_request(worker, REQUEST_END_SERVER)) {
+        worker_wait(worker);
+    }
+}
+
+bool worker_read_output(const struct worker *worker, struct writer *output) {
+    const struct worker_memory *memory = worker->memory;
+    struct stat facts;
+    if (fstat(memory->output, &facts) != 0) {
+        return record_fault(worker, "fstat", errno);
+    }
+    size_t length = smaller((size_t)facts.st_size, memory->allowance.output + 1);
+    output->length = 0;
+    char *room = writer_reserve(output, length);
+    if (!room) {
+        exit_without_memory();
+    }
+    if (pread(memory->output, room, length, 0) != (ssize_t)length) {
+        return record_fault(worker, "read", errno);
+    }
+    output->length = length;
+    return true;
+}
+
+struct text worker_errors(const struct worker *worker) {
+    return (struct text){worker->memory->errors, worker->memory->errors_length};
+}
+
+enum exit_status report_fault(struct fault fault, const char *program) {
+    complain(tr("cannot run %s, which is no verdict on it (%s: %s)"), program, fault.step,
+             system_reason(fault.number));
+    if (fault.number == EACCES) {
+        complain("%s",
+                 tr("if the temporary folder forbids running programs, set TMPDIR to another"));
+        complain(
+            "%s",
+            tr("if it works outside puri, the sandbox is the likely cause; --no-sandbox lifts it"));
+    }
+    return EXIT_FAULT;
+}

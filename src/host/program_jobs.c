@@ -1,0 +1,170 @@
+#include "host/program_jobs.h"
+
+#include "base/sizes.h"
+#include "host/toolchains/locate.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { BUILD_STACK_MEGABYTES = 64, RUNTIME_MEGABYTES = 64, LEAST_HEAP_MEGABYTES = 16 };
+
+/* At -O1 an overrun whose value is never read is optimised away unseen. */
+static const char SANITIZED_MODE[] = "-Og -g -fno-omit-frame-pointer -fsanitize=address,undefined "
+                                     "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+
+static const char BETWEEN_COMMANDS[] = " && ";
+
+static const char *const SETTINGS[] = {
+    "LC_ALL=C.UTF-8",
+    "ONLINE_JUDGE=1",
+    "PYTHONHASHSEED=0",
+    "PYPY_GC_NURSERY=4MB", /* by default it grows with the processor's cache */
+    "CCACHE_DISABLE=1",
+    "DOTNET_EnableWriteXorExecute=0", /* it maps a file far past the limit on their size */
+    "DOTNET_EnableDiagnostics=0",
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never",
+    "UBSAN_OPTIONS=color=never:print_stacktrace=1",
+};
+
+static const char *replaced(const char *text, const char *placeholder, const char *value,
+                            struct arena *arena) {
+    const char *at = strstr(text, placeholder);
+    return at ? must_format(arena, "%.*s%s%s", (int)(at - text), text, value,
+                            at + strlen(placeholder))
+              : text;
+}
+
+size_t heap_megabytes(size_t limit) {
+    return larger(limit - smaller(RUNTIME_MEGABYTES, limit / 2), LEAST_HEAP_MEGABYTES);
+}
+
+static bool gives_way(const struct runtime_flag *flag, char *const *own) {
+    for (; *own; own++) {
+        for (size_t i = 0; i < COUNT_OF(flag->gives_way_to) && flag->gives_way_to[i]; i++) {
+            if (fnmatch(flag->gives_way_to[i], *own, 0) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void add_runtime_flags(struct string_list *words, const struct toolchain *toolchain,
+                       struct limits limits, char *const *own) {
+    const char *heap = must_format(words->arena, "%zu", heap_megabytes(limits.megabytes));
+    for (const struct runtime_flag *flag = toolchain ? toolchain->flags : NULL; flag && flag->word;
+         flag++) {
+        if (!gives_way(flag, own)) {
+            string_list_add(words, replaced(flag->word, "{heap}", heap, words->arena));
+        }
+    }
+}
+
+static const char *filled_in(struct program *program, const char *word) {
+    struct arena *arena = &program->arena;
+    word = replaced(word, "{tool}", program->tool, arena);
+    word = replaced(word, "{bin}", folder_of(program->tool, arena), arena);
+    word = replaced(word, "{folder}", program->folder, arena);
+    for (const char **pair = program->definitions.items; *pair; pair += 2) {
+        word = replaced(word, pair[0], pair[1], arena);
+    }
+    return word;
+}
+
+/* Paths are filled in after the split, so that a space in one stays inside its word. */
+static const char *const *expand_command(struct program *program, const char *command,
+                                         bool is_warm) {
+    struct arena *arena = &program->arena;
+    const char *linking = program->is_dynamic ? "" : "-static";
+    command = replaced(command, "{warm}", is_warm ? program->toolchain->warm_words : "", arena);
+    const char *flags = program->variation.sanitizer_flags;
+    const char *sanitized = must_format(arena, "%s %s", SANITIZED_MODE, flags ? flags : "");
+    command = replaced(command, "{mode}", program->is_sanitized ? sanitized : linking, arena);
+    struct string_list words = string_list_new(arena);
+    for (const char *at = command; *at != '\0'; at += strspn(at, " ")) {
+        const char *word = must_format(arena, "%.*s", (int)strcspn(at, " "), at);
+        at += strlen(word);
+        if (strcmp(word, "{flags}") == 0) {
+            add_runtime_flags(&words, program->toolchain, program->limits, (char *[]){NULL});
+        } else {
+            string_list_add(&words, filled_in(program, word));
+        }
+    }
+    return words.items;
+}
+
+static bool is_set(const struct string_list *variables, const char *variable) {
+    size_t length = strcspn(variable, "=") + 1;
+    for (size_t i = 0; i < variables->count; i++) {
+        if (strncmp(variables->items[i], variable, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The user's variables may hold secrets, so in the sandbox only those that find tools pass. */
+static const char *const *environment_for(const struct run_setup *setup, struct program *program,
+                                          const char *home) {
+    struct arena *arena = &program->arena;
+    struct string_list variables = string_list_new(arena);
+    const char *path = getenv("PATH");
+    string_list_add(&variables, must_format(arena, "PATH=%s:/usr/local/bin:/usr/bin:/bin:%s",
+                                            folder_of(program->tool, arena), path ? path : "/bin"));
+    string_list_add(&variables, must_format(arena, "HOME=%s", home));
+    string_list_add(&variables, must_format(arena, "TMPDIR=%s", home));
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
+        string_list_add(&variables, SETTINGS[i]);
+    }
+    for (const char **variable = program->variables.items; *variable; variable++) {
+        string_list_add(&variables, *variable);
+    }
+    if (program->variation.setting) {
+        string_list_add(&variables, program->variation.setting);
+    }
+    static const char LIBRARIES[] = "LD_LIBRARY_PATH=";
+    for (char *const *variable = environ; *variable; variable++) {
+        bool passes = !setup->is_guarded || strncmp(*variable, LIBRARIES, strlen(LIBRARIES)) == 0;
+        if (passes && !is_set(&variables, *variable)) {
+            string_list_add(&variables, *variable);
+        }
+    }
+    return variables.items;
+}
+
+const char *later_commands(const char *commands) {
+    const char *end = strstr(commands, BETWEEN_COMMANDS);
+    return end ? end + strlen(BETWEEN_COMMANDS) : NULL;
+}
+
+struct job build_job(const struct run_setup *setup, struct program *program, const char *commands) {
+    const char *end = strstr(commands, BETWEEN_COMMANDS);
+    const char *first =
+        end ? must_format(&program->arena, "%.*s", (int)(end - commands), commands) : commands;
+    return (struct job){.words = expand_command(program, first, false),
+                        .environment = environment_for(setup, program, program->folder),
+                        .readable = program->readable.items,
+                        .writable = program->cache ? program->cache : program->folder,
+                        .working_folder = program->folder,
+                        .channel = CHANNEL_NONE,
+                        .stack = (size_t)BUILD_STACK_MEGABYTES * MEBIBYTE};
+}
+
+struct job run_job(const struct run_setup *setup, struct program *program, const char *scratch,
+                   bool is_warm) {
+    const struct recipe *recipe = program->recipe;
+    const struct variation *variation = &program->variation;
+    enum channel of_function = variation->shows_prints ? CHANNEL_PRINTED : CHANNEL_RETURNED;
+    size_t stack =
+        variation->stack_megabytes != 0 ? variation->stack_megabytes : program->limits.megabytes;
+    return (struct job){.words = recipe ? expand_command(program, recipe->run, is_warm)
+                                        : program->words.items,
+                        .environment = environment_for(setup, program, scratch),
+                        .readable = program->readable.items,
+                        .writable = scratch,
+                        .working_folder = program->runs_in_place ? "." : scratch,
+                        .channel = recipe && recipe->harness ? of_function : CHANNEL_STANDARD,
+                        .stack = stack * MEBIBYTE};
+}

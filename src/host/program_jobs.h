@@ -1,0 +1,24 @@
+/* The jobs that build and run a program. What they point to lives in the program's arena. */
+#ifndef PURI_PROGRAM_JOBS_H
+#define PURI_PROGRAM_JOBS_H
+
+#include "host/program.h"
+
+/* `commands` is the recipe's build, or what is left of it. The job runs the first of them. */
+struct job build_job(const struct run_setup *setup, struct program *program, const char *commands);
+
+/* Those after the first, or NULL. */
+const char *later_commands(const char *commands);
+
+/* The program may write in `scratch`. A warm job starts the toolchain's server in its place. */
+struct job run_job(const struct run_setup *setup, struct program *program, const char *scratch,
+                   bool is_warm);
+
+/* Adds the flags of the toolchain (optional), less those that give way to the user's own. */
+void add_runtime_flags(struct string_list *words, const struct toolchain *toolchain,
+                       struct limits limits, char *const *own);
+
+/* The heap that a runtime gets, in MB: the limit less what the runtime itself needs. */
+size_t heap_megabytes(size_t limit);
+
+#endif

@@ -1,0 +1,202 @@
+#include "problem/own_cases.h"
+
+#include "base/titles.h"
+#include "memory/must.h"
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/terminal.h"
+#include "problem/case_files.h"
+#include "problem/own_problem.h"
+#include "problem/undescribed_inputs.h"
+#include "text/language.h"
+#include "text/saved_text.h"
+#include "tooling/as_problem.h"
+
+/* Moves an error from its place in the respelt input to the same letter of the user's file. Where
+ * the letters differ, as in JSON, it is left without a place. */
+static void place_in_saved(puri_error *error, struct text respelt, struct text saved) {
+    const char *wanted = respelt.bytes;
+    for (size_t line = 1; line < error->line; line++) {
+        wanted = (const char *)rawmemchr(wanted, '\n') + 1;
+    }
+    wanted += error->column - 1;
+    struct reader ours = reader_open(respelt, REACH_SOLVING, NULL);
+    struct reader theirs = reader_open_input(saved, REACH_SOLVING, NULL);
+    error->line = 0;
+    error->column = 0;
+    for (; !reader_is_exhausted(&ours) && !reader_is_exhausted(&theirs) &&
+           as_capital(*ours.at) == as_capital(*theirs.at);
+         ours.at++, theirs.at++) {
+        if (ours.at >= wanted) {
+            reader_place_error(&theirs, theirs.at);
+            error->line = theirs.error.line;
+            error->column = theirs.error.column;
+            return;
+        }
+    }
+}
+
+/* It may be a slip of pasting, or an empty string. */
+static void note_empty_first_line(const char *path, struct text text) {
+    if (text.length > 1 && text.bytes[0] == '\n') {
+        complain(tr("%s opens with an empty line, which is kept"), path);
+    }
+}
+
+static bool is_same_but_for_blanks(struct text one, struct text other) {
+    struct reader first = reader_open(one, REACH_SOLVING, NULL);
+    struct reader second = reader_open(other, REACH_SOLVING, NULL);
+    while (!reader_is_exhausted(&first) && !reader_is_exhausted(&second)) {
+        if (*first.at++ != *second.at++) {
+            return false;
+        }
+    }
+    return reader_is_exhausted(&first) && reader_is_exhausted(&second);
+}
+
+/* An answer file may rest on how its input spells a number, as in 0012. */
+static void keep_spelling(struct text saved, struct writer *respelt) {
+    struct writer mended = {0};
+    mend_pasted(NULL, saved, &mended, NULL);
+    if (!is_same_but_for_blanks(must_text(&mended), must_text(respelt))) {
+        mend_pasted(NULL, saved, respelt, NULL);
+    }
+    writer_release(&mended);
+}
+
+static enum exit_status add_input(const struct tooling *problem, const struct file *file,
+                                  bool has_answer, struct suite *suite) {
+    struct writer respelt = {0};
+    puri_error error;
+    enum exit_status status = EXIT_DONE;
+    const struct problem as_text = problem_of(problem);
+    if (as_text.respell(as_text.self, file->text, &respelt, &error) == PURI_OK) {
+        const char *name = must_format(&suite->arena, "%s", file->name);
+        if (problem->own && problem->own->format && has_answer) {
+            keep_spelling(file->text, &respelt);
+        } else if (problem->own && !problem->own->format && !as_text.is_package) {
+            note_empty_first_line(name, must_text(&respelt));
+        }
+        suite_add(suite, (struct test_case){.name = name, .input = must_text(&respelt)});
+    } else {
+        if (!problem->own && respelt.length != 0 && error.line != 0) {
+            place_in_saved(&error, must_text(&respelt), file->text);
+        }
+        status = report_failure(file->name, &error);
+    }
+    writer_release(&respelt);
+    return status;
+}
+
+static enum exit_status load_input(const struct tooling *problem, struct case_file files,
+                                   struct suite *suite) {
+    struct file file;
+    enum exit_status status = file_load_text(files.input, &file);
+    if (status == EXIT_DONE) {
+        status = add_input(problem, &file, files.answer != NULL, suite);
+    }
+    file_close(&file);
+    return status;
+}
+
+static enum exit_status audit_answer(const struct core *core, struct text input, const char *path) {
+    struct file file;
+    puri_error error;
+    enum exit_status status = file_load_output(path, &file);
+    if (status == EXIT_DONE && core_check(core, input, file.text, &error) != PURI_OK) {
+        if (error.status == PURI_NO_MEMORY) {
+            exit_without_memory();
+        }
+        complain(tr("the answer file %s is wrong, so programs are held to puri's own answer:"),
+                 path);
+        print_file_error(stderr, path, &error);
+    }
+    file_close(&file);
+    return status;
+}
+
+/* A package's answer is taken byte for byte. */
+static enum exit_status load_answer(const struct own_settings *own, const char *path,
+                                    struct test_case *test, struct arena *arena) {
+    struct file file;
+    struct writer mended = {0};
+    enum exit_status status = file_load_text(path, &file);
+    struct text answer = file.text;
+    if (status == EXIT_DONE && !own->is_package) {
+        mend_pasted(NULL, answer, &mended, NULL);
+        answer = must_text(&mended);
+        if (!is_utf8(answer)) {
+            complain(tr("%s is not text in UTF-8; save it in that encoding"), path);
+            status = EXIT_USAGE;
+        }
+        note_empty_first_line(path, answer);
+    }
+    test->answer = (struct text){must_copy(arena, answer.bytes, answer.length, 1), answer.length};
+    writer_release(&mended);
+    file_close(&file);
+    return status;
+}
+
+static enum exit_status load_case(const struct tooling *problem, struct case_file files,
+                                  struct suite *suite) {
+    enum exit_status status = load_input(problem, files, suite);
+    if (status != EXIT_DONE) {
+        return status;
+    }
+    struct test_case *test = &suite->cases[suite->count - 1];
+    if (files.answer) {
+        return problem->own
+                   ? load_answer(&problem->own->settings, files.answer, test, &suite->arena)
+                   : audit_answer(problem->core, test->input, files.answer);
+    }
+    /* `puri new` saves a sample with no answer, which is then run as generated inputs are. */
+    const struct own_settings *own = problem->own ? &problem->own->settings : NULL;
+    if (own && !own->programs[ACTOR_REFERENCE] && !(own->format && is_sample(own, test->name))) {
+        complain(tr("%s has no answer file; add one, or give a --reference"), test->name);
+        return EXIT_USAGE;
+    }
+    return EXIT_DONE;
+}
+
+enum exit_status suite_of_file(const struct tooling *problem, const char *path,
+                               struct suite *suite) {
+    const char *dot = strrchr(path, '.');
+    const char *answer = problem->own && dot && strcmp(dot, ".in") == 0
+                             ? must_format(&suite->arena, "%.*s.ans", (int)(dot - path), path)
+                             : NULL;
+    return load_case(problem, (struct case_file){path, answer && is_file(answer) ? answer : NULL},
+                     suite);
+}
+
+enum exit_status suite_of_folder(const struct tooling *problem, const char *folder,
+                                 struct suite *suite) {
+    struct arena arena = {0};
+    struct case_file *files = NULL;
+    size_t count = 0;
+    enum exit_status worst = find_case_files(folder, &arena, &files, &count);
+    for (size_t i = 0; i < count; i++) {
+        enum exit_status status = load_case(problem, files[i], suite);
+        worst = status > worst ? status : worst;
+    }
+    arena_release(&arena);
+    return worst;
+}
+
+enum exit_status suite_of_problem(const struct tooling *problem, const struct problem *as_text,
+                                  struct suite *suite) {
+    const struct own_settings *own = problem->own ? &problem->own->settings : NULL;
+    enum exit_status status =
+        own && own->samples ? suite_of_folder(problem, own->samples, suite) : EXIT_DONE;
+    if (status == EXIT_DONE && own && own->tests) {
+        status = suite_of_folder(problem, own->tests, suite);
+    }
+    puri_error error;
+    if (status == EXIT_DONE && suite_make(as_text, suite, &error) != PURI_OK) {
+        return report_generator_fault(&error);
+    }
+    if (status == EXIT_DONE && suite->count == 0) {
+        complain("%s", tr("there is nothing to run: give --format, --generator or --tests"));
+        return EXIT_USAGE;
+    }
+    return status;
+}

@@ -1,0 +1,39 @@
+/* A folder that is a problem: an ICPC problem package, of the legacy format or a later one, or the
+ * beginning of one that `puri new` has made. */
+#ifndef PURI_PROBLEM_FOLDER_H
+#define PURI_PROBLEM_FOLDER_H
+
+#include "memory/string_list.h"
+#include "os/status.h"
+#include "problem/own_settings.h"
+
+/* DOMjudge's scripts for Java and Kotlin take this much of the limit for the JVM and its stack, and
+ * give the heap the rest. So an export adds it, and reading one takes it off again. */
+enum { JVM_MEGABYTES = 128 };
+
+/* What tells an exported problem.yaml: the end of its source, or else a comment. */
+#define RESTATED_MARK ", as restated by puri"
+#define EXPORTED_MARK "# puri has added 128 MB to the memory limit, for the JVM."
+
+/* An export's validator for input.format, which puri can do without. */
+#define DESCRIPTION_VALIDATOR "input_validators/description"
+
+bool is_problem_folder(const char *path);
+
+/* Replaces the settings. A limit that the folder does not state is 0. What puri cannot do is
+ * reported here: it is refused if a verdict could be wrong without it. */
+enum exit_status read_problem_folder(const char *folder, struct arena *arena,
+                                     struct own_settings *settings);
+
+/* Adds the paths of the folder's settings, data, programs and statement. Some may not exist. */
+void add_problem_files(const char *folder, struct string_list *paths);
+
+/* The programs in one of a package's folders, which may be NULL: all but headers, notes and the
+ * validator that stands for the description. */
+struct string_list programs_in(const struct own_settings *settings, const char *folder,
+                               struct arena *arena);
+
+/* The folder of input validators, under either of its names; or NULL. */
+const char *validators_folder(const char *folder, struct arena *arena);
+
+#endif

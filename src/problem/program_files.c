@@ -1,0 +1,293 @@
+#include "problem/program_files.h"
+
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "text/saved_text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <regex.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_FILES = 1000, MOST_MEBIBYTES = 64, BYTES_SEARCHED = 1 << 20 };
+
+static const char *extension_of(const char *path) {
+    const char *dot = strrchr(basename(path), '.');
+    return dot ? dot : "";
+}
+
+bool is_header(const char *path) {
+    static const char *const EXTENSIONS[] = {".h", ".hh", ".hpp", ".hxx", ".inc"};
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
+        if (strcmp(extension_of(path), EXTENSIONS[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_c_family(const struct toolchain *toolchain) {
+    return toolchain && toolchain->can_sanitize;
+}
+
+/* The text that a regular file opens with; empty for anything else. */
+static const char *head_of(const char *path, struct arena *arena) {
+    FILE *file = is_file(path) ? fopen(path, "re") : NULL;
+    if (!file) {
+        return "";
+    }
+    char *bytes = must_malloc(BYTES_SEARCHED);
+    const struct text saved = {bytes, fread(bytes, 1, BYTES_SEARCHED, file)};
+    const char *text = portable_source(saved, arena).bytes;
+    fclose(file);
+    free(bytes);
+    return text;
+}
+
+bool file_holds(const char *path, const char *pattern) {
+    struct arena arena = {0};
+    regex_t expression;
+    if (regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB) != 0) {
+        exit_without_memory();
+    }
+    const bool is_found = regexec(&expression, head_of(path, &arena), 0, NULL, 0) == 0;
+    regfree(&expression);
+    arena_release(&arena);
+    return is_found;
+}
+
+static bool is_python_2(const char *path) {
+    return toolchain_of_file(path) == toolchain_named("python") &&
+           file_holds(path, "^#![^\n]*python2");
+}
+
+/* 0 for a file that cannot be a folder's main source. */
+static int claim_to_be_main(const char *path) {
+    if (!toolchain_of_file(path) || !is_file(path)) {
+        return 0;
+    }
+    const char *name = basename(path);
+    if (strncasecmp(name, "main.", strlen("main.")) == 0 || strcmp(name, "__main__.py") == 0) {
+        return 4;
+    }
+    if (file_holds(path, "(int|void|fn|fun|func) +[mM]ain *\\(")) {
+        return 3;
+    }
+    return file_holds(path, "__main__") ? 2 : 1;
+}
+
+/* The other compilers would have to be told of each further source. */
+static bool finds_its_sources(const struct toolchain *toolchain) {
+    static const char *const NAMES[] = {"java", "python", "node", "rust"};
+    bool does = is_c_family(toolchain);
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        does |= toolchain == toolchain_named(NAMES[i]);
+    }
+    return does;
+}
+
+/* NULL unless one source has the best claim, and no script says how the folder is run. */
+static const char *main_source(const char *path, struct arena *arena) {
+    if (!is_folder(path)) {
+        return path;
+    }
+    const struct string_list entries = folder_entries(path, arena);
+    const char *found = NULL;
+    int best = 0;
+    size_t source_count = 0;
+    for (size_t i = 0; i < entries.count; i++) {
+        const int claim = claim_to_be_main(entries.items[i]);
+        source_count += claim != 0;
+        if (claim > best || (claim == best && !(found && is_c_family(toolchain_of_file(found))))) {
+            found = claim > best ? entries.items[i] : NULL;
+            best = claim;
+        }
+    }
+    if (found && source_count > 1 && !finds_its_sources(toolchain_of_file(found))) {
+        return NULL;
+    }
+    return file_holds(must_format(arena, "%s/run", path), "^#!") ? NULL : found;
+}
+
+const struct toolchain *toolchain_of_program(const char *path) {
+    struct arena arena = {0};
+    const char *source = main_source(path, &arena);
+    const struct toolchain *toolchain =
+        source && !is_python_2(source) ? toolchain_of_file(source) : NULL;
+    arena_release(&arena);
+    return toolchain;
+}
+
+void list_headers_beside(const char *source, struct string_list *files) {
+    if (!is_c_family(toolchain_of_file(source))) {
+        return;
+    }
+    struct arena *arena = files->arena;
+    const int length = (int)(basename(source) - source);
+    const struct string_list entries =
+        folder_entries(must_format(arena, "%.*s.", length, source), arena);
+    bool *is_listed = must_take(arena, entries.count, sizeof *is_listed);
+    for (size_t next = files->count; source; source = files->items[next++]) {
+        const char *text = head_of(source, arena);
+        for (size_t i = 0; i < entries.count; i++) {
+            const char *name = basename(entries.items[i]);
+            if (!is_listed[i] && is_header(name) && strstr(text, name) &&
+                is_file(entries.items[i])) {
+                is_listed[i] = true;
+                string_list_add(files,
+                                must_format(arena, "%.*s%s", length, entries.items[i], name));
+            }
+        }
+    }
+}
+
+/* The main source comes first. False, with a complaint, if puri cannot run the program. */
+static bool list_program_files(const char *path, bool with_headers, struct string_list *files) {
+    const char *source = main_source(path, files->arena);
+    if (!source) {
+        complain(tr("%s is not supported: a folder needs sources in a language that puri knows, "
+                    "one of them the main one, and no run script"),
+                 path);
+        return false;
+    }
+    if (is_python_2(source)) {
+        complain(tr("%s is not supported: its first line asks for Python 2"), source);
+        return false;
+    }
+    string_list_add(files, source);
+    if (source == path) {
+        if (with_headers) {
+            list_headers_beside(source, files);
+        }
+        return true;
+    }
+    struct string_list all = string_list_new(files->arena);
+    const bool is_listed = list_files_below(path, NULL, &all);
+    string_list_sort(&all);
+    for (size_t i = 0; i < all.count; i++) {
+        if (strcmp(all.items[i], source) != 0) {
+            string_list_add(files, all.items[i]);
+        }
+    }
+    return is_listed;
+}
+
+static bool is_within_caps(const char *path, const struct string_list *files) {
+    off_t bytes = 0;
+    for (size_t i = 1; i < files->count; i++) {
+        struct stat facts;
+        bytes += stat(files->items[i], &facts) == 0 ? facts.st_size : 0;
+    }
+    if (files->count > MOST_FILES || bytes > (off_t)MOST_MEBIBYTES * MEBIBYTE) {
+        complain(tr("%s comes with more than %d files or %d MiB, puri's cap for a program"), path,
+                 MOST_FILES, MOST_MEBIBYTES);
+        return false;
+    }
+    return true;
+}
+
+/* What the toolchain has put there stays: some of it is links that lead outside. */
+static enum exit_status add_file(struct program *program, const char *name, struct text text) {
+    char *path = must_format(&program->arena, "%s/%s", program->folder, name);
+    const char *top =
+        must_format(&program->arena, "%s/%.*s", program->folder, (int)strcspn(name, "/"), name);
+    struct stat facts;
+    int failure = lstat(top, &facts) == 0 && !S_ISDIR(facts.st_mode)
+                      ? EEXIST
+                      : make_folders_above(path, strlen(program->folder) + 1);
+    if (failure == 0) {
+        failure = fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), text);
+    }
+    if (failure == EEXIST) {
+        complain(tr("%s: rename its %s, since puri needs that name"), program->name, name);
+        return EXIT_USAGE;
+    }
+    if (failure != 0) {
+        complain(tr("cannot write %s: %s"), path, system_reason(failure));
+    }
+    return failure == 0 ? EXIT_DONE : EXIT_FAULT;
+}
+
+static const char *with_prefix(const char *command, const char *name, struct arena *arena) {
+    const char *at = strstr(command, name);
+    return at ? must_format(arena, "%.*spuri_%s", (int)(at - command), command, at) : command;
+}
+
+/* For another file that is really called so. */
+static enum exit_status give_up_source_name(struct program *program, struct recipe *recipe) {
+    struct arena *arena = &program->arena;
+    const char *name = recipe->source;
+    unlink(must_format(arena, "%s/%s", program->folder, name));
+    recipe->source = with_prefix(name, name, arena);
+    recipe->build = with_prefix(recipe->build, name, arena);
+    recipe->run = with_prefix(recipe->run, name, arena);
+    return add_file(program, recipe->source, program->source);
+}
+
+/* A name may hold anything, so the command gets a numbered file that includes the source. */
+static enum exit_status compile_too(struct program *program, struct recipe *recipe,
+                                    const char *name, size_t number) {
+    struct arena *arena = &program->arena;
+    const char *part = must_format(arena, "puri_part_%zu%s", number, extension_of(name));
+    recipe->build = must_format(arena, "%s %s -lm", recipe->build, part);
+    return add_file(program, part, text_of(must_format(arena, "#include \"%s\"\n", name)));
+}
+
+static enum exit_status add_companion(struct program *program, struct recipe *recipe,
+                                      const char *path, const char *name, size_t number) {
+    const struct toolchain *toolchain = toolchain_of_file(name);
+    struct file file;
+    enum exit_status status = file_load(path, &file);
+    if (status == EXIT_DONE && strcmp(name, recipe->source) == 0) {
+        status = give_up_source_name(program, recipe);
+    }
+    if (status == EXIT_DONE) {
+        const bool is_code = toolchain || is_header(name);
+        status =
+            add_file(program, name, is_code ? portable_source(file.text, &file.arena) : file.text);
+    }
+    if (status == EXIT_DONE && is_c_family(program->toolchain) && is_c_family(toolchain)) {
+        status = compile_too(program, recipe, name, number);
+    }
+    file_close(&file);
+    return status;
+}
+
+static enum exit_status add_companions(struct program *program, const struct string_list *files) {
+    struct arena *arena = &program->arena;
+    struct recipe *recipe = must_copy(arena, program->recipe, 1, sizeof *recipe);
+    program->recipe = recipe;
+    enum exit_status status = EXIT_DONE;
+    if (is_c_family(program->toolchain)) {
+        recipe->build = must_format(arena, "%s -idirafter .", recipe->build); /* <testlib.h> */
+    }
+    const bool is_lone = !is_folder(program->name);
+    const size_t folder_length = (size_t)(basename(files->items[0]) - files->items[0]);
+    for (size_t i = 1; i < files->count && status == EXIT_DONE; i++) {
+        const char *path = files->items[i];
+        status = add_companion(program, recipe, path,
+                               is_lone ? basename(path) : path + folder_length, i);
+    }
+    return status;
+}
+
+enum exit_status program_from_path(struct run_setup *setup, const char *path, bool with_headers,
+                                   struct program *program) {
+    *program = (struct program){.name = path};
+    struct arena arena = {0};
+    struct string_list files = string_list_new(&arena);
+    enum exit_status status = EXIT_USAGE;
+    if (list_program_files(without_final_slashes(path, &arena), with_headers, &files) &&
+        is_within_caps(path, &files)) {
+        status = program_from_file(setup, files.items[0], program);
+        program->name = path;
+    }
+    if (status == EXIT_DONE && files.count > 1) {
+        status = add_companions(program, &files);
+    }
+    arena_release(&arena);
+    return status;
+}
