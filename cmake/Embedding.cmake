@@ -50,5 +50,5 @@ file(GLOB native_assets CONFIGURE_DEPENDS
      src/host/*.rs
      # What exported packages carry.
      src/export/programs/* include/puri/*.h src/base/*.[ch] src/grid/*.[ch] src/grid/fast/*.[ch]
-     src/format/*.[ch] src/gen/*.[ch] src/memory/*.[ch] src/text/*.[ch]
+     src/format/parse/*.[ch] src/format/check/*.[ch] src/memory/*.[ch] src/text/*.[ch]
      src/problems/*/*.[ch] src/problems/*/fast/*.[ch])

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "format/draft/draft.h"
 #include "format/format.h"
 #include "memory/must.h"
 #include "os/files.h"

@@ -91,7 +91,9 @@ void add_description_validator(struct draft *draft, struct text description) {
                                         "parse_letters.c",
                                         "parse_lines.c",
                                         "parse_names.c",
-                                        "parse_terms.c",
+                                        "parse_numeral.c",
+                                        "expression.c",
+                                        "functions.c",
                                         "read_items.c",
                                         NULL};
     add_sources(draft, DESCRIPTION_VALIDATOR, ROOTS);

@@ -2,19 +2,19 @@
 
 #include "base/failure.h"
 #include "base/sizes.h"
-#include "format/cost.h"
-#include "format/pasted_input.h"
-#include "format/simplify.h"
-#include "format/spelling.h"
-#include "format/tiny_inputs.h"
+#include "format/check/pasted_input.h"
+#include "format/generate/input_bytes.h"
+#include "format/generate/tiny_inputs.h"
+#include "format/shrink/shrinker.h"
+#include "format/write/spelling.h"
 #include "memory/must.h"
 
 #include <stdlib.h>
 
 enum {
-    SHARED_ROOM = 8000000,      /* a right program reads this much well within its time */
-    MINOR_SHAPE_ROOM = 3000000, /* so that a suite's dozens of shapes stay quick to make and run */
-    SUITE_ROOM = 200000000,
+    SHARED_BYTES = 8000000,      /* a right program reads this much well within its time */
+    MINOR_SHAPE_BYTES = 3000000, /* so that a suite's dozens of shapes stay quick to make and run */
+    SUITE_BYTES = 200000000,
     WIDEST_CAPPED_VALUES = 1000000000,
     LONGEST_OPEN_ENDED = 1000,
     MOST_RUNGS = 20,
@@ -28,10 +28,10 @@ enum {
 struct format {
     struct arena arena;
     struct description description;
-    struct order order; /* all but the style and the size */
+    struct generator_options options; /* all but the style and the size */
     bool is_shared;
-    long long least_cost;
-    long long greatest_cost;
+    long long least_bytes;
+    long long most_bytes;
     struct bound size;
     struct shape *shapes;
     struct rung suite[MOST_RUNGS];
@@ -50,35 +50,36 @@ static void place_error(const struct part *part, puri_error *error) {
 static puri_status find_one(const struct format *format, long long *left_out, struct writer *out,
                             puri_error *error) {
     const size_t budget = (size_t)lesser(
-        WORK_TO_FIND_ONE + (left_out ? 0 : WORK_PER_LEAST_BYTE * format->least_cost), MOST_WORK);
+        WORK_TO_FIND_ONE + (left_out ? 0 : WORK_PER_LEAST_BYTE * format->least_bytes), MOST_WORK);
     struct random random = {1};
-    struct order order = format->order;
-    order.style = *style_of(&format->shapes[0]);
-    order.size = 1;
-    order.caps_values = false;
-    const struct part *stuck = format->description.root;
+    struct generator_options options = format->options;
+    options.strategy = *strategy_of(&format->shapes[0]);
+    options.size = 1;
+    options.caps_values = false;
+    const struct part *failed_at = format->description.root;
     for (size_t work = 0, attempt = 1; work < budget; attempt++, work += 1000) {
-        order.most_work = budget - work;
+        options.most_work = budget - work;
         /* What is heavy only because a large size was drawn is no excuse. */
-        order.left_out =
-            order.size <= SMALL_SIZE || format->least_cost >= HEAVY_INPUT ? left_out : NULL;
+        options.left_out =
+            options.size <= SMALL_SIZE || format->least_bytes >= LARGE_INPUT ? left_out : NULL;
         if (left_out) {
             *left_out = 0;
         }
-        const struct part *part = make_once(&format->description, &order, &random, out, &work);
+        const struct part *part = make_once(&format->description, &options, &random, out, &work);
         if (!part) {
             return PURI_OK;
         }
-        stuck = part->number > stuck->number ? part : stuck;
-        order.style = (struct style){.sizing = attempt % 2 == 0 ? SIZES_ANY : SIZES_LOOSE};
-        order.size = lesser(format->size.max,
-                            random_between(&random, 1, (long long)attempt * (long long)attempt));
+        failed_at = part->number > failed_at->number ? part : failed_at;
+        options.strategy =
+            (struct strategy){.sizing = attempt % 2 == 0 ? SIZES_ANY : SIZES_RELAXED};
+        options.size = lesser(format->size.max,
+                              random_between(&random, 1, (long long)attempt * (long long)attempt));
     }
     const puri_status status = left_out ? PURI_INVALID_INPUT : PURI_TOO_LARGE;
     fail(error, status,
          N_("no input was found that gets past this line; check it against the bounds, or leave "
             "a rare guarantee to the reference"));
-    place_error(stuck, error);
+    place_error(failed_at, error);
     return status;
 }
 
@@ -86,33 +87,35 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
                             struct writer *out, puri_error *error) {
     const struct format *format = self;
     const struct range sizes = {1, (long long)shape_largest(&format->size, shape)};
-    struct order order = format->order;
-    order.style = *style_of(shape);
-    order.size = clamped((long long)smaller(size, (size_t)sizes.high), sizes);
-    order.caps_values &= order.size < format->size.max;
-    order.room = is_main_shape(shape)
-                     ? order.room
-                     : lesser(order.room, greater(MINOR_SHAPE_ROOM, format->least_cost));
-    order.is_room_tight |= order.room < format->greatest_cost;
+    struct generator_options options = format->options;
+    options.strategy = *strategy_of(shape);
+    options.size = clamped((long long)smaller(size, (size_t)sizes.high), sizes);
+    options.caps_values &= options.size < format->size.max;
+    options.byte_budget =
+        is_main_shape(shape)
+            ? options.byte_budget
+            : lesser(options.byte_budget, greater(MINOR_SHAPE_BYTES, format->least_bytes));
+    options.may_overrun |= options.byte_budget < format->most_bytes;
     struct random random = random_named(seed, shape->name);
-    random.state += (uint64_t)order.size;
+    random.state += (uint64_t)options.size;
     /* Each failure gives up a little of the shape, and later of the size. */
     for (size_t work = 0, attempt = 1; attempt <= ATTEMPTS && work < 4 * (size_t)WORK_TO_FIND_ONE;
          attempt++) {
-        if (!make_once(&format->description, &order, &random, out, &work)) {
+        if (!make_once(&format->description, &options, &random, out, &work)) {
             return PURI_OK;
         }
         if (attempt >= 3) {
-            order.style = (struct style){.sizing = attempt % 2 == 0 ? SIZES_ANY : SIZES_LOOSE};
-            order.caps_values = false;
+            options.strategy =
+                (struct strategy){.sizing = attempt % 2 == 0 ? SIZES_ANY : SIZES_RELAXED};
+            options.caps_values = false;
         }
-        order.size = attempt >= 6 && order.size > 8 ? order.size / 4 + 4 : order.size;
+        options.size = attempt >= 6 && options.size > 8 ? options.size / 4 + 4 : options.size;
     }
     return find_one(format, NULL, out, error);
 }
 
 static puri_status validate(const void *self, struct text input, puri_error *error) {
-    struct fault fault;
+    struct violation fault;
     if (read_input(&((const struct format *)self)->description, input, LAYOUT_EXACT, NULL,
                    &fault)) {
         return PURI_OK;
@@ -126,7 +129,7 @@ static puri_status validate(const void *self, struct text input, puri_error *err
 static enum candidate enumerate(const void *self, uint64_t index, struct writer *out) {
     const struct format *format = self;
     if (!format->tiny->is_listed) {
-        list_tiny_inputs(&format->description, format->order, format->tiny);
+        list_tiny_inputs(&format->description, format->options, format->tiny);
     }
     if (index >= format->tiny->set.count) {
         return CANDIDATE_NONE_LEFT;
@@ -171,11 +174,11 @@ static void set_sizes(struct format *format) {
         } else if (part->kind == PART_NUMBER) {
             widest = greater(widest, minus(part->range.high, part->range.low));
         }
-        format->order.is_room_tight |= part->kind == PART_UNTIL;
+        format->options.may_overrun |= part->kind == PART_UNTIL;
     }
-    format->order.caps_values = largest == 0;
-    largest =
-        largest != 0 ? lesser(largest, format->order.room) : lesser(widest, WIDEST_CAPPED_VALUES);
+    format->options.caps_values = largest == 0;
+    largest = largest != 0 ? lesser(largest, format->options.byte_budget)
+                           : lesser(widest, WIDEST_CAPPED_VALUES);
     format->size = (struct bound){"size", N_("the size"), .min = 1, .max = largest};
     static const struct rung RUNGS[] = {{1, 1},   {2, 2},    {3, 3},     {4, 3},      {5, 3},
                                         {7, 3},   {10, 2},   {16, 2},    {30, 1},     {100, 1},
@@ -184,7 +187,7 @@ static void set_sizes(struct format *format) {
     for (; count < COUNT_OF(RUNGS) && (long long)RUNGS[count].size < largest; count++) {
         format->suite[count] = RUNGS[count];
     }
-    format->suite[count] = (struct rung){(size_t)largest, format->greatest_cost < 100000 ? 3 : 1};
+    format->suite[count] = (struct rung){(size_t)largest, format->most_bytes < 100000 ? 3 : 1};
     format->shapes = shapes_for(&format->description, &format->arena);
     size_t modest = 1;
     for (size_t i = 0; i < count; i++) {
@@ -192,21 +195,20 @@ static void set_sizes(struct format *format) {
     }
     for (struct shape *shape = format->shapes; shape->name; shape++) {
         shape->largest =
-            format->greatest_cost > HEAVY_INPUT && largest >= 100 && !tests_speed(shape) ? modest
-                                                                                         : 0;
+            format->most_bytes > LARGE_INPUT && largest >= 100 && !tests_speed(shape) ? modest : 0;
     }
     format->shapes[0].largest = 1;
 }
 
-static bool set_room(struct format *format, puri_error *error) {
+static bool set_budget(struct format *format, puri_error *error) {
     const struct description *description = &format->description;
-    const struct outlook unknown = {.is_nested = true};
+    const struct lookahead unknown = {.is_nested = true};
     struct walk walk;
     walk_open(&walk, description);
     struct range cost = just(0);
     const struct part *part = description->root->first;
     for (; part; part = part->next) {
-        cost = combine(ADD, cost, cost_of(&walk, part, &unknown));
+        cost = combine(ADD, cost, bytes_of(&walk, part, &unknown));
         if (cost.low > LONGEST_INPUT) {
             break;
         }
@@ -218,13 +220,14 @@ static bool set_room(struct format *format, puri_error *error) {
         place_error(part, error);
         return false;
     }
-    format->least_cost = cost.low;
-    format->greatest_cost = cost.high;
-    format->order = (struct order){
-        .room = LONGEST_INPUT, .is_room_tight = cost.high > LONGEST_INPUT, .most_work = MOST_WORK};
+    format->least_bytes = cost.low;
+    format->most_bytes = cost.high;
+    format->options = (struct generator_options){.byte_budget = LONGEST_INPUT,
+                                                 .may_overrun = cost.high > LONGEST_INPUT,
+                                                 .most_work = MOST_WORK};
     format->is_shared = cost.high > LONGEST_INPUT && !description->limits_sizes;
-    if (format->is_shared || cost.high < SHARED_ROOM) {
-        format->order.room = greater(SHARED_ROOM, cost.low);
+    if (format->is_shared || cost.high < SHARED_BYTES) {
+        format->options.byte_budget = greater(SHARED_BYTES, cost.low);
     }
     return true;
 }
@@ -235,7 +238,8 @@ static bool can_be_met(struct format *format, puri_error *error) {
     long long left_out = 0;
     const bool is_met =
         !format->description.can_fail || find_one(format, &left_out, &input, error) == PURI_OK;
-    format->least_cost = greater(format->least_cost, lesser(left_out, format->order.room));
+    format->least_bytes =
+        greater(format->least_bytes, lesser(left_out, format->options.byte_budget));
     writer_release(&input);
     return is_met;
 }
@@ -243,14 +247,14 @@ static bool can_be_met(struct format *format, puri_error *error) {
 /* A suite is held in memory. Where no input is light, it has only the greatest size, and as many
  * shapes as there is room for. */
 static void fit_suite(struct format *format) {
-    if (format->least_cost < HEAVY_INPUT) {
+    if (format->least_bytes < LARGE_INPUT) {
         return;
     }
     format->suite[0] = (struct rung){(size_t)format->size.max, 1};
     format->suite[1] = (struct rung){0};
-    long long room = SUITE_ROOM;
+    long long room = SUITE_BYTES;
     for (struct shape *shape = format->shapes; shape->name; shape++) {
-        room -= format->least_cost;
+        room -= format->least_bytes;
         *shape = room >= 0 ? *shape : (struct shape){0};
         shape->largest = 0;
     }
@@ -260,7 +264,7 @@ struct format *format_open(struct text source, puri_error *error) {
     struct format *format = memset(must_malloc(sizeof *format), 0, sizeof *format);
     format->tiny = must_take(&format->arena, 1, sizeof *format->tiny);
     if (parse_description(source, &format->arena, &format->description, error) &&
-        set_room(format, error)) {
+        set_budget(format, error)) {
         set_sizes(format);
         if (can_be_met(format, error)) {
             fit_suite(format);
@@ -280,11 +284,11 @@ void format_close(struct format *format) {
 }
 
 static bool rewrite(const struct description *description, struct text input, enum layout layout,
-                    struct writer *out, struct fault *fault) {
-    struct tape tape = {0};
-    const bool is_read = read_input(description, input, layout, &tape, fault) &&
-                         write_tape(description, &tape, (struct cut){0}, out);
-    tape_release(&tape);
+                    struct writer *out, struct violation *fault) {
+    struct syntax_tree tree = {0};
+    const bool is_read = read_input(description, input, layout, &tree, fault) &&
+                         write_tree(description, &tree, (struct cut){0}, out);
+    syntax_tree_release(&tree);
     return is_read;
 }
 
@@ -295,7 +299,7 @@ puri_status format_respell(const struct format *format, struct text input, struc
     bool is_read = rewrite(&format->description, input, LAYOUT_EXACT, out, NULL);
     input = is_read ? input : as_if_typed(input, &arena);
     /* The fault that is told is the one found with the lines as they stand. */
-    struct fault fault = {0};
+    struct violation fault = {0};
     for (enum layout layout = LAYOUT_EXACT; layout <= LAYOUT_WORDS && !is_read; layout++) {
         is_read = rewrite(&format->description, input, layout, out,
                           layout == LAYOUT_LINES ? &fault : NULL);
@@ -319,5 +323,5 @@ enum candidate format_simplify(struct text source, struct text input, size_t ste
 }
 
 unsigned format_shared_megabytes(const struct format *format) {
-    return format->is_shared ? (unsigned)(format->order.room / 1000000) : 0;
+    return format->is_shared ? (unsigned)(format->options.byte_budget / 1000000) : 0;
 }

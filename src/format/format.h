@@ -30,12 +30,4 @@ enum candidate format_simplify(struct text source, struct text input, size_t ste
  * them, which the user should be told. Otherwise 0. */
 unsigned format_shared_megabytes(const struct format *format);
 
-/* Replaces `out` with a description by which `format_respell` accepts the sample. */
-puri_status format_draft(struct text sample, struct writer *out, puri_error *error);
-
-/* Adds a draft to `out` as users get it: with the version, the heading as a comment, and the mark
- * as one on each line that has a guess. */
-void format_mark_guesses(struct text draft, const char *heading, const char *mark,
-                         struct writer *out);
-
 #endif

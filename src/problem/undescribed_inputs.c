@@ -1,7 +1,8 @@
 #include "problem/undescribed_inputs.h"
+#include "format/draft/draft.h"
 
+#include "format/check/pasted_input.h"
 #include "format/format.h"
-#include "format/pasted_input.h"
 #include "memory/must.h"
 #include "text/text_lines.h"
 

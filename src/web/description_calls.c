@@ -1,5 +1,6 @@
 /* A description while it is being written: its draft, and what it generates. */
 #include "base/sizes.h"
+#include "format/draft/draft.h"
 #include "format/format.h"
 #include "judge/input_table.h"
 #include "text/language.h"

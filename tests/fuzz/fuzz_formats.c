@@ -1,5 +1,6 @@
 /* The libFuzzer target for descriptions. A trial is a description, then SEPARATOR and an input,
  * which also serves as a sample to draft from. */
+#include "format/draft/draft.h"
 #include "memory/must.h"
 #include "support/format_promises.h"
 #include "text/language.h"

@@ -1,4 +1,5 @@
 /* The language of descriptions: what it accepts, and what it says about the rest. */
+#include "format/draft/draft.h"
 #include "format/format.h"
 #include "os/files.h"
 #include "support/harness.h"

@@ -1,6 +1,6 @@
 /* `puri validate` for a described input, by the package protocol: it comes on standard input. */
 #include "export/programs/package_io.h"
-#include "format/reading.h"
+#include "format/check/read_input.h"
 #include "memory/must.h"
 
 #include <stdlib.h>
@@ -16,7 +16,7 @@ _Noreturn void exit_without_memory(void) {
 int main(void) {
     struct arena arena = {0};
     struct description description = {0};
-    struct fault fault = {0};
+    struct violation fault = {0};
     if (!parse_description(text_of(PACKAGE_DESCRIPTION), &arena, &description, &fault.error)) {
         print_failure(&fault.error, stderr);
         return EXIT_FAILURE;

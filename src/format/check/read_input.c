@@ -1,0 +1,212 @@
+#include "format/check/read_input.h"
+
+#include "format/check/graph_check.h"
+#include "format/check/validator.h"
+#include "format/parse/numeral.h"
+#include "memory/must.h"
+#include <stdlib.h>
+
+static bool read_part(struct validator *validator, const struct part *part);
+
+static bool read_children(struct validator *validator, const struct part *part) {
+    for (const struct part *child = part->first; child; child = child->next) {
+        if (!(child->kind <= PART_GRID ? read_item(validator, child)
+                                       : read_part(validator, child))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_repetition(struct validator *validator, const struct part *loop,
+                            long long position) {
+    const char *start = validator->at;
+    long long outer = walk_begin_repetition(&validator->walk, loop, position);
+    return read_children(validator, loop) &&
+           (walk_end_repetition(&validator->walk, loop, outer) ||
+            reject(validator, start, N_("expected distinct repetitions, found this one again")));
+}
+
+static bool read_graph(struct validator *validator, const struct part *loop, long long count) {
+    const struct slot *ends = &validator->walk.slots[loop->number + 2];
+    const long long first = !loop->graph->is_from_zero;
+    const size_t vertices = (size_t)clamped(evaluate(&validator->walk, loop->graph->vertices),
+                                            (struct range){0, MOST_VERTICES});
+    const size_t room = (size_t)lesser(count, (validator->end - validator->at) / 3) + 1;
+    struct edge *edges = must_malloc(room * sizeof *edges);
+    const char **starts = must_malloc(room * sizeof *starts);
+    starts[0] = validator->at;
+    bool is_read = true;
+    for (long long i = 0; is_read && i < count; i++) {
+        starts[i] = validator->at;
+        is_read = read_repetition(validator, loop, i);
+        edges[i] =
+            (struct edge){(uint32_t)(ends[0].value - first), (uint32_t)(ends[1].value - first)};
+    }
+    size_t culprit = 0;
+    const char *fault =
+        is_read ? graph_fault(loop->graph, vertices, edges, (size_t)count, &culprit) : NULL;
+    is_read = is_read && (!fault || reject(validator, starts[culprit], "%s", fault));
+    free(edges);
+    free(starts);
+    return is_read;
+}
+
+static bool read_repeat(struct validator *validator, const struct part *loop, long long count) {
+    if (count < 0) {
+        return reject(validator, validator->at,
+                      N_("line %zu of the description asks for %lld of something"), loop->line,
+                      count);
+    }
+    if (loop->graph) {
+        return read_graph(validator, loop, count);
+    }
+    /* Repetitions that hold nothing are the only ones that the input's length does not limit. */
+    for (long long i = skim_array(validator, loop, count); i < count; i++) {
+        const char *start = validator->at;
+        if (!read_repetition(validator, loop, i)) {
+            return false;
+        }
+        if (validator->at == start && ++validator->empty_repetitions > MOST_EMPTY_REPETITIONS) {
+            return reject(validator, start,
+                          N_("line %zu of the description asks for %lld of something"), loop->line,
+                          count);
+        }
+    }
+    return true;
+}
+
+static bool take_closing_line(struct validator *validator, const struct part *loop) {
+    const char *start = validator->at;
+    const bool is_exact = validator->layout == LAYOUT_EXACT;
+    if (!is_exact) {
+        skip_blanks(validator, true);
+    }
+    validator->last_item = validator->at;
+    bool is_there = validator->at == validator->end && !loop->name;
+    if (loop->name && take_phrase(validator, loop->name)) {
+        const char *after = validator->at;
+        skip_blanks(validator, false);
+        is_there = validator->layout == LAYOUT_WORDS || validator->at == validator->end ||
+                   *validator->at == '\n';
+        validator->at = after;
+    }
+    validator->at = is_there ? validator->at : start;
+    return is_there;
+}
+
+static bool read_until(struct validator *validator, const struct part *loop, long long *count) {
+    for (const char *start = validator->at; !take_closing_line(validator, loop);
+         start = validator->at) {
+        if (loop->name && validator->last_item == validator->end) {
+            return reject(validator, validator->end, N_("expected the closing line %s, found %s"),
+                          quote(loop->name, strlen(loop->name)).text, N_("the end of the input"));
+        }
+        if (!read_repetition(validator, loop, (*count)++)) {
+            return false;
+        }
+        if (validator->at == start) {
+            break;
+        }
+    }
+    if (*count == 0) {
+        return reject(validator, validator->last_item,
+                      N_("expected a case before the end, found none"));
+    }
+    return !loop->name || read_end_of_line(validator);
+}
+
+/* The first block that fits is taken. If none does, the one that got furthest tells the fault. */
+static bool read_either(struct validator *validator, const struct part *either) {
+    struct checkpoint checkpoint;
+    walk_save(&validator->walk, &checkpoint);
+    const char *start = validator->at;
+    const bool was_trying = validator->is_trying;
+    const size_t nodes = validator->tree ? validator->tree->count : 0;
+    const struct part *furthest = either->first;
+    const char *furthest_at = start;
+    const bool has_several = either->first->next != NULL;
+    for (const struct part *block = either->first; block; block = block->next) {
+        validator->is_trying = true;
+        bool is_read = read_part(validator, block);
+        validator->is_trying = was_trying;
+        if (is_read) {
+            return true;
+        }
+        furthest = validator->fault_at > furthest_at ? block : furthest;
+        furthest_at = validator->fault_at > furthest_at ? validator->fault_at : furthest_at;
+        walk_restore(&validator->walk, &checkpoint);
+        validator->at = start;
+        validator->line_has_item = false;
+        if (validator->tree) {
+            validator->tree->count = nodes;
+        }
+    }
+    if (was_trying || (furthest_at == start && has_several)) {
+        return reject(validator, furthest_at,
+                      N_("expected one of the blocks from line %zu of the description, found %s"),
+                      either->line, found_at(validator, start).text);
+    }
+    return read_part(validator, furthest);
+}
+
+static bool read_part(struct validator *validator, const struct part *part) {
+    walk_enter(&validator->walk, part);
+    validator->part = part;
+    if (part->kind == PART_REQUIRE) {
+        return evaluate(&validator->walk, part->count) ||
+               reject(validator, validator->last_item,
+                      N_("expected %s (line %zu of the description), found that it does not hold"),
+                      quote(part->name, strlen(part->name)).text, part->line);
+    }
+    size_t node = note_node(validator, part, 0);
+    long long count = 0;
+    bool is_read = false;
+    if (part->kind == PART_REPEAT) {
+        count = evaluate(&validator->walk, part->count);
+        is_read = read_repeat(validator, part, count);
+    } else if (part->kind == PART_UNTIL) {
+        is_read = read_until(validator, part, &count);
+    } else if (part->kind == PART_EITHER) {
+        is_read = read_either(validator, part);
+    } else {
+        is_read = read_children(validator, part) &&
+                  (part->kind != PART_LINE || read_end_of_line(validator));
+    }
+    if (validator->tree) {
+        validator->tree->nodes[node].value = count;
+        validator->tree->nodes[node].end = (uint32_t)validator->tree->count;
+    }
+    return is_read;
+}
+
+bool read_input(const struct description *description, struct text input, enum layout layout,
+                struct syntax_tree *tree, struct violation *fault) {
+    struct validator validator = {.at = input.bytes,
+                                  .end = input.bytes + input.length,
+                                  .last_item = input.bytes,
+                                  .layout = layout,
+                                  .is_trying = !fault,
+                                  .tree = tree};
+    walk_open(&validator.walk, description);
+    bool is_legal = read_part(&validator, description->root);
+    if (is_legal && layout != LAYOUT_EXACT) {
+        skip_blanks(&validator, true);
+    }
+    if (is_legal && validator.at != validator.end) {
+        is_legal = reject(
+            &validator, validator.at, N_("expected %s, found %s"), N_("the end of the input"),
+            *validator.at == '\n' ? N_("an empty line") : found_at(&validator, validator.at).text);
+    }
+    if (!is_legal && fault) {
+        *fault = (struct violation){validator.error, validator.part};
+        fault->error.line = fault->error.column = 1;
+        for (const char *at = input.bytes; at != validator.fault_at; at++) {
+            fault->error.line += *at == '\n';
+            fault->error.column = *at == '\n' ? 1 : fault->error.column + ((*at & 0xC0) != 0x80);
+        }
+    }
+    writer_release(&validator.cells);
+    walk_close(&validator.walk);
+    return is_legal;
+}

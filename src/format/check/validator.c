@@ -1,0 +1,72 @@
+#include "format/check/validator.h"
+
+#include "format/parse/numeral.h"
+#include "memory/must.h"
+
+bool reject(struct validator *validator, const char *where, const char *format, ...) {
+    validator->fault_at = where;
+    if (!validator->is_trying) {
+        va_list arguments;
+        va_start(arguments, format);
+        vfail(&validator->error, PURI_INVALID_INPUT, format, arguments);
+        va_end(arguments);
+    }
+    return false;
+}
+
+struct quotation found_at(const struct validator *validator, const char *where) {
+    const char *phrase = NULL;
+    if (where == validator->end || validator->is_trying) {
+        phrase = N_("the end of the input");
+    } else if (*where == '\n' || *where == ' ') {
+        phrase = *where == '\n' ? N_("the end of the line") : N_("a space");
+    } else if (*where == '\r') {
+        phrase = N_("a Windows line end (\\r)");
+    } else {
+        const char *end = where + 1;
+        while (end != validator->end && end - where < 64 && !is_blank(*end) && !is_blank(*where)) {
+            end++;
+        }
+        return quote(where, (size_t)(end - where));
+    }
+    struct quotation found;
+    memcpy(found.text, phrase, strlen(phrase) + 1);
+    return found;
+}
+
+size_t note_node(struct validator *validator, const struct part *part, long long value) {
+    struct syntax_tree *tree = validator->tree;
+    if (!tree) {
+        return 0;
+    }
+    tree->nodes = must_grow(tree->nodes, tree->count, sizeof *tree->nodes);
+    tree->nodes[tree->count] = (struct node){part, value, .end = (uint32_t)tree->count + 1};
+    return tree->count++;
+}
+
+void skip_blanks(struct validator *validator, bool skips_line_ends) {
+    while (validator->at != validator->end && is_blank(*validator->at) &&
+           (skips_line_ends || *validator->at != '\n')) {
+        validator->at++;
+    }
+}
+
+bool read_end_of_line(struct validator *validator) {
+    bool had_item = validator->line_has_item;
+    validator->line_has_item = false;
+    if (validator->layout != LAYOUT_EXACT) {
+        skip_blanks(validator, false);
+    }
+    if (validator->at != validator->end && *validator->at == '\n') {
+        validator->at++;
+        return true;
+    }
+    if (validator->layout == LAYOUT_WORDS ||
+        (validator->layout == LAYOUT_LINES && (!had_item || validator->at == validator->end))) {
+        return true;
+    }
+    const char *at = validator->at;
+    at += validator->end - at > 1 && *at == ' ' && !is_blank(at[1]);
+    return reject(validator, at, N_("expected %s, found %s"), N_("the end of the line"),
+                  found_at(validator, at).text);
+}

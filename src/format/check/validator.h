@@ -1,0 +1,50 @@
+/* What the pieces of the validator share. Each reading function returns false at the first fault.
+ */
+#ifndef PURI_VALIDATOR_H
+#define PURI_VALIDATOR_H
+
+#include "base/failure.h"
+#include "format/check/syntax_tree.h"
+#include "format/check/walk.h"
+
+enum { MOST_EMPTY_REPETITIONS = 1000000 };
+
+struct validator {
+    struct walk walk;
+    const char *at;
+    const char *end;
+    const char *last_item; /* where it began */
+    enum layout layout;
+    bool line_has_item;
+    bool is_trying; /* one of several blocks, so a fault is not worth wording */
+    struct syntax_tree *tree;
+    struct writer cells; /* of the grid being read */
+    size_t empty_repetitions;
+    const struct part *part;
+    const char *fault_at;
+    puri_error error;
+};
+
+/* Returns false. */
+PRINTF_LIKE(3) bool reject(struct validator *validator, const char *where, const char *format, ...);
+
+/* What stands at `where`, to complete "found ...". */
+struct quotation found_at(const struct validator *validator, const char *where);
+
+/* Adds a node to the tape, if there is one, and returns its index. */
+size_t note_node(struct validator *validator, const struct part *part, long long value);
+
+void skip_blanks(struct validator *validator, bool skips_line_ends);
+bool read_end_of_line(struct validator *validator);
+
+/* From `last_item`. A space in it stands for any blanks, unless the layout is exact. */
+bool take_phrase(struct validator *validator, const char *phrase);
+
+/* Passes quickly over the start of an array that needs nothing but its bounds checked. Returns how
+ * many of its items are read; the last is always left. */
+long long skim_array(struct validator *validator, const struct part *array, long long count);
+
+/* A number, a choice, a word or a grid. */
+bool read_item(struct validator *validator, const struct part *item);
+
+#endif

@@ -1,0 +1,398 @@
+#include "format/draft/outline.h"
+
+#include "format/check/graph_check.h"
+#include "format/parse/numeral.h"
+#include "memory/must.h"
+
+enum { MOST_COUNTS = 8, LONGEST_LINE_OF_NAMES = 6, MOST_COMMANDS = 12, MOST_DECIMALS = 9 };
+enum { SHORTEST_COUNTED_LIST = 5 }; /* a shorter line that opens with its length may be chance */
+enum { WORD = 'w', WHOLE = 'A', FOREIGN = 'f' }; /* the kinds of word */
+
+struct sample split_sample(struct text text, struct arena *arena) {
+    struct text *words = must_take(arena, text.length / 2 + 1, sizeof *words);
+    struct sample sample = {must_take(arena, text.length / 2 + 2, sizeof *sample.lines), 0};
+    for (size_t at = 0; at <= text.length; at++) {
+        struct sample_line *line = &sample.lines[sample.count];
+        const size_t start = at;
+        while (at < text.length && !is_blank(text.bytes[at])) {
+            at++;
+        }
+        if (at != start) {
+            line->words = line->count++ == 0 ? words : line->words;
+            *words++ = (struct text){text.bytes + start, at - start};
+        }
+        sample.count += line->count != 0 && (at == text.length || text.bytes[at] == '\n');
+    }
+    return sample;
+}
+
+/* A number that was given a name, and may count something. */
+struct count {
+    const char *name;
+    size_t value;
+    bool is_used;
+};
+
+struct outliner {
+    const struct sample_line *at;
+    size_t left; /* lines */
+    const char *indent;
+    struct writer *out;
+    bool prefers_tables;
+    bool skips_first_count;
+    struct count counts[MOST_COUNTS];
+    size_t count_count;
+    size_t names_used;
+    struct arena arena;
+};
+
+static char kind_of(struct text word) {
+    long long value = 0;
+    for (unsigned decimals = 0; decimals <= MOST_DECIMALS && word.length <= 19; decimals++) {
+        if (parse_number(word, decimals, true, &value)) {
+            return (char)(WHOLE + decimals);
+        }
+    }
+    for (size_t i = 0; i < word.length; i++) {
+        if (word.bytes[i] <= ' ' || word.bytes[i] > '~') {
+            return FOREIGN;
+        }
+    }
+    return WORD;
+}
+
+/* 0 for what is no positive integer. */
+static size_t amount_in(struct text word) {
+    long long value = 0;
+    return parse_number(word, 0, true, &value) && value > 0 && value <= LONGEST_INPUT
+               ? (size_t)value
+               : 0;
+}
+
+/* The kind that suits the words from `first` up to `end` of some lines. */
+static char common_kind(const struct sample_line *lines, size_t count, size_t first, size_t end) {
+    char kind = kind_of(lines->words[first]);
+    for (const struct sample_line *line = lines; line != lines + count; line++) {
+        for (size_t i = first; i < end; i++) {
+            const char own = kind_of(line->words[i]);
+            if (own != kind) {
+                kind = own == FOREIGN || kind == FOREIGN ? FOREIGN : WORD;
+            }
+        }
+    }
+    return kind;
+}
+
+static const char *next_name(struct outliner *outliner) {
+    size_t used = outliner->names_used++;
+    return used < 10 ? must_format(&outliner->arena, "%c", (char)('A' + used))
+                     : must_format(&outliner->arena, "X%zu", used - 9);
+}
+
+/* One that has counted nothing yet is likelier. */
+static struct count *count_of(struct outliner *outliner, size_t value, const struct count *other) {
+    struct count *found = NULL;
+    for (struct count *each = outliner->counts; each != outliner->counts + outliner->count_count;
+         each++) {
+        bool is_better =
+            !found || found == other || (found->is_used && !each->is_used && each != other);
+        found = each->value == value && is_better ? each : found;
+    }
+    return found;
+}
+
+/* 2 for a time such as 09:30, 3 with seconds, or else 0. */
+static size_t clock_fields(struct text word) {
+    bool is_clock = word.length == 5 || word.length == 8;
+    for (size_t i = 0; is_clock && i < word.length; i++) {
+        const char letter = word.bytes[i];
+        is_clock = i % 3 == 2 ? letter == ':' : is_digit(letter) && (i % 3 == 1 || letter <= '5');
+    }
+    return is_clock && memcmp(word.bytes, "24", 2) < 0 ? word.length / 3 + 1 : 0;
+}
+
+static void write_column(struct outliner *outliner, const struct sample_line *lines, size_t count,
+                         size_t column) {
+    size_t fields = clock_fields(lines->words[column]);
+    for (size_t i = 1; i < count && fields != 0; i++) {
+        fields = clock_fields(lines[i].words[column]) == fields ? fields : 0;
+    }
+    if (fields == 0) {
+        write_format(outliner->out, "%s:%c%c", next_name(outliner), OPEN_VALUES,
+                     common_kind(lines, count, column, column + 1));
+    }
+    for (size_t i = 0; i < fields; i++) {
+        write_format(outliner->out, "%s%s:00..%d", i != 0 ? " & \":\" & " : "", next_name(outliner),
+                     i != 0 ? 59 : 23);
+    }
+}
+
+static void write_columns(struct outliner *outliner, const struct sample_line *lines, size_t count,
+                          size_t first) {
+    for (size_t i = first; i < lines->count; i++) {
+        write_string(outliner->out, i != 0 ? " " : "");
+        write_column(outliner, lines, count, i);
+    }
+    write_char(outliner->out, '\n');
+}
+
+static bool are_alike(const struct sample_line *lines, size_t count, bool in_length) {
+    for (size_t i = 0; i < count; i++) {
+        if (lines[i].count != lines->count ||
+            (in_length && lines[i].words->length != lines->words->length)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool are_edges(struct outliner *outliner, size_t count, size_t vertices, bool is_tree) {
+    const struct sample_line *lines = outliner->at;
+    if (count == 0 || count > outliner->left || lines->count < 2 || lines->count > 3 ||
+        !are_alike(lines, count, false)) {
+        return false;
+    }
+    struct edge *edges = must_take(&outliner->arena, count, sizeof *edges);
+    for (size_t i = 0; i < count; i++) {
+        edges[i] = (struct edge){(uint32_t)amount_in(lines[i].words[0]) - 1,
+                                 (uint32_t)amount_in(lines[i].words[1]) - 1};
+        if (edges[i].from >= vertices || edges[i].to >= vertices) {
+            return false;
+        }
+    }
+    const struct graph_rules rules = {
+        .is_loopless = true, .is_tree = is_tree, .is_connected = is_tree};
+    return !graph_fault(&rules, vertices, edges, count, &(size_t){0});
+}
+
+static bool write_like_lines(struct outliner *outliner, struct count *rows) {
+    const struct sample_line *lines = outliner->at;
+    struct writer *out = outliner->out;
+    const char *indent = outliner->indent;
+    /* A count that serves again is a weak guess, and must not run on from numbers into words. */
+    if (!are_alike(lines, rows->value, false) ||
+        (rows->is_used && common_kind(lines, rows->value, 0, 1) != kind_of(*lines->words))) {
+        return false;
+    }
+    struct count *columns =
+        count_of(outliner, lines->count > 1 ? lines->count : lines->words->length, rows);
+    const char kind = common_kind(lines, rows->value, 0, lines->count);
+    const struct count *vertices = outliner->counts;
+    struct count *edges = count_of(outliner, rows->value, vertices);
+    bool is_wide = columns && columns->value > 1 &&
+                   (lines->count == 1 || columns->value > 3 || outliner->prefers_tables ||
+                    (columns->value == 3 && (columns != rows || outliner->count_count == 1)));
+    if (is_wide && lines->count == 1 && kind != FOREIGN && are_alike(lines, rows->value, true)) {
+        write_format(out, "%sgrid %s %s %cl\n", indent, rows->name, columns->name, OPEN_VALUES);
+    } else if (vertices != edges && !vertices->is_used &&
+               are_edges(outliner, rows->value, vertices->value, false)) {
+        write_format(out, "%sgraph %s %s", indent, vertices->name, edges->name);
+        edges->is_used = true;
+        write_columns(outliner, lines, rows->value, 2);
+        return true;
+    } else if (is_wide && lines->count > 1 && (kind != WORD || kind_of(lines->words[1]) == WORD)) {
+        write_format(out, "%srepeat %s\n%s  %s[%s]:%c%c\n%send\n", indent, rows->name, indent,
+                     next_name(outliner), columns->name, OPEN_VALUES, kind, indent);
+    } else {
+        write_format(out, "%srepeat %s\n%s  ", indent, rows->name, indent);
+        write_columns(outliner, lines, rows->value, 0);
+        write_format(out, "%send\n", indent);
+        return true;
+    }
+    columns->is_used = true;
+    return true;
+}
+
+static void write_list(struct outliner *outliner) {
+    const char *length = next_name(outliner);
+    write_format(outliner->out, "%s:%cA %s[%s]:%cA\n", length, OPEN_VALUES, next_name(outliner),
+                 length, OPEN_VALUES);
+}
+
+/* Lines that each open with the count of what follows on them. */
+static bool write_lists(struct outliner *outliner, const struct count *rows) {
+    for (size_t i = 0; i < rows->value; i++) {
+        if (amount_in(*outliner->at[i].words) + 1 != outliner->at[i].count ||
+            kind_of(*outliner->at[i].words) != WHOLE) {
+            return false;
+        }
+    }
+    write_format(outliner->out, "%srepeat %s\n%s  ", outliner->indent, rows->name,
+                 outliner->indent);
+    write_list(outliner);
+    write_format(outliner->out, "%send\n", outliner->indent);
+    return true;
+}
+
+static bool write_triangle(struct outliner *outliner, const struct count *rows) {
+    for (size_t i = 0; i < rows->value; i++) {
+        if (outliner->at[i].count != i + 1 || common_kind(outliner->at + i, 1, 0, i + 1) != WHOLE) {
+            return false;
+        }
+    }
+    write_format(outliner->out, "%srepeat %s\n%s  %s[i]:%cA\n%send\n", outliner->indent, rows->name,
+                 outliner->indent, next_name(outliner), OPEN_VALUES, outliner->indent);
+    return true;
+}
+
+/* Lines whose first word says what follows. */
+static bool write_commands(struct outliner *outliner, const struct count *rows) {
+    const struct sample_line *kinds[MOST_COMMANDS];
+    size_t count = 0;
+    for (const struct sample_line *line = outliner->at; line != outliner->at + rows->value;
+         line++) {
+        size_t i = 0;
+        while (i < count && !same_text(*kinds[i]->words, *line->words)) {
+            i++;
+        }
+        if (i == MOST_COMMANDS || (i < count && kinds[i]->count != line->count) ||
+            (kind_of(*line->words) == WHOLE &&
+             (line->words->length > 1 || *line->words->bytes > '5'))) {
+            return false;
+        }
+        kinds[i] = line;
+        count += i == count;
+    }
+    const char *indent = outliner->indent;
+    write_format(outliner->out, "%srepeat %s\n", indent, rows->name);
+    for (size_t i = 0; i < count; i++) {
+        write_format(outliner->out, "%s  %s\n%s    \"%.*s\"", indent, i == 0 ? "either" : "or",
+                     indent, (int)kinds[i]->words->length, kinds[i]->words->bytes);
+        write_columns(outliner, kinds[i], 1, 1);
+    }
+    write_format(outliner->out, "%s  end\n%send\n", indent, indent);
+    return true;
+}
+
+/* Returns the lines that it covers, or 0. */
+static size_t write_run(struct outliner *outliner, struct count *rows, bool may_differ) {
+    const size_t count = rows->value;
+    if (!may_differ && count > 2 && are_edges(outliner, count - 1, count, true) &&
+        (count > outliner->left || !are_alike(outliner->at, count, false))) {
+        write_format(outliner->out, "%stree %s", outliner->indent, rows->name);
+        write_columns(outliner, outliner->at, count - 1, 2);
+        return count - 1;
+    }
+    bool is_written =
+        count != 0 && count <= outliner->left && (count > 1 || (may_differ && !rows->is_used)) &&
+        (write_like_lines(outliner, rows) || (count > 2 && write_triangle(outliner, rows)) ||
+         (may_differ && (write_lists(outliner, rows) || write_commands(outliner, rows))));
+    return is_written ? count : 0;
+}
+
+static bool write_counted_line(struct outliner *outliner) {
+    const struct sample_line *line = outliner->at;
+    const char kind = common_kind(line, 1, 0, line->count);
+    const bool is_word =
+        line->count == 1 && kind != FOREIGN && (kind == WORD || line->words->length > 4);
+    struct count *count = count_of(outliner, is_word ? line->words->length : line->count, NULL);
+    if (!count || (count->value == 1 && count->is_used) ||
+        (count == outliner->counts && outliner->skips_first_count)) {
+        return false;
+    }
+    count->is_used = true;
+    const char *name = next_name(outliner);
+    if (is_word) {
+        write_format(outliner->out, "%s%s:%cl{%s}\n", outliner->indent, name, OPEN_VALUES,
+                     count->name);
+    } else {
+        write_format(outliner->out, "%s%s[%s]:%c%c\n", outliner->indent, name, count->name,
+                     OPEN_VALUES, kind);
+    }
+    return true;
+}
+
+static void write_single_line(struct outliner *outliner) {
+    static const char *const NAMES[MOST_COUNTS] = {"N", "M", "K", "Q", "P", "R", "S", "U"};
+    const struct sample_line *line = outliner->at;
+    write_string(outliner->out, outliner->indent);
+    const char kind = common_kind(line, 1, 0, line->count);
+    if (line->count >= SHORTEST_COUNTED_LIST && kind == WHOLE &&
+        amount_in(*line->words) + 1 == line->count) {
+        write_list(outliner);
+        return;
+    }
+    if (line->count > LONGEST_LINE_OF_NAMES && kind != WORD) {
+        write_format(outliner->out, "%s[%zu]:%c%c\n", next_name(outliner), line->count, OPEN_VALUES,
+                     kind);
+        return;
+    }
+    for (const struct text *word = line->words; word != line->words + line->count; word++) {
+        if (kind_of(*word) == WHOLE && outliner->count_count < MOST_COUNTS) {
+            const char *name = NAMES[outliner->count_count];
+            outliner->counts[outliner->count_count++] =
+                (struct count){name, amount_in(*word), false};
+            write_format(outliner->out, "%s:%c%c", name, OPEN_VALUES, WHOLE);
+        } else {
+            write_column(outliner, line, 1, (size_t)(word - line->words));
+        }
+        write_char(outliner->out, word + 1 == line->words + line->count ? '\n' : ' ');
+    }
+}
+
+/* Layers of a box come one after another, so two counts multiply. */
+static bool write_layers(struct outliner *outliner, size_t lines) {
+    struct count *columns =
+        count_of(outliner,
+                 outliner->at->count > 1 ? outliner->at->count : outliner->at->words->length, NULL);
+    if (outliner->count_count != 3 || !columns || count_of(outliner, lines, NULL)) {
+        return false;
+    }
+    const struct count *one = &outliner->counts[columns == outliner->counts];
+    const struct count *other = &outliner->counts[2 - (columns == outliner->counts + 2)];
+    struct count rows = {must_format(&outliner->arena, "%s*%s", one->name, other->name), lines,
+                         false};
+    return one->value * other->value == lines && write_like_lines(outliner, &rows);
+}
+
+/* A count whose lines end just where the like ones do is tried first, then any. */
+static size_t write_piece(struct outliner *outliner) {
+    size_t alike = 1;
+    while (alike < outliner->left && outliner->at[alike].count == outliner->at->count) {
+        alike++;
+    }
+    if (write_layers(outliner, alike)) {
+        return alike;
+    }
+    for (int round = 0; round < 3; round++) {
+        if (round == 2 && write_counted_line(outliner)) {
+            return 1;
+        }
+        for (struct count *rows = outliner->counts;
+             rows != outliner->counts + outliner->count_count; rows++) {
+            bool is_likely =
+                round == 0 ? rows == count_of(outliner, alike, NULL) : !rows->is_used || round == 1;
+            is_likely &= !outliner->skips_first_count ||
+                         (rows != outliner->counts && !rows->is_used &&
+                          (rows == outliner->counts + 1 || rows[-1].is_used));
+            size_t covered = is_likely ? write_run(outliner, rows, round == 2) : 0;
+            if (covered != 0) {
+                rows->is_used = true;
+                return covered;
+            }
+        }
+    }
+    write_single_line(outliner);
+    return 1;
+}
+
+void write_outline(const struct sample *sample, size_t first, struct outline_plan plan,
+                   struct writer *out) {
+    struct outliner outliner = {sample->lines + first,
+                                sample->count - first,
+                                plan.indent,
+                                out,
+                                .prefers_tables = plan.prefers_tables,
+                                .skips_first_count = plan.skips_first_count};
+    for (; outliner.left != 0 && plan.pieces != 0; plan.pieces--) {
+        size_t covered = 1;
+        if ((size_t)(outliner.at - sample->lines) < first + plan.headers) {
+            write_single_line(&outliner);
+        } else {
+            covered = write_piece(&outliner);
+        }
+        outliner.at += covered;
+        outliner.left -= covered;
+    }
+    arena_release(&outliner.arena);
+}

@@ -1,0 +1,138 @@
+/* Each tier lets the sizes grow by one, with two or three values near zero and then at each end of
+ * the bounds. A tier that is small enough is gone through in full, and a larger one is sampled. */
+#include "format/generate/tiny_inputs.h"
+
+#include "memory/must.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_INPUTS = 4000,
+    MOST_IN_A_TIER = 1500,
+    SAMPLES = 150,
+    LARGEST_TIER = 7,
+    LONGEST_TINY_INPUT = 2000,
+    MOST_WORK = 20000000
+};
+
+bool has_few_inputs(const struct description *description) {
+    long long count = 1;
+    for (size_t i = 0; i < description->part_count; i++) {
+        const struct part *part = description->parts[i];
+        if (part->kind == PART_NUMBER && !part->conditions) {
+            count = times(count, plus(minus(part->range.high, part->range.low), 1));
+        } else if (part->kind == PART_CHOICE && !part->conditions) {
+            count = times(count, (long long)part->word_count);
+        } else if (part->kind != PART_LINE && part->kind != PART_BLOCK) {
+            return false;
+        }
+    }
+    return count <= MOST_IN_A_TIER;
+}
+
+/* False after the last way. */
+static bool turn(struct odometer *odometer) {
+    size_t count = odometer->count < MOST_CHOICES ? odometer->count : MOST_CHOICES;
+    while (count != 0 && odometer->choices[count - 1].taken == odometer->choices[count - 1].last) {
+        count--;
+    }
+    odometer->count = 0;
+    odometer->fixed = count;
+    if (count != 0) {
+        odometer->choices[count - 1].taken++;
+    }
+    return count != 0;
+}
+
+struct enumerator {
+    const struct description *description;
+    struct string_set *set;
+    struct random random;
+    struct writer input;
+    size_t work;
+};
+
+static void make_into(struct enumerator *enumerator, const struct generator_options *options,
+                      struct string_set *set) {
+    struct random same = {1};
+    bool is_made = !make_once(enumerator->description, options,
+                              options->odometer ? &same : &enumerator->random, &enumerator->input,
+                              &enumerator->work);
+    enumerator->work += 100;
+    if (is_made && enumerator->input.length <= LONGEST_TINY_INPUT) {
+        write_char(&enumerator->input, '\0');
+        string_set_add(set, must_text(&enumerator->input).bytes);
+    }
+}
+
+/* False if there are more than `most` ways, and then none is added. */
+static bool add_all(struct enumerator *enumerator, struct generator_options options, size_t most) {
+    struct odometer odometer = {0};
+    struct string_set tier = {0};
+    options.odometer = &odometer;
+    bool has_more = true;
+    for (; has_more && most != 0 && enumerator->work < MOST_WORK; most--) {
+        make_into(enumerator, &options, &tier);
+        has_more = turn(&odometer);
+    }
+    for (size_t i = 0; !has_more && i < tier.count; i++) {
+        string_set_add(enumerator->set, tier.items[i]);
+    }
+    string_set_release(&tier);
+    return !has_more;
+}
+
+static int by_length(const void *one, const void *other) {
+    const char *first = *(const char *const *)one;
+    const char *second = *(const char *const *)other;
+    return strlen(first) != strlen(second) ? 1 - 2 * (strlen(first) < strlen(second))
+                                           : strcmp(first, second);
+}
+
+static void add_tiers(struct enumerator *enumerator, struct generator_options options) {
+    static const struct {
+        enum window window;
+        uint64_t width;
+        long long largest;
+    } RANGES[] = {{WINDOW_TINY, 2, LARGEST_TIER},
+                  {WINDOW_TINY, 3, 5},
+                  {WINDOW_TINY, 5, 3},
+                  {WINDOW_TOP, 2, 3},
+                  {WINDOW_BOTTOM, 2, 3}};
+    bool is_sampled[COUNT_OF(RANGES)] = {false};
+    for (options.size = 1; options.size <= LARGEST_TIER; options.size++) {
+        for (size_t i = 0; i < COUNT_OF(RANGES) && enumerator->set->count < MOST_INPUTS; i++) {
+            options.strategy.window = RANGES[i].window;
+            options.tiny_width = RANGES[i].width;
+            if (options.size > RANGES[i].largest) {
+                continue;
+            }
+            /* With no sizes to grow, the values do. */
+            options.tiny_width *= options.caps_values ? (uint64_t)(options.size * options.size) : 1;
+            is_sampled[i] = is_sampled[i] || !add_all(enumerator, options, MOST_IN_A_TIER);
+            for (int left = SAMPLES; is_sampled[i] && left != 0 && enumerator->work < MOST_WORK;
+                 left--) {
+                make_into(enumerator, &options, enumerator->set);
+            }
+        }
+    }
+}
+
+void list_tiny_inputs(const struct description *description, struct generator_options options,
+                      struct tiny_inputs *list) {
+    struct enumerator enumerator = {description, &list->set, .random = {1}};
+    options.strategy =
+        (struct strategy){SIZES_ANY, WINDOW_WHOLE, PATTERN_RANDOM, .topology = TOPOLOGY_RANDOM};
+    options.size = 1;
+    options.tiny_width = 1;
+    if (has_few_inputs(description)) {
+        add_all(&enumerator, options, MOST_IN_A_TIER);
+    } else {
+        add_tiers(&enumerator, options);
+    }
+    if (list->set.count != 0) {
+        qsort(list->set.items, list->set.count, sizeof *list->set.items, by_length);
+    }
+    writer_release(&enumerator.input);
+    list->is_listed = true;
+}

@@ -1,0 +1,30 @@
+/* Numbers and words as an input spells them, and their values in an expression. */
+#ifndef PURI_NUMERAL_H
+#define PURI_NUMERAL_H
+
+#include "base/text.h"
+#include "format/parse/range.h"
+
+struct numeral {
+    char text[24];
+};
+
+/* In an expression, any other letter is a round bracket or an operator. */
+static inline bool is_operand(char letter) {
+    return is_digit(letter) || is_small_letter(letter) || is_capital(letter);
+}
+
+static inline bool is_blank(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+/* False if the word is no number of 64 bits with that many decimals. An exact spelling has them
+ * all, and no plus sign, leading zero or minus zero. */
+bool parse_number(struct text word, unsigned decimals, bool is_exact, long long *value);
+
+struct numeral numeral(long long value, unsigned decimals);
+
+/* What a word is in an expression: the integer that it spells, or else a fingerprint. */
+long long word_value(struct text word);
+
+#endif
