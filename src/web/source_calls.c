@@ -1,4 +1,5 @@
 /* A learner's source as it reaches the page: its text, and its language. */
+#include "language/lexer.h"
 #include "language/pattern.h"
 #include "text/saved_text.h"
 #include "web/calls.h"
@@ -54,4 +55,30 @@ json_t *read_source_call(const json_t *request, struct arena *arena) {
     const struct text text = without_byte_order(bytes_field(request, "bytes"), arena);
     json_t *json = json_stringn(text.bytes, text.length);
     return json ? json : json_null();
+}
+
+/* JavaScript counts in UTF-16. */
+static size_t count_units(const char *from, const char *to) {
+    size_t units = 0;
+    for (const unsigned char *at = (const void *)from; at < (const unsigned char *)to; at++) {
+        units += (size_t)((*at & 0xC0) != 0x80) + (*at >= 0xF0);
+    }
+    return units;
+}
+
+json_t *tokens_call(const json_t *request, struct arena *arena) {
+    static const char *const KINDS[] = {"",         "word",    "number",    "string",      "character",
+                                        "operator", "comment", "directive", "directiveEnd"};
+    const struct text source = text_field(request, "source");
+    const struct syntax *syntax = syntax_named(text_field(request, "language").bytes);
+    json_t *tokens = json_array();
+    const char *counted = source.bytes;
+    size_t start = 0;
+    for (const struct token *at = read_tokens(syntax, source, arena); at->kind != TOKEN_END; at++) {
+        start += count_units(counted, at->text.bytes);
+        counted = at->text.bytes;
+        json_array_append_new(tokens, json_pack("{s:s, s:o, s:o, s:o}", "kind", KINDS[at->kind], "text", json_stringn(at->text.bytes, at->text.length),
+                                                "start", json_of_size(start), "line", json_of_size(at->line)));
+    }
+    return tokens;
 }
