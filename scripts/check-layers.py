@@ -57,7 +57,7 @@ def circle(edges: list[tuple[Path, Path]], verb: str) -> list[str]:
     """A header and the .c file of its name are one module."""
     modules: graphlib.TopologicalSorter[Path] = graphlib.TopologicalSorter()
     for user, used in edges:
-        if user.with_suffix("") != used.with_suffix(""):
+        if user.with_suffix("") != used.with_suffix("") and used.suffix != ".def":
             modules.add(user.with_suffix(""), used.with_suffix(""))
     try:
         modules.prepare()

@@ -37,7 +37,7 @@ static bool are_flags_sound(const struct arguments *arguments) {
         complain("%s", tr("choose one of --json, --svg and --html"));
     } else if (values[JSON] && values[CASE]) {
         complain("%s", tr("--case picks a picture; --json always gives every case"));
-    } else if (values[REPLAY] && !arguments->problem->replay) {
+    } else if (values[REPLAY] && !arguments->problem->picture->replay) {
         complain(tr("%s has no commands to replay; `puri check` checks its output"),
                  arguments->problem->core->slug);
     } else if (values[REPLAY] && strcmp(values[REPLAY], "-") == 0 &&
@@ -60,14 +60,14 @@ static enum exit_status load(struct subject *subject, const char *path) {
                   &subject->instance, &error) != PURI_OK) {
         return report_failure(subject->input.name, &error);
     }
-    subject->case_count = problem->count_pictures ? problem->count_pictures(subject->instance) : 1;
+    subject->case_count = picture_count(problem->picture, subject->instance);
     const char *replayed = subject->values[REPLAY];
     return replayed ? file_load_output(replayed, &subject->replayed) : EXIT_DONE;
 }
 
 static void replay(struct subject *subject, struct scene *scene, const struct witness_sink *sink) {
     struct reader output = reader_open(subject->replayed.text, REACH_SOLVING, &subject->arena);
-    subject->problem->replay(subject->instance, &output, scene, sink);
+    subject->problem->picture->replay(subject->instance, &output, scene, sink);
     if (output.error.status == PURI_NO_MEMORY) {
         exit_without_memory();
     }
@@ -79,7 +79,7 @@ static struct scene draw(struct subject *subject, size_t picture) {
     if (subject->values[REPLAY]) {
         replay(subject, &scene, NULL);
     } else {
-        picture_hooks_of(subject->problem).draw(subject->instance, picture, &scene);
+        subject->problem->picture->draw(subject->instance, picture, &scene);
     }
     return scene;
 }
@@ -106,7 +106,7 @@ static enum exit_status print_json(struct subject *subject) {
         replay(subject, &unused, sink);
         scene_release(&unused);
     } else {
-        picture_hooks_of(subject->problem).witness(subject->instance, sink);
+        subject->problem->picture->witness(subject->instance, sink);
     }
     sink_record_end(sink);
     if (subject->objection.status != PURI_OK) {

@@ -2,14 +2,8 @@
 
 #include "base/catalogue.h"
 #include "memory/must.h"
+#include "problems/tables.h"
 #include "text/saved_text.h"
-
-#define PROBLEM(name)                                                                              \
-    extern const struct tooling name##_tooling;                                                    \
-    witness_hook name##_witness;                                                                   \
-    draw_hook name##_draw;
-#include "problems/registry.def"
-#undef PROBLEM
 
 const struct tooling *const PROBLEMS[] = {
 #define PROBLEM(name) &name##_tooling,
@@ -137,17 +131,4 @@ bool cites_other_problem(const char *name) {
         citation.number.length != 0 && !problem_numbered(citation.site, citation.number);
     arena_release(&arena);
     return is_other;
-}
-
-struct picture_hooks picture_hooks_of(const struct tooling *problem) {
-    static const struct picture_hooks HOOKS[] = {
-#define PROBLEM(name) {name##_witness, name##_draw},
-#include "problems/registry.def"
-#undef PROBLEM
-    };
-    size_t index = 0;
-    while (PROBLEMS[index] != problem) {
-        index++;
-    }
-    return HOOKS[index];
 }

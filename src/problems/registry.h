@@ -25,12 +25,4 @@ const char *problem_address(const struct tooling *problem, struct arena *arena);
 /* Whether the name gives the number of a problem that puri does not have. */
 bool cites_other_problem(const char *name);
 
-struct picture_hooks {
-    witness_hook *witness;
-    draw_hook *draw;
-};
-
-/* `problem` is one of PROBLEMS. */
-struct picture_hooks picture_hooks_of(const struct tooling *problem);
-
 #endif

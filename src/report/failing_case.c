@@ -34,14 +34,14 @@ puri_error place_in_expected(const struct tooling *problem, const struct trial *
 /* Where an input holds many cases, each has one line of the answer. */
 size_t draw_failure(const struct tooling *problem, const void *instance, const struct trial *trial,
                     struct scene *scene) {
-    if (problem->replay && trial->verdict == VERDICT_WA) {
+    if (problem->picture->replay && trial->verdict == VERDICT_WA) {
         struct reader output = reader_open(must_text(&trial->output), REACH_SOLVING, &scene->arena);
-        problem->replay(instance, &output, scene, NULL);
+        problem->picture->replay(instance, &output, scene, NULL);
         return 0;
     }
-    const size_t count = problem->count_pictures ? problem->count_pictures(instance) : 1;
+    const size_t count = picture_count(problem->picture, instance);
     const size_t line = first_difference(trial).line;
     const size_t picture = line >= 1 && line <= count ? line - 1 : 0;
-    picture_hooks_of(problem).draw(instance, picture, scene);
+    problem->picture->draw(instance, picture, scene);
     return picture;
 }

@@ -17,6 +17,23 @@ struct own_limit {
     unsigned milliseconds;
 };
 
+/* How a problem shows why its answer is right. */
+struct picture_hooks {
+    /* Gives the fields of the witness. */
+    void (*witness)(const void *instance, const struct witness_sink *sink);
+    void (*draw)(const void *instance, size_t picture, struct scene *scene);
+    /* How many pictures the input has, where it holds many cases; optional. */
+    size_t (*count)(const void *instance);
+    /* Draws a learner's own output as far as it is legal, and gives it as a witness; optional.
+     * What is wrong with it is left in `output->error`. */
+    void (*replay)(const void *instance, struct reader *output, struct scene *scene,
+                   const struct witness_sink *sink);
+};
+
+static inline size_t picture_count(const struct picture_hooks *picture, const void *instance) {
+    return picture->count ? picture->count(instance) : 1;
+}
+
 /* Each list ends with a zeroed item. A hook that says "optional" may be NULL. */
 struct tooling {
     const struct core *core;
@@ -37,8 +54,9 @@ struct tooling {
 
     const struct bound *size; /* what --size means */
     const struct shape *shapes;
-    const struct rung *suite; /* in rising size, ending at the contest's largest */
-    const struct mistakes *mistakes;
+    const struct rung *suite;            /* in rising size, ending at the contest's largest */
+    const struct mistakes *mistakes;     /* optional */
+    const struct picture_hooks *picture; /* optional */
 
     /* The instance as an input in the contest's exact layout. */
     void (*print)(const void *instance, struct writer *out);
@@ -54,13 +72,6 @@ struct tooling {
      * Optional: without it, examples/formats/SLUG.format shrinks the input. */
     bool (*shrink)(struct shrink *shrink, void *instance);
 
-    /* How many pictures the input has, where it holds many cases; optional. */
-    size_t (*count_pictures)(const void *instance);
-    /* Draws a learner's own output as far as it is legal, and gives it as a witness; optional.
-     * What is wrong with it is left in `output->error`. */
-    void (*replay)(const void *instance, struct reader *output, struct scene *scene,
-                   const struct witness_sink *sink);
-
     /* The longest output that the judge reads to its end, where the usual rule is too tight;
      * optional. */
     size_t output_allowance;
@@ -74,10 +85,5 @@ struct tooling {
 static inline const char *problem_words(const struct tooling *problem) {
     return problem->own ? problem->words : problem->core->slug;
 }
-
-/* Every problem also defines NAME_witness, which gives the fields of its witness, and NAME_draw.
- * The registry finds them by name, so a problem that lacks either does not link. */
-typedef void witness_hook(const void *instance, const struct witness_sink *sink);
-typedef void draw_hook(const void *instance, size_t picture, struct scene *scene);
 
 #endif

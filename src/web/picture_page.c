@@ -17,13 +17,13 @@ json_t *picture_page(const struct tooling *problem, struct text input, struct te
         return json_null();
     }
     answer.length -= answer.length != 0;
-    struct pictured_case pictured = {
-        problem, answer, .count = problem->count_pictures ? problem->count_pictures(instance) : 1};
+    struct pictured_case pictured = {problem, answer,
+                                     .count = picture_count(problem->picture, instance)};
     struct scene scene = {0};
     if (failure) {
         pictured.index = draw_failure(problem, instance, failure, &scene);
     } else {
-        picture_hooks_of(problem).draw(instance, 0, &scene);
+        problem->picture->draw(instance, 0, &scene);
     }
     if (pictured.count > 1) {
         string_list_format(notes, tr("The picture shows case %zu of %zu."), pictured.index + 1,

@@ -176,18 +176,17 @@ static puri_status require_fair_verdict(struct trial *trial, struct text answer)
 
 static void require_pictures(struct trial *trial, const void *instance, puri_status verdict) {
     const struct tooling *problem = trial->problem;
-    picture_hooks_of(problem).witness(instance, NULL);
+    problem->picture->witness(instance, NULL);
 
     struct scene scene = {0};
-    picture_hooks_of(problem).draw(
-        instance, problem->count_pictures ? problem->count_pictures(instance) - 1 : 0, &scene);
+    problem->picture->draw(instance, picture_count(problem->picture, instance) - 1, &scene);
     REQUIRE(scene.summary && scene.frame_count >= 1);
     scene_release(&scene);
 
-    if (problem->replay) {
+    if (problem->picture->replay) {
         struct scene replayed = {0};
         struct reader output = reader_open(trial->output, REACH_SOLVING, &trial->arena);
-        problem->replay(instance, &output, &replayed, NULL);
+        problem->picture->replay(instance, &output, &replayed, NULL);
         REQUIRE(reader_ok(&output) == (verdict == PURI_OK));
         scene_release(&replayed);
     }

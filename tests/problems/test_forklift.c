@@ -1,5 +1,6 @@
 #include "problems/forklift/forklift_plain.h"
-#include "problems/forklift/tooling/forklift_tooling.h"
+#include "problems/forklift/forklift_rules.h"
+#include "problems/tables.h"
 #include "support/harness.h"
 
 #include <jansson.h>

@@ -200,12 +200,12 @@ static void follow_nesting(void *context, const struct witness_piece *piece) {
 static void draw(const void *instance, struct arena *scratch) {
     (void)scratch;
     uint64_t nesting = WITHIN_WITNESS;
-    picture_hooks_of(problem).witness(instance, &(struct witness_sink){follow_nesting, &nesting});
+    problem->picture->witness(instance, &(struct witness_sink){follow_nesting, &nesting});
     assert_int_equal(nesting, WITHIN_WITNESS);
-    size_t pictures = problem->count_pictures ? problem->count_pictures(instance) : 1;
+    size_t pictures = picture_count(problem->picture, instance);
     for (size_t picture = 0; picture < smaller(pictures, 5); picture++) {
         struct scene scene = {0};
-        picture_hooks_of(problem).draw(instance, picture, &scene);
+        problem->picture->draw(instance, picture, &scene);
         assert_non_null(scene.summary);
         assert_true(scene.panel_count >= 1 && scene.frame_count >= 1);
         assert_int_equal(scene.frames[scene.frame_count - 1].changes_end, scene.change_count);

@@ -21,7 +21,7 @@ static int release_scene(void **state) {
 
 static void draw(const void *instance) {
     scene_release(&scene);
-    picture_hooks_of(problem).draw(instance, 0, &scene);
+    problem->picture->draw(instance, 0, &scene);
 }
 
 static void for_inputs(const char *slug, void (*check)(const void *, struct arena *)) {

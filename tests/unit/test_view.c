@@ -279,7 +279,7 @@ static const struct tooling *problem;
 static void render_all_ways(const void *instance, struct arena *scratch) {
     (void)scratch;
     scene_release(&scene);
-    picture_hooks_of(problem).draw(instance, 0, &scene);
+    problem->picture->draw(instance, 0, &scene);
     assert_fits(as_text(NULL));
     assert_fits(as_text("input\n"));
     const char *svg = as_markup(render_svg);

@@ -3,6 +3,7 @@
 #define PURI_FORKLIFT_RULES_H
 
 #include "grid/grid.h"
+#include "puri/forklift.h"
 
 enum {
     FORKLIFT_TYPE_COUNT = 26,
@@ -43,6 +44,15 @@ static const char FORKLIFT_REQUEST[] = N_("a request (a capital letter, or the s
 
 static inline bool forklift_is_type(char letter) {
     return letter >= 'A' && letter <= 'Z';
+}
+
+/* A request as the input spells it. */
+struct spelt_request {
+    char text[3];
+};
+
+static inline struct spelt_request forklift_spelt(puri_forklift_request request) {
+    return (struct spelt_request){{request.type, request.is_crane ? request.type : '\0'}};
 }
 
 #endif

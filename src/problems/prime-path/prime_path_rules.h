@@ -28,4 +28,12 @@ struct prime_path_cases {
     const puri_prime_path_pair *pairs;
 };
 
+static inline unsigned count_different_digits(unsigned one, unsigned other) {
+    unsigned count = 0;
+    for (; one != other; one /= 10, other /= 10) {
+        count += one % 10 != other % 10;
+    }
+    return count;
+}
+
 #endif

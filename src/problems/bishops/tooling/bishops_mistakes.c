@@ -1,5 +1,6 @@
 /* How programs for bishops go wrong. */
-#include "problems/bishops/tooling/bishops_tooling.h"
+#include "problems/bishops/bishops_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 enum {
@@ -160,5 +161,5 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
     return answer_number(out, bishops);
 }
 
-const struct mistakes BISHOPS_MISTAKES = {MISTAKES, SQUARE_TRAITS, .probe_size = 6,
+const struct mistakes bishops_mistakes = {MISTAKES, SQUARE_TRAITS, .probe_size = 6,
                                           .answer = answer};

@@ -1,7 +1,8 @@
 /* Shows a largest placement of bishops, beside the diagonals that prove it largest. */
 #include "gen/canvas.h"
 #include "memory/must.h"
-#include "problems/bishops/tooling/bishops_tooling.h"
+#include "problems/bishops/bishops_rules.h"
+#include "problems/tables.h"
 #include "puri/bishops.h"
 #include "scene/scene.h"
 #include "text/language.h"
@@ -18,7 +19,7 @@ static const struct style STYLES[] = {
     [DIAGONAL] = {"", COLOUR_ORANGE, .legend = N_("covering diagonal")},
 };
 
-void bishops_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     puri_bishops_witness *witness = NULL;
     must_succeed(puri_bishops_explain(instance, &witness, NULL));
     sink_list(sink, "bishops");
@@ -62,7 +63,7 @@ static void draw_diagonal(const struct canvas *cover, puri_bishops_post post, si
     }
 }
 
-void bishops_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const puri_grid *board = instance;
     puri_bishops_witness *witness = NULL;
@@ -87,3 +88,5 @@ void bishops_draw(const void *instance, size_t picture, struct scene *scene) {
                witness->bishops);
     puri_witness_free(witness);
 }
+
+const struct picture_hooks bishops_picture = {give_witness, .draw = draw};

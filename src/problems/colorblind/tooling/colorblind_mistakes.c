@@ -1,5 +1,6 @@
 /* How programs for colorblind go wrong. */
-#include "problems/colorblind/tooling/colorblind_tooling.h"
+#include "problems/colorblind/colorblind_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 enum { MARKS_NOT_CLEARED, ONE_WAY, DIAGONALS, COUNTS_SWAPPED, WRONG_PAIR };
@@ -69,5 +70,5 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
                                   : count_regions(made, instance, !made[COUNTS_SWAPPED], arena));
 }
 
-const struct mistakes COLORBLIND_MISTAKES = {MISTAKES, SQUARE_TRAITS, .probe_size = 14,
+const struct mistakes colorblind_mistakes = {MISTAKES, SQUARE_TRAITS, .probe_size = 14,
                                              .answer = answer};

@@ -1,7 +1,8 @@
 /* Counts the regions of colorblind, with the two viewers side by side. Letters carry the colours.
  */
 #include "memory/must.h"
-#include "problems/colorblind/tooling/colorblind_tooling.h"
+#include "problems/colorblind/colorblind_rules.h"
+#include "problems/tables.h"
 #include "puri/colorblind.h"
 #include "scene/scene.h"
 #include "text/language.h"
@@ -28,7 +29,7 @@ struct viewer {
     size_t *next_cells;  /* from each cell to the next of its region; 0 after the last */
 };
 
-void colorblind_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     puri_colorblind_witness *witness = NULL;
     must_succeed(puri_colorblind_explain(instance, &witness, NULL));
     sink_regions(sink, "ordinary", instance, &witness->ordinary);
@@ -102,7 +103,7 @@ static void draw_counting(const puri_grid *grid, struct viewer *ordinary, struct
     }
 }
 
-void colorblind_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     puri_colorblind_witness *witness = NULL;
     must_succeed(puri_colorblind_explain(instance, &witness, NULL));
@@ -121,3 +122,5 @@ void colorblind_draw(const void *instance, size_t picture, struct scene *scene) 
     }
     puri_witness_free(witness);
 }
+
+const struct picture_hooks colorblind_picture = {give_witness, .draw = draw};

@@ -1,6 +1,7 @@
 /* How programs for crane go wrong. */
 #include "problems/crane/crane_machine.h"
-#include "problems/crane/tooling/crane_tooling.h"
+#include "problems/crane/crane_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 #include <stdlib.h>
@@ -163,5 +164,5 @@ static void summarize(const void *instance, struct text output, struct arena *ar
     }
 }
 
-const struct mistakes CRANE_MISTAKES = {MISTAKES, .probe_size = 16, .has_no_amounts = true,
+const struct mistakes crane_mistakes = {MISTAKES, .probe_size = 16, .has_no_amounts = true,
                                         .answer = answer, .summarize = summarize};

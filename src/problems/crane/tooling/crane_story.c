@@ -1,8 +1,10 @@
 /* Tells a command list, puri's own with its proof or a learner's, in words and as a witness. */
 #include "base/sizes.h"
 #include "memory/must.h"
+#include "problems/crane/crane_machine.h"
+#include "problems/crane/crane_rules.h"
 #include "problems/crane/tooling/crane_picture.h"
-#include "problems/crane/tooling/crane_tooling.h"
+#include "problems/tables.h"
 #include "text/language.h"
 
 #include <stdlib.h>
@@ -44,7 +46,7 @@ static void sink_bound(const struct witness_sink *sink, const char *name,
     sink_record_end(sink);
 }
 
-void crane_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const puri_crane_row *row = instance;
     puri_crane_witness *witness = NULL;
     must_succeed(puri_crane_explain(row, &witness, NULL));
@@ -98,7 +100,7 @@ static void note_proof(const puri_crane_row *row, const puri_crane_witness *witn
                witness->other_bound.total);
 }
 
-void crane_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     puri_crane_witness *witness = NULL;
     must_succeed(puri_crane_explain(instance, &witness, NULL));
@@ -113,8 +115,8 @@ void crane_draw(const void *instance, size_t picture, struct scene *scene) {
     puri_witness_free(witness);
 }
 
-void crane_replay(const void *instance, struct reader *output, struct scene *scene,
-                  const struct witness_sink *sink) {
+static void replay(const void *instance, struct reader *output, struct scene *scene,
+                   const struct witness_sink *sink) {
     struct crane_machine machine = crane_machine_at_start(instance, &scene->arena);
     struct crane_list list = {0, NULL};
     puri_crane_command command = PURI_CRANE_LEFT;
@@ -150,3 +152,5 @@ void crane_replay(const void *instance, struct reader *output, struct scene *sce
     sink_steps(sink, instance, list);
     free(list.commands);
 }
+
+const struct picture_hooks crane_picture = {give_witness, .draw = draw, .replay = replay};

@@ -1,5 +1,6 @@
 /* How programs for digit-swap go wrong. */
-#include "problems/digit-swap/tooling/digit_swap_tooling.h"
+#include "problems/digit-swap/digit_swap_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 #include <stdlib.h>
@@ -151,5 +152,5 @@ static bool has_zero(const void *instance) {
 
 static const struct trait TRAITS[] = {{N_("N has a 0 in it"), has_zero}, {0}};
 
-const struct mistakes DIGIT_SWAP_MISTAKES = {MISTAKES, TRAITS, .probe_size = 5, .no_answer = "-1",
+const struct mistakes digit_swap_mistakes = {MISTAKES, TRAITS, .probe_size = 5, .no_answer = "-1",
                                              .answer = answer};

@@ -1,7 +1,8 @@
 /* Shows the number of digit-swap after each swap, one to a row. */
 #include "grid/grid.h"
 #include "memory/must.h"
-#include "problems/digit-swap/tooling/digit_swap_tooling.h"
+#include "problems/digit-swap/digit_swap_rules.h"
+#include "problems/tables.h"
 #include "puri/digit_swap.h"
 #include "scene/scene.h"
 #include "text/language.h"
@@ -15,7 +16,7 @@ static const struct style STYLES[] = {
     [SPARE] = {"(n)", COLOUR_SKY, .legend = N_("swapped only to use up a swap")},
 };
 
-void digit_swap_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const struct digit_swap_instance *game = instance;
     puri_digit_swap_witness *witness = NULL;
     must_succeed(puri_digit_swap_explain(game->number, game->swap_count, &witness, NULL));
@@ -76,7 +77,7 @@ static void draw_swaps(char *digits, const puri_digit_swap_witness *witness, siz
     }
 }
 
-void digit_swap_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const struct digit_swap_instance *game = instance;
     puri_digit_swap_witness *witness = NULL;
@@ -99,3 +100,5 @@ void digit_swap_draw(const void *instance, size_t picture, struct scene *scene) 
     }
     puri_witness_free(witness);
 }
+
+const struct picture_hooks digit_swap_picture = {give_witness, .draw = draw};

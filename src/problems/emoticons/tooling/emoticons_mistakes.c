@@ -1,5 +1,6 @@
 /* How programs for emoticons go wrong. */
-#include "problems/emoticons/tooling/emoticons_tooling.h"
+#include "problems/emoticons/emoticons_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 enum { NO_DELETION, FEW_DELETIONS, FEW_PASTES, VISITED_BY_SCREEN };
@@ -96,5 +97,5 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
     return seconds >= 0 && answer_number(out, seconds);
 }
 
-const struct mistakes EMOTICONS_MISTAKES = {MISTAKES, .probe_size = EMOTICONS_MOST,
+const struct mistakes emoticons_mistakes = {MISTAKES, .probe_size = EMOTICONS_MOST,
                                             .answer = answer};

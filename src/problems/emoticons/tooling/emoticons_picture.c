@@ -3,7 +3,8 @@
 #include "base/sizes.h"
 #include "grid/grid.h"
 #include "memory/must.h"
-#include "problems/emoticons/tooling/emoticons_tooling.h"
+#include "problems/emoticons/emoticons_rules.h"
+#include "problems/tables.h"
 #include "puri/emoticons.h"
 #include "scene/frontier.h"
 #include "text/language.h"
@@ -44,7 +45,7 @@ static const char *const ACTION_NAMES[] = {[PURI_EMOTICONS_COPY] = N_("copy"),
                                            [PURI_EMOTICONS_PASTE] = N_("paste"),
                                            [PURI_EMOTICONS_DELETE] = N_("delete")};
 
-void emoticons_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     puri_emoticons_witness *witness = NULL;
     must_succeed(puri_emoticons_explain(*(const size_t *)instance, &witness, NULL));
     sink_list(sink, "steps");
@@ -165,7 +166,7 @@ static void draw_step(struct scene *scene, struct panels panels, size_t second,
     }
 }
 
-void emoticons_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     static const puri_emoticons_step START = {PURI_EMOTICONS_PASTE, .screen = 1, .clipboard = 0};
     const size_t target = *(const size_t *)instance;
@@ -196,3 +197,5 @@ void emoticons_draw(const void *instance, size_t picture, struct scene *scene) {
     }
     puri_witness_free(witness);
 }
+
+const struct picture_hooks emoticons_picture = {give_witness, .draw = draw};

@@ -1,5 +1,6 @@
 /* How programs for fibonacci go wrong. */
-#include "problems/fibonacci/tooling/fibonacci_tooling.h"
+#include "problems/fibonacci/fibonacci_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 enum {
@@ -149,5 +150,5 @@ static const struct trait TRAITS[] = {
     {0},
 };
 
-const struct mistakes FIBONACCI_MISTAKES = {MISTAKES, TRAITS, .probe_size = FIBONACCI_MOST_DIGITS,
+const struct mistakes fibonacci_mistakes = {MISTAKES, TRAITS, .probe_size = FIBONACCI_MOST_DIGITS,
                                             .has_no_amounts = true, .answer = answer};

@@ -1,7 +1,8 @@
 /* Shows how fibonacci reduces n, and the leaps that reach what is left. */
 #include "grid/grid.h"
 #include "memory/must.h"
-#include "problems/fibonacci/tooling/fibonacci_tooling.h"
+#include "problems/fibonacci/fibonacci_rules.h"
+#include "problems/tables.h"
 #include "puri/fibonacci.h"
 #include "scene/scene.h"
 #include "text/language.h"
@@ -16,7 +17,7 @@ static const struct style STYLES[] = {
     [ANSWER] = {"[n]", COLOUR_ORANGE, .legend = N_("answer")},
 };
 
-void fibonacci_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const struct text *digits = instance;
     puri_fibonacci_witness *witness = NULL;
     must_succeed(puri_fibonacci_explain(digits->bytes, digits->length, &witness, NULL));
@@ -81,7 +82,7 @@ static void close_leap(puri_fibonacci_pair from, puri_fibonacci_pair to, struct 
     }
 }
 
-void fibonacci_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const struct text *digits = instance;
     puri_fibonacci_witness *witness = NULL;
@@ -105,3 +106,5 @@ void fibonacci_draw(const void *instance, size_t picture, struct scene *scene) {
         tr("Each leap uses F(2k) = F(k) * (2 F(k+1) - F(k)) and F(2k+1) = F(k)^2 + F(k+1)^2."));
     puri_witness_free(witness);
 }
+
+const struct picture_hooks fibonacci_picture = {give_witness, .draw = draw};

@@ -1,4 +1,114 @@
-#include "problems/fibonacci/tooling/fibonacci_tooling.h"
+/* Generates and enumerates the inputs of fibonacci. The size is the number of digits. */
+#include "memory/must.h"
+#include "problems/fibonacci/fibonacci_rules.h"
+#include "problems/tables.h"
+
+#include <stdlib.h>
+
+/* Only the largest n has the most digits. */
+enum { FREE_DIGITS = FIBONACCI_MOST_DIGITS - 1, PERIOD_DIGITS = 7, ENUMERATED = 1000 };
+
+static void set_index(struct arena *arena, long long index, void *instance) {
+    *(struct text *)instance = text_of(must_format(arena, "%lld", index));
+}
+
+static long long least_of_size(const struct maker *maker) {
+    long long least = 1;
+    for (size_t digits = 1; digits < maker->size; digits++) {
+        least *= 10;
+    }
+    return least;
+}
+
+static long long random_index(const struct maker *maker) {
+    const long long least = least_of_size(maker);
+    return random_between(maker->random, least, 10 * least - 1);
+}
+
+/* In these three the variant is added to the number that the name says. */
+
+static void make_power_of_ten(const struct maker *maker, void *instance) {
+    const long long power = maker->variant < 0 ? 10 * least_of_size(maker) : least_of_size(maker);
+    set_index(maker->arena, power + maker->variant, instance);
+}
+
+static void make_power_of_two(const struct maker *maker, void *instance) {
+    const long long least = least_of_size(maker);
+    long long power = 2;
+    while (power < least) {
+        power *= 2;
+    }
+    /* At least three powers of two have any given number of digits. */
+    power <<= random_below(maker->random, 3);
+    set_index(maker->arena, power + maker->variant, instance);
+}
+
+/* The first period is where a table ends, so the shortest size always gives that one. */
+static void make_period(const struct maker *maker, void *instance) {
+    const long long periods =
+        maker->size == PERIOD_DIGITS ? 1 : random_index(maker) / FIBONACCI_PERIOD;
+    set_index(maker->arena, periods * FIBONACCI_PERIOD + maker->variant, instance);
+}
+
+static void make_near_modulus(const struct maker *maker, void *instance) {
+    const long long multiple = random_index(maker) / FIBONACCI_MODULUS * FIBONACCI_MODULUS;
+    set_index(maker->arena, multiple + random_between(maker->random, -1, 1), instance);
+}
+
+/* F(n) ends in more and more zeros as more of these divide n. */
+static void make_round_answer(const struct maker *maker, void *instance) {
+    static const long long DIVISORS[] = {15, 150, 750, 7500, 75000, 750000};
+    const long long index = random_index(maker);
+    size_t choice = random_below(maker->random, COUNT_OF(DIVISORS));
+    while (choice != 0 && DIVISORS[choice] > index) {
+        choice--;
+    }
+    set_index(maker->arena, index < DIVISORS[0] ? DIVISORS[0] : index - index % DIVISORS[choice],
+              instance);
+}
+
+/* A little past a period, the remainders are the short numbers that the sequence opens with. */
+static void make_short_answer(const struct maker *maker, void *instance) {
+    const long long periods = random_index(maker) / FIBONACCI_PERIOD;
+    set_index(maker->arena, periods * FIBONACCI_PERIOD + random_between(maker->random, 2, 25),
+              instance);
+}
+
+static void make_random(const struct maker *maker, void *instance) {
+    set_index(maker->arena, random_index(maker), instance);
+}
+
+static const struct shape SHAPES[] = {
+    {"minimum", N_("the first term"), make_power_of_ten, 0, .largest = 1},
+    {"second", N_("the second term, where a loop may not run at all"), make_power_of_ten, 1,
+     .largest = 1},
+    {"third", N_("the third term, the first that is not 1"), make_power_of_ten, 2, .largest = 1},
+    {"maximum", N_("the largest n"), make_power_of_ten, 0, .smallest = FIBONACCI_MOST_DIGITS},
+    {"random", N_("any n with that many digits"), make_random, .largest = FREE_DIGITS},
+    {"nines", N_("every digit is 9: a floating-point number rounds it"), make_power_of_ten, -1,
+     .largest = FREE_DIGITS},
+    {"power-of-two", N_("a power of two, where a narrow integer wraps to 0"), make_power_of_two, 0,
+     .largest = FREE_DIGITS},
+    {"binary-ones", N_("every binary digit is 1: the most multiplications"), make_power_of_two, -1,
+     .largest = FREE_DIGITS},
+    {"period", N_("a multiple of the period: the answer is 0"), make_period, 0, PERIOD_DIGITS,
+     FREE_DIGITS},
+    {"before-period", N_("one short of such a multiple"), make_period, -1, PERIOD_DIGITS,
+     FREE_DIGITS},
+    {"after-period", N_("one past such a multiple"), make_period, 1, PERIOD_DIGITS, FREE_DIGITS},
+    {"near-modulus", N_("at or beside a multiple of the modulus, which is not the period"),
+     make_near_modulus, .smallest = PERIOD_DIGITS, .largest = FREE_DIGITS},
+    {"round-answer", N_("the answer ends in zeros, or is 0"), make_round_answer, .smallest = 2,
+     .largest = FREE_DIGITS},
+    {"short-answer", N_("the answer has under six digits, and is not padded"), make_short_answer,
+     .smallest = PERIOD_DIGITS + 1, .largest = FREE_DIGITS},
+    {0},
+};
+
+static bool fibonacci_enumerate(uint64_t index, struct arena *arena, void *instance) {
+    set_index(arena, (long long)index + 1, instance);
+    return index < ENUMERATED;
+}
 
 static void print_input(const void *instance, struct writer *out) {
     const struct text *digits = instance;
@@ -23,9 +133,10 @@ const struct tooling fibonacci_tooling = {
     .bounds = BOUNDS,
     /* No enough_exponent: "growth like n" would be read as the n of the problem. */
     .size = &FIBONACCI_DIGITS,
-    .shapes = FIBONACCI_SHAPES,
+    .shapes = SHAPES,
     .suite = SUITE,
-    .mistakes = &FIBONACCI_MISTAKES,
+    .mistakes = &fibonacci_mistakes,
+    .picture = &fibonacci_picture,
     .print = print_input,
     .enumerate = fibonacci_enumerate,
 };

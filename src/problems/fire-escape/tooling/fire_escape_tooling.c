@@ -1,6 +1,35 @@
-#include "problems/fire-escape/tooling/fire_escape_tooling.h"
-
+/* Generates and enumerates the inputs of fire-escape. */
 #include "grid/grid_text.h"
+#include "problems/evacuation/tooling/evacuation_inputs.h"
+#include "problems/evacuation/tooling/evacuation_mistakes.h"
+#include "problems/fire-escape/fire_escape_rules.h"
+#include "problems/tables.h"
+
+static void make_maze(const struct maker *maker, void *instance) {
+    *(puri_grid *)instance = make_burning_map(maker, &FIRE_ESCAPE_MAZE);
+}
+
+static const struct shape SHAPES[] = {
+    {"minimum", N_("the person on a single cell"), make_maze, BURNING_THIN, .largest = 1},
+    {"maximum", N_("a chase through the largest maze"), make_maze, BURNING_SQUARE,
+     .smallest = EVACUATION_LONGEST_SIDE},
+    EVACUATION_SHAPES(make_maze),
+    {0},
+};
+
+static bool fire_escape_enumerate(uint64_t index, struct arena *arena, void *instance) {
+    return enumerate_burning_map(index, &FIRE_ESCAPE_MAZE, arena, instance);
+}
+
+static bool answer(const uint8_t *made, const void *instance, struct arena *arena,
+                   struct writer *out) {
+    evacuation_answer(made, instance, &FIRE_ESCAPE_MAZE, arena, out);
+    return true;
+}
+
+const struct mistakes fire_escape_mistakes = {EVACUATION_MISTAKES, RECTANGLE_TRAITS,
+                                              .probe_size = 16, .no_answer = "IMPOSSIBLE",
+                                              .answer = answer};
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_grid *maze = instance;
@@ -34,9 +63,10 @@ const struct tooling fire_escape_tooling = {
     .bounds = BOUNDS,
     .enough_exponent = 1,
     .size = &FIRE_ESCAPE_ROWS,
-    .shapes = FIRE_ESCAPE_SHAPES,
+    .shapes = SHAPES,
     .suite = SUITE,
-    .mistakes = &FIRE_ESCAPE_MISTAKES,
+    .mistakes = &fire_escape_mistakes,
+    .picture = &fire_escape_picture,
     .print = print_input,
     .enumerate = fire_escape_enumerate,
 };

@@ -1,6 +1,133 @@
-#include "problems/fire/tooling/fire_tooling.h"
-
+/* Generates, enumerates and shrinks the inputs of fire, filling each with cases. */
+#include "base/sizes.h"
+#include "gen/grid_shrink.h"
 #include "grid/grid_text.h"
+#include "memory/must.h"
+#include "problems/evacuation/tooling/evacuation_inputs.h"
+#include "problems/evacuation/tooling/evacuation_mistakes.h"
+#include "problems/fire/fire_rules.h"
+#include "problems/tables.h"
+
+/* The first map has the size asked for, and those after it share about this many cells: no sound
+ * program could pass a hundred full maps. */
+enum { LATER_CELLS = 100000, LONGEST_LATER_SIDE = 150, LONGEST_TINY_SIDE = 8 };
+
+static puri_grid make_map(const struct maker *maker, size_t size, int plan) {
+    return make_burning_map(&(struct maker){maker->random, maker->arena, size, plan}, &FIRE_MAP);
+}
+
+/* Large and small maps alternate at random, so that each meets what the other leaves behind. */
+static puri_grid *make_maps(const struct maker *maker, size_t count) {
+    const bool is_mixed = maker->variant == BURNING_PLAN_COUNT;
+    puri_grid *maps = must_take(maker->arena, count, sizeof *maps);
+    size_t cells = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t size = maker->size;
+        if (i != 0) {
+            size = smaller(size, cells < LATER_CELLS ? LONGEST_LATER_SIDE : LONGEST_TINY_SIDE);
+            size = random_percent(maker->random, 40) ? random_size(maker->random, 1, size) : size;
+        }
+        int plan = is_mixed ? (int)random_below(maker->random, BURNING_PLAN_COUNT) : maker->variant;
+        maps[i] = make_map(maker, size, plan);
+        cells += i != 0 ? grid_area(&maps[i]) : 0;
+    }
+    return maps;
+}
+
+static void make_cases(const struct maker *maker, void *instance) {
+    size_t count = FIRE_MOST_CASES;
+    if (random_percent(maker->random, 25)) {
+        count = (size_t)random_edgy(maker->random, 1, FIRE_MOST_CASES);
+    }
+    *(struct fire_instance *)instance = (struct fire_instance){count, make_maps(maker, count)};
+}
+
+static void make_minimum(const struct maker *maker, void *instance) {
+    *(struct fire_instance *)instance = (struct fire_instance){1, make_maps(maker, 1)};
+}
+
+static void make_maximum(const struct maker *maker, void *instance) {
+    *(struct fire_instance *)instance =
+        (struct fire_instance){FIRE_MOST_CASES, make_maps(maker, FIRE_MOST_CASES)};
+}
+
+static const struct shape SHAPES[] = {
+    {"minimum", N_("one case of a single cell"), make_minimum, BURNING_THIN, .largest = 1},
+    {"maximum", N_("the most cases, the first of them at full size"), make_maximum, BURNING_SQUARE,
+     .smallest = EVACUATION_LONGEST_SIDE},
+    EVACUATION_SHAPES(make_cases),
+    {"mixed", N_("cases of every kind and size: each must start from a clean state"), make_cases,
+     BURNING_PLAN_COUNT, .smallest = 3},
+    {0},
+};
+
+static bool fire_enumerate(uint64_t index, struct arena *arena, void *instance) {
+    puri_grid *maps = must_take(arena, FIRE_MOST_CASES, sizeof *maps);
+    size_t count = 0;
+    while (count < FIRE_MOST_CASES &&
+           enumerate_burning_map(index * FIRE_MOST_CASES + count, &FIRE_MAP, arena, &maps[count])) {
+        count++;
+    }
+    *(struct fire_instance *)instance = (struct fire_instance){count, maps};
+    return count != 0;
+}
+
+static bool shrink_map(struct shrink *shrink, puri_grid *map) {
+    const char fire[] = {FIRE_MAP.fire, '\0'};
+    const char marks[] = {FIRE_MAP.fire, FIRE_MAP.person, '\0'};
+    return shrink_grid_sides(shrink, map) ||
+           shrink_grid_cells(shrink, map, fire, EVACUATION_OPEN) ||
+           shrink_grid_cells(shrink, map, fire, EVACUATION_WALL) ||
+           shrink_grid_cells(shrink, map, "#", EVACUATION_OPEN) ||
+           shrink_grid_marks(shrink, map, marks);
+}
+
+static bool fire_shrink(struct shrink *shrink, void *instance) {
+    struct fire_instance *cases = instance;
+    struct span span;
+    if (cases->count > 1 && shrink_span(shrink, cases->count, &span)) {
+        cases->maps = shrink_without(shrink, cases->maps, &cases->count, sizeof *cases->maps, span);
+        return true;
+    }
+    puri_grid *maps = must_copy(shrink->arena, cases->maps, cases->count, sizeof *maps);
+    cases->maps = maps;
+    for (size_t i = 0; i < cases->count; i++) {
+        if (shrink_map(shrink, &maps[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool answer(const uint8_t *made, const void *instance, struct arena *arena,
+                   struct writer *out) {
+    const struct fire_instance *cases = instance;
+    for (size_t i = 0; i < cases->count; i++) {
+        evacuation_answer(made, &cases->maps[i], &FIRE_MAP, arena, out);
+    }
+    return true;
+}
+
+static void keep_cases(void *instance, size_t first, size_t most) {
+    struct fire_instance *cases = instance;
+    *cases = (struct fire_instance){smaller(most, cases->count - first), &cases->maps[first]};
+}
+
+static bool has_oblong_map(const void *instance) {
+    const struct fire_instance *cases = instance;
+    for (size_t i = 0; i < cases->count; i++) {
+        if (cases->maps[i].rows != cases->maps[i].columns) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const struct trait TRAITS[] = {{N_("a map is not square"), has_oblong_map}, {0}};
+
+const struct mistakes fire_mistakes = {EVACUATION_MISTAKES, TRAITS,
+                                       .probe_size = 12,    .no_answer = "IMPOSSIBLE",
+                                       .answer = answer,    .keep_cases = keep_cases};
 
 static void print_input(const void *instance, struct writer *out) {
     const struct fire_instance *cases = instance;
@@ -29,11 +156,11 @@ const struct tooling fire_tooling = {
     .bounds = BOUNDS,
     .enough_exponent = 1,
     .size = &FIRE_WIDTH,
-    .shapes = FIRE_SHAPES,
+    .shapes = SHAPES,
     .suite = SUITE,
-    .mistakes = &FIRE_MISTAKES,
+    .mistakes = &fire_mistakes,
+    .picture = &fire_picture,
     .print = print_input,
     .enumerate = fire_enumerate,
     .shrink = fire_shrink,
-    .count_pictures = fire_count_pictures,
 };

@@ -1,5 +1,7 @@
 /* How programs for forklift go wrong. */
-#include "problems/forklift/tooling/forklift_tooling.h"
+#include "problems/forklift/forklift_rules.h"
+#include "problems/tables.h"
+#include "puri/forklift.h"
 #include "tooling/models.h"
 
 enum { TAKES_UNCOVERED, ANY_HOLE, HOLLOW_STAYS_CLOSED, ONE_BRANCH, CORNER_CONTACT, BORDER_ONLY };
@@ -126,5 +128,5 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
     return answer_number(out, left);
 }
 
-const struct mistakes FORKLIFT_MISTAKES = {MISTAKES, RECTANGLE_TRAITS, .probe_size = 12,
+const struct mistakes forklift_mistakes = {MISTAKES, RECTANGLE_TRAITS, .probe_size = 12,
                                            .answer = answer};

@@ -1,7 +1,9 @@
 /* Shows the warehouse of forklift and its outside after each request. */
 #include "gen/canvas.h"
 #include "memory/must.h"
-#include "problems/forklift/tooling/forklift_tooling.h"
+#include "problems/forklift/forklift_rules.h"
+#include "problems/tables.h"
+#include "puri/forklift.h"
 #include "scene/scene.h"
 #include "text/language.h"
 
@@ -50,7 +52,7 @@ static void sink_request(const struct witness_sink *sink, const puri_forklift *f
     arena_release(&scratch);
 }
 
-void forklift_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const puri_forklift *forklift = instance;
     puri_forklift_witness *witness = NULL;
     must_succeed(puri_forklift_explain(forklift, &witness, NULL));
@@ -129,7 +131,7 @@ static void draw_request(struct story *story, size_t index) {
     }
 }
 
-void forklift_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const puri_forklift *forklift = instance;
     const puri_grid *storage = &forklift->storage;
@@ -158,3 +160,5 @@ void forklift_draw(const void *instance, size_t picture, struct scene *scene) {
            "sealed hollow is not outside."));
     puri_witness_free(witness);
 }
+
+const struct picture_hooks forklift_picture = {give_witness, .draw = draw};

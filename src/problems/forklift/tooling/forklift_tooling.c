@@ -1,6 +1,288 @@
-#include "problems/forklift/tooling/forklift_tooling.h"
-
+/* Generates and enumerates the inputs of forklift.
+ *
+ * The answer is one number, and a later request can take what a wrong program left behind. So most
+ * shapes stop while much still stands, and never ask the crane for what the forklift is to reach.
+ */
+#include "base/sizes.h"
+#include "gen/terrain.h"
 #include "grid/grid_text.h"
+#include "memory/must.h"
+#include "problems/forklift/forklift_rules.h"
+#include "problems/tables.h"
+#include "puri/forklift.h"
+
+/* An input being made. */
+struct draft {
+    const struct maker *maker;
+    struct canvas storage;
+    char types[FORKLIFT_TYPE_COUNT]; /* shuffled, so that any letter may play any part */
+    puri_forklift_request *requests;
+    size_t request_count;
+};
+
+/* The parts that the first types play in a warehouse with hollows. */
+enum { FENCE, DOOR, CAVE, OTHER_CAVE, GOODS };
+
+enum sides { ANY_SIDES, LONGEST_SIDES, ONE_SHORTEST_SIDE };
+
+static struct draft draft_open(const struct maker *maker, enum sides sides) {
+    struct draft draft = {.maker = maker};
+    memcpy(draft.types, FORKLIFT_GRID.alphabet, sizeof draft.types);
+    random_shuffle(maker->random, draft.types, COUNT_OF(draft.types), 1);
+    const size_t size = maker->size;
+    size_t other =
+        sides == ONE_SHORTEST_SIDE ? random_size(maker->random, 2, smaller(size, 3)) : size;
+    if (sides == ANY_SIDES) {
+        other = random_percent(maker->random, 30) ? size
+                                                  : random_size(maker->random, size / 2 + 1, size);
+    }
+    draft.storage = canvas_new(maker->arena, other, size, draft.types[0]);
+    draft.requests = must_take(maker->arena, FORKLIFT_MOST_REQUESTS, sizeof *draft.requests);
+    return draft;
+}
+
+static void ask(struct draft *draft, size_t type, bool is_crane) {
+    if (draft->request_count < FORKLIFT_MOST_REQUESTS) {
+        draft->requests[draft->request_count++] =
+            (puri_forklift_request){draft->types[type], is_crane};
+    }
+}
+
+static void draft_close(const struct draft *draft, void *instance) {
+    const struct maker *maker = draft->maker;
+    struct canvas storage = canvas_reoriented(maker->arena, &draft->storage, maker->random);
+    *(puri_forklift *)instance =
+        (puri_forklift){storage.grid, draft->request_count, draft->requests};
+}
+
+/* Turns each cell that holds type `first` into any of `count` types from it on. */
+static void mix(const struct draft *draft, size_t first, size_t count) {
+    for (size_t i = 0; i < grid_area(&draft->storage.grid); i++) {
+        if (draft->storage.cells[i] == draft->types[first]) {
+            draft->storage.cells[i] =
+                draft->types[first + random_below(draft->maker->random, count)];
+        }
+    }
+}
+
+/* The crane is asked only for the first `crane_types` of the `types`. */
+static void ask_at_random(struct draft *draft, size_t count, size_t types, size_t crane_types) {
+    for (size_t i = 0; i < count; i++) {
+        size_t type = random_below(draft->maker->random, types);
+        ask(draft, type, type < crane_types && random_percent(draft->maker->random, 70));
+    }
+}
+
+static void make_minimum(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, LONGEST_SIDES);
+    mix(&draft, 0, 2);
+    ask_at_random(&draft, 1, 2, 1);
+    draft_close(&draft, instance);
+}
+
+static void make_maximum(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, LONGEST_SIDES);
+    mix(&draft, 0, FORKLIFT_TYPE_COUNT);
+    ask_at_random(&draft, FORKLIFT_MOST_REQUESTS, FORKLIFT_TYPE_COUNT, FORKLIFT_TYPE_COUNT / 2);
+    draft_close(&draft, instance);
+}
+
+enum mixture { BOTH_MACHINES, FORKLIFT_ONLY, CRANE_ONLY, NARROW };
+
+static void make_random(const struct maker *maker, void *instance) {
+    struct draft draft =
+        draft_open(maker, maker->variant == NARROW ? ONE_SHORTEST_SIDE : ANY_SIDES);
+    size_t types = random_size(maker->random, 2, 3 + maker->size / 4);
+    mix(&draft, 0, types);
+    size_t count = random_size(maker->random, 2, types + draft.storage.grid.rows);
+    if (maker->variant == CRANE_ONLY) {
+        for (size_t i = 0; i < smaller(count, types); i++) {
+            ask(&draft, random_below(maker->random, types), true);
+        }
+    } else {
+        ask_at_random(&draft, count, types, maker->variant == FORKLIFT_ONLY ? 0 : types / 2);
+    }
+    draft_close(&draft, instance);
+}
+
+static void make_distinct(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, ANY_SIDES);
+    size_t types = random_size(maker->random, 3, smaller(2 + maker->size, FORKLIFT_TYPE_COUNT));
+    mix(&draft, 0, types);
+    for (size_t type = 0; type < types; type++) {
+        ask(&draft, type, type + 1 < types && random_percent(maker->random, 50));
+    }
+    draft_close(&draft, instance);
+}
+
+/* Each type but the last is asked of both machines, in any order. */
+static void make_twice(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, ANY_SIDES);
+    size_t types = random_size(maker->random, 3, 5);
+    mix(&draft, 0, types);
+    for (size_t type = 0; type + 1 < types; type++) {
+        ask(&draft, type, false);
+        ask(&draft, type, true);
+    }
+    random_shuffle(maker->random, draft.requests, draft.request_count, sizeof *draft.requests);
+    ask(&draft, types - 1, false);
+    draft_close(&draft, instance);
+}
+
+static void make_uniform(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, ANY_SIDES);
+    size_t layers = divided_up(draft.storage.grid.rows, 2);
+    ask_at_random(&draft, random_size(maker->random, 1, larger(layers - 1, 1)), 1, 0);
+    draft_close(&draft, instance);
+}
+
+static void make_untouched(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, LONGEST_SIDES);
+    canvas_put_border(&draft.storage, draft.types[1]);
+    ask(&draft, 0, false);
+    ask(&draft, 2, false);
+    ask(&draft, 3, true);
+    draft_close(&draft, instance);
+}
+
+static void make_cleared(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, LONGEST_SIDES);
+    mix(&draft, 0, 3);
+    ask(&draft, 2, true);
+    for (size_t i = 0; i < 2 * maker->size; i++) {
+        ask(&draft, i % 2, false);
+    }
+    draft_close(&draft, instance);
+}
+
+/* Every request but the last few asks again for what is gone. */
+static void make_late(const struct maker *maker, void *instance) {
+    enum { DECIDING = 3 };
+    struct draft draft = draft_open(maker, ANY_SIDES);
+    mix(&draft, 0, 1 + DECIDING);
+    ask(&draft, 0, true);
+    ask_at_random(&draft, FORKLIFT_MOST_REQUESTS - 1 - DECIDING, 1, 1);
+    for (size_t type = 1; type <= DECIDING; type++) {
+        ask(&draft, type, false);
+    }
+    draft_close(&draft, instance);
+}
+
+/* The crane lifts some rings beforehand, and the forklift stops short of the centre. */
+static void make_rings(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, ANY_SIDES);
+    const puri_grid *grid = &draft.storage.grid;
+    for (size_t i = 0; i < grid_area(grid); i++) {
+        puri_cell cell = grid_cell(grid, i);
+        size_t ring = smaller(smaller(cell.row, grid->rows - 1 - cell.row),
+                              smaller(cell.column, grid->columns - 1 - cell.column));
+        draft.storage.cells[i] = draft.types[ring];
+    }
+    const size_t rings = divided_up(grid->rows, 2);
+    for (size_t ring = 1; ring + 1 < rings; ring++) {
+        if (random_percent(maker->random, 40)) {
+            ask(&draft, ring, true);
+        }
+    }
+    const size_t skipped = random_size(maker->random, 1, rings);
+    for (size_t ring = 0; ring < rings; ring++) {
+        ask(&draft, ring == skipped ? 0 : ring, false);
+    }
+    draft_close(&draft, instance);
+}
+
+/* Fills the inside of the fence with caves among goods. */
+static void dig_caves(const struct draft *draft, enum terrain terrain) {
+    const puri_grid *grid = &draft->storage.grid;
+    struct arena *arena = draft->maker->arena;
+    struct canvas inside = canvas_new(arena, grid->rows - 2, grid->columns - 2, '\0');
+    paint_terrain(&inside, draft->maker, terrain, draft->types[CAVE], draft->types[GOODS]);
+    for (size_t row = 0; row < inside.grid.rows; row++) {
+        memcpy(draft->storage.cells + grid_index(grid, cell_of(row + 1, 1)),
+               grid_row(&inside.grid, row), inside.grid.columns);
+    }
+}
+
+/* A fence with a door or two, round caves that the crane empties in one or two goes, before or
+ * after the door opens. Then the forklift comes for the goods along their walls. */
+static void make_hollows(const struct maker *maker, void *instance) {
+    struct random *random = maker->random;
+    struct draft draft = draft_open(maker, ANY_SIDES);
+    dig_caves(&draft, (enum terrain)maker->variant);
+    if (maker->variant == TERRAIN_OPEN) {
+        canvas_scatter(&draft.storage, random, draft.types[GOODS], 15);
+        canvas_put_border(&draft.storage, draft.types[FENCE]);
+    }
+    const size_t cave_types = random_size(random, 1, 2);
+    mix(&draft, CAVE, cave_types);
+    /* Mostly at the corner where the terrain's corridor begins. */
+    canvas_put(&draft.storage, cell_of(0, random_percent(random, 85)), draft.types[DOOR]);
+    if (random_percent(random, 40)) {
+        size_t column = random_below(random, draft.storage.grid.columns);
+        canvas_put(&draft.storage, cell_of(0, column), draft.types[DOOR]);
+    }
+    for (size_t i = 0; i < cave_types; i++) {
+        ask(&draft, CAVE + i, true);
+    }
+    const size_t opened = random_percent(random, 85) ? DOOR : FENCE;
+    ask(&draft, opened, random_percent(random, 40));
+    if (random_percent(random, 40)) {
+        random_shuffle(random, draft.requests, draft.request_count, sizeof *draft.requests);
+    }
+    ask(&draft, GOODS, false);
+    draft_close(&draft, instance);
+}
+
+enum { FENCED = 4 /* the least size with room for two cells inside a fence */ };
+
+static const struct shape SHAPES[] = {
+    {"minimum", N_("the smallest warehouse and one request"), make_minimum,
+     .largest = FORKLIFT_SHORTEST_SIDE},
+    {"maximum", N_("the largest warehouse, every type and the most requests"), make_maximum,
+     .smallest = FORKLIFT_LONGEST_SIDE},
+    {"random", N_("a few types, and requests for both machines"), make_random,
+     .variant = BOTH_MACHINES},
+    {"forklift-only", N_("no request for the crane"), make_random, .variant = FORKLIFT_ONLY},
+    {"crane-only", N_("no request for the forklift"), make_random, .variant = CRANE_ONLY},
+    {"distinct", N_("no type is asked for twice"), .make = make_distinct},
+    {"twice", N_("both machines are sent for the same type"), .make = make_twice},
+    {"narrow", N_("one side is two or three cells long"), make_random, .variant = NARROW},
+    {"uniform", N_("a single type: each request takes one layer, not what that uncovers"),
+     .make = make_uniform},
+    {"untouched", N_("only absent or buried types are asked for: the largest answer"),
+     .make = make_untouched},
+    {"cleared", N_("requests that go on after nothing is left"), .make = make_cleared},
+    {"late", N_("the most requests, of which the last ones decide"), .make = make_late},
+    {"rings", N_("rings of one type each, with hollow ones between them"), make_rings,
+     .smallest = FENCED},
+    {"caves", N_("hollows of all sizes, only some of which open"), make_hollows, TERRAIN_CRITICAL,
+     .smallest = FENCED},
+    {"hall", N_("one large hollow, which opens all at once"), make_hollows, TERRAIN_OPEN,
+     .smallest = FENCED},
+    {"labyrinth", N_("a hollow that branches"), make_hollows, TERRAIN_LABYRINTH,
+     .smallest = FENCED},
+    {"spiral", N_("a long hollow that runs in all four directions"), make_hollows, TERRAIN_SPIRAL,
+     .smallest = FENCED},
+    {"checkerboard", N_("hollows that meet only at their corners"), make_hollows,
+     TERRAIN_CHECKERBOARD, .smallest = FENCED},
+    {0},
+};
+
+static bool forklift_enumerate(uint64_t index, struct arena *arena, void *instance) {
+    /* Squares only: with a side of two, no container is ever out of reach. */
+    static const struct grid_census UP_TO_THREE = {"AB", FORKLIFT_SHORTEST_SIDE, .most_cells = 9,
+                                                   .is_square = true};
+    /* A; then A and B; then AA and B. */
+    static const puri_forklift_request LISTS[][2] = {
+        {{'A', false}}, {{'A', false}, {'B', false}}, {{'A', true}, {'B', false}}};
+    struct canvas storage;
+    if (!canvas_enumerate(arena, &UP_TO_THREE, index / COUNT_OF(LISTS), &storage)) {
+        return false;
+    }
+    const size_t list = index % COUNT_OF(LISTS);
+    *(puri_forklift *)instance = (puri_forklift){storage.grid, list == 0 ? 1 : 2, LISTS[list]};
+    return true;
+}
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_forklift *forklift = instance;
@@ -49,9 +331,10 @@ const struct tooling forklift_tooling = {
     .exported_core = "forklift_plain",
     .enough_exponent = 2,
     .size = &FORKLIFT_ROWS,
-    .shapes = FORKLIFT_SHAPES,
+    .shapes = SHAPES,
     .suite = SUITE,
-    .mistakes = &FORKLIFT_MISTAKES,
+    .mistakes = &forklift_mistakes,
+    .picture = &forklift_picture,
     .print = print_input,
     .print_arguments = print_arguments,
     .enumerate = forklift_enumerate,

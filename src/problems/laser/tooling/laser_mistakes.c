@@ -1,5 +1,6 @@
 /* How programs for laser go wrong. */
-#include "problems/laser/tooling/laser_tooling.h"
+#include "problems/laser/laser_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 enum { ONE_COST_PER_CELL, FIRST_ARRIVAL, FIRST_DIRECTION, SIDES_SWAPPED, COUNTS_STRETCHES };
@@ -192,5 +193,5 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
                : answer_number(out, field.mirrors[field.goal] + made[COUNTS_STRETCHES]);
 }
 
-const struct mistakes LASER_MISTAKES = {MISTAKES, RECTANGLE_TRAITS, .probe_size = 14,
+const struct mistakes laser_mistakes = {MISTAKES, RECTANGLE_TRAITS, .probe_size = 14,
                                         .answer = answer};

@@ -1,6 +1,7 @@
 /* Shows how many mirrors light each cell of laser, then a best beam and its mirrors. */
 #include "memory/must.h"
-#include "problems/laser/tooling/laser_tooling.h"
+#include "problems/laser/laser_rules.h"
+#include "problems/tables.h"
 #include "puri/laser.h"
 #include "scene/frontier.h"
 #include "text/language.h"
@@ -31,7 +32,7 @@ static const struct style STYLES[] = {
     [FALLING] = {"\\", COLOUR_SKY, .legend = N_("mirror")},
 };
 
-void laser_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     puri_laser_witness *witness = NULL;
     must_succeed(puri_laser_explain(instance, &witness, NULL));
     sink_route(sink, "beam", &witness->beam);
@@ -98,7 +99,7 @@ static const uint32_t *mirror_counts(const puri_grid *field, puri_cell source,
     return costs;
 }
 
-void laser_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     puri_laser_witness *witness = NULL;
     must_succeed(puri_laser_explain(instance, &witness, NULL));
@@ -125,3 +126,5 @@ void laser_draw(const void *instance, size_t picture, struct scene *scene) {
     draw_beam(witness, panel, scene);
     puri_witness_free(witness);
 }
+
+const struct picture_hooks laser_picture = {give_witness, .draw = draw};

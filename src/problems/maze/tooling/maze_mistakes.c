@@ -1,5 +1,6 @@
 /* How programs for maze go wrong. */
-#include "problems/maze/tooling/maze_tooling.h"
+#include "problems/maze/maze_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 enum { PLAIN_SEARCH, MEMOISED_SEARCH, RIGHT_AND_DOWN, DIRECTION_MISSING, ONE_IS_THE_WALL };
@@ -94,4 +95,4 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
     return answer_number(out, search.costs[goal] - 1 + counts_start);
 }
 
-const struct mistakes MAZE_MISTAKES = {MISTAKES, SQUARE_TRAITS, .probe_size = 16, .answer = answer};
+const struct mistakes maze_mistakes = {MISTAKES, SQUARE_TRAITS, .probe_size = 16, .answer = answer};

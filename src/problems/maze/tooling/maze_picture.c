@@ -1,7 +1,8 @@
 /* Shows what each room of maze costs to reach, then a route and the rooms that it converts. */
 #include "grid/deque.h"
 #include "memory/must.h"
-#include "problems/maze/tooling/maze_tooling.h"
+#include "problems/maze/maze_rules.h"
+#include "problems/tables.h"
 #include "puri/maze.h"
 #include "scene/frontier.h"
 #include "text/language.h"
@@ -19,7 +20,7 @@ static const struct style STYLES[] = {
     [GOAL] = {"G", COLOUR_PURPLE, .legend = N_("goal")},
 };
 
-void maze_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     puri_maze_witness *witness = NULL;
     must_succeed(puri_maze_explain(instance, &witness, NULL));
     sink_route(sink, "route", &witness->route);
@@ -73,7 +74,7 @@ static const uint32_t *room_costs(const puri_grid *rooms, struct arena *arena) {
     return costs;
 }
 
-void maze_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const puri_grid *rooms = instance;
     puri_maze_witness *witness = NULL;
@@ -101,3 +102,5 @@ void maze_draw(const void *instance, size_t picture, struct scene *scene) {
     draw_route(rooms, &witness->route, panel, scene);
     puri_witness_free(witness);
 }
+
+const struct picture_hooks maze_picture = {give_witness, .draw = draw};

@@ -1,5 +1,6 @@
 /* How programs for median go wrong. */
-#include "problems/median/tooling/median_tooling.h"
+#include "problems/median/median_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 #include <stdio.h>
@@ -100,4 +101,4 @@ static bool has_repeat(const void *instance) {
 static const struct trait TRAITS[] = {
     {N_("a value is negative"), has_negative}, {N_("a value repeats"), has_repeat}, {0}};
 
-const struct mistakes MEDIAN_MISTAKES = {MISTAKES, TRAITS, .probe_size = 40, .answer = answer};
+const struct mistakes median_mistakes = {MISTAKES, TRAITS, .probe_size = 40, .answer = answer};

@@ -3,7 +3,8 @@
 #include "base/sizes.h"
 #include "grid/grid.h"
 #include "memory/must.h"
-#include "problems/median/tooling/median_tooling.h"
+#include "problems/median/median_rules.h"
+#include "problems/tables.h"
 #include "puri/median.h"
 #include "scene/scene.h"
 #include "text/language.h"
@@ -34,7 +35,7 @@ struct story {
     size_t count; /* of the values that have arrived */
 };
 
-void median_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const struct median_instance *list = instance;
     puri_median_witness *witness = NULL;
     must_succeed(puri_median_explain(list->values, list->count, &witness, NULL));
@@ -137,7 +138,7 @@ static void add_panels(struct story *story) {
         (const char *[]){tr("rank"), tr("value")}, SORTED_ROWS);
 }
 
-void median_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const struct median_instance *list = instance;
     const size_t count = list->count;
@@ -159,3 +160,5 @@ void median_draw(const void *instance, size_t picture, struct scene *scene) {
     }
     puri_witness_free(witness);
 }
+
+const struct picture_hooks median_picture = {give_witness, .draw = draw};

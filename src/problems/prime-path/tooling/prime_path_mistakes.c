@@ -1,6 +1,7 @@
 /* How programs for prime-path go wrong. */
 #include "base/sizes.h"
-#include "problems/prime-path/tooling/prime_path_tooling.h"
+#include "problems/prime-path/prime_path_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 enum { EQUAL_PRIMES, LEADING_ZERO, COMPOSITE_PASSES, DIGIT_MISSED, PLACE_MISSED, COUNTS_PRIMES };
@@ -90,5 +91,5 @@ static void keep_cases(void *instance, size_t first, size_t most) {
     *cases = (struct prime_path_cases){smaller(most, cases->count - first), &cases->pairs[first]};
 }
 
-const struct mistakes PRIME_PATH_MISTAKES = {MISTAKES, .probe_size = 4, .no_answer = "Impossible",
+const struct mistakes prime_path_mistakes = {MISTAKES, .probe_size = 4, .no_answer = "Impossible",
                                              .answer = answer, .keep_cases = keep_cases};

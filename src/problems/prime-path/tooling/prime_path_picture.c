@@ -1,7 +1,8 @@
 /* Shows the primes along a path of prime-path, and the digit that each step changes. */
 #include "grid/grid.h"
 #include "memory/must.h"
-#include "problems/prime-path/tooling/prime_path_tooling.h"
+#include "problems/prime-path/prime_path_rules.h"
+#include "problems/tables.h"
 #include "scene/scene.h"
 #include "text/language.h"
 
@@ -13,7 +14,7 @@ static const struct style STYLES[] = {
     [CHANGED] = {"[]", COLOUR_ORANGE, .legend = N_("digit that has just changed")},
 };
 
-void prime_path_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const struct prime_path_cases *cases = instance;
     sink_list(sink, "paths");
     for (size_t i = 0; i < cases->count; i++) {
@@ -50,7 +51,12 @@ static void draw_prime(struct scene *scene, size_t panel, size_t row, unsigned b
     scene_focus(scene, panel, cell_of(row, 0));
 }
 
-void prime_path_draw(const void *instance, size_t picture, struct scene *scene) {
+static size_t count_pictures(const void *instance) {
+    const struct prime_path_cases *cases = instance;
+    return cases->count;
+}
+
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     const struct prime_path_cases *cases = instance;
     const puri_prime_path_pair pair = cases->pairs[picture];
     puri_prime_path_witness *witness = NULL;
@@ -77,3 +83,6 @@ void prime_path_draw(const void *instance, size_t picture, struct scene *scene) 
     }
     puri_witness_free(witness);
 }
+
+const struct picture_hooks prime_path_picture = {give_witness, .draw = draw,
+                                                 .count = count_pictures};

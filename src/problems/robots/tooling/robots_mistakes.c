@@ -1,5 +1,6 @@
 /* How programs for robots go wrong. */
-#include "problems/robots/tooling/robots_tooling.h"
+#include "problems/robots/robots_rules.h"
+#include "problems/tables.h"
 #include "puri/robots.h"
 #include "tooling/models.h"
 
@@ -169,5 +170,5 @@ static bool has_company(const void *instance) {
 static const struct trait TRAITS[] = {
     {N_("the field is not square"), is_oblong}, {N_("there are several robots"), has_company}, {0}};
 
-const struct mistakes ROBOTS_MISTAKES = {MISTAKES, TRAITS, .probe_size = 10, .has_no_amounts = true,
+const struct mistakes robots_mistakes = {MISTAKES, TRAITS, .probe_size = 10, .has_no_amounts = true,
                                          .answer = answer};

@@ -2,7 +2,8 @@
 #include "grid/grid.h"
 #include "memory/must.h"
 #include "problems/robots/robots_motion.h"
-#include "problems/robots/tooling/robots_tooling.h"
+#include "problems/robots/robots_rules.h"
+#include "problems/tables.h"
 #include "scene/scene.h"
 #include "text/language.h"
 
@@ -48,7 +49,7 @@ static void sink_crash(const struct witness_sink *sink, const puri_robots_witnes
     sink_record_end(sink);
 }
 
-void robots_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const puri_robots_plan *plan = instance;
     puri_robots_witness *witness = NULL;
     must_succeed(puri_robots_explain(plan, &witness, NULL));
@@ -178,7 +179,7 @@ static void summarise(struct scene *scene, const puri_robots_witness *witness) {
     }
 }
 
-void robots_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const puri_robots_plan *plan = instance;
     puri_robots_witness *witness = NULL;
@@ -196,3 +197,5 @@ void robots_draw(const void *instance, size_t picture, struct scene *scene) {
     }
     puri_witness_free(witness);
 }
+
+const struct picture_hooks robots_picture = {give_witness, .draw = draw};

@@ -4,7 +4,8 @@
 #include "gen/shrink.h"
 #include "memory/must.h"
 #include "problems/robots/robots_motion.h"
-#include "problems/robots/tooling/robots_tooling.h"
+#include "problems/robots/robots_rules.h"
+#include "problems/robots/tooling/robots_rehearsal.h"
 
 /* A plan with arrays of its own, and what happened in the original. */
 struct draft {

@@ -1,5 +1,6 @@
 /* How programs for snakes go wrong. */
-#include "problems/snakes/tooling/snakes_tooling.h"
+#include "problems/snakes/snakes_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 enum {
@@ -114,5 +115,5 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
     return answer_number(out, game.turns[SNAKES_GOAL] - 1);
 }
 
-const struct mistakes SNAKES_MISTAKES = {MISTAKES, .probe_size = SNAKES_MOST_OF_A_KIND,
+const struct mistakes snakes_mistakes = {MISTAKES, .probe_size = SNAKES_MOST_OF_A_KIND,
                                          .answer = answer};

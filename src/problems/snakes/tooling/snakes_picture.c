@@ -1,8 +1,9 @@
 /* Shows the fewest turns to each square of snakes, then the throws of a shortest game. */
 #include "grid/grid.h"
 #include "memory/must.h"
+#include "problems/snakes/snakes_rules.h"
 #include "problems/snakes/snakes_track.h"
-#include "problems/snakes/tooling/snakes_tooling.h"
+#include "problems/tables.h"
 #include "scene/frontier.h"
 #include "text/language.h"
 
@@ -23,7 +24,7 @@ static const struct style STYLES[] = {
     [RIDE] = {"", COLOUR_PURPLE, .legend = N_("ladder or snake that it takes")},
 };
 
-void snakes_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const struct snakes_board *board = instance;
     puri_snakes_witness *witness = NULL;
     must_succeed(puri_snakes_explain(board->jumps, board->count, &witness, NULL));
@@ -135,7 +136,7 @@ static void draw_turn(puri_snakes_turn turn, size_t number, size_t panel, struct
                 number, turn.die, turn.landing, turn.square);
 }
 
-void snakes_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const struct snakes_board *board = instance;
     puri_snakes_witness *witness = NULL;
@@ -166,3 +167,5 @@ void snakes_draw(const void *instance, size_t picture, struct scene *scene) {
     scene_note(scene, tr("Snakes: %s"), list_jumps(board, false, &scene->arena));
     puri_witness_free(witness);
 }
+
+const struct picture_hooks snakes_picture = {give_witness, .draw = draw};

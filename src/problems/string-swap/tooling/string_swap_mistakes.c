@@ -1,5 +1,6 @@
 /* How programs for string-swap go wrong. */
-#include "problems/string-swap/tooling/string_swap_tooling.h"
+#include "problems/string-swap/string_swap_rules.h"
+#include "problems/tables.h"
 #include "tooling/models.h"
 
 enum { NOT_A_RING, LAST_START_MISSED, FIRST_START_MISSED, NO_A, NO_B };
@@ -60,4 +61,4 @@ static bool has_equal_ends(const void *instance) {
 static const struct trait TRAITS[] = {
     {N_("the word starts and ends with the same letter"), has_equal_ends}, {0}};
 
-const struct mistakes STRING_SWAP_MISTAKES = {MISTAKES, TRAITS, .probe_size = 40, .answer = answer};
+const struct mistakes string_swap_mistakes = {MISTAKES, TRAITS, .probe_size = 40, .answer = answer};

@@ -1,7 +1,8 @@
 /* Shows the ring of string-swap, its best arc, and the swaps that fill the arc. */
 #include "grid/grid.h"
 #include "memory/must.h"
-#include "problems/string-swap/tooling/string_swap_tooling.h"
+#include "problems/string-swap/string_swap_rules.h"
+#include "problems/tables.h"
 #include "puri/string_swap.h"
 #include "scene/scene.h"
 #include "text/language.h"
@@ -17,7 +18,7 @@ static const struct style STYLES[] = {
     [SWAP] = {"", COLOUR_BLUE, .legend = N_("swap")},
 };
 
-void string_swap_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const struct text *word = instance;
     puri_string_swap_witness *witness = NULL;
     must_succeed(puri_string_swap_explain(word->bytes, word->length, &witness, NULL));
@@ -70,7 +71,7 @@ static void draw_swaps(const puri_string_swap_witness *witness, size_t panel, st
 }
 
 /* The still picture is the input itself, with every swap that is to come. */
-void string_swap_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const struct text *word = instance;
     puri_string_swap_witness *witness = NULL;
@@ -97,3 +98,5 @@ void string_swap_draw(const void *instance, size_t picture, struct scene *scene)
     }
     puri_witness_free(witness);
 }
+
+const struct picture_hooks string_swap_picture = {give_witness, .draw = draw};

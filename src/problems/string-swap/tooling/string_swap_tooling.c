@@ -1,4 +1,115 @@
-#include "problems/string-swap/tooling/string_swap_tooling.h"
+/* Generates and enumerates the inputs of string-swap. */
+#include "gen/number_list.h"
+#include "memory/must.h"
+#include "problems/string-swap/string_swap_rules.h"
+#include "problems/tables.h"
+
+enum pattern { SCATTERED, STREAKS, ALTERNATING };
+enum place { ANYWHERE, AT_FIRST_LETTER, BEFORE_THE_END, OVER_THE_END, AT_LAST_LETTER };
+
+static char *new_word(struct arena *arena, size_t length, char letter, void *instance) {
+    char *letters = must_take(arena, length, 1);
+    memset(letters, letter, length);
+    *(struct text *)instance = (struct text){letters, length};
+    return letters;
+}
+
+static char other_letter(char letter) {
+    return letter == 'a' ? 'b' : 'a';
+}
+
+/* The variant is the letter. */
+static void make_uniform(const struct maker *maker, void *instance) {
+    new_word(maker->arena, maker->size, (char)maker->variant, instance);
+}
+
+static void make_lone_letter(const struct maker *maker, void *instance) {
+    const char lone = random_letter(maker->random, "ab");
+    char *letters = new_word(maker->arena, maker->size, other_letter(lone), instance);
+    letters[random_edgy(maker->random, 0, (long long)maker->size - 1)] = lone;
+}
+
+static void make_pattern(const struct maker *maker, void *instance) {
+    char *letters = new_word(maker->arena, maker->size, 'a', instance);
+    const unsigned percent = (unsigned)random_size(maker->random, 15, 85);
+    letters[0] = random_letter(maker->random, "ab");
+    for (size_t i = 1; i < maker->size; i++) {
+        if (maker->variant == SCATTERED) {
+            letters[i] = random_percent(maker->random, percent) ? 'a' : 'b';
+        } else if (maker->variant == ALTERNATING || random_percent(maker->random, percent / 2)) {
+            letters[i] = other_letter(letters[i - 1]);
+        } else {
+            letters[i] = letters[i - 1];
+        }
+    }
+}
+
+/* An arc of letters a. At a set place, a few swaps may then scatter it; they spare both its ends
+ * and the letters beside those, so that it stays better than its neighbours. */
+static void make_arc(const struct maker *maker, void *instance) {
+    const size_t count = maker->size;
+    char *letters = new_word(maker->arena, count, 'b', instance);
+    const size_t length = random_size(maker->random, 2, count - 1);
+    const size_t overhang = random_size(maker->random, 1, length - 1);
+    const size_t starts[] = {[ANYWHERE] = random_below(maker->random, count),
+                             [AT_FIRST_LETTER] = 0,
+                             [BEFORE_THE_END] = count - length,
+                             [OVER_THE_END] = count - length + overhang,
+                             [AT_LAST_LETTER] = count - 1};
+    const size_t first = starts[maker->variant];
+    for (size_t i = 0; i < length; i++) {
+        letters[(first + i) % count] = 'a';
+    }
+    if (maker->variant == ANYWHERE || length < 3 || count - length < 3) {
+        return;
+    }
+    for (size_t swaps = random_size(maker->random, 0, 1 + count / 10); swaps != 0; swaps--) {
+        const size_t inside = (first + random_size(maker->random, 1, length - 2)) % count;
+        const size_t outside = (first + random_size(maker->random, length + 1, count - 2)) % count;
+        if (letters[inside] == 'a' && letters[outside] == 'b') {
+            letters[inside] = 'b';
+            letters[outside] = 'a';
+        }
+    }
+}
+
+static const struct shape SHAPES[] = {
+    {"minimum", N_("a single letter"), make_pattern, SCATTERED, .largest = 1},
+    {"maximum", N_("the longest word, with letters at random"), make_pattern, SCATTERED,
+     .smallest = STRING_SWAP_LONGEST},
+    {"random", N_("letters at random, in any proportion"), make_pattern, .variant = SCATTERED},
+    {"only-a", N_("no b: the arc is the whole ring"), make_uniform, .variant = 'a'},
+    {"only-b", N_("no a: the arc is empty"), make_uniform, .variant = 'b'},
+    {"lone", N_("one letter differs from all the rest"), make_lone_letter, .smallest = 2},
+    {"alternating", N_("a and b in turn: the largest answer"), make_pattern, ALTERNATING,
+     .smallest = 2},
+    {"streaks", N_("streaks of each letter: the longest is not always the place to gather"),
+     make_pattern, STREAKS, .smallest = 4},
+    {"gathered", N_("the letters a form one arc already"), make_arc, ANYWHERE, .smallest = 3},
+    {"best-first", N_("the best arc starts at the first letter"), make_arc, AT_FIRST_LETTER,
+     .smallest = 3},
+    {"best-at-end", N_("the best arc ends at the last letter"), make_arc, BEFORE_THE_END,
+     .smallest = 3},
+    {"best-wraps", N_("the best arc goes on past the last letter"), make_arc, OVER_THE_END,
+     .smallest = 3},
+    {"best-last", N_("the best arc starts at the last letter"), make_arc, AT_LAST_LETTER,
+     .smallest = 3},
+    {0},
+};
+
+static bool string_swap_enumerate(uint64_t index, struct arena *arena, void *instance) {
+    for (size_t length = 1; length <= 10; length++) {
+        const int32_t *codes = list_enumerate(arena, &index, length, 'a', 'b');
+        if (codes) {
+            char *letters = new_word(arena, length, 'a', instance);
+            for (size_t i = 0; i < length; i++) {
+                letters[i] = (char)codes[i];
+            }
+            return true;
+        }
+    }
+    return false;
+}
 
 static void print_input(const void *instance, struct writer *out) {
     const struct text *word = instance;
@@ -32,9 +143,10 @@ const struct tooling string_swap_tooling = {
     .bounds = BOUNDS,
     .enough_exponent = 2,
     .size = &STRING_SWAP_LENGTH,
-    .shapes = STRING_SWAP_SHAPES,
+    .shapes = SHAPES,
     .suite = SUITE,
-    .mistakes = &STRING_SWAP_MISTAKES,
+    .mistakes = &string_swap_mistakes,
+    .picture = &string_swap_picture,
     .print = print_input,
     .enumerate = string_swap_enumerate,
 };

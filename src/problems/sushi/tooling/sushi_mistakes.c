@@ -1,5 +1,7 @@
 /* How programs for sushi go wrong. */
-#include "problems/sushi/tooling/sushi_tooling.h"
+#include "problems/sushi/sushi_rules.h"
+#include "problems/tables.h"
+#include "puri/sushi.h"
 #include "tooling/models.h"
 
 enum {
@@ -107,4 +109,4 @@ static const struct trait TRAITS[] = {{N_("k equals N"), takes_whole_belt},
                                       {N_("a plate or the coupon has kind d"), has_highest_kind},
                                       {0}};
 
-const struct mistakes SUSHI_MISTAKES = {MISTAKES, TRAITS, .probe_size = 30, .answer = answer};
+const struct mistakes sushi_mistakes = {MISTAKES, TRAITS, .probe_size = 30, .answer = answer};

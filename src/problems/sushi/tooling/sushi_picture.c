@@ -2,7 +2,9 @@
 #include "base/sizes.h"
 #include "grid/grid.h"
 #include "memory/must.h"
-#include "problems/sushi/tooling/sushi_tooling.h"
+#include "problems/sushi/sushi_rules.h"
+#include "problems/tables.h"
+#include "puri/sushi.h"
 #include "scene/scene.h"
 #include "text/language.h"
 
@@ -31,7 +33,7 @@ static size_t plate_of_run(const puri_sushi_belt *belt, size_t first, size_t off
     return plate < belt->plate_count ? plate : plate - belt->plate_count;
 }
 
-void sushi_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const puri_sushi_belt *belt = instance;
     puri_sushi_witness *witness = NULL;
     must_succeed(puri_sushi_explain(belt, &witness, NULL));
@@ -95,7 +97,7 @@ static void draw_lap(struct story *story) {
     }
 }
 
-void sushi_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const puri_sushi_belt *belt = instance;
     puri_sushi_witness *witness = NULL;
@@ -124,3 +126,5 @@ void sushi_draw(const void *instance, size_t picture, struct scene *scene) {
         first + 1, plate_of_run(belt, first, belt->run_length - 1) + 1, belt->coupon);
     puri_witness_free(witness);
 }
+
+const struct picture_hooks sushi_picture = {give_witness, .draw = draw};

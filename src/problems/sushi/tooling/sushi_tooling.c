@@ -1,6 +1,192 @@
-#include "problems/sushi/tooling/sushi_tooling.h"
-
+/* Generates and enumerates the inputs of sushi. */
 #include "base/integer_lines.h"
+#include "base/sizes.h"
+#include "gen/number_list.h"
+#include "memory/must.h"
+#include "problems/sushi/sushi_rules.h"
+#include "problems/tables.h"
+#include "puri/sushi.h"
+
+enum mix { ANY, LARGEST, WHOLE_BELT, HIGH_KINDS, COUPON_ABSENT, COUPON_EVERYWHERE, STREAKS };
+enum place { AT_FIRST_PLATE, BEFORE_THE_END, OVER_THE_END, AT_LAST_PLATE };
+
+static size_t edgy_size(struct random *random, size_t low, size_t high) {
+    return (size_t)random_edgy(random, (long long)low, (long long)high);
+}
+
+static size_t longest_run(const puri_sushi_belt *belt) {
+    return smaller(belt->plate_count, SUSHI_LONGEST_RUN);
+}
+
+/* About as many kinds as a run has plates, so that runs neither all differ nor all tie. */
+static int32_t *new_belt(const struct maker *maker, puri_sushi_belt *belt) {
+    int32_t *plates = must_take(maker->arena, maker->size, sizeof *plates);
+    *belt = (puri_sushi_belt){.plate_count = maker->size, .plates = plates};
+    belt->run_length = edgy_size(maker->random, 2, longest_run(belt));
+    belt->kind_count = random_size(maker->random, larger(2, belt->run_length / 2),
+                                   smaller(2 * belt->run_length, SUSHI_MOST_KINDS));
+    belt->coupon = (int32_t)edgy_size(maker->random, 1, belt->kind_count);
+    return plates;
+}
+
+static int32_t random_kind(struct random *random, size_t lowest, size_t highest) {
+    return (int32_t)random_size(random, lowest, highest);
+}
+
+/* Every kind but the coupon's, in random order. */
+static const int32_t *other_kinds(const struct maker *maker, const puri_sushi_belt *belt) {
+    int32_t *kinds = must_take(maker->arena, belt->kind_count - 1, sizeof *kinds);
+    for (int32_t kind = 1; kind < (int32_t)belt->kind_count; kind++) {
+        kinds[kind - 1] = kind + (kind >= belt->coupon);
+    }
+    random_shuffle(maker->random, kinds, belt->kind_count - 1, sizeof *kinds);
+    return kinds;
+}
+
+static void make_mix(const struct maker *maker, void *instance) {
+    puri_sushi_belt *belt = instance;
+    const enum mix mix = (enum mix)maker->variant;
+    int32_t *plates = new_belt(maker, belt);
+    size_t lowest = 1;
+    if (mix == LARGEST || mix == HIGH_KINDS) {
+        lowest = mix == HIGH_KINDS ? SUSHI_MOST_KINDS - belt->kind_count + 1 : 1;
+        belt->kind_count = SUSHI_MOST_KINDS;
+        belt->coupon = (int32_t)edgy_size(maker->random, lowest, SUSHI_MOST_KINDS);
+    }
+    if (mix == LARGEST || mix == WHOLE_BELT) {
+        belt->run_length = longest_run(belt);
+    }
+    const int32_t *others = other_kinds(maker, belt);
+    for (size_t i = 0; i < belt->plate_count; i++) {
+        if (mix == COUPON_ABSENT) {
+            plates[i] = others[random_below(maker->random, belt->kind_count - 1)];
+        } else if (mix == COUPON_EVERYWHERE && i % belt->run_length == 0) {
+            plates[i] = belt->coupon;
+        } else if (mix == STREAKS && i != 0 && random_percent(maker->random, 50)) {
+            plates[i] = plates[i - 1];
+        } else {
+            plates[i] = random_kind(maker->random, lowest, belt->kind_count);
+        }
+    }
+}
+
+/* The only run without a repeat or the coupon's kind. The rest of the belt is one kind, which adds
+ * nothing to it: the coupon's, or that of the run's middle plate. */
+static void make_planted(const struct maker *maker, void *instance) {
+    puri_sushi_belt *belt = instance;
+    int32_t *plates = new_belt(maker, belt);
+    const size_t count = belt->plate_count;
+    const size_t length = edgy_size(maker->random, 2, longest_run(belt) - 1);
+    belt->run_length = length;
+    belt->kind_count = edgy_size(maker->random, length + 1, smaller(2 * length, SUSHI_MOST_KINDS));
+    belt->coupon = (int32_t)edgy_size(maker->random, 1, belt->kind_count);
+    const int32_t *others = other_kinds(maker, belt);
+    const int32_t filler =
+        length > 2 && random_percent(maker->random, 50) ? others[length / 2] : belt->coupon;
+    const size_t overhang = edgy_size(maker->random, 1, length - 1);
+    const size_t starts[] = {[AT_FIRST_PLATE] = 0,
+                             [BEFORE_THE_END] = count - length,
+                             [OVER_THE_END] = count - length + overhang,
+                             [AT_LAST_PLATE] = count - 1};
+    for (size_t i = 0; i < count; i++) {
+        plates[(starts[maker->variant] + i) % count] = i < length ? others[i] : filler;
+    }
+}
+
+/* Two runs without a repeat, which differ only in that one holds the coupon's kind. */
+static void make_tie(const struct maker *maker, void *instance) {
+    puri_sushi_belt *belt = instance;
+    int32_t *plates = new_belt(maker, belt);
+    const size_t count = belt->plate_count;
+    const size_t length = edgy_size(maker->random, 2, smaller(count / 2, SUSHI_MOST_KINDS - 1));
+    belt->run_length = length;
+    belt->kind_count = length + 1;
+    belt->coupon = (int32_t)edgy_size(maker->random, 1, belt->kind_count);
+    const int32_t *others = other_kinds(maker, belt);
+    const size_t start = random_below(maker->random, count);
+    for (size_t i = 0; i < count; i++) {
+        int32_t kind = others[smaller(i, length - 1)];
+        if (i >= count / 2 && i < count / 2 + length) {
+            kind = i == count / 2 ? belt->coupon : others[count / 2 + length - 1 - i];
+        }
+        plates[(start + i) % count] = kind;
+    }
+}
+
+/* The run is as long as there are kinds, or one off. */
+static void make_cycle(const struct maker *maker, void *instance) {
+    puri_sushi_belt *belt = instance;
+    int32_t *plates = new_belt(maker, belt);
+    if (maker->size >= SUSHI_LONGEST_RUN) {
+        belt->run_length = SUSHI_LONGEST_RUN;
+    }
+    belt->kind_count = random_size(maker->random, larger(2, belt->run_length - 1),
+                                   smaller(belt->run_length + 1, SUSHI_MOST_KINDS));
+    belt->coupon = (int32_t)edgy_size(maker->random, 1, belt->kind_count);
+    for (size_t i = 0; i < belt->plate_count; i++) {
+        plates[i] = (int32_t)(i % belt->kind_count) + 1;
+    }
+}
+
+/* The variant is the most kinds on the belt. */
+static void make_few_kinds(const struct maker *maker, void *instance) {
+    puri_sushi_belt *belt = instance;
+    int32_t *plates = new_belt(maker, belt);
+    const size_t served = (size_t)maker->variant;
+    belt->run_length =
+        edgy_size(maker->random, larger(2, longest_run(belt) / 2), longest_run(belt));
+    belt->kind_count = served + 1;
+    belt->coupon = random_percent(maker->random, 50) ? 1 : (int32_t)belt->kind_count;
+    for (size_t i = 0; i < belt->plate_count; i++) {
+        plates[i] = random_kind(maker->random, 1, served);
+    }
+}
+
+static const struct shape SHAPES[] = {
+    {"minimum", N_("two plates and two kinds"), make_few_kinds, 1, .largest = 2},
+    {"maximum", N_("the most plates and kinds, and the longest run"), make_mix, LARGEST,
+     .smallest = SUSHI_MOST_PLATES},
+    {"random", N_("about as many kinds as a run has plates"), make_mix, .variant = ANY},
+    {"whole-belt", N_("the run takes every plate"), make_mix, WHOLE_BELT,
+     .largest = SUSHI_LONGEST_RUN},
+    {"high-kinds", N_("kinds with the highest numbers, however short the belt"), make_mix,
+     .variant = HIGH_KINDS},
+    {"coupon-absent", N_("the coupon's kind is not on the belt, and still counts"), make_mix,
+     .variant = COUPON_ABSENT},
+    {"coupon-everywhere", N_("every run holds the coupon's kind, which counts once"), make_mix,
+     .variant = COUPON_EVERYWHERE},
+    {"streaks", N_("equal plates side by side: a kind stays when one of them leaves"), make_mix,
+     .variant = STREAKS},
+    {"best-first", N_("the best run starts at the first plate"), make_planted, AT_FIRST_PLATE,
+     .smallest = 3},
+    {"best-at-end", N_("the best run ends at the last plate"), make_planted, BEFORE_THE_END,
+     .smallest = 3},
+    {"best-wraps", N_("the best run goes on past the last plate"), make_planted, OVER_THE_END,
+     .smallest = 3},
+    {"best-last", N_("the best run starts at the last plate"), make_planted, AT_LAST_PLATE,
+     .smallest = 3},
+    {"tie", N_("two runs have as many kinds, and the coupon decides"), make_tie, .smallest = 4},
+    {"cycle", N_("every kind in turn: the largest answer"), .make = make_cycle},
+    {"one-kind", N_("all plates are alike: the smallest answer"), make_few_kinds, 1, .smallest = 3},
+    {"few-kinds", N_("a long run of few kinds: large counts"), make_few_kinds, 3, .smallest = 5},
+    {0},
+};
+
+/* The coupon is always for kind 1, since renaming the kinds changes no answer. */
+static bool sushi_enumerate(uint64_t index, struct arena *arena, void *instance) {
+    for (size_t count = 2; count <= 5; count++) {
+        const int32_t kinds = count == 4 ? 4 : 3;
+        for (size_t length = 2; length <= count; length++) {
+            const int32_t *plates = list_enumerate(arena, &index, count, 1, kinds);
+            if (plates) {
+                *(puri_sushi_belt *)instance =
+                    (puri_sushi_belt){count, plates, (size_t)kinds, length, .coupon = 1};
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_sushi_belt *belt = instance;
@@ -34,9 +220,10 @@ const struct tooling sushi_tooling = {
     .bounds = BOUNDS,
     .enough_exponent = 1,
     .size = &SUSHI_PLATES,
-    .shapes = SUSHI_SHAPES,
+    .shapes = SHAPES,
     .suite = SUITE,
-    .mistakes = &SUSHI_MISTAKES,
+    .mistakes = &sushi_mistakes,
+    .picture = &sushi_picture,
     .print = print_input,
     .enumerate = sushi_enumerate,
 };

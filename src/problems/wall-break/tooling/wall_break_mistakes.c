@@ -1,5 +1,6 @@
 /* How programs for wall-break go wrong. */
-#include "problems/wall-break/tooling/wall_break_tooling.h"
+#include "problems/tables.h"
+#include "problems/wall-break/wall_break_rules.h"
 #include "tooling/models.h"
 
 enum {
@@ -109,5 +110,5 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
                        : answer_number(out, length - made[COUNTS_STEPS]);
 }
 
-const struct mistakes WALL_BREAK_MISTAKES = {MISTAKES, RECTANGLE_TRAITS, .probe_size = 14,
+const struct mistakes wall_break_mistakes = {MISTAKES, RECTANGLE_TRAITS, .probe_size = 14,
                                              .no_answer = "-1", .answer = answer};

@@ -3,7 +3,8 @@
 #include "base/sizes.h"
 #include "grid/deque.h"
 #include "memory/must.h"
-#include "problems/wall-break/tooling/wall_break_tooling.h"
+#include "problems/tables.h"
+#include "problems/wall-break/wall_break_rules.h"
 #include "puri/wall_break.h"
 #include "scene/frontier.h"
 #include "text/language.h"
@@ -67,7 +68,7 @@ static void sink_reach(const struct witness_sink *sink, const puri_grid *grid,
     sink_list_end(sink);
 }
 
-void wall_break_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const struct wall_break_instance *map = instance;
     puri_wall_break_witness *witness = explained(map);
     if (witness->fewest_breaks) {
@@ -251,7 +252,7 @@ static void draw_failure(const struct wall_break_instance *map, const uint8_t *f
                   map->breaks);
 }
 
-void wall_break_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     const struct wall_break_instance *map = instance;
     puri_wall_break_witness *witness = explained(map);
@@ -263,3 +264,5 @@ void wall_break_draw(const void *instance, size_t picture, struct scene *scene) 
     }
     puri_witness_free(witness);
 }
+
+const struct picture_hooks wall_break_picture = {give_witness, .draw = draw};

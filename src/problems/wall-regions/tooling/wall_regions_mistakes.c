@@ -1,5 +1,6 @@
 /* How programs for wall-regions go wrong. */
-#include "problems/wall-regions/tooling/wall_regions_tooling.h"
+#include "problems/tables.h"
+#include "problems/wall-regions/wall_regions_rules.h"
 #include "tooling/models.h"
 
 enum {
@@ -113,5 +114,5 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
     return true;
 }
 
-const struct mistakes WALL_REGIONS_MISTAKES = {MISTAKES, RECTANGLE_TRAITS, .probe_size = 14,
+const struct mistakes wall_regions_mistakes = {MISTAKES, RECTANGLE_TRAITS, .probe_size = 14,
                                                .has_no_amounts = true, .answer = answer};

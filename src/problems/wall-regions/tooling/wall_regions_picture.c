@@ -1,7 +1,8 @@
 /* Shows the regions of wall-regions with their sizes, and beside them each wall's sum. */
 #include "memory/must.h"
+#include "problems/tables.h"
 #include "problems/wall-regions/regions_beside.h"
-#include "problems/wall-regions/tooling/wall_regions_tooling.h"
+#include "problems/wall-regions/wall_regions_rules.h"
 #include "puri/wall_regions.h"
 #include "scene/scene.h"
 #include "text/language.h"
@@ -29,7 +30,7 @@ struct drawing {
     size_t answer_panel;
 };
 
-void wall_regions_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, const struct witness_sink *sink) {
     const puri_grid *grid = instance;
     puri_wall_regions_witness *witness = NULL;
     must_succeed(puri_wall_regions_explain(grid, &witness, NULL));
@@ -136,7 +137,7 @@ static void draw_counts(const struct drawing *drawing, bool is_told) {
     }
 }
 
-void wall_regions_draw(const void *instance, size_t picture, struct scene *scene) {
+static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     puri_wall_regions_witness *witness = NULL;
     must_succeed(puri_wall_regions_explain(instance, &witness, NULL));
@@ -158,3 +159,5 @@ void wall_regions_draw(const void *instance, size_t picture, struct scene *scene
     note_largest_count(&drawing);
     puri_witness_free(witness);
 }
+
+const struct picture_hooks wall_regions_picture = {give_witness, .draw = draw};
