@@ -90,6 +90,8 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
     struct generator_options options = format->options;
     options.strategy = *strategy_of(shape);
     options.size = clamped((long long)smaller(size, (size_t)sizes.high), sizes);
+    options.fills_sizes =
+        options.is_as_written && options.strategy.terrain && options.size == format->size.max;
     options.caps_values &= options.size < format->size.max;
     options.byte_budget =
         is_main_shape(shape)
@@ -139,9 +141,39 @@ static enum candidate enumerate(const void *self, uint64_t index, struct writer 
     return CANDIDATE_READY;
 }
 
+struct format_shrinker {
+    const struct description *description;
+    struct syntax_tree input;
+    bool is_legal;
+};
+
+struct format_shrinker *format_shrinker_open(const struct format *format, struct text input) {
+    struct format_shrinker *shrinker = must_malloc(sizeof *shrinker);
+    *shrinker = (struct format_shrinker){.description = &format->description};
+    shrinker->is_legal =
+        read_input(&format->description, input, LAYOUT_EXACT, &shrinker->input, NULL);
+    return shrinker;
+}
+
+enum candidate format_shrinker_candidate(const struct format_shrinker *shrinker, size_t step,
+                                         struct writer *out) {
+    return shrinker->is_legal ? simplify(shrinker->description, &shrinker->input, step, out)
+                              : CANDIDATE_NONE_LEFT;
+}
+
+void format_shrinker_close(struct format_shrinker *shrinker) {
+    if (shrinker) {
+        syntax_tree_release(&shrinker->input);
+        free(shrinker);
+    }
+}
+
 static enum candidate simpler(const void *self, struct text input, size_t step,
                               struct writer *out) {
-    return simplify(&((const struct format *)self)->description, input, step, out);
+    struct format_shrinker *shrinker = format_shrinker_open(self, input);
+    const enum candidate candidate = format_shrinker_candidate(shrinker, step, out);
+    format_shrinker_close(shrinker);
+    return candidate;
 }
 
 static puri_status respell(const void *self, struct text input, struct writer *out,
@@ -283,6 +315,10 @@ void format_close(struct format *format) {
     }
 }
 
+void format_take_as_written(struct format *format) {
+    format->options.is_as_written = true;
+}
+
 static bool rewrite(const struct description *description, struct text input, enum layout layout,
                     struct writer *out, struct violation *fault) {
     struct syntax_tree tree = {0};
@@ -313,12 +349,12 @@ puri_status format_respell(const struct format *format, struct text input, struc
 
 enum candidate format_simplify(struct text source, struct text input, size_t step,
                                struct writer *out) {
-    struct arena arena = {0};
-    struct description description;
-    const enum candidate candidate = parse_description(source, &arena, &description, NULL)
-                                         ? simplify(&description, input, step, out)
-                                         : CANDIDATE_NONE_LEFT;
-    arena_release(&arena);
+    struct format format = {0};
+    const enum candidate candidate =
+        parse_description(source, &format.arena, &format.description, NULL)
+            ? simpler(&format, input, step, out)
+            : CANDIDATE_NONE_LEFT;
+    arena_release(&format.arena);
     return candidate;
 }
 

@@ -14,6 +14,10 @@ struct format *format_open(struct text source, puri_error *error);
 /* NULL is allowed. */
 void format_close(struct format *format);
 
+/* For a description whose author vouches that each grid lists its open cell first and its wall
+ * second, and that the first size is the main one. Generators then stop trying other readings. */
+void format_take_as_written(struct format *format);
+
 /* Every hook but `solve` and `check`; there are no examples. It lasts as long as the format. The
  * first call of `enumerate` lists the tiny inputs, so no other may run beside that one. */
 struct problem problem_of_format(const struct format *format);
@@ -21,6 +25,14 @@ struct problem problem_of_format(const struct format *format);
 /* Reads an input with any blanks between its words, and replaces `out` with its exact layout. */
 puri_status format_respell(const struct format *format, struct text input, struct writer *out,
                            puri_error *error);
+
+/* The simplifications of one input, which is parsed once and need not outlast the call. They are
+ * numbered from 0, coarsest first, and each is strictly simpler. An illegal input has none. */
+struct format_shrinker *format_shrinker_open(const struct format *format, struct text input);
+enum candidate format_shrinker_candidate(const struct format_shrinker *shrinker, size_t step,
+                                         struct writer *out);
+/* NULL is allowed. */
+void format_shrinker_close(struct format_shrinker *shrinker);
 
 /* The `simpler` hook of a description that is known to be well formed, without opening it. */
 enum candidate format_simplify(struct text source, struct text input, size_t step,

@@ -27,6 +27,8 @@ struct generator_options {
     long long byte_budget;
     size_t most_work;
     bool may_overrun;    /* the sizes at their greatest would not fit */
+    bool is_as_written;  /* see format_take_as_written */
+    bool fills_sizes;    /* every size within a case is as great as it can be */
     bool caps_values;    /* the description has no sizes, so the size limits its values */
     uint64_t tiny_width; /* if not 0, values come from a window of this many, and sizes are small */
     struct odometer *odometer; /* or NULL, to choose at random */

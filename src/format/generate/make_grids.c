@@ -19,9 +19,9 @@ static struct canvas paint(struct generator *generator, struct arena *arena, siz
     enum terrain terrain = (enum terrain)(wanted ? wanted - 1 : drawn);
     char letters[LETTER_CODES];
     memcpy(letters, fillers, count + 1);
-    bool is_plain = strchr(fillers, '.') || generator->options.strategy.sizing == SIZES_LEAST;
-    if (random_percent(random, is_plain ? 10 : 70) &&
-        generator->options.strategy.sizing != SIZES_LEAST) {
+    const bool is_least = generator->options.strategy.sizing == SIZES_LEAST;
+    const bool may_vary = !generator->options.is_as_written && !is_least;
+    if (may_vary && random_percent(random, strchr(fillers, '.') ? 10 : 70)) {
         random_shuffle(random, letters, count, 1);
     } else if (strchr(letters, '.')) {
         *strchr(letters, '.') = letters[0];
@@ -37,13 +37,14 @@ static struct canvas paint(struct generator *generator, struct arena *arena, siz
     const size_t area = rows * columns;
     const size_t extras =
         random_percent(random, 60) ? smaller(count, random_size(random, 3, 4)) : count;
-    for (size_t i = 2; i < extras && generator->options.strategy.sizing != SIZES_LEAST; i++) {
+    for (size_t i = 2; i < extras && !is_least; i++) {
         const size_t amounts[] = {0, 1, 1, 2, 3, area / 20, area / extras, area / extras};
         for (size_t left = amounts[random_below(random, COUNT_OF(amounts))]; left != 0; left--) {
             canvas.cells[random_below(random, area)] = letters[i];
         }
     }
-    for (size_t i = 0, is_flipped = random_percent(random, 30); is_flipped && i < area / 2; i++) {
+    for (size_t i = 0, is_flipped = may_vary && random_percent(random, 30);
+         is_flipped && i < area / 2; i++) {
         char cell = canvas.cells[i];
         canvas.cells[i] = canvas.cells[area - 1 - i];
         canvas.cells[area - 1 - i] = cell;

@@ -67,6 +67,11 @@ static long long draw_edge_count(struct generator *generator, struct range bound
 
 static long long draw_plain_size(struct generator *generator, long long low, long long cap) {
     const size_t turn = generator->sizes_chosen++;
+    const struct generator_options *options = &generator->options;
+    if (options->fills_sizes ||
+        (options->is_as_written && turn == 0 && options->strategy.sizing != SIZES_THIN)) {
+        return cap;
+    }
     switch (generator->options.strategy.sizing) {
     case SIZES_GREATEST:
         return cap;

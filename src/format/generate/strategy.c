@@ -84,6 +84,12 @@ static const struct {
     {"corridor", N_("one long winding way"), GRID, {.terrain = 1 + TERRAIN_WINDING}},
     {"spiral", N_("one way that spirals inwards"), GRID, {.terrain = 1 + TERRAIN_SPIRAL}},
     {"labyrinth", N_("narrow ways in all directions"), GRID, {.terrain = 1 + TERRAIN_LABYRINTH}},
+    {"lone-walls", N_("a few walls, far apart"), GRID, {.terrain = 1 + TERRAIN_SPARSE}},
+    {"checkerboard",
+     N_("walls and open cells in turn"),
+     GRID,
+     {.terrain = 1 + TERRAIN_CHECKERBOARD}},
+    {"comb", N_("long dead ends, joined at one side"), GRID, {.terrain = 1 + TERRAIN_COMB}},
     {"path",
      N_("vertices in a row; catches deep recursion"),
      TREE | GRAPH,
@@ -161,9 +167,10 @@ const struct strategy *strategy_of(const struct shape *shape) {
 }
 
 bool tests_speed(const struct shape *shape) {
-    static const char *const NAMES[] = {"equal", "rising",     "falling",          "balanced",
-                                        "open",  "corridor",   "labyrinth",        "path",
-                                        "star",  "many-cases", "large-then-small", "chained"};
+    static const char *const NAMES[] = {"equal",      "rising",      "falling",          "balanced",
+                                        "open",       "corridor",    "labyrinth",        "path",
+                                        "star",       "many-cases",  "large-then-small", "chained",
+                                        "lone-walls", "checkerboard"};
     bool is_listed = false;
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         is_listed |= strcmp(shape->name, NAMES[i]) == 0;

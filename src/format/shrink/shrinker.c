@@ -62,27 +62,23 @@ static bool is_simpler(const struct syntax_tree *one, const struct syntax_tree *
     return totals[0] < totals[1];
 }
 
-enum candidate simplify(const struct description *description, struct text input, size_t step,
-                        struct writer *out) {
+enum candidate simplify(const struct description *description, const struct syntax_tree *input,
+                        size_t step, struct writer *out) {
     struct arena arena = {0};
-    struct shrinker shrinker = {description, .shrink = {step, &arena}};
+    struct shrinker shrinker = {description, *input, .shrink = {step, &arena}};
+    struct syntax_tree *copy = &shrinker.tree;
+    copy->nodes = must_copy(&arena, input->nodes, input->count, sizeof *input->nodes);
+    copy->letters.buffer = must_copy(&arena, input->letters.buffer, input->letters.length, 1);
     enum candidate candidate = CANDIDATE_NONE_LEFT;
-    struct syntax_tree *tree = &shrinker.tree;
-    if (read_input(description, input, LAYOUT_EXACT, tree, NULL)) {
-        struct syntax_tree before = {
-            must_copy(&arena, tree->nodes, tree->count, sizeof *tree->nodes),
-            tree->count,
-            {.buffer = must_copy(&arena, tree->letters.buffer, tree->letters.length, 1)}};
-        if (offer_cuts(&shrinker) || offer_letters(&shrinker) || offer_values(&shrinker)) {
-            bool is_written = write_tree(description, tree, shrinker.cut, out);
-            syntax_tree_release(tree);
-            bool is_ready = is_written &&
-                            read_input(description, must_text(out), LAYOUT_EXACT, tree, NULL) &&
-                            is_simpler(tree, &before);
-            candidate = is_ready ? CANDIDATE_READY : CANDIDATE_SKIPPED;
-        }
+    if (offer_cuts(&shrinker) || offer_letters(&shrinker) || offer_values(&shrinker)) {
+        struct syntax_tree edited = {0};
+        const bool is_ready =
+            write_tree(description, copy, shrinker.cut, out) &&
+            read_input(description, must_text(out), LAYOUT_EXACT, &edited, NULL) &&
+            is_simpler(&edited, input);
+        candidate = is_ready ? CANDIDATE_READY : CANDIDATE_SKIPPED;
+        syntax_tree_release(&edited);
     }
-    syntax_tree_release(tree);
     arena_release(&arena);
     return candidate;
 }

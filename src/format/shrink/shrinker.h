@@ -6,8 +6,8 @@
 #include "format/write/write_tree.h"
 #include "judge/problem.h"
 
-enum candidate simplify(const struct description *description, struct text input, size_t step,
-                        struct writer *out);
+enum candidate simplify(const struct description *description, const struct syntax_tree *input,
+                        size_t step, struct writer *out);
 
 enum { LEAST_LONG_NUMBER = 10000 };
 
