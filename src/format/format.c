@@ -34,6 +34,7 @@ struct format {
     long long most_bytes;
     struct bound size;
     struct shape *shapes;
+    struct guess *guesses;
     struct rung suite[MOST_RUNGS];
     struct tiny_inputs *tiny;
 };
@@ -187,6 +188,7 @@ struct problem problem_of_format(const struct format *format) {
                             .shapes = format->shapes,
                             .suite = format->suite,
                             .enumerates_all = has_few_inputs(&format->description),
+                            .guesses = format->guesses->text ? format->guesses : NULL,
                             .validate = validate,
                             .respell = respell,
                             .enumerate = enumerate,
@@ -292,12 +294,23 @@ static void fit_suite(struct format *format) {
     }
 }
 
+static void list_guesses(struct format *format) {
+    const struct string_list *lines = &format->description.guesses;
+    format->guesses = must_take(&format->arena, lines->count + 1, sizeof *format->guesses);
+    for (size_t i = 0, count = 0; i < lines->count; i++) {
+        if (lines->items[i]) {
+            format->guesses[count++] = (struct guess){i + 1, lines->items[i]};
+        }
+    }
+}
+
 struct format *format_open(struct text source, puri_error *error) {
     struct format *format = memset(must_malloc(sizeof *format), 0, sizeof *format);
     format->tiny = must_take(&format->arena, 1, sizeof *format->tiny);
     if (parse_description(source, &format->arena, &format->description, error) &&
         set_budget(format, error)) {
         set_sizes(format);
+        list_guesses(format);
         if (can_be_met(format, error)) {
             fit_suite(format);
             return format;

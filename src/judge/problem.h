@@ -17,14 +17,21 @@ enum candidate {
     CANDIDATE_NONE_LEFT
 };
 
+/* A line of a description that was drafted from a sample, and that nobody has checked. */
+struct guess {
+    size_t line;
+    const char *text;
+};
+
 /* Each list ends with a zeroed item. */
 struct problem {
     const void *self;
     const struct bound *size;
     const struct shape *shapes;
-    const struct rung *suite; /* in rising size, ending at the contest's largest */
-    bool enumerates_all;      /* the enumerated inputs are all the legal ones there are */
-    size_t output_allowance;  /* the longest output that is read, if more than is usual */
+    const struct rung *suite;    /* in rising size, ending at the contest's largest */
+    bool enumerates_all;         /* the enumerated inputs are all the legal ones there are */
+    const struct guess *guesses; /* NULL for none; with any, a valid input may still be illegal */
+    size_t output_allowance;     /* the longest output that is read, if more than is usual */
     struct comparison comparison;
     bool is_package; /* to whose format an overrun of memory is RE, and any class may hold main */
 

@@ -557,6 +557,23 @@ TEST(drafts_find_the_structure) {
     writer_release(&out);
 }
 
+TEST(a_line_is_a_guess_until_its_mark_is_deleted) {
+    struct format *format = opened("format 1\r\n# guess\r\nN:1..100      # guess \r\n"
+                                   "K:1..9 # guess the number\nS:[#g]{2} #추측: 예제\n"
+                                   "repeat N\n\tA:1..9 # \xC3\xDF\xC3\xF8\nend\nB:1..9 # checked");
+    static const struct guess EXPECTED[] = {{3, "N:1..100"}, {5, "S:[#g]{2}"}, {7, "A:1..9"}};
+    const struct guess *guess = problem_of_format(format).guesses;
+    for (size_t i = 0; i < COUNT_OF(EXPECTED); i++, guess++) {
+        assert_int_equal(guess->line, EXPECTED[i].line);
+        assert_string_equal(guess->text, EXPECTED[i].text);
+    }
+    assert_null(guess->text);
+    format_close(format);
+    format = opened("N:1..100 # checked");
+    assert_null(problem_of_format(format).guesses);
+    format_close(format);
+}
+
 /* Users store descriptions, so these two files are never changed. */
 TEST(version_1_still_opens) {
     struct file source;
@@ -612,6 +629,7 @@ int main(void) {
         cmocka_unit_test(sizes_share_the_room),
         cmocka_unit_test(shrinking_keeps_counts_references_and_guarantees),
         cmocka_unit_test(drafts_find_the_structure),
+        cmocka_unit_test(a_line_is_a_guess_until_its_mark_is_deleted),
         cmocka_unit_test(version_1_still_opens),
         cmocka_unit_test(the_examples_accept_what_their_problems_make)};
     return cmocka_run_group_tests(tests, NULL, NULL);

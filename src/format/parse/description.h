@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/text.h"
 #include "format/parse/range.h"
+#include "memory/string_list.h"
 #include "puri/puri.h"
 
 enum {
@@ -149,6 +150,7 @@ struct description {
     size_t part_count;
     struct aggregate aggregates[MOST_AGGREGATES];
     unsigned aggregate_count;
+    struct string_list guesses; /* by line, from 0: its text if it is marked as a guess, or NULL */
     bool can_fail;     /* choosing each item within its bounds is not sure to give a legal input */
     bool limits_sizes; /* a `require` holds sizes below a constant */
 };

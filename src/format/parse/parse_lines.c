@@ -193,6 +193,14 @@ static void parse_graph(struct parser *parser) {
     parse_edges(parser, false);
 }
 
+static const char *copy_trimmed(struct parser *parser, const char *start, const char *end) {
+    start += strspn(start, " ");
+    while (end > start && end[-1] == ' ') {
+        end--;
+    }
+    return copy_text(parser, (struct text){start, (size_t)(end - start)});
+}
+
 static void parse_require(struct parser *parser) {
     parser->scope = take_keyword(parser, "each") ? parser->open : NULL;
     parser->allows_spaces = true;
@@ -210,11 +218,7 @@ static void parse_require(struct parser *parser) {
     }
     struct part *part = add_part(parser, PART_REQUIRE);
     part->count = test;
-    size_t length = parser_ok(parser) ? (size_t)(parser->at - start) : 0;
-    while (length != 0 && start[length - 1] == ' ') {
-        length--;
-    }
-    part->name = copy_text(parser, (struct text){start, length});
+    part->name = parser_ok(parser) ? copy_trimmed(parser, start, parser->at) : "";
     parser->scope = NULL;
 }
 
@@ -257,9 +261,24 @@ static void parse_line(struct parser *parser) {
     close_part(parser);
 }
 
+/* The line without its comment, if that is a draft's mark, alone or before a colon; else NULL. */
+static const char *guess_on_line(struct parser *parser) {
+    /* A file may have been drafted in either language, and its Korean saved as CP949. */
+    static const char *const MARKS[] = {"guess", "추측", "\xC3\xDF\xC3\xF8"};
+    const char *end = parser->at;
+    parser->allows_spaces = true;
+    const bool has_comment = take(parser, "#");
+    for (size_t i = 0; has_comment && i < COUNT_OF(MARKS); i++) {
+        if (take(parser, MARKS[i]) && (take(parser, ":") || is_line_over(parser))) {
+            return copy_trimmed(parser, parser->line_start, end);
+        }
+    }
+    return NULL;
+}
+
 bool parse_description(struct text source, struct arena *arena, struct description *description,
                        puri_error *error) {
-    *description = (struct description){0};
+    *description = (struct description){.guesses = string_list_new(arena)};
     struct parser parser = {description, arena, "", "", .line = 1};
     description->root = open_part(&parser, PART_BLOCK);
     if (source.length > LONGEST_DESCRIPTION) {
@@ -273,9 +292,11 @@ bool parse_description(struct text source, struct arena *arena, struct descripti
             *end++ = '\0';
         }
         parser.line_start = parser.at = line;
-        if (!is_line_over(&parser)) {
+        const bool is_empty = is_line_over(&parser);
+        if (!is_empty) {
             parse_line(&parser);
         }
+        string_list_add(&description->guesses, is_empty ? NULL : guess_on_line(&parser));
     }
     parser.line = parser.blocks != 0 ? parser.open->parent->line : 1;
     if (parser.blocks != 0) {
