@@ -1,8 +1,10 @@
 /* The lexical rules of the languages that run on the page. */
 #include "language/lexer.h"
 
-#define LINE_COMMENT {TOKEN_COMMENT, "//", .is_raw = true}
-#define BLOCK_COMMENT {TOKEN_COMMENT, "/*", "*/", .spans_lines = true, .is_raw = true}
+#define LINE_COMMENT                                                                               \
+    { TOKEN_COMMENT, "//", .is_raw = true }
+#define BLOCK_COMMENT                                                                              \
+    { TOKEN_COMMENT, "/*", "*/", .spans_lines = true, .is_raw = true }
 
 /* R"name( ... )name" */
 static size_t measure_raw_string(const char *at, enum token_kind *kind) {
@@ -32,24 +34,33 @@ static const struct enclosure GNU_ENCLOSURES[] = {{TOKEN_COMMENT, .opening = "//
                                                   {0}};
 static const struct syntax C = {GNU_ENCLOSURES, "LUu8", "-> ... ##", .has_directives = true,
                                 .measure_special = measure_raw_string};
-static const struct syntax CXX = {GNU_ENCLOSURES, "LUu8", "-> ... ## :: .* ->* <=>",
-                                  .digit_separator = '\'', .has_directives = true,
+static const struct syntax CXX = {GNU_ENCLOSURES,
+                                  "LUu8",
+                                  "-> ... ## :: .* ->* <=>",
+                                  .digit_separator = '\'',
+                                  .has_directives = true,
                                   .measure_special = measure_raw_string};
 
-#define QUOTES(quote) \
-    {TOKEN_STRING, quote quote quote, quote quote quote, "f", "{", .spans_lines = true}, \
-    {TOKEN_STRING, quote quote quote, quote quote quote, .spans_lines = true}, \
-    {TOKEN_STRING, quote, quote, "f", .hole = "{"}, {TOKEN_STRING, quote, .closing = quote}
+#define QUOTES(quote)                                                                              \
+    {TOKEN_STRING, quote quote quote, quote quote quote, "f", "{", .spans_lines = true},           \
+        {TOKEN_STRING, quote quote quote, quote quote quote, .spans_lines = true},                 \
+        {TOKEN_STRING, quote, quote, "f", .hole = "{"}, {                                          \
+        TOKEN_STRING, quote, .closing = quote                                                      \
+    }
 static const struct syntax PYTHON = {
-    (const struct enclosure[]){{TOKEN_COMMENT, "#", .is_raw = true}, QUOTES("\""), QUOTES("'"), {0}},
+    (const struct enclosure[]){
+        {TOKEN_COMMENT, "#", .is_raw = true}, QUOTES("\""), QUOTES("'"), {0}},
     "bfrtuBFRTU", .operators = "** // **= //= := -> @= ..."};
 
 static const struct syntax NODE = {
-    (const struct enclosure[]){LINE_COMMENT, BLOCK_COMMENT, {TOKEN_COMMENT, "#!", .is_raw = true},
+    (const struct enclosure[]){LINE_COMMENT,
+                               BLOCK_COMMENT,
+                               {TOKEN_COMMENT, "#!", .is_raw = true},
                                {TOKEN_STRING, "\"", .closing = "\""},
                                {TOKEN_STRING, "'", .closing = "'"},
                                {TOKEN_STRING, "`", "`", .hole = "${", .spans_lines = true},
-                               {TOKEN_STRING, "/", "/", .is_pattern = true}, {0}},
+                               {TOKEN_STRING, "/", "/", .is_pattern = true},
+                               {0}},
     .operators = "=== !== ** **= >>> >>>= => ... ?. ?? ?\?= &&= ||=",
     .before_values = "return typeof case in of delete void throw new else do yield await"};
 

@@ -67,8 +67,9 @@ static size_t count_units(const char *from, const char *to) {
 }
 
 json_t *tokens_call(const json_t *request, struct arena *arena) {
-    static const char *const KINDS[] = {"",         "word",    "number",    "string",      "character",
-                                        "operator", "comment", "directive", "directiveEnd"};
+    static const char *const KINDS[] = {"",        "word",      "number",
+                                        "string",  "character", "operator",
+                                        "comment", "directive", "directiveEnd"};
     const struct text source = text_field(request, "source");
     const struct syntax *syntax = syntax_named(text_field(request, "language").bytes);
     json_t *tokens = json_array();
@@ -77,8 +78,10 @@ json_t *tokens_call(const json_t *request, struct arena *arena) {
     for (const struct token *at = read_tokens(syntax, source, arena); at->kind != TOKEN_END; at++) {
         start += count_units(counted, at->text.bytes);
         counted = at->text.bytes;
-        json_array_append_new(tokens, json_pack("{s:s, s:o, s:o, s:o}", "kind", KINDS[at->kind], "text", json_stringn(at->text.bytes, at->text.length),
-                                                "start", json_of_size(start), "line", json_of_size(at->line)));
+        json_array_append_new(tokens,
+                              json_pack("{s:s, s:o, s:o, s:o}", "kind", KINDS[at->kind], "text",
+                                        json_stringn(at->text.bytes, at->text.length), "start",
+                                        json_of_size(start), "line", json_of_size(at->line)));
     }
     return tokens;
 }

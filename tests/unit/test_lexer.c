@@ -16,7 +16,8 @@ static const char *spelt(const char *language, const char *source) {
     const char *all = "";
     for (const struct token *at = read_tokens(syntax_named(language), text_of(source), &arena);
          at->kind != TOKEN_END; at++) {
-        all = must_format(&arena, "%s %c:%.*s", all, LETTERS[at->kind], (int)at->text.length, at->text.bytes);
+        all = must_format(&arena, "%s %c:%.*s", all, LETTERS[at->kind], (int)at->text.length,
+                          at->text.bytes);
     }
     return all + (*all == ' ');
 }
@@ -37,7 +38,8 @@ static const char *const SOURCES[][3] = {
     {"python", "f'{{a}}{d['k']:#>{w}}'", "s:f'{{a}}{ w:d o:[ s:'k' o:] s::#>{ w:w s:}}'"},
     {"python", "'{a}' if x else\\\n''", "s:'{a}' w:if w:x w:else s:''"},
     {"node", "`a${{b:`${c}`}.b}'`", "s:`a${ o:{ w:b o:: s:`${ w:c s:}` o:} o:. w:b s:}'`"},
-    {"node", "a/b/c; s.split(/[/']\\//g)", "w:a o:/ w:b o:/ w:c o:; w:s o:. w:split o:( s:/[/']\\//g o:)"},
+    {"node", "a/b/c; s.split(/[/']\\//g)",
+     "w:a o:/ w:b o:/ w:c o:; w:s o:. w:split o:( s:/[/']\\//g o:)"},
     {"node", "return /\"/; (a)/2n>>>b", "w:return s:/\"/ o:; o:( w:a o:) o:/ n:2n o:>>> w:b"},
 };
 
@@ -48,7 +50,8 @@ TEST(each_language_is_split_by_its_own_rules) {
 }
 
 TEST(a_token_knows_its_place_whatever_the_line_ends) {
-    const struct token *code = read_code(syntax_named("c"), text_of("/*\n*/\r\n\r L\"ab\""), &arena);
+    const struct token *code =
+        read_code(syntax_named("c"), text_of("/*\n*/\r\n\r L\"ab\""), &arena);
     assert_int_equal(code->line, 4);
     assert_int_equal(code->offset, 9);
     assert_true(same_text(code->content, text_of("ab")));
@@ -58,7 +61,8 @@ TEST(a_token_knows_its_place_whatever_the_line_ends) {
 TEST(any_piece_of_any_source_is_read_in_order_and_to_its_end) {
     for (size_t i = 0; i < COUNT_OF(SOURCES) * COUNT_OF(SOURCES); i++) {
         const struct syntax *syntax = syntax_named(SOURCES[i / COUNT_OF(SOURCES)][0]);
-        for (struct text piece = text_of(SOURCES[i % COUNT_OF(SOURCES)][1]); piece.length != 0; piece.length--) {
+        for (struct text piece = text_of(SOURCES[i % COUNT_OF(SOURCES)][1]); piece.length != 0;
+             piece.length--) {
             const struct token *at = read_tokens(syntax, piece, &arena);
             for (; at->kind != TOKEN_END; at++) {
                 assert_true(at->offset + at->text.length <= at[1].offset);
