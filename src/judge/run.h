@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 enum { MEBIBYTE = 1 << 20, MOST_LANES = 8, MOST_PROCESSES = 64, LONGEST_OUTPUT = 100 * MEBIBYTE };
-enum { MOST_VALIDATORS = 4 };
+enum { MOST_VALIDATORS = 4, FILE_MEGABYTES = 100 /* of all the files of a run */ };
 
 struct limits {
     double seconds; /* of processor time */
@@ -59,6 +59,7 @@ enum ending {
     STOPPED_IDLE,
     STOPPED_FOR_MEMORY,
     STOPPED_FOR_OUTPUT,
+    STOPPED_FOR_FILES,
     STOPPED_FOR_PROCESSES,
     STOPPED_ON_REQUEST,
     STOPPED_AT_OBSTACLE

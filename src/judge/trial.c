@@ -46,7 +46,8 @@ static enum verdict verdict_of(struct trial *trial, const struct problem *proble
     if (run->ending == STOPPED_AT_OBSTACLE) {
         return VERDICT_UNJUDGED;
     }
-    if (trial->output.length > output_allowance(problem, trial)) {
+    if (run->ending == STOPPED_FOR_FILES ||
+        trial->output.length > output_allowance(problem, trial)) {
         return VERDICT_OLE;
     }
     if (run->ending == STOPPED_FOR_PROCESSES) {

@@ -10,66 +10,66 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-struct sweep {
+struct removal {
     int top;
     size_t hoisted;
     size_t changes;
 };
 
-static DIR *open_folder(int parent, const char *name) {
+DIR *open_folder_at(int parent, const char *name) {
     int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     return descriptor >= 0 ? fdopendir(descriptor) : NULL;
 }
 
 /* Removes a file or an empty folder. True if it is a folder with more in it, now open to us. */
-static bool resists_removal(struct sweep *sweep, int parent, const char *name) {
+static bool resists_removal(struct removal *removal, int parent, const char *name) {
     if (unlinkat(parent, name, 0) == 0 || unlinkat(parent, name, AT_REMOVEDIR) == 0) {
-        sweep->changes++;
+        removal->changes++;
         return false;
     }
     return errno == ENOTEMPTY && fchmodat(parent, name, S_IRWXU, 0) == 0;
 }
 
-static void hoist(struct sweep *sweep, int parent, const char *name) {
+static void hoist(struct removal *removal, int parent, const char *name) {
     int result = 0;
     do {
         char new_name[32];
-        snprintf(new_name, sizeof new_name, "hoisted-%zu", sweep->hoisted++);
-        result = renameat(parent, name, sweep->top, new_name);
+        snprintf(new_name, sizeof new_name, "hoisted-%zu", removal->hoisted++);
+        result = renameat(parent, name, removal->top, new_name);
     } while (result != 0 && (errno == ENOTEMPTY || errno == EEXIST || errno == ENOTDIR));
-    sweep->changes += result == 0;
+    removal->changes += result == 0;
 }
 
-static void flatten(struct sweep *sweep, const char *name) {
-    DIR *folder = open_folder(sweep->top, name);
+static void flatten(struct removal *removal, const char *name) {
+    DIR *folder = open_folder_at(removal->top, name);
     if (!folder) {
         return;
     }
     for (const char *inner; (inner = next_name(folder));) {
-        if (resists_removal(sweep, dirfd(folder), inner)) {
-            hoist(sweep, dirfd(folder), inner);
+        if (resists_removal(removal, dirfd(folder), inner)) {
+            hoist(removal, dirfd(folder), inner);
         }
     }
     closedir(folder);
 }
 
 bool scratch_empty(const char *folder) {
-    DIR *top = open_folder(AT_FDCWD, folder);
+    DIR *top = open_folder_at(AT_FDCWD, folder);
     if (!top) {
         return false;
     }
-    struct sweep sweep = {.top = dirfd(top)};
+    struct removal removal = {.top = dirfd(top)};
     bool is_empty = true;
     do {
         is_empty = true;
-        sweep.changes = 0;
+        removal.changes = 0;
         rewinddir(top);
         for (const char *name; (name = next_name(top)); is_empty = false) {
-            if (resists_removal(&sweep, sweep.top, name)) {
-                flatten(&sweep, name);
+            if (resists_removal(&removal, removal.top, name)) {
+                flatten(&removal, name);
             }
         }
-    } while (sweep.changes != 0);
+    } while (removal.changes != 0);
     closedir(top);
     errno = ENOTEMPTY;
     return is_empty;

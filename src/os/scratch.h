@@ -3,7 +3,11 @@
 #ifndef PURI_SCRATCH_H
 #define PURI_SCRATCH_H
 
+#include <dirent.h>
 #include <stdbool.h>
+
+/* NULL unless it is a folder, and no link to one. */
+DIR *open_folder_at(int parent, const char *name);
 
 /* False, with errno set, if something is left. */
 bool scratch_empty(const char *folder);

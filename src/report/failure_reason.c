@@ -24,7 +24,6 @@ static const struct {
     {SIGTRAP, "SIGTRAP",
      N_("it ran into undefined behaviour, such as the end of a function that returns nothing")},
     {SIGSYS, "SIGSYS", N_("it made a system call that the sandbox forbids")},
-    {SIGXFSZ, "SIGXFSZ", N_("it wrote too large a file")},
     {SIGKILL, "SIGKILL", N_("it was killed, perhaps because the machine ran out of memory")},
 };
 
@@ -117,6 +116,10 @@ static const char *verdict_reason(struct program_facts program, const struct tri
     case VERDICT_MLE:
         return memory_reason(program, &trial->run, arena);
     case VERDICT_OLE:
+        if (trial->run.ending == STOPPED_FOR_FILES) {
+            return must_format(arena, tr("It wrote files past the limit of %d MB for all of them."),
+                               FILE_MEGABYTES);
+        }
         return must_format(arena, tr("It printed more than %zu bytes; the answer has %zu."),
                            trial->output.length - 1, trial->expected.length);
     case VERDICT_RE:

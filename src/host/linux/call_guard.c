@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/close_range.h>
 #include <linux/fs.h>
 #include <linux/sched.h>
 #include <linux/seccomp.h>
@@ -12,6 +13,7 @@
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 
 /* Calls from fchmodat2 on are numbered alike on every architecture. Several are new spellings of
  * what is refused below, so all of them, with those still to come, are made to seem absent. */
@@ -19,7 +21,7 @@ enum { FIRST_NEW_CALL = 452, LAST_NEW_CALL = 511, SOCKET_TYPE_MASK = 0xF };
 
 static const char *const REFUSED[] = {
     /* Sockets. An unnamed pair of streams is allowed, since rustc needs one. */
-    "socket", "connect", "bind",
+    "socket", "connect", "bind", "sendmsg", "sendmmsg",
     /* What outlives a process, or is shared with the user's other programs. */
     "shmget", "shmat", "shmctl", "semget", "semop", "semtimedop", "semctl", "msgget", "msgsnd",
     "msgrcv", "msgctl", "mq_open", "mq_unlink", "add_key", "request_key", "keyctl",
@@ -31,6 +33,11 @@ static const char *const REFUSED[] = {
 
 /* A filter cannot see their arguments. Their callers fall back on older calls. */
 static const char *const ABSENT[] = {"io_uring_setup", "clone3", "openat2", NULL};
+
+/* As on a file system that lacks them. Landlock would let any file's extended attributes be read,
+ * and fallocate could take the whole disk in one call. */
+static const char *const UNSUPPORTED[] = {"getxattr",   "lgetxattr", "listxattr",
+                                          "llistxattr", "fallocate", NULL};
 
 static const char *const CHANGING_ATTRIBUTES[] = {
     "chmod",       "fchmod",       "fchmodat",         "chown",    "fchown",    "lchown",
@@ -87,6 +94,19 @@ static void refuse_by_arguments(struct filter *filter) {
     }
 }
 
+/* What would keep file_usage.c from a file: a folder that can be filled but not listed, a process
+ * that cannot be looked into, and a thread with descriptors of its own. Nor can a descriptor be
+ * parked in a socket, without sendmsg. */
+static void refuse_hiding_files(struct filter *filter) {
+    refuse_if(filter, SCMP_SYS(mkdir), 1, S_IRWXU, S_IWUSR | S_IXUSR);
+    refuse_if(filter, SCMP_SYS(mkdirat), 2, S_IRWXU, S_IWUSR | S_IXUSR);
+    refuse_if(filter, SCMP_SYS(umask), 0, S_IRUSR, S_IRUSR);
+    refuse_if(filter, SCMP_SYS(prctl), 0, UINT32_MAX, PR_SET_DUMPABLE);
+    refuse_if(filter, SCMP_SYS(clone), 0, CLONE_THREAD | CLONE_FILES, CLONE_THREAD);
+    refuse_if(filter, seccomp_syscall_resolve_name("close_range"), 2, CLOSE_RANGE_UNSHARE,
+              CLOSE_RANGE_UNSHARE);
+}
+
 /* Older Landlock lets a file be emptied by opening it with O_TRUNC, but not for writing. */
 static void refuse_truncating_reads(struct filter *filter) {
     static const uint32_t MODES[] = {O_RDONLY, O_ACCMODE};
@@ -109,7 +129,9 @@ bool call_guard_install(int landlock_version, bool is_for_building) {
     for (int call = FIRST_NEW_CALL; call <= LAST_NEW_CALL; call++) {
         refuse(&filter, call, ENOSYS, NULL);
     }
+    refuse_all(&filter, UNSUPPORTED, EOPNOTSUPP, NULL);
     refuse_by_arguments(&filter);
+    refuse_hiding_files(&filter);
     if (!is_for_building) {
         refuse_all(&filter, CHANGING_ATTRIBUTES, EPERM, NULL);
     }

@@ -40,10 +40,40 @@ struct path_rule {
     int32_t descriptor;
 };
 
-static const char *const SYSTEM_PATHS[] = {
-    "/usr",   "/bin",       "/sbin",      "/lib",        "/lib32",
-    "/lib64", "/nix/store", "/gnu/store", "/snap",       "/home/linuxbrew/.linuxbrew",
-    "/proc",  "/sys",       "/dev/zero",  "/dev/random", "/dev/urandom"};
+static const char *const SYSTEM_PATHS[] = {"/usr",
+                                           "/bin",
+                                           "/sbin",
+                                           "/lib",
+                                           "/lib32",
+                                           "/lib64",
+                                           "/nix/store",
+                                           "/gnu/store",
+                                           "/snap",
+                                           "/dev/zero",
+                                           "/dev/random",
+                                           "/dev/urandom",
+                                           "/home/linuxbrew/.linuxbrew",
+                                           "/sys/devices/system",
+                                           "/sys/kernel/mm"};
+
+/* The rest of /etc may hold secrets, and the rest of /proc tells of other processes. So does part
+ * of /proc/self, such as net/, which lists everyone's connections. */
+static const char *const TOOLCHAIN_SETTINGS[] = {"ld.so.*",   "passwd",
+                                                 "group",     "nsswitch.conf",
+                                                 "localtime", "crypto-policies",
+                                                 "clang",     "java*",
+                                                 "python*",   "pypy*",
+                                                 "dotnet",    "mono",
+                                                 "perl",      "php*",
+                                                 "fpc*",      "R",
+                                                 "nim",       "ldc2.conf",
+                                                 "dmd.conf"};
+static const char *const MACHINE_FACTS[] = {"/proc/cpuinfo", "/proc/meminfo", "/proc/stat",
+                                            "/proc/sys/vm"};
+static const char *const OWN_FACTS[] = {"cmdline", "environ", "maps", "stat", "statm", "status"};
+
+/* Each start leaves its own rules in the ruleset, and every rule is copied at every start. */
+enum { STARTS_PER_RULESET = 16 };
 
 int file_guard_version(void) {
     long version = syscall(SYS_landlock_create_ruleset, NULL, 0, ASK_FOR_VERSION);
@@ -70,25 +100,15 @@ static void allow(int ruleset, int folder, const char *path, uint64_t rights) {
 }
 
 static bool is_toolchain_setting(const char *name) {
-    static const char *const PATTERNS[] = {
-        "ld.so.*", "java*", "python*",       "pypy*",           "perl",  "php*", "mono", "fpc*",
-        "passwd",  "group", "nsswitch.conf", "crypto-policies", "dotnet"};
-    for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
-        if (fnmatch(PATTERNS[i], name, 0) == 0) {
+    for (size_t i = 0; i < COUNT_OF(TOOLCHAIN_SETTINGS); i++) {
+        if (fnmatch(TOOLCHAIN_SETTINGS[i], name, 0) == 0) {
             return true;
         }
     }
     return false;
 }
 
-/* The modes in /etc hide its secrets from everyone but root, whose programs get only what
- * toolchains read. Every rule is copied at every start, so there must not be one for each harmless
- * file. */
 static void allow_settings(int ruleset) {
-    if (geteuid() != 0) {
-        allow(ruleset, AT_FDCWD, "/etc", READING);
-        return;
-    }
     DIR *settings = opendir("/etc");
     if (!settings) {
         return;
@@ -103,7 +123,7 @@ static void allow_settings(int ruleset) {
     closedir(settings);
 }
 
-int file_guard_make(int version, const struct job *job) {
+static int make_ruleset(int version, const struct job *job) {
     uint64_t rights = ALL_OF_FIRST_VERSION;
     rights |= version >= LANDLOCK_WITH_MOVING ? MAY_MOVE : 0;
     rights |= version >= LANDLOCK_WITH_TRUNCATION ? MAY_TRUNCATE : 0;
@@ -116,6 +136,9 @@ int file_guard_make(int version, const struct job *job) {
     for (size_t i = 0; i < COUNT_OF(SYSTEM_PATHS); i++) {
         allow(ruleset, AT_FDCWD, SYSTEM_PATHS[i], READING);
     }
+    for (size_t i = 0; i < COUNT_OF(MACHINE_FACTS); i++) {
+        allow(ruleset, AT_FDCWD, MACHINE_FACTS[i], READING);
+    }
     allow_settings(ruleset);
     for (const char *const *path = job->readable; *path; path++) {
         allow(ruleset, AT_FDCWD, *path, READING);
@@ -125,6 +148,31 @@ int file_guard_make(int version, const struct job *job) {
     return ruleset;
 }
 
-bool file_guard_enter(int ruleset) {
-    return syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
+/* A rule names an inode, and a file of /proc gets a new one whenever the kernel has forgotten the
+ * old. So these are held open for good. */
+struct file_guard file_guard_new(int version) {
+    for (size_t i = 0; i < COUNT_OF(MACHINE_FACTS); i++) {
+        (void)open(MACHINE_FACTS[i], O_PATH | O_CLOEXEC);
+    }
+    return (struct file_guard){.version = version, .ruleset = -1};
+}
+
+bool file_guard_prepare(struct file_guard *guard, const struct job *job, size_t job_number) {
+    if (guard->ruleset < 0 || guard->job_number != job_number ||
+        ++guard->starts == STARTS_PER_RULESET) {
+        close(guard->ruleset);
+        *guard =
+            (struct file_guard){guard->version, make_ruleset(guard->version, job), job_number, 0};
+    }
+    return guard->ruleset >= 0;
+}
+
+/* /proc/self is there only once the process is. A later process of the same number gets new inodes,
+ * so an old rule opens nothing. */
+bool file_guard_enter(const struct file_guard *guard) {
+    int own = open("/proc/self", O_PATH | O_CLOEXEC);
+    for (size_t i = 0; i < COUNT_OF(OWN_FACTS); i++) {
+        allow(guard->ruleset, own, OWN_FACTS[i], READING);
+    }
+    return syscall(SYS_landlock_restrict_self, guard->ruleset, 0) == 0;
 }

@@ -10,10 +10,21 @@ enum { LANDLOCK_WITH_MOVING = 2, LANDLOCK_WITH_TRUNCATION = 3, LANDLOCK_WITH_SIG
 /* The kernel's version, or 0. PURI_LANDLOCK_VERSION lowers it, to try what older kernels do. */
 int file_guard_version(void);
 
-/* A ruleset that opens the system and the job's own paths; -1, with errno set, after a failure. */
-int file_guard_make(int version, const struct job *job);
+struct file_guard {
+    int version;
+    int ruleset; /* -1 while there is none */
+    size_t job_number;
+    size_t starts;
+};
 
-/* Binds this process and its children for good. */
-bool file_guard_enter(int ruleset);
+struct file_guard file_guard_new(int version);
+
+/* Before each start: opens the system and the job's own paths. False, with errno set, after a
+ * failure. */
+bool file_guard_prepare(struct file_guard *guard, const struct job *job, size_t job_number);
+
+/* Binds this process and its children for good. Of all processes, they can read about this one
+ * alone. It makes nothing but system calls. */
+bool file_guard_enter(const struct file_guard *guard);
 
 #endif

@@ -1,7 +1,6 @@
 #include "host/linux/launch.h"
 
 #include "base/annotations.h"
-#include "host/linux/file_guard.h"
 
 #include <errno.h>
 #include <sched.h>
@@ -55,7 +54,7 @@ static const char *become_program(const struct briefing *briefing) {
     if (chdir(plan->job->working_folder) != 0) {
         return "chdir";
     }
-    if (plan->ruleset >= 0 && !file_guard_enter(plan->ruleset)) {
+    if (plan->file_guard && !file_guard_enter(plan->file_guard)) {
         return "Landlock";
     }
     if (plan->signal_guard && !signal_guard_enter(plan->signal_guard)) {
@@ -78,7 +77,7 @@ pid_t launch(struct launch *plan) {
     struct briefing briefing = {.plan = plan,
                                 .limits = {nearest_limit(RLIMIT_STACK, plan->job->stack),
                                            nearest_limit(RLIMIT_CPU, plan->seconds),
-                                           nearest_limit(RLIMIT_FSIZE, LARGEST_WRITTEN_FILE)}};
+                                           nearest_limit(RLIMIT_FSIZE, plan->file_size)}};
     sigemptyset(&briefing.no_signals);
     _Alignas(max_align_t) char stack[CHILD_STACK_SIZE];
     pid_t child =

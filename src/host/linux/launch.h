@@ -2,7 +2,7 @@
 #ifndef PURI_LAUNCH_H
 #define PURI_LAUNCH_H
 
-#include "host/linux/job.h"
+#include "host/linux/file_guard.h"
 #include "host/linux/signal_guard.h"
 
 #include <sys/resource.h>
@@ -10,15 +10,15 @@
 
 /* Past the standard streams: a harness's result, then a warm server's requests and replies. */
 enum { RETURNED_DESCRIPTOR = 3, REQUEST_DESCRIPTOR, REPLY_DESCRIPTOR, LAST_DESCRIPTOR = 5 };
-enum { LARGEST_WRITTEN_FILE = 128 * MEBIBYTE };
 
 struct launch {
     const struct job *job;
-    int streams[LAST_DESCRIPTOR + 1];  /* the program's descriptors; -1 for none */
-    int ruleset;                       /* -1 for none */
-    struct signal_guard *signal_guard; /* optional */
-    rlim_t seconds;                    /* of processor time, after which the kernel ends it */
-    struct fault fault;                /* set if the program was never reached */
+    int streams[LAST_DESCRIPTOR + 1];    /* the program's descriptors; -1 for none */
+    const struct file_guard *file_guard; /* optional */
+    struct signal_guard *signal_guard;   /* optional */
+    rlim_t seconds;                      /* of processor time, after which the kernel ends it */
+    rlim_t file_size;                    /* past which a write fails */
+    struct fault fault;                  /* set if the program was never reached */
 };
 
 /* The child, which leads a process group of its own, or -1. A child is to be reaped even if a step

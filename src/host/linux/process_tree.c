@@ -2,8 +2,8 @@
 
 #include "base/sizes.h"
 #include "memory/must.h"
+#include "os/folders.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -133,10 +133,14 @@ static struct census list_descendants(pid_t lowest) {
     return all;
 }
 
-bool has_busy_thread(pid_t process) {
+static DIR *open_threads(pid_t process) {
     char path[32];
     snprintf(path, sizeof path, "/proc/%d/task", process);
-    DIR *folder = opendir(path);
+    return opendir(path);
+}
+
+bool has_busy_thread(pid_t process) {
+    DIR *folder = open_threads(process);
     bool is_busy = false;
     for (const struct dirent *entry; folder && !is_busy && (entry = readdir(folder));) {
         is_busy = usage_of_process((pid_t)strtol(entry->d_name, NULL, 10)).is_runnable;
@@ -153,9 +157,35 @@ struct usage usage_of_process(pid_t process) {
 }
 
 /* Numbers are handed out in rising order, so until they wrap around, lower ones need no reading. */
-struct usage usage_of_family(pid_t child) {
+static struct census census_of_family(pid_t child) {
     bool has_wrapped = read_load_figure(' ') < child;
-    struct census family = list_descendants(has_wrapped ? 1 : child);
+    return list_descendants(has_wrapped ? 1 : child);
+}
+
+/* A process whose first thread has ended shows its files only under another. */
+static pid_t newest_thread(pid_t process) {
+    DIR *threads = open_threads(process);
+    if (threads) {
+        for (const char *name; (name = next_name(threads));) {
+            process = (pid_t)strtol(name, NULL, 10);
+        }
+        closedir(threads);
+    }
+    return process;
+}
+
+size_t list_family(pid_t child, pid_t *threads, size_t most) {
+    struct census family = census_of_family(child);
+    size_t count = smaller(family.count, most);
+    for (size_t i = 0; i < count; i++) {
+        threads[i] = newest_thread(family.processes[i].id);
+    }
+    free(family.processes);
+    return count;
+}
+
+struct usage usage_of_family(pid_t child) {
+    struct census family = census_of_family(child);
     struct usage total = {.processes = family.count};
     for (size_t i = 0; i < family.count; i++) {
         total.seconds += family.processes[i].usage.seconds;

@@ -27,6 +27,8 @@ struct usage usage_of_process(pid_t process);
 size_t stack_of_process(pid_t process);
 /* Of all descendants, of which `child` is the oldest. */
 struct usage usage_of_family(pid_t child);
+/* Writes a living thread of each of them, up to `most`, and returns their number. */
+size_t list_family(pid_t child, pid_t *threads, size_t most);
 
 /* Both kill and reap until no child is left, and return the total time and the highest peak of
  * memory. The second is quick where `child`, which is not yet reaped, started nothing. */

@@ -2,9 +2,11 @@
 
 #include "base/annotations.h"
 #include "base/sizes.h"
+#include "host/linux/file_usage.h"
 #include "host/linux/process_tree.h"
 #include "os/stopwatch.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -25,12 +27,14 @@ struct watch {
     struct worker_memory *memory;
     const struct child *child;
     struct allowance allowance;
+    size_t file_cap;
     double started;
     size_t ticks;
     double earlier_seconds; /* a warm server's, before this run */
     struct usage peak;
     size_t stack;
     bool has_replied;
+    bool has_met_full_disk;
 };
 
 static void collect_errors(struct worker_memory *memory, int errors) {
@@ -57,6 +61,19 @@ static void raise_peak(struct usage *peak, struct usage now) {
     peak->processes = larger(peak->processes, now.processes);
 }
 
+static bool has_overrun_output(const struct watch *watch) {
+    struct stat output;
+    return fstat(watch->memory->output, &output) == 0 &&
+           (size_t)output.st_size > watch->allowance.output;
+}
+
+/* `child` is 0 once the run is over. */
+static bool has_overrun_files(struct watch *watch, pid_t child) {
+    size_t bytes = bytes_in_files(watch->memory, child, watch->file_cap);
+    watch->has_met_full_disk |= bytes != 0 && room_in(watch->memory->job.writable) == 0;
+    return bytes > watch->file_cap;
+}
+
 /* Why the run must be stopped now; ENDED_BY_ITSELF if it may go on. A warm run is short, and is not
  * cancelled, since that would cost a new server. */
 static enum ending inspect(struct watch *watch, double now) {
@@ -74,12 +91,14 @@ static enum ending inspect(struct watch *watch, double now) {
     if (usage.memory > allowance->memory / 2) {
         watch->stack = larger(watch->stack, stack_of_process(child));
     }
-    struct stat output;
-    if (fstat(memory->output, &output) == 0 && (size_t)output.st_size > allowance->output) {
+    if (has_overrun_output(watch)) {
         return STOPPED_FOR_OUTPUT;
     }
     if (watch->peak.processes > MOST_PROCESSES) {
         return STOPPED_FOR_PROCESSES;
+    }
+    if (is_census && has_overrun_files(watch, child)) {
+        return STOPPED_FOR_FILES;
     }
     if (watch->peak.memory > allowance->memory) {
         return STOPPED_FOR_MEMORY;
@@ -134,9 +153,30 @@ static enum ending follow(struct watch *watch, struct run *run) {
     return ending == STOPPED_IDLE && has_ended(child, run) ? ENDED_BY_ITSELF : ending;
 }
 
-struct run watch_run(struct worker_memory *memory, struct child *child,
-                     struct allowance allowance) {
-    struct watch watch = {memory, child, allowance, .started = seconds_now()};
+/* A compiler removes what it could not finish, which leaves room again. Its word alone would not
+ * do, since a program can say anything. */
+static bool blames_disk(const struct watch *watch) {
+    static const char COMPLAINT[] = "o space left on device"; /* its first letter varies in case */
+    const struct worker_memory *memory = watch->memory;
+    return memmem(memory->errors, memory->errors_length, COMPLAINT, strlen(COMPLAINT)) &&
+           room_in(memory->job.writable) < watch->file_cap;
+}
+
+/* A run can fill its files and end between two censuses. */
+static void inspect_files_at_end(struct watch *watch, struct run *run) {
+    if (run->ending == ENDED_BY_ITSELF &&
+        (has_overrun_files(watch, 0) || (run->signal == SIGXFSZ && !has_overrun_output(watch)))) {
+        run->ending = STOPPED_FOR_FILES;
+    }
+    if (run->ending != STOPPED_FOR_FILES &&
+        (watch->has_met_full_disk || (!run_succeeded(run) && blames_disk(watch)))) {
+        watch->memory->fault = (struct fault){"write", ENOSPC};
+    }
+}
+
+struct run watch_run(struct worker_memory *memory, struct child *child, struct allowance allowance,
+                     size_t file_cap) {
+    struct watch watch = {memory, child, allowance, file_cap, .started = seconds_now()};
     struct run run = {0};
     run.ending = follow(&watch, &run);
     run.wall_seconds = seconds_now() - watch.started;
@@ -148,6 +188,7 @@ struct run watch_run(struct worker_memory *memory, struct child *child,
             collect_last_errors(memory, child->errors);
         }
     }
+    inspect_files_at_end(&watch, &run);
     run.seconds = watch.peak.seconds;
     run.memory = watch.peak.memory;
     run.stack = watch.stack;

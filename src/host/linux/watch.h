@@ -15,7 +15,8 @@ struct child {
 };
 
 /* A reply ends a warm server's run, and the server stays. Otherwise the child and all that it
- * started are gone on return, and its `id` is 0. */
-struct run watch_run(struct worker_memory *memory, struct child *child, struct allowance allowance);
+ * started are gone on return, and its `id` is 0. A full disk is left as a fault. */
+struct run watch_run(struct worker_memory *memory, struct child *child, struct allowance allowance,
+                     size_t file_cap);
 
 #endif

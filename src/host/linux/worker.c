@@ -130,6 +130,18 @@ bool worker_wait(const struct worker *worker) {
     return !worker->memory->fault.step;
 }
 
+void worker_cancel(const struct worker *worker) {
+    worker->memory->is_cancelled = true;
+}
+
+struct run worker_run(const struct worker *worker) {
+    return worker->memory->run;
+}
+
+struct fault worker_fault(const struct worker *worker) {
+    return worker->memory->fault;
+}
+
 void worker_end_server(const struct worker *worker) {
     if (send_request(worker, REQUEST_END_SERVER)) {
         worker_wait(worker);
@@ -162,6 +174,9 @@ struct text worker_errors(const struct worker *worker) {
 enum exit_status report_fault(struct fault fault, const char *program) {
     complain(tr("cannot run %s, which is no verdict on it (%s: %s)"), program, fault.step,
              system_reason(fault.number));
+    if (fault.number == ENOSPC) {
+        complain("%s", tr("make room on the disk, or set TMPDIR to a folder on another"));
+    }
     if (fault.number == EACCES) {
         complain("%s",
                  tr("if the temporary folder forbids running programs, set TMPDIR to another"));

@@ -25,6 +25,11 @@ void worker_set_last_word(const struct worker *worker, struct text word);
 
 bool worker_begin(const struct worker *worker, struct text input, struct allowance allowance);
 bool worker_wait(const struct worker *worker);
+/* The run is still to be waited for. */
+void worker_cancel(const struct worker *worker);
+
+struct run worker_run(const struct worker *worker);
+struct fault worker_fault(const struct worker *worker);
 
 /* Ends the warm server that the worker keeps, if any. No run may be under way. */
 void worker_end_server(const struct worker *worker);

@@ -21,6 +21,7 @@
 
 /* The watch stops a program long before the kernel's limit on time, which is only a backstop. */
 enum { SPARE_TASKS = 1024, SPARE_SECONDS = 5, SERVER_START_SECONDS = 10 };
+enum { BUILD_FILE_MEGABYTES = 2000 };
 
 static const double SECONDS_BETWEEN_CENSUSES = 0.05;
 
@@ -28,10 +29,10 @@ struct service {
     struct worker_memory *memory;
     enum role role;
     struct guards guards;
+    size_t file_cap; /* the bytes that all the files of a run may take */
     int child_signals;
     int nothing; /* /dev/null */
-    int ruleset; /* for job number `ruleset_job`, or -1 */
-    size_t ruleset_job;
+    struct file_guard file_guard;
     struct signal_guard signal_guard;
 
     struct child server; /* its id is 0 while there is none */
@@ -107,16 +108,6 @@ static struct fault settle_in(struct service *service) {
     return (struct fault){0};
 }
 
-static bool refresh_ruleset(struct service *service) {
-    if (service->guards.landlock == 0 || service->ruleset_job == service->memory->job_number) {
-        return true;
-    }
-    close(service->ruleset);
-    service->ruleset = file_guard_make(service->guards.landlock, &service->memory->job);
-    service->ruleset_job = service->ruleset >= 0 ? service->memory->job_number : 0;
-    return service->ruleset >= 0;
-}
-
 /* The last program shared these open files, and may have left them in any state. */
 static bool rewind_file(int descriptor) {
     return fcntl(descriptor, F_SETFL, 0) == 0 && lseek(descriptor, 0, SEEK_SET) == 0;
@@ -139,9 +130,15 @@ static pid_t start_job(struct service *service, int errors) {
         .streams = {memory->input, outputs[memory->job.channel], errors,
                     returns[memory->job.channel], is_warm ? service->requests[0] : -1,
                     is_warm ? service->replies[1] : -1},
-        .ruleset = service->ruleset,
+        .file_guard = service->guards.landlock != 0 ? &service->file_guard : NULL,
         .signal_guard = needs_signal_guard(&service->guards) ? &service->signal_guard : NULL,
-        .seconds = is_warm ? RLIM_INFINITY : (rlim_t)memory->allowance.seconds + SPARE_SECONDS};
+        .seconds = is_warm ? RLIM_INFINITY : (rlim_t)memory->allowance.seconds + SPARE_SECONDS,
+        .file_size = service->file_cap + MEBIBYTE};
+    if (plan.file_guard &&
+        !file_guard_prepare(&service->file_guard, &memory->job, memory->job_number)) {
+        memory->fault = fault_in("Landlock");
+        return 0;
+    }
     pid_t child = launch(&plan);
     memory->fault = plan.fault;
     return child > 0 ? child : 0;
@@ -163,7 +160,7 @@ static void run_cold(struct service *service) {
     }
     struct child child = {start_job(service, errors[1]), service->child_signals, errors[0], -1};
     if (child.id != 0) {
-        memory->run = watch_run(memory, &child, memory->allowance);
+        memory->run = watch_run(memory, &child, memory->allowance, service->file_cap);
     }
     close_pipe(errors);
 }
@@ -189,7 +186,7 @@ static void start_server(struct service *service) {
     if (service->server.id != 0) {
         struct allowance allowance = memory->allowance;
         allowance.seconds = allowance.patience = SERVER_START_SECONDS;
-        memory->run = watch_run(memory, &service->server, allowance);
+        memory->run = watch_run(memory, &service->server, allowance, service->file_cap);
     }
 }
 
@@ -203,7 +200,7 @@ static void run_warm(struct service *service) {
     if (service->server.id == 0 || write(service->requests[1], "", 1) != 1) {
         return;
     }
-    memory->run = watch_run(memory, &service->server, memory->allowance);
+    memory->run = watch_run(memory, &service->server, memory->allowance, service->file_cap);
     if (service->server.id != 0 &&
         seconds_now() > service->last_census + SECONDS_BETWEEN_CENSUSES) {
         struct usage usage = usage_of_family(service->server.id);
@@ -217,10 +214,8 @@ static void run_warm(struct service *service) {
 static void run_once(struct service *service) {
     struct worker_memory *memory = service->memory;
     memory->errors_length = 0;
-    if (!refresh_ruleset(service)) {
-        memory->fault = fault_in("Landlock");
-    } else if (ftruncate(memory->output, 0) != 0 || !rewind_file(memory->output) ||
-               !rewind_file(memory->input)) {
+    if (ftruncate(memory->output, 0) != 0 || !rewind_file(memory->output) ||
+        !rewind_file(memory->input)) {
         memory->fault = fault_in("open");
     } else if (is_warm_role(service->role)) {
         run_warm(service);
@@ -231,12 +226,15 @@ static void run_once(struct service *service) {
 
 _Noreturn void serve_requests(struct worker_memory *memory, int line, enum role role,
                               struct guards guards) {
-    struct service service = {.memory = memory,
-                              .role = role,
-                              .guards = guards,
-                              .ruleset = -1,
-                              .requests = {-1, -1},
-                              .replies = {-1, -1}};
+    struct service service = {
+        .memory = memory,
+        .role = role,
+        .guards = guards,
+        .file_cap =
+            (size_t)(role == ROLE_BUILDS ? BUILD_FILE_MEGABYTES : FILE_MEGABYTES) * MEBIBYTE,
+        .file_guard = file_guard_new(guards.landlock),
+        .requests = {-1, -1},
+        .replies = {-1, -1}};
     const struct fault settling = settle_in(&service);
     for (char request = 0; read(line, &request, 1) == 1; send(line, "", 1, MSG_NOSIGNAL)) {
         memory->fault = settling;

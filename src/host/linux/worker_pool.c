@@ -112,7 +112,8 @@ static bool fork_keeper(struct worker_pool *pool, struct guards guards) {
 static struct guards survey_guards(void) {
     struct guards guards = {.landlock = file_guard_version(), .has_seccomp = call_guard_exists()};
     if (guards.landlock == 0) {
-        complain("%s", tr("this kernel lacks Landlock, so programs can read and write your files"));
+        complain("%s", tr("this kernel lacks Landlock, so programs can read and write your files "
+                          "and see your processes"));
     }
     if (!guards.has_seccomp) {
         complain("%s", tr("this kernel lacks seccomp filters, so programs can use the network and "

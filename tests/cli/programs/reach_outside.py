@@ -3,6 +3,7 @@
 Its settings are put in front of it: FOLDER, PORT and PROCESS, all made by the test.
 """
 
+import contextlib
 import os
 import resource
 import signal
@@ -15,6 +16,14 @@ outside = Path(folder)
 
 def send_from_a_pair():
     socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b"x", f"{outside}/datagrams")
+
+
+def find_secret(pattern: str) -> None:
+    for path in Path("/proc").glob(pattern):
+        with contextlib.suppress(OSError):
+            if b"made-up-secret" in path.read_bytes():
+                return
+    raise KeyError(pattern)
 
 
 ATTEMPTS = {
@@ -30,6 +39,17 @@ ATTEMPTS = {
     "remove": lambda: os.remove(outside / "spare"),
     "own-source": lambda: open(__file__, "a"),
     "variable": lambda: os.environ["TEST_SECRET"],
+    "arguments": lambda: find_secret(f"{process}/cmdline"),
+    "thread-arguments": lambda: find_secret(f"self/../{process}/task/{process}/cmdline"),
+    "process-name": lambda: open(f"/proc/{process}/status"),
+    "process-list": lambda: os.listdir("/proc"),
+    "puri-arguments": lambda: open(f"/proc/{os.getppid()}/cmdline"),
+    "connections": lambda: open("/proc/self/net/unix"),
+    "mounts": lambda: open("/proc/self/mountinfo"),
+    "kernel-arguments": lambda: open("/proc/cmdline"),
+    "devices": lambda: os.listdir("/sys/class"),
+    "settings": lambda: os.listdir("/etc"),
+    "attributes": lambda: os.listxattr(outside / "secret"),
     "tcp": lambda: socket.socket().connect(("127.0.0.1", port)),
     "named-socket": lambda: socket.socket(socket.AF_UNIX).connect(f"{outside}/stream"),
     "datagram": send_from_a_pair,

@@ -1,0 +1,151 @@
+/* A file that this cannot find could hold anything, so call_guard.c refuses the ways to hide one.
+ */
+#include "host/linux/file_usage.h"
+
+#include "base/sizes.h"
+#include "host/linux/process_tree.h"
+#include "memory/must.h"
+#include "os/folders.h"
+#include "os/scratch.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <sys/sysmacros.h>
+#include <unistd.h>
+
+/* An empty file counts too, which bounds their number. Each level of folders takes a descriptor. */
+enum { BLOCK_BYTES = 512, LEAST_FILE_BYTES = 4096, DEEPEST_FOLDER = 500 };
+
+struct file_id {
+    dev_t device;
+    ino_t inode;
+};
+
+struct file_count {
+    size_t cap;
+    size_t bytes;
+    struct file_id *nameless; /* those already counted */
+    size_t nameless_count;
+};
+
+static bool has_room(const struct file_count *count) {
+    return count->bytes <= count->cap;
+}
+
+static size_t bytes_of(const struct stat *facts) {
+    return larger((size_t)facts->st_blocks * BLOCK_BYTES, LEAST_FILE_BYTES);
+}
+
+static void count_folder(struct file_count *count, int parent, const char *path, size_t depth) {
+    if (depth > DEEPEST_FOLDER) {
+        count->bytes += count->cap;
+        return;
+    }
+    DIR *folder = open_folder_at(parent, path);
+    if (!folder) {
+        return;
+    }
+    for (const char *name; has_room(count) && (name = next_name(folder));) {
+        struct stat facts;
+        if (fstatat(dirfd(folder), name, &facts, AT_SYMLINK_NOFOLLOW) != 0) {
+            continue;
+        }
+        count->bytes += bytes_of(&facts);
+        if (S_ISDIR(facts.st_mode)) {
+            count_folder(count, dirfd(folder), name, depth + 1);
+        }
+    }
+    closedir(folder);
+}
+
+static void count_nameless(struct file_count *count, struct file_id id, size_t bytes) {
+    for (size_t i = 0; i < count->nameless_count; i++) {
+        if (count->nameless[i].device == id.device && count->nameless[i].inode == id.inode) {
+            return;
+        }
+    }
+    count->nameless = must_grow(count->nameless, count->nameless_count, sizeof id);
+    count->nameless[count->nameless_count++] = id;
+    count->bytes += bytes;
+}
+
+/* The input and the output have limits of their own. */
+static void exempt(struct file_count *count, int descriptor) {
+    struct stat facts;
+    if (fstat(descriptor, &facts) == 0) {
+        count_nameless(count, (struct file_id){facts.st_dev, facts.st_ino}, 0);
+    }
+}
+
+static void count_open_files(struct file_count *count, pid_t thread) {
+    char path[32];
+    snprintf(path, sizeof path, "/proc/%d/fd", thread);
+    DIR *descriptors = opendir(path);
+    if (!descriptors) {
+        return;
+    }
+    for (const char *name; has_room(count) && (name = next_name(descriptors));) {
+        struct stat facts;
+        if (fstatat(dirfd(descriptors), name, &facts, 0) == 0 && S_ISREG(facts.st_mode) &&
+            facts.st_nlink == 0) {
+            count_nameless(count, (struct file_id){facts.st_dev, facts.st_ino}, bytes_of(&facts));
+        }
+    }
+    closedir(descriptors);
+}
+
+/* Nothing tells the size of a file that is mapped but no longer open, so it counts as half the cap.
+ * Shared memory is listed as a deleted /dev/zero, and a library may have been upgraded under the
+ * program: neither is its file. */
+static void count_mapped_files(struct file_count *count, pid_t thread, const char *folder) {
+    char path[32];
+    snprintf(path, sizeof path, "/proc/%d/maps", thread);
+    FILE *maps = fopen(path, "re");
+    if (!maps) {
+        return;
+    }
+    char *line = NULL;
+    for (size_t size = 0; has_room(count) && getline(&line, &size, maps) > 0;) {
+        if (strstr(line, " (deleted)\n") && (strstr(line, " /memfd:") || strstr(line, folder))) {
+            /* "7f00-7f10 rw-s 00000000 fe:01 1234 /path": the first colon is the device's. */
+            char *at = memrchr(line, ' ', strcspn(line, ":"));
+            unsigned major = (unsigned)strtoul(at, &at, 16);
+            unsigned minor = (unsigned)strtoul(at + 1, &at, 16);
+            struct file_id id = {makedev(major, minor), strtoull(at, NULL, 10)};
+            count_nameless(count, id, count->cap / 2);
+        }
+    }
+    free(line);
+    fclose(maps);
+}
+
+size_t bytes_in_files(const struct worker_memory *memory, pid_t child, size_t cap) {
+    struct file_count count = {.cap = cap};
+    count_folder(&count, AT_FDCWD, memory->job.writable, 0);
+    if (child != 0) {
+        exempt(&count, memory->input);
+        exempt(&count, memory->output);
+        pid_t threads[MOST_PROCESSES];
+        size_t found = list_family(child, threads, MOST_PROCESSES);
+        for (size_t i = 0; i < found; i++) {
+            count_open_files(&count, threads[i]);
+        }
+        for (size_t i = 0; i < found; i++) {
+            count_mapped_files(&count, threads[i], memory->job.writable);
+        }
+        free(count.nameless);
+    }
+    return count.bytes;
+}
+
+size_t room_in(const char *folder) {
+    struct statvfs disk;
+    if (statvfs(folder, &disk) != 0 || disk.f_blocks == 0) {
+        return SIZE_MAX;
+    }
+    bool has_inodes = disk.f_files == 0 || disk.f_favail != 0;
+    return has_inodes ? (geteuid() == 0 ? disk.f_bfree : disk.f_bavail) * disk.f_frsize : 0;
+}
