@@ -3,14 +3,12 @@
 #define PURI_STRING_SET_H
 
 #include "base/arena.h"
-
-#include <stdint.h>
+#include "memory/hash_table.h"
 
 struct string_set {
     const char **items;
     size_t count;
-    uint32_t *slots; /* a hash table, under half full, of item numbers plus 1 */
-    size_t slot_count;
+    struct hash_table numbers; /* of the items, plus 1 */
     struct arena arena;
 };
 

@@ -100,14 +100,15 @@ static struct range contribution(struct walk *walk, const struct aggregate *aggr
 static struct range aggregate_range(struct walk *walk, const struct expression *expression,
                                     const struct lookahead *lookahead) {
     const struct aggregate *aggregate = expression->aggregate;
-    const struct multiset *multiset = &walk->multisets[aggregate->number];
+    const struct accumulator *own = &walk->accumulators[aggregate->number];
     const struct part *at = lookahead->at;
     if (aggregate->kind == AGGREGATE_LOOKUP) {
         struct range wanted = estimate(walk, expression->left, lookahead);
         bool is_known = is_single(wanted) && (!at || at->number > aggregate->item->number);
-        return is_known ? just((long long)multiset_count(multiset, wanted.low)) : expression->range;
+        return is_known ? just((long long)hash_table_get(&own->counts, wanted.low))
+                        : expression->range;
     }
-    struct range total = just(walk->totals[aggregate->number]);
+    struct range total = just(own->total);
     if (!at || lookahead->is_nested) {
         return lookahead->is_nested ? expression->range : total;
     }
@@ -118,7 +119,7 @@ static struct range aggregate_range(struct walk *walk, const struct expression *
     struct part *fed_by = walk->description->parts[at->number];
     struct range now = is_fed ? contribution(walk, aggregate, fed_by, lookahead) : ANY_NUMBER;
     if (aggregate->kind == AGGREGATE_REPEATS) {
-        return (struct range){total.low + (is_single(now) && multiset_count(multiset, now.low)),
+        return (struct range){total.low + (is_single(now) && hash_table_get(&own->counts, now.low)),
                               LLONG_MAX};
     }
     const struct part *outermost = NULL;

@@ -1,6 +1,5 @@
 #include "format/check/graph_check.h"
 
-#include "format/check/multiset.h"
 #include "memory/must.h"
 
 long long edge_key(const struct graph_rules *rules, struct edge edge) {
@@ -34,22 +33,22 @@ struct graph {
 static const char *edge_fault(struct graph *graph) {
     const struct graph_rules *rules = graph->rules;
     const char *fault = NULL;
-    struct multiset seen = {0};
+    struct hash_table seen = {0};
     for (graph->at = 0; graph->at < graph->count && !fault; graph->at += !fault) {
         struct edge edge = graph->edges[graph->at];
         if (rules->is_loopless && edge.from == edge.to) {
             fault = N_("expected two different vertices, found the same one twice");
         } else if (rules->is_ordered && edge.from > edge.to) {
             fault = N_("expected the lesser vertex first, found the greater");
-        } else if (rules->is_rooted && (edge.to == 0 || multiset_add(&seen, edge.to))) {
+        } else if (rules->is_rooted && (edge.to == 0 || (*hash_table_at(&seen, edge.to))++)) {
             fault = N_(
                 "expected a parent and its child, found a vertex that has a parent or is the root");
         } else if (rules->is_simple && !rules->is_tree &&
-                   multiset_add(&seen, edge_key(rules, edge))) {
+                   (*hash_table_at(&seen, edge_key(rules, edge)))++) {
             fault = N_("expected a new edge, found one that was given before");
         }
     }
-    multiset_release(&seen);
+    hash_table_release(&seen);
     return fault;
 }
 

@@ -54,9 +54,7 @@ static bool read_graph(struct validator *validator, const struct part *loop, lon
 
 static bool read_repeat(struct validator *validator, const struct part *loop, long long count) {
     if (count < 0) {
-        return reject(validator, validator->at,
-                      N_("line %zu of the description asks for %lld of something"), loop->line,
-                      count);
+        return reject_count(validator, loop, count);
     }
     if (loop->graph) {
         return read_graph(validator, loop, count);
@@ -68,9 +66,7 @@ static bool read_repeat(struct validator *validator, const struct part *loop, lo
             return false;
         }
         if (validator->at == start && ++validator->empty_repetitions > MOST_EMPTY_REPETITIONS) {
-            return reject(validator, start,
-                          N_("line %zu of the description asks for %lld of something"), loop->line,
-                          count);
+            return reject_count(validator, loop, count);
         }
     }
     return true;
@@ -84,7 +80,7 @@ static bool take_closing_line(struct validator *validator, const struct part *lo
     }
     validator->last_item = validator->at;
     bool is_there = validator->at == validator->end && !loop->name;
-    if (loop->name && take_phrase(validator, loop->name)) {
+    if (loop->name && take_phrase(validator, loop->name, false)) {
         const char *after = validator->at;
         skip_blanks(validator, false);
         is_there = validator->layout == LAYOUT_WORDS || validator->at == validator->end ||
@@ -100,7 +96,7 @@ static bool read_until(struct validator *validator, const struct part *loop, lon
          start = validator->at) {
         if (loop->name && validator->last_item == validator->end) {
             return reject(validator, validator->end, N_("expected the closing line %s, found %s"),
-                          quote(loop->name, strlen(loop->name)).text, N_("the end of the input"));
+                          quote_string(loop->name).text, N_("the end of the input"));
         }
         if (!read_repetition(validator, loop, (*count)++)) {
             return false;
@@ -157,7 +153,7 @@ static bool read_part(struct validator *validator, const struct part *part) {
         return evaluate(&validator->walk, part->count) ||
                reject(validator, validator->last_item,
                       N_("expected %s (line %zu of the description), found that it does not hold"),
-                      quote(part->name, strlen(part->name)).text, part->line);
+                      quote_string(part->name).text, part->line);
     }
     size_t node = note_node(validator, part, 0);
     long long count = 0;

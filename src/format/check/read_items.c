@@ -1,4 +1,5 @@
 #include "base/utf8.h"
+#include "format/check/grid_check.h"
 #include "format/check/validator.h"
 #include "format/check/word_rules.h"
 #include "format/parse/numeral.h"
@@ -7,25 +8,18 @@
 #include <stdio.h>
 
 static struct quotation name_of(const struct part *item) {
-    if (item->name) {
-        return quote(item->name, strlen(item->name));
-    }
-    struct quotation phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%s",
-             is_vertex(item) ? N_("a vertex") : N_("a number"));
-    return phrase;
+    return item->name ? quote_string(item->name)
+                      : unquoted(is_vertex(item) ? N_("a vertex") : N_("a number"));
 }
 
 static bool read_own_separator(struct validator *validator, const char *separator) {
     const bool is_exact = validator->layout == LAYOUT_EXACT;
     const char *start = validator->at;
     for (const char *next = separator; *next != '\0'; next++) {
-        if (validator->at != validator->end && *validator->at == *next) {
+        if (is_at(validator, *next)) {
             validator->at++;
         } else if (is_exact || *next != ' ') {
-            return reject(validator, start, N_("expected %s, found %s"),
-                          quote(separator, strlen(separator)).text,
-                          found_at(validator, start).text);
+            return reject_expecting(validator, start, quote_string(separator).text);
         }
     }
     if (!is_exact) {
@@ -36,34 +30,22 @@ static bool read_own_separator(struct validator *validator, const char *separato
 
 /* Moves to where the item, or a grid's next cells, must start. */
 static bool read_separator(struct validator *validator, const struct part *item) {
-    const char *separator = item->has_separators ? separator_before(&validator->walk, item) : NULL;
+    const char *separator = separator_before(&validator->walk, item);
     if (separator) {
         if (!read_own_separator(validator, separator)) {
             return false;
         }
     } else if (validator->layout != LAYOUT_EXACT) {
         skip_blanks(validator, validator->layout == LAYOUT_WORDS || !validator->line_has_item);
-    } else if (validator->line_has_item && validator->at != validator->end &&
-               *validator->at == ' ') {
+    } else if (validator->line_has_item && is_at(validator, ' ')) {
         validator->at++;
     } else if (validator->line_has_item && validator->at != validator->end &&
-               *validator->at != '\n') {
-        return reject(validator, validator->at, N_("expected %s, found %s"), N_("one space"),
-                      found_at(validator, validator->at).text);
+               !is_at(validator, '\n')) {
+        return reject_expecting(validator, validator->at, N_("one space"));
     }
     validator->line_has_item = true;
     validator->last_item = validator->at;
     return true;
-}
-
-static struct text take_word(struct validator *validator) {
-    const char *start = validator->at;
-    const char *at = start;
-    while (at != validator->end && !is_blank(*at)) {
-        at++;
-    }
-    validator->at = at;
-    return (struct text){start, (size_t)(at - start)};
 }
 
 static bool record(struct validator *validator, const struct part *item, long long value,
@@ -90,16 +72,14 @@ static inline bool take_short_number(struct validator *validator, long long *val
     return false;
 }
 
-static inline bool take_number(struct validator *validator, unsigned decimals, long long *value) {
-    return (decimals == 0 && take_short_number(validator, value)) ||
-           parse_number(take_word(validator), decimals, validator->layout == LAYOUT_EXACT, value);
-}
-
-/* For a number that may run into the next item, or that has leading zeros. */
-static bool take_digits(struct validator *validator, const struct part *item, long long *value) {
+static bool take_number(struct validator *validator, const struct part *item, long long *value) {
+    if (item->decimals == 0 && item->digits == 0 && take_short_number(validator, value)) {
+        return true;
+    }
     const bool is_exact = validator->layout == LAYOUT_EXACT;
     const char *start = validator->at;
-    const char *at = start + (start != validator->end && *start == '-' && item->digits == 0);
+    const char *at =
+        start + (item->digits == 0 && (is_at(validator, '-') || is_at(validator, '+')));
     const char *stop =
         item->digits == 0 ? validator->end : start + lesser(validator->end - start, item->digits);
     while (at != stop && (is_digit(*at) || (*at == '.' && item->decimals != 0))) {
@@ -123,8 +103,8 @@ long long skim_array(struct validator *validator, const struct part *array, long
     for (; read < count - 1; read++) {
         const char *start = validator->at;
         long long value = 0;
-        validator->at += validator->line_has_item && start != validator->end && *start == ' ';
-        if (!take_number(validator, item->decimals, &value) || value < item->low->range.low ||
+        validator->at += validator->line_has_item && is_at(validator, ' ');
+        if (!take_number(validator, item, &value) || value < item->low->range.low ||
             value > item->high->range.low) {
             validator->at = start;
             break;
@@ -137,10 +117,7 @@ long long skim_array(struct validator *validator, const struct part *array, long
 static bool read_number(struct validator *validator, const struct part *item) {
     const struct range bounds = walk_bounds(&validator->walk, item);
     long long value = 0;
-    const bool is_taken = item->has_separators || item->digits != 0
-                              ? take_digits(validator, item, &value)
-                              : take_number(validator, item->decimals, &value);
-    if (is_taken && value >= bounds.low && value <= bounds.high) {
+    if (take_number(validator, item, &value) && value >= bounds.low && value <= bounds.high) {
         note_node(validator, item, value);
         return record(validator, item, value, (struct text){"", 0});
     }
@@ -157,7 +134,7 @@ static bool read_number(struct validator *validator, const struct part *item) {
                   numeral(bounds.high, item->decimals).text, found_at(validator, start).text);
 }
 
-bool take_phrase(struct validator *validator, const char *phrase) {
+bool take_phrase(struct validator *validator, const char *phrase, bool may_run_on) {
     validator->at = validator->last_item;
     for (; *phrase != '\0' && validator->at != validator->end; phrase++) {
         if (*phrase == ' ' && validator->layout != LAYOUT_EXACT && is_blank(*validator->at)) {
@@ -166,40 +143,32 @@ bool take_phrase(struct validator *validator, const char *phrase) {
             return false;
         }
     }
-    return *phrase == '\0' && (validator->at == validator->end || is_blank(*validator->at));
+    return *phrase == '\0' &&
+           (may_run_on || validator->at == validator->end || is_blank(*validator->at));
 }
 
-/* Where a word may run into the next item, it is the longest that fits. */
-static bool take_longest(struct validator *validator, const struct part *item, size_t index) {
-    const size_t left = (size_t)(validator->end - validator->last_item);
-    const size_t length = strlen(item->words[index]);
-    for (size_t i = 0; i < item->word_count; i++) {
-        const size_t other = strlen(item->words[i]);
-        const bool fits = other <= left && memcmp(validator->last_item, item->words[i], other) == 0;
-        if (i == index ? !fits : fits && other > length) {
-            return false;
+/* Where a word may run into the next item, the longest that fits is taken. */
+static bool read_choice(struct validator *validator, const struct part *item) {
+    const char *end = NULL;
+    size_t chosen = 0;
+    for (size_t i = 0; i < item->word_count && (!end || item->has_separators); i++) {
+        if (take_phrase(validator, item->words[i], item->has_separators) &&
+            (!end || validator->at > end)) {
+            end = validator->at;
+            chosen = i;
         }
     }
-    validator->at = validator->last_item + length;
-    return true;
-}
-
-static bool read_choice(struct validator *validator, const struct part *item) {
-    for (size_t i = 0; i < item->word_count; i++) {
-        if (item->has_separators ? take_longest(validator, item, i)
-                                 : take_phrase(validator, item->words[i])) {
-            note_node(validator, item, (long long)i);
-            return record(validator, item, word_value(text_of(item->words[i])),
-                          (struct text){"", 0});
-        }
+    if (end) {
+        validator->at = end;
+        note_node(validator, item, (long long)chosen);
+        return record(validator, item, word_value(text_of(item->words[chosen])), text_of(""));
     }
     char all[64] = "";
     for (size_t i = 0; i < item->word_count && !validator->is_trying; i++) {
         size_t used = strlen(all);
         snprintf(all + used, sizeof all - used, "%s%s", i != 0 ? "|" : "", item->words[i]);
     }
-    return reject(validator, validator->last_item, N_("expected %s, found %s"),
-                  quote(all, strlen(all)).text, found_at(validator, validator->last_item).text);
+    return reject_expecting(validator, validator->last_item, quote_string(all).text);
 }
 
 static bool record_letters(struct validator *validator, const struct part *item,
@@ -262,7 +231,7 @@ static bool read_letters(struct validator *validator, const struct part *item) {
     if (lengths.low <= 0 && validator->layout != LAYOUT_EXACT) {
         skip_blanks(validator, false);
     }
-    const char *next = validator->at + (validator->at != validator->end && *validator->at == ' ');
+    const char *next = validator->at + is_at(validator, ' ');
     const struct letters *initials = item->initials ? item->initials : item->letters;
     bool is_over = next == validator->end || !initials->has[(unsigned char)*next];
     if (lengths.high == 0 || (lengths.low <= 0 && is_over)) {
@@ -305,123 +274,85 @@ static bool read_letters(struct validator *validator, const struct part *item) {
                : record_letters(validator, item, word, 1);
 }
 
-/* Marks that are counted, and cells that are fixed, as each piece of a row comes. */
-static bool check_cells(struct validator *validator, const struct part *item, struct text piece,
-                        size_t *marks) {
-    for (const char *letter = item->letters->list; *letter != '\0'; letter++) {
-        const size_t code = (size_t)*letter;
-        const char *end = piece.bytes + piece.length;
-        for (const char *at = piece.bytes;
-             item->grid->least[code] != 0 && (item->grid->is_exact[code] || marks[code] == 0) &&
-             (at = memchr(at, *letter, (size_t)(end - at)));
-             at++) {
-            if (++marks[code] > item->grid->least[code]) {
-                return reject(validator, at, N_("expected %d of %s in the grid, found more"),
-                              item->grid->least[code], quote(letter, 1).text);
-            }
-        }
-    }
-    return true;
-}
-
-static bool check_fixed(struct validator *validator, const char *cell, char fixed) {
-    return fixed == '\0' || *cell == fixed ||
-           reject(validator, cell, N_("expected %s, found %s"), quote(&fixed, 1).text,
-                  quote(cell, 1).text);
-}
-
-/* The cells of a square grid that lie on the diagonal or have their mirror image behind them. */
-static bool check_square(struct validator *validator, const struct grid_rules *rules,
-                         struct text piece, size_t side) {
-    for (size_t i = 0, cell = validator->cells.length - piece.length; i < piece.length;
-         i++, cell++) {
-        const size_t row = cell / side;
-        const size_t column = cell % side;
-        if (row == column && !check_fixed(validator, piece.bytes + i, rules->diagonal)) {
-            return false;
-        }
-        if (rules->is_symmetric && column < row &&
-            piece.bytes[i] != must_text(&validator->cells).bytes[column * side + row]) {
-            return reject(
-                validator, piece.bytes + i,
-                N_("expected a symmetric grid, but row %zu, column %zu differs from this"),
-                column + 1, row + 1);
-        }
-    }
-    return true;
-}
-
-/* Only where something will look at them again. */
-static bool keep_cells(struct validator *validator, const struct part *item, struct text piece,
-                       size_t columns) {
-    const bool is_square = item->grid->is_symmetric || item->grid->diagonal;
-    if (validator->tree || item->feeds != 0 || is_square) {
-        write_bytes(&validator->cells, piece.bytes, piece.length);
-    }
-    return !is_square || check_square(validator, item->grid, piece, columns);
-}
-
-static bool read_row(struct validator *validator, const struct part *item, long long columns,
-                     struct range rows_around, size_t *marks) {
-    const struct grid_rules *rules = item->grid;
+static bool read_row(struct validator *validator, const struct part *item, long long columns) {
+    const bool is_spaced = item->grid->is_spaced;
     const bool is_exact = validator->layout == LAYOUT_EXACT;
     for (long long column = 0; column < columns;) {
-        if ((column == 0 || rules->is_spaced || !is_exact) && !read_separator(validator, item)) {
+        if ((column == 0 || is_spaced || !is_exact) && !read_separator(validator, item)) {
             return false;
         }
         const char *start = validator->at;
-        long long most =
-            lesser(rules->is_spaced && is_exact ? 1 : columns - column, validator->end - start);
+        const long long most =
+            lesser(is_spaced && is_exact ? 1 : columns - column, validator->end - start);
         validator->at = end_of_letters(item->letters, start, start + most);
-        struct text piece = {start, (size_t)(validator->at - start)};
-        if (piece.length == 0) {
+        if (validator->at == start) {
             return reject_letter(validator, start, item->letters);
         }
-        bool is_first = column == 0;
-        column += (long long)piece.length;
-        bool is_kept = check_cells(validator, item, piece, marks);
-        for (size_t i = 0; rules->border && is_kept && i < piece.length; i++) {
-            bool is_edge = rows_around.low == 0 || rows_around.high == 0 || (is_first && i == 0) ||
-                           (column == columns && i + 1 == piece.length);
-            is_kept = !is_edge || check_fixed(validator, start + i, rules->border);
-        }
-        if (!is_kept ||
-            (is_first && rows_around.low == 0 && !check_fixed(validator, start, rules->corners)) ||
-            (column == columns && rows_around.high == 0 &&
-             !check_fixed(validator, validator->at - 1, rules->corners))) {
-            return false;
-        }
-        if (!keep_cells(validator, item, piece, (size_t)columns)) {
-            return false;
-        }
+        write_bytes(&validator->cells, start, (size_t)(validator->at - start));
+        column += validator->at - start;
     }
     return read_end_of_line(validator);
+}
+
+/* Where a cell stands in the input, for a grid that begins at `start`. */
+static const char *place_of_cell(const char *start, size_t cell) {
+    while (is_blank(*start) || cell-- != 0) {
+        start++;
+    }
+    return start;
+}
+
+static bool check_marks(struct validator *validator, const struct part *item, const char *start) {
+    const struct text cells = must_text(&validator->cells);
+    for (const char *mark = item->letters->list; *mark != '\0'; mark++) {
+        const unsigned least = item->grid->least[(size_t)*mark];
+        const char *after = cells.bytes;
+        for (size_t found = 0; found < least + item->grid->is_exact[(size_t)*mark]; found++) {
+            const char *next = memchr(after, *mark, (size_t)(cells.bytes + cells.length - after));
+            if (next && found == least) {
+                return reject(validator, place_of_cell(start, (size_t)(next - cells.bytes)),
+                              N_("expected %d of %s in the grid, found more"), least,
+                              quote(mark, 1).text);
+            }
+            if (!next && found < least) {
+                return reject(validator, start, N_("expected %d of %s in the grid, found %zu"),
+                              least, quote(mark, 1).text, found);
+            }
+            after = next ? next + 1 : after;
+        }
+    }
+    return true;
 }
 
 static bool read_grid(struct validator *validator, const struct part *item) {
     const long long rows = evaluate(&validator->walk, item->grid->rows);
     const long long columns = evaluate(&validator->walk, item->grid->columns);
     const char *start = validator->at;
-    size_t marks[LETTER_CODES] = {0};
     validator->cells.length = 0;
     if (rows < 0 || columns < 0 || rows > LONGEST_INPUT) {
-        return reject(validator, start,
-                      N_("line %zu of the description asks for %lld of something"), item->line,
-                      rows < 0 || columns >= 0 ? rows : columns);
+        return reject_count(validator, item, rows < 0 || columns >= 0 ? rows : columns);
     }
     for (long long row = 0; row < rows; row++) {
-        if (!read_row(validator, item, columns, (struct range){row, rows - 1 - row}, marks)) {
+        if (!read_row(validator, item, columns)) {
             return false;
         }
     }
-    for (const char *letter = item->letters->list; *letter != '\0'; letter++) {
-        if (marks[(size_t)*letter] < item->grid->least[(size_t)*letter]) {
-            return reject(validator, start, N_("expected %d of %s in the grid, found %zu"),
-                          item->grid->least[(size_t)*letter], quote(letter, 1).text,
-                          marks[(size_t)*letter]);
-        }
+    const struct text cells = must_text(&validator->cells);
+    const size_t wrong =
+        fix_cells(item->grid, validator->cells.buffer, (size_t)rows, (size_t)columns);
+    if (wrong == SIZE_MAX) {
+        return check_marks(validator, item, start) &&
+               record_letters(validator, item, cells, (size_t)rows);
     }
-    return record_letters(validator, item, must_text(&validator->cells), (size_t)rows);
+    const char *place = place_of_cell(start, wrong);
+    const size_t row = wrong / (size_t)columns;
+    const size_t column = wrong % (size_t)columns;
+    return item->grid->is_symmetric && column < row
+               ? reject(validator, place,
+                        N_("expected a symmetric grid, but row %zu, column %zu differs from this"),
+                        column + 1, row + 1)
+               : reject(validator, place, N_("expected %s, found %s"),
+                        quote(cells.bytes + wrong, 1).text, quote(place, 1).text);
 }
 
 bool read_item(struct validator *validator, const struct part *item) {

@@ -14,24 +14,36 @@ bool reject(struct validator *validator, const char *where, const char *format, 
     return false;
 }
 
+bool reject_expecting(struct validator *validator, const char *where, const char *what) {
+    return reject(validator, where, N_("expected %s, found %s"), what,
+                  found_at(validator, where).text);
+}
+
+bool reject_count(struct validator *validator, const struct part *part, long long count) {
+    return reject(validator, validator->at,
+                  N_("line %zu of the description asks for %lld of something"), part->line, count);
+}
+
+struct quotation unquoted(const char *phrase) {
+    struct quotation copy;
+    memcpy(copy.text, phrase, strlen(phrase) + 1);
+    return copy;
+}
+
 struct quotation found_at(const struct validator *validator, const char *where) {
-    const char *phrase = NULL;
     if (where == validator->end || validator->is_trying) {
-        phrase = N_("the end of the input");
-    } else if (*where == '\n' || *where == ' ') {
-        phrase = *where == '\n' ? N_("the end of the line") : N_("a space");
-    } else if (*where == '\r') {
-        phrase = N_("a Windows line end (\\r)");
-    } else {
-        const char *end = where + 1;
-        while (end != validator->end && end - where < 64 && !is_blank(*end) && !is_blank(*where)) {
-            end++;
-        }
-        return quote(where, (size_t)(end - where));
+        return unquoted(N_("the end of the input"));
     }
-    struct quotation found;
-    memcpy(found.text, phrase, strlen(phrase) + 1);
-    return found;
+    if (*where == '\n' || *where == ' ' || *where == '\r') {
+        return unquoted(*where == '\n'  ? N_("the end of the line")
+                        : *where == ' ' ? N_("a space")
+                                        : N_("a Windows line end (\\r)"));
+    }
+    const char *end = where + 1;
+    while (end != validator->end && end - where < 64 && !is_blank(*end) && !is_blank(*where)) {
+        end++;
+    }
+    return quote(where, (size_t)(end - where));
 }
 
 size_t note_node(struct validator *validator, const struct part *part, long long value) {
@@ -57,7 +69,7 @@ bool read_end_of_line(struct validator *validator) {
     if (validator->layout != LAYOUT_EXACT) {
         skip_blanks(validator, false);
     }
-    if (validator->at != validator->end && *validator->at == '\n') {
+    if (is_at(validator, '\n')) {
         validator->at++;
         return true;
     }
@@ -67,6 +79,5 @@ bool read_end_of_line(struct validator *validator) {
     }
     const char *at = validator->at;
     at += validator->end - at > 1 && *at == ' ' && !is_blank(at[1]);
-    return reject(validator, at, N_("expected %s, found %s"), N_("the end of the line"),
-                  found_at(validator, at).text);
+    return reject_expecting(validator, at, N_("the end of the line"));
 }

@@ -25,8 +25,17 @@ struct validator {
     puri_error error;
 };
 
-/* Returns false. */
+static inline bool is_at(const struct validator *validator, char byte) {
+    return validator->at != validator->end && *validator->at == byte;
+}
+
+/* These return false. `what` completes "expected ...". */
 PRINTF_LIKE(3) bool reject(struct validator *validator, const char *where, const char *format, ...);
+bool reject_expecting(struct validator *validator, const char *where, const char *what);
+bool reject_count(struct validator *validator, const struct part *part, long long count);
+
+/* A phrase of the program's own, where a quotation may stand. */
+struct quotation unquoted(const char *phrase);
 
 /* What stands at `where`, to complete "found ...". */
 struct quotation found_at(const struct validator *validator, const char *where);
@@ -38,7 +47,7 @@ void skip_blanks(struct validator *validator, bool skips_line_ends);
 bool read_end_of_line(struct validator *validator);
 
 /* From `last_item`. A space in it stands for any blanks, unless the layout is exact. */
-bool take_phrase(struct validator *validator, const char *phrase);
+bool take_phrase(struct validator *validator, const char *phrase, bool may_run_on);
 
 /* Passes quickly over the start of an array that needs nothing but its bounds checked. Returns how
  * many of its items are read; the last is always left. */

@@ -6,16 +6,34 @@
 
 enum { WORK_OF_HASHING = 16 };
 
+/* Takes back all but the first `count` values. */
+static void keep_values(struct accumulator *accumulator, size_t count) {
+    while (accumulator->value_count > count) {
+        --*hash_table_at(&accumulator->counts, accumulator->values[--accumulator->value_count]);
+    }
+}
+
+static void restart(struct walk *walk, uint64_t aggregates) {
+    for (unsigned i = 0; aggregates != 0 && i < walk->description->aggregate_count; i++) {
+        if (aggregates >> i & 1) {
+            walk->accumulators[i].total = initial_total(&walk->description->aggregates[i]);
+            walk->accumulators[i].value_count = 0;
+            hash_table_release(&walk->accumulators[i].counts);
+        }
+    }
+}
+
 void walk_open(struct walk *walk, const struct description *description) {
     size_t bytes = description->part_count * sizeof *walk->slots;
     *walk =
         (struct walk){.description = description, .slots = memset(must_malloc(bytes), 0, bytes)};
-    walk_restart(walk, UINT64_MAX);
+    restart(walk, UINT64_MAX);
 }
 
 void walk_close(struct walk *walk) {
     for (unsigned i = 0; i < walk->description->aggregate_count; i++) {
-        multiset_release(&walk->multisets[i]);
+        hash_table_release(&walk->accumulators[i].counts);
+        free(walk->accumulators[i].values);
     }
     free(walk->slots);
 }
@@ -23,62 +41,75 @@ void walk_close(struct walk *walk) {
 void walk_save(const struct walk *walk, struct checkpoint *checkpoint) {
     checkpoint->hash = walk->hash;
     for (unsigned i = 0; i < walk->description->aggregate_count; i++) {
-        checkpoint->aggregates[i].total = walk->totals[i];
-        checkpoint->aggregates[i].added = walk->multisets[i].count;
+        checkpoint->totals[i] = walk->accumulators[i].total;
+        checkpoint->value_counts[i] = walk->accumulators[i].value_count;
     }
 }
 
 void walk_restore(struct walk *walk, const struct checkpoint *checkpoint) {
     walk->hash = checkpoint->hash;
     for (unsigned i = 0; i < walk->description->aggregate_count; i++) {
-        walk->totals[i] = checkpoint->aggregates[i].total;
-        multiset_keep(&walk->multisets[i], checkpoint->aggregates[i].added);
+        walk->accumulators[i].total = checkpoint->totals[i];
+        keep_values(&walk->accumulators[i], checkpoint->value_counts[i]);
     }
 }
 
-void walk_restart(struct walk *walk, uint64_t aggregates) {
-    for (unsigned i = 0; i < walk->description->aggregate_count; i++) {
-        if (aggregates >> i & 1) {
-            walk->totals[i] = initial_total(&walk->description->aggregates[i]);
-            multiset_keep(&walk->multisets[i], 0);
+void walk_enter(struct walk *walk, const struct part *part) {
+    restart(walk, part->restarts);
+}
+
+/* False if the aggregate has had the value before. */
+static bool add_value(struct walk *walk, const struct aggregate *aggregate, long long value) {
+    struct accumulator *own = &walk->accumulators[aggregate->number];
+    own->values = must_grow(own->values, own->value_count, sizeof *own->values);
+    own->values[own->value_count++] = value;
+    walk->work += WORK_OF_HASHING;
+    return (*hash_table_at(&own->counts, value))++ == 0;
+}
+
+static long long total_with(struct walk *walk, const struct aggregate *aggregate, long long value,
+                            struct text letters) {
+    long long total = walk->accumulators[aggregate->number].total;
+    switch (aggregate->kind) {
+    case AGGREGATE_SUM:
+        return plus(total, value);
+    case AGGREGATE_MAX:
+        return greater(total, value);
+    case AGGREGATE_MIN:
+        return lesser(total, value);
+    case AGGREGATE_COUNT:
+        for (size_t i = 0; i < letters.length; i++) {
+            total += letters.bytes[i] == aggregate->letter;
         }
+        return total + (!aggregate->letter && value == aggregate->target);
+    default:
+        return total + !add_value(walk, aggregate, value);
     }
 }
 
-static long long count_letter(struct text letters, char letter) {
-    long long count = 0;
-    for (size_t i = 0; i < letters.length; i++) {
-        count += letters.bytes[i] == letter;
-    }
-    return count;
-}
-
-void walk_feed(struct walk *walk, const struct part *item, struct text letters) {
+bool walk_record(struct walk *walk, const struct part *item, long long value, struct text letters) {
+    walk->slots[item->slot] = (struct slot){value, (long long)letters.length};
+    walk->hash = hash_with(walk->hash, value);
     for (unsigned i = 0; i < MOST_AGGREGATES && item->feeds >> i != 0; i++) {
-        if (!(item->feeds >> i & 1)) {
-            continue;
-        }
         const struct aggregate *aggregate = &walk->description->aggregates[i];
-        long long *total = &walk->totals[i];
-        long long value = aggregate->argument ? evaluate(walk, aggregate->argument)
-                                              : walk->slots[item->slot].value;
-        switch (aggregate->kind) {
-        case AGGREGATE_SUM:
-            *total = plus(*total, value);
-            break;
-        case AGGREGATE_MAX:
-            *total = greater(*total, value);
-            break;
-        case AGGREGATE_MIN:
-            *total = lesser(*total, value);
-            break;
-        case AGGREGATE_COUNT:
-            *total += aggregate->letter ? count_letter(letters, aggregate->letter)
-                                        : value == aggregate->target;
-            break;
-        default:
-            *total += multiset_add(&walk->multisets[i], value) != 0;
-            walk->work += WORK_OF_HASHING;
+        if (item->feeds >> i & 1) {
+            const long long taken =
+                aggregate->argument ? evaluate(walk, aggregate->argument) : value;
+            walk->accumulators[i].total = total_with(walk, aggregate, taken, letters);
         }
     }
+    return !item->distinct || walk->accumulators[item->distinct->number].total == 0;
+}
+
+long long walk_begin_repetition(struct walk *walk, const struct part *loop, long long position) {
+    const long long outer = walk->hash;
+    walk->slots[loop->number].value = position;
+    walk->hash = 0;
+    return outer;
+}
+
+bool walk_end_repetition(struct walk *walk, const struct part *loop, long long outer) {
+    const long long inner = walk->hash;
+    walk->hash = hash_with(outer, inner);
+    return !loop->distinct || add_value(walk, loop->distinct, inner);
 }

@@ -3,7 +3,6 @@
 #define PURI_WALK_H
 
 #include "base/writer.h"
-#include "format/check/multiset.h"
 #include "format/parse/description.h"
 
 struct slot {
@@ -11,20 +10,25 @@ struct slot {
     long long length; /* a word's; a loop's count */
 };
 
+/* What an aggregate has taken in. Only those that look values up keep them. */
+struct accumulator {
+    long long total;
+    struct hash_table counts;
+    long long *values; /* in order, so that the latest can be taken back */
+    size_t value_count;
+};
+
 /* All that a failed attempt must put back. */
 struct checkpoint {
     long long hash;
-    struct {
-        long long total;
-        size_t added;
-    } aggregates[MOST_AGGREGATES];
+    long long totals[MOST_AGGREGATES];
+    size_t value_counts[MOST_AGGREGATES];
 };
 
 struct walk {
     const struct description *description;
     struct slot *slots; /* by part */
-    long long totals[MOST_AGGREGATES];
-    struct multiset multisets[MOST_AGGREGATES];
+    struct accumulator accumulators[MOST_AGGREGATES];
     long long hash; /* of the values in the repetition under way */
     size_t work;    /* steps taken, so that a search can give up */
 };
@@ -44,43 +48,17 @@ void walk_open(struct walk *walk, const struct description *description);
 void walk_close(struct walk *walk);
 void walk_save(const struct walk *walk, struct checkpoint *checkpoint);
 void walk_restore(struct walk *walk, const struct checkpoint *checkpoint);
-void walk_restart(struct walk *walk, uint64_t aggregates);
-void walk_feed(struct walk *walk, const struct part *item, struct text letters);
 
 /* To be called on coming to any part. */
-static inline void walk_enter(struct walk *walk, const struct part *part) {
-    if (part->restarts != 0) {
-        walk_restart(walk, part->restarts);
-    }
-}
+void walk_enter(struct walk *walk, const struct part *part);
 
 /* Gives an item its value, and its letters if it is a word or a grid. False if it should have been
  * distinct, and is not. */
-static inline bool walk_record(struct walk *walk, const struct part *item, long long value,
-                               struct text letters) {
-    walk->slots[item->slot] = (struct slot){value, (long long)letters.length};
-    walk->hash = hash_with(walk->hash, value);
-    if (item->feeds != 0) {
-        walk_feed(walk, item, letters);
-    }
-    return !item->distinct || walk->totals[item->distinct->number] == 0;
-}
+bool walk_record(struct walk *walk, const struct part *item, long long value, struct text letters);
 
 /* These enclose each repetition. The second is false if the loop is distinct, and has had it. */
-static inline long long walk_begin_repetition(struct walk *walk, const struct part *loop,
-                                              long long position) {
-    long long outer = walk->hash;
-    walk->slots[loop->number].value = position;
-    walk->hash = 0;
-    return outer;
-}
-
-static inline bool walk_end_repetition(struct walk *walk, const struct part *loop,
-                                       long long outer) {
-    long long inner = walk->hash;
-    walk->hash = hash_with(outer, inner);
-    return !loop->distinct || multiset_add(&walk->multisets[loop->distinct->number], inner) == 0;
-}
+long long walk_begin_repetition(struct walk *walk, const struct part *loop, long long position);
+bool walk_end_repetition(struct walk *walk, const struct part *loop, long long outer);
 
 struct range estimate(struct walk *walk, const struct expression *expression,
                       const struct lookahead *lookahead);
@@ -94,10 +72,11 @@ static inline long long evaluate(struct walk *walk, const struct expression *exp
 /* What a number, or the length of a word, may be here. It is empty if low > high. */
 static inline struct range walk_bounds(struct walk *walk, const struct part *item) {
     struct range bounds = {evaluate(walk, item->low), evaluate(walk, item->high)};
-    if (item->sorted && item->sorted->kind == AGGREGATE_MAX) {
-        bounds.low = greater(bounds.low, walk->totals[item->sorted->number]);
-    } else if (item->sorted) {
-        bounds.high = lesser(bounds.high, walk->totals[item->sorted->number]);
+    if (item->sorted) {
+        const long long last = walk->accumulators[item->sorted->number].total;
+        bounds = item->sorted->kind == AGGREGATE_MAX
+                     ? (struct range){greater(bounds.low, last), bounds.high}
+                     : (struct range){bounds.low, lesser(bounds.high, last)};
     }
     return bounds;
 }

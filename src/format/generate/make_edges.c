@@ -11,7 +11,7 @@ struct builder {
     uint32_t vertices;
     struct edge *edges;
     size_t count;
-    struct multiset taken;
+    struct hash_table taken;
 };
 
 static uint32_t vertex_below(struct generator *generator, uint32_t count) {
@@ -43,7 +43,7 @@ static bool add_edge(struct builder *builder, struct edge edge) {
     edge = rules->is_acyclic && edge.from > edge.to ? (struct edge){edge.to, edge.from} : edge;
     bool is_allowed = !(rules->is_loopless && edge.from == edge.to) &&
                       !(rules->is_simple && !rules->is_tree &&
-                        multiset_add(&builder->taken, edge_key(rules, edge)));
+                        (*hash_table_at(&builder->taken, edge_key(rules, edge)))++);
     builder->edges[builder->count] = edge;
     builder->count += is_allowed;
     return is_allowed;
@@ -134,7 +134,7 @@ struct edge *make_edges(struct generator *generator, struct arena *arena,
         add_edge(&builder, (struct edge){parent_of(&builder, vertex), vertex});
     }
     bool is_made = add_further_edges(&builder, count);
-    multiset_release(&builder.taken);
+    hash_table_release(&builder.taken);
     generator->walk.work += WORK_PER_EDGE * count;
     if (!is_made) {
         return NULL;

@@ -1,7 +1,7 @@
 /* Grids, and tables of a few values, which are grids by another spelling. */
 #include "base/sizes.h"
+#include "format/check/grid_check.h"
 #include "format/generate/generator.h"
-#include "format/write/spelling.h"
 #include "gen/terrain.h"
 #include "memory/must.h"
 
@@ -86,17 +86,12 @@ long long table_cell(struct generator *generator, const struct part *item, struc
     return row ? lesser(row[turn->value] - 'a', (long long)width_of(bounds)) : -1;
 }
 
-static bool is_fixed(const struct grid_rules *rules, size_t cell, size_t rows, size_t columns) {
-    size_t row = cell / columns;
-    size_t column = cell % columns;
-    return (rules->corners && (cell == 0 || cell == rows * columns - 1)) ||
-           (rules->border && (row == 0 || row == rows - 1 || column == 0 || column == columns - 1));
-}
-
 /* Marks go anywhere, but often at the far ends of the grid, or on an open cell. */
 static void place_marks(struct generator *generator, const struct part *item, char *cells,
-                        size_t rows, size_t columns, bool *is_taken) {
+                        size_t rows, size_t columns, struct arena *arena) {
     const size_t area = rows * columns;
+    char *taken = must_take(arena, area, 1);
+    fix_cells(item->grid, taken, rows, columns);
     const bool is_spread = !generator->options.tiny_width && random_percent(generator->random, 25);
     size_t placed = 0;
     for (const char *mark = item->letters->list; *mark != '\0'; mark++) {
@@ -104,13 +99,11 @@ static void place_marks(struct generator *generator, const struct part *item, ch
             size_t cell =
                 is_spread && placed < 2 ? placed * (area - 1) : (size_t)choose(generator, area - 1);
             size_t steps = 0;
-            while (steps++ < area &&
-                   (is_taken[cell] || is_fixed(item->grid, cell, rows, columns))) {
+            while (steps++ < area && taken[cell]) {
                 cell = (cell + 1) % area;
             }
             if (steps <= area) {
-                cells[cell] = *mark;
-                is_taken[cell] = true;
+                cells[cell] = taken[cell] = *mark;
             }
         }
     }
@@ -135,6 +128,6 @@ char *draw_grid(struct generator *generator, const struct part *item, size_t row
         cells[i] = fillers[first + choose(generator, used - 1)];
     }
     fix_cells(item->grid, cells, rows, columns);
-    place_marks(generator, item, cells, rows, columns, must_take(arena, rows, columns));
+    place_marks(generator, item, cells, rows, columns, arena);
     return cells;
 }

@@ -29,7 +29,7 @@ static bool make_number(struct generator *generator, const struct part *item) {
         return false;
     }
     generator->recent[generator->recent_count++ % RECENT_VALUES] = value;
-    put_number(generator->out, item, value);
+    put_number(generator->out, &generator->walk, item, value);
     return walk_record(&generator->walk, item, value, (struct text){"", 0});
 }
 
@@ -40,7 +40,7 @@ static bool make_choice(struct generator *generator, const struct part *item) {
         struct text word = text_of(item->words[(first + i) % item->word_count]);
         const struct range value = just(word_value(word));
         if (is_possible(generator, item, &value)) {
-            put_word(generator->out, word);
+            put_word(generator->out, &generator->walk, item, word);
             return walk_record(&generator->walk, item, value.low, (struct text){"", 0});
         }
     }
@@ -188,40 +188,15 @@ static const struct part *draw_block(struct generator *generator, const struct p
 }
 
 static bool make_children(struct generator *generator, const struct part *part) {
-    const size_t start = generator->out->length;
     for (const struct part *child = part->first; child; child = child->next) {
         if (!make_part(generator, child)) {
             return false;
         }
     }
-    if (part->has_separators) {
-        close_separators(generator->out, start);
-    }
     if (part->kind == PART_LINE) {
-        end_line(generator->out, start);
+        write_char(generator->out, '\n');
     }
     return true;
-}
-
-static bool make_kind(struct generator *generator, const struct part *part) {
-    switch (part->kind) {
-    case PART_NUMBER:
-        return make_number(generator, part);
-    case PART_CHOICE:
-        return make_choice(generator, part);
-    case PART_WORD:
-    case PART_GRID:
-        return make_letters(generator, part);
-    case PART_REPEAT:
-    case PART_UNTIL:
-        return make_loop(generator, part);
-    case PART_EITHER:
-        return make_part(generator, draw_block(generator, part));
-    case PART_REQUIRE:
-        return evaluate(&generator->walk, part->count);
-    default:
-        return make_children(generator, part);
-    }
 }
 
 /* A word has a length and a value, and anything else is known outside only by its tallies. */
@@ -263,10 +238,24 @@ static bool make_part(struct generator *generator, const struct part *part) {
             return leave_out(generator, part, bytes);
         }
     }
-    if (part->has_separators && part->kind != PART_LINE) {
-        put_separator(generator->out, separator_before(&generator->walk, part));
+    switch (part->kind) {
+    case PART_NUMBER:
+        return make_number(generator, part);
+    case PART_CHOICE:
+        return make_choice(generator, part);
+    case PART_WORD:
+    case PART_GRID:
+        return make_letters(generator, part);
+    case PART_REPEAT:
+    case PART_UNTIL:
+        return make_loop(generator, part);
+    case PART_EITHER:
+        return make_part(generator, draw_block(generator, part));
+    case PART_REQUIRE:
+        return evaluate(&generator->walk, part->count);
+    default:
+        return make_children(generator, part);
     }
-    return make_kind(generator, part);
 }
 
 const struct part *make_once(const struct description *description,

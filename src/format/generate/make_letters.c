@@ -97,7 +97,7 @@ static void spell_word(struct generator *generator, const struct part *item, cha
 static void fit_count(struct generator *generator, const struct part *item,
                       const struct aggregate *aggregate, char *letters, size_t length,
                       long long before) {
-    long long *total = &generator->walk.totals[aggregate->number];
+    long long *total = &generator->walk.accumulators[aggregate->number].total;
     const long long had = *total - before;
     long long change = 0;
     for (; *total < before || *total > before + (long long)length ||
@@ -133,7 +133,7 @@ static bool record_letters(struct generator *generator, const struct part *item,
          i < walk->description->aggregate_count && !is_possible(generator, item, NULL); i++) {
         const struct aggregate *aggregate = &walk->description->aggregates[i];
         if (aggregate->letter && item->feeds >> i & 1) {
-            fit_count(generator, item, aggregate, letters, length, checkpoint.aggregates[i].total);
+            fit_count(generator, item, aggregate, letters, length, checkpoint.totals[i]);
             walk_restore(walk, &checkpoint);
             is_new = walk_record(walk, item, word_value(text), text);
         }
@@ -192,7 +192,7 @@ static bool try_letters(struct generator *generator, const struct part *item, st
     if (item->grid) {
         put_grid(generator->out, item, letters, (size_t)rows, (size_t)columns);
     } else {
-        put_word(generator->out, (struct text){letters, area});
+        put_word(generator->out, &generator->walk, item, (struct text){letters, area});
         generator->has_word = true;
     }
     return true;

@@ -6,29 +6,27 @@
 
 enum { MOST_CONDITIONS = 16 }; /* of one item; any others are only checked afterwards */
 
-typedef void visitor(struct parser *parser, struct part *item, const void *context);
+static bool depends_on(const struct expression *expression, const struct part *item) {
+    if (!expression) {
+        return false;
+    }
+    const struct aggregate *aggregate = expression->aggregate;
+    return expression->part == item || depends_on(expression->left, item) ||
+           depends_on(expression->right, item) ||
+           (aggregate &&
+            (item->feeds >> aggregate->number & 1 || depends_on(aggregate->argument, item)));
+}
 
-static void for_items(struct parser *parser, const struct expression *expression, visitor *visit,
-                      const void *context) {
-    if (expression->operation == VALUE || expression->operation == LENGTH) {
-        visit(parser, expression->part, context);
-    } else if (expression->operation == AGGREGATE) {
-        const struct aggregate *aggregate = expression->aggregate;
-        for (size_t i = 0; i < parser->description->part_count; i++) {
-            if (parser->description->parts[i]->feeds >> aggregate->number & 1) {
-                visit(parser, parser->description->parts[i], context);
-            }
-        }
-        if (aggregate->argument) {
-            for_items(parser, aggregate->argument, visit, context);
-        }
+/* Steps through the items that an expression depends on, latest first. Start from NULL. */
+static bool next_used(const struct parser *parser, const struct expression *expression,
+                      struct part **item) {
+    if (!expression || expression->operation == CONSTANT) {
+        return false;
     }
-    if (expression->left) {
-        for_items(parser, expression->left, visit, context);
-    }
-    if (expression->right) {
-        for_items(parser, expression->right, visit, context);
-    }
+    do {
+        *item = *item ? (*item)->named_before : parser->last_named;
+    } while (*item && !depends_on(expression, *item));
+    return *item != NULL;
 }
 
 /* Whether every input that has the item goes on to the place. */
@@ -42,48 +40,38 @@ static bool is_sure_to_reach(const struct part *item, const struct part *place) 
     return item->number <= place->number;
 }
 
-static void attach(struct parser *parser, struct part *item, const void *context) {
-    struct condition added = *(const struct condition *)context;
-    size_t count = 0;
-    for (const struct condition *had = item->conditions; had; had = had->next) {
-        count += had->test == added.test ? MOST_CONDITIONS : 1;
-    }
-    if (count < MOST_CONDITIONS && is_sure_to_reach(item, added.place)) {
+/* Gives the condition to each item of `users`. If `is_direct`, it goes on from those to what their
+ * bounds and their numbers of repetitions depend on. */
+static void attach(struct parser *parser, const struct expression *users, struct condition added,
+                   bool is_direct) {
+    for (struct part *item = NULL; next_used(parser, users, &item);) {
+        size_t count = 0;
+        for (const struct condition *had = item->conditions; had; had = had->next) {
+            count += had->test == added.test ? MOST_CONDITIONS : 1;
+        }
+        if (count >= MOST_CONDITIONS || !is_sure_to_reach(item, added.place)) {
+            continue;
+        }
         added.next = item->conditions;
         item->conditions = must_copy(parser->arena, &added, 1, sizeof added);
-    }
-}
-
-/* Also to what the item's bounds and its number of turns depend on. */
-static void attach_widely(struct parser *parser, struct part *item, const void *context) {
-    const struct condition *had = item->conditions;
-    attach(parser, item, context);
-    if (item->conditions != had && item->low) {
-        for_items(parser, item->low, attach, context);
-        for_items(parser, item->high, attach, context);
-    }
-    for (struct part *loop = item->loop; item->conditions != had && item->feeds && loop;
-         loop = loop->loop) {
-        if (loop->count) {
-            for_items(parser, loop->count, attach, context);
+        if (is_direct) {
+            attach(parser, item->low, added, false);
+            attach(parser, item->high, added, false);
+            for (const struct part *loop = item->loop; item->feeds && loop; loop = loop->loop) {
+                attach(parser, loop->count, added, false);
+            }
         }
     }
 }
 
-static void note_limit_partner(struct parser *parser, struct part *item, const void *context) {
-    (void)parser;
-    const struct part *later = context;
-    if (item->is_size && later->is_size && item->number < later->number &&
-        item->loop == later->loop &&
-        (!item->limit_partner || later->number < item->limit_partner->number)) {
-        item->limit_partner = later;
-    }
-}
-
-static void note_limit(struct parser *parser, struct part *item, const void *limited) {
-    parser->description->limits_sizes |= item->is_size;
-    if (item->is_size) {
-        for_items(parser, limited, note_limit_partner, item);
+/* Each earlier size in `limited` shares a limit with `later`. */
+static void note_limit_partners(struct parser *parser, const struct expression *limited,
+                                const struct part *later) {
+    for (struct part *item = NULL; later->is_size && next_used(parser, limited, &item);) {
+        if (item->is_size && item->number < later->number && item->loop == later->loop &&
+            (!item->limit_partner || later->number < item->limit_partner->number)) {
+            item->limit_partner = later;
+        }
     }
 }
 
@@ -98,10 +86,12 @@ static void add_condition(struct parser *parser, const struct part *place,
                     N_("this can never hold within the bounds above; check both"));
     } else if (test->range.low == 0) {
         parser->description->can_fail = true;
-        for_items(parser, test, attach_widely, &(struct condition){test, place, NULL});
-        if (place->kind == PART_REQUIRE && test->right->operation == CONSTANT &&
-            (test->operation == IS_LESS || test->operation == IS_AT_MOST)) {
-            for_items(parser, test->left, note_limit, test->left);
+        attach(parser, test, (struct condition){test, place, NULL}, true);
+        const bool is_limit = place->kind == PART_REQUIRE && test->right->operation == CONSTANT &&
+                              (test->operation == IS_LESS || test->operation == IS_AT_MOST);
+        for (struct part *item = NULL; is_limit && next_used(parser, test->left, &item);) {
+            parser->description->limits_sizes |= item->is_size;
+            note_limit_partners(parser, test->left, item);
         }
     }
 }
@@ -116,15 +106,10 @@ plus_constant(struct parser *parser, const struct expression *expression, long l
     return operate(parser, ADD, expression, constant(parser, added));
 }
 
-static void note_inside(struct parser *parser, struct part *item, const void *context) {
-    parser->depth += is_inside(item, context);
-}
-
 static bool varies_within(struct parser *parser, const struct expression *expression,
                           const struct part *loop) {
-    parser->depth = 0;
-    for_items(parser, expression, note_inside, loop);
-    return parser->depth != 0;
+    struct part *latest = NULL;
+    return next_used(parser, expression, &latest) && is_inside(latest, loop);
 }
 
 /* No fewer than the ways in which a part can come out, in terms of what comes before `loop`. */
@@ -214,7 +199,7 @@ static void add_conditions(struct parser *parser, const struct part *part) {
     }
     /* M:1..10^6/N is such a limit too. */
     if (part->high && (part->high->operation == DIVIDE || part->high->operation == SUBTRACT)) {
-        for_items(parser, part->high->right, note_limit_partner, part);
+        note_limit_partners(parser, part->high->right, part);
     }
     if (part->graph) {
         add_graph_conditions(parser, part);
@@ -226,35 +211,26 @@ static void add_conditions(struct parser *parser, const struct part *part) {
     }
 }
 
-static void mark_size(struct parser *parser, struct part *item, const void *context) {
-    (void)parser;
-    const struct part *user = context;
-    item->is_size |= item->kind == PART_NUMBER;
-    item->counts_edges |= user && user->graph && !user->graph->is_tree;
-    item->counts_cases |= user && user->has_counts;
-    item->counts_words |= user && user->has_sizes && !user->has_counts;
-}
-
-static void mark_referenced(struct parser *parser, struct part *item, const void *context) {
-    (void)parser;
-    (void)context;
-    item->is_referenced = true;
-}
-
 /* From the last part back, so that a loop knows by its turn whether it holds sizes. */
 static void mark_sizes(struct parser *parser, struct part *part) {
-    if (part->kind == PART_REPEAT) {
-        for_items(parser, part->count, mark_size, part);
-    } else if (part->kind == PART_NUMBER) {
-        for_items(parser, part->high, mark_referenced, NULL);
+    for (struct part *item = NULL;
+         part->kind == PART_REPEAT && next_used(parser, part->count, &item);) {
+        item->is_size |= item->kind == PART_NUMBER;
+        item->counts_edges |= part->graph && !part->graph->is_tree;
+        item->counts_cases |= part->has_counts;
+        item->counts_words |= part->has_sizes && !part->has_counts;
+    }
+    for (struct part *item = NULL;
+         part->kind == PART_NUMBER && next_used(parser, part->high, &item);) {
+        item->is_referenced = true;
     }
     const struct expression *sizes[] = {
         part->grid ? part->grid->rows : NULL, part->grid ? part->grid->columns : NULL,
         part->graph ? part->graph->vertices : NULL, part->kind == PART_WORD ? part->high : NULL,
         part->is_size ? part->low : NULL};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        if (sizes[i]) {
-            for_items(parser, sizes[i], mark_size, NULL);
+        for (struct part *item = NULL; next_used(parser, sizes[i], &item);) {
+            item->is_size |= item->kind == PART_NUMBER;
         }
     }
     const struct expression *down = part->grid ? part->grid->rows : NULL;

@@ -2,11 +2,9 @@
 #ifndef PURI_DESCRIPTION_H
 #define PURI_DESCRIPTION_H
 
-#include "base/arena.h"
-#include "base/text.h"
+#include "base/failure.h"
 #include "format/parse/range.h"
 #include "memory/string_list.h"
-#include "puri/puri.h"
 
 enum {
     FORMAT_VERSION = 1,
@@ -158,6 +156,10 @@ struct description {
 /* False, with a placed error, if the source is malformed. The tree lives in the arena. */
 bool parse_description(struct text source, struct arena *arena, struct description *description,
                        puri_error *error);
+
+static inline struct quotation quote_string(const char *string) {
+    return quote(string, strlen(string));
+}
 
 static inline bool is_inside(const struct part *inner, const struct part *outer) {
     return inner->number >= outer->number && inner->number <= outer->last;

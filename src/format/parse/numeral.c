@@ -51,16 +51,5 @@ struct numeral numeral(long long value, unsigned decimals) {
 
 long long word_value(struct text word) {
     long long value = 0;
-    if (parse_number(word, 0, true, &value)) {
-        return value;
-    }
-    value = (long long)word.length;
-    for (size_t at = 0; at < word.length;) {
-        uint64_t piece = 0;
-        for (size_t end = at + 8; at < end && at < word.length; at++) {
-            piece = piece << 8 | (unsigned char)word.bytes[at];
-        }
-        value = hash_with(value, (long long)piece);
-    }
-    return value;
+    return parse_number(word, 0, true, &value) ? value : hash_of(word);
 }

@@ -89,7 +89,8 @@ static struct part *parse_choice(struct parser *parser) {
             word = take_quoted(parser);
         } else if (word.length == 0) {
             parse_error_expecting(parser, N_("a word after `|`, in quotes if it holds a #"));
-        } else if (is_digit(word.bytes[word.length - 1]) && strstr(copy_text(parser, word), "..")) {
+        } else if (is_digit(word.bytes[word.length - 1]) &&
+                   strstr(must_string(parser->arena, word), "..")) {
             parse_error(parser, word.bytes,
                         N_("`|` parts words; for two ranges use either, or, end"));
         } else {

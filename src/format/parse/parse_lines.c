@@ -198,7 +198,7 @@ static const char *copy_trimmed(struct parser *parser, const char *start, const 
     while (end > start && end[-1] == ' ') {
         end--;
     }
-    return copy_text(parser, (struct text){start, (size_t)(end - start)});
+    return must_string(parser->arena, (struct text){start, (size_t)(end - start)});
 }
 
 static void parse_require(struct parser *parser) {

@@ -13,7 +13,7 @@ static bool is_in_other_block(const struct parser *parser, const struct part *it
 }
 
 void declare(struct parser *parser, struct part *item, struct text name) {
-    item->name = copy_text(parser, name);
+    item->name = must_string(parser->arena, name);
     struct part *twin = parser->last_named;
     while (twin && strcmp(twin->name, item->name) != 0) {
         twin = twin->named_before;
@@ -37,7 +37,7 @@ struct part *find_name(const struct parser *parser, struct text name) {
 }
 
 void report_unknown_name(struct parser *parser, struct text name) {
-    const char *typed = copy_text(parser, name);
+    const char *typed = must_string(parser->arena, name);
     const char *nearest = NULL;
     size_t least = SIZE_MAX;
     for (const struct part *item = parser->last_named; item; item = item->named_before) {
@@ -60,7 +60,7 @@ void report_unknown_name(struct parser *parser, struct text name) {
 const char *nearest_word(struct parser *parser, struct text typed, const char *const *words) {
     const char *nearest = NULL;
     size_t least = typed.length > 4 ? 3 : typed.length / 2 + (typed.length == 3);
-    for (const char *string = copy_text(parser, typed); *words; words++) {
+    for (const char *string = must_string(parser->arena, typed); *words; words++) {
         size_t distance = edit_distance(string, *words);
         if (distance < least) {
             least = distance;

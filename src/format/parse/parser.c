@@ -48,8 +48,7 @@ char *plain_source(struct text source, struct arena *arena) {
         }
         at += next.length;
     }
-    write_char(&out, '\0');
-    char *plain = must_copy(arena, must_text(&out).bytes, out.length, 1);
+    char *plain = must_string(arena, must_text(&out));
     writer_release(&out);
     return plain;
 }
@@ -123,20 +122,12 @@ struct text take_quoted(struct parser *parser) {
     return (struct text){start + 1, (size_t)(end - start - 1)};
 }
 
-char *copy_text(struct parser *parser, struct text text) {
-    return memcpy(must_take(parser->arena, text.length + 1, 1), text.bytes, text.length);
-}
-
 char *copy_word(struct parser *parser, struct text word) {
     if (!is_utf8(word)) {
         parse_error(parser, word.bytes,
                     N_("this word is not UTF-8; save the description as UTF-8"));
     }
-    return copy_text(parser, word);
-}
-
-struct quotation quote_string(const char *string) {
-    return quote(string, strlen(string));
+    return must_string(parser->arena, word);
 }
 
 struct part *add_part(struct parser *parser, enum part_kind kind) {

@@ -47,10 +47,8 @@ bool take_keyword(struct parser *parser, const char *keyword);
 /* The name that starts here, which is empty if none does. It is not taken. */
 struct text name_ahead(const struct parser *parser);
 struct text take_quoted(struct parser *parser);
-char *copy_text(struct parser *parser, struct text text);
-/* The same for what inputs will hold, which programs must be able to read. */
+/* A copy of a word that inputs will hold, which programs must be able to read. */
 char *copy_word(struct parser *parser, struct text word);
-struct quotation quote_string(const char *string);
 /* Adds a part to the open one. The second also opens it. */
 struct part *add_part(struct parser *parser, enum part_kind kind);
 struct part *open_part(struct parser *parser, enum part_kind kind);

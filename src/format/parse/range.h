@@ -3,9 +3,9 @@
 #ifndef PURI_RANGE_H
 #define PURI_RANGE_H
 
+#include "memory/hash_table.h"
+
 #include <limits.h>
-#include <stdbool.h>
-#include <stdint.h>
 
 struct range {
     long long low;
@@ -69,11 +69,6 @@ static inline uint64_t width_of(struct range range) {
 static inline long long above(long long value, uint64_t distance) {
     const uint64_t sum = (uint64_t)value + distance;
     return (long long)sum;
-}
-
-static inline long long hash_with(long long so_far, long long value) {
-    uint64_t mixed = ((uint64_t)so_far + 0x632BE59BD9B4E019U) * 0x9E3779B97F4A7C15U;
-    return above((long long)(mixed ^ mixed >> 29), (uint64_t)value);
 }
 
 long long plus(long long one, long long other);

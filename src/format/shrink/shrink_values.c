@@ -1,6 +1,5 @@
 /* Edits that bring numbers nearer to zero, and choices nearer to the first: together, so that ties,
  * order and differences survive, and then alone. */
-#include "format/check/multiset.h"
 #include "format/shrink/shrinker.h"
 #include "memory/must.h"
 
@@ -142,10 +141,10 @@ static bool offer_spans(struct shrinker *shrinker, struct group group) {
 /* All that are equal move as one. What stood at the new value may take the old, as when two
  * vertices exchange their labels. */
 static bool offer_equals(struct shrinker *shrinker, struct group group) {
-    struct multiset all = {0};
-    struct multiset seen = {0};
+    struct hash_table all = {0};
+    struct hash_table seen = {0};
     for (size_t i = 0; i < group.count; i++) {
-        multiset_add(&all, group.nodes[i]->value);
+        ++*hash_table_at(&all, group.nodes[i]->value);
     }
     long long old = 0;
     long long moved = 0;
@@ -154,10 +153,10 @@ static bool offer_equals(struct shrinker *shrinker, struct group group) {
     for (size_t i = 0; i < group.count && !is_picked; i++) {
         old = moved = group.nodes[i]->value;
         const long long simplest = simplest_for(group.nodes[i]);
-        if (multiset_add(&seen, old) == 0 && old != simplest) {
+        if ((*hash_table_at(&seen, old))++ == 0 && old != simplest) {
             is_picked =
-                multiset_count(&all, old) > 1 && shrink_number(&shrinker->shrink, &moved, simplest);
-            is_exchange = !is_picked && old > 0 && multiset_count(&all, old - 1) != 0 &&
+                hash_table_get(&all, old) > 1 && shrink_number(&shrinker->shrink, &moved, simplest);
+            is_exchange = !is_picked && old > 0 && hash_table_get(&all, old - 1) != 0 &&
                           shrink_once(&shrinker->shrink);
             moved -= is_exchange;
             is_picked |= is_exchange;
@@ -170,8 +169,8 @@ static bool offer_equals(struct shrinker *shrinker, struct group group) {
             node->value = !is_number ? node->value : node->value == old ? moved : old;
         }
     }
-    multiset_release(&all);
-    multiset_release(&seen);
+    hash_table_release(&all);
+    hash_table_release(&seen);
     return is_picked;
 }
 

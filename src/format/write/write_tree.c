@@ -1,7 +1,7 @@
 #include "format/write/write_tree.h"
 
 #include "base/sizes.h"
-#include "format/check/walk.h"
+#include "format/check/grid_check.h"
 #include "format/write/spelling.h"
 #include "memory/must.h"
 
@@ -58,7 +58,7 @@ static bool write_letters(struct printer *printer, size_t index) {
         fix_cells(rules, printer->letters.buffer, (size_t)rows, (size_t)columns);
         put_grid(printer->out, item, letters.bytes, (size_t)rows, (size_t)columns);
     } else {
-        put_word(printer->out, letters);
+        put_word(printer->out, &printer->walk, item, letters);
     }
     walk_record(&printer->walk, item, word_value(letters), letters);
     return true;
@@ -100,18 +100,14 @@ static bool write_loop(struct printer *printer, size_t index) {
 static bool write_node(struct printer *printer, size_t index) {
     const struct node *node = &printer->tree->nodes[index];
     const struct part *part = node->part;
-    const size_t start = printer->out->length;
     walk_enter(&printer->walk, part);
-    if (part->has_separators && part->kind != PART_LINE) {
-        put_separator(printer->out, separator_before(&printer->walk, part));
-    }
     if (part->kind == PART_NUMBER) {
         long long value = clamped(node->value, walk_bounds(&printer->walk, part));
-        put_number(printer->out, part, value);
+        put_number(printer->out, &printer->walk, part, value);
         walk_record(&printer->walk, part, value, text_of(""));
     } else if (part->kind == PART_CHOICE) {
         struct text word = text_of(part->words[node->value]);
-        put_word(printer->out, word);
+        put_word(printer->out, &printer->walk, part, word);
         walk_record(&printer->walk, part, word_value(word), text_of(""));
     } else if (part->letters || is_loop(part)) {
         return part->letters ? write_letters(printer, index) : write_loop(printer, index);
@@ -122,10 +118,7 @@ static bool write_node(struct printer *printer, size_t index) {
         }
     }
     if (part->kind == PART_LINE) {
-        if (part->has_separators) {
-            close_separators(printer->out, start);
-        }
-        end_line(printer->out, start);
+        write_char(printer->out, '\n');
     }
     return true;
 }
