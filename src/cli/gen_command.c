@@ -58,7 +58,7 @@ static enum exit_status print_example(const struct tooling *problem, uint64_t se
 
 static enum exit_status make_shaped(const struct tooling *problem, const char *name, uint64_t seed,
                                     size_t size, struct writer *input) {
-    const struct shape *shape = find_shape(problem, name);
+    const struct shape *shape = find_shape(problem->shapes, name);
     if (!shape) {
         complain(tr("no shape is called \"%s\"; `puri gen %s --list` shows them all"), name,
                  problem_words(problem));
@@ -92,7 +92,7 @@ static enum exit_status run(const struct arguments *arguments) {
         !parse_whole_number("size", values[SIZE], (uint64_t)problem->size->min, size, &size)) {
         return EXIT_USAGE;
     }
-    const char *usual = find_shape(problem, "random") ? "random" : problem->shapes[0].name;
+    const char *usual = find_shape(problem->shapes, "random") ? "random" : problem->shapes[0].name;
     const char *shape = values[SHAPE] ? values[SHAPE] : usual;
     if (strcmp(shape, EXAMPLE_SHAPE) == 0) {
         return print_example(problem, seed);

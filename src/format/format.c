@@ -360,17 +360,6 @@ puri_status format_respell(const struct format *format, struct text input, struc
     return is_read ? validate(format, must_text(out), error) : PURI_INVALID_INPUT;
 }
 
-enum candidate format_simplify(struct text source, struct text input, size_t step,
-                               struct writer *out) {
-    struct format format = {0};
-    const enum candidate candidate =
-        parse_description(source, &format.arena, &format.description, NULL)
-            ? simpler(&format, input, step, out)
-            : CANDIDATE_NONE_LEFT;
-    arena_release(&format.arena);
-    return candidate;
-}
-
 unsigned format_shared_megabytes(const struct format *format) {
     return format->is_shared ? (unsigned)(format->options.byte_budget / 1000000) : 0;
 }

@@ -34,10 +34,6 @@ enum candidate format_shrinker_candidate(const struct format_shrinker *shrinker,
 /* NULL is allowed. */
 void format_shrinker_close(struct format_shrinker *shrinker);
 
-/* The `simpler` hook of a description that is known to be well formed, without opening it. */
-enum candidate format_simplify(struct text source, struct text input, size_t step,
-                               struct writer *out);
-
 /* Where the bounds multiply past what may be generated, the megabytes that the sizes share between
  * them, which the user should be told. Otherwise 0. */
 unsigned format_shared_megabytes(const struct format *format);

@@ -78,34 +78,3 @@ struct canvas canvas_random_sides(struct arena *arena, struct random *random, si
     return random_percent(random, 50) ? canvas_new(arena, longest, other, fill)
                                       : canvas_new(arena, other, longest, fill);
 }
-
-static uint64_t count_spellings(size_t letters, size_t area) {
-    uint64_t count = 1;
-    for (size_t i = 0; i < area; i++) {
-        count *= letters;
-    }
-    return count;
-}
-
-bool canvas_enumerate(struct arena *arena, const struct grid_census *census, uint64_t index,
-                      struct canvas *canvas) {
-    const size_t letters = strlen(census->alphabet);
-    for (size_t area = 1; area <= census->most_cells; area++) {
-        uint64_t count = count_spellings(letters, area);
-        for (size_t rows = census->shortest_side; rows * census->shortest_side <= area; rows++) {
-            if (area % rows != 0 || (census->is_square && rows * rows != area)) {
-                continue;
-            }
-            if (index >= count) {
-                index -= count;
-                continue;
-            }
-            *canvas = canvas_new(arena, rows, area / rows, '\0');
-            for (size_t i = 0; i < area; i++, index /= letters) {
-                canvas->cells[i] = census->alphabet[index % letters];
-            }
-            return true;
-        }
-    }
-    return false;
-}

@@ -1,4 +1,4 @@
-/* A grid that can be written to, for generators, enumerations and shrinkers. */
+/* A grid that can be written to, for generators and pictures. */
 #ifndef PURI_CANVAS_H
 #define PURI_CANVAS_H
 
@@ -38,17 +38,5 @@ puri_cell random_cell(struct random *random, const puri_grid *grid);
 /* One side of `longest` and one that may be anything from `shortest` up, either way round. */
 struct canvas canvas_random_sides(struct arena *arena, struct random *random, size_t shortest,
                                   size_t longest, char fill);
-
-/* Which small grids to count through. */
-struct grid_census {
-    const char *alphabet;
-    size_t shortest_side;
-    size_t most_cells;
-    bool is_square;
-};
-
-/* Grid number `index` among all such grids, by rising area; false past the last. */
-bool canvas_enumerate(struct arena *arena, const struct grid_census *census, uint64_t index,
-                      struct canvas *canvas);
 
 #endif

@@ -6,6 +6,8 @@
 #include "base/bound.h"
 #include "gen/random.h"
 
+#include <string.h>
+
 /* What a generator works with. */
 struct maker {
     struct random *random;
@@ -22,6 +24,7 @@ struct shape {
     int variant;
     size_t smallest; /* the sizes that it takes; 0 leaves the problem's own limit */
     size_t largest;
+    const char *described; /* in place of `make`: the shape of the problem's description */
 };
 
 /* A step of the judge's suite: seeds 1 to `seeds` of every shape that takes this size. */
@@ -37,6 +40,22 @@ static inline size_t count_shapes(const struct shape *shapes) {
         count++;
     }
     return count;
+}
+
+/* NULL if none has this name. */
+static inline const struct shape *find_shape(const struct shape *shapes, const char *name) {
+    while (shapes->name && strcmp(shapes->name, name) != 0) {
+        shapes++;
+    }
+    return shapes->name ? shapes : NULL;
+}
+
+/* Whether the two differ only in their names and sizes. */
+static inline bool are_made_alike(const struct shape *one, const struct shape *other) {
+    if (one->described && other->described) {
+        return strcmp(one->described, other->described) == 0;
+    }
+    return one->make && one->make == other->make && one->variant == other->variant;
 }
 
 static inline size_t shape_smallest(const struct bound *sizes, const struct shape *shape) {

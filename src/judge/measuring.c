@@ -152,22 +152,13 @@ static bool is_scalable(const struct problem *problem, const struct shape *shape
     return 2 * shape_smallest(problem->size, shape) < shape_largest(problem->size, shape);
 }
 
-static const struct shape *shape_named(const struct problem *problem, const char *name) {
-    const struct shape *shape = problem->shapes;
-    while (shape->name && strcmp(shape->name, name) != 0) {
-        shape++;
-    }
-    return shape->name ? shape : NULL;
-}
-
 /* The shape itself, or one that is made in the same way; NULL if neither has sizes enough. */
 static const struct shape *scalable_form(const struct problem *problem, const struct shape *own) {
     if (!own || is_scalable(problem, own)) {
         return own;
     }
-    for (const struct shape *shape = problem->shapes; own->make && shape->name; shape++) {
-        if (shape->make == own->make && shape->variant == own->variant &&
-            is_scalable(problem, shape)) {
+    for (const struct shape *shape = problem->shapes; shape->name; shape++) {
+        if (are_made_alike(shape, own) && is_scalable(problem, shape)) {
             return shape;
         }
     }
@@ -279,10 +270,10 @@ bool measuring_begin(struct measuring *measuring, struct report *report,
     if (!(is_slow || is_of_memory) || !origin->shape || problem->has_program[ACTOR_GENERATOR]) {
         return false;
     }
-    const struct shape *own = shape_named(problem, origin->shape);
+    const struct shape *own = find_shape(problem->shapes, origin->shape);
     const struct shape *alike = scalable_form(problem, own);
     const struct shape *shape =
-        alike ? alike : scalable_form(problem, shape_named(problem, "random"));
+        alike ? alike : scalable_form(problem, find_shape(problem->shapes, "random"));
     if (!shape) {
         return false;
     }

@@ -69,7 +69,7 @@ struct string_list findings_paragraphs(const struct tooling *problem, const stru
     }
     add_observed(&out, findings);
     const struct shape *shape =
-        report->found_at.shape ? find_shape(problem, report->found_at.shape) : NULL;
+        report->found_at.shape ? find_shape(problem->shapes, report->found_at.shape) : NULL;
     if (shape) {
         string_list_format(&out, tr("The failure was found on the shape `%s` (%s)."), shape->name,
                            tr(shape->purpose));

@@ -108,7 +108,7 @@ struct problem problem_of(const struct tooling *tooling) {
     return (struct problem){.self = tooling,
                             .size = tooling->size,
                             .shapes = tooling->shapes,
-                            .suite = tooling->suite,
+                            .suite = suite_of(tooling),
                             .enumerates_all = tooling->enumerates_all,
                             .output_allowance = tooling->output_allowance,
                             .validate = validate,

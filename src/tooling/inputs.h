@@ -1,12 +1,17 @@
-/* Makes inputs from a problem's hooks. Each replaces what `out`, a writer without a sink, held.
- * Whatever they hand out passes `validate`. */
+/* Makes a built-in problem's inputs, from its description and its own shapes. Each call replaces
+ * what `out`, a writer without a sink, held. Whatever they hand out passes `validate`. */
 #ifndef PURI_INPUTS_H
 #define PURI_INPUTS_H
 
+#include "format/format.h"
 #include "judge/test_case.h"
 #include "tooling/tooling.h"
 
-const struct shape *find_shape(const struct tooling *problem, const char *name);
+/* examples/formats/SLUG.format. It is opened on first use, so that `solve` never waits for it. */
+const struct format *description_of(const struct tooling *problem);
+
+/* The problem's own, or else the usual one. */
+const struct rung *suite_of(const struct tooling *problem);
 
 /* `size` is brought into the shape's range. Anything but PURI_OK is a fault of puri's own. */
 puri_status make_input(const struct tooling *problem, const struct shape *shape, uint64_t seed,

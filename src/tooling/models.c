@@ -37,6 +37,28 @@ bool answer_word(struct writer *out, const char *word) {
     return true;
 }
 
+unsigned count_escapes(const struct tooling *problem, const char *id, const void *instance) {
+    const struct mistakes *mistakes = problem->mistakes;
+    size_t number = 0;
+    while (strcmp(mistakes->list[number].id, id) != 0) {
+        number++;
+    }
+    struct arena arena = {0};
+    struct writer truth = {0};
+    struct writer answer = {0};
+    must_succeed(problem->core->solve(instance, &truth, NULL));
+    unsigned escapes = 0;
+    for (struct model model = {{0}}; model.made[number]++ < mistakes->list[number].ways;) {
+        answer.length = 0;
+        escapes += mistakes->answer(model.made, instance, &arena, &answer) &&
+                   same_text(must_text(&answer), must_text(&truth));
+    }
+    writer_release(&answer);
+    writer_release(&truth);
+    arena_release(&arena);
+    return escapes;
+}
+
 static bool is_one_line(const void *instance) {
     const puri_grid *grid = instance;
     return grid->rows == 1 || grid->columns == 1;

@@ -7,6 +7,7 @@
 #include "grid/grid.h"
 #include "judge/mistake.h"
 #include "memory/must.h"
+#include "tooling/tooling.h"
 
 /* In how many orders a program can try the four directions. */
 enum { DIRECTION_ORDERS = 24 };
@@ -51,6 +52,10 @@ struct deque must_deque(size_t capacity, struct arena *arena);
 /* Each writes a line and returns true, so that a model can end with it. */
 bool answer_number(struct writer *out, long long number);
 bool answer_word(struct writer *out, const char *word);
+
+/* In how many of its ways the mistake with this id still answers rightly. A shape that is a trap
+ * for it searches for an instance with none. */
+unsigned count_escapes(const struct tooling *problem, const char *id, const void *instance);
 
 /* For an instance that begins with its grid. */
 extern const struct trait RECTANGLE_TRAITS[];

@@ -9,7 +9,6 @@
 
 struct mistakes;
 struct scene;
-struct shrink;
 
 /* A time limit that the contest sets for one toolchain, in place of the usual allowance. */
 struct own_limit {
@@ -54,23 +53,17 @@ struct tooling {
 
     const struct bound *size; /* what --size means */
     const struct shape *shapes;
-    const struct rung *suite;            /* in rising size, ending at the contest's largest */
-    const struct mistakes *mistakes;     /* optional */
+    const struct rung *suite;        /* in rising size, ending at the contest's largest; optional */
+    const struct mistakes *mistakes; /* optional */
     const struct picture_hooks *picture; /* optional */
 
-    /* The instance as an input in the contest's exact layout. */
+    /* The instance as an input in the contest's exact layout; optional if all shapes are described.
+     */
     void (*print)(const void *instance, struct writer *out);
     /* The instance as a function's arguments are written on its judge; optional. */
     void (*print_arguments)(const void *instance, struct writer *out);
 
-    /* The small inputs in turn, smallest first; false past the last. Illegal ones are skipped. */
-    bool (*enumerate)(uint64_t index, struct arena *arena, void *instance);
-    bool enumerates_all; /* those are all the legal inputs there are */
-
-    /* Makes the one simplification that `shrink` picks; false if it is past the last. The instance
-     * is a shallow copy: its arrays are replaced, never written to. Illegal results are skipped.
-     * Optional: without it, examples/formats/SLUG.format shrinks the input. */
-    bool (*shrink)(struct shrink *shrink, void *instance);
+    bool enumerates_all; /* the description lists all the legal inputs there are */
 
     /* The longest output that the judge reads to its end, where the usual rule is too tight;
      * optional. */

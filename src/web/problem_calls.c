@@ -104,7 +104,7 @@ json_t *solve_call(const json_t *request, struct arena *arena) {
 json_t *generate_call(const json_t *request, struct arena *arena) {
     (void)arena;
     const struct tooling *problem = problem_field(request);
-    const struct shape *shape = find_shape(problem, text_field(request, "shape").bytes);
+    const struct shape *shape = find_shape(problem->shapes, text_field(request, "shape").bytes);
     if (!shape) {
         return json_null();
     }

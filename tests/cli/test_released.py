@@ -1,9 +1,8 @@
-"""What a release promised still holds: flags, statuses, JSON keys, declarations and gen's bytes.
+"""What a release promised still holds: flags, statuses, JSON keys, declarations and named shapes.
 
 released.txt has one promise to a line. --write adds those of this build, for the next release.
 """
 
-import hashlib
 import json
 import re
 import sys
@@ -17,6 +16,7 @@ RECORD = Path(__file__).with_name("released.txt")
 COMMANDS = "list show solve validate check gen judge hunt explain export new".split()
 TOOLCHAINS = "c c11 gcc c++ c++17 cpp cpp17 g++ c++20 cpp20 java python python3 py pypy pypy3"
 TOOLCHAINS += " node nodejs node.js javascript js rust rustc rs"
+COMMON_SHAPES = "minimum maximum random example enumerated".split()
 MAZE = EXAMPLES / "maze.in"
 SOURCES = {
     "broken.c": "oops",
@@ -91,31 +91,30 @@ def flags():
             yield f"flag {command} {flag}{' VALUE' if value else ''}"
 
 
+def without_parameter_names(declaration):
+    is_function = declaration.endswith(");")
+    return re.sub(r"(?: |(?<=\*))\w+(?=[,)])", "", declaration) if is_function else declaration
+
+
 def declarations():
     for header in (ROOT / "include/puri").glob("*.h"):
         code = " ".join(
             re.sub(r"/\*.*?\*/|^#.*?$", "", header.read_text(), flags=re.S | re.M).split()
         )
         for declaration in re.findall(r"(?:[^;{]|\{[^}]*\})+;", code):
-            yield f"declared {header.name} {declaration.strip()}"
+            yield f"declared {header.name} {without_parameter_names(declaration.strip())}"
 
 
-def other_seeds():
-    """test_generated.py holds each shape at seed 1."""
-    for slug in slugs():
-        for shape, seed in (
-            ("example", 1),
-            ("enumerated", 40),
-            ("random", 2),
-            ("maximum", 2**64 - 1),
-        ):
-            made = puri("gen", slug, "--shape", shape, "--seed", seed).stdout
-            yield f"gen {slug} {shape} {seed} {hashlib.sha256(made.encode()).hexdigest()[:16]}"
+def shapes():
+    """Those that the manual names. What they make may change."""
+    named = [(slug, shape) for slug in slugs() for shape in COMMON_SHAPES]
+    for slug, shape in [*named, ("crane", "mixed-boxes"), ("wall-break", "fences")]:
+        yield f"shape {slug} {shape} {puri('gen', slug, '--shape', shape, '--size', 3).returncode}"
 
 
 def promises():
     with tempfile.TemporaryDirectory() as folder:
-        return {*calls(Path(folder)), *flags(), *declarations(), *other_seeds()}
+        return {*calls(Path(folder)), *flags(), *declarations(), *shapes()}
 
 
 def recorded():

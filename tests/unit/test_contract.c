@@ -35,8 +35,8 @@ static const char *solved(const char *input, struct arena *scratch) {
 
 /* One input of each shape on the three lowest rungs. */
 static void for_small_inputs(instance_visitor *visit) {
-    for (size_t i = 0; i < 3 && problem->suite[i].size != 0; i++) {
-        for_each_input_of_size(slug(), problem->suite[i].size, 1, visit);
+    for (size_t i = 0; i < 3 && suite_of(problem)[i].size != 0; i++) {
+        for_each_input_of_size(slug(), suite_of(problem)[i].size, 1, visit);
     }
 }
 
@@ -50,17 +50,17 @@ static void check_own_answer(const void *instance, struct arena *scratch) {
 }
 
 TEST(every_shape_is_legal_and_in_the_suite) {
-    assert_non_null(find_shape(problem, "minimum"));
-    assert_non_null(find_shape(problem, "maximum"));
-    assert_non_null(find_shape(problem, "random"));
+    assert_non_null(find_shape(problem->shapes, "minimum"));
+    assert_non_null(find_shape(problem->shapes, "maximum"));
+    assert_non_null(find_shape(problem->shapes, "random"));
     size_t last_size = 0;
-    for (const struct rung *rung = problem->suite; rung->size != 0; last_size = rung++->size) {
+    for (const struct rung *rung = suite_of(problem); rung->size != 0; last_size = rung++->size) {
         assert_true(rung->size > last_size);
         for_each_input_of_size(slug(), rung->size, 1, check_own_answer);
     }
     assert_int_equal(last_size, problem->size->max);
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-        const struct rung *rung = problem->suite;
+        const struct rung *rung = suite_of(problem);
         while (rung->size != 0 && !shape_takes(problem->size, shape, rung->size)) {
             rung++;
         }

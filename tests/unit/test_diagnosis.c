@@ -193,7 +193,7 @@ TEST(the_named_model_must_give_the_failing_output) {
     struct writer input = {0};
     struct writer output = {0};
     for (long long gain = 0; gain < 2; gain++) {
-        problem.generate(problem.self, find_shape(problem.self, "white"), 1, 50, &input, NULL);
+        problem.generate(problem.self, find_shape(problem.shapes, "white"), 1, 50, &input, NULL);
         problem.answer_as(problem.self, &model, must_text(&input), &output);
         add(&output, gain);
         struct diagnosis *diagnosis =

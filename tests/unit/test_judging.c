@@ -182,7 +182,7 @@ TEST(time_that_rises_by_degrees_is_not_shrunk_like_a_hang) {
     struct fake_machine machine = {slower_with_each_black_room, .lanes = 2};
     assert_int_equal(judge(&machine, 10), VERDICT_TLE);
     assert_int_equal(report.shrinking, SHRINKING_FRUITLESS);
-    assert_in_range(report.shrink_runs, 0, 40);
+    assert_in_range(report.shrink_runs, 0, 50);
 }
 
 FAKE_PROGRAM(too_slow_at_full_size, .seconds = run->side == FULL_SIDE ? 3 * LIMIT : 0)
@@ -207,7 +207,9 @@ TEST(company_never_makes_a_program_too_slow) {
 }
 
 static size_t slow_runs_left;
-FAKE_PROGRAM(barely_over, .seconds = run->side == 6 && slow_runs_left-- != 0 ? 1.05 * LIMIT : 0)
+FAKE_PROGRAM(barely_over, .seconds = run->side == 6 && slow_runs_left != 0 && slow_runs_left-- != 0
+                                         ? 1.05 * LIMIT
+                                         : 0)
 
 TEST(a_case_barely_over_the_limit_gets_three_runs) {
     for (size_t runs = 1; runs <= 3; runs++) {

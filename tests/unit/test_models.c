@@ -33,8 +33,8 @@ TEST(models_take_large_inputs) {
         struct writer said = {0};
         size_t size = (size_t)problem.size->max;
         do {
-            must_succeed(problem.generate(problem.self, find_shape(*tooling, "random"), 1, size,
-                                          &input, NULL));
+            must_succeed(problem.generate(problem.self, find_shape(problem.shapes, "random"), 1,
+                                          size, &input, NULL));
             size /= 2;
         } while (input.length > LARGE_BYTES);
         const struct probe *probe = probes_add(&probes, must_text(&input), (struct text){0});

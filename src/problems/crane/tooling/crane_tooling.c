@@ -1,4 +1,4 @@
-/* Generates and enumerates the inputs of crane. */
+/* The limits of crane, and the shapes of its inputs. */
 #include "base/sizes.h"
 #include "memory/must.h"
 #include "problems/crane/crane_machine.h"
@@ -26,15 +26,10 @@ static void finish(const struct maker *maker, char *balls, void *instance) {
     }
 }
 
-enum share { ANY_SHARE, EVEN_SHARE, RARE_COLOUR, ONE_COLOUR };
-
-static void make_shuffled(const struct maker *maker, void *instance) {
-    const size_t most[] = {maker->size - 1, maker->size / 2, smaller(maker->size - 1, 3), 0};
-    size_t left_boxes = most[maker->variant];
-    if (maker->variant == ANY_SHARE || maker->variant == RARE_COLOUR) {
-        left_boxes = random_size(maker->random, 1, left_boxes);
-    }
-    char *balls = sorted_balls(maker, left_boxes);
+/* Up to `variant` pairs of one colour, anywhere. */
+static void make_rare_colour(const struct maker *maker, void *instance) {
+    const size_t most = smaller(maker->size - 1, (size_t)maker->variant);
+    char *balls = sorted_balls(maker, random_size(maker->random, smaller(1, most), most));
     random_shuffle(maker->random, balls, 2 * maker->size, 1);
     finish(maker, balls, instance);
 }
@@ -76,40 +71,15 @@ static void make_mixed_boxes(const struct maker *maker, void *instance) {
     finish(maker, balls, instance);
 }
 
-static void make_whole_boxes(const struct maker *maker, void *instance) {
-    char *balls = sorted_balls(maker, random_size(maker->random, 1, maker->size - 1));
-    random_shuffle(maker->random, balls, maker->size, 2);
-    finish(maker, balls, instance);
-}
-
-static void make_sandwich(const struct maker *maker, void *instance) {
-    char *balls = sorted_balls(maker, maker->size);
-    size_t first = random_size(maker->random, maker->size / 3, 2 * maker->size / 3);
-    memset(balls + first, other_colour(balls[0]), 2 * (maker->size / 2));
-    finish(maker, balls, instance);
-}
-
-/* Either colour on the left costs nearly the same, so every term of the cost decides. */
-static void make_near_tie(const struct maker *maker, void *instance) {
-    char *balls = must_take(maker->arena, maker->size, 2);
-    const size_t last = 2 * maker->size - 1;
-    for (size_t ball = 0; ball < maker->size; ball++) {
-        balls[ball] = balls[last - ball] = random_letter(maker->random, "BC");
-    }
-    size_t first = random_below(maker->random, last);
-    random_shuffle(maker->random, balls + first, smaller(6, last + 1 - first), 1);
-    finish(maker, balls, instance);
-}
-
 static const struct shape SHAPES[] = {
-    {"minimum", N_("two boxes"), make_shuffled, EVEN_SHARE, .largest = 2},
-    {"maximum", N_("the longest row, half white and half black"), make_shuffled, EVEN_SHARE,
+    {"minimum", N_("two boxes"), .described = "minimum", .largest = 2},
+    {"maximum", N_("the longest row, shuffled"), .described = "random",
      .smallest = CRANE_MOST_BOXES},
-    {"random", N_("balls shuffled, in any proportion"), make_shuffled, .variant = ANY_SHARE},
-    {"rare-colour", N_("few balls of one colour: the side that they go to matters"), make_shuffled,
-     .variant = RARE_COLOUR},
-    {"one-colour", N_("only one colour: the answer is empty"), make_shuffled,
-     .variant = ONE_COLOUR},
+    {"random", N_("balls shuffled"), .described = "random"},
+    {"mixed", N_("a different kind of input for each seed"), .described = "mixed"},
+    {"rare-colour", N_("few balls of one colour: the side that they go to matters"),
+     make_rare_colour, .variant = 3},
+    {"one-colour", N_("only one colour: the answer is empty"), make_rare_colour, .variant = 0},
     {"sorted", N_("sorted already, either way round: the answer is empty"), make_nearly_sorted,
      .variant = 0},
     {"few-strays", N_("one to five balls astray on each side: an odd one rides alone"),
@@ -118,30 +88,11 @@ static const struct shape SHAPES[] = {
      .make = make_sorted_ends},
     {"mixed-boxes", N_("one ball of each colour in every box: the longest lists"),
      .make = make_mixed_boxes},
-    {"whole-boxes", N_("every box has a pair, but the pairs are not together"),
-     .make = make_whole_boxes},
-    {"sandwich", N_("one colour in the middle, the other at both ends"), .make = make_sandwich},
+    {"few-kinds", N_("boxes of only a few kinds"), .described = "few-values"},
     {"near-tie", N_("almost a mirror image: either colour on the left costs about the same"),
-     .make = make_near_tie},
+     .described = "palindrome"},
     {0},
 };
-
-static bool crane_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    enum { MOST_BOXES = 5 };
-    for (size_t boxes = (size_t)CRANE_BOXES.min; boxes <= MOST_BOXES; boxes++) {
-        const uint64_t rows = (uint64_t)1 << 2 * boxes;
-        if (index < rows) {
-            char *balls = must_take(arena, boxes, 2);
-            for (size_t ball = 0; ball < 2 * boxes; ball++) {
-                balls[ball] = index >> ball & 1 ? CRANE_BLACK : CRANE_WHITE;
-            }
-            *(puri_crane_row *)instance = (puri_crane_row){boxes, balls};
-            return true;
-        }
-        index -= rows;
-    }
-    return false;
-}
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_crane_row *row = instance;
@@ -154,19 +105,6 @@ static void print_input(const void *instance, struct writer *out) {
 
 static const struct bound *const BOUNDS[] = {&CRANE_BOXES, NULL};
 
-static const struct rung SUITE[] = {{2, 1},
-                                    {3, 2},
-                                    {4, 3},
-                                    {5, 4},
-                                    {6, 3},
-                                    {7, 3},
-                                    {10, 3},
-                                    {21, 2},
-                                    {100, 1},
-                                    {499, 1},
-                                    {CRANE_MOST_BOXES, 2},
-                                    {0}};
-
 const struct tooling crane_tooling = {
     .core = &crane_core,
     .title = N_("Crane"),
@@ -178,11 +116,9 @@ const struct tooling crane_tooling = {
     .enough_exponent = 1,
     .size = &CRANE_BOXES,
     .shapes = SHAPES,
-    .suite = SUITE,
     .mistakes = &crane_mistakes,
     .picture = &crane_picture,
     .print = print_input,
-    .enumerate = crane_enumerate,
     /* Room for a walk along the whole row and back for every ball, twice over. */
     .output_allowance = (size_t)16 << 20,
 };

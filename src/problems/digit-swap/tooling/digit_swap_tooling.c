@@ -1,20 +1,14 @@
-/* Generates and enumerates the inputs of digit-swap. The size is the number of digits. */
+/* The limits of digit-swap, and the shapes of its inputs. The size is the number of digits. */
 #include "memory/must.h"
 #include "problems/digit-swap/digit_swap_rules.h"
 #include "problems/tables.h"
-#include "puri/digit_swap.h"
+#include "tooling/models.h"
 
 #include <stdlib.h>
 
 /* Only the largest N has the most digits. */
-enum { FREE_DIGITS = DIGIT_SWAP_MOST_DIGITS - 1, ANY_SWAPS = 0, TIE_DRAWS = 200 };
+enum { FREE_DIGITS = DIGIT_SWAP_MOST_DIGITS - 1, TIE_DRAWS = 200 };
 enum digits { ANY, DISTINCT, FALLING, FALLING_WITH_PAIR, FEW, ZEROS, EQUAL };
-
-static void exchange(char *digits, size_t one, size_t other) {
-    const char digit = digits[one];
-    digits[one] = digits[other];
-    digits[other] = digit;
-}
 
 static int32_t number_of(const char *digits) {
     return (int32_t)strtol(digits, NULL, 10);
@@ -67,85 +61,50 @@ static void make_most_orders(const struct maker *maker, void *instance) {
     game->swap_count = DIGIT_SWAP_MOST_SWAPS;
 }
 
-/* A 1 and then zeros. The variant is the number of swaps. */
-static void make_power_of_ten(const struct maker *maker, void *instance) {
-    struct digit_swap_instance *game = instance;
-    game->number = number_of(must_format(maker->arena, "1%.*d", (int)maker->size - 1, 0));
-    game->swap_count =
-        maker->variant == ANY_SWAPS ? draw_swap_count(maker) : (size_t)maker->variant;
-}
-
+/* One digit and then zeros. */
 static void make_round(const struct maker *maker, void *instance) {
     struct digit_swap_instance *game = instance;
-    make_power_of_ten(maker, instance);
-    game->number *= (int32_t)random_size(maker->random, 1, 9);
+    const size_t first = maker->size > FREE_DIGITS ? 1 : random_size(maker->random, 1, 9);
+    game->number = number_of(must_format(maker->arena, "%zu%.*d", first, (int)maker->size - 1, 0));
+    game->swap_count = draw_swap_count(maker);
 }
 
-/* What comes of always bringing forward the last copy of the greatest digit; 0 if the digits are in
- * order before the swaps run out. */
-static int32_t greedy_result(char *digits, size_t swap_count) {
-    for (size_t left = 0; digits[left] != '\0' && swap_count != 0; left++) {
-        size_t greatest = left;
-        for (size_t right = left; digits[right] != '\0'; right++) {
-            greatest = digits[right] >= digits[greatest] ? right : greatest;
-        }
-        swap_count -= digits[greatest] != digits[left];
-        exchange(digits, left, greatest);
-    }
-    return swap_count == 0 ? number_of(digits) : 0;
-}
-
-/* Draws until the greedy choice among equal digits is the wrong one. */
+/* Draws until the greedy choice among equal digits is wrong, whichever of them it takes. */
 static void make_tie(const struct maker *maker, void *instance) {
     struct digit_swap_instance *game = instance;
-    for (size_t draw = 0; draw < TIE_DRAWS; draw++) {
-        char *digits = draw_digits(maker, FEW);
-        game->number = number_of(digits);
+    size_t draws = 0;
+    do {
+        game->number = number_of(draw_digits(maker, FEW));
         game->swap_count = random_size(maker->random, 2, maker->size - 2);
-        int32_t largest = 0;
-        must_succeed(puri_digit_swap_solve(game->number, game->swap_count, &largest, NULL));
-        const int32_t greedy = greedy_result(digits, game->swap_count);
-        if (greedy != 0 && greedy != largest) {
-            return;
-        }
-    }
+    } while (++draws < TIE_DRAWS && count_escapes(&digit_swap_tooling, "greedy", game) != 0);
 }
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("the least N and one swap"), make_power_of_ten, 1, .largest = 1},
+    {"minimum", N_("the least N and one swap"), .described = "minimum", .largest = 1},
     {"maximum", N_("the greatest N and the most swaps: one past a table of a million"),
-     make_power_of_ten, DIGIT_SWAP_MOST_SWAPS, .smallest = DIGIT_SWAP_MOST_DIGITS},
-    {"million", N_("the greatest N and any number of swaps"), make_power_of_ten, ANY_SWAPS,
+     .described = "maximum", .smallest = DIGIT_SWAP_MOST_DIGITS},
+    {"million", N_("the greatest N and any number of swaps"), make_round,
      .smallest = DIGIT_SWAP_MOST_DIGITS},
     {"random", N_("any digits"), make_digits, ANY, .largest = FREE_DIGITS},
     {"round", N_("one digit and then zeros: -1 unless there are two zeros to swap"), make_round,
-     ANY_SWAPS, .largest = FREE_DIGITS},
-    {"distinct", N_("no two digits alike: no swap is free"), make_digits, DISTINCT, 2, FREE_DIGITS},
+     .largest = FREE_DIGITS},
+    {"distinct", N_("no two digits alike: no swap is free"), make_digits, DISTINCT, 2,
+     .largest = FREE_DIGITS},
     {"falling", N_("in the best order already, which a swap must spoil"), make_digits, FALLING, 2,
-     FREE_DIGITS},
+     .largest = FREE_DIGITS},
     {"falling-pair", N_("in the best order already, with two equal digits to use up swaps"),
-     make_digits, FALLING_WITH_PAIR, 3, FREE_DIGITS},
-    {"repeats", N_("few different digits"), make_digits, FEW, 3, FREE_DIGITS},
-    {"zeros", N_("many zeros, which may never come first"), make_digits, ZEROS, 3, FREE_DIGITS},
-    {"equal", N_("all digits alike: every swap gives the same number"), make_digits, EQUAL, 2, 3},
+     make_digits, FALLING_WITH_PAIR, 3, .largest = FREE_DIGITS},
+    {"repeats", N_("few different digits"), make_digits, FEW, 3, .largest = FREE_DIGITS},
+    {"zeros", N_("many zeros, which may never come first"), make_digits, ZEROS, 3,
+     .largest = FREE_DIGITS},
+    {"equal", N_("all digits alike: every swap gives the same number"), make_digits, EQUAL, 2,
+     .largest = 3},
     {"tie", N_("the greedy choice among equal digits is wrong"), make_tie, .smallest = 4,
      .largest = FREE_DIGITS},
     {"most-orders", N_("different digits and the most swaps: the largest search"), make_most_orders,
      .smallest = FREE_DIGITS, .largest = FREE_DIGITS},
     {0},
 };
-
-/* Every number of up to three digits, with up to three swaps. */
-static bool digit_swap_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    enum { NUMBERS = 999, SWAP_COUNTS = 3 };
-    (void)arena;
-    if (index >= NUMBERS * SWAP_COUNTS) {
-        return false;
-    }
-    *(struct digit_swap_instance *)instance =
-        (struct digit_swap_instance){(int32_t)(index / SWAP_COUNTS) + 1, index % SWAP_COUNTS + 1};
-    return true;
-}
 
 static void print_input(const void *instance, struct writer *out) {
     const struct digit_swap_instance *game = instance;
@@ -173,5 +132,4 @@ const struct tooling digit_swap_tooling = {
     .mistakes = &digit_swap_mistakes,
     .picture = &digit_swap_picture,
     .print = print_input,
-    .enumerate = digit_swap_enumerate,
 };

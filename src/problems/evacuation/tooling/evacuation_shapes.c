@@ -1,5 +1,4 @@
-/* The plans of evacuation_inputs.h. */
-#include "problems/evacuation/tooling/evacuation_inputs.h"
+#include "problems/evacuation/tooling/evacuation_shapes.h"
 
 #include "base/sizes.h"
 #include "gen/terrain.h"

@@ -1,12 +1,10 @@
-/* Generates and enumerates the inputs of fibonacci. The size is the number of digits. */
+/* The limits of fibonacci, and the shapes of its inputs. The size is the number of digits. */
 #include "memory/must.h"
 #include "problems/fibonacci/fibonacci_rules.h"
 #include "problems/tables.h"
 
-#include <stdlib.h>
-
 /* Only the largest n has the most digits. */
-enum { FREE_DIGITS = FIBONACCI_MOST_DIGITS - 1, PERIOD_DIGITS = 7, ENUMERATED = 1000 };
+enum { FREE_DIGITS = FIBONACCI_MOST_DIGITS - 1, PERIOD_DIGITS = 7 };
 
 static void set_index(struct arena *arena, long long index, void *instance) {
     *(struct text *)instance = text_of(must_format(arena, "%lld", index));
@@ -25,13 +23,11 @@ static long long random_index(const struct maker *maker) {
     return random_between(maker->random, least, 10 * least - 1);
 }
 
-/* In these three the variant is added to the number that the name says. */
-
-static void make_power_of_ten(const struct maker *maker, void *instance) {
-    const long long power = maker->variant < 0 ? 10 * least_of_size(maker) : least_of_size(maker);
-    set_index(maker->arena, power + maker->variant, instance);
+static void make_nines(const struct maker *maker, void *instance) {
+    set_index(maker->arena, 10 * least_of_size(maker) - 1, instance);
 }
 
+/* Here and in make_period the variant is added to the number that the name says. */
 static void make_power_of_two(const struct maker *maker, void *instance) {
     const long long least = least_of_size(maker);
     long long power = 2;
@@ -79,23 +75,21 @@ static void make_random(const struct maker *maker, void *instance) {
 }
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("the first term"), make_power_of_ten, 0, .largest = 1},
-    {"second", N_("the second term, where a loop may not run at all"), make_power_of_ten, 1,
-     .largest = 1},
-    {"third", N_("the third term, the first that is not 1"), make_power_of_ten, 2, .largest = 1},
-    {"maximum", N_("the largest n"), make_power_of_ten, 0, .smallest = FIBONACCI_MOST_DIGITS},
+    {"minimum", N_("the first term"), .described = "minimum", .largest = 1},
+    {"maximum", N_("the largest n"), .described = "maximum", .smallest = FIBONACCI_MOST_DIGITS},
     {"random", N_("any n with that many digits"), make_random, .largest = FREE_DIGITS},
-    {"nines", N_("every digit is 9: a floating-point number rounds it"), make_power_of_ten, -1,
+    {"nines", N_("every digit is 9: a floating-point number rounds it"), make_nines,
      .largest = FREE_DIGITS},
     {"power-of-two", N_("a power of two, where a narrow integer wraps to 0"), make_power_of_two, 0,
      .largest = FREE_DIGITS},
     {"binary-ones", N_("every binary digit is 1: the most multiplications"), make_power_of_two, -1,
      .largest = FREE_DIGITS},
     {"period", N_("a multiple of the period: the answer is 0"), make_period, 0, PERIOD_DIGITS,
-     FREE_DIGITS},
+     .largest = FREE_DIGITS},
     {"before-period", N_("one short of such a multiple"), make_period, -1, PERIOD_DIGITS,
-     FREE_DIGITS},
-    {"after-period", N_("one past such a multiple"), make_period, 1, PERIOD_DIGITS, FREE_DIGITS},
+     .largest = FREE_DIGITS},
+    {"after-period", N_("one past such a multiple"), make_period, 1, PERIOD_DIGITS,
+     .largest = FREE_DIGITS},
     {"near-modulus", N_("at or beside a multiple of the modulus, which is not the period"),
      make_near_modulus, .smallest = PERIOD_DIGITS, .largest = FREE_DIGITS},
     {"round-answer", N_("the answer ends in zeros, or is 0"), make_round_answer, .smallest = 2,
@@ -104,11 +98,6 @@ static const struct shape SHAPES[] = {
      .smallest = PERIOD_DIGITS + 1, .largest = FREE_DIGITS},
     {0},
 };
-
-static bool fibonacci_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    set_index(arena, (long long)index + 1, instance);
-    return index < ENUMERATED;
-}
 
 static void print_input(const void *instance, struct writer *out) {
     const struct text *digits = instance;
@@ -138,5 +127,4 @@ const struct tooling fibonacci_tooling = {
     .mistakes = &fibonacci_mistakes,
     .picture = &fibonacci_picture,
     .print = print_input,
-    .enumerate = fibonacci_enumerate,
 };

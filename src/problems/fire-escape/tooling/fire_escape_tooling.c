@@ -1,7 +1,7 @@
-/* Generates and enumerates the inputs of fire-escape. */
+/* The limits of fire-escape, and the shapes of its inputs. */
 #include "grid/grid_text.h"
-#include "problems/evacuation/tooling/evacuation_inputs.h"
 #include "problems/evacuation/tooling/evacuation_mistakes.h"
+#include "problems/evacuation/tooling/evacuation_shapes.h"
 #include "problems/fire-escape/fire_escape_rules.h"
 #include "problems/tables.h"
 
@@ -10,16 +10,12 @@ static void make_maze(const struct maker *maker, void *instance) {
 }
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("the person on a single cell"), make_maze, BURNING_THIN, .largest = 1},
+    {"minimum", N_("the person on a single cell"), .described = "minimum", .largest = 1},
     {"maximum", N_("a chase through the largest maze"), make_maze, BURNING_SQUARE,
      .smallest = EVACUATION_LONGEST_SIDE},
     EVACUATION_SHAPES(make_maze),
     {0},
 };
-
-static bool fire_escape_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    return enumerate_burning_map(index, &FIRE_ESCAPE_MAZE, arena, instance);
-}
 
 static bool answer(const uint8_t *made, const void *instance, struct arena *arena,
                    struct writer *out) {
@@ -40,19 +36,6 @@ static void print_input(const void *instance, struct writer *out) {
 static const struct bound *const BOUNDS[] = {&FIRE_ESCAPE_ROWS, &FIRE_ESCAPE_COLUMNS,
                                              &EVACUATION_CELLS, NULL};
 
-static const struct rung SUITE[] = {{1, 1},
-                                    {2, 2},
-                                    {3, 2},
-                                    {4, 2},
-                                    {5, 3},
-                                    {6, 3},
-                                    {8, 3},
-                                    {12, 4},
-                                    {30, 3},
-                                    {100, 2},
-                                    {EVACUATION_LONGEST_SIDE, 1},
-                                    {0}};
-
 const struct tooling fire_escape_tooling = {
     .core = &fire_escape_core,
     .title = N_("Fire!"),
@@ -64,9 +47,7 @@ const struct tooling fire_escape_tooling = {
     .enough_exponent = 1,
     .size = &FIRE_ESCAPE_ROWS,
     .shapes = SHAPES,
-    .suite = SUITE,
     .mistakes = &fire_escape_mistakes,
     .picture = &fire_escape_picture,
     .print = print_input,
-    .enumerate = fire_escape_enumerate,
 };

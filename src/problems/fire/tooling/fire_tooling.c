@@ -1,10 +1,9 @@
-/* Generates, enumerates and shrinks the inputs of fire, filling each with cases. */
+/* The limits of fire, and the shapes of its inputs. */
 #include "base/sizes.h"
-#include "gen/grid_shrink.h"
 #include "grid/grid_text.h"
 #include "memory/must.h"
-#include "problems/evacuation/tooling/evacuation_inputs.h"
 #include "problems/evacuation/tooling/evacuation_mistakes.h"
+#include "problems/evacuation/tooling/evacuation_shapes.h"
 #include "problems/fire/fire_rules.h"
 #include "problems/tables.h"
 
@@ -42,17 +41,13 @@ static void make_cases(const struct maker *maker, void *instance) {
     *(struct fire_instance *)instance = (struct fire_instance){count, make_maps(maker, count)};
 }
 
-static void make_minimum(const struct maker *maker, void *instance) {
-    *(struct fire_instance *)instance = (struct fire_instance){1, make_maps(maker, 1)};
-}
-
 static void make_maximum(const struct maker *maker, void *instance) {
     *(struct fire_instance *)instance =
         (struct fire_instance){FIRE_MOST_CASES, make_maps(maker, FIRE_MOST_CASES)};
 }
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("one case of a single cell"), make_minimum, BURNING_THIN, .largest = 1},
+    {"minimum", N_("one case of a single cell"), .described = "minimum", .largest = 1},
     {"maximum", N_("the most cases, the first of them at full size"), make_maximum, BURNING_SQUARE,
      .smallest = EVACUATION_LONGEST_SIDE},
     EVACUATION_SHAPES(make_cases),
@@ -60,44 +55,6 @@ static const struct shape SHAPES[] = {
      BURNING_PLAN_COUNT, .smallest = 3},
     {0},
 };
-
-static bool fire_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    puri_grid *maps = must_take(arena, FIRE_MOST_CASES, sizeof *maps);
-    size_t count = 0;
-    while (count < FIRE_MOST_CASES &&
-           enumerate_burning_map(index * FIRE_MOST_CASES + count, &FIRE_MAP, arena, &maps[count])) {
-        count++;
-    }
-    *(struct fire_instance *)instance = (struct fire_instance){count, maps};
-    return count != 0;
-}
-
-static bool shrink_map(struct shrink *shrink, puri_grid *map) {
-    const char fire[] = {FIRE_MAP.fire, '\0'};
-    const char marks[] = {FIRE_MAP.fire, FIRE_MAP.person, '\0'};
-    return shrink_grid_sides(shrink, map) ||
-           shrink_grid_cells(shrink, map, fire, EVACUATION_OPEN) ||
-           shrink_grid_cells(shrink, map, fire, EVACUATION_WALL) ||
-           shrink_grid_cells(shrink, map, "#", EVACUATION_OPEN) ||
-           shrink_grid_marks(shrink, map, marks);
-}
-
-static bool fire_shrink(struct shrink *shrink, void *instance) {
-    struct fire_instance *cases = instance;
-    struct span span;
-    if (cases->count > 1 && shrink_span(shrink, cases->count, &span)) {
-        cases->maps = shrink_without(shrink, cases->maps, &cases->count, sizeof *cases->maps, span);
-        return true;
-    }
-    puri_grid *maps = must_copy(shrink->arena, cases->maps, cases->count, sizeof *maps);
-    cases->maps = maps;
-    for (size_t i = 0; i < cases->count; i++) {
-        if (shrink_map(shrink, &maps[i])) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static bool answer(const uint8_t *made, const void *instance, struct arena *arena,
                    struct writer *out) {
@@ -141,6 +98,7 @@ static void print_input(const void *instance, struct writer *out) {
 static const struct bound *const BOUNDS[] = {&FIRE_CASES,       &FIRE_WIDTH,       &FIRE_HEIGHT,
                                              &EVACUATION_CELLS, &FIRE_TOTAL_CELLS, NULL};
 
+/* Few inputs, since each holds many cases. */
 static const struct rung SUITE[] = {
     {1, 1}, {2, 1},  {3, 1},  {4, 2},   {5, 2},
     {7, 2}, {10, 2}, {20, 1}, {100, 1}, {EVACUATION_LONGEST_SIDE, 1},
@@ -161,6 +119,4 @@ const struct tooling fire_tooling = {
     .mistakes = &fire_mistakes,
     .picture = &fire_picture,
     .print = print_input,
-    .enumerate = fire_enumerate,
-    .shrink = fire_shrink,
 };

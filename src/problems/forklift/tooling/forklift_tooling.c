@@ -1,4 +1,4 @@
-/* Generates and enumerates the inputs of forklift.
+/* The limits of forklift, and the shapes of its inputs.
  *
  * The answer is one number, and a later request can take what a wrong program left behind. So most
  * shapes stop while much still stands, and never ask the crane for what the forklift is to reach.
@@ -23,19 +23,15 @@ struct draft {
 /* The parts that the first types play in a warehouse with hollows. */
 enum { FENCE, DOOR, CAVE, OTHER_CAVE, GOODS };
 
-enum sides { ANY_SIDES, LONGEST_SIDES, ONE_SHORTEST_SIDE };
+enum sides { ANY_SIDES, LONGEST_SIDES };
 
 static struct draft draft_open(const struct maker *maker, enum sides sides) {
     struct draft draft = {.maker = maker};
     memcpy(draft.types, FORKLIFT_GRID.alphabet, sizeof draft.types);
     random_shuffle(maker->random, draft.types, COUNT_OF(draft.types), 1);
     const size_t size = maker->size;
-    size_t other =
-        sides == ONE_SHORTEST_SIDE ? random_size(maker->random, 2, smaller(size, 3)) : size;
-    if (sides == ANY_SIDES) {
-        other = random_percent(maker->random, 30) ? size
-                                                  : random_size(maker->random, size / 2 + 1, size);
-    }
+    const bool is_square = sides == LONGEST_SIDES || random_percent(maker->random, 30);
+    const size_t other = is_square ? size : random_size(maker->random, size / 2 + 1, size);
     draft.storage = canvas_new(maker->arena, other, size, draft.types[0]);
     draft.requests = must_take(maker->arena, FORKLIFT_MOST_REQUESTS, sizeof *draft.requests);
     return draft;
@@ -73,59 +69,13 @@ static void ask_at_random(struct draft *draft, size_t count, size_t types, size_
     }
 }
 
-static void make_minimum(const struct maker *maker, void *instance) {
-    struct draft draft = draft_open(maker, LONGEST_SIDES);
-    mix(&draft, 0, 2);
-    ask_at_random(&draft, 1, 2, 1);
-    draft_close(&draft, instance);
-}
-
-static void make_maximum(const struct maker *maker, void *instance) {
-    struct draft draft = draft_open(maker, LONGEST_SIDES);
-    mix(&draft, 0, FORKLIFT_TYPE_COUNT);
-    ask_at_random(&draft, FORKLIFT_MOST_REQUESTS, FORKLIFT_TYPE_COUNT, FORKLIFT_TYPE_COUNT / 2);
-    draft_close(&draft, instance);
-}
-
-enum mixture { BOTH_MACHINES, FORKLIFT_ONLY, CRANE_ONLY, NARROW };
-
-static void make_random(const struct maker *maker, void *instance) {
-    struct draft draft =
-        draft_open(maker, maker->variant == NARROW ? ONE_SHORTEST_SIDE : ANY_SIDES);
+/* The variant says whether the crane is asked too. */
+static void make_few_types(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, ANY_SIDES);
     size_t types = random_size(maker->random, 2, 3 + maker->size / 4);
     mix(&draft, 0, types);
     size_t count = random_size(maker->random, 2, types + draft.storage.grid.rows);
-    if (maker->variant == CRANE_ONLY) {
-        for (size_t i = 0; i < smaller(count, types); i++) {
-            ask(&draft, random_below(maker->random, types), true);
-        }
-    } else {
-        ask_at_random(&draft, count, types, maker->variant == FORKLIFT_ONLY ? 0 : types / 2);
-    }
-    draft_close(&draft, instance);
-}
-
-static void make_distinct(const struct maker *maker, void *instance) {
-    struct draft draft = draft_open(maker, ANY_SIDES);
-    size_t types = random_size(maker->random, 3, smaller(2 + maker->size, FORKLIFT_TYPE_COUNT));
-    mix(&draft, 0, types);
-    for (size_t type = 0; type < types; type++) {
-        ask(&draft, type, type + 1 < types && random_percent(maker->random, 50));
-    }
-    draft_close(&draft, instance);
-}
-
-/* Each type but the last is asked of both machines, in any order. */
-static void make_twice(const struct maker *maker, void *instance) {
-    struct draft draft = draft_open(maker, ANY_SIDES);
-    size_t types = random_size(maker->random, 3, 5);
-    mix(&draft, 0, types);
-    for (size_t type = 0; type + 1 < types; type++) {
-        ask(&draft, type, false);
-        ask(&draft, type, true);
-    }
-    random_shuffle(maker->random, draft.requests, draft.request_count, sizeof *draft.requests);
-    ask(&draft, types - 1, false);
+    ask_at_random(&draft, count, types, maker->variant ? types / 2 : 0);
     draft_close(&draft, instance);
 }
 
@@ -236,17 +186,17 @@ static void make_hollows(const struct maker *maker, void *instance) {
 enum { FENCED = 4 /* the least size with room for two cells inside a fence */ };
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("the smallest warehouse and one request"), make_minimum,
+    {"minimum", N_("the smallest warehouse and one request"), .described = "minimum",
      .largest = FORKLIFT_SHORTEST_SIDE},
-    {"maximum", N_("the largest warehouse, every type and the most requests"), make_maximum,
-     .smallest = FORKLIFT_LONGEST_SIDE},
-    {"random", N_("a few types, and requests for both machines"), make_random,
-     .variant = BOTH_MACHINES},
-    {"forklift-only", N_("no request for the crane"), make_random, .variant = FORKLIFT_ONLY},
-    {"crane-only", N_("no request for the forklift"), make_random, .variant = CRANE_ONLY},
-    {"distinct", N_("no type is asked for twice"), .make = make_distinct},
-    {"twice", N_("both machines are sent for the same type"), .make = make_twice},
-    {"narrow", N_("one side is two or three cells long"), make_random, .variant = NARROW},
+    {"maximum", N_("the largest warehouse, every type and the most requests"),
+     .described = "random", .smallest = FORKLIFT_LONGEST_SIDE},
+    {"random", N_("any types and any requests"), .described = "random"},
+    {"mixed", N_("a different kind of input for each seed"), .described = "mixed"},
+    {"forklift-only", N_("no request for the crane"), make_few_types, .variant = false},
+    {"few-types", N_("a few types, and requests for both machines"), make_few_types,
+     .variant = true},
+    {"ties", N_("the same few types are asked for again and again"), .described = "ties"},
+    {"narrow", N_("one side is two cells long"), .described = "thin"},
     {"uniform", N_("a single type: each request takes one layer, not what that uncovers"),
      .make = make_uniform},
     {"untouched", N_("only absent or buried types are asked for: the largest answer"),
@@ -267,22 +217,6 @@ static const struct shape SHAPES[] = {
      TERRAIN_CHECKERBOARD, .smallest = FENCED},
     {0},
 };
-
-static bool forklift_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    /* Squares only: with a side of two, no container is ever out of reach. */
-    static const struct grid_census UP_TO_THREE = {"AB", FORKLIFT_SHORTEST_SIDE, .most_cells = 9,
-                                                   .is_square = true};
-    /* A; then A and B; then AA and B. */
-    static const puri_forklift_request LISTS[][2] = {
-        {{'A', false}}, {{'A', false}, {'B', false}}, {{'A', true}, {'B', false}}};
-    struct canvas storage;
-    if (!canvas_enumerate(arena, &UP_TO_THREE, index / COUNT_OF(LISTS), &storage)) {
-        return false;
-    }
-    const size_t list = index % COUNT_OF(LISTS);
-    *(puri_forklift *)instance = (puri_forklift){storage.grid, list == 0 ? 1 : 2, LISTS[list]};
-    return true;
-}
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_forklift *forklift = instance;
@@ -314,10 +248,6 @@ static void print_arguments(const void *instance, struct writer *out) {
 static const struct bound *const BOUNDS[] = {&FORKLIFT_ROWS, &FORKLIFT_COLUMNS, &FORKLIFT_REQUESTS,
                                              &FORKLIFT_JSON_BYTES, NULL};
 
-static const struct rung SUITE[] = {
-    {2, 1}, {3, 1}, {4, 2}, {5, 3}, {7, 3}, {10, 3}, {20, 2}, {49, 1}, {FORKLIFT_LONGEST_SIDE, 1},
-    {0}};
-
 const struct tooling forklift_tooling = {
     .core = &forklift_core,
     .title = N_("Forklift and crane"),
@@ -332,10 +262,8 @@ const struct tooling forklift_tooling = {
     .enough_exponent = 2,
     .size = &FORKLIFT_ROWS,
     .shapes = SHAPES,
-    .suite = SUITE,
     .mistakes = &forklift_mistakes,
     .picture = &forklift_picture,
     .print = print_input,
     .print_arguments = print_arguments,
-    .enumerate = forklift_enumerate,
 };

@@ -1,4 +1,4 @@
-/* Generates and enumerates the inputs of laser. */
+/* The limits of laser, and the shapes of its inputs. */
 #include "base/sizes.h"
 #include "gen/terrain.h"
 #include "grid/grid_text.h"
@@ -52,31 +52,6 @@ static void finish_far_apart(const struct maker *maker, const struct canvas *fie
     canvas_put(field, seed, LASER_OPEN);
     finish(maker, field, spread_last_cell(&field->grid, put_first_terminal(maker, field, first)),
            instance);
-}
-
-static void finish_anywhere(const struct maker *maker, const struct canvas *field, void *instance) {
-    const uint32_t *distances =
-        put_first_terminal(maker, field, random_cell(maker->random, &field->grid));
-    size_t second = 0;
-    for (size_t i = 0, seen = 0; i < grid_area(&field->grid); i++) {
-        if (distances[i] != 0 && distances[i] != PURI_NEVER &&
-            random_below(maker->random, ++seen) == 0) {
-            second = i;
-        }
-    }
-    finish(maker, field, grid_cell(&field->grid, second), instance);
-}
-
-static void make_random(const struct maker *maker, void *instance) {
-    struct canvas field = blank_field(maker);
-    canvas_scatter(&field, maker->random, LASER_WALL, (unsigned)random_size(maker->random, 0, 40));
-    finish_anywhere(maker, &field, instance);
-}
-
-static void make_line(const struct maker *maker, void *instance) {
-    struct canvas field = canvas_new(maker->arena, 1, maker->size, LASER_OPEN);
-    canvas_scatter(&field, maker->random, LASER_WALL, (unsigned)random_size(maker->random, 0, 10));
-    finish_anywhere(maker, &field, instance);
 }
 
 static void make_terrain(const struct maker *maker, void *instance) {
@@ -156,11 +131,13 @@ static void make_pillars(const struct maker *maker, void *instance) {
 }
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("two terminals and nothing else"), make_line, .smallest = 2, .largest = 2},
+    {"minimum", N_("two terminals and nothing else"), .described = "minimum", .smallest = 2,
+     .largest = 2},
     {"maximum", N_("the largest hall, with a terminal in a pocket that is lit last"), make_pocket,
      .smallest = LASER_LONGEST_SIDE},
-    {"random", N_("walls and terminals at random"), make_random, .smallest = 2},
-    {"line", N_("a single row or column: no mirror is needed"), make_line, .smallest = 2},
+    {"random", N_("walls and terminals at random"), .described = "random", .smallest = 2},
+    {"mixed", N_("a different kind of input for each seed"), .described = "mixed", .smallest = 2},
+    {"line", N_("one or two cells across"), .described = "thin", .smallest = 2},
     {"sparse", N_("a few walls: beams of equal cost cross everywhere"), make_terrain,
      TERRAIN_SPARSE, .smallest = 2},
     {"critical", N_("open regions that almost join: the shortest beam is not the best"),
@@ -178,20 +155,6 @@ static const struct shape SHAPES[] = {
     {0},
 };
 
-static bool laser_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    static const struct grid_census UP_TO_NINE = {".*C", 1, .most_cells = 9};
-    struct canvas field;
-    if (!canvas_enumerate(arena, &UP_TO_NINE, index, &field)) {
-        return false;
-    }
-    /* Long single lines would be most of the inputs, and tell nothing new. */
-    if (smaller(field.grid.rows, field.grid.columns) == 1 && grid_area(&field.grid) > 4) {
-        field = canvas_new(arena, 1, 1, LASER_WALL);
-    }
-    *(puri_grid *)instance = field.grid;
-    return true;
-}
-
 static void print_input(const void *instance, struct writer *out) {
     const puri_grid *field = instance;
     write_format(out, "%zu %zu\n", field->columns, field->rows);
@@ -199,19 +162,6 @@ static void print_input(const void *instance, struct writer *out) {
 }
 
 static const struct bound *const BOUNDS[] = {&LASER_WIDTH, &LASER_HEIGHT, NULL};
-
-static const struct rung SUITE[] = {{2, 1},
-                                    {3, 2},
-                                    {4, 2},
-                                    {5, 3},
-                                    {7, 3},
-                                    {10, 4},
-                                    {15, 4},
-                                    {25, 3},
-                                    {50, 3},
-                                    {99, 1},
-                                    {LASER_LONGEST_SIDE, 2},
-                                    {0}};
 
 const struct tooling laser_tooling = {
     .core = &laser_core,
@@ -224,9 +174,7 @@ const struct tooling laser_tooling = {
     .enough_exponent = 1.5,
     .size = &LASER_WIDTH,
     .shapes = SHAPES,
-    .suite = SUITE,
     .mistakes = &laser_mistakes,
     .picture = &laser_picture,
     .print = print_input,
-    .enumerate = laser_enumerate,
 };

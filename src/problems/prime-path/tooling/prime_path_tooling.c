@@ -1,5 +1,4 @@
-/* Generates, enumerates and shrinks the inputs of prime-path. */
-#include "gen/shrink.h"
+/* The limits of prime-path, and the shapes of its inputs. */
 #include "memory/must.h"
 #include "problems/prime-path/prime_path_primes.h"
 #include "problems/prime-path/prime_path_rules.h"
@@ -11,14 +10,13 @@ enum { NUMBER_COUNT = PRIME_PATH_HIGHEST + 1, NOT_REACHED = UINT8_MAX, LONGEST_P
  * too close to the time limit. */
 enum { MOST_FARTHEST = PRIME_PATH_MOST_CASES / 2 };
 
-enum family { RANDOM, EQUAL, NEIGHBOURS, EXTREMES, FARTHEST, CHAINED, LEADING_ZERO, COMPOSITE };
+enum family { FARTHEST, LEADING_ZERO, COMPOSITE };
 
 struct dealer {
     struct random *random;
     struct primes primes;
     bool is_prime[NUMBER_COUNT];     /* of four digits */
     bool is_any_prime[NUMBER_COUNT]; /* as a program sees it that allows leading zeros */
-    puri_prime_path_pair latest;
 };
 
 static bool has_no_factor(unsigned number) {
@@ -92,15 +90,6 @@ static unsigned random_variation(const struct dealer *dealer, unsigned number) {
     return with_digit(number, unit, (unsigned)random_below(dealer->random, 10));
 }
 
-static puri_prime_path_pair deal_neighbours(const struct dealer *dealer) {
-    puri_prime_path_pair pair = {0, 0};
-    while (!dealer->is_prime[pair.to] || pair.to == pair.from) {
-        pair.from = random_prime(dealer);
-        pair.to = random_variation(dealer, pair.from);
-    }
-    return pair;
-}
-
 /* Going on from the far end of each search soon leads to the rim of the graph. */
 static puri_prime_path_pair deal_farthest(const struct dealer *dealer) {
     enum { SWEEPS = 3 };
@@ -159,116 +148,37 @@ static puri_prime_path_pair deal_composite(const struct dealer *dealer) {
     }
 }
 
-static puri_prime_path_pair deal_chained(const struct dealer *dealer, unsigned fresh) {
-    const puri_prime_path_pair latest = dealer->latest;
-    const puri_prime_path_pair sequels[] = {latest,
-                                            {latest.to, latest.from},
-                                            {latest.from, fresh},
-                                            {latest.to, fresh},
-                                            {fresh, latest.to},
-                                            {latest.to, latest.to}};
-    return sequels[random_below(dealer->random, COUNT_OF(sequels))];
-}
-
-static puri_prime_path_pair deal(const struct dealer *dealer, enum family family) {
-    puri_prime_path_pair pair = {.from = random_prime(dealer)};
-    pair.to = random_prime(dealer);
-    switch (family) {
-    case EQUAL:
-        pair.to = random_percent(dealer->random, 70) ? pair.from : pair.to;
-        return pair;
-    case NEIGHBOURS:
-        return deal_neighbours(dealer);
-    case EXTREMES:
-        pair.from = dealer->primes.values[random_edgy(dealer->random, 0, PRIME_COUNT - 1)];
-        pair.to = dealer->primes.values[random_edgy(dealer->random, 0, PRIME_COUNT - 1)];
-        return pair;
-    case FARTHEST:
-        return deal_farthest(dealer);
-    case CHAINED:
-        return dealer->latest.from == 0 ? pair : deal_chained(dealer, pair.to);
-    case LEADING_ZERO:
-        return deal_leading_zero(dealer);
-    case COMPOSITE:
-        return deal_composite(dealer);
-    default:
-        return pair;
-    }
-}
-
 static void make_cases(const struct maker *maker, void *instance) {
-    struct dealer *dealer = new_dealer(maker);
+    static puri_prime_path_pair (*const DEALS[])(const struct dealer *) = {
+        [FARTHEST] = deal_farthest,
+        [LEADING_ZERO] = deal_leading_zero,
+        [COMPOSITE] = deal_composite};
+    const struct dealer *dealer = new_dealer(maker);
     puri_prime_path_pair *pairs = must_take(maker->arena, maker->size, sizeof *pairs);
     for (size_t i = 0; i < maker->size; i++) {
-        pairs[i] = dealer->latest = deal(dealer, (enum family)maker->variant);
+        pairs[i] = DEALS[maker->variant](dealer);
     }
     *(struct prime_path_cases *)instance = (struct prime_path_cases){maker->size, pairs};
 }
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("a single pair"), make_cases, RANDOM, .largest = 1},
-    {"maximum", N_("the most pairs, at random"), make_cases, RANDOM,
+    {"minimum", N_("a single pair"), .described = "minimum", .largest = 1},
+    {"maximum", N_("the most pairs, at random"), .described = "random",
      .smallest = PRIME_PATH_MOST_CASES},
-    {"random", N_("pairs of any primes"), make_cases, .variant = RANDOM},
-    {"equal", N_("mostly the same prime twice"), make_cases, .variant = EQUAL},
-    {"neighbours", N_("primes one step apart, in any of the four places"), make_cases,
-     .variant = NEIGHBOURS},
-    {"extremes", N_("the smallest and the largest primes"), make_cases, .variant = EXTREMES},
+    {"random", N_("pairs of any primes"), .described = "random"},
+    {"mixed", N_("a different kind of input for each seed"), .described = "mixed"},
+    {"equal", N_("a few small primes, often the same twice"), .described = "ties"},
+    {"extremes", N_("the smallest and the largest primes"), .described = "extremes"},
     {"farthest", N_("primes far apart: the largest answers and the longest searches"), make_cases,
      FARTHEST, .largest = MOST_FARTHEST},
-    {"chained", N_("each pair reuses the one before: catches state that is left over"), make_cases,
-     CHAINED, .smallest = 2},
+    {"chained", N_("primes that come again: catches state that is left over"),
+     .described = "aligned"},
     {"leading-zero", N_("pairs that a leading zero would bring closer"), make_cases,
      .variant = LEADING_ZERO},
     {"composite", N_("pairs that a composite with no small factor would bring closer"), make_cases,
      .variant = COMPOSITE},
     {0},
 };
-
-/* Each pair of the smallest primes, alone. */
-static bool prime_path_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    static const uint64_t FEW = 12;
-    if (index >= FEW * FEW) {
-        return false;
-    }
-    const struct primes primes = primes_by_sieve();
-    const puri_prime_path_pair pair = {primes.values[index / FEW], primes.values[index % FEW]};
-    *(struct prime_path_cases *)instance =
-        (struct prime_path_cases){1, must_copy(arena, &pair, 1, sizeof pair)};
-    return true;
-}
-
-static bool lower_prime(struct shrink *shrink, const struct primes *primes, unsigned *prime) {
-    size_t index = prime_index(primes, *prime);
-    bool is_picked = shrink_size(shrink, &index, 0);
-    *prime = primes->values[index];
-    return is_picked;
-}
-
-static bool prime_path_shrink(struct shrink *shrink, void *instance) {
-    struct prime_path_cases *cases = instance;
-    struct span span;
-    if (shrink_span(shrink, cases->count, &span)) {
-        cases->pairs =
-            shrink_without(shrink, cases->pairs, &cases->count, sizeof *cases->pairs, span);
-        return true;
-    }
-    const struct primes primes = primes_by_sieve();
-    puri_prime_path_pair *pairs =
-        must_copy(shrink->arena, cases->pairs, cases->count, sizeof *pairs);
-    cases->pairs = pairs;
-    for (size_t i = 0; i < cases->count; i++) {
-        if (pairs[i].from == pairs[i].to && lower_prime(shrink, &primes, &pairs[i].from)) {
-            pairs[i].to = pairs[i].from;
-            return true;
-        }
-        if (lower_prime(shrink, &primes, &pairs[i].from) ||
-            lower_prime(shrink, &primes, &pairs[i].to)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static void print_input(const void *instance, struct writer *out) {
     const struct prime_path_cases *cases = instance;
@@ -281,7 +191,7 @@ static void print_input(const void *instance, struct writer *out) {
 static const struct bound *const BOUNDS[] = {&PRIME_PATH_CASES, &PRIME_PATH_PRIME, NULL};
 
 /* Few inputs, since each holds many cases. */
-static const struct rung SUITE[] = {{1, 2}, {2, 1}, {5, 1}, {30, 1}, {PRIME_PATH_MOST_CASES, 1},
+static const struct rung SUITE[] = {{1, 4}, {2, 2}, {5, 1}, {30, 1}, {PRIME_PATH_MOST_CASES, 1},
                                     {0}};
 
 const struct tooling prime_path_tooling = {
@@ -299,6 +209,4 @@ const struct tooling prime_path_tooling = {
     .mistakes = &prime_path_mistakes,
     .picture = &prime_path_picture,
     .print = print_input,
-    .enumerate = prime_path_enumerate,
-    .shrink = prime_path_shrink,
 };

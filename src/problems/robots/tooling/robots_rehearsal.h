@@ -44,7 +44,4 @@ void rehearse_crash(struct rehearsal *rehearsal, enum target target, bool oversh
  * hit. Whoever records a move wrongly has lost sight of it by then. Needs two robots. */
 void rehearse_takeover(struct rehearsal *rehearsal);
 
-struct shrink;
-bool robots_shrink(struct shrink *shrink, void *instance);
-
 #endif

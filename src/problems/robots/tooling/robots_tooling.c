@@ -1,4 +1,4 @@
-/* Generates and enumerates the inputs of robots. */
+/* The limits of robots, and the shapes of its inputs. */
 #include "base/sizes.h"
 #include "gen/canvas.h"
 #include "memory/must.h"
@@ -123,28 +123,19 @@ static void make_crowded(const struct maker *maker, void *instance) {
     write_story(maker, random_finale(maker), 20, instance);
 }
 
-static void add_blind_orders(const struct maker *maker, size_t count, puri_robots_plan *plan) {
+static void make_random(const struct maker *maker, void *instance) {
+    puri_robots_plan *plan = instance;
+    choose_field(maker, 1, maker->size, plan);
+    place_some_robots(maker, plan);
     struct rehearsal rehearsal = rehearsal_open(maker, plan);
-    rehearsal.order_limit = count;
-    while (plan->order_count < count) {
+    rehearsal.order_limit = random_size(maker->random, 1, most_orders(maker));
+    while (plan->order_count < rehearsal.order_limit) {
         uint32_t robot = (uint32_t)random_below(maker->random, plan->robot_count);
         char action = random_letter(maker->random, ROBOTS_ACTIONS);
         size_t most =
             action == ROBOTS_FORWARD ? divided_up(maker->size, 2) : (size_t)ROBOTS_REPEATS.max;
         rehearse_order(&rehearsal, robot, action, (uint32_t)random_size(maker->random, 1, most));
     }
-}
-
-static void make_minimum(const struct maker *maker, void *instance) {
-    choose_field(maker, 1, 1, instance);
-    place_robots(maker, 1, instance);
-    add_blind_orders(maker, 1, instance);
-}
-
-static void make_random(const struct maker *maker, void *instance) {
-    choose_field(maker, 1, maker->size, instance);
-    place_some_robots(maker, instance);
-    add_blind_orders(maker, random_size(maker->random, 1, most_orders(maker)), instance);
 }
 
 /* Exchanges two robots' numbers, so that the one that is hit has the highest. */
@@ -199,7 +190,7 @@ static void make_parade(const struct maker *maker, void *instance) {
 }
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("one cell, one robot and one order"), make_minimum, .largest = 1},
+    {"minimum", N_("one cell, one robot and one order"), .described = "minimum", .largest = 1},
     {"maximum", N_("the largest field, the most robots and orders, and a late crash"), make_maximum,
      .smallest = ROBOTS_LONGEST_SIDE},
     {"random", N_("orders drawn blindly, which soon crash"), .make = make_random},
@@ -224,53 +215,6 @@ static const struct shape SHAPES[] = {
     {0},
 };
 
-/* Takes the lowest digit, in base `choices`, off an index. */
-static uint32_t next_choice(uint64_t *index, size_t choices) {
-    uint32_t choice = (uint32_t)(*index % choices);
-    *index /= choices;
-    return choice;
-}
-
-/* Fills in a plan that has only its sizes. Returns how many such plans there are. */
-static uint64_t spell_plan(uint64_t index, struct arena *arena, puri_robots_plan *plan) {
-    static const puri_robots_order DEEDS[] = {
-        {0, ROBOTS_FORWARD, 1}, {0, ROBOTS_FORWARD, 2}, {0, ROBOTS_LEFT, 1}, {0, ROBOTS_RIGHT, 1}};
-    puri_robots_robot *robots = must_take(arena, plan->robot_count, sizeof *robots);
-    puri_robots_order *orders = must_take(arena, plan->order_count, sizeof *orders);
-    uint64_t count = 1;
-    for (size_t i = 0; i < plan->robot_count; i++) {
-        robots[i].x = next_choice(&index, plan->width);
-        robots[i].y = next_choice(&index, plan->height);
-        robots[i].heading = ROBOTS_HEADINGS[next_choice(&index, QUARTERS_IN_A_TURN)];
-        count *= area_of(plan) * QUARTERS_IN_A_TURN;
-    }
-    for (size_t i = 0; i < plan->order_count; i++) {
-        orders[i] = DEEDS[next_choice(&index, COUNT_OF(DEEDS))];
-        orders[i].robot = next_choice(&index, plan->robot_count);
-        count *= COUNT_OF(DEEDS) * plan->robot_count;
-    }
-    plan->robots = robots;
-    plan->orders = orders;
-    return count;
-}
-
-static bool robots_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    static const puri_robots_plan SIZES[] = {
-        {1, 1, 1, .order_count = 1}, {2, 1, 1, .order_count = 1}, {1, 2, 1, .order_count = 1},
-        {2, 1, 1, .order_count = 2}, {1, 2, 1, .order_count = 2}, {2, 1, 2, .order_count = 1},
-        {1, 2, 2, .order_count = 1}};
-    puri_robots_plan *plan = instance;
-    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-        *plan = SIZES[i];
-        uint64_t count = spell_plan(index, arena, plan);
-        if (index < count) {
-            return true;
-        }
-        index -= count;
-    }
-    return false;
-}
-
 static void print_input(const void *instance, struct writer *out) {
     const puri_robots_plan *plan = instance;
     write_format(out, "%u %u\n%zu %zu\n", plan->width, plan->height, plan->robot_count,
@@ -288,6 +232,7 @@ static void print_input(const void *instance, struct writer *out) {
 static const struct bound *const BOUNDS[] = {&ROBOTS_WIDTH,  &ROBOTS_HEIGHT,  &ROBOTS_CROWD,
                                              &ROBOTS_ORDERS, &ROBOTS_REPEATS, NULL};
 
+/* Many seeds on small fields: some mistakes show only on a rare order of moves. */
 static const struct rung SUITE[] = {{1, 1}, {2, 2},  {3, 5},  {4, 6},  {5, 5},
                                     {7, 4}, {12, 3}, {30, 1}, {99, 1}, {ROBOTS_LONGEST_SIDE, 2},
                                     {0}};
@@ -307,6 +252,4 @@ const struct tooling robots_tooling = {
     .mistakes = &robots_mistakes,
     .picture = &robots_picture,
     .print = print_input,
-    .enumerate = robots_enumerate,
-    .shrink = robots_shrink,
 };

@@ -1,4 +1,4 @@
-/* Generates and enumerates the inputs of snakes. Most shapes lay out a plot, and then add
+/* The limits of snakes, and the shapes of its inputs. Most shapes lay out a plot, and then add
  * jumps that do not spoil it. */
 #include "base/sizes.h"
 #include "memory/must.h"
@@ -21,34 +21,8 @@ static void fill(struct sketch *sketch, long long longest) {
     }
 }
 
-static void make_full(const struct maker *maker, void *instance) {
-    struct sketch sketch = sketch_open(maker);
-    fill(&sketch, SNAKES_GOAL);
-    sketch_finish(&sketch, maker, instance);
-}
-
-/* The variant is the longest jump. */
-static void make_random(const struct maker *maker, void *instance) {
-    struct sketch sketch = sketch_open(maker);
-    const size_t scarcer = random_below(maker->random, KIND_COUNT);
-    sketch.room[scarcer] = (size_t)random_edgy(maker->random, 1, (long long)maker->size);
-    fill(&sketch, maker->variant);
-    sketch_finish(&sketch, maker, instance);
-}
-
 static long long random_throw(const struct sketch *sketch) {
     return random_edgy(sketch->random, 1, SNAKES_DIE);
-}
-
-static void make_extremes(const struct maker *maker, void *instance) {
-    struct sketch sketch = sketch_open(maker);
-    for (size_t i = 0; i < KIND_COUNT * maker->size; i++) {
-        long long low = SNAKES_START + random_edgy(maker->random, 1, SNAKES_DIE + 1);
-        long long high = SNAKES_GOAL - random_edgy(maker->random, 1, SNAKES_DIE + 1);
-        bool rises = i == 0 || random_percent(maker->random, 25);
-        sketch_add(&sketch, rises ? low : high, rises ? high : low);
-    }
-    finish_plot(&sketch, maker, instance);
 }
 
 /* A ladder in reach at once, which carries the token past the foot of a far better one. */
@@ -195,14 +169,13 @@ static void make_slowest(const struct maker *maker, void *instance) {
 }
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("one ladder and one snake"), make_full, .largest = 1},
-    {"maximum", N_("the most ladders and snakes, at random"), make_full,
+    {"minimum", N_("one ladder and one snake"), .described = "minimum", .largest = 1},
+    {"maximum", N_("the most ladders and snakes, at random"), .described = "random",
      .smallest = SNAKES_MOST_OF_A_KIND},
-    {"random", N_("ladders and snakes anywhere"), make_random, .variant = SNAKES_GOAL},
-    {"short", N_("only short jumps: a long game with many ties"), make_random,
-     .variant = SHORT_JUMP},
+    {"random", N_("ladders and snakes anywhere"), .described = "random"},
+    {"mixed", N_("a different kind of input for each seed"), .described = "mixed"},
     {"extremes", N_("jumps between the first squares and the last: the shortest games"),
-     .make = make_extremes},
+     .described = "extremes"},
     {"trap", N_("the nearest ladder passes the foot of a better one"), make_trap, .smallest = 2},
     {"helpful-snakes", N_("the best route goes down snakes"), make_helpful_snakes, .smallest = 2},
     {"walls", N_("up to five snake heads in a row, which only one throw clears"), make_walls,
@@ -216,21 +189,6 @@ static const struct shape SHAPES[] = {
     {"slowest", N_("jumps moved about until the game is long"), .make = make_slowest},
     {0},
 };
-
-/* One ladder and one snake, on and around the squares that throws of six reach. */
-static bool snakes_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    static const unsigned SQUARES[] = {2, 7, 8, 13, 50, 93, 94, 99};
-    puri_snakes_jump *jumps = must_take(arena, KIND_COUNT, sizeof *jumps);
-    unsigned *const ends[] = {&jumps[SNAKE].to, &jumps[SNAKE].from, &jumps[LADDER].to,
-                              &jumps[LADDER].from};
-    for (size_t i = 0; i < COUNT_OF(ends); i++, index /= COUNT_OF(SQUARES)) {
-        *ends[i] = SQUARES[index % COUNT_OF(SQUARES)];
-    }
-    /* A pair the wrong way round would print as a repeat of another, so it is made illegal. */
-    *(struct snakes_board *)instance =
-        (struct snakes_board){is_ladder(jumps[LADDER]) ? KIND_COUNT : 0, jumps};
-    return index == 0;
-}
 
 static void print_jumps(const struct snakes_board *board, bool are_ladders, struct writer *out) {
     for (size_t i = 0; i < board->count; i++) {
@@ -253,6 +211,7 @@ static void print_input(const void *instance, struct writer *out) {
 
 static const struct bound *const BOUNDS[] = {&SNAKES_LADDERS, &SNAKES_SNAKES, &SNAKES_END, NULL};
 
+/* More seeds than usual: the inputs are tiny, and few of them make a snake matter. */
 static const struct rung SUITE[] = {
     {1, 4}, {2, 5}, {3, 5}, {5, 4}, {7, 5}, {10, 4}, {14, 3}, {SNAKES_MOST_OF_A_KIND, 3}, {0}};
 
@@ -271,5 +230,4 @@ const struct tooling snakes_tooling = {
     .mistakes = &snakes_mistakes,
     .picture = &snakes_picture,
     .print = print_input,
-    .enumerate = snakes_enumerate,
 };

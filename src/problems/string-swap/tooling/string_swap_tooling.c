@@ -1,10 +1,8 @@
-/* Generates and enumerates the inputs of string-swap. */
-#include "gen/number_list.h"
+/* The limits of string-swap, and the shapes of its inputs. */
 #include "memory/must.h"
 #include "problems/string-swap/string_swap_rules.h"
 #include "problems/tables.h"
 
-enum pattern { SCATTERED, STREAKS, ALTERNATING };
 enum place { ANYWHERE, AT_FIRST_LETTER, BEFORE_THE_END, OVER_THE_END, AT_LAST_LETTER };
 
 static char *new_word(struct arena *arena, size_t length, char letter, void *instance) {
@@ -14,34 +12,9 @@ static char *new_word(struct arena *arena, size_t length, char letter, void *ins
     return letters;
 }
 
-static char other_letter(char letter) {
-    return letter == 'a' ? 'b' : 'a';
-}
-
 /* The variant is the letter. */
 static void make_uniform(const struct maker *maker, void *instance) {
     new_word(maker->arena, maker->size, (char)maker->variant, instance);
-}
-
-static void make_lone_letter(const struct maker *maker, void *instance) {
-    const char lone = random_letter(maker->random, "ab");
-    char *letters = new_word(maker->arena, maker->size, other_letter(lone), instance);
-    letters[random_edgy(maker->random, 0, (long long)maker->size - 1)] = lone;
-}
-
-static void make_pattern(const struct maker *maker, void *instance) {
-    char *letters = new_word(maker->arena, maker->size, 'a', instance);
-    const unsigned percent = (unsigned)random_size(maker->random, 15, 85);
-    letters[0] = random_letter(maker->random, "ab");
-    for (size_t i = 1; i < maker->size; i++) {
-        if (maker->variant == SCATTERED) {
-            letters[i] = random_percent(maker->random, percent) ? 'a' : 'b';
-        } else if (maker->variant == ALTERNATING || random_percent(maker->random, percent / 2)) {
-            letters[i] = other_letter(letters[i - 1]);
-        } else {
-            letters[i] = letters[i - 1];
-        }
-    }
 }
 
 /* An arc of letters a. At a set place, a few swaps may then scatter it; they spare both its ends
@@ -74,17 +47,15 @@ static void make_arc(const struct maker *maker, void *instance) {
 }
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("a single letter"), make_pattern, SCATTERED, .largest = 1},
-    {"maximum", N_("the longest word, with letters at random"), make_pattern, SCATTERED,
+    {"minimum", N_("a single letter"), .described = "minimum", .largest = 1},
+    {"maximum", N_("the longest word, with letters at random"), .described = "random",
      .smallest = STRING_SWAP_LONGEST},
-    {"random", N_("letters at random, in any proportion"), make_pattern, .variant = SCATTERED},
+    {"random", N_("letters at random"), .described = "random"},
+    {"mixed", N_("a different kind of input for each seed"), .described = "mixed"},
     {"only-a", N_("no b: the arc is the whole ring"), make_uniform, .variant = 'a'},
     {"only-b", N_("no a: the arc is empty"), make_uniform, .variant = 'b'},
-    {"lone", N_("one letter differs from all the rest"), make_lone_letter, .smallest = 2},
-    {"alternating", N_("a and b in turn: the largest answer"), make_pattern, ALTERNATING,
-     .smallest = 2},
-    {"streaks", N_("streaks of each letter: the longest is not always the place to gather"),
-     make_pattern, STREAKS, .smallest = 4},
+    {"lone", N_("one letter differs from all the rest"), .described = "outlier"},
+    {"alternating", N_("a few values or letters in turn"), .described = "alternating"},
     {"gathered", N_("the letters a form one arc already"), make_arc, ANYWHERE, .smallest = 3},
     {"best-first", N_("the best arc starts at the first letter"), make_arc, AT_FIRST_LETTER,
      .smallest = 3},
@@ -97,20 +68,6 @@ static const struct shape SHAPES[] = {
     {0},
 };
 
-static bool string_swap_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    for (size_t length = 1; length <= 10; length++) {
-        const int32_t *codes = list_enumerate(arena, &index, length, 'a', 'b');
-        if (codes) {
-            char *letters = new_word(arena, length, 'a', instance);
-            for (size_t i = 0; i < length; i++) {
-                letters[i] = (char)codes[i];
-            }
-            return true;
-        }
-    }
-    return false;
-}
-
 static void print_input(const void *instance, struct writer *out) {
     const struct text *word = instance;
     write_bytes(out, word->bytes, word->length);
@@ -118,20 +75,6 @@ static void print_input(const void *instance, struct writer *out) {
 }
 
 static const struct bound *const BOUNDS[] = {&STRING_SWAP_LENGTH, NULL};
-
-static const struct rung SUITE[] = {{1, 1},
-                                    {2, 1},
-                                    {3, 2},
-                                    {4, 2},
-                                    {5, 3},
-                                    {7, 3},
-                                    {10, 4},
-                                    {15, 4},
-                                    {31, 3},
-                                    {100, 2},
-                                    {STRING_SWAP_LONGEST - 1, 1},
-                                    {STRING_SWAP_LONGEST, 2},
-                                    {0}};
 
 const struct tooling string_swap_tooling = {
     .core = &string_swap_core,
@@ -144,9 +87,7 @@ const struct tooling string_swap_tooling = {
     .enough_exponent = 2,
     .size = &STRING_SWAP_LENGTH,
     .shapes = SHAPES,
-    .suite = SUITE,
     .mistakes = &string_swap_mistakes,
     .picture = &string_swap_picture,
     .print = print_input,
-    .enumerate = string_swap_enumerate,
 };

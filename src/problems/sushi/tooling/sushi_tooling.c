@@ -1,13 +1,12 @@
-/* Generates and enumerates the inputs of sushi. */
+/* The limits of sushi, and the shapes of its inputs. */
 #include "base/integer_lines.h"
 #include "base/sizes.h"
-#include "gen/number_list.h"
 #include "memory/must.h"
 #include "problems/sushi/sushi_rules.h"
 #include "problems/tables.h"
 #include "puri/sushi.h"
 
-enum mix { ANY, LARGEST, WHOLE_BELT, HIGH_KINDS, COUPON_ABSENT, COUPON_EVERYWHERE, STREAKS };
+enum mix { LARGEST, WHOLE_BELT, COUPON_ABSENT, COUPON_EVERYWHERE };
 enum place { AT_FIRST_PLATE, BEFORE_THE_END, OVER_THE_END, AT_LAST_PLATE };
 
 static size_t edgy_size(struct random *random, size_t low, size_t high) {
@@ -47,11 +46,9 @@ static void make_mix(const struct maker *maker, void *instance) {
     puri_sushi_belt *belt = instance;
     const enum mix mix = (enum mix)maker->variant;
     int32_t *plates = new_belt(maker, belt);
-    size_t lowest = 1;
-    if (mix == LARGEST || mix == HIGH_KINDS) {
-        lowest = mix == HIGH_KINDS ? SUSHI_MOST_KINDS - belt->kind_count + 1 : 1;
+    if (mix == LARGEST) {
         belt->kind_count = SUSHI_MOST_KINDS;
-        belt->coupon = (int32_t)edgy_size(maker->random, lowest, SUSHI_MOST_KINDS);
+        belt->coupon = (int32_t)edgy_size(maker->random, 1, SUSHI_MOST_KINDS);
     }
     if (mix == LARGEST || mix == WHOLE_BELT) {
         belt->run_length = longest_run(belt);
@@ -62,10 +59,8 @@ static void make_mix(const struct maker *maker, void *instance) {
             plates[i] = others[random_below(maker->random, belt->kind_count - 1)];
         } else if (mix == COUPON_EVERYWHERE && i % belt->run_length == 0) {
             plates[i] = belt->coupon;
-        } else if (mix == STREAKS && i != 0 && random_percent(maker->random, 50)) {
-            plates[i] = plates[i - 1];
         } else {
-            plates[i] = random_kind(maker->random, lowest, belt->kind_count);
+            plates[i] = random_kind(maker->random, 1, belt->kind_count);
         }
     }
 }
@@ -143,20 +138,21 @@ static void make_few_kinds(const struct maker *maker, void *instance) {
 }
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("two plates and two kinds"), make_few_kinds, 1, .largest = 2},
+    {"minimum", N_("two plates and two kinds"), .described = "minimum", .largest = 2},
     {"maximum", N_("the most plates and kinds, and the longest run"), make_mix, LARGEST,
      .smallest = SUSHI_MOST_PLATES},
-    {"random", N_("about as many kinds as a run has plates"), make_mix, .variant = ANY},
+    {"random", N_("about as many kinds as plates"), .described = "small-values"},
+    {"mixed", N_("a different kind of input for each seed"), .described = "mixed"},
     {"whole-belt", N_("the run takes every plate"), make_mix, WHOLE_BELT,
      .largest = SUSHI_LONGEST_RUN},
-    {"high-kinds", N_("kinds with the highest numbers, however short the belt"), make_mix,
-     .variant = HIGH_KINDS},
+    {"high-kinds", N_("kinds with the highest numbers, however short the belt"),
+     .described = "high-values"},
     {"coupon-absent", N_("the coupon's kind is not on the belt, and still counts"), make_mix,
      .variant = COUPON_ABSENT},
     {"coupon-everywhere", N_("every run holds the coupon's kind, which counts once"), make_mix,
      .variant = COUPON_EVERYWHERE},
-    {"streaks", N_("equal plates side by side: a kind stays when one of them leaves"), make_mix,
-     .variant = STREAKS},
+    {"streaks", N_("very few kinds: a kind stays when one of its plates leaves"),
+     .described = "ties"},
     {"best-first", N_("the best run starts at the first plate"), make_planted, AT_FIRST_PLATE,
      .smallest = 3},
     {"best-at-end", N_("the best run ends at the last plate"), make_planted, BEFORE_THE_END,
@@ -172,22 +168,6 @@ static const struct shape SHAPES[] = {
     {0},
 };
 
-/* The coupon is always for kind 1, since renaming the kinds changes no answer. */
-static bool sushi_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    for (size_t count = 2; count <= 5; count++) {
-        const int32_t kinds = count == 4 ? 4 : 3;
-        for (size_t length = 2; length <= count; length++) {
-            const int32_t *plates = list_enumerate(arena, &index, count, 1, kinds);
-            if (plates) {
-                *(puri_sushi_belt *)instance =
-                    (puri_sushi_belt){count, plates, (size_t)kinds, length, .coupon = 1};
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static void print_input(const void *instance, struct writer *out) {
     const puri_sushi_belt *belt = instance;
     write_format(out, "%zu %zu %zu %d\n", belt->plate_count, belt->kind_count, belt->run_length,
@@ -196,19 +176,6 @@ static void print_input(const void *instance, struct writer *out) {
 }
 
 static const struct bound *const BOUNDS[] = {&SUSHI_PLATES, &SUSHI_KINDS, &SUSHI_RUN, NULL};
-
-static const struct rung SUITE[] = {{2, 2},
-                                    {3, 2},
-                                    {4, 2},
-                                    {6, 3},
-                                    {9, 3},
-                                    {14, 3},
-                                    {40, 2},
-                                    {600, 1},
-                                    {SUSHI_LONGEST_RUN, 2},
-                                    {SUSHI_MOST_PLATES - 1, 1},
-                                    {SUSHI_MOST_PLATES, 1},
-                                    {0}};
 
 const struct tooling sushi_tooling = {
     .core = &sushi_core,
@@ -221,9 +188,7 @@ const struct tooling sushi_tooling = {
     .enough_exponent = 1,
     .size = &SUSHI_PLATES,
     .shapes = SHAPES,
-    .suite = SUITE,
     .mistakes = &sushi_mistakes,
     .picture = &sushi_picture,
     .print = print_input,
-    .enumerate = sushi_enumerate,
 };

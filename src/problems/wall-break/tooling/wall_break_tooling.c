@@ -1,6 +1,5 @@
-/* Generates, enumerates and shrinks the inputs of wall-break. */
+/* The limits of wall-break, and the shapes of its inputs. */
 #include "base/sizes.h"
-#include "gen/grid_shrink.h"
 #include "gen/terrain.h"
 #include "grid/grid_text.h"
 #include "memory/must.h"
@@ -75,25 +74,6 @@ static void make_terrain(const struct maker *maker, void *instance) {
     struct canvas grid = painted_grid(maker, (enum terrain)maker->variant);
     bool is_dense = maker->variant == TERRAIN_CRITICAL;
     finish(maker, grid, is_dense ? some_breaks(maker) : affordable_breaks(maker), instance);
-}
-
-/* K has nothing to do with the size here, so it may well exceed the walls. */
-static void make_any_breaks(const struct maker *maker, void *instance) {
-    struct canvas grid = painted_grid(maker, (enum terrain)maker->variant);
-    finish(maker, grid, (size_t)random_edgy(maker->random, 1, MOST_BREAKS), instance);
-}
-
-enum { ONE_ROW, ONE_COLUMN };
-
-static void make_line(const struct maker *maker, void *instance) {
-    struct canvas grid = maker->variant == ONE_ROW ? canvas_new(maker->arena, 1, maker->size, OPEN)
-                                                   : canvas_new(maker->arena, maker->size, 1, OPEN);
-    const size_t breaks = some_breaks(maker);
-    for (size_t walls = breaks + random_percent(maker->random, 30); walls != 0; walls--) {
-        canvas_put(&grid, random_cell(maker->random, &grid.grid), WALL);
-    }
-    canvas_put_corners(&grid, OPEN);
-    *(struct wall_break_instance *)instance = (struct wall_break_instance){grid.grid, breaks};
 }
 
 /* A terrain that needs some breaks, and at full size the most or one more. The variant is how many
@@ -171,19 +151,16 @@ static void make_hairpin(const struct maker *maker, void *instance) {
 enum { NOT_FULL_SIZE = WALL_BREAK_LONGEST_SIDE - 1 };
 
 static const struct shape SHAPES[] = {
-    {"minimum", N_("a single cell"), make_any_breaks, TERRAIN_OPEN, .largest = 1},
+    {"minimum", N_("a single cell"), .described = "minimum", .largest = 1},
     {"maximum", N_("the largest grid, where the regions are about to join up"), make_terrain,
      TERRAIN_CRITICAL, .smallest = WALL_BREAK_LONGEST_SIDE},
     {"random", N_("walls at a random density"), make_terrain, .variant = TERRAIN_RANDOM,
      .smallest = 2},
-    {"open", N_("no wall: no break is used, and endless routes tie"), make_any_breaks,
-     .variant = TERRAIN_OPEN, .smallest = 2},
-    {"solid", N_("only the corners are open: every step is a break"), make_any_breaks,
-     .variant = TERRAIN_SOLID, .smallest = 2},
-    {"checkerboard", N_("every other step is a break"), make_any_breaks, TERRAIN_CHECKERBOARD,
-     .smallest = 2, .largest = 20},
-    {"row", N_("a single row"), make_line, .variant = ONE_ROW, .smallest = 2},
-    {"column", N_("a single column"), make_line, .variant = ONE_COLUMN, .smallest = 2},
+    {"mixed", N_("a different kind of input for each seed"), .described = "mixed", .largest = 100},
+    {"open", N_("no wall: no break is used, and endless routes tie"), .described = "open"},
+    {"solid", N_("only the corners are open: every step is a break"), .described = "full"},
+    {"checkerboard", N_("every other step is a break"), .described = "checkerboard", .largest = 20},
+    {"thin", N_("one row or one column"), .described = "thin"},
     {"just-enough", N_("a route needs exactly K breaks"), make_tight, .variant = 0, .smallest = 3},
     {"one-short", N_("a route would need K + 1 breaks"), make_tight, .variant = 1, .smallest = 3},
     {"winding", N_("one long corridor: answers past 32,767 and 65,535"), make_terrain,
@@ -204,38 +181,6 @@ static const struct shape SHAPES[] = {
     {0},
 };
 
-static bool wall_break_enumerate(uint64_t index, struct arena *arena, void *instance) {
-    static const struct grid_census UP_TO_TEN_CELLS = {"01", 1, .most_cells = 10};
-    enum { BREAKS_TRIED = 2 };
-    struct canvas grid;
-    if (!canvas_enumerate(arena, &UP_TO_TEN_CELLS, index / BREAKS_TRIED, &grid)) {
-        return false;
-    }
-    *(struct wall_break_instance *)instance =
-        (struct wall_break_instance){grid.grid, 1 + index % BREAKS_TRIED};
-    return true;
-}
-
-static bool shrink_grid(struct shrink *shrink, puri_grid *grid) {
-    if (shrink_grid_sides(shrink, grid)) {
-        struct canvas rest = canvas_copy(shrink->arena, grid);
-        canvas_put_corners(&rest, OPEN);
-        *grid = rest.grid;
-        return true;
-    }
-    return shrink_grid_cells(shrink, grid, "1", OPEN);
-}
-
-/* Last, a wall and a break go together, which keeps a tight input tight. */
-static bool wall_break_shrink(struct shrink *shrink, void *instance) {
-    struct wall_break_instance *map = instance;
-    if (shrink_size(shrink, &map->breaks, 1) || shrink_grid(shrink, &map->grid)) {
-        return true;
-    }
-    map->breaks--;
-    return map->breaks != 0 && shrink_grid(shrink, &map->grid);
-}
-
 static void print_input(const void *instance, struct writer *out) {
     const struct wall_break_instance *map = instance;
     write_format(out, "%zu %zu %zu\n", map->grid.rows, map->grid.columns, map->breaks);
@@ -245,11 +190,6 @@ static void print_input(const void *instance, struct writer *out) {
 static const struct bound *const BOUNDS[] = {&WALL_BREAK_ROWS,   &WALL_BREAK_COLUMNS,
                                              &WALL_BREAK_BREAKS, &WALL_BREAK_CELLS,
                                              &WALL_BREAK_STATES, NULL};
-
-static const struct rung SUITE[] = {
-    {1, 1},  {2, 1},  {3, 1},  {5, 2},   {7, 3},
-    {11, 3}, {20, 2}, {50, 2}, {300, 1}, {WALL_BREAK_LONGEST_SIDE, 1},
-    {0}};
 
 const struct tooling wall_break_tooling = {
     .core = &wall_break_core,
@@ -262,10 +202,7 @@ const struct tooling wall_break_tooling = {
     .enough_exponent = 1,
     .size = &WALL_BREAK_ROWS,
     .shapes = SHAPES,
-    .suite = SUITE,
     .mistakes = &wall_break_mistakes,
     .picture = &wall_break_picture,
     .print = print_input,
-    .enumerate = wall_break_enumerate,
-    .shrink = wall_break_shrink,
 };

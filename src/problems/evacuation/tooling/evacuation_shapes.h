@@ -1,6 +1,6 @@
-/* Generates and enumerates one map of an evacuation, in any spelling. */
-#ifndef PURI_EVACUATION_INPUTS_H
-#define PURI_EVACUATION_INPUTS_H
+/* Generates one map of an evacuation, in any spelling. */
+#ifndef PURI_EVACUATION_SHAPES_H
+#define PURI_EVACUATION_SHAPES_H
 
 #include "problems/evacuation/evacuation.h"
 #include "tooling/tooling.h"
@@ -56,9 +56,5 @@ enum burning_plan {
 
 /* A map by the plan `maker->variant`, whose longer side is `maker->size`. */
 puri_grid make_burning_map(const struct maker *maker, const struct evacuation_format *format);
-
-/* Map number `index` among the small ones, which are all legal; false past the last. */
-bool enumerate_burning_map(uint64_t index, const struct evacuation_format *format,
-                           struct arena *arena, puri_grid *map);
 
 #endif
