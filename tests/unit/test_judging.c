@@ -207,9 +207,10 @@ TEST(company_never_makes_a_program_too_slow) {
 }
 
 static size_t slow_runs_left;
-FAKE_PROGRAM(barely_over, .seconds = run->side == 6 && slow_runs_left != 0 && slow_runs_left-- != 0
-                                         ? 1.05 * LIMIT
-                                         : 0)
+FAKE_PROGRAM(barely_over,
+             .seconds = same_text(run->input, suite.cases[0].input) && slow_runs_left-- != 0
+                            ? 1.05 * LIMIT
+                            : 0)
 
 TEST(a_case_barely_over_the_limit_gets_three_runs) {
     for (size_t runs = 1; runs <= 3; runs++) {
