@@ -11,7 +11,7 @@ enum { STATUS_ACCEPTS = 42, STATUS_REJECTS = 43 };
 
 /* What any of them may take, unless the reference's reach says less. */
 static const struct allowance ASSISTANTS_ALLOWANCE = {60, 60, (size_t)2000 * MEBIBYTE,
-                                                      LONGEST_OUTPUT};
+                                                      .output = LONGEST_OUTPUT};
 
 /* testlib's validators accept with 0. */
 static inline bool validator_accepts(const struct run *run) {

@@ -16,10 +16,11 @@ struct limits {
 
 /* When a run is to be stopped. */
 struct allowance {
-    double seconds;  /* of processor time */
-    double patience; /* how long it may sit idle */
-    size_t memory;   /* resident bytes */
-    size_t output;   /* bytes */
+    double seconds;    /* of processor time */
+    double patience;   /* how long it may sit idle */
+    size_t memory;     /* resident bytes */
+    size_t output;     /* bytes */
+    size_t watched_at; /* if not 0, no buffer reads ahead across this place in a cold run's input */
 };
 
 /* Whose run it is. All but the first belong to a user's own problem, and a case meets them in this
@@ -89,7 +90,8 @@ struct run {
     double seconds;
     double wall_seconds;
     size_t memory;
-    size_t stack; /* its first thread's, if that was seen with much of the memory in use; or 0 */
+    size_t stack;  /* its first thread's, if that was seen with much of the memory in use; or 0 */
+    size_t unread; /* bytes of a watched input; 0 if it was too long to watch */
 };
 
 struct outcome {

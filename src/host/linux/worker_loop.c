@@ -4,6 +4,7 @@
 #include "host/linux/file_guard.h"
 #include "host/linux/process_tree.h"
 #include "host/linux/watch.h"
+#include "host/linux/watched_input.h"
 #include "os/stopwatch.h"
 
 #include <dirent.h>
@@ -113,8 +114,8 @@ static bool rewind_file(int descriptor) {
     return fcntl(descriptor, F_SETFL, 0) == 0 && lseek(descriptor, 0, SEEK_SET) == 0;
 }
 
-/* `errors` is the program's standard error. The child is 0 if there is none to be reaped. */
-static pid_t start_job(struct service *service, int errors) {
+/* The child is 0 if there is none to be reaped. */
+static pid_t start_job(struct service *service, int input, int errors) {
     struct worker_memory *memory = service->memory;
     const bool is_warm = is_warm_role(service->role);
     const int outputs[] = {[CHANNEL_STANDARD] = memory->output,
@@ -127,9 +128,8 @@ static pid_t start_job(struct service *service, int errors) {
                            [CHANNEL_NONE] = -1};
     struct launch plan = {
         .job = &memory->job,
-        .streams = {memory->input, outputs[memory->job.channel], errors,
-                    returns[memory->job.channel], is_warm ? service->requests[0] : -1,
-                    is_warm ? service->replies[1] : -1},
+        .streams = {input, outputs[memory->job.channel], errors, returns[memory->job.channel],
+                    is_warm ? service->requests[0] : -1, is_warm ? service->replies[1] : -1},
         .file_guard = service->guards.landlock != 0 ? &service->file_guard : NULL,
         .signal_guard = needs_signal_guard(&service->guards) ? &service->signal_guard : NULL,
         .seconds = is_warm ? RLIM_INFINITY : (rlim_t)memory->allowance.seconds + SPARE_SECONDS,
@@ -158,10 +158,14 @@ static void run_cold(struct service *service) {
         memory->fault = fault_in("pipe");
         return;
     }
-    struct child child = {start_job(service, errors[1]), service->child_signals, errors[0], -1};
+    size_t place = memory->allowance.watched_at;
+    int watched = place != 0 ? watched_input_open(memory->input, place) : -1;
+    struct child child = {start_job(service, watched >= 0 ? watched : memory->input, errors[1]),
+                          service->child_signals, errors[0], -1};
     if (child.id != 0) {
         memory->run = watch_run(memory, &child, memory->allowance, service->file_cap);
     }
+    memory->run.unread = watched >= 0 ? watched_input_close(watched) : 0;
     close_pipe(errors);
 }
 
@@ -181,8 +185,8 @@ static void start_server(struct service *service) {
         memory->fault = fault_in("pipe");
         return;
     }
-    service->server = (struct child){start_job(service, service->nothing), service->child_signals,
-                                     -1, service->replies[0]};
+    service->server = (struct child){start_job(service, memory->input, service->nothing),
+                                     service->child_signals, -1, service->replies[0]};
     if (service->server.id != 0) {
         struct allowance allowance = memory->allowance;
         allowance.seconds = allowance.patience = SERVER_START_SECONDS;
