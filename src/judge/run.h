@@ -76,6 +76,7 @@ enum obstacle {
     OBSTACLE_EXCEPTIONS,
     OBSTACLE_UNDEFINED,
     OBSTACLE_FEATURE,
+    OBSTACLE_VERSION,
     OBSTACLE_TIME, /* the run passed, but too near the limit for this runner's clock */
     OBSTACLE_COUNT
 };

@@ -17,7 +17,8 @@ static const char *const ENDINGS[] = {[ENDED_BY_ITSELF] = "itself",
 static const char *const OBSTACLES[OBSTACLE_COUNT] = {
     [OBSTACLE_STACK] = "stack",         [OBSTACLE_MEMORY] = "memory",
     [OBSTACLE_WIDTH] = "width",         [OBSTACLE_EXCEPTIONS] = "exceptions",
-    [OBSTACLE_UNDEFINED] = "undefined", [OBSTACLE_FEATURE] = "feature"};
+    [OBSTACLE_UNDEFINED] = "undefined", [OBSTACLE_FEATURE] = "feature",
+    [OBSTACLE_VERSION] = "version"};
 
 /* There is one at a time, and it stays until the next so that it can be worded again. */
 static struct web_hunt hunt;
@@ -82,6 +83,15 @@ static bool open_described(const json_t *described) {
                                         .shapes = hunt.problem.shapes,
                                         .as_text = &hunt.problem};
     hunt.tooling = &hunt.own_tooling;
+    if (json_object_get(described, "seconds")) {
+        hunt.own_tooling.milliseconds = (unsigned)(1000 * number_field(described, "seconds"));
+        hunt.own_tooling.megabytes = (unsigned)number_field(described, "megabytes");
+    }
+    if (json_is_number(json_object_get(described, "tolerance"))) {
+        const double tolerance = stated_tolerance(number_field(described, "tolerance"));
+        hunt.problem.comparison.absolute_tolerance = tolerance;
+        hunt.problem.comparison.relative_tolerance = tolerance;
+    }
     const struct text language = text_field(json_object_get(described, "reference"), "language");
     if (language.length != 0) {
         hunt.reference =

@@ -219,7 +219,9 @@ static struct web_result of_obstruction(const struct web_hunt *hunt, struct aren
     if (trial->input.length <= LONGEST_SHOWN_UNJUDGED) {
         result_add_input(&result, hunt->tooling, must_text(&trial->input));
     }
-    result_add_messages(&result, tr("Standard error:"), must_text(&trial->errors));
+    if (obstacle != OBSTACLE_STACK) {
+        result_add_messages(&result, tr("Standard error:"), must_text(&trial->errors));
+    }
     return result;
 }
 
@@ -251,13 +253,6 @@ static struct web_result of_no_failure(const struct web_hunt *hunt, struct arena
     }
     string_list_add(&result.notes,
                     tr("A browser measures time only roughly, and memory not at all."));
-    if (is_written_in(&hunt->program, C_FAMILY)) {
-        string_list_add(&result.notes, tr("A missing #include goes unnoticed here, as does too "
-                                          "little memory for pointers, which are half as wide."));
-    } else if (is_written_in(&hunt->program, "python")) {
-        string_list_add(&result.notes, tr("The Python here is newer than most judges', and accepts "
-                                          "some things that theirs does not."));
-    }
     return result;
 }
 

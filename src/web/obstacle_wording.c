@@ -4,8 +4,10 @@
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences are split */
 static const char *const SENTENCES[OBSTACLE_COUNT] = {
-    [OBSTACLE_STACK] = N_("It ran out of the browser's stack, which holds only a few thousand "
-                          "calls. The contest's holds far more."),
+    [OBSTACLE_STACK] =
+        N_("It ran out of the browser's stack. The contest's may hold far more calls."),
+    [OBSTACLE_VERSION] =
+        N_("It needs a Python newer than 3.11, which some judges have and others lack."),
     [OBSTACLE_MEMORY] =
         N_("It asked for more memory than it can have here. That may well be too much for the "
            "contest too, but a browser cannot measure memory as the contest does."),

@@ -4,6 +4,7 @@
 #include "text/assets.h"
 #include "text/language.h"
 #include "text/text_lines.h"
+#include "tooling/contest_limits.h"
 #include "tooling/inputs.h"
 #include "tooling/problem_text.h"
 #include "tooling/solution_text.h"
@@ -87,6 +88,18 @@ json_t *problem_call(const json_t *request, struct arena *arena) {
                           "hints", json_of_list(&hints), "examples", examples_of(problem),
                           "starters", starters_of(problem, arena)));
     return object;
+}
+
+json_t *limits_call(const json_t *request, struct arena *arena) {
+    (void)arena;
+    const struct tooling stated = {.milliseconds =
+                                       (unsigned)(1000 * number_field(request, "seconds")),
+                                   .megabytes = (unsigned)number_field(request, "megabytes")};
+    const struct limits limits =
+        contest_limits(json_object_get(request, "slug") ? problem_field(request) : &stated,
+                       text_field(request, "language").bytes);
+    return json_pack("{s:f, s:o}", "seconds", limits.seconds, "megabytes",
+                     json_of_size(limits.megabytes));
 }
 
 json_t *solve_call(const json_t *request, struct arena *arena) {

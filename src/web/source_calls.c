@@ -7,18 +7,24 @@
 /* The first that fits applies. A sign may be in a comment, so each holds to the start of a line or
  * is unlike prose. */
 struct sign {
-    const char *language; /* NULL for one that the page lacks */
+    const char *language;
     const char *pattern;
 };
 
 static const struct sign IN_NAMES[] = {
     {"c", "\\.c$"},          {"c++", "\\.(cpp|cc|cxx|c\\+\\+)$"},
     {"java", "\\.java$"},    {"python", "\\.py$"},
-    {"node", "\\.[cm]?js$"},
+    {"node", "\\.[cm]?js$"}, {"kotlin", "\\.kts?$"},
+    {"go", "\\.go$"},        {"swift", "\\.swift$"},
+    {"rust", "\\.rs$"},      {"csharp", "\\.cs$"},
 };
 
 static const struct sign IN_SOURCES[] = {
-    {NULL, "^[ \t]*(use +std::|fu?n +main *\\(|func +main *\\(|using +System)"},
+    {"rust", "^[ \t]*(use +std::|fn +main *\\()"},
+    {"kotlin", "^[ \t]*(private +)?fun +[A-Za-z_]+ *\\("},
+    {"go", "^(package +main\r?$|func +main *\\()"},
+    {"csharp", "^[ \t]*using +System|Console\\.(Read|Write)Line *\\("},
+    {"swift", "^import +Foundation|readLine\\(\\)(!| *\\?\\?)|^[ \t]*func +[A-Za-z_]+ *\\(.*\\{"},
     {"c++", "^[ \t]*(# *include *<([a-z_]+|bits/.*)>|using +namespace|template *<)|std::[a-z]"},
     {"c", "^[ \t]*# *include *[<\"]"},
     {"java", "^[ \t]*(import +(static +)?java|public +(final +)?class |class +[A-Za-z]+ *\\{[ "

@@ -15,7 +15,7 @@ function beginHunt(request) {
     let began;
     const ended = window.core.hunt(request, ({ stage }) => {
         began ??= stage === "judge" ? performance.now() : undefined;
-    }).then((result) => ({ ...result, picture: undefined, seconds: (performance.now() - began) / 1000 }));
+    }).then(({ en: result }) => ({ ...result, picture: undefined, seconds: (performance.now() - began) / 1000 }));
     return { ended };
 }
 

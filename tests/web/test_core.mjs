@@ -84,7 +84,15 @@ test("every program's language is recognised from its source alone", () => {
     assert.equal(core.call("recognise", { source: "#include <stdio.h>", fileName: "A.CPP" }), "c++");
     const node = 'const all = require("fs").readFileSync(0);\nconst [n] = input().split(" ");';
     assert.equal(core.call("recognise", { source: node, fileName: "" }), "node");
-    assert.equal(core.call("recognise", { source: "use std::io;\nfn main() {}", fileName: "" }), undefined);
+    for (const [language, source] of Object.entries({
+        rust: "use std::io;\nfn main() {}",
+        kotlin: "import java.util.*\nfun main() {}",
+        go: "package main\nfunc main() {}",
+        swift: "let n = Int(readLine()!)!\nprint(n)",
+        csharp: "using System;\npublic class A { static void Main() {} }",
+    })) {
+        assert.equal(core.call("recognise", { source, fileName: "" }), language);
+    }
     assert.equal(core.call("recognise", { source: "3\n1 2 3\n", fileName: "in.txt" }), undefined);
 });
 

@@ -3,7 +3,7 @@
 import type { Preparation, Runnable } from "../runners/runner";
 
 export type Locale = "en" | "ko";
-export type Language = Runnable | "java";
+export type Language = Runnable | "java" | "kotlin" | "go" | "swift" | "rust" | "csharp";
 
 export interface ProblemSummary {
     slug: string;
@@ -23,7 +23,7 @@ export interface Problem extends ProblemSummary {
     text: string;
     hints: string[];
     examples: { input: string; answer: string }[];
-    starters: Record<Language, string>;
+    starters: Partial<Record<Language, string>>;
 }
 
 /** Counted from 1; a line of 0 is no place. */
@@ -86,8 +86,22 @@ export interface Code {
     text: string;
 }
 
+export interface Limits {
+    seconds: number;
+    megabytes: number;
+}
+
+/** Its limits are the statement's, before any language's extra. */
+export interface OutsideProblem extends Partial<Limits> {
+    name?: string;
+    description: string;
+    example: string;
+    reference?: Code;
+    tolerance?: number;
+}
+
 export interface Hunt {
-    problem: { slug: string } | { description: string; example: string; reference?: Code };
+    problem: { slug: string } | OutsideProblem;
     program: Code;
     /** Counterexamples of earlier hunts, newest first. They run first, if they are still legal. */
     earlier: string[];
@@ -107,10 +121,13 @@ export interface Core {
     readSource(bytes: Uint8Array): Promise<string>;
     /** None unless the file's name or the source leaves no doubt. */
     recognise(source: string, fileName: string): Promise<Language | undefined>;
+    /** With the language's extra time and memory. */
+    limits(problem: { slug: string } | Limits, language: Language): Promise<Limits>;
     explain(slug: string, input: string): Promise<Explanation | Complaint>;
 
     /** For a program that runs elsewhere: small inputs that catch the known mistakes. */
-    trialInputs(slug: string): Promise<{ inputs: string[]; command: string; isFunction: boolean }>;
+    trialInputs(slug: string, language: Language):
+        Promise<{ inputs: string[]; command?: string; isFunction: boolean }>;
     check(slug: string, input: string, output: string): Promise<Result>;
 
     /** A description, from a pasted example. */
@@ -120,9 +137,7 @@ export interface Core {
         Promise<{ inputs: string[]; misfit?: Complaint } | Complaint>;
 
     /** One at a time. It rejects with a DownloadError if a runtime cannot be fetched. */
-    hunt(hunt: Hunt, onProgress: (progress: Progress) => void): Promise<Result>;
+    hunt(hunt: Hunt, onProgress: (progress: Progress) => void): Promise<Record<Locale, Result>>;
     /** Makes the running hunt end soon, with what it has. */
     stop(): void;
-    /** The latest hunt's result again, as after a change of locale. */
-    latestResult(): Promise<Result | undefined>;
 }

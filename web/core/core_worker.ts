@@ -5,10 +5,12 @@ import type { Core, Hunt, Locale, Progress, Result } from "./core_api";
 import { CoreModule } from "./core_module";
 import { runHunt } from "./hunting";
 
+type Results = Record<Locale, Result>;
+
 export interface WorkerCore extends Omit<Core, "hunt"> {
     connect(openSandbox: Host["openSandbox"]): void;
     /** None after a DownloadError, whose class would not survive the way to the page. */
-    hunt(hunt: Hunt, onProgress: (progress: Progress) => void): Promise<Result | undefined>;
+    hunt(hunt: Hunt, onProgress: (progress: Progress) => void): Promise<Results | undefined>;
 }
 
 // Not every file server gives .wasm the type that streaming asks for.
@@ -48,22 +50,23 @@ function seedFor({ problem, program }: Hunt): number {
 }
 
 async function huntNow(hunt: Hunt, onProgress: (progress: Progress) => void, stop: AbortSignal):
-    Promise<Result | undefined> {
+    Promise<Results | undefined> {
     showProgress = onProgress;
     const core = await ready();
     try {
         await runHunt({ core, host, seed: seedFor(hunt), stop, onProgress }, hunt);
     } catch (error) {
-        // What was cut short must not read as a pass when it is worded again.
-        if (!core.isBroken) {
-            core.call("stop");
-        }
         if (error instanceof DownloadError) {
             return undefined;
         }
         throw error;
     }
-    return core.call<Result>("result");
+    // Every other call sets the locale anew.
+    const resultIn = (wanted: Locale): Result => {
+        core.call("set_locale", { locale: wanted });
+        return core.call("result");
+    };
+    return { en: resultIn("en"), ko: resultIn("ko") };
 }
 
 const core: WorkerCore = {
@@ -83,7 +86,8 @@ const core: WorkerCore = {
     },
     recognise: (source, fileName) => call("recognise", { source, fileName }),
     explain: (slug, input) => call("explain", { slug, input }),
-    trialInputs: (slug) => call("trial_inputs", { slug }),
+    limits: (problem, language) => call("limits", { ...problem, language }),
+    trialInputs: (slug, language) => call("trial_inputs", { slug, language }),
     check: (slug, input, output) => call("check", { slug, input, output }),
     draft: (example) => call("draft", { example }),
     sample: (description, example) => call("sample", { description, example }),
@@ -95,7 +99,6 @@ const core: WorkerCore = {
         return result;
     },
     stop: () => stopping.abort(),
-    latestResult: () => hunting.then(() => call("result")),
 };
 
 expose(core);

@@ -13,4 +13,9 @@ export const LANGUAGES: Record<Language, Traits> = {
     "c": { name: "C", load: () => import("./modes/cpp") },
     "c++": { name: "C++", load: () => import("./modes/cpp") },
     "java": { name: "Java", load: () => import("./modes/java") },
+    "kotlin": { name: "Kotlin", load: () => import("./modes/java") },
+    "go": { name: "Go", load: () => import("./modes/cpp") },
+    "swift": { name: "Swift", load: () => import("./modes/cpp") },
+    "rust": { name: "Rust", load: () => import("./modes/cpp") },
+    "csharp": { name: "C#", load: () => import("./modes/java") },
 };

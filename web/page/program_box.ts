@@ -17,7 +17,7 @@ export class ProgramBox {
     /** Is called when the text or the language has changed. */
     onChange = (): void => {};
     private problem = "";
-    private starters?: Record<Language, string>;
+    private starters?: Partial<Record<Language, string>>;
     /** A language that the user chose is not overruled at the press. */
     private isChosen = false;
     private readonly languages: Language[];
@@ -69,7 +69,7 @@ export class ProgramBox {
         }
     }
 
-    offerStarters(starters: Record<Language, string> | undefined): void {
+    offerStarters(starters: Partial<Record<Language, string>> | undefined): void {
         this.starters = starters;
         this.starter.hidden = !starters;
     }

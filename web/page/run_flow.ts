@@ -1,5 +1,5 @@
 // What happens at the press of the button, and the result that it leaves.
-import type { Core, Hunt, Result } from "../core/core_api";
+import type { Core, Hunt, Locale, Result } from "../core/core_api";
 import { DownloadError } from "../runners/runner";
 import { announce, byId, element, fill, type Child } from "./dom";
 import { LANGUAGES } from "./languages";
@@ -12,7 +12,7 @@ import { drafts } from "./storage";
 import type { Tabs } from "./tabs";
 import { caption } from "./text_box";
 import { ownTrialView, trialView } from "./trial_view";
-import { say } from "./wording";
+import { currentLocale, say } from "./wording";
 
 const MOST_EARLIER = 8;
 const LONGEST_EARLIER = 10_000;
@@ -47,7 +47,8 @@ export class RunFlow {
     /** Of the press under way, if there is one. */
     private running?: { slug: string; isStopped: boolean };
     /** What is on show, if the core worded it. */
-    private shown?: { kind: "result"; question: string } | { kind: "trial" };
+    private shown?: { kind: "result"; question: string; results: Record<Locale, Result> } |
+        { kind: "trial" };
 
     constructor(
         private readonly core: Core,
@@ -67,7 +68,7 @@ export class RunFlow {
     async reword(): Promise<void> {
         const { shown } = this;
         if (shown && !this.running) {
-            const result = shown.kind === "result" && await this.core.latestResult();
+            const result = shown.kind === "result" && shown.results[currentLocale()];
             const view = result ? this.viewOf(result) : await this.trial();
             if (shown === this.shown) {
                 fill(byId("result"), ...view);
@@ -124,8 +125,8 @@ export class RunFlow {
     }
 
     private async trial(): Promise<Child[]> {
-        return this.slug === OWN ? ownTrialView(this.own.samples ?? []) :
-            trialView(this.core, this.slug);
+        return this.slug === OWN ? ownTrialView(this.own.samples ?? [], this.program.language) :
+            trialView(this.core, this.slug, this.program.language);
     }
 
     private async press(): Promise<void> {
@@ -162,7 +163,8 @@ export class RunFlow {
         if (slug === OWN && !await own.isReady()) {
             this.tabs.show("problem");
             own.description.view.focus();
-        } else if (language === "java") {
+        } else if (language !== "c" && language !== "c++" && language !== "python" &&
+            language !== "node") {
             this.present({ kind: "trial" }, await this.trial());
         } else if (text.trim() === "") {
             program.tell("noProgram");
@@ -176,10 +178,11 @@ export class RunFlow {
         return undefined;
     }
 
-    private finish(slug: string, question: string, result: Result): void {
+    private finish(slug: string, question: string, results: Record<Locale, Result>): void {
+        const result = results[currentLocale()];
         remember(slug, result.counterexample);
         if (slug === this.slug) {
-            this.present({ kind: "result", question }, this.viewOf(result));
+            this.present({ kind: "result", question, results }, this.viewOf(result));
             if (question === this.question) {
                 this.program.editor.mark({ line: result.line ?? 0, column: 0 });
             }

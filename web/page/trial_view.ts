@@ -1,12 +1,13 @@
 // For a program that cannot run here: inputs to copy, and a box for each output, which is checked.
-import type { Core } from "../core/core_api";
+import type { Core, Language } from "../core/core_api";
 import { element, fill, type Child } from "./dom";
 import { Latest } from "./latest";
 import { commandBox, pictureSection, verdict } from "./result_view";
 import { caption, textBox } from "./text_box";
 import { say, type Phrase } from "./wording";
 
-const OWN_COMMAND = "puri hunt --format input.format --reference Reference.java Main.java";
+const EXTENSIONS: Partial<Record<Language, string>> =
+    { java: "java", kotlin: "kt", go: "go", swift: "swift", rust: "rs", csharp: "cs" };
 
 /** What has been pasted, by slug and input. It outlasts a change of locale. */
 const outputs = new Map<string, string>();
@@ -48,14 +49,16 @@ function trial(core: Core, slug: string, input: string, index: number): HTMLElem
         outcome, details);
 }
 
-export async function trialView(core: Core, slug: string): Promise<Child[]> {
-    const { inputs, command, isFunction } = await core.trialInputs(slug);
+export async function trialView(core: Core, slug: string, language: Language): Promise<Child[]> {
+    const { inputs, command, isFunction } = await core.trialInputs(slug, language);
     return [heading(isFunction ? "functionTrialIntro" : "trialIntro"),
-        ...inputs.map((input, index) => trial(core, slug, input, index)), commandBox(command)];
+        ...inputs.map((input, index) => trial(core, slug, input, index)),
+        command && commandBox(command)];
 }
 
 /** The core knows no answers to a problem of the user's own. */
-export function ownTrialView(inputs: string[]): Child[] {
+export function ownTrialView(inputs: string[], language: Language): Child[] {
+    const files = ["Reference", "Main"].map((name) => `${name}.${EXTENSIONS[language]}`);
     return [heading("ownTrialIntro"), element("div", "boxes", ...inputs.map(inputBox)),
-        commandBox(OWN_COMMAND)];
+        commandBox(`puri hunt --format input.format --reference ${files.join(" ")}`)];
 }
