@@ -7,24 +7,11 @@
 
 #include <stdlib.h>
 
-enum { BOJ = 1, PROGRAMMERS = 2, OTHER_SITE = 4 };
 enum { FEWEST_DIGITS = 4, WORDS_OF_A_TITLE = 3, FARTHEST_TITLE = 2 };
 
 static const char DIGITS[] = "0123456789";
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz";
 static const char GAPS[] = " -_.,:#()[]";
-
-/* Each word has a space on both sides. */
-static const struct {
-    unsigned site;
-    const char *words;
-} SITES[] = {{BOJ, " boj bj baekjoon baekjun beakjoon backjoon acmicpc 백준 "},
-             {PROGRAMMERS, " programmers pgs 프로그래머스 "},
-             {OTHER_SITE,
-              " swea swexpert swexpertacademy expert leetcode leet leethub lc 리트코드 "
-              "codeforces cf 코드포스 atcoder jungol 정올 codeup 코드업 codetree 코드트리 "
-              "softeer 소프티어 goorm goormlevel 구름 algospot 알고스팟 hackerrank codewars "
-              "codechef cses poj hdu zoj aoj uva spoj timus luogu beecrowd lintcode "}};
 
 /* Of files that lie beside a solution and are none. */
 static const char HELPERS[] = " gen generator checker validator stress test tests util utils "
@@ -42,19 +29,6 @@ struct clues {
     bool has_joined_words; /* as in "1039.MinimumScore" */
     const char *rest;      /* what follows the problem's number; without one, all of the name */
 };
-
-static bool is_among(struct text word, const char *words, struct arena *arena) {
-    return strstr(words, must_format(arena, " %.*s ", (int)word.length, word.bytes)) != NULL;
-}
-
-static unsigned site_called(struct text word, struct arena *arena) {
-    for (size_t i = 0; i < COUNT_OF(SITES); i++) {
-        if (is_among(word, SITES[i].words, arena)) {
-            return SITES[i].site;
-        }
-    }
-    return 0;
-}
 
 /* A run of digits, of letters or of characters past ASCII; else one mark. */
 static struct text word_at(const char *at) {
@@ -79,7 +53,7 @@ static bool may_be_date(struct text digits) {
 static void note_number(struct clues *clues, struct text digits) {
     size_t zeros = strspn(digits.bytes, "0");
     const struct tooling *problem =
-        problem_numbered("", (struct text){digits.bytes + zeros, digits.length - zeros});
+        problem_numbered(0, (struct text){digits.bytes + zeros, digits.length - zeros});
     if (problem && !clues->numbered) {
         clues->numbered = problem;
         clues->rest = digits.bytes + digits.length;
@@ -106,7 +80,8 @@ static struct clues clues_in(const char *spelling, struct arena *arena) {
             note_number(&clues, word);
         } else if (*name != ' ') {
             clues.sites |= site_called(word, arena);
-            clues.is_helper |= is_among(word, HELPERS, arena);
+            clues.is_helper |=
+                strstr(HELPERS, must_format(arena, " %.*s ", (int)word.length, word.bytes)) != NULL;
         }
     }
     return clues;
@@ -138,12 +113,6 @@ static bool has_title(const struct clues *clues) {
         words += *at == '-' && at[1] != '\0' && strchr(LETTERS, at[1]);
     }
     return strncmp(clues->rest, ". ", 2) == 0 || words >= WORDS_OF_A_TITLE;
-}
-
-static bool is_on(unsigned sites, const struct tooling *problem) {
-    struct text number = text_of(problem->core->number);
-    return sites == 0 || ((sites & BOJ) && problem_numbered("BOJ", number)) ||
-           ((sites & PROGRAMMERS) && problem_numbered("Programmers", number));
 }
 
 /* The names of a path, from the file's outwards. */
@@ -275,7 +244,7 @@ struct path_reading problem_of_path(const char *above, const char *path) {
     }
     struct path_reading reading = read_names(&names);
     arena_release(&arena);
-    return reading.problem && !is_on(names.sites, reading.problem)
+    return reading.problem && !problem_numbered(names.sites, text_of(reading.problem->core->number))
                ? (struct path_reading){.meaning = PATH_FOREIGN}
                : reading;
 }

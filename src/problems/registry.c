@@ -13,26 +13,46 @@ const struct tooling *const PROBLEMS[] = {
 
 static const char DIGITS[] = "0123456789";
 
-/* What may stand before a number, and how the `source` of that site's problems opens. A site's
- * first is its address. */
+enum { LONGEST_SITE = 50 };
+
 static const struct {
-    const char *prefix;
-    const char *site;
-} SITES[] = {{"acmicpc.net/problem/", "BOJ"},
-             {"boj.kr/", "BOJ"},
-             {"noj.am/", "BOJ"},
-             {"icpc.me/", "BOJ"},
-             {"boj", "BOJ"},
-             {"baekjoon", "BOJ"},
-             {"백준", "BOJ"},
-             {"programmers.co.kr/learn/courses/30/lessons/", "Programmers"},
-             {"programmers", "Programmers"},
-             {"프로그래머스", "Programmers"},
-             {"", ""}};
+    enum site site;
+    const char *name;    /* that opens the `source` of its problems */
+    const char *address; /* of a problem, up to its number */
+    const char *words;   /* that people call it by, each with a space on both sides */
+} SITES[] = {{BOJ, "BOJ", "https://www.acmicpc.net/problem/",
+              " boj bj baekjoon baekjun beakjoon backjoon acmicpc 백준 acmicpc.net/problem/ "
+              "boj.kr/ noj.am/ icpc.me/ "},
+             {PROGRAMMERS, "Programmers",
+              "https://school.programmers.co.kr/learn/courses/30/lessons/",
+              " programmers pgs 프로그래머스 programmers.co.kr/learn/courses/30/lessons/ "},
+             {OTHER_SITE, "", NULL,
+              " swea swexpert swexpertacademy expert leetcode leet leethub lc 리트코드 "
+              "codeforces cf 코드포스 atcoder jungol 정올 codeup 코드업 codetree 코드트리 "
+              "softeer 소프티어 goorm goormlevel 구름 algospot 알고스팟 hackerrank codewars "
+              "codechef cses poj hdu zoj aoj uva spoj timus luogu beecrowd lintcode "}};
+
+unsigned site_called(struct text word, struct arena *arena) {
+    const char *spaced = must_format(arena, " %.*s ", (int)word.length, word.bytes);
+    for (size_t i = 0; i < COUNT_OF(SITES); i++) {
+        if (strstr(SITES[i].words, spaced)) {
+            return SITES[i].site;
+        }
+    }
+    return 0;
+}
+
+static size_t site_index(const struct tooling *problem) {
+    size_t index = 0;
+    while (strncmp(problem->source, SITES[index].name, strlen(SITES[index].name)) != 0) {
+        index++;
+    }
+    return index;
+}
 
 /* A name that gives a number, as in "4179", "BOJ 4179", "4179번: 불!" or an address. */
 struct citation {
-    const char *site;
+    unsigned sites;
     struct text number; /* empty if the name is no citation */
     const char *title;  /* may be empty */
 };
@@ -62,15 +82,18 @@ static struct citation citation_in(const char *name, struct arena *arena) {
     for (size_t i = 0; i < COUNT_OF(OPENINGS); i++) {
         skip(&at, OPENINGS[i]);
     }
-    size_t site = 0;
-    while (!skip(&at, SITES[site].prefix)) {
-        site++;
+    /* The longest opening that names a site: "boj.kr/" and not "boj". */
+    struct text site = {at, strnlen(at, LONGEST_SITE)};
+    while (site.length != 0 && site_called(site, arena) == 0) {
+        site.length--;
     }
+    at += site.length;
     const struct text number = {at, strspn(at, DIGITS)};
     at += number.length;
     skip(&at, "번");
-    const bool is_address = strchr(SITES[site].prefix, '/') && strchr("/?#", *at);
-    return (struct citation){SITES[site].site, number, is_address ? "" : at + strspn(at, ".:")};
+    const bool is_address = memchr(site.bytes, '/', site.length) && strchr("/?#", *at);
+    return (struct citation){site_called(site, arena), number,
+                             is_address ? "" : at + strspn(at, ".:")};
 }
 
 const struct tooling *problem_titled(struct text title) {
@@ -88,10 +111,10 @@ const struct tooling *problem_titled(struct text title) {
     return found;
 }
 
-const struct tooling *problem_numbered(const char *site, struct text number) {
+const struct tooling *problem_numbered(unsigned sites, struct text number) {
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
         if (same_text(number, text_of((*each)->core->number)) &&
-            strncmp((*each)->source, site, strlen(site)) == 0) {
+            (sites == 0 || sites & SITES[site_index(*each)].site)) {
             return *each;
         }
     }
@@ -99,12 +122,7 @@ const struct tooling *problem_numbered(const char *site, struct text number) {
 }
 
 const char *problem_address(const struct tooling *problem, struct arena *arena) {
-    size_t site = 0;
-    while (strncmp(problem->source, SITES[site].site, strlen(SITES[site].site)) != 0) {
-        site++;
-    }
-    return must_format(arena, "https://%s.%s%s", site == 0 ? "www" : "school", SITES[site].prefix,
-                       problem->core->number);
+    return must_format(arena, "%s%s", SITES[site_index(problem)].address, problem->core->number);
 }
 
 const struct tooling *find_problem(const char *name) {
@@ -116,7 +134,7 @@ const struct tooling *find_problem(const char *name) {
     }
     struct arena arena = {0};
     const struct citation citation = citation_in(name, &arena);
-    const struct tooling *found = problem_numbered(citation.site, citation.number);
+    const struct tooling *found = problem_numbered(citation.sites, citation.number);
     if (found && citation.title[0] != '\0' && problem_titled(text_of(citation.title)) != found) {
         found = NULL;
     }
@@ -128,7 +146,7 @@ bool cites_other_problem(const char *name) {
     struct arena arena = {0};
     const struct citation citation = citation_in(name, &arena);
     bool is_other =
-        citation.number.length != 0 && !problem_numbered(citation.site, citation.number);
+        citation.number.length != 0 && !problem_numbered(citation.sites, citation.number);
     arena_release(&arena);
     return is_other;
 }

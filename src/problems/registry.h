@@ -7,6 +7,12 @@
 /* Ends with NULL. */
 extern const struct tooling *const PROBLEMS[];
 
+/* The judges that problems come from, as bits of a set. */
+enum site { BOJ = 1, PROGRAMMERS = 2, OTHER_SITE = 4 };
+
+/* By a word in small letters; 0 if it names none. */
+unsigned site_called(struct text word, struct arena *arena);
+
 /* These return NULL if there is no such problem. */
 
 /* By slug, title, number or address, or by a number with its site or its title: "BOJ 4179",
@@ -16,8 +22,8 @@ const struct tooling *find_problem(const char *name);
 /* By slug, or by title in either language, whatever its case, spaces, - and _. */
 const struct tooling *problem_titled(struct text title);
 
-/* `site` is "BOJ", "Programmers", or "" for either. */
-const struct tooling *problem_numbered(const char *site, struct text number);
+/* On one of `sites`, or on any if that is 0. */
+const struct tooling *problem_numbered(unsigned sites, struct text number);
 
 /* Its page on its own site. */
 const char *problem_address(const struct tooling *problem, struct arena *arena);
