@@ -11,11 +11,11 @@ import sys
 from pathlib import Path
 
 from contestants import Contestants
+from gallery import gallery
 from sections import SECTIONS, against
 from timing import Failure, Timer
 
 ROUNDS_AGAINST = 21
-
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -24,7 +24,10 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--only", default=".", help="a pattern for the slugs")
     parser.add_argument("--peers", type=Path, help="a folder with ready-built programs in SLUG/")
     parser.add_argument(
-        "--against", type=Path, help="compare with this other build of puri instead"
+        "--against", type=Path, help="compare solve, hunt and judge with this build of puri instead"
+    )
+    parser.add_argument(
+        "--gallery", default="*.*", help="with --against, a glob for the gallery's programs"
     )
     parser.add_argument("--runs", type=int, help="runs of each program, in every section")
     parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
@@ -40,12 +43,10 @@ def parse_arguments() -> argparse.Namespace:
         parser.error("--runs must be at least 1")
     return arguments
 
-
 def describe_machine() -> str:
     model = re.search(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
     processor = model[1] if model else platform.machine()
     return f"{processor}, {os.cpu_count()} cores, {platform.system()} {platform.release()}"
-
 
 def main() -> None:
     arguments = parse_arguments()
@@ -61,13 +62,13 @@ def main() -> None:
     try:
         if arguments.against:
             against(field, arguments.runs or ROUNDS_AGAINST, arguments.against.resolve())
+            gallery(field, arguments.against.resolve(), arguments.gallery)
         else:
             for name in arguments.sections or SECTIONS:
                 section, rounds = SECTIONS[name]
                 section(field, arguments.runs or rounds)
     except Failure as failure:
         sys.exit(str(failure))
-
 
 if __name__ == "__main__":
     main()

@@ -6,7 +6,6 @@ import unittest
 
 from support import PURI, ROOT, Case
 
-
 class Benchmark(Case):
     def setUp(self):
         super().setUp()
@@ -43,13 +42,21 @@ class Benchmark(Case):
     def test_another_build_is_timed_only_if_it_agrees(self):
         self.script("puri", f'exec "{PURI}" "$@"')
         self.script("wrong", "echo 0")
-        result = self.bench("--only", "median", "--against", PURI)
+        result = self.bench("--only", "median", "--against", PURI, "--gallery", "WA_upper*.c")
         self.assert_status(result, 0)
         self.assertIn("puri / other, on 2 inputs", result.stdout)
+        self.assertEqual(result.stdout.count("The same finding: 1 of 1 programs."), 2)
         result = self.bench("--only", "median", "--against", self.folder / "wrong")
         self.assert_status(result, 1)
         self.assertIn("wrong disagrees with", result.stderr)
 
+    def test_a_finding_that_differs_from_the_other_builds_is_an_error(self):
+        self.script("puri", f'exec "{PURI}" "$@"')
+        self.script("other", f'"{PURI}" "$@" | sed s/no-deletion/other-name/')
+        other = self.folder / "other"
+        result = self.bench("--only", "emoticons", "--against", other, "--gallery", "WA_no_del*")
+        self.assert_status(result, 1)
+        self.assertIn("WA no-deletion, where it was WA other-name", result.stderr)
 
 if __name__ == "__main__":
     unittest.main()
