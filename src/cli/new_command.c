@@ -25,18 +25,12 @@ static enum exit_status draft(const char *path, struct writer *description, stru
     if (status == EXIT_DONE) {
         puri_error error;
         struct format *format = NULL;
-        struct writer plain = {0};
-        if (format_draft(file.text, &plain, &error) != PURI_OK ||
-            !(format = format_open(must_text(&plain), &error)) ||
+        if (format_draft(file.text, description, &error) != PURI_OK ||
+            !(format = format_open(must_text(description), &error)) ||
             format_respell(format, file.text, sample, &error) != PURI_OK) {
             report_failure(file.name, &error);
             status = EXIT_USAGE;
         }
-        format_mark_guesses(
-            must_text(&plain),
-            tr("Drafted from a sample. Correct each guess by the statement's limits."), tr("guess"),
-            description);
-        writer_release(&plain);
         format_close(format);
     }
     file_close(&file);

@@ -3,8 +3,7 @@
 #include "base/failure.h"
 #include "base/sizes.h"
 #include "format/check/pasted_input.h"
-#include "format/generate/input_bytes.h"
-#include "format/generate/tiny_inputs.h"
+#include "format/generate/generator.h"
 #include "format/shrink/shrinker.h"
 #include "format/write/spelling.h"
 #include "memory/must.h"
@@ -28,7 +27,7 @@ enum {
 struct format {
     struct arena arena;
     struct description description;
-    struct generator_options options; /* all but the style and the size */
+    struct generator_options options; /* all but the strategy and the size */
     bool is_shared;
     long long least_bytes;
     long long most_bytes;
@@ -36,7 +35,7 @@ struct format {
     struct shape *shapes;
     struct guess *guesses;
     struct rung suite[MOST_RUNGS];
-    struct tiny_inputs *tiny;
+    struct string_set *tiny; /* listed when first needed */
 };
 
 static void place_error(const struct part *part, puri_error *error) {
@@ -47,7 +46,8 @@ static void place_error(const struct part *part, puri_error *error) {
 }
 
 /* The first legal input that a fixed search finds. An error is at the last part that was in its
- * way. With `left_out`, as in an order, the search is quick however large the input is. */
+ * way. With `left_out`, which goes into the options, the search is quick however large the input
+ * is. */
 static puri_status find_one(const struct format *format, long long *left_out, struct writer *out,
                             puri_error *error) {
     const size_t budget = (size_t)lesser(
@@ -60,7 +60,7 @@ static puri_status find_one(const struct format *format, long long *left_out, st
     const struct part *failed_at = format->description.root;
     for (size_t work = 0, attempt = 1; work < budget; attempt++, work += 1000) {
         options.most_work = budget - work;
-        /* What is heavy only because a large size was drawn is no excuse. */
+        /* A part that is large only because a large size was drawn is not left out. */
         options.left_out =
             options.size <= SMALL_SIZE || format->least_bytes >= LARGE_INPUT ? left_out : NULL;
         if (left_out) {
@@ -118,27 +118,21 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
 }
 
 static puri_status validate(const void *self, struct text input, puri_error *error) {
-    struct violation fault;
-    if (read_input(&((const struct format *)self)->description, input, LAYOUT_EXACT, NULL,
-                   &fault)) {
-        return PURI_OK;
-    }
-    if (error) {
-        *error = fault.error;
-    }
-    return fault.error.status;
+    const struct format *format = self;
+    return read_input(&format->description, input, LAYOUT_EXACT, NULL, error) ? PURI_OK
+                                                                              : PURI_INVALID_INPUT;
 }
 
 static enum candidate enumerate(const void *self, uint64_t index, struct writer *out) {
     const struct format *format = self;
-    if (!format->tiny->is_listed) {
+    if (format->tiny->count == 0) {
         list_tiny_inputs(&format->description, format->options, format->tiny);
     }
-    if (index >= format->tiny->set.count) {
+    if (index >= format->tiny->count) {
         return CANDIDATE_NONE_LEFT;
     }
     out->length = 0;
-    write_string(out, format->tiny->set.items[index]);
+    write_string(out, format->tiny->items[index]);
     return CANDIDATE_READY;
 }
 
@@ -239,11 +233,11 @@ static bool set_budget(struct format *format, puri_error *error) {
     const struct lookahead unknown = {.is_nested = true};
     struct walk walk;
     walk_open(&walk, description);
-    struct range cost = just(0);
+    struct range bytes = just(0);
     const struct part *part = description->root->first;
     for (; part; part = part->next) {
-        cost = combine(ADD, cost, bytes_of(&walk, part, &unknown));
-        if (cost.low > LONGEST_INPUT) {
+        bytes = combine(ADD, bytes, bytes_of(&walk, part, &unknown));
+        if (bytes.low > LONGEST_INPUT) {
             break;
         }
     }
@@ -254,14 +248,14 @@ static bool set_budget(struct format *format, puri_error *error) {
         place_error(part, error);
         return false;
     }
-    format->least_bytes = cost.low;
-    format->most_bytes = cost.high;
+    format->least_bytes = bytes.low;
+    format->most_bytes = bytes.high;
     format->options = (struct generator_options){.byte_budget = LONGEST_INPUT,
-                                                 .may_overrun = cost.high > LONGEST_INPUT,
+                                                 .may_overrun = bytes.high > LONGEST_INPUT,
                                                  .most_work = MOST_WORK};
-    format->is_shared = cost.high > LONGEST_INPUT && !description->limits_sizes;
-    if (format->is_shared || cost.high < SHARED_BYTES) {
-        format->options.byte_budget = greater(SHARED_BYTES, cost.low);
+    format->is_shared = bytes.high > LONGEST_INPUT && !description->limits_sizes;
+    if (format->is_shared || bytes.high < SHARED_BYTES) {
+        format->options.byte_budget = greater(SHARED_BYTES, bytes.low);
     }
     return true;
 }
@@ -278,7 +272,7 @@ static bool can_be_met(struct format *format, puri_error *error) {
     return is_met;
 }
 
-/* A suite is held in memory. Where no input is light, it has only the greatest size, and as many
+/* A suite is held in memory. Where every input is large, it has only the greatest size, and as many
  * shapes as there is room for. */
 static void fit_suite(struct format *format) {
     if (format->least_bytes < LARGE_INPUT) {
@@ -322,7 +316,7 @@ struct format *format_open(struct text source, puri_error *error) {
 
 void format_close(struct format *format) {
     if (format) {
-        string_set_release(&format->tiny->set);
+        string_set_release(format->tiny);
         arena_release(&format->arena);
         free(format);
     }
@@ -332,31 +326,19 @@ void format_take_as_written(struct format *format) {
     format->options.is_as_written = true;
 }
 
-static bool rewrite(const struct description *description, struct text input, enum layout layout,
-                    struct writer *out, struct violation *fault) {
-    struct syntax_tree tree = {0};
-    const bool is_read = read_input(description, input, layout, &tree, fault) &&
-                         write_tree(description, &tree, (struct cut){0}, out);
-    syntax_tree_release(&tree);
-    return is_read;
-}
-
 puri_status format_respell(const struct format *format, struct text input, struct writer *out,
                            puri_error *error) {
-    struct arena arena = {0};
     /* What is legal as it stands has no title, whatever its first line says. */
-    bool is_read = rewrite(&format->description, input, LAYOUT_EXACT, out, NULL);
-    input = is_read ? input : as_if_typed(input, &arena);
-    /* The fault that is told is the one found with the lines as they stand. */
-    struct violation fault = {0};
-    for (enum layout layout = LAYOUT_EXACT; layout <= LAYOUT_WORDS && !is_read; layout++) {
-        is_read = rewrite(&format->description, input, layout, out,
-                          layout == LAYOUT_LINES ? &fault : NULL);
+    if (rewrite_input(&format->description, input, LAYOUT_EXACT, out, NULL)) {
+        return PURI_OK;
     }
+    struct arena arena = {0};
+    input = as_if_typed(input, &arena);
+    /* The error that is reported is the one found with the lines as they stand. */
+    const bool is_read = rewrite_input(&format->description, input, LAYOUT_EXACT, out, NULL) ||
+                         rewrite_input(&format->description, input, LAYOUT_LINES, out, error) ||
+                         rewrite_input(&format->description, input, LAYOUT_WORDS, out, NULL);
     arena_release(&arena);
-    if (!is_read && error) {
-        *error = fault.error;
-    }
     return is_read ? validate(format, must_text(out), error) : PURI_INVALID_INPUT;
 }
 

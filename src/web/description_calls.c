@@ -3,26 +3,17 @@
 #include "format/draft/draft.h"
 #include "format/format.h"
 #include "judge/input_table.h"
-#include "text/language.h"
 #include "web/calls.h"
 
 enum { SAMPLE_COUNT = 4, SAMPLE_SIZE = 5, LONGEST_SAMPLE = 1 << 16 };
 
 json_t *draft_call(const json_t *request, struct arena *arena) {
     (void)arena;
-    struct writer plain = {0};
-    struct writer marked = {0};
+    struct writer draft = {0};
     puri_error error;
-    const bool is_drafted = format_draft(text_field(request, "example"), &plain, &error) == PURI_OK;
-    if (is_drafted) {
-        format_mark_guesses(
-            must_text(&plain),
-            tr("Drafted from a sample. Correct each guess by the statement's limits."), tr("guess"),
-            &marked);
-    }
-    writer_release(&plain);
-    return is_drafted ? json_pack("{s:o}", "description", json_of_written(&marked))
-                      : json_of_complaint(&error);
+    return format_draft(text_field(request, "example"), &draft, &error) == PURI_OK
+               ? json_pack("{s:o}", "description", json_of_written(&draft))
+               : json_of_complaint(&error);
 }
 
 /* Small inputs, each of another shape. They are made at every keystroke, so a long one ends the

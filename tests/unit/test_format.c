@@ -512,6 +512,19 @@ TEST(shrinking_keeps_counts_references_and_guarantees) {
     assert_shrinks("N:12345..10^9", "987654321\n", "", "20000\n");
 }
 
+/* Replaces `draft` with one that has no marks, and a NUL. */
+static void draft_unmarked(const char *sample, struct writer *draft) {
+    assert_int_equal(format_draft(text_of(sample), draft, NULL), PURI_OK);
+    write_char(draft, '\0');
+    for (char *mark; (mark = strstr(draft->buffer, " # guess\n"));) {
+        const char *end = strchr(mark, '\n');
+        while (mark[-1] == ' ') {
+            mark--;
+        }
+        memmove(mark, end, strlen(end) + 1);
+    }
+}
+
 TEST(drafts_find_the_structure) {
     static const char *const DRAFTS[][2] = {
         {"5\r\n3 1 4 1 5 \r\n", "A[N]:1..100"},
@@ -543,8 +556,7 @@ TEST(drafts_find_the_structure) {
     struct writer draft = {0};
     struct writer out = {0};
     for (size_t i = 0; i < COUNT_OF(DRAFTS); i++) {
-        assert_int_equal(format_draft(text_of(DRAFTS[i][0]), &draft, NULL), PURI_OK);
-        write_char(&draft, '\0');
+        draft_unmarked(DRAFTS[i][0], &draft);
         if (!strstr(draft.buffer, DRAFTS[i][1])) {
             fail_msg("%s\ngave:\n%s", DRAFTS[i][0], draft.buffer);
         }

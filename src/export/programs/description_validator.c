@@ -16,16 +16,16 @@ _Noreturn void exit_without_memory(void) {
 int main(void) {
     struct arena arena = {0};
     struct description description = {0};
-    struct violation fault = {0};
-    if (!parse_description(text_of(PACKAGE_DESCRIPTION), &arena, &description, &fault.error)) {
-        print_failure(&fault.error, stderr);
+    puri_error error = {0};
+    if (!parse_description(text_of(PACKAGE_DESCRIPTION), &arena, &description, &error)) {
+        print_failure(&error, stderr);
         return EXIT_FAILURE;
     }
     struct writer input = {0};
     const bool is_legal =
-        read_input(&description, read_stream(stdin, &input), LAYOUT_EXACT, NULL, &fault);
+        read_input(&description, read_stream(stdin, &input), LAYOUT_EXACT, NULL, &error);
     writer_release(&input);
     arena_release(&arena);
-    return give_verdict(is_legal ? PURI_OK : PURI_INVALID_INPUT, PURI_INVALID_INPUT, &fault.error,
+    return give_verdict(is_legal ? PURI_OK : PURI_INVALID_INPUT, PURI_INVALID_INPUT, &error,
                         stderr);
 }

@@ -47,21 +47,21 @@ struct range estimate_repetitions(struct walk *walk, const struct part *part,
 static struct range repetitions_within(struct walk *walk, const struct part *item,
                                        const struct part *loop, const struct lookahead *lookahead) {
     struct lookahead earlier = before(lookahead, loop);
-    struct range turns = just(1);
+    struct range repetitions = just(1);
     for (const struct part *part = item->parent; part != loop; part = part->parent) {
-        turns = combine(MULTIPLY, turns, estimate_repetitions(walk, part, &earlier));
+        repetitions = combine(MULTIPLY, repetitions, estimate_repetitions(walk, part, &earlier));
     }
-    return turns;
+    return repetitions;
 }
 
-/* How many more values the tally takes in before the condition is met. `*outermost` becomes the
+/* How many more values the aggregate takes in before the condition is met. `*outermost` becomes the
  * widest loop that they come from. */
 static struct range repetitions_left(struct walk *walk, const struct aggregate *aggregate,
                                      const struct lookahead *lookahead,
                                      const struct part **outermost) {
     struct lookahead nested = *lookahead;
     nested.is_nested = true;
-    struct range turns = just(aggregate->item->number > lookahead->at->number);
+    struct range repetitions = just(aggregate->item->number > lookahead->at->number);
     *outermost = aggregate->item;
     for (const struct part *part = aggregate->item->parent; part; part = part->parent) {
         bool is_last = lookahead->is_last_time && !aggregate->scope;
@@ -71,17 +71,17 @@ static struct range repetitions_left(struct walk *walk, const struct aggregate *
         if (is_loop(part) && is_inside(lookahead->at, part)) {
             const struct slot *slot = &walk->slots[part->number];
             struct range each = repetitions_within(walk, aggregate->item, part, &nested);
-            turns =
-                combine(ADD, turns, combine(MULTIPLY, each, just(slot->length - slot->value - 1)));
-        } else if (!is_inside(lookahead->at, part) && turns.high != 0) {
-            turns = combine(MULTIPLY, turns, estimate_repetitions(walk, part, &nested));
+            repetitions = combine(ADD, repetitions,
+                                  combine(MULTIPLY, each, just(slot->length - slot->value - 1)));
+        } else if (!is_inside(lookahead->at, part) && repetitions.high != 0) {
+            repetitions = combine(MULTIPLY, repetitions, estimate_repetitions(walk, part, &nested));
         }
         *outermost = is_loop(part) ? part : *outermost;
     }
-    return turns;
+    return repetitions;
 }
 
-/* What one value adds to a tally. */
+/* What one value adds to an aggregate. */
 static struct range contribution(struct walk *walk, const struct aggregate *aggregate,
                                  struct part *item, const struct lookahead *lookahead) {
     struct expression own = {VALUE, item->kind <= PART_CHOICE ? item->range : ANY_NUMBER,
@@ -123,16 +123,16 @@ static struct range aggregate_range(struct walk *walk, const struct expression *
                               LLONG_MAX};
     }
     const struct part *outermost = NULL;
-    struct range turns = repetitions_left(walk, aggregate, lookahead, &outermost);
+    struct range repetitions = repetitions_left(walk, aggregate, lookahead, &outermost);
     struct lookahead earlier = before(lookahead, outermost);
     struct range later = contribution(walk, aggregate, aggregate->item, &earlier);
     if (aggregate->kind == AGGREGATE_SUM || aggregate->kind == AGGREGATE_COUNT) {
         total = is_fed ? combine(ADD, total, now) : total;
-        return combine(ADD, total, combine(MULTIPLY, turns, later));
+        return combine(ADD, total, combine(MULTIPLY, repetitions, later));
     }
     enum operation extreme = aggregate->kind == AGGREGATE_MAX ? GREATER : LESSER;
     total = is_fed ? combine(extreme, total, now) : total;
-    later = turns.high != 0 ? combine(extreme, total, later) : total;
+    later = repetitions.high != 0 ? combine(extreme, total, later) : total;
     return (struct range){lesser(total.low, later.low), greater(total.high, later.high)};
 }
 

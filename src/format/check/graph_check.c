@@ -52,27 +52,27 @@ static const char *edge_fault(struct graph *graph) {
     return fault;
 }
 
-static const char *piece_fault(struct graph *graph) {
-    size_t pieces = graph->vertices;
-    if (graph->count + 1 >= pieces) {
-        uint32_t *parents = must_take(&graph->arena, pieces, sizeof *parents);
-        for (uint32_t vertex = 0; vertex < pieces; vertex++) {
+static const char *connection_fault(struct graph *graph) {
+    size_t components = graph->vertices;
+    if (graph->count + 1 >= components) {
+        uint32_t *parents = must_take(&graph->arena, components, sizeof *parents);
+        for (uint32_t vertex = 0; vertex < components; vertex++) {
             parents[vertex] = vertex;
         }
         for (graph->at = 0; graph->at < graph->count; graph->at++) {
             if (unite(parents, graph->edges[graph->at])) {
-                pieces--;
+                components--;
             } else if (graph->rules->is_tree) {
                 return N_("expected a tree, found an edge that closes a cycle");
             }
         }
     }
     graph->at = 0;
-    return pieces > 1 ? N_("expected a connected graph, found one in several pieces") : NULL;
+    return components > 1 ? N_("expected a connected graph, found one in several pieces") : NULL;
 }
 
-/* Removes edges whose start has none coming in, until only cycles and what they lead to are left.
- * Edges are numbered from 1 here, so that 0 can end a list. */
+/* Kahn's algorithm: removes edges whose start has none coming in, until only cycles and what they
+ * lead to are left. Edges are numbered from 1 here, so that 0 can end a list. */
 static const char *cycle_fault(struct graph *graph) {
     uint32_t *incoming = must_take(&graph->arena, graph->vertices, sizeof *incoming);
     uint32_t *first_out = must_take(&graph->arena, graph->vertices, sizeof *first_out);
@@ -104,7 +104,7 @@ const char *graph_fault(const struct graph_rules *rules, size_t vertices, const 
     struct graph graph = {rules, vertices, edges, count, .at = 0};
     const char *fault = edge_fault(&graph);
     if (!fault && rules->is_connected) {
-        fault = piece_fault(&graph);
+        fault = connection_fault(&graph);
     }
     if (!fault && rules->is_acyclic) {
         fault = cycle_fault(&graph);

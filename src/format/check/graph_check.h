@@ -13,9 +13,9 @@ struct edge {
 /* The same for edges that a simple graph may not both have. */
 long long edge_key(const struct graph_rules *rules, struct edge edge);
 
-/* `parents` starts as 0, 1, 2... The least vertex of a piece leads it. */
+/* Union-find. `parents` starts as 0, 1, 2..., and the root of a component is its least vertex. */
 uint32_t find_root(uint32_t *parents, uint32_t vertex);
-/* False if the ends were in one piece already. */
+/* False if the ends were connected already. */
 bool unite(uint32_t *parents, struct edge edge);
 
 /* NULL, or what is wrong (N_); then `*culprit` is the edge at fault, or 0 if none is alone. */

@@ -112,7 +112,7 @@ static bool read_until(struct validator *validator, const struct part *loop, lon
     return !loop->name || read_end_of_line(validator);
 }
 
-/* The first block that fits is taken. If none does, the one that got furthest tells the fault. */
+/* The first block that fits is taken. If none does, the one that got furthest gives the error. */
 static bool read_either(struct validator *validator, const struct part *either) {
     struct checkpoint checkpoint;
     walk_save(&validator->walk, &checkpoint);
@@ -129,8 +129,8 @@ static bool read_either(struct validator *validator, const struct part *either) 
         if (is_read) {
             return true;
         }
-        furthest = validator->fault_at > furthest_at ? block : furthest;
-        furthest_at = validator->fault_at > furthest_at ? validator->fault_at : furthest_at;
+        furthest = validator->error_at > furthest_at ? block : furthest;
+        furthest_at = validator->error_at > furthest_at ? validator->error_at : furthest_at;
         walk_restore(&validator->walk, &checkpoint);
         validator->at = start;
         validator->line_has_item = false;
@@ -176,33 +176,40 @@ static bool read_part(struct validator *validator, const struct part *part) {
     return is_read;
 }
 
+static bool read_whole(struct validator *validator, const struct description *description,
+                       struct text input) {
+    validator->at = validator->last_item = input.bytes;
+    validator->end = input.bytes + input.length;
+    walk_open(&validator->walk, description);
+    const bool is_read = read_part(validator, description->root);
+    writer_release(&validator->cells);
+    walk_close(&validator->walk);
+    if (is_read && validator->layout != LAYOUT_EXACT) {
+        skip_blanks(validator, true);
+    }
+    return is_read && (validator->at == validator->end ||
+                       reject(validator, validator->at, N_("expected %s, found %s"),
+                              N_("the end of the input"),
+                              is_at(validator, '\n') ? N_("an empty line")
+                                                     : found_at(validator, validator->at).text));
+}
+
 bool read_input(const struct description *description, struct text input, enum layout layout,
-                struct syntax_tree *tree, struct violation *fault) {
-    struct validator validator = {.at = input.bytes,
-                                  .end = input.bytes + input.length,
-                                  .last_item = input.bytes,
-                                  .layout = layout,
-                                  .is_trying = !fault,
-                                  .tree = tree};
-    walk_open(&validator.walk, description);
-    bool is_legal = read_part(&validator, description->root);
-    if (is_legal && layout != LAYOUT_EXACT) {
-        skip_blanks(&validator, true);
-    }
-    if (is_legal && validator.at != validator.end) {
-        is_legal = reject(
-            &validator, validator.at, N_("expected %s, found %s"), N_("the end of the input"),
-            *validator.at == '\n' ? N_("an empty line") : found_at(&validator, validator.at).text);
-    }
-    if (!is_legal && fault) {
-        *fault = (struct violation){validator.error, validator.part};
-        fault->error.line = fault->error.column = 1;
-        for (const char *at = input.bytes; at != validator.fault_at; at++) {
-            fault->error.line += *at == '\n';
-            fault->error.column = *at == '\n' ? 1 : fault->error.column + ((*at & 0xC0) != 0x80);
+                struct syntax_tree *tree, puri_error *error) {
+    struct validator validator = {.layout = layout, .is_trying = !error, .tree = tree};
+    const bool is_legal = read_whole(&validator, description, input);
+    if (!is_legal && error) {
+        *error = validator.error;
+        error->line = error->column = 1;
+        for (const char *at = input.bytes; at != validator.error_at; at++) {
+            error->line += *at == '\n';
+            error->column = *at == '\n' ? 1 : error->column + ((*at & 0xC0) != 0x80);
         }
     }
-    writer_release(&validator.cells);
-    walk_close(&validator.walk);
     return is_legal;
+}
+
+const struct part *broken_part(const struct description *description, struct text input) {
+    struct validator validator = {.layout = LAYOUT_EXACT, .is_trying = true};
+    return read_whole(&validator, description, input) ? NULL : validator.part;
 }

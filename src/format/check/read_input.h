@@ -4,13 +4,11 @@
 
 #include "format/check/syntax_tree.h"
 
-struct violation {
-    puri_error error;
-    const struct part *part; /* of the description */
-};
-
-/* Whether the input is legal. `tree` and `fault` may be NULL. */
+/* Whether the input is legal. `tree` and `error` may be NULL. */
 bool read_input(const struct description *description, struct text input, enum layout layout,
-                struct syntax_tree *tree, struct violation *fault);
+                struct syntax_tree *tree, puri_error *error);
+
+/* The part of the description that an input in the exact layout breaks, or NULL. */
+const struct part *broken_part(const struct description *description, struct text input);
 
 #endif

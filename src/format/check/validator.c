@@ -4,7 +4,7 @@
 #include "memory/must.h"
 
 bool reject(struct validator *validator, const char *where, const char *format, ...) {
-    validator->fault_at = where;
+    validator->error_at = where;
     if (!validator->is_trying) {
         va_list arguments;
         va_start(arguments, format);

@@ -1,5 +1,4 @@
-/* What the pieces of the validator share. Each reading function returns false at the first fault.
- */
+/* The validator's place in an input, and its errors. Whatever reads returns false at the first. */
 #ifndef PURI_VALIDATOR_H
 #define PURI_VALIDATOR_H
 
@@ -16,12 +15,12 @@ struct validator {
     const char *last_item; /* where it began */
     enum layout layout;
     bool line_has_item;
-    bool is_trying; /* one of several blocks, so a fault is not worth wording */
+    bool is_trying; /* nobody will read the error, so it is not worded */
     struct syntax_tree *tree;
     struct writer cells; /* of the grid being read */
     size_t empty_repetitions;
     const struct part *part;
-    const char *fault_at;
+    const char *error_at;
     puri_error error;
 };
 
@@ -40,7 +39,7 @@ struct quotation unquoted(const char *phrase);
 /* What stands at `where`, to complete "found ...". */
 struct quotation found_at(const struct validator *validator, const char *where);
 
-/* Adds a node to the tape, if there is one, and returns its index. */
+/* Adds a node to the syntax tree, if there is one, and returns its index. */
 size_t note_node(struct validator *validator, const struct part *part, long long value);
 
 void skip_blanks(struct validator *validator, bool skips_line_ends);

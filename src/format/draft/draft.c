@@ -9,6 +9,8 @@
 #include "format/write/write_tree.h"
 #include "memory/must.h"
 #include "memory/string_set.h"
+#include "text/language.h"
+#include "text/text_lines.h"
 
 enum { LONGEST_SAMPLE = 1000000, MOST_PIECES = 200, MOST_PIECES_IN_A_CASE = 6 };
 enum { LAST_START_OF_A_CASE = 16, MOST_LINES_TO_SEARCH = 200 };
@@ -192,17 +194,14 @@ static bool are_same_lines(const struct sample *one, const struct sample *other)
  * is, but for the amount of its blanks. */
 static bool is_exact_draft(const struct drafter *drafter, struct text draft, struct arena *arena) {
     struct description description;
-    struct syntax_tree tree = {0};
     struct writer exact = {0};
     bool is_exact = parse_description(draft, arena, &description, NULL) &&
-                    read_input(&description, drafter->sample, LAYOUT_LINES, &tree, NULL) &&
-                    write_tree(&description, &tree, (struct cut){0}, &exact) &&
+                    rewrite_input(&description, drafter->sample, LAYOUT_LINES, &exact, NULL) &&
                     read_input(&description, must_text(&exact), LAYOUT_EXACT, NULL, NULL);
     if (is_exact) {
         const struct sample lines = split_sample(must_text(&exact), arena);
         is_exact = are_same_lines(&lines, &drafter->lines);
     }
-    syntax_tree_release(&tree);
     writer_release(&exact);
     return is_exact;
 }
@@ -292,7 +291,7 @@ static void consider_cases(struct drafter *drafter, struct outline_plan plan) {
 static void consider_square(struct drafter *drafter) {
     const size_t side = drafter->lines.count;
     if (side > 4) {
-        write_format(&drafter->outline, "repeat %zu\n  A[%zu]:%cA\nend\n", side, side, OPEN_VALUES);
+        write_format(&drafter->outline, "repeat %zu\nA[%zu]:%cA\nend\n", side, side, OPEN_VALUES);
         consider(drafter, 1);
         write_format(&drafter->outline, "grid %zu %zu %cl\n", side, side, OPEN_VALUES);
         consider(drafter, 3);
@@ -309,20 +308,25 @@ static bool is_text(struct text sample) {
     return true;
 }
 
-void format_mark_guesses(struct text draft, const char *heading, const char *mark,
-                         struct writer *out) {
+/* Writes a draft as users get it: indented, and with a mark on each line that has a guess. */
+static void write_marked(struct text draft, struct writer *out) {
     enum { COMMENT_COLUMN = 40 };
-    write_format(out, "format %d\n# %s\n", FORMAT_VERSION, heading);
-    for (const char *line = draft.bytes; line != draft.bytes + draft.length;) {
-        const char *end = memchr(line, '\n', (size_t)(draft.bytes + draft.length - line));
-        const size_t length = (size_t)(end - line);
-        if (memchr(line, ':', length) || memchr(line, '[', length) ||
-            same_text((struct text){line, length}, text_of("until eof"))) {
-            write_format(out, "%-*.*s # %s\n", COMMENT_COLUMN, (int)length, line, mark);
-        } else {
-            write_bytes(out, line, length + 1);
-        }
-        line = end + 1;
+    write_format(out, "format %d\n# %s\n", FORMAT_VERSION,
+                 tr("Drafted from a sample. Correct each guess by the statement's limits."));
+    for (int indent = 0; draft.length != 0;) {
+        const struct text line = take_line(&draft);
+        const bool is_or = same_text(line, text_of("or"));
+        indent -= is_or || same_text(line, text_of("end")) ? 2 : 0;
+        const bool is_guess = memchr(line.bytes, ':', line.length) ||
+                              text_opens_with(line, "grid ") ||
+                              same_text(line, text_of("until eof"));
+        write_format(out, "%*s%-*.*s%s%s\n", indent, "", is_guess ? COMMENT_COLUMN - indent : 0,
+                     (int)line.length, line.bytes, is_guess ? " # " : "",
+                     is_guess ? tr("guess") : "");
+        indent += is_or || text_opens_with(line, "repeat ") || text_opens_with(line, "until ") ||
+                          text_opens_with(line, "either")
+                      ? 2
+                      : 0;
     }
 }
 
@@ -337,20 +341,23 @@ puri_status format_draft(struct text sample, struct writer *out, puri_error *err
         split_sample(is_text(drafter.sample) ? drafter.sample : text_of(""), &arena);
     drafter.lines = lines;
     for (size_t headers = 1; headers <= 2; headers++) {
-        write_outline(&lines, 0, (struct outline_plan){MOST_PIECES, headers, .indent = ""},
+        write_outline(&lines, 0,
+                      (struct outline_plan){MOST_PIECES, headers, .prefers_tables = false},
                       &drafter.outline);
         consider(&drafter, 2 * (long long)headers - 2);
     }
     consider_square(&drafter);
-    consider_cases(&drafter, (struct outline_plan){.headers = 1, "  "});
-    consider_cases(&drafter, (struct outline_plan){.headers = 1, "  ", .prefers_tables = true});
-    consider_cases(&drafter, (struct outline_plan){.headers = 1, "  ", .skips_first_count = true});
+    consider_cases(&drafter, (struct outline_plan){.headers = 1});
+    consider_cases(&drafter, (struct outline_plan){.headers = 1, .prefers_tables = true});
+    consider_cases(&drafter, (struct outline_plan){.headers = 1, .skips_first_count = true});
     if (drafter.best.length == 0 && lines.count != 0) {
-        write_string(&drafter.outline, "until eof\n  line:[ -~]{1,10^6}\nend\n");
+        write_string(&drafter.outline, "until eof\nline:[ -~]{1,10^6}\nend\n");
         consider(&drafter, 0);
     }
     out->length = 0;
-    write_bytes(out, must_text(&drafter.best).bytes, drafter.best.length);
+    if (drafter.best.length != 0) {
+        write_marked(must_text(&drafter.best), out);
+    }
     string_set_release(&drafter.words);
     writer_release(&drafter.outline);
     writer_release(&drafter.best);

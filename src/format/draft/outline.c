@@ -36,10 +36,8 @@ struct count {
 struct outliner {
     const struct sample_line *at;
     size_t left; /* lines */
-    const char *indent;
     struct writer *out;
-    bool prefers_tables;
-    bool skips_first_count;
+    struct outline_plan plan;
     struct count counts[MOST_COUNTS];
     size_t count_count;
     size_t names_used;
@@ -168,7 +166,6 @@ static bool are_edges(struct outliner *outliner, size_t count, size_t vertices, 
 static bool write_like_lines(struct outliner *outliner, struct count *rows) {
     const struct sample_line *lines = outliner->at;
     struct writer *out = outliner->out;
-    const char *indent = outliner->indent;
     /* A count that serves again is a weak guess, and must not run on from numbers into words. */
     if (!are_alike(lines, rows->value, false) ||
         (rows->is_used && common_kind(lines, rows->value, 0, 1) != kind_of(*lines->words))) {
@@ -180,23 +177,23 @@ static bool write_like_lines(struct outliner *outliner, struct count *rows) {
     const struct count *vertices = outliner->counts;
     struct count *edges = count_of(outliner, rows->value, vertices);
     bool is_wide = columns && columns->value > 1 &&
-                   (lines->count == 1 || columns->value > 3 || outliner->prefers_tables ||
+                   (lines->count == 1 || columns->value > 3 || outliner->plan.prefers_tables ||
                     (columns->value == 3 && (columns != rows || outliner->count_count == 1)));
     if (is_wide && lines->count == 1 && kind != FOREIGN && are_alike(lines, rows->value, true)) {
-        write_format(out, "%sgrid %s %s %cl\n", indent, rows->name, columns->name, OPEN_VALUES);
+        write_format(out, "grid %s %s %cl\n", rows->name, columns->name, OPEN_VALUES);
     } else if (vertices != edges && !vertices->is_used &&
                are_edges(outliner, rows->value, vertices->value, false)) {
-        write_format(out, "%sgraph %s %s", indent, vertices->name, edges->name);
+        write_format(out, "graph %s %s", vertices->name, edges->name);
         edges->is_used = true;
         write_columns(outliner, lines, rows->value, 2);
         return true;
     } else if (is_wide && lines->count > 1 && (kind != WORD || kind_of(lines->words[1]) == WORD)) {
-        write_format(out, "%srepeat %s\n%s  %s[%s]:%c%c\n%send\n", indent, rows->name, indent,
-                     next_name(outliner), columns->name, OPEN_VALUES, kind, indent);
+        write_format(out, "repeat %s\n%s[%s]:%c%c\nend\n", rows->name, next_name(outliner),
+                     columns->name, OPEN_VALUES, kind);
     } else {
-        write_format(out, "%srepeat %s\n%s  ", indent, rows->name, indent);
+        write_format(out, "repeat %s\n", rows->name);
         write_columns(outliner, lines, rows->value, 0);
-        write_format(out, "%send\n", indent);
+        write_string(out, "end\n");
         return true;
     }
     columns->is_used = true;
@@ -217,10 +214,9 @@ static bool write_lists(struct outliner *outliner, const struct count *rows) {
             return false;
         }
     }
-    write_format(outliner->out, "%srepeat %s\n%s  ", outliner->indent, rows->name,
-                 outliner->indent);
+    write_format(outliner->out, "repeat %s\n", rows->name);
     write_list(outliner);
-    write_format(outliner->out, "%send\n", outliner->indent);
+    write_string(outliner->out, "end\n");
     return true;
 }
 
@@ -230,8 +226,8 @@ static bool write_triangle(struct outliner *outliner, const struct count *rows) 
             return false;
         }
     }
-    write_format(outliner->out, "%srepeat %s\n%s  %s[i]:%cA\n%send\n", outliner->indent, rows->name,
-                 outliner->indent, next_name(outliner), OPEN_VALUES, outliner->indent);
+    write_format(outliner->out, "repeat %s\n%s[i]:%cA\nend\n", rows->name, next_name(outliner),
+                 OPEN_VALUES);
     return true;
 }
 
@@ -253,14 +249,13 @@ static bool write_commands(struct outliner *outliner, const struct count *rows) 
         kinds[i] = line;
         count += i == count;
     }
-    const char *indent = outliner->indent;
-    write_format(outliner->out, "%srepeat %s\n", indent, rows->name);
+    write_format(outliner->out, "repeat %s\n", rows->name);
     for (size_t i = 0; i < count; i++) {
-        write_format(outliner->out, "%s  %s\n%s    \"%.*s\"", indent, i == 0 ? "either" : "or",
-                     indent, (int)kinds[i]->words->length, kinds[i]->words->bytes);
+        write_format(outliner->out, "%s\n\"%.*s\"", i == 0 ? "either" : "or",
+                     (int)kinds[i]->words->length, kinds[i]->words->bytes);
         write_columns(outliner, kinds[i], 1, 1);
     }
-    write_format(outliner->out, "%s  end\n%send\n", indent, indent);
+    write_string(outliner->out, "end\nend\n");
     return true;
 }
 
@@ -269,7 +264,7 @@ static size_t write_run(struct outliner *outliner, struct count *rows, bool may_
     const size_t count = rows->value;
     if (!may_differ && count > 2 && are_edges(outliner, count - 1, count, true) &&
         (count > outliner->left || !are_alike(outliner->at, count, false))) {
-        write_format(outliner->out, "%stree %s", outliner->indent, rows->name);
+        write_format(outliner->out, "tree %s", rows->name);
         write_columns(outliner, outliner->at, count - 1, 2);
         return count - 1;
     }
@@ -287,17 +282,15 @@ static bool write_counted_line(struct outliner *outliner) {
         line->count == 1 && kind != FOREIGN && (kind == WORD || line->words->length > 4);
     struct count *count = count_of(outliner, is_word ? line->words->length : line->count, NULL);
     if (!count || (count->value == 1 && count->is_used) ||
-        (count == outliner->counts && outliner->skips_first_count)) {
+        (count == outliner->counts && outliner->plan.skips_first_count)) {
         return false;
     }
     count->is_used = true;
     const char *name = next_name(outliner);
     if (is_word) {
-        write_format(outliner->out, "%s%s:%cl{%s}\n", outliner->indent, name, OPEN_VALUES,
-                     count->name);
+        write_format(outliner->out, "%s:%cl{%s}\n", name, OPEN_VALUES, count->name);
     } else {
-        write_format(outliner->out, "%s%s[%s]:%c%c\n", outliner->indent, name, count->name,
-                     OPEN_VALUES, kind);
+        write_format(outliner->out, "%s[%s]:%c%c\n", name, count->name, OPEN_VALUES, kind);
     }
     return true;
 }
@@ -305,7 +298,6 @@ static bool write_counted_line(struct outliner *outliner) {
 static void write_single_line(struct outliner *outliner) {
     static const char *const NAMES[MOST_COUNTS] = {"N", "M", "K", "Q", "P", "R", "S", "U"};
     const struct sample_line *line = outliner->at;
-    write_string(outliner->out, outliner->indent);
     const char kind = common_kind(line, 1, 0, line->count);
     if (line->count >= SHORTEST_COUNTED_LIST && kind == WHOLE &&
         amount_in(*line->words) + 1 == line->count) {
@@ -362,7 +354,7 @@ static size_t write_piece(struct outliner *outliner) {
              rows != outliner->counts + outliner->count_count; rows++) {
             bool is_likely =
                 round == 0 ? rows == count_of(outliner, alike, NULL) : !rows->is_used || round == 1;
-            is_likely &= !outliner->skips_first_count ||
+            is_likely &= !outliner->plan.skips_first_count ||
                          (rows != outliner->counts && !rows->is_used &&
                           (rows == outliner->counts + 1 || rows[-1].is_used));
             size_t covered = is_likely ? write_run(outliner, rows, round == 2) : 0;
@@ -378,12 +370,7 @@ static size_t write_piece(struct outliner *outliner) {
 
 void write_outline(const struct sample *sample, size_t first, struct outline_plan plan,
                    struct writer *out) {
-    struct outliner outliner = {sample->lines + first,
-                                sample->count - first,
-                                plan.indent,
-                                out,
-                                .prefers_tables = plan.prefers_tables,
-                                .skips_first_count = plan.skips_first_count};
+    struct outliner outliner = {sample->lines + first, sample->count - first, out, .plan = plan};
     for (; outliner.left != 0 && plan.pieces != 0; plan.pieces--) {
         size_t covered = 1;
         if ((size_t)(outliner.at - sample->lines) < first + plan.headers) {

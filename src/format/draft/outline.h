@@ -24,9 +24,8 @@ struct sample {
 struct sample split_sample(struct text text, struct arena *arena);
 
 struct outline_plan {
-    size_t pieces;  /* at most; each is a line, or a run of like ones */
-    size_t headers; /* opening lines that are not counted by anything */
-    const char *indent;
+    size_t pieces;          /* at most; each is a line, or a run of like ones */
+    size_t headers;         /* opening lines that are not counted by anything */
     bool prefers_tables;    /* even two or three columns are counted, if a number fits */
     bool skips_first_count; /* it is of vertices or the like, and the rest count lines in turn */
 };

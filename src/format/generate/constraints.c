@@ -4,7 +4,7 @@
 
 enum { MOST_HALVINGS = 1000 };
 
-/* Whether the test reads the same at each repetition, but for its tallies. */
+/* Whether the test reads the same at each repetition, but for its aggregates. */
 static bool is_steady(const struct expression *test) {
     if (test->operation > AGGREGATE) {
         return is_steady(test->left) && is_steady(test->right);

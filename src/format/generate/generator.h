@@ -1,12 +1,14 @@
 /* Makes inputs by following a description and choosing each item, and what its pieces share. Each
  * choice keeps the item's conditions possible; where that is not enough, a repetition is tried
- * again, and then the whole input, more loosely each time. All of it is within a budget of work. */
+ * again, and then the whole input, with less of the strategy each time. All of it is within a
+ * budget of work. */
 #ifndef PURI_GENERATOR_H
 #define PURI_GENERATOR_H
 
 #include "format/check/graph_check.h"
 #include "format/check/walk.h"
 #include "format/generate/strategy.h"
+#include "memory/string_set.h"
 
 enum { MOST_CHOICES = 64, FAVOURITES = 4, RECENT_VALUES = 16, WORK_PER_EDGE = 20 };
 enum { LARGE_INPUT = 300000 }; /* in bytes */
@@ -32,12 +34,13 @@ struct generator_options {
     bool caps_values;    /* the description has no sizes, so the size limits its values */
     uint64_t tiny_width; /* if not 0, values come from a window of this many, and sizes are small */
     struct odometer *odometer; /* or NULL, to choose at random */
-    /* Optional, to learn only whether there is an input: heavy parts are left out, and their bytes
+    /* Optional, to learn only whether there is an input: large parts are left out, and their bytes
      * are added here. What goes wrong for want of them does not count. */
     long long *left_out;
 };
 
-/* How one item leans. It lasts until its loop starts again. */
+/* How an item's values are drawn: a window within its bounds, and a pattern within the window. A
+ * new one is drawn each time that the item's loop starts. */
 struct distribution {
     bool is_drawn;
     enum window window;
@@ -65,33 +68,48 @@ struct generator {
     struct distribution shared;         /* most items take this window, so that their values meet */
     long long recent[RECENT_VALUES];
     size_t recent_count;
-    long long size;      /* for what is being made now */
-    long long end;       /* of the room for the repetition under way */
-    size_t sizes_chosen; /* in this case */
-    size_t main_size;    /* which of those is to be as great as it can */
-    size_t longest_loop; /* or largest grid: work for it is done before it is written */
-    bool is_relaxed;
-    bool has_uneven_rows;
+    long long size;       /* for what is being made now */
+    long long end;        /* the length that the input may have after this repetition */
+    size_t sizes_chosen;  /* in this case */
+    size_t main_size;     /* which of those is to be as great as it can */
+    size_t longest_loop;  /* or largest grid: work for it is done before it is written */
+    bool is_relaxed;      /* values are drawn evenly, since the strategy did not meet the rules */
+    bool has_uneven_rows; /* each row of a table draws a distribution of its own */
     bool has_word;
     bool lacks_values;       /* something that is needed later was left out */
     const struct edge *edge; /* the one being written */
     const struct part *failed_at;
 };
 
-/* Replaces `out` with a legal input. If none was found in one go, returns the part that stood in
- * the way. Adds to `*work`. */
+/* make_input.c: replaces `out` with a legal input. If none was found in one go, returns the part
+ * that stood in the way. Adds to `*work`. */
 const struct part *make_once(const struct description *description,
                              const struct generator_options *options, struct random *random,
                              struct writer *out, size_t *work);
 
-/* From 0 to `last`. Whatever a tiny input is to have in every way must be chosen by this. */
+/* generator.c: a choice from 0 to `last`. An odometer counts through every outcome of these calls,
+ * and of no others. */
 uint64_t choose(struct generator *generator, uint64_t last);
 bool has_work_left(const struct generator *generator);
+
+/* tiny_inputs.c */
+/* Whether the description has so few inputs that all of them are listed. */
+bool has_few_inputs(const struct description *description);
+/* Sorts the set's items by length, so no more may be added to it. */
+void list_tiny_inputs(const struct description *description, struct generator_options options,
+                      struct string_set *set);
+
+/* input_bytes.c: how many bytes a part takes, if every number is as long as it can be. */
+struct range bytes_of(struct walk *walk, const struct part *part,
+                      const struct lookahead *lookahead);
+/* The least for what follows a part, up to the end of the repetition that it is in. */
+long long least_bytes_after(struct walk *walk, const struct part *part,
+                            const struct lookahead *lookahead);
 
 /* make_values.c */
 void draw_window(struct generator *generator, struct distribution *distribution);
 struct distribution *distribution_of(struct generator *generator, const struct part *item);
-/* Number `position` of `count`, from the bounds' window, in the manner's pattern. */
+/* Number `position` of `count`, from the bounds' window, in the distribution's pattern. */
 long long draw_value(struct generator *generator, struct distribution *distribution,
                      struct range bounds, long long position, long long count);
 long long draw_number(struct generator *generator, const struct part *item, struct range bounds);

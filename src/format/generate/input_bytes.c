@@ -1,5 +1,5 @@
-#include "format/generate/input_bytes.h"
-
+/* Estimates the length of an input, so that its sizes can be kept within a budget. */
+#include "format/generate/generator.h"
 #include "format/parse/numeral.h"
 
 static long long longest_spelling(const struct part *item) {
@@ -39,7 +39,7 @@ struct range bytes_of(struct walk *walk, const struct part *part,
         all = combine(part->kind == PART_EITHER ? GREATER : ADD, all,
                       bytes_of(walk, child, lookahead));
     }
-    /* Nothing bounds an `until`, so it takes only what room is left. */
+    /* Nothing bounds an `until`, so it takes only what is left of the budget. */
     return part->kind == PART_REPEAT
                ? combine(MULTIPLY, at_least(all, 1), estimate_repetitions(walk, part, lookahead))
                : all;

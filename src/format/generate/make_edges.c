@@ -1,5 +1,5 @@
-/* Trees and graphs: a skeleton that joins the vertices in their order, further edges, and then new
- * labels, directions and an order that hide how it was built. */
+/* Trees and graphs: a spanning tree that joins the vertices in their order, further edges, and then
+ * new labels, directions and an order that hide how it was built. */
 #include "base/sizes.h"
 #include "format/generate/generator.h"
 #include "memory/must.h"
@@ -66,8 +66,8 @@ static struct edge draw_edge(struct builder *builder) {
     return edge;
 }
 
-/* An edge that is refused gives way to the next pair in turn, once chance has had a few tries, so
- * the pairs are gone through at most once even for a complete graph. */
+/* An edge that breaks a rule gives way to the next pair in turn, once chance has had a few tries,
+ * so the pairs are gone through at most once even for a complete graph. */
 static bool add_further_edges(struct builder *builder, size_t count) {
     const uint64_t pairs = (uint64_t)builder->vertices * builder->vertices;
     for (uint64_t next = 0; builder->count < count;) {

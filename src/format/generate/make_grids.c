@@ -55,13 +55,13 @@ static struct canvas paint(struct generator *generator, struct arena *arena, siz
 
 const char *table_row(struct generator *generator, const struct part *row, const char *letters,
                       size_t columns) {
-    const struct slot *turn = &generator->walk.slots[row->loop->number];
+    const struct slot *loop_state = &generator->walk.slots[row->loop->number];
     struct distribution *distribution = &generator->distributions[row->number];
-    const size_t rows = (size_t)turn->length;
+    const size_t rows = (size_t)loop_state->length;
     if (generator->is_relaxed || generator->options.tiny_width || rows > LONGEST_INPUT / columns) {
         return NULL;
     }
-    if (turn->value == 0 && (row->letters || generator->walk.slots[row->number].value == 0)) {
+    if (loop_state->value == 0 && (row->letters || generator->walk.slots[row->number].value == 0)) {
         arena_release(&distribution->table_memory);
         const struct strategy *strategy = &generator->options.strategy;
         bool has_terrain =
@@ -71,19 +71,19 @@ const char *table_row(struct generator *generator, const struct part *row, const
                         : (puri_grid){0};
     }
     bool fits = distribution->table.rows == rows && distribution->table.columns == columns;
-    return fits ? grid_row(&distribution->table, (size_t)turn->value) : NULL;
+    return fits ? grid_row(&distribution->table, (size_t)loop_state->value) : NULL;
 }
 
 long long table_cell(struct generator *generator, const struct part *item, struct range bounds) {
     static const char VALUES[MOST_TABLE_VALUES + 1] = "zyxwvutsrqponmlkjihgfedcba";
-    const struct slot *turn = &generator->walk.slots[item->parent->number];
+    const struct slot *loop_state = &generator->walk.slots[item->parent->number];
     if (width_of(bounds) >= MOST_TABLE_VALUES) {
         return -1;
     }
     const char *row =
         table_row(generator, item->parent, VALUES + MOST_TABLE_VALUES - 1 - width_of(bounds),
-                  (size_t)turn->length);
-    return row ? lesser(row[turn->value] - 'a', (long long)width_of(bounds)) : -1;
+                  (size_t)loop_state->length);
+    return row ? lesser(row[loop_state->value] - 'a', (long long)width_of(bounds)) : -1;
 }
 
 /* Marks go anywhere, but often at the far ends of the grid, or on an open cell. */

@@ -2,7 +2,6 @@
 #include "base/sizes.h"
 #include "format/check/read_input.h"
 #include "format/generate/generator.h"
-#include "format/generate/input_bytes.h"
 #include "format/write/spelling.h"
 #include "memory/must.h"
 #include <stdlib.h>
@@ -83,7 +82,7 @@ static bool make_repetition(struct generator *generator, const struct part *loop
     return is_made && has_work_left(generator);
 }
 
-/* Cases share the room evenly, unless the first is to be the large one. */
+/* Cases share the byte budget evenly, unless the first is to be the large one. */
 static bool make_cases(struct generator *generator, const struct part *loop, long long count) {
     const long long size = generator->size;
     const long long outer_end = generator->end;
@@ -125,7 +124,7 @@ static bool make_loop(struct generator *generator, const struct part *loop) {
     }
     generator->walk.slots[loop->number].length = count;
     generator->longest_loop = larger(generator->longest_loop, (size_t)count);
-    /* The rows of a table mostly go on in one manner. */
+    /* The rows of a table mostly keep one distribution. */
     bool is_fresh = !is_table_row(loop) || generator->walk.slots[loop->loop->number].value == 0 ||
                     generator->has_uneven_rows;
     for (size_t i = loop->number; i <= loop->last; i++) {
@@ -142,12 +141,13 @@ static bool make_loop(struct generator *generator, const struct part *loop) {
         edges = make_edges(generator, &arena, loop->graph, (size_t)vertices, (size_t)count);
         is_made = edges != NULL;
     }
-    if (loop->has_sizes && !edges) {
-        is_made = is_made && make_cases(generator, loop, count);
-    }
-    for (long long i = 0; is_made && i < count && (edges || !loop->has_sizes); i++) {
-        generator->edge = edges ? &edges[i] : generator->edge;
-        is_made = make_repetition(generator, loop, i);
+    if (loop->has_sizes && !loop->graph) {
+        is_made = make_cases(generator, loop, count);
+    } else {
+        for (long long i = 0; is_made && i < count; i++) {
+            generator->edge = edges ? &edges[i] : generator->edge;
+            is_made = make_repetition(generator, loop, i);
+        }
     }
     arena_release(&arena);
     if (is_made && loop->kind == PART_UNTIL && loop->name) {
@@ -170,11 +170,13 @@ static const struct part *draw_block(struct generator *generator, const struct p
         return chosen;
     }
     static const uint64_t WEIGHTS[] = {0, 1, 4, 4, 4, 12};
-    const struct slot *turn = either->loop ? &generator->walk.slots[either->loop->number] : NULL;
+    const struct slot *loop_state =
+        either->loop ? &generator->walk.slots[either->loop->number] : NULL;
     const enum pattern pattern = generator->options.strategy.pattern;
     /* Rising: mostly the first block in the first half, as when a structure fills up. */
-    if (turn && (pattern == PATTERN_RISING || generator->options.strategy.link == LINK_CHAINED) &&
-        turn->value < turn->length / 2) {
+    if (loop_state &&
+        (pattern == PATTERN_RISING || generator->options.strategy.link == LINK_CHAINED) &&
+        loop_state->value < loop_state->length / 2) {
         return chosen;
     }
     uint64_t total = 0;
@@ -199,7 +201,7 @@ static bool make_children(struct generator *generator, const struct part *part) 
     return true;
 }
 
-/* A word has a length and a value, and anything else is known outside only by its tallies. */
+/* A word has a length and a value, and anything else is known outside only by its aggregates. */
 static bool may_be_needed_later(const struct description *description, const struct part *part) {
     for (unsigned i = 0; i < description->aggregate_count; i++) {
         const struct aggregate *aggregate = &description->aggregates[i];
@@ -275,11 +277,11 @@ const struct part *make_once(const struct description *description,
     begin_case(&generator);
     out->length = 0;
     bool is_made = make_part(&generator, description->root) && out->length <= LONGEST_INPUT;
-    struct violation fault = {.part = generator.failed_at};
     if (options->left_out && *options->left_out != 0) {
         is_made |= generator.lacks_values;
     } else if (is_made && description->can_fail) {
-        is_made = read_input(description, must_text(out), LAYOUT_EXACT, NULL, &fault);
+        generator.failed_at = broken_part(description, must_text(out));
+        is_made = !generator.failed_at;
     }
     *work += generator.walk.work + out->length + 8 * description->part_count;
     for (size_t i = 0; i < description->part_count; i++) {
@@ -288,5 +290,5 @@ const struct part *make_once(const struct description *description,
     }
     walk_close(&generator.walk);
     arena_release(&generator.arena);
-    return is_made ? NULL : fault.part;
+    return is_made ? NULL : generator.failed_at;
 }

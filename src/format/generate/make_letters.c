@@ -1,4 +1,4 @@
-/* Makes a word or a grid, and mends it until its conditions hold. */
+/* Makes a word or a grid, and adjusts it until its conditions hold. */
 #include "base/sizes.h"
 #include "format/generate/generator.h"
 #include "format/write/spelling.h"

@@ -71,7 +71,7 @@ void spell_infix(struct generator *generator, const struct part *item, char *wor
     const bool has_brackets = item->letters->has['('] && item->letters->has[')'];
     const uint64_t nesting = !has_brackets ? 0 : is_tiny ? 1 : choose(generator, 3);
     const bool is_in_turn = is_tiny || choose(generator, 2) == 0;
-    size_t turn = 0;
+    size_t loop_state = 0;
     for (size_t at = 0, depth = 0; at < length;) {
         /* Brackets are opened only with room for an operator inside. */
         for (; length - at - depth >= 5 && choose(generator, 3) < nesting; depth++) {
@@ -81,7 +81,7 @@ void spell_infix(struct generator *generator, const struct part *item, char *wor
         const size_t size = draw_operand_length(generator, item, spare);
         const bool is_alone = at != 0 && word[at - 1] == '(';
         for (size_t i = 0; i < size; i++) {
-            word[at++] = operands[is_in_turn ? turn++ % operand_count
+            word[at++] = operands[is_in_turn ? loop_state++ % operand_count
                                              : choose(generator, operand_count - 1)];
         }
         for (; depth != 0 && (spare - size <= 1 || (!is_alone && choose(generator, 1))); depth--) {

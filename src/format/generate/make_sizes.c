@@ -1,6 +1,5 @@
 /* Chooses the numbers that counts and lengths depend on. */
 #include "format/generate/generator.h"
-#include "format/generate/input_bytes.h"
 
 enum { FEW_CASES = 3, MOST_OPEN_ENDED_CASES = 100, MOST_OPEN_ENDED_LINES = 1000 };
 
@@ -12,13 +11,13 @@ void begin_case(struct generator *generator) {
 static bool fits_budget(struct generator *generator, const struct part *item, long long value) {
     const struct lookahead lookahead = {item->number + 1, item, true,
                                         just(value),      item, .is_nested = false};
-    long long cost = least_bytes_after(&generator->walk, item, &lookahead);
+    long long bytes = least_bytes_after(&generator->walk, item, &lookahead);
     if (item->kind == PART_UNTIL) {
         const struct lookahead ahead = {.known = item->number, .is_nested = true};
-        cost = plus(cost, times(value, greater(bytes_of(&generator->walk, item, &ahead).low, 1)));
+        bytes = plus(bytes, times(value, greater(bytes_of(&generator->walk, item, &ahead).low, 1)));
     }
-    cost = plus(cost, item->kind == PART_WORD ? value : 0);
-    return cost <= minus(generator->end, (long long)generator->out->length);
+    bytes = plus(bytes, item->kind == PART_WORD ? value : 0);
+    return bytes <= minus(generator->end, (long long)generator->out->length);
 }
 
 /* The greatest that leaves room for the least of what follows. */
@@ -66,10 +65,10 @@ static long long draw_edge_count(struct generator *generator, struct range bound
 }
 
 static long long draw_plain_size(struct generator *generator, long long low, long long cap) {
-    const size_t turn = generator->sizes_chosen++;
+    const size_t position = generator->sizes_chosen++;
     const struct generator_options *options = &generator->options;
     if (options->fills_sizes ||
-        (options->is_as_written && turn == 0 && options->strategy.sizing != SIZES_THIN)) {
+        (options->is_as_written && position == 0 && options->strategy.sizing != SIZES_THIN)) {
         return cap;
     }
     switch (generator->options.strategy.sizing) {
@@ -78,7 +77,7 @@ static long long draw_plain_size(struct generator *generator, long long low, lon
     case SIZES_AT_ENDS:
         return random_percent(generator->random, 60) ? cap : low;
     case SIZES_THIN:
-        return turn == generator->main_size
+        return position == generator->main_size
                    ? between(generator, low, 1 + random_percent(generator->random, 30))
                    : cap;
     case SIZES_FIRST_GREATEST:
@@ -90,7 +89,8 @@ static long long draw_plain_size(struct generator *generator, long long low, lon
     default:
         break;
     }
-    if (turn == generator->main_size || (turn == 0 && random_percent(generator->random, 50))) {
+    if (position == generator->main_size ||
+        (position == 0 && random_percent(generator->random, 50))) {
         return cap;
     }
     return between(generator,
@@ -105,7 +105,8 @@ static bool has_any_length(struct generator *generator, const struct part *item)
             (sizing == SIZES_ANY && random_percent(generator->random, 70)));
 }
 
-/* Whether the value leaves the item's rival as much as `wanted`, or all that it could ever have. */
+/* Whether, with this value, the other size under the limit can still reach `wanted` or its bound.
+ */
 static bool leaves_partner(struct generator *generator, const struct part *item, long long value,
                            long long wanted) {
     const struct range share =
@@ -115,7 +116,8 @@ static bool leaves_partner(struct generator *generator, const struct part *item,
            is_possible(generator, item->limit_partner, &share);
 }
 
-/* The greatest that leaves the rival as much again, or else the most that it can have. */
+/* The greatest value that lets the other size be as great, if `is_even`, or else reach its bound.
+ */
 static long long beside_partner(struct generator *generator, const struct part *item,
                                 struct range range, bool is_even) {
     while (range.low < range.high) {

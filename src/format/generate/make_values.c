@@ -87,7 +87,7 @@ static struct range window_in(const struct generator *generator,
     return (struct range){above(bounds.low, below), above(bounds.low, below + width)};
 }
 
-/* Step `position` of `count` even ones from 0 to `width`, with some play where there is room. */
+/* A random point in slice `position` of `count` equal slices of 0 to `width`. */
 static uint64_t along(struct generator *generator, uint64_t width, long long position,
                       long long count) {
     uint64_t stride = width / (uint64_t)count;
@@ -249,18 +249,19 @@ static long long with_rarity(struct generator *generator, const struct part *ite
  * so that one of them is deep whichever way a program links them. Its other items are the least,
  * for the first command is mostly the one that builds. The second half asks about their ends. */
 static long long chained_value(struct generator *generator, const struct part *item,
-                               struct range bounds, const struct slot *turn) {
+                               struct range bounds, const struct slot *loop_state) {
     const bool is_second = opens_pair(generator->walk.description->parts[item->number - 1]);
-    const uint64_t links = at_most((uint64_t)turn->length / 2, width_of(bounds)) / 4;
-    const uint64_t chain = links != 0 ? (uint64_t)turn->value / links : 4;
+    const uint64_t links = at_most((uint64_t)loop_state->length / 2, width_of(bounds)) / 4;
+    const uint64_t chain = links != 0 ? (uint64_t)loop_state->value / links : 4;
     if (!is_second && !opens_pair(item)) {
-        return above(bounds.low,
-                     turn->value < turn->length / 2 ? 0 : choose(generator, width_of(bounds)));
+        return above(bounds.low, loop_state->value < loop_state->length / 2
+                                     ? 0
+                                     : choose(generator, width_of(bounds)));
     }
     const uint64_t asked = choose(generator, 7);
     uint64_t place = asked / 2 * (links + 1) + asked % 2 * links;
     if (chain < 4) {
-        const uint64_t step = (uint64_t)turn->value % links + (is_second == (chain < 2));
+        const uint64_t step = (uint64_t)loop_state->value % links + (is_second == (chain < 2));
         place = chain * (links + 1) + (chain % 2 == 0 ? step : links - step);
     }
     return above(bounds.low, at_most(place, width_of(bounds)));
@@ -278,12 +279,13 @@ static bool is_aligned(const struct generator *generator, struct range bounds, l
 long long draw_number(struct generator *generator, const struct part *item, struct range bounds) {
     static const struct slot ALONE = {0, 1};
     struct distribution *distribution = distribution_of(generator, item);
-    const struct slot *turn = item->loop ? &generator->walk.slots[item->loop->number] : &ALONE;
+    const struct slot *loop_state =
+        item->loop ? &generator->walk.slots[item->loop->number] : &ALONE;
     if ((item->distinct || item->sorted) && !generator->is_relaxed) {
         if (!distribution->is_planned) {
-            plan_values(generator, item, bounds, (size_t)turn->length);
+            plan_values(generator, item, bounds, (size_t)loop_state->length);
         }
-        return clamped(distribution->planned[turn->value], bounds);
+        return clamped(distribution->planned[loop_state->value], bounds);
     }
     const enum link link = generator->is_relaxed ? LINK_NONE : generator->options.strategy.link;
     long long aligned = 0;
@@ -292,7 +294,7 @@ long long draw_number(struct generator *generator, const struct part *item, stru
         return aligned;
     }
     if (link == LINK_CHAINED && item->loop && !item->parent->is_array) {
-        return chained_value(generator, item, bounds, turn);
+        return chained_value(generator, item, bounds, loop_state);
     }
     if (distribution->echo_percent && generator->recent_count &&
         random_percent(generator->random, distribution->echo_percent)) {
@@ -304,9 +306,9 @@ long long draw_number(struct generator *generator, const struct part *item, stru
         }
     }
     long long cell = is_table_row(item->parent) ? table_cell(generator, item, bounds) : -1;
-    long long value = cell >= 0
-                          ? bounds.low + cell
-                          : draw_value(generator, distribution, bounds, turn->value, turn->length);
+    long long value = cell >= 0 ? bounds.low + cell
+                                : draw_value(generator, distribution, bounds, loop_state->value,
+                                             loop_state->length);
     bool is_rare = distribution->rarity != 0 && item->kind == PART_NUMBER && !generator->is_relaxed;
     return is_rare ? with_rarity(generator, item, bounds, value) : value;
 }

@@ -13,12 +13,12 @@ enum need {
     GRAPH = 32,
     CASES = 64,
     POINTS = 128,
-    REFERENCES = 256
+    REFERENCES = 256,
+    TESTS_SPEED = 512 /* no need, but a flag that rides along: see tests_speed */
 };
 
 enum { MAIN_SHAPES = 3 };
 
-/* Users keep `gen` commands from their reports, so add a shape instead of changing one. */
 static const struct {
     const char *name;
     const char *purpose;
@@ -60,9 +60,18 @@ static const struct {
      N_("values of every length, and round ones"),
      0,
      {.window = WINDOW_WHOLE, .pattern = PATTERN_MAGNITUDES}},
-    {"equal", N_("one value or letter throughout"), SEQUENCE | WORD, {.pattern = PATTERN_EQUAL}},
-    {"rising", N_("values in rising order"), SEQUENCE | WORD, {.pattern = PATTERN_RISING}},
-    {"falling", N_("values in falling order"), SEQUENCE | WORD, {.pattern = PATTERN_FALLING}},
+    {"equal",
+     N_("one value or letter throughout"),
+     SEQUENCE | WORD | TESTS_SPEED,
+     {.pattern = PATTERN_EQUAL}},
+    {"rising",
+     N_("values in rising order"),
+     SEQUENCE | WORD | TESTS_SPEED,
+     {.pattern = PATTERN_RISING}},
+    {"falling",
+     N_("values in falling order"),
+     SEQUENCE | WORD | TESTS_SPEED,
+     {.pattern = PATTERN_FALLING}},
     {"alternating",
      N_("a few values or letters in turn"),
      SEQUENCE | WORD,
@@ -73,30 +82,39 @@ static const struct {
      SEQUENCE | WORD,
      {.pattern = PATTERN_OUTLIER}},
     {"palindrome", N_("the same from either end"), SEQUENCE | WORD, {.pattern = PATTERN_MIRRORED}},
-    {"balanced", N_("brackets that match, or nearly"), BRACKETS, {.pattern = PATTERN_BALANCED}},
+    {"balanced",
+     N_("brackets that match, or nearly"),
+     BRACKETS | TESTS_SPEED,
+     {.pattern = PATTERN_BALANCED}},
     {"thin", N_("one row or one column"), GRID, {.sizing = SIZES_THIN}},
-    {"open", N_("a grid with no walls"), GRID, {.terrain = 1 + TERRAIN_OPEN}},
+    {"open", N_("a grid with no walls"), GRID | TESTS_SPEED, {.terrain = 1 + TERRAIN_OPEN}},
     {"full", N_("a grid of walls"), GRID, {.terrain = 1 + TERRAIN_SOLID}},
     {"critical",
      N_("walls so dense that open cells only just join up"),
      GRID,
      {.terrain = 1 + TERRAIN_CRITICAL}},
-    {"corridor", N_("one long winding way"), GRID, {.terrain = 1 + TERRAIN_WINDING}},
+    {"corridor", N_("one long winding way"), GRID | TESTS_SPEED, {.terrain = 1 + TERRAIN_WINDING}},
     {"spiral", N_("one way that spirals inwards"), GRID, {.terrain = 1 + TERRAIN_SPIRAL}},
-    {"labyrinth", N_("narrow ways in all directions"), GRID, {.terrain = 1 + TERRAIN_LABYRINTH}},
-    {"lone-walls", N_("a few walls, far apart"), GRID, {.terrain = 1 + TERRAIN_SPARSE}},
+    {"labyrinth",
+     N_("narrow ways in all directions"),
+     GRID | TESTS_SPEED,
+     {.terrain = 1 + TERRAIN_LABYRINTH}},
+    {"lone-walls",
+     N_("a few walls, far apart"),
+     GRID | TESTS_SPEED,
+     {.terrain = 1 + TERRAIN_SPARSE}},
     {"checkerboard",
      N_("walls and open cells in turn"),
-     GRID,
+     GRID | TESTS_SPEED,
      {.terrain = 1 + TERRAIN_CHECKERBOARD}},
     {"comb", N_("long dead ends, joined at one side"), GRID, {.terrain = 1 + TERRAIN_COMB}},
     {"path",
      N_("vertices in a row; catches deep recursion"),
-     TREE | GRAPH,
+     TREE | GRAPH | TESTS_SPEED,
      {SIZES_SPARSE, .topology = TOPOLOGY_PATH}},
     {"star",
      N_("one vertex joined to all the others"),
-     TREE | GRAPH,
+     TREE | GRAPH | TESTS_SPEED,
      {SIZES_SPARSE, .topology = TOPOLOGY_STAR}},
     {"caterpillar", N_("a path with leaves"), TREE, {.topology = TOPOLOGY_CATERPILLAR}},
     {"binary", N_("a full binary tree"), TREE, {.topology = TOPOLOGY_BINARY}},
@@ -112,11 +130,11 @@ static const struct {
      {.topology = TOPOLOGY_REPEATS}},
     {"many-cases",
      N_("many small cases; catches what is not reset"),
-     CASES,
+     CASES | TESTS_SPEED,
      {.sizing = SIZES_MANY_CASES}},
     {"large-then-small",
      N_("a large case before small ones; catches what is not reset"),
-     CASES,
+     CASES | TESTS_SPEED,
      {.sizing = SIZES_LARGE_THEN_SMALL}},
     {"aligned",
      N_("pairs that lie on one line, as points"),
@@ -124,7 +142,7 @@ static const struct {
      {.pattern = PATTERN_RANDOM, .link = LINK_ALIGNED}},
     {"chained",
      N_("pairs that link up in long chains; catches deep recursion"),
-     REFERENCES,
+     REFERENCES | TESTS_SPEED,
      {SIZES_GREATEST, WINDOW_WHOLE, PATTERN_RANDOM, .link = LINK_CHAINED}},
 };
 
@@ -167,15 +185,7 @@ const struct strategy *strategy_of(const struct shape *shape) {
 }
 
 bool tests_speed(const struct shape *shape) {
-    static const char *const NAMES[] = {"equal",      "rising",      "falling",          "balanced",
-                                        "open",       "corridor",    "labyrinth",        "path",
-                                        "star",       "many-cases",  "large-then-small", "chained",
-                                        "lone-walls", "checkerboard"};
-    bool is_listed = false;
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        is_listed |= strcmp(shape->name, NAMES[i]) == 0;
-    }
-    return is_listed || is_main_shape(shape);
+    return SHAPES[shape->variant].needs & TESTS_SPEED || is_main_shape(shape);
 }
 
 bool is_main_shape(const struct shape *shape) {

@@ -1,5 +1,6 @@
-/* How a generator leans. Whatever a shape leaves at 0 is drawn afresh for each item of each input,
- * so that inputs differ in kind and not just in detail (swarm testing). */
+/* A shape is a strategy: a choice of sizes, values, graph and terrain. Whatever it leaves at 0 is
+ * drawn afresh for each item of each input, so that inputs differ in kind and not just in detail
+ * (swarm testing). */
 #ifndef PURI_STRATEGY_H
 #define PURI_STRATEGY_H
 
@@ -79,10 +80,11 @@ struct shape *shapes_for(const struct description *description, struct arena *ar
 
 const struct strategy *strategy_of(const struct shape *shape);
 
-/* Whether the shape is worth its cost at the largest size, where that is large. */
+/* Whether the shape catches slow programs, and so is tried even where the largest input is large.
+ */
 bool tests_speed(const struct shape *shape);
 
-/* Whether it is minimum, maximum or random, which may take all the room that there is. */
+/* Whether it is minimum, maximum or random, which may take the whole byte budget. */
 bool is_main_shape(const struct shape *shape);
 
 #endif

@@ -1,7 +1,6 @@
 /* Each tier lets the sizes grow by one, with two or three values near zero and then at each end of
  * the bounds. A tier that is small enough is gone through in full, and a larger one is sampled. */
-#include "format/generate/tiny_inputs.h"
-
+#include "format/generate/generator.h"
 #include "memory/must.h"
 
 #include <stdlib.h>
@@ -31,7 +30,7 @@ bool has_few_inputs(const struct description *description) {
 }
 
 /* False after the last way. */
-static bool turn(struct odometer *odometer) {
+static bool advance(struct odometer *odometer) {
     size_t count = odometer->count < MOST_CHOICES ? odometer->count : MOST_CHOICES;
     while (count != 0 && odometer->choices[count - 1].taken == odometer->choices[count - 1].last) {
         count--;
@@ -73,7 +72,7 @@ static bool add_all(struct enumerator *enumerator, struct generator_options opti
     bool has_more = true;
     for (; has_more && most != 0 && enumerator->work < MOST_WORK; most--) {
         make_into(enumerator, &options, &tier);
-        has_more = turn(&odometer);
+        has_more = advance(&odometer);
     }
     for (size_t i = 0; !has_more && i < tier.count; i++) {
         string_set_add(enumerator->set, tier.items[i]);
@@ -119,8 +118,8 @@ static void add_tiers(struct enumerator *enumerator, struct generator_options op
 }
 
 void list_tiny_inputs(const struct description *description, struct generator_options options,
-                      struct tiny_inputs *list) {
-    struct enumerator enumerator = {description, &list->set, .random = {1}};
+                      struct string_set *set) {
+    struct enumerator enumerator = {description, set, .random = {1}};
     options.strategy =
         (struct strategy){SIZES_ANY, WINDOW_WHOLE, PATTERN_RANDOM, .topology = TOPOLOGY_RANDOM};
     options.size = 1;
@@ -130,9 +129,8 @@ void list_tiny_inputs(const struct description *description, struct generator_op
     } else {
         add_tiers(&enumerator, options);
     }
-    if (list->set.count != 0) {
-        qsort(list->set.items, list->set.count, sizeof *list->set.items, by_length);
+    if (set->count != 0) {
+        qsort(set->items, set->count, sizeof *set->items, by_length);
     }
     writer_release(&enumerator.input);
-    list->is_listed = true;
 }

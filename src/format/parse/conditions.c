@@ -211,7 +211,7 @@ static void add_conditions(struct parser *parser, const struct part *part) {
     }
 }
 
-/* From the last part back, so that a loop knows by its turn whether it holds sizes. */
+/* From the last part back, so that the parts inside a loop are marked before the loop. */
 static void mark_sizes(struct parser *parser, struct part *part) {
     for (struct part *item = NULL;
          part->kind == PART_REPEAT && next_used(parser, part->count, &item);) {

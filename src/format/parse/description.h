@@ -38,13 +38,13 @@ enum aggregate_kind {
     AGGREGATE_REPEATS
 };
 
-/* A running figure, such as sum(N), which moves on whenever an item that feeds it gets a value. */
+/* A running total, such as sum(N), which is updated whenever an item that feeds it gets a value. */
 struct aggregate {
     enum aggregate_kind kind;
     unsigned number;
     struct part *item;
     const struct expression *argument; /* what is taken in; NULL for the item's own value */
-    long long target;                  /* of TALLY_COUNT */
+    long long target;                  /* of AGGREGATE_COUNT */
     char letter;                       /* the same, where a word's letters are counted */
     const struct part *scope;          /* it starts afresh with this part; NULL for never */
 };
@@ -123,13 +123,13 @@ struct part {
     struct grid_rules *grid;
     struct graph_rules *graph;
     const struct aggregate *distinct; /* of an item within its loop, or of a loop's repetitions */
-    const struct aggregate *sorted;   /* TALLY_MAX if rising, TALLY_MIN if falling */
+    const struct aggregate *sorted;   /* the maximum so far if rising, or the minimum */
     bool is_array;
     enum word_rule rule;
     size_t longest_operand; /* of WORD_INFIX */
 
-    uint64_t feeds; /* sets of tallies */
-    uint64_t restarts;
+    uint64_t feeds;    /* a bit for each aggregate that takes in its values */
+    uint64_t restarts; /* and for each that starts afresh here */
     const struct condition *conditions;
     const struct part *limit_partner; /* the next size that is under one limit with this one */
     bool is_size;       /* a count or a length depends on it, or it has a length to choose */

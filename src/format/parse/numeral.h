@@ -24,7 +24,7 @@ bool parse_number(struct text word, unsigned decimals, bool is_exact, long long 
 
 struct numeral numeral(long long value, unsigned decimals);
 
-/* What a word is in an expression: the integer that it spells, or else a fingerprint. */
+/* What a word is in an expression: the integer that it spells, or else its hash. */
 long long word_value(struct text word);
 
 #endif

@@ -51,7 +51,7 @@ static const struct expression *value_of(struct parser *parser, struct part *ite
                                             .decimals = item->decimals, .is_word = is_word});
 }
 
-/* The array, if any, that is named outside a tally, and so has no one value. */
+/* The array, if any, that is named outside an aggregate, and so has no one value. */
 static const struct part *bare_array(const struct parser *parser,
                                      const struct expression *expression) {
     const struct part *item = last_item(expression);

@@ -207,11 +207,11 @@ static void parse_require(struct parser *parser) {
     skip_spaces(parser);
     const char *start = parser->at;
     const struct expression *test = parse_test(parser);
-    while (take(parser, ",") && test->nodes < MOST_NODES && test->operation >= IS_PRIME) {
+    while (take(parser, ",") && test->nodes < MOST_NODES && is_test(test)) {
         const struct expression *next = parse_test(parser);
-        test = next->operation >= IS_PRIME ? operate(parser, ARE_BOTH, test, next) : next;
+        test = is_test(next) ? operate(parser, ARE_BOTH, test, next) : next;
     }
-    if (test->operation < IS_PRIME) {
+    if (!is_test(test)) {
         parse_error_expecting(parser, N_("a comparison, such as N <= M or S != T"));
     } else if (test->range.high == 0) {
         parse_error(parser, start, N_("this can never hold within the bounds above; check both"));

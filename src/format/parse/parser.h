@@ -17,12 +17,12 @@ struct parser {
     struct part *open;       /* where new parts go */
     struct part *last_child; /* of `open` */
     struct part *last_named;
-    const struct part *scope; /* of new tallies */
+    const struct part *scope; /* of new aggregates */
     unsigned blocks;          /* that are open */
     unsigned depth;           /* of the expression */
     bool allows_spaces;
     bool is_in_list;   /* a comma may part two expressions */
-    bool takes_arrays; /* within a tally, where an array stands for each of its values */
+    bool takes_arrays; /* within sum() and the like, where an array stands for each of its values */
     puri_error error;
 };
 

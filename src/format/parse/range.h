@@ -29,7 +29,7 @@ enum operation {
     POWER,
     LESSER,
     GREATER,
-    PAIR, /* a fingerprint of both */
+    PAIR, /* a hash of both */
     IS_PRIME,
     IS_LESS,
     IS_AT_MOST,

@@ -1,5 +1,6 @@
-/* The shrinker: a numbered menu of edits to an input's tape, coarsest first. An edit need not keep
- * the input legal or make it simpler, as writing it out mends much and the rest is checked. */
+/* The shrinker: a numbered menu of edits to an input's syntax tree, coarsest first. An edit need
+ * not keep the input legal or make it simpler: writing it out repairs counts and bounds, and the
+ * result is then validated and compared. */
 #ifndef PURI_SHRINKER_H
 #define PURI_SHRINKER_H
 
@@ -11,7 +12,7 @@ enum candidate simplify(const struct description *description, const struct synt
 
 enum { LEAST_LONG_NUMBER = 10000 };
 
-/* What its pieces share. Each offers its edits in the manner of gen/shrink.h. */
+/* What the passes share. Each offers its edits as gen/shrink.h describes. */
 struct shrinker {
     const struct description *description;
     struct syntax_tree tree;

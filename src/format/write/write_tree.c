@@ -133,3 +133,12 @@ bool write_tree(const struct description *description, const struct syntax_tree 
     walk_close(&printer.walk);
     return is_written;
 }
+
+bool rewrite_input(const struct description *description, struct text input, enum layout layout,
+                   struct writer *out, puri_error *error) {
+    struct syntax_tree tree = {0};
+    const bool is_read = read_input(description, input, layout, &tree, error) &&
+                         write_tree(description, &tree, (struct cut){0}, out);
+    syntax_tree_release(&tree);
+    return is_read;
+}
