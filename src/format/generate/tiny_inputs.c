@@ -9,6 +9,8 @@ enum {
     MOST_INPUTS = 4000,
     MOST_IN_A_TIER = 1500,
     SAMPLES = 150,
+    MOST_FRUITLESS_WAYS = 200, /* in a row; a tier of mostly repeats and dead ends is sampled */
+    MOST_FRUITLESS_SAMPLES = 8,
     LARGEST_TIER = 7,
     LONGEST_TINY_INPUT = 2000,
     MOST_WORK = 20000000
@@ -51,8 +53,10 @@ struct enumerator {
     size_t work;
 };
 
-static void make_into(struct enumerator *enumerator, const struct generator_options *options,
+/* False if that gave nothing new. */
+static bool make_into(struct enumerator *enumerator, const struct generator_options *options,
                       struct string_set *set) {
+    const size_t count = set->count;
     struct random same = {1};
     bool is_made = !make_once(enumerator->description, options,
                               options->odometer ? &same : &enumerator->random, &enumerator->input,
@@ -62,6 +66,7 @@ static void make_into(struct enumerator *enumerator, const struct generator_opti
         write_char(&enumerator->input, '\0');
         string_set_add(set, must_text(&enumerator->input).bytes);
     }
+    return set->count != count;
 }
 
 /* False if there are more than `most` ways, and then none is added. */
@@ -70,8 +75,10 @@ static bool add_all(struct enumerator *enumerator, struct generator_options opti
     struct string_set tier = {0};
     options.odometer = &odometer;
     bool has_more = true;
-    for (; has_more && most != 0 && enumerator->work < MOST_WORK; most--) {
-        make_into(enumerator, &options, &tier);
+    for (int fruitless = 0;
+         has_more && most != 0 && fruitless < MOST_FRUITLESS_WAYS && enumerator->work < MOST_WORK;
+         most--) {
+        fruitless = make_into(enumerator, &options, &tier) ? 0 : fruitless + 1;
         has_more = advance(&odometer);
     }
     for (size_t i = 0; !has_more && i < tier.count; i++) {
@@ -79,6 +86,13 @@ static bool add_all(struct enumerator *enumerator, struct generator_options opti
     }
     string_set_release(&tier);
     return !has_more;
+}
+
+static void add_samples(struct enumerator *enumerator, const struct generator_options *options) {
+    for (int left = SAMPLES, fruitless = 0;
+         left != 0 && fruitless < MOST_FRUITLESS_SAMPLES && enumerator->work < MOST_WORK; left--) {
+        fruitless = make_into(enumerator, options, enumerator->set) ? 0 : fruitless + 1;
+    }
 }
 
 static int by_length(const void *one, const void *other) {
@@ -108,10 +122,11 @@ static void add_tiers(struct enumerator *enumerator, struct generator_options op
             }
             /* With no sizes to grow, the values do. */
             options.tiny_width *= options.caps_values ? (uint64_t)(options.size * options.size) : 1;
-            is_sampled[i] = is_sampled[i] || !add_all(enumerator, options, MOST_IN_A_TIER);
-            for (int left = SAMPLES; is_sampled[i] && left != 0 && enumerator->work < MOST_WORK;
-                 left--) {
-                make_into(enumerator, &options, enumerator->set);
+            /* No range is narrower than the first. */
+            is_sampled[i] =
+                is_sampled[i] || is_sampled[0] || !add_all(enumerator, options, MOST_IN_A_TIER);
+            if (is_sampled[i]) {
+                add_samples(enumerator, &options);
             }
         }
     }
