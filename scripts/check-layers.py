@@ -10,7 +10,7 @@ from pathlib import Path
 SOURCES = Path(__file__).resolve().parents[1] / "src"
 # From the bottom up. A file may include its own layer and those before it.
 LAYERS = "puri base grid solvers library memory text gen scene judge language format tooling".split()
-LAYERS += "problems os view report web host problem export cli".split()
+LAYERS += "assembly problems os view report web host problem export cli".split()
 # The same for the folders of format/, all of which lie below its own files.
 ROOMS_OF_FORMAT = "parse check write generate shrink draft".split()
 SHARED_BY_PROBLEMS = {"evacuation"}
@@ -24,9 +24,10 @@ def problem_of(path: Path) -> str | None:
 
 def layer_of(path: Path) -> tuple[int, int]:
     is_solver = problem_of(path) and "tooling" not in path.parts or path.name == "registry.def"
+    folder = "assembly" if "assembly" in path.parts else path.parts[0]
     is_in_room = path.parts[0] == "format" and len(path.parts) > 2
     room = ROOMS_OF_FORMAT.index(path.parts[1]) if is_in_room else len(ROOMS_OF_FORMAT)
-    return LAYERS.index("solvers" if is_solver else path.parts[0]), room
+    return LAYERS.index("solvers" if is_solver else folder), room
 
 
 def includes() -> list[tuple[Path, Path]]:

@@ -1,4 +1,5 @@
 #include "base/compare.h"
+#include "base/core.h"
 #include "cli/own_flags.h"
 #include "os/terminal.h"
 #include "problem/own_commands.h"
@@ -14,11 +15,11 @@ static enum exit_status check_built_in(const struct core *core, const struct fil
     return status == PURI_OK ? EXIT_DONE : report_failure(input->name, error);
 }
 
-static enum exit_status check(const struct tooling *problem, const struct file *input,
-                              const struct file *output) {
+static enum exit_status check(const struct problem *problem, struct arena *arena,
+                              const struct file *input, const struct file *output) {
     puri_error error;
-    enum exit_status status = problem->own
-                                  ? own_check(problem->own, input, output->text, &error)
+    enum exit_status status = !problem->core
+                                  ? own_check(problem, arena, input, output->text, &error)
                                   : check_built_in(problem->core, input, output->text, &error);
     if (status == EXIT_REJECTED) {
         error = worded_for_output(error);
@@ -31,7 +32,7 @@ static enum exit_status check(const struct tooling *problem, const struct file *
     if (output->had_title) {
         complain(tr("the title at the top of %s was passed over; a program must not print it"),
                  output->name);
-    } else if (!problem->own && !has_accepted_layout(output->text, &error)) {
+    } else if (problem->core && !has_accepted_layout(output->text, &error)) {
         complain("%s", tr("an online judge may still refuse the spacing (PE):"));
         print_file_error(stderr, output->name, &error);
     }
@@ -51,7 +52,7 @@ static enum exit_status run(const struct arguments *arguments) {
         status = file_load_output(paths[1], &output);
     }
     if (status == EXIT_DONE) {
-        status = check(arguments->problem, &input, &output);
+        status = check(arguments->problem, arguments->arena, &input, &output);
     }
     file_close(&output);
     file_close(&input);

@@ -2,8 +2,8 @@
 #ifndef PURI_COMMAND_H
 #define PURI_COMMAND_H
 
+#include "judge/problem.h"
 #include "os/status.h"
-#include "tooling/tooling.h"
 
 /* A command's own flags end at the first without a name. The last eight are in own_flags.h. */
 enum { FIRST_PROBLEM_FLAG = 12, MOST_FLAGS = 20 };
@@ -16,7 +16,8 @@ struct flag {
 };
 
 struct arguments {
-    const struct tooling *problem; /* NULL if the programs' paths are to tell */
+    const struct problem *problem; /* NULL if the programs' paths are to tell */
+    struct arena *arena;           /* lasts as long as the command */
     char **operands;               /* those after PROBLEM */
     size_t operand_count;
     char **program; /* the words after "--", ended by NULL, or NULL if there was no "--" */

@@ -8,6 +8,7 @@
 #include "problem/problem_folder.h"
 #include "problems/registry.h"
 #include "text/language.h"
+#include "tooling/as_problem.h"
 
 #include <getopt.h>
 #include <sys/stat.h>
@@ -123,7 +124,7 @@ static bool has_right_operands(const struct command *command, const struct argum
 }
 
 static bool take_built_in(const char *name, struct arguments *arguments) {
-    arguments->problem = find_problem(name);
+    arguments->problem = kept_problem(find_problem(name));
     if (!arguments->problem) {
         suggest_problems(name);
         return false;
@@ -139,10 +140,10 @@ static bool take_built_in(const char *name, struct arguments *arguments) {
 
 /* `name` is the PROBLEM operand, if there is one. */
 static enum exit_status take_problem(const struct command *command, struct arguments *arguments,
-                                     const char *name, struct own_problem *own) {
+                                     const char *name, struct loaded_problem *own) {
     if (name ? names_folder(command, name)
              : has_own_flags(arguments) || has_tests(command, arguments)) {
-        arguments->problem = &own->tooling;
+        arguments->problem = &own->problem;
         return open_own_problem(command, arguments, name, own);
     }
     return !name || take_built_in(name, arguments) ? EXIT_DONE : EXIT_USAGE;
@@ -152,7 +153,7 @@ static bool has_program(const struct command *command, const struct arguments *a
                         const char *name) {
     if (command->takes_program && arguments->operand_count == 0 && !arguments->program) {
         complain("%s", tr("name a program: a source file, or -- COMMAND ARG..."));
-        if (name && !arguments->problem->own && access(name, F_OK) == 0) {
+        if (name && !arguments->problem->folder && access(name, F_OK) == 0) {
             complain(tr("%s is taken for a problem; for the path, write ./%s"), name, name);
         }
         return false;
@@ -175,14 +176,15 @@ enum exit_status run_command(const struct command *command, int count, char **wo
     }
     const char *name = has_problem ? *arguments.operands++ : NULL;
     arguments.operand_count -= has_problem;
-    struct own_problem own = {0};
+    struct loaded_problem own = {0};
+    arguments.arena = &own.arena;
     enum exit_status status = take_problem(command, &arguments, name, &own);
     if (status == EXIT_DONE) {
         status = has_program(command, &arguments, name) && are_outputs_safe(command, &arguments)
                      ? command->run(&arguments)
                      : EXIT_USAGE;
     }
-    own_problem_close(&own);
+    loaded_problem_close(&own);
     return status;
 }
 

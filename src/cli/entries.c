@@ -6,6 +6,7 @@
 #include "problem/program_files.h"
 #include "problems/problem_of_path.h"
 #include "text/language.h"
+#include "tooling/as_problem.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -31,7 +32,8 @@ static bool is_filled_by_tools(const char *name) {
 }
 
 static struct entry entry_of(const char *path, struct path_reading reading) {
-    struct entry entry = {.name = path, .candidates = {reading.problem, reading.rival}};
+    struct entry entry = {
+        .name = path, .candidates = {kept_problem(reading.problem), kept_problem(reading.rival)}};
     if (reading.meaning == PATH_SILENT) {
         entry.obstacle = N_("Its path names no problem.");
         entry.is_unnumbered = true;
@@ -40,7 +42,7 @@ static struct entry entry_of(const char *path, struct path_reading reading) {
     } else if (!toolchain_of_file(path)) {
         entry = (struct entry){.name = path, .obstacle = N_("puri cannot build its language.")};
     } else {
-        entry.problem = reading.problem;
+        entry.problem = entry.candidates[0];
         entry.must_solve_example = reading.meaning == PATH_LIKELY;
     }
     return entry;
@@ -136,7 +138,7 @@ static int compare_entries(const void *one, const void *other) {
     const struct entry *first = one;
     const struct entry *second = other;
     int order = first->problem && second->problem
-                    ? strverscmp(first->problem->core->number, second->problem->core->number)
+                    ? strverscmp(first->problem->number, second->problem->number)
                     : !first->problem - !second->problem;
     return order != 0 ? order : strverscmp(first->name, second->name);
 }
@@ -202,15 +204,14 @@ void disown_entry(struct entry *entry) {
 
 const char *entry_obstacle(const struct entry *entry, struct arena *arena) {
     const char *obstacle = tr(entry->obstacle);
-    const struct tooling *first = entry->candidates[0];
-    const struct tooling *second = entry->candidates[1];
+    const struct problem *first = entry->candidates[0];
+    const struct problem *second = entry->candidates[1];
     if (second) {
-        return must_format(arena, tr("%s Is it for %s (%s) or %s (%s)?"), obstacle,
-                           first->core->slug, first->core->number, second->core->slug,
-                           second->core->number);
+        return must_format(arena, tr("%s Is it for %s (%s) or %s (%s)?"), obstacle, first->name,
+                           first->number, second->name, second->number);
     }
-    return first ? must_format(arena, tr("%s Is it for %s (%s)?"), obstacle, first->core->slug,
-                               first->core->number)
+    return first ? must_format(arena, tr("%s Is it for %s (%s)?"), obstacle, first->name,
+                               first->number)
                  : obstacle;
 }
 
@@ -218,17 +219,17 @@ enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
                             struct program *program) {
     setup->problem = entry->problem;
     setup->toolchain = entry->toolchain;
-    if (entry->problem->own && !entry->words && !entry->toolchain && is_file(entry->name) &&
-        !toolchain_of_file(entry->name)) {
+    if (!entry->problem->takes_one_file && !entry->words && !entry->toolchain &&
+        is_file(entry->name) && !toolchain_of_file(entry->name)) {
         program_begin(program, entry->name);
         complain(tr("%s is not supported: puri cannot tell its language; give --toolchain, or run "
                     "it as -- COMMAND"),
                  entry->name);
         return EXIT_USAGE;
     }
-    return entry->words          ? program_from_command(setup, entry->words, program)
-           : entry->problem->own ? program_from_path(setup, entry->name, false, program)
-                                 : program_from_file(setup, entry->name, program);
+    return entry->words                      ? program_from_command(setup, entry->words, program)
+           : !entry->problem->takes_one_file ? program_from_path(setup, entry->name, false, program)
+                                             : program_from_file(setup, entry->name, program);
 }
 
 void entries_release(struct entries *entries) {

@@ -8,12 +8,12 @@
 struct entry {
     const char *name;                  /* a source file's path, or the first of `words` */
     char *const *words;                /* the command after "--"; NULL for a source file */
-    const struct tooling *problem;     /* NULL if it is not to be judged */
+    const struct problem *problem;     /* NULL if it is not to be judged */
     const struct toolchain *toolchain; /* NULL lets the extension decide */
     bool must_solve_example;           /* or else it is taken to be for some other problem */
     bool is_unnumbered;                /* its path hints at no problem at all */
     const char *obstacle;              /* N_: why it has no problem */
-    const struct tooling *candidates[2];
+    const struct problem *candidates[2];
 };
 
 /* Those of one problem are together, and those of none come last. */

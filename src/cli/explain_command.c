@@ -8,6 +8,7 @@
 #include "problems/registry.h"
 #include "report/picture_heading.h"
 #include "text/language.h"
+#include "tooling/tooling.h"
 #include "view/html_view.h"
 #include "view/svg_view.h"
 #include "view/terminal_view.h"
@@ -19,7 +20,7 @@ enum { MOST_CASES_SHOWN = 10 };
 
 /* What is being explained. */
 struct subject {
-    const struct tooling *problem;
+    const struct problem *problem;
     const char *const *values;
     struct arena arena;
     struct file input;
@@ -39,7 +40,7 @@ static bool are_flags_sound(const struct arguments *arguments) {
         complain("%s", tr("--case picks a picture; --json always gives every case"));
     } else if (values[REPLAY] && !arguments->problem->picture->replay) {
         complain(tr("%s has no commands to replay; `puri check` checks its output"),
-                 arguments->problem->core->slug);
+                 arguments->problem->name);
     } else if (values[REPLAY] && strcmp(values[REPLAY], "-") == 0 &&
                (!input || strcmp(input, "-") == 0)) {
         complain("%s", tr("only one file can be standard input"));
@@ -50,7 +51,7 @@ static bool are_flags_sound(const struct arguments *arguments) {
 }
 
 static enum exit_status load(struct subject *subject, const char *path) {
-    const struct tooling *problem = subject->problem;
+    const struct problem *problem = subject->problem;
     enum exit_status status = file_load_text(path, &subject->input);
     if (status != EXIT_DONE) {
         return status;
@@ -98,7 +99,7 @@ static enum exit_status print_json(struct subject *subject) {
     struct json_stream stream = {.out = standard_output_writer()};
     const struct witness_sink *sink = &(struct witness_sink){write_witness_piece, &stream};
     sink_record(sink, NULL);
-    sink_string(sink, "problem", subject->problem->core->slug);
+    sink_string(sink, "problem", subject->problem->name);
     sink_text(sink, "answer", subject->answer);
     sink_record(sink, "witness");
     if (subject->values[REPLAY]) {

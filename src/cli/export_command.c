@@ -39,14 +39,14 @@ static void print_summary(const char *name, const char *folder,
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    const struct tooling *problem = arguments->problem;
+    const struct problem *problem = arguments->problem;
     const char *folder = arguments->operands[0];
     struct export_summary summary = {0};
     warn_of_shared_size(problem);
-    enum exit_status status = problem->own ? export_own_package(problem->own, folder, &summary)
-                                           : export_package(problem, folder, &summary.cases);
+    enum exit_status status = !problem->core ? export_own_package(problem, folder, &summary)
+                                             : export_package(problem, folder, &summary.cases);
     if (status == EXIT_DONE) {
-        print_summary(problem->core->slug, folder, &summary);
+        print_summary(problem->name, folder, &summary);
         warn_of_name(folder);
     }
     return status;

@@ -1,5 +1,6 @@
 #include "cli/failure_report.h"
 
+#include "base/core.h"
 #include "base/sizes.h"
 #include "cli/excerpt.h"
 #include "os/terminal.h"
@@ -71,7 +72,7 @@ static struct focus focus_of(const puri_error *error) {
     return (struct focus){error->line, error->column, .is_marked = error->line != 0};
 }
 
-static void write_input(struct writer *out, const struct tooling *problem, const void *instance,
+static void write_input(struct writer *out, const struct problem *problem, const void *instance,
                         bool is_function, struct text input) {
 
     struct writer arguments = {0};
@@ -88,7 +89,7 @@ static void write_input(struct writer *out, const struct tooling *problem, const
     writer_release(&arguments);
 }
 
-static void write_outputs(struct writer *out, const struct tooling *problem, bool is_function,
+static void write_outputs(struct writer *out, const struct problem *problem, bool is_function,
                           const struct trial *trial) {
     if (trial->has_expected) {
         const puri_error difference = place_in_expected(problem, trial);
@@ -115,11 +116,11 @@ static void write_huge_input(struct writer *out, struct text input, struct arena
 }
 
 /* A large input that only took too much is not there to be read, and nor is its answer. */
-static void print_case(const struct tooling *problem, const struct program *program,
+static void print_case(const struct problem *problem, const struct program *program,
                        const struct trial *trial, struct arena *arena) {
     struct text input = must_text(&trial->input);
     void *instance = NULL;
-    if (!problem->own) {
+    if (problem->core) {
         must_succeed(core_read(problem->core, input, REACH_CONTEST, arena, &instance, NULL));
     }
     bool is_function = program->recipe && program->recipe->harness;
@@ -133,7 +134,7 @@ static void print_case(const struct tooling *problem, const struct program *prog
     if (!is_bulk) {
         write_outputs(&out, problem, is_function, trial);
     }
-    if (!problem->own && !is_bulk && fits(input, PICTURED_LINES, PICTURED_BYTES) &&
+    if (problem->picture && !is_bulk && fits(input, PICTURED_LINES, PICTURED_BYTES) &&
         core_read(problem->core, input, REACH_DRAWING, arena, &instance, NULL) == PURI_OK) {
         struct scene scene = {0};
         draw_failure(problem, instance, trial, &scene);

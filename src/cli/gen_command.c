@@ -7,12 +7,11 @@
 #include "os/terminal.h"
 #include "problem/own_commands.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 #include "tooling/inputs.h"
 
 enum { SEED, SHAPE, SIZE, LIST };
 
-static void list_shapes(const struct tooling *problem) {
+static void list_shapes(const struct problem *problem) {
     enum { COLUMNS = 3 };
     size_t count = count_shapes(problem->shapes);
     struct arena arena = {0};
@@ -26,7 +25,7 @@ static void list_shapes(const struct tooling *problem) {
                                       : must_format(&arena, "%zu..%zu", smallest, largest);
         *cell++ = tr(shape->purpose);
     }
-    if (problem_of(problem).enumerate) {
+    if (problem->enumerate) {
         *cell++ = ENUMERATED_SHAPE;
         *cell++ = "-";
         *cell++ = tr("the small inputs in turn; the seed says which");
@@ -35,47 +34,46 @@ static void list_shapes(const struct tooling *problem) {
     arena_release(&arena);
 }
 
-static enum exit_status make_enumerated(const struct tooling *problem, uint64_t seed,
+static enum exit_status make_enumerated(const struct problem *problem, uint64_t seed,
                                         struct writer *input) {
-    const struct problem as_text = problem_of(problem);
-    if (nth_legal_input(&as_text, seed, input)) {
+    if (nth_legal_input(problem, seed, input)) {
         return EXIT_DONE;
     }
-    complain(tr("%s has no enumerated input number %llu; they are counted from 1"),
-             problem->core->slug, (unsigned long long)seed);
-    return EXIT_USAGE;
-}
-
-static enum exit_status print_example(const struct tooling *problem, uint64_t seed) {
-    struct text example = problem->own ? (struct text){0} : example_input(problem, seed);
-    if (example.bytes) {
-        return file_save("-", example);
-    }
-    complain(tr("%s has no example number %llu; they are counted from 1"), problem->core->slug,
+    complain(tr("%s has no enumerated input number %llu; they are counted from 1"), problem->name,
              (unsigned long long)seed);
     return EXIT_USAGE;
 }
 
-static enum exit_status make_shaped(const struct tooling *problem, const char *name, uint64_t seed,
-                                    size_t size, struct writer *input) {
+static enum exit_status print_example(const struct problem *problem, uint64_t seed) {
+    struct text example =
+        problem->shown_example ? problem->shown_example(problem->self, seed) : (struct text){0};
+    if (example.bytes) {
+        return file_save("-", example);
+    }
+    complain(tr("%s has no example number %llu; they are counted from 1"), problem->name,
+             (unsigned long long)seed);
+    return EXIT_USAGE;
+}
+
+static enum exit_status make_shaped(const struct problem *problem, const char *name, uint64_t seed,
+                                    size_t size, struct arena *arena, struct writer *input) {
     const struct shape *shape = find_shape(problem->shapes, name);
     if (!shape) {
         complain(tr("no shape is called \"%s\"; `puri gen %s --list` shows them all"), name,
-                 problem_words(problem));
+                 problem->words);
         return EXIT_USAGE;
     }
-    const struct problem as_text = problem_of(problem);
     size = larger(shape_smallest(problem->size, shape),
                   smaller(size, shape_largest(problem->size, shape)));
     puri_error error;
-    if (as_text.generate(as_text.self, shape, seed, size, input, &error) != PURI_OK) {
+    if (problem->generate(problem->self, shape, seed, size, input, &error) != PURI_OK) {
         return report_generator_fault(&error);
     }
-    return as_text.has_program[ACTOR_GENERATOR] ? own_generate(problem->own, input) : EXIT_DONE;
+    return problem->helpers[ACTOR_GENERATOR].path ? own_generate(problem, arena, input) : EXIT_DONE;
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    const struct tooling *problem = arguments->problem;
+    const struct problem *problem = arguments->problem;
     const char *const *values = arguments->values;
     if (!problem->shapes[0].name) {
         complain("%s", tr("nothing here makes inputs: give --format or --generator"));
@@ -98,9 +96,10 @@ static enum exit_status run(const struct arguments *arguments) {
         return print_example(problem, seed);
     }
     struct writer input = {0};
-    enum exit_status status = strcmp(shape, ENUMERATED_SHAPE) == 0
-                                  ? make_enumerated(problem, seed, &input)
-                                  : make_shaped(problem, shape, seed, (size_t)size, &input);
+    enum exit_status status =
+        strcmp(shape, ENUMERATED_SHAPE) == 0
+            ? make_enumerated(problem, seed, &input)
+            : make_shaped(problem, shape, seed, (size_t)size, arguments->arena, &input);
     if (status == EXIT_DONE) {
         status = file_save("-", writer_text(&input));
     }

@@ -39,7 +39,7 @@ static const char *pypy_sentence(const struct pypy_trial *pypy, struct arena *ar
     }
 }
 
-void print_growth(const struct tooling *problem, const struct program *program,
+void print_growth(const struct problem *problem, const struct program *program,
                   const struct report *report) {
     struct arena arena = {0};
     const struct growth_wording wording =

@@ -9,7 +9,7 @@
 
 /* After an empty line: the cost at each size, what follows from that, and how PyPy fared. Nothing,
  * where nothing was measured. */
-void print_growth(const struct tooling *problem, const struct program *program,
+void print_growth(const struct problem *problem, const struct program *program,
                   const struct report *report);
 
 /* For TLE and MLE: `growth`, and `pypy` if that was tried. */

@@ -11,9 +11,9 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "problem/own_cases.h"
+#include "problem/own_problem.h"
 #include "report/hunt_wording.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 #include "tooling/problem_text.h"
 
 enum { SECONDS = FIRST_OWN_FLAG, SEED, OUT };
@@ -36,7 +36,7 @@ static enum exit_status build_and_hunt(struct request *request) {
     struct progress progress = {.program = program->name};
     progress_say(&progress, tr("compiling"));
     build_begin(setup, 0, program);
-    enum exit_status status = suite_of_problem(setup->problem, &request->problem, &request->suite);
+    enum exit_status status = suite_of_problem(&request->problem, &request->suite);
     if (status == EXIT_DONE) {
         status = build_finish(setup, 0, program);
     }
@@ -56,7 +56,7 @@ static void print_json(struct request *request) {
     const struct report *report = &request->report;
     const struct coverage *coverage = &report->coverage;
     struct program *program = &request->program;
-    const char *words = problem_words(request->setup.problem);
+    const char *words = request->setup.problem->words;
     json_t *object = program_json(request->setup.problem, program);
     json_object_update_new(
         object, json_pack("{s:s?, s:b, s:o, s:o, s:b}", "verdict",
@@ -204,8 +204,8 @@ static enum exit_status find_entry(struct request *request) {
         complain(tr("%s: %s Try `puri hunt PROBLEM FILE`."), entry->name,
                  entry_obstacle(entry, &entries->arena));
     } else {
-        complain(tr("going by its path, %s is for %s (%s)"), entry->name,
-                 entry->problem->core->slug, entry->problem->core->number);
+        complain(tr("going by its path, %s is for %s (%s)"), entry->name, entry->problem->name,
+                 entry->problem->number);
         return EXIT_DONE;
     }
     return EXIT_USAGE;
@@ -221,8 +221,8 @@ static enum exit_status run(const struct arguments *arguments) {
     }
     const struct entry *entry = request.entries.items;
     warn_of_shared_size(entry->problem);
-    enum exit_status status = start_running(entry->problem, &request.setup);
-    request.problem = problem_of(entry->problem);
+    request.problem = *entry->problem;
+    enum exit_status status = start_running(&request.problem, &request.setup);
     if (status == EXIT_DONE) {
         status = open_entry(entry, &request.setup, &request.program);
     }
@@ -235,7 +235,7 @@ static enum exit_status run(const struct arguments *arguments) {
     report_release(&request.report);
     suite_release(&request.suite);
     program_release(&request.program);
-    pool_stop(&request.setup.pool);
+    stop_running(&request.setup);
     entries_release(&request.entries);
     return status;
 }

@@ -8,8 +8,8 @@
 #include "host/judge_program.h"
 #include "os/terminal.h"
 #include "problem/own_cases.h"
+#include "problem/own_problem.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 
 enum { TESTS = FIRST_OWN_FLAG, INPUT, MARKDOWN };
 
@@ -39,9 +39,11 @@ static void note_status(struct request *request, enum exit_status status) {
     request->worst = status > request->worst ? status : request->worst;
 }
 
-static enum exit_status load_suite(struct request *request, const struct tooling *problem) {
+static enum exit_status load_suite(struct request *request, const struct problem *problem) {
     const char *const *values = request->arguments->values;
-    request->problem = problem_of(problem);
+    const double reference_seconds = request->problem.reference_seconds;
+    request->problem = *problem;
+    request->problem.reference_seconds = reference_seconds;
     if (values[TESTS]) {
         return suite_of_folder(problem, values[TESTS], &request->suite);
     }
@@ -49,7 +51,7 @@ static enum exit_status load_suite(struct request *request, const struct tooling
         return suite_of_file(problem, values[INPUT], &request->suite);
     }
     warn_of_shared_size(problem);
-    return suite_of_problem(problem, &request->problem, &request->suite);
+    return suite_of_problem(&request->problem, &request->suite);
 }
 
 static void report(struct request *request, const struct entry *entry,
@@ -168,13 +170,14 @@ static enum exit_status judge_all(struct request *request) {
     size_t next = 0;
     enum exit_status status = EXIT_DONE;
     if (entries->count != 0 && entries->items[0].problem) {
-        status = start_running(entries->items[0].problem, &request->setup);
+        request->problem = *entries->items[0].problem;
+        status = start_running(&request->problem, &request->setup);
         while (status == EXIT_DONE && next < entries->count && entries->items[next].problem) {
             size_t end = end_of_group(entries, next);
             status = judge_group(request, entries->items + next, end - next);
             next = end;
         }
-        pool_stop(&request->setup.pool);
+        stop_running(&request->setup);
     }
     for (; status == EXIT_DONE && next < entries->count; next++) {
         report_unjudged(request, &entries->items[next], entries->items[next].name);

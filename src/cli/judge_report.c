@@ -35,7 +35,7 @@ static void print_failed_case(const struct run_setup *setup, const struct judged
     print_failure(setup, judged->program, trial);
     print_findings(setup->problem, &judged->report);
     print_growth(setup->problem, judged->program, &judged->report);
-    const char *command = origin_command(problem_words(setup->problem), &trial->origin, &arena);
+    const char *command = origin_command(setup->problem->words, &trial->origin, &arena);
     if (command) {
         putchar('\n');
         printf(tr("To make this input again: %s\n"), command);
@@ -83,7 +83,7 @@ void print_judged_json(const struct run_setup *setup, const struct judged *judge
     if (report->failure.name) {
         struct arena arena = {0};
         const char *command =
-            origin_command(problem_words(setup->problem), &report->failure.origin, &arena);
+            origin_command(setup->problem->words, &report->failure.origin, &arena);
         json_object_set_new(object, "case", json_of_string(report->failure.name));
         json_object_set_new(object, "gen", json_of_string(command));
         add_failure_json(object, judged->program, &report->failure, LONGEST_JSON_TEXT);

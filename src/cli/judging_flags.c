@@ -26,7 +26,7 @@ bool read_judging_flags(const struct arguments *arguments, struct run_setup *set
 const char *command_for_program(const struct arguments *arguments, const struct entry *entry,
                                 const char *command, const char *input, struct arena *arena) {
     struct writer out = {0};
-    const char *problem = problem_words(entry->problem);
+    const char *problem = entry->problem->words;
     write_format(&out, "puri %s%s%s", command, problem[0] != '\0' ? " " : "", problem);
     for (size_t i = 0; i < MOST_FLAGS; i = i + 1 == JSON ? OWN_VALIDATOR : i + 1) {
         if (arguments->values[i]) {

@@ -4,6 +4,7 @@
 #include "os/terminal.h"
 #include "problems/registry.h"
 #include "text/language.h"
+#include "tooling/tooling.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
 #include "report/findings_wording.h"
 #include "text/language.h"
 
-void print_findings(const struct tooling *problem, const struct report *report) {
+void print_findings(const struct problem *problem, const struct report *report) {
     const struct findings *findings = &report->findings;
     struct arena arena = {0};
     struct string_list paragraphs = findings_paragraphs(problem, report, &arena);

@@ -2,7 +2,6 @@
 
 #include "memory/string_list.h"
 #include "os/terminal.h"
-#include "problem/own_problem.h"
 #include "problem/problem_folder.h"
 #include "text/language.h"
 
@@ -53,9 +52,8 @@ static struct string_list paths_read(const struct command *command,
     if (arguments->program) {
         add_program_files(arguments->program, &paths);
     }
-    const struct own_problem *own = arguments->problem ? arguments->problem->own : NULL;
-    if (own && own->settings.folder) {
-        add_problem_files(own->settings.folder, &paths);
+    if (arguments->problem && arguments->problem->folder) {
+        add_problem_files(arguments->problem->folder, &paths);
     }
     return paths;
 }

@@ -1,6 +1,8 @@
 #include "cli/own_flags.h"
 
+#include "os/files.h"
 #include "os/terminal.h"
+#include "problem/assembly/assemble.h"
 #include "problem/problem_folder.h"
 #include "text/language.h"
 #include "text/shell_words.h"
@@ -13,15 +15,14 @@ bool has_own_flags(const struct arguments *arguments) {
     return has_any;
 }
 
-static bool read_numbers(const char *const *values, struct own_settings *settings) {
-    struct comparison *rule = &settings->comparison;
-    uint64_t megabytes = settings->limits.megabytes;
+static bool read_numbers(const char *const *values, struct problem *problem) {
+    struct comparison *rule = &problem->comparison;
+    uint64_t megabytes = problem->stated.megabytes;
     bool is_read =
-        parse_real_number("time", values[OWN_TIME], 0.01, MOST_SECONDS,
-                          &settings->limits.seconds) &&
+        parse_real_number("time", values[OWN_TIME], 0.01, MOST_SECONDS, &problem->stated.seconds) &&
         parse_whole_number("memory", values[OWN_MEMORY], 1, MOST_MEGABYTES, &megabytes) &&
         parse_real_number("tolerance", values[OWN_TOLERANCE], 0, 1, &rule->absolute_tolerance);
-    settings->limits.megabytes = (size_t)megabytes;
+    problem->stated.megabytes = (size_t)megabytes;
     if (values[OWN_TOLERANCE]) {
         rule->absolute_tolerance = stated_tolerance(rule->absolute_tolerance);
         rule->relative_tolerance = rule->absolute_tolerance;
@@ -42,16 +43,28 @@ static const char *words_for(const struct command *command, const struct argumen
     return harmless(arena, text_of(words + (words[0] == ' ')));
 }
 
+static enum exit_status read_format(const char *path, struct format **format) {
+    struct file file;
+    puri_error error;
+    enum exit_status status = file_load(path, &file);
+    if (status == EXIT_DONE) {
+        *format = format_open(file.text, &error);
+        status = *format ? EXIT_DONE : report_failure(file.name, &error);
+    }
+    file_close(&file);
+    return status;
+}
+
 enum exit_status open_own_problem(const struct command *command, const struct arguments *arguments,
-                                  const char *folder, struct own_problem *own) {
+                                  const char *folder, struct loaded_problem *loaded) {
     const char *const *values = arguments->values;
-    struct own_settings *settings = &own->settings;
+    struct problem *problem = &loaded->problem;
     enum exit_status status =
-        folder ? read_problem_folder(folder, &own->arena, settings) : EXIT_DONE;
-    if (status != EXIT_DONE || !read_numbers(values, settings)) {
+        folder ? read_problem_folder(folder, &loaded->arena, problem) : EXIT_DONE;
+    if (status != EXIT_DONE || !read_numbers(values, problem)) {
         return status != EXIT_DONE ? status : EXIT_USAGE;
     }
-    settings->format = values[OWN_FORMAT] ? values[OWN_FORMAT] : settings->format;
+    problem->format_path = values[OWN_FORMAT] ? values[OWN_FORMAT] : problem->format_path;
     for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT; actor++) {
         static const size_t OPTIONS[ACTOR_COUNT] = {[ACTOR_GENERATOR] = OWN_GENERATOR,
                                                     [ACTOR_VALIDATOR] = OWN_VALIDATOR,
@@ -60,12 +73,18 @@ enum exit_status open_own_problem(const struct command *command, const struct ar
         /* One option replaces all of a folder's validators. */
         const enum actor named = is_validator(actor) ? ACTOR_VALIDATOR : actor;
         if (values[OPTIONS[named]]) {
-            settings->programs[actor] = actor == named ? values[OPTIONS[named]] : NULL;
-            settings->arguments[actor] = NULL;
+            problem->helpers[actor] =
+                (struct helper){.path = actor == named ? values[OPTIONS[named]] : NULL};
         }
     }
-    settings->name = settings->name ? settings->name : "own";
-    status = own_problem_open(own);
-    own->tooling.words = words_for(command, arguments, folder, &own->arena);
+    problem->name = problem->name ? problem->name : "own";
+    problem->words = words_for(command, arguments, folder, &loaded->arena);
+    status = problem->format_path ? read_format(problem->format_path, &loaded->format) : EXIT_DONE;
+    assemble_problem(problem, loaded->format);
     return status;
+}
+
+void loaded_problem_close(struct loaded_problem *loaded) {
+    format_close(loaded->format);
+    arena_release(&loaded->arena);
 }

@@ -3,7 +3,7 @@
 #define PURI_OWN_FLAGS_H
 
 #include "cli/command.h"
-#include "problem/own_problem.h"
+#include "format/format.h"
 
 enum {
     OWN_FORMAT = FIRST_PROBLEM_FLAG,
@@ -29,10 +29,17 @@ enum {
     [OWN_TIME] = {"time", "SECONDS", N_("the time limit (default 2)")},                            \
     [OWN_MEMORY] = {"memory", "MB", N_("the memory limit (default 256)")}
 
+struct loaded_problem {
+    struct problem problem;
+    struct format *format;
+    struct arena arena;
+};
+
 bool has_own_flags(const struct arguments *arguments);
 
-/* From the flags, over what the folder says if there is one. As own_problem_open. */
+/* From the flags, over what the folder says if there is one. It is to be closed either way. */
 enum exit_status open_own_problem(const struct command *command, const struct arguments *arguments,
-                                  const char *folder, struct own_problem *own);
+                                  const char *folder, struct loaded_problem *loaded);
+void loaded_problem_close(struct loaded_problem *loaded);
 
 #endif

@@ -1,9 +1,9 @@
+#include "base/core.h"
 #include "cli/command.h"
 #include "host/toolchains/toolchain.h"
 #include "memory/must.h"
 #include "os/terminal.h"
 #include "text/language.h"
-#include "tooling/inputs.h"
 #include "tooling/problem_text.h"
 #include "tooling/solution_text.h"
 
@@ -35,8 +35,8 @@ static void print_indented(const char *label, struct text text) {
     }
 }
 
-static void print_example(const struct tooling *problem) {
-    struct text input = example_input(problem, 1);
+static void print_example(const struct problem *problem) {
+    struct text input = problem->shown_example(problem->self, 1);
     struct writer answer = {0};
     must_succeed(core_solve(problem->core, input, &answer, NULL));
     print_heading(tr("Example"));
@@ -77,10 +77,11 @@ static void print_paragraph(const char *paragraph) {
     print_wrapped(stdout, text_of(paragraph), 0);
 }
 
-static enum exit_status show_statement(const struct tooling *problem, struct arena *arena) {
-    const char *slug = problem->core->slug;
+static enum exit_status show_statement(const struct problem *problem, struct arena *arena) {
+    const char *slug = problem->name;
     printf("%s: %s (%s)\n", slug, tr(problem->title), problem->source);
-    printf(tr("Limits: %g s, %u MB.\n"), problem->milliseconds / 1000.0, problem->megabytes);
+    printf(tr("Limits: %g s, %u MB.\n"), problem->limits.seconds,
+           (unsigned)problem->limits.megabytes);
     print_blocks(problem_text(problem, arena), arena);
     print_example(problem);
     print_bounds(problem->bounds, arena);
@@ -88,13 +89,13 @@ static enum exit_status show_statement(const struct tooling *problem, struct are
     return EXIT_DONE;
 }
 
-static enum exit_status show_hint(const struct tooling *problem, const char *value,
+static enum exit_status show_hint(const struct problem *problem, const char *value,
                                   struct arena *arena) {
     uint64_t number = 0;
     if (!parse_whole_number("hint", value, 1, HINT_COUNT, &number)) {
         return EXIT_USAGE;
     }
-    const char *slug = problem->core->slug;
+    const char *slug = problem->name;
     printf(tr("%s: hint %d of %d\n"), slug, (int)number, HINT_COUNT);
     print_paragraph(problem_hint(problem, number, arena));
     print_paragraph(
@@ -108,7 +109,7 @@ static enum exit_status show_hint(const struct tooling *problem, const char *val
 }
 
 /* Toolchains that build the same kind of file, such as CPython and PyPy, share a program. */
-static enum exit_status show_program(const struct tooling *problem, const char *name,
+static enum exit_status show_program(const struct problem *problem, const char *name,
                                      enum program_part part, struct arena *arena) {
     const struct toolchain *toolchain = toolchain_named(name);
     const char *program =

@@ -1,3 +1,4 @@
+#include "base/core.h"
 #include "cli/own_flags.h"
 #include "os/terminal.h"
 #include "problem/own_commands.h"
@@ -11,14 +12,14 @@ static enum exit_status solve_own(const struct arguments *arguments, const struc
         return EXIT_USAGE;
     }
     struct text answer;
-    enum exit_status status = own_solve(arguments->problem->own, input, &answer);
+    enum exit_status status = own_solve(arguments->problem, arguments->arena, input, &answer);
     return status == EXIT_DONE ? file_save("-", answer) : status;
 }
 
 static enum exit_status run(const struct arguments *arguments) {
     struct file input;
     enum exit_status status = file_load_text(optional_operand(arguments), &input);
-    if (status == EXIT_DONE && arguments->problem->own) {
+    if (status == EXIT_DONE && !arguments->problem->core) {
         status = solve_own(arguments, &input);
     } else if (status == EXIT_DONE) {
         const struct core *core = arguments->problem->core;

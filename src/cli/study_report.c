@@ -8,7 +8,6 @@
 #include "report/cause_wording.h"
 #include "report/failure_reason.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 
 enum { INPUT_LINES = 64, OUTPUT_LINES = 16 };
 
@@ -46,7 +45,7 @@ static void write_block(struct writer *out, const char *caption, struct text tex
     writer_release(&excerpt);
 }
 
-static void write_counterexample(struct writer *out, const struct tooling *problem,
+static void write_counterexample(struct writer *out, const struct problem *problem,
                                  const struct judged *judged, struct arena *arena) {
     const struct trial *trial = &judged->report.failure;
     const struct focus start = {0};
@@ -61,14 +60,14 @@ static void write_counterexample(struct writer *out, const struct tooling *probl
                     in_own_terms(judged->program, must_text(&trial->errors), arena), start,
                     OUTPUT_LINES);
     }
-    const char *command = origin_command(problem_words(problem), &trial->origin, arena);
+    const char *command = origin_command(problem->words, &trial->origin, arena);
     if (command) {
         write_format(out, tr("To make this input again: %s\n"), markdown_cell(command, arena));
         write_char(out, '\n');
     }
 }
 
-static void add_fold(struct writer *folds, const struct tooling *problem,
+static void add_fold(struct writer *folds, const struct problem *problem,
                      const struct judged *judged) {
     const struct program *program = judged->program;
     struct arena arena = {0};
@@ -111,15 +110,15 @@ void study_report_add(struct study_report *study, const struct entry *entry,
                       const struct judged *judged) {
     struct string_list *cells = &study->cells;
     struct arena *arena = cells->arena;
-    const struct tooling *problem = entry->problem;
+    const struct problem *problem = entry->problem;
     for (size_t i = cells->count; i < COUNT_OF(HEADINGS); i++) {
         string_list_add(cells, tr(HEADINGS[i]));
     }
     add_quoted(study, harmless(arena, text_of(judged ? judged->program->name : entry->name)));
-    string_list_add(cells, !problem       ? "?"
-                           : problem->own ? harmless(arena, text_of(problem->core->slug))
-                                          : must_format(arena, "%s %s", problem->core->number,
-                                                        problem->core->slug));
+    string_list_add(cells, !problem ? "?"
+                           : !problem->number
+                               ? harmless(arena, text_of(problem->name))
+                               : must_format(arena, "%s %s", problem->number, problem->name));
     if (!judged || !problem) {
         const char *const rest[] = {tr("not judged"), "", "", why_unjudged(entry, arena)};
         for (size_t i = 0; i < COUNT_OF(rest); i++) {
@@ -172,8 +171,8 @@ void print_unjudged_json(const struct entry *entry) {
     puri_language language = language_current();
     language_set(PURI_ENGLISH);
     print_json_line(json_pack("{s:o, s:s?, s:n, s:s}", "program", json_of_string(entry->name),
-                              "problem", entry->problem ? entry->problem->core->slug : NULL,
-                              "verdict", "reason", why_unjudged(entry, &arena)));
+                              "problem", entry->problem ? entry->problem->name : NULL, "verdict",
+                              "reason", why_unjudged(entry, &arena)));
     language_set(language);
     arena_release(&arena);
 }

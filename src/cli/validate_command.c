@@ -1,3 +1,4 @@
+#include "base/core.h"
 #include "cli/own_flags.h"
 #include "problem/own_commands.h"
 #include "text/language.h"
@@ -17,9 +18,9 @@ static enum exit_status run(const struct arguments *arguments) {
     struct file input;
     enum exit_status status = file_load(optional_operand(arguments), &input);
     if (status == EXIT_DONE) {
-        const struct tooling *problem = arguments->problem;
-        status =
-            problem->own ? own_validate(problem->own, &input) : validate(problem->core, &input);
+        const struct problem *problem = arguments->problem;
+        status = !problem->core ? own_validate(problem, arguments->arena, &input)
+                                : validate(problem->core, &input);
     }
     if (status == EXIT_DONE) {
         puts(tr("valid"));

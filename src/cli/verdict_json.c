@@ -25,12 +25,12 @@ static void add_cause(json_t *object, const struct program *program) {
     arena_release(&arena);
 }
 
-json_t *program_json(const struct tooling *problem, const struct program *program) {
-    json_t *object = json_pack(
-        "{s:o, s:s, s:s?, s:o, s:o}", "program", json_of_string(program->name), "problem",
-        problem->core->slug, "toolchain", program->toolchain ? program->toolchain->names[0] : NULL,
-        "time_limit", json_of_seconds(program->limits.seconds), "memory_limit",
-        json_of_size(program->limits.megabytes));
+json_t *program_json(const struct problem *problem, const struct program *program) {
+    json_t *object = json_pack("{s:o, s:s, s:s?, s:o, s:o}", "program",
+                               json_of_string(program->name), "problem", problem->name, "toolchain",
+                               program->toolchain ? program->toolchain->names[0] : NULL,
+                               "time_limit", json_of_seconds(program->limits.seconds),
+                               "memory_limit", json_of_size(program->limits.megabytes));
     add_cause(object, program);
     if (program->refusal) {
         struct arena arena = {0};

@@ -8,7 +8,7 @@
 
 /* An object with the program, the problem, the toolchain and the limits, and what the compiler said
  * if it refused. */
-json_t *program_json(const struct tooling *problem, const struct program *program);
+json_t *program_json(const struct problem *problem, const struct program *program);
 
 /* Adds the reason, the input, the outputs and standard error. A text past `most_bytes` is null. */
 void add_failure_json(json_t *object, const struct program *program, const struct trial *trial,

@@ -10,7 +10,8 @@
 enum { SLOW_SECONDS = 120 };
 
 struct answering {
-    struct own_problem *own;
+    struct problem *problem;
+    struct arena arena;
     struct own_data *data;
     struct run_setup setup;
     struct assistants assistants;
@@ -23,13 +24,13 @@ struct answering {
 static enum exit_status ask_assistants(struct answering *self, enum passage_end *end) {
     struct passage passage = passage_begin(&self->assistants, &self->trial);
     const struct limits limits =
-        toolchain_limits(self->own->programs[ACTOR_REFERENCE].toolchain, &self->own->tooling);
+        toolchain_limits(self->setup.assistants[ACTOR_REFERENCE].program->toolchain, self->problem);
     self->is_within_limits = false;
     for (*end = PASSAGE_GOES_ON; *end == PASSAGE_GOES_ON && passage.actor != ACTOR_PROGRAM;) {
         struct step step = {.input = must_text(&self->trial.input)};
         passage_step(&self->assistants, &passage, &self->trial, &step);
         struct outcome outcome;
-        enum exit_status status = own_problem_run(self->own, &self->setup, step, &outcome);
+        enum exit_status status = own_problem_run(&self->setup, step, &self->arena, &outcome);
         if (status != EXIT_DONE) {
             return status;
         }
@@ -45,18 +46,18 @@ static enum exit_status ask_assistants(struct answering *self, enum passage_end 
 
 /* The reference becomes an accepted submission, and all the other answers are its own. */
 static enum exit_status hold_reference_to(struct answering *self, const struct test_case *test) {
-    struct own_problem *own = self->own;
+    const struct problem *problem = self->problem;
     const struct text output = must_text(&self->trial.expected);
     puri_error objection;
-    bool is_right = verdict_on_output(&own->problem, test->input, test->answer, output,
-                                      &objection) != VERDICT_WA;
-    if (!is_right && own->problem.has_program[ACTOR_CHECKER]) {
+    bool is_right =
+        verdict_on_output(problem, test->input, test->answer, output, &objection) != VERDICT_WA;
+    if (!is_right && problem->helpers[ACTOR_CHECKER].path) {
         const struct step step = {.actor = ACTOR_CHECKER,
                                   .input = output,
                                   .case_input = test->input,
                                   .case_answer = test->answer};
         struct outcome outcome;
-        enum exit_status status = own_problem_run(own, &self->setup, step, &outcome);
+        enum exit_status status = own_problem_run(&self->setup, step, &self->arena, &outcome);
         if (status != EXIT_DONE) {
             return status;
         }
@@ -64,7 +65,7 @@ static enum exit_status hold_reference_to(struct answering *self, const struct t
     }
     if (!is_right) {
         complain(tr("%s disagrees with the answer file of %s, so nothing is exported"),
-                 own->settings.programs[ACTOR_REFERENCE], test->name);
+                 problem->helpers[ACTOR_REFERENCE].path, test->name);
     }
     return is_right ? EXIT_DONE : EXIT_REJECTED;
 }
@@ -91,7 +92,7 @@ static void keep(struct answering *self, struct test_case test) {
     if ((*input_table_at(&self->kept, fingerprint_of(test.input)))++ != 0) {
         return;
     }
-    self->data->sample_count += is_users && is_sample(&self->own->settings, test.name);
+    self->data->sample_count += is_users && is_sample(self->problem, test.name);
     test.name = must_format(&suite->arena, "%s", test.name);
     test.answer = as_answer_file(test.answer.bytes ? test.answer : must_text(&self->trial.expected),
                                  &suite->arena);
@@ -137,8 +138,8 @@ static void choose_sample(struct own_data *data) {
 static enum exit_status answer_suite(struct answering *self, const struct suite *suite) {
     struct own_data *data = self->data;
     self->assistants = (struct assistants){
-        .problem = &self->own->problem,
-        .reach = {.limit = self->own->problem.reference_seconds, .slow_budget = SLOW_SECONDS}};
+        .problem = self->problem,
+        .reach = {.limit = self->problem->reference_seconds, .slow_budget = SLOW_SECONDS}};
     enum exit_status status = EXIT_DONE;
     for (size_t i = 0; i < suite->count && status == EXIT_DONE; i++) {
         status = answer_case(self, &suite->cases[i]);
@@ -154,23 +155,26 @@ static enum exit_status answer_suite(struct answering *self, const struct suite 
     }
     if (data->suite.count == data->sample_count) {
         complain(tr("%s has answered nothing but the samples, and a package needs secret cases"),
-                 self->own->settings.programs[ACTOR_REFERENCE]);
+                 self->problem->helpers[ACTOR_REFERENCE].path);
         return EXIT_USAGE;
     }
     return EXIT_DONE;
 }
 
-enum exit_status make_own_data(struct own_problem *own, struct own_data *data) {
-    struct answering self = {own, data, .setup = {.time_factor = 1, .is_guarded = true}};
+enum exit_status make_own_data(const struct problem *problem, struct own_data *data) {
+    struct problem running = *problem;
+    struct answering self = {&running, .data = data,
+                             .setup = {.time_factor = 1, .is_guarded = true}};
     struct suite suite = {0};
-    enum exit_status status = start_running(&own->tooling, &self.setup);
+    enum exit_status status = start_running(&running, &self.setup);
     if (status == EXIT_DONE) {
-        status = suite_of_problem(&own->tooling, &own->problem, &suite);
+        status = suite_of_problem(problem, &suite);
     }
     if (status == EXIT_DONE) {
         status = answer_suite(&self, &suite);
     }
-    pool_stop(&self.setup.pool);
+    stop_running(&self.setup);
+    arena_release(&self.arena);
     suite_release(&suite);
     input_table_release(&self.kept);
     trial_release(&self.trial);

@@ -17,6 +17,6 @@ struct own_data {
 
 /* Trouble is reported here, such as an answer file that the reference contradicts. The suite is to
  * be released either way. */
-enum exit_status make_own_data(struct own_problem *own, struct own_data *data);
+enum exit_status make_own_data(const struct problem *problem, struct own_data *data);
 
 #endif

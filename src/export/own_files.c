@@ -24,12 +24,12 @@ static bool is_below(const char *path, const char *folder) {
     return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
 }
 
-bool may_be_exported(const struct own_settings *settings, const char *path) {
+bool may_be_exported(const struct problem *problem, const char *path) {
     struct arena arena = {0};
     const char *real = real_path(path, &arena);
-    const bool leads_out = settings->folder && is_below(path, settings->folder) &&
-                           !strstr(path + strlen(settings->folder), "/../") && real[0] != '\0' &&
-                           !is_below(real, real_path(settings->folder, &arena));
+    const bool leads_out = problem->folder && is_below(path, problem->folder) &&
+                           !strstr(path + strlen(problem->folder), "/../") && real[0] != '\0' &&
+                           !is_below(real, real_path(problem->folder, &arena));
     if (leads_out) {
         complain(tr("%s is a link out of the folder; put a copy there to export it"), path);
     }
@@ -37,10 +37,10 @@ bool may_be_exported(const struct own_settings *settings, const char *path) {
     return !leads_out;
 }
 
-static bool copy_file(struct draft *draft, const struct own_settings *settings, const char *path,
+static bool copy_file(struct draft *draft, const struct problem *problem, const char *path,
                       const char *name) {
     struct file file = {0};
-    const bool is_read = may_be_exported(settings, path) && file_load(path, &file) == EXIT_DONE;
+    const bool is_read = may_be_exported(problem, path) && file_load(path, &file) == EXIT_DONE;
     if (is_read && (toolchain_of_file(path) || is_header(path))) {
         draft_add(draft, name, portable_source(file.text, &file.arena));
     } else if (is_read) {
@@ -52,13 +52,13 @@ static bool copy_file(struct draft *draft, const struct own_settings *settings, 
     return is_read;
 }
 
-static bool copy_folder(struct draft *draft, const struct own_settings *settings, const char *path,
+static bool copy_folder(struct draft *draft, const struct problem *problem, const char *path,
                         const char *name) {
     struct string_list files = string_list_new(&draft->arena);
     bool is_copied = list_files_below(path, NULL, &files);
     for (size_t i = 0; i < files.count && is_copied; i++) {
         const char *inner = files.items[i] + strlen(path);
-        is_copied = copy_file(draft, settings, files.items[i],
+        is_copied = copy_file(draft, problem, files.items[i],
                               must_format(&draft->arena, "%s/%s", name, inner + (inner[0] == '/')));
     }
     return is_copied;
@@ -76,11 +76,11 @@ static const char *free_name(struct draft *draft, const char *folder, const char
 
 /* A judge takes a lone file without the headers beside it, and looks for the Java class that the
  * file is named for. Either calls for a folder. */
-static bool copy_program(struct draft *draft, const struct own_settings *settings, const char *path,
+static bool copy_program(struct draft *draft, const struct problem *problem, const char *path,
                          const char *folder) {
     struct arena *arena = &draft->arena;
     if (is_folder(path)) {
-        return copy_folder(draft, settings, path,
+        return copy_folder(draft, problem, path,
                            free_name(draft, folder, basename(real_path(path, arena))));
     }
     const char *name = basename(path);
@@ -89,15 +89,15 @@ static bool copy_program(struct draft *draft, const struct own_settings *setting
     struct string_list headers = string_list_new(arena);
     list_headers_beside(path, &headers);
     if (headers.count == 0 && !is_misnamed) {
-        return copy_file(draft, settings, path, free_name(draft, folder, name));
+        return copy_file(draft, problem, path, free_name(draft, folder, name));
     }
     const char *home = free_name(
         draft, folder, must_format(arena, "%.*s", (int)(strrchr(name, '.') - name), name));
     bool is_copied = copy_file(
-        draft, settings, path,
+        draft, problem, path,
         must_format(arena, "%s/%s", home, is_misnamed ? "Main.java" : allowed_name(name, arena)));
     for (size_t i = 0; i < headers.count && is_copied; i++) {
-        is_copied = copy_file(draft, settings, headers.items[i],
+        is_copied = copy_file(draft, problem, headers.items[i],
                               must_format(arena, "%s/%s", home, basename(headers.items[i])));
     }
     return is_copied;
@@ -111,44 +111,43 @@ static bool is_among(const char *path, const char *const *paths, struct arena *a
 }
 
 /* `chosen` can have come from a flag. It and `left_out` may be NULL. */
-static bool copy_programs(struct draft *draft, const struct own_settings *settings,
-                          const char *from, const char *chosen, const char *const *left_out,
-                          const char *to) {
+static bool copy_programs(struct draft *draft, const struct problem *problem, const char *from,
+                          const char *chosen, const char *const *left_out, const char *to) {
     struct arena *arena = &draft->arena;
-    const struct string_list programs = programs_in(settings, from, arena);
+    const struct string_list programs = programs_in(problem, from, arena);
     bool is_copied =
-        !chosen || is_among(chosen, left_out, arena) || copy_program(draft, settings, chosen, to);
+        !chosen || is_among(chosen, left_out, arena) || copy_program(draft, problem, chosen, to);
     for (size_t i = 0; i < programs.count && is_copied; i++) {
         const char *path = programs.items[i];
         if (!is_among(path, (const char *[]){chosen, NULL}, arena) &&
             !is_among(path, left_out, arena)) {
-            is_copied = copy_program(draft, settings, path, to);
+            is_copied = copy_program(draft, problem, path, to);
         }
     }
     return is_copied;
 }
 
 /* NULL without a folder. */
-static const char *path_in(struct draft *draft, const struct own_settings *settings,
-                           const char *name) {
-    return settings->folder ? must_format(&draft->arena, "%s/%s", settings->folder, name) : NULL;
+static const char *path_in(struct draft *draft, const struct problem *problem, const char *name) {
+    return problem->folder ? must_format(&draft->arena, "%s/%s", problem->folder, name) : NULL;
 }
 
-bool add_own_programs(struct draft *draft, const struct own_settings *settings,
+bool add_own_programs(struct draft *draft, const struct problem *problem,
                       const char *const *left_out) {
     static const char *const KINDS[] = {"submissions/accepted", "submissions/wrong_answer",
                                         "submissions/time_limit_exceeded",
                                         "submissions/run_time_error"};
-    const char *const *programs = settings->programs;
     const char *validators =
-        settings->folder ? validators_folder(settings->folder, &draft->arena) : NULL;
+        problem->folder ? validators_folder(problem->folder, &draft->arena) : NULL;
     bool is_copied =
-        copy_programs(draft, settings, validators, programs[ACTOR_VALIDATOR], left_out,
+        copy_programs(draft, problem, validators, problem->helpers[ACTOR_VALIDATOR].path, left_out,
                       "input_validators") &&
-        copy_programs(draft, settings, NULL, programs[ACTOR_CHECKER], NULL, "output_validators");
+        copy_programs(draft, problem, NULL, problem->helpers[ACTOR_CHECKER].path, NULL,
+                      "output_validators");
     for (size_t i = 0; i < COUNT_OF(KINDS) && is_copied; i++) {
-        is_copied = copy_programs(draft, settings, path_in(draft, settings, KINDS[i]),
-                                  i == 0 ? programs[ACTOR_REFERENCE] : NULL, NULL, KINDS[i]);
+        is_copied =
+            copy_programs(draft, problem, path_in(draft, problem, KINDS[i]),
+                          i == 0 ? problem->helpers[ACTOR_REFERENCE].path : NULL, NULL, KINDS[i]);
     }
     return is_copied;
 }
@@ -162,30 +161,30 @@ static bool has_latex(const char *folder, struct arena *arena) {
     return has_any;
 }
 
-bool add_own_statements(struct draft *draft, const struct own_settings *settings,
+bool add_own_statements(struct draft *draft, const struct problem *problem,
                         struct own_statements *found) {
     static const char *const FOLDERS[] = {"problem_statement", "statement"};
     static const char *const PAGES[] = {"problem.pdf", "problem.html", "problem.txt"};
     *found = (struct own_statements){0};
-    if (!settings->folder) {
+    if (!problem->folder) {
         return true;
     }
     bool is_copied = true;
     for (size_t i = 0; i < COUNT_OF(FOLDERS) && !found->has_latex; i++) {
-        const char *path = path_in(draft, settings, FOLDERS[i]);
+        const char *path = path_in(draft, problem, FOLDERS[i]);
         found->has_latex = has_latex(path, &draft->arena);
         if (found->has_latex) {
-            is_copied = copy_folder(draft, settings, path, FOLDERS[0]);
+            is_copied = copy_folder(draft, problem, path, FOLDERS[0]);
         } else if (is_folder(path)) {
             complain(tr("%s is left out: the legacy format takes only a statement in LaTeX"), path);
         }
     }
     for (size_t i = 0; i < COUNT_OF(PAGES) && is_copied; i++) {
-        const char *path = path_in(draft, settings, PAGES[i]);
+        const char *path = path_in(draft, problem, PAGES[i]);
         found->has_page |= is_file(path);
-        is_copied = !is_file(path) || copy_file(draft, settings, path, PAGES[i]);
+        is_copied = !is_file(path) || copy_file(draft, problem, path, PAGES[i]);
     }
-    const char *attachments = path_in(draft, settings, "attachments");
+    const char *attachments = path_in(draft, problem, "attachments");
     return is_copied &&
-           (!is_folder(attachments) || copy_folder(draft, settings, attachments, "attachments"));
+           (!is_folder(attachments) || copy_folder(draft, problem, attachments, "attachments"));
 }

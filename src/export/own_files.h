@@ -3,14 +3,14 @@
 #define PURI_OWN_FILES_H
 
 #include "export/draft.h"
-#include "problem/own_settings.h"
+#include "judge/problem.h"
 
 /* False, with a complaint, for a file of the folder that a link takes outside it. A package gets
  * handed on, and must not carry off whatever a downloaded link points to. */
-bool may_be_exported(const struct own_settings *settings, const char *path);
+bool may_be_exported(const struct problem *problem, const char *path);
 
 /* The submissions and the validators, but for those in `left_out`, which ends with NULL. */
-bool add_own_programs(struct draft *draft, const struct own_settings *settings,
+bool add_own_programs(struct draft *draft, const struct problem *problem,
                       const char *const *left_out);
 
 struct own_statements {
@@ -18,7 +18,7 @@ struct own_statements {
     bool has_page; /* for DOMjudge */
 };
 
-bool add_own_statements(struct draft *draft, const struct own_settings *settings,
+bool add_own_statements(struct draft *draft, const struct problem *problem,
                         struct own_statements *found);
 
 #endif

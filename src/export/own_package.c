@@ -22,11 +22,11 @@ static const char *joined(const char *const *words, struct arena *arena) {
     return line;
 }
 
-static const char *validator_flags(const struct own_settings *settings, struct arena *arena) {
-    if (settings->programs[ACTOR_CHECKER]) {
-        return joined(settings->arguments[ACTOR_CHECKER], arena);
+static const char *validator_flags(const struct problem *problem, struct arena *arena) {
+    if (problem->helpers[ACTOR_CHECKER].path) {
+        return joined(problem->helpers[ACTOR_CHECKER].arguments, arena);
     }
-    const struct comparison *rule = &settings->comparison;
+    const struct comparison *rule = &problem->comparison;
     struct string_list flags = string_list_new(arena);
     if (!rule->ignores_case) {
         string_list_add(&flags, "case_sensitive");
@@ -46,19 +46,18 @@ static const char *validator_flags(const struct own_settings *settings, struct a
 }
 
 /* Who made it, as the folder says in either version's keys. */
-static bool write_credits(struct writer *out, const struct own_settings *settings,
-                          struct arena *arena) {
+static bool write_credits(struct writer *out, const struct problem *problem, struct arena *arena) {
     static const char *const KEYS[][2] = {
         {"author", "credits"}, {"source"}, {"source_url"}, {"license"}, {"rights_owner"}};
     struct yaml_file yaml;
     const char *path =
-        settings->folder ? must_format(arena, "%s/problem.yaml", settings->folder) : "";
+        problem->folder ? must_format(arena, "%s/problem.yaml", problem->folder) : "";
     if (yaml_file_read(path, arena, &yaml) != EXIT_DONE) {
         return false;
     }
     const char *uuid = yaml_value(&yaml, "uuid");
     yaml_write(out, "uuid",
-               uuid ? uuid : uuid_of(must_format(arena, "own/%s", settings->name), arena), arena);
+               uuid ? uuid : uuid_of(must_format(arena, "own/%s", problem->name), arena), arena);
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         const char *value = yaml_value(&yaml, KEYS[i][0]);
         value = value || !KEYS[i][1] ? value : yaml_value(&yaml, KEYS[i][1]);
@@ -78,19 +77,18 @@ static size_t output_limit(const struct suite *suite) {
     return limit > USUAL_OUTPUT_LIMIT ? limit : 0;
 }
 
-static bool add_own_settings(struct draft *draft, const struct own_problem *own,
+static bool add_own_settings(struct draft *draft, const struct problem *problem,
                              const struct suite *suite) {
-    const struct own_settings *settings = &own->settings;
     struct arena *arena = &draft->arena;
     struct writer lines = {0};
-    yaml_write(&lines, "name", settings->name, arena);
-    const bool is_read = write_credits(&lines, settings, arena);
-    write_string(&lines, settings->programs[ACTOR_CHECKER] ? "validation: custom\n" : "");
-    yaml_write(&lines, "validator_flags", validator_flags(settings, arena), arena);
+    yaml_write(&lines, "name", problem->name, arena);
+    const bool is_read = write_credits(&lines, problem, arena);
+    write_string(&lines, problem->helpers[ACTOR_CHECKER].path ? "validation: custom\n" : "");
+    yaml_write(&lines, "validator_flags", validator_flags(problem, arena), arena);
     write_string(&lines, EXPORTED_MARK "\n");
     write_char(&lines, '\0');
-    add_settings(draft, &own->tooling, must_text(&lines).bytes, output_limit(suite));
-    const char *input_flags = joined(settings->arguments[ACTOR_VALIDATOR], arena);
+    add_settings(draft, problem, must_text(&lines).bytes, output_limit(suite));
+    const char *input_flags = joined(problem->helpers[ACTOR_VALIDATOR].arguments, arena);
     if (input_flags[0] != '\0') {
         lines.length = 0;
         yaml_write(&lines, "input_validator_flags", input_flags, arena);
@@ -100,12 +98,12 @@ static bool add_own_settings(struct draft *draft, const struct own_problem *own,
     return is_read;
 }
 
-static bool add_data(struct draft *draft, const struct own_problem *own,
+static bool add_data(struct draft *draft, const struct problem *problem,
                      const struct own_data *data) {
     for (size_t i = 0; i < data->suite.count; i++) {
         struct test_case test = data->suite.cases[i];
         if (is_users_own(test.name, &test.origin)) {
-            if (!may_be_exported(&own->settings, test.name)) {
+            if (!may_be_exported(problem, test.name)) {
                 return false;
             }
             const char *name = basename(test.name);
@@ -113,16 +111,16 @@ static bool add_data(struct draft *draft, const struct own_problem *own,
                 must_format(&draft->arena, "%.*s", (int)strcspn(name, "."), name), &draft->arena);
         }
         /* The package has no generator with which to make a case again. */
-        test.origin = own->settings.programs[ACTOR_GENERATOR] ? (struct origin){0} : test.origin;
+        test.origin = problem->helpers[ACTOR_GENERATOR].path ? (struct origin){0} : test.origin;
         add_case(draft, ".", i + 1, &test, test.answer, i < data->sample_count);
     }
     return true;
 }
 
-static bool add_statement(struct draft *draft, const struct own_problem *own,
+static bool add_statement(struct draft *draft, const struct problem *problem,
                           const struct own_data *data, struct text description, bool *is_plain) {
     struct own_statements found;
-    if (!add_own_statements(draft, &own->settings, &found)) {
+    if (!add_own_statements(draft, problem, &found)) {
         return false;
     }
     *is_plain = !found.has_latex && !found.has_page;
@@ -131,16 +129,15 @@ static bool add_statement(struct draft *draft, const struct own_problem *own,
         for (size_t i = 0; i < data->sample_count; i++) {
             samples[i] = (struct sample){data->suite.cases[i].input, data->suite.cases[i].answer};
         }
-        add_plain_statements(draft, &own->tooling, description, samples, data->sample_count,
+        add_plain_statements(draft, problem, description, samples, data->sample_count,
                              !found.has_page);
     }
     return true;
 }
 
-static enum exit_status write_package(const struct own_problem *own, const struct own_data *data,
+static enum exit_status write_package(const struct problem *problem, const struct own_data *data,
                                       struct text description, const char *folder,
                                       struct export_summary *summary) {
-    const struct own_settings *settings = &own->settings;
     struct draft draft;
     enum exit_status status = draft_open(&draft, folder);
     if (status != EXIT_DONE) {
@@ -150,26 +147,25 @@ static enum exit_status write_package(const struct own_problem *own, const struc
     for (enum actor actor = ACTOR_VALIDATOR; is_validator(actor); actor++) {
         if (data->exits_with_0[actor]) {
             complain(tr("%s is left out: it accepts with status 0, and a package's must with 42"),
-                     settings->programs[actor]);
-            string_list_add(&left_out, settings->programs[actor]);
+                     problem->helpers[actor].path);
+            string_list_add(&left_out, problem->helpers[actor].path);
         }
     }
     draft_add(&draft, "input.format", description);
     add_description_validator(&draft, description);
     const bool is_complete =
-        add_own_settings(&draft, own, &data->suite) &&
-        add_own_programs(&draft, settings, left_out.items) &&
-        add_statement(&draft, own, data, description, &summary->has_plain_statement) &&
-        add_data(&draft, own, data);
+        add_own_settings(&draft, problem, &data->suite) &&
+        add_own_programs(&draft, problem, left_out.items) &&
+        add_statement(&draft, problem, data, description, &summary->has_plain_statement) &&
+        add_data(&draft, problem, data);
     status = draft_close(&draft, is_complete);
     return is_complete ? status : EXIT_USAGE;
 }
 
-enum exit_status export_own_package(struct own_problem *own, const char *folder,
+enum exit_status export_own_package(const struct problem *problem, const char *folder,
                                     struct export_summary *summary) {
-    const struct own_settings *settings = &own->settings;
-    if (!settings->format || !settings->programs[ACTOR_REFERENCE]) {
-        complain("%s", !settings->format
+    if (!problem->format_path || !problem->helpers[ACTOR_REFERENCE].path) {
+        complain("%s", !problem->format_path
                            ? tr("an export needs a description: write an input.format, or give "
                                 "--format")
                            : tr("an export needs a right program: put one in "
@@ -179,11 +175,11 @@ enum exit_status export_own_package(struct own_problem *own, const char *folder,
     struct own_data data = {0};
     struct file description = {0};
     enum exit_status status =
-        may_be_exported(settings, settings->format) ? draft_check(folder) : EXIT_USAGE;
-    status = status == EXIT_DONE ? file_load_text(settings->format, &description) : status;
-    status = status == EXIT_DONE ? make_own_data(own, &data) : status;
-    status =
-        status == EXIT_DONE ? write_package(own, &data, description.text, folder, summary) : status;
+        may_be_exported(problem, problem->format_path) ? draft_check(folder) : EXIT_USAGE;
+    status = status == EXIT_DONE ? file_load_text(problem->format_path, &description) : status;
+    status = status == EXIT_DONE ? make_own_data(problem, &data) : status;
+    status = status == EXIT_DONE ? write_package(problem, &data, description.text, folder, summary)
+                                 : status;
     summary->cases = data.suite.count;
     summary->illegal = data.illegal;
     summary->unanswered = data.unanswered;

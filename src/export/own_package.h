@@ -2,7 +2,8 @@
 #ifndef PURI_OWN_PACKAGE_H
 #define PURI_OWN_PACKAGE_H
 
-#include "problem/own_problem.h"
+#include "judge/problem.h"
+#include "os/status.h"
 
 struct export_summary {
     size_t cases;
@@ -12,7 +13,7 @@ struct export_summary {
 };
 
 /* A failure is reported here. */
-enum exit_status export_own_package(struct own_problem *own, const char *folder,
+enum exit_status export_own_package(const struct problem *problem, const char *folder,
                                     struct export_summary *summary);
 
 #endif

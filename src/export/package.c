@@ -1,5 +1,6 @@
 #include "export/package.h"
 
+#include "base/core.h"
 #include "export/package_parts.h"
 #include "export/package_programs.h"
 #include "export/statement.h"
@@ -7,20 +8,19 @@
 #include "memory/must.h"
 #include "os/files.h"
 #include "problem/problem_folder.h"
-#include "tooling/as_problem.h"
 
-static void add_contest_settings(struct draft *draft, const struct tooling *problem) {
+static void add_contest_settings(struct draft *draft, const struct problem *problem) {
     struct arena *arena = &draft->arena;
     const char *validation =
         problem->core->check ? "validation: custom" : "validator_flags: case_sensitive";
     add_settings(draft, problem,
                  must_format(arena, "name: \"%s\"\nuuid: %s\nsource: \"%s" RESTATED_MARK "\"\n%s\n",
-                             problem->title, uuid_of(problem->core->slug, arena), problem->source,
+                             problem->title, uuid_of(problem->name, arena), problem->source,
                              validation),
                  problem->output_allowance);
 }
 
-static void add_data_and_statements(struct draft *draft, const struct tooling *problem,
+static void add_data_and_statements(struct draft *draft, const struct problem *problem,
                                     const struct suite *suite) {
     struct sample *samples = must_take(&draft->arena, suite->count, sizeof *samples);
     size_t sample_count = 0;
@@ -30,7 +30,7 @@ static void add_data_and_statements(struct draft *draft, const struct tooling *p
         out.length = 0;
         must_succeed(core_solve(problem->core, test->input, &out, NULL));
         struct text answer = writer_text(&out);
-        add_case(draft, problem->core->slug, i + 1, test, answer, is_example(&test->origin));
+        add_case(draft, problem->name, i + 1, test, answer, is_example(&test->origin));
         if (is_example(&test->origin)) {
             answer.bytes = must_copy(&draft->arena, answer.bytes, answer.length, 1);
             samples[sample_count++] = (struct sample){test->input, answer};
@@ -40,7 +40,7 @@ static void add_data_and_statements(struct draft *draft, const struct tooling *p
     add_statements(draft, problem, samples, sample_count);
 }
 
-enum exit_status export_package(const struct tooling *problem, const char *folder,
+enum exit_status export_package(const struct problem *problem, const char *folder,
                                 size_t *case_count) {
     struct draft draft;
     enum exit_status status = draft_open(&draft, folder);
@@ -48,9 +48,8 @@ enum exit_status export_package(const struct tooling *problem, const char *folde
         return status;
     }
     struct suite suite = {0};
-    struct problem as_text = problem_of(problem);
     puri_error error;
-    bool has_suite = suite_make(&as_text, &suite, &error) == PURI_OK;
+    bool has_suite = suite_make(problem, &suite, &error) == PURI_OK;
     if (!has_suite) {
         report_generator_fault(&error);
     } else {

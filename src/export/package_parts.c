@@ -15,16 +15,16 @@ const char *uuid_of(const char *name, struct arena *arena) {
 }
 
 /* problemtools refuses a format version or a time limit here; DOMjudge has a file of its own. */
-void add_settings(struct draft *draft, const struct tooling *problem, const char *lines,
+void add_settings(struct draft *draft, const struct problem *problem, const char *lines,
                   size_t output_limit) {
     struct arena *arena = &draft->arena;
     const char *output =
         output_limit != 0 ? must_format(arena, "  output: %zu\n", output_limit / MEBIBYTE) : "";
     draft_add(draft, "problem.yaml",
-              text_of(must_format(arena, "%slimits:\n  memory: %u\n%s", lines,
-                                  problem->megabytes + JVM_MEGABYTES, output)));
+              text_of(must_format(arena, "%slimits:\n  memory: %zu\n%s", lines,
+                                  problem->limits.megabytes + JVM_MEGABYTES, output)));
     draft_add(draft, "domjudge-problem.ini",
-              text_of(must_format(arena, "timelimit = %g\n", problem->milliseconds / 1000.0)));
+              text_of(must_format(arena, "timelimit = %g\n", problem->limits.seconds)));
 }
 
 /* Judges run cases in the order of their names, so the number keeps them from small to large. */

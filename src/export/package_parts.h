@@ -3,15 +3,15 @@
 #define PURI_PACKAGE_PARTS_H
 
 #include "export/draft.h"
+#include "judge/problem.h"
 #include "judge/test_case.h"
-#include "tooling/tooling.h"
 
 /* Made from the name, so that a judge knows a later export for the same problem. */
 NEVER_NULL const char *uuid_of(const char *name, struct arena *arena);
 
 /* The problem's limits, after the other lines of problem.yaml. An `output_limit` of 0 bytes leaves
  * that to the judge. */
-void add_settings(struct draft *draft, const struct tooling *problem, const char *lines,
+void add_settings(struct draft *draft, const struct problem *problem, const char *lines,
                   size_t output_limit);
 
 /* `words` name the problem to `puri gen`. */

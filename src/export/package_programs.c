@@ -1,5 +1,6 @@
 #include "export/package_programs.h"
 
+#include "base/core.h"
 #include "memory/must.h"
 #include "problem/problem_folder.h"
 #include "text/assets.h"
@@ -115,7 +116,7 @@ void add_description_validator(struct draft *draft, struct text description) {
 }
 
 /* In English, so that a package does not depend on who exports it. */
-static void add_plain_solution(struct draft *draft, const struct tooling *problem) {
+static void add_plain_solution(struct draft *draft, const struct problem *problem) {
     const puri_language spoken = language_current();
     language_set(PURI_ENGLISH);
     draft_add(draft, "submissions/accepted/plain.c",
@@ -123,7 +124,7 @@ static void add_plain_solution(struct draft *draft, const struct tooling *proble
     language_set(spoken);
 }
 
-void add_programs(struct draft *draft, const struct tooling *problem) {
+void add_programs(struct draft *draft, const struct problem *problem) {
     const char *core = problem->exported_core;
     if (!core) {
         core = must_format(&draft->arena, "%s_core", problem_identifier(problem, &draft->arena));

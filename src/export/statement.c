@@ -77,7 +77,7 @@ static const char HANGUL_FONT[] =
 
 /* The problem's own text, or else a description. */
 struct subject {
-    const struct tooling *problem;
+    const struct problem *problem;
     struct text description; /* optional */
     const struct sample *samples;
     size_t sample_count;
@@ -129,7 +129,7 @@ static bool is_ascii(const char *text) {
 
 static void write_plain_statement(struct writer *out, const struct markup *markup,
                                   const struct subject *subject, struct arena *arena) {
-    const char *title = harmless(arena, text_of(subject->problem->core->slug));
+    const char *title = harmless(arena, text_of(subject->problem->name));
     if (markup == &LATEX) {
         write_format(out, "%%%% plainproblemname: %s\n", title);
     }
@@ -158,7 +158,7 @@ static void write_plain_statement(struct writer *out, const struct markup *marku
 
 static void write_statement(struct writer *out, const struct markup *markup,
                             const struct subject *subject, struct arena *arena) {
-    const struct tooling *problem = subject->problem;
+    const struct problem *problem = subject->problem;
     if (subject->description.bytes) {
         write_plain_statement(out, markup, subject, arena);
         return;
@@ -204,7 +204,7 @@ static void add_documents(struct draft *draft, const struct subject *subject, bo
     write_string(&page, "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n"
                         "<meta name=\"viewport\" content=\"width=device-width\">\n");
     write_literal(&page, &HTML, (const char *[]){"<title>", "</title>\n"},
-                  text_of(subject->problem->core->slug));
+                  text_of(subject->problem->name));
     write_string(&page, "</head>\n<body style=\"font-family: sans-serif; line-height: 1.5; "
                         "max-width: 46em; margin: auto; padding: 1em\">\n");
     for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
@@ -230,12 +230,12 @@ static void add_documents(struct draft *draft, const struct subject *subject, bo
     writer_release(&page);
 }
 
-void add_statements(struct draft *draft, const struct tooling *problem,
+void add_statements(struct draft *draft, const struct problem *problem,
                     const struct sample *samples, size_t sample_count) {
     add_documents(draft, &(struct subject){problem, {0}, samples, sample_count}, true);
 }
 
-void add_plain_statements(struct draft *draft, const struct tooling *problem,
+void add_plain_statements(struct draft *draft, const struct problem *problem,
                           struct text description, const struct sample *samples,
                           size_t sample_count, bool with_page) {
     add_documents(draft, &(struct subject){problem, description, samples, sample_count}, with_page);

@@ -3,7 +3,7 @@
 #define PURI_STATEMENT_H
 
 #include "export/draft.h"
-#include "tooling/tooling.h"
+#include "judge/problem.h"
 
 struct sample {
     struct text input;
@@ -12,11 +12,11 @@ struct sample {
 
 /* LaTeX in each language, to which problemtools adds the samples, and one page with both languages
  * and the samples, which is what DOMjudge shows. */
-void add_statements(struct draft *draft, const struct tooling *problem,
+void add_statements(struct draft *draft, const struct problem *problem,
                     const struct sample *samples, size_t sample_count);
 
 /* The same for a problem that has only a description. The page is optional. */
-void add_plain_statements(struct draft *draft, const struct tooling *problem,
+void add_plain_statements(struct draft *draft, const struct problem *problem,
                           struct text description, const struct sample *samples,
                           size_t sample_count, bool with_page);
 

@@ -176,18 +176,25 @@ static puri_status respell(const void *self, struct text input, struct writer *o
     return format_respell(self, input, out, error);
 }
 
+void format_describe(const struct format *format, struct problem *problem) {
+    problem->format = format;
+    problem->self = format;
+    problem->size = &format->size;
+    problem->shapes = format->shapes;
+    problem->suite = format->suite;
+    problem->enumerates_all = has_few_inputs(&format->description);
+    problem->guesses = format->guesses->text ? format->guesses : NULL;
+    problem->validate = validate;
+    problem->respell = respell;
+    problem->enumerate = enumerate;
+    problem->generate = generate;
+    problem->simpler = simpler;
+}
+
 struct problem problem_of_format(const struct format *format) {
-    return (struct problem){.self = format,
-                            .size = &format->size,
-                            .shapes = format->shapes,
-                            .suite = format->suite,
-                            .enumerates_all = has_few_inputs(&format->description),
-                            .guesses = format->guesses->text ? format->guesses : NULL,
-                            .validate = validate,
-                            .respell = respell,
-                            .enumerate = enumerate,
-                            .generate = generate,
-                            .simpler = simpler};
+    struct problem problem = {0};
+    format_describe(format, &problem);
+    return problem;
 }
 
 /* The size runs up to the greatest count or length, or else up to the widest range of values. */

@@ -21,6 +21,8 @@ void format_take_as_written(struct format *format);
 /* Every hook but `solve` and `check`; there are no examples. It lasts as long as the format. The
  * first call of `enumerate` lists the tiny inputs, so no other may run beside that one. */
 struct problem problem_of_format(const struct format *format);
+/* The same, for a problem whose other fields stay as they are. */
+void format_describe(const struct format *format, struct problem *problem);
 
 /* Reads an input with any blanks between its words, and replaces `out` with its exact layout. */
 puri_status format_respell(const struct format *format, struct text input, struct writer *out,

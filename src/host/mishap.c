@@ -29,7 +29,7 @@ enum exit_status report_mishap(const struct run_setup *setup, const struct misha
     }
     complain_of_run(setup->assistants[mishap->actor].program->name, mishap);
     struct arena arena = {0};
-    const char *input = origin_command(problem_words(setup->problem), &mishap->origin, &arena);
+    const char *input = origin_command(setup->problem->words, &mishap->origin, &arena);
     if (input || mishap->name) {
         complain(tr("the input: %s"), input ? input : mishap->name);
     }

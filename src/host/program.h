@@ -17,7 +17,7 @@ struct assistant {
 
 /* What all the programs of one call share. */
 struct run_setup {
-    const struct tooling *problem;
+    const struct problem *problem;
     const struct toolchain *toolchain; /* NULL lets each file's extension decide */
     double time_factor;
     bool sanitizes;

@@ -23,7 +23,7 @@ static bool is_worth_trying(const struct program *program, const struct problem 
     return program->recipe && program->toolchain == toolchain_named("python") &&
            failure->verdict == VERDICT_TLE && failure->run.ending != STOPPED_IDLE &&
            report->growth.trend != TREND_ALWAYS && report->growth.trend != TREND_UNRELATED &&
-           failure->has_expected && !problem->has_program[ACTOR_CHECKER];
+           failure->has_expected && !problem->helpers[ACTOR_CHECKER].path;
 }
 
 static struct pypy_trial run_on(struct run_setup *setup, struct program *variant,

@@ -6,7 +6,6 @@
 #include "text/assets.h"
 #include "text/language.h"
 #include "text/saved_text.h"
-#include "tooling/problem_text.h"
 
 static bool make_folder(struct run_setup *setup, struct program *program) {
     const char *purpose = "build";
@@ -32,8 +31,8 @@ static enum exit_status save_sources(const struct run_setup *setup, struct progr
         status = program_save(program, server, asset("%s", server));
     }
     if (status == EXIT_DONE && recipe->harness) {
-        const char *identifier = problem_identifier(setup->problem, &program->arena);
-        struct text harness = asset("%s_harness%s", identifier, strrchr(recipe->harness, '.'));
+        struct text harness =
+            asset("%s_harness%s", setup->problem->harness, strrchr(recipe->harness, '.'));
         status = program_save(program, recipe->harness, harness);
     }
     return status;
@@ -74,8 +73,7 @@ enum exit_status program_from_file(struct run_setup *setup, const char *path,
     if (status == EXIT_DONE) {
         status = choose_recipe(setup, program);
     }
-    /* The answers of the 19 are in ASCII. */
-    if (status == EXIT_DONE && setup->problem->own &&
+    if (status == EXIT_DONE && !setup->problem->is_ascii &&
         quotes_other_encoding(file.text, &program->arena)) {
         complain(tr("%s is not text in UTF-8; save it in that encoding"), path);
         status = EXIT_USAGE;
@@ -83,7 +81,7 @@ enum exit_status program_from_file(struct run_setup *setup, const char *path,
     if (status == EXIT_DONE) {
         program->source = portable_source(file.text, &program->arena);
         program_set_limits(setup, program);
-        program->is_for_package = setup->problem->own && setup->problem->as_text->is_package;
+        program->is_for_package = setup->problem->is_package;
         status = lay_out(setup, program);
     }
     file_close(&file);

@@ -7,7 +7,7 @@ enum { MOST_WARM_MISSES = 4 };
 
 static bool has_part(const struct assistants *assistants, struct passage *passage,
                      const struct trial *trial) {
-    if (!assistants->problem->has_program[passage->actor] || trial->has_expected) {
+    if (!assistants->problem->helpers[passage->actor].path || trial->has_expected) {
         return false;
     }
     if (passage->actor == ACTOR_REFERENCE) {
@@ -175,7 +175,7 @@ enum passage_end passage_hear(struct assistants *assistants, struct passage *pas
         return PASSAGE_GOES_ON;
     }
     bool has_output = verdict_is_of_answer(trial->verdict);
-    if (!assistants->problem->has_program[ACTOR_CHECKER] || !has_output || !trial->has_expected ||
+    if (!assistants->problem->helpers[ACTOR_CHECKER].path || !has_output || !trial->has_expected ||
         same_text(must_text(&trial->expected), must_text(&trial->output))) {
         return PASSAGE_DECIDED;
     }

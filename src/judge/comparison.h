@@ -19,6 +19,7 @@ struct comparison {
     bool ignores_case;
     double absolute_tolerance;
     double relative_tolerance;
+    const char *const *checker_arguments; /* where a checker decides; optional, and ended by NULL */
 };
 
 /* A tolerance of 0 that is asked for still has numbers compared by value. */

@@ -70,7 +70,7 @@ static void note_pass(struct first_search *search, const struct trial *trial) {
     size_t size = trial->scale == SCALE_FULL ? (size_t)problem->size->max : trial->origin.size;
     coverage->largest_size = larger(coverage->largest_size, size);
     coverage->unanswered += !trial->has_expected;
-    search->made_and_passed += (trial->has_expected || !problem->has_program[ACTOR_REFERENCE]) &&
+    search->made_and_passed += (trial->has_expected || !problem->helpers[ACTOR_REFERENCE].path) &&
                                !is_users_own(trial->name, &trial->origin);
     search->shapes_passed |= trial->shapes;
     coverage->shapes = count_bits(search->shapes_passed);

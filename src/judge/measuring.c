@@ -267,7 +267,7 @@ bool measuring_begin(struct measuring *measuring, struct report *report,
     const struct origin *origin = &report->found_at;
     const bool is_of_memory = failure->verdict == VERDICT_MLE;
     const bool is_slow = failure->verdict == VERDICT_TLE && failure->run.ending != STOPPED_IDLE;
-    if (!(is_slow || is_of_memory) || !origin->shape || problem->has_program[ACTOR_GENERATOR]) {
+    if (!(is_slow || is_of_memory) || !origin->shape || problem->helpers[ACTOR_GENERATOR].path) {
         return false;
     }
     const struct shape *own = find_shape(problem->shapes, origin->shape);

@@ -1,4 +1,5 @@
-/* A problem as judging sees it: text in, text out. Every hook gets `self` first, and replaces what
+/* A problem, wherever it came from: its name, limits and helper programs, and what it can do. An
+ * optional ability is NULL where it is absent. Every hook gets `self` first, and replaces what
  * `out`, a writer without a sink, held. Every input that a hook makes passes `validate`. */
 #ifndef PURI_PROBLEM_H
 #define PURI_PROBLEM_H
@@ -7,9 +8,20 @@
 #include "gen/shape.h"
 #include "judge/comparison.h"
 #include "judge/mistake.h"
+#include "judge/own_limit.h"
 #include "judge/run.h"
 
+struct core;
+struct format;
+struct picture_hooks;
+
 enum { MOST_SHAPES = 64 };
+
+/* A generator, validator, reference or checker, which stands in for a hook: see assistants.h. */
+struct helper {
+    const char *path;             /* a source file or a folder of them; NULL if there is none */
+    const char *const *arguments; /* added to its command line; optional, and ended by NULL */
+};
 
 enum candidate {
     CANDIDATE_READY,
@@ -25,6 +37,42 @@ struct guess {
 
 /* Each list ends with a zeroed item. */
 struct problem {
+    const char *name;
+    const char *words;  /* that name it on a command line, safe to paste */
+    const char *title;  /* N_; optional, as are the next two */
+    const char *source; /* the site and the number that it has there */
+    const char *number;
+
+    struct limits limits;
+    struct limits stated;               /* 0 where a limit is only a default */
+    const struct own_limit *own_limits; /* optional */
+
+    /* What its judge asks of a program. */
+    bool is_function;      /* learners write a function, which the harness calls */
+    const char *harness;   /* opens the names of the harness's sources: HARNESS_harness.EXT */
+    bool wants_main_class; /* the site is known to want the class to be Main */
+    bool takes_one_file;   /* and no folder of sources */
+    bool is_ascii;         /* its answers are, so the encoding of a source cannot matter */
+
+    /* Its files, each optional. */
+    const char *folder;
+    const char *format_path;
+    const char *samples; /* folders of inputs with their answers */
+    const char *tests;
+
+    const struct format *format; /* optional: the description that its inputs are held to */
+
+    /* Optional: reads and solves inputs as typed instances, past the contest's sizes too. */
+    const struct core *core;
+    const char *exported_core;           /* as in struct tooling */
+    const struct picture_hooks *picture; /* optional; it draws the core's instances */
+    /* Optional: an instance as a function's arguments are written on its judge. */
+    void (*print_arguments)(const void *instance, struct writer *out);
+    /* Optional, and with them rules, hints and solutions to show: see tooling/problem_text.h. */
+    const struct bound *const *bounds;
+    /* Time that grows as this power of the input's size, or a logarithm more, passes; optional. */
+    double enough_exponent;
+
     const void *self;
     const struct bound *size;
     const struct shape *shapes;
@@ -35,8 +83,7 @@ struct problem {
     struct comparison comparison;
     bool is_package; /* to whose format an overrun of memory is RE, and any class may hold main */
 
-    /* A user's own problem has programs in place of some hooks: see assistants.h. */
-    bool has_program[ACTOR_COUNT];
+    struct helper helpers[ACTOR_COUNT];
     double reference_seconds; /* its time limit */
 
     puri_status (*validate)(const void *self, struct text input, puri_error *error);
@@ -51,6 +98,8 @@ struct problem {
 
     /* Optional. Numbered from 1. */
     enum candidate (*example)(const void *self, uint64_t number, struct writer *out);
+    /* With it: the same as its statement shows it, or NULL bytes past the last. */
+    struct text (*shown_example)(const void *self, uint64_t number);
     /* Optional. The small inputs in turn, smallest first, from 0. */
     enum candidate (*enumerate)(const void *self, uint64_t index, struct writer *out);
     /* With a generator, it writes the seed for that. PURI_TOO_LARGE means that a description was
@@ -70,5 +119,21 @@ struct problem {
                        struct writer *out);
     bool (*has_trait)(const void *self, const struct trait *trait, struct text input);
 };
+
+static inline bool has_helpers(const struct problem *problem) {
+    bool has_any = false;
+    for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT; actor++) {
+        has_any |= problem->helpers[actor].path != NULL;
+    }
+    return has_any;
+}
+
+static inline bool has_many_answers(const struct problem *problem) {
+    return problem->check || problem->helpers[ACTOR_CHECKER].path;
+}
+
+static inline bool is_sample(const struct problem *problem, const char *path) {
+    return problem->samples && strncmp(path, problem->samples, strlen(problem->samples)) == 0;
+}
 
 #endif

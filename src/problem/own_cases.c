@@ -1,16 +1,15 @@
 #include "problem/own_cases.h"
 
+#include "base/core.h"
 #include "base/titles.h"
 #include "memory/must.h"
 #include "os/files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
+#include "problem/assembly/undescribed_inputs.h"
 #include "problem/case_files.h"
-#include "problem/own_problem.h"
-#include "problem/undescribed_inputs.h"
 #include "text/language.h"
 #include "text/saved_text.h"
-#include "tooling/as_problem.h"
 
 /* Moves an error from its place in the respelt input to the same letter of the user's file. Where
  * the letters differ, as in JSON, it is left without a place. */
@@ -64,22 +63,21 @@ static void keep_spelling(struct text saved, struct writer *respelt) {
     writer_release(&mended);
 }
 
-static enum exit_status add_input(const struct tooling *problem, const struct file *file,
+static enum exit_status add_input(const struct problem *problem, const struct file *file,
                                   bool has_answer, struct suite *suite) {
     struct writer respelt = {0};
     puri_error error;
     enum exit_status status = EXIT_DONE;
-    const struct problem as_text = problem_of(problem);
-    if (as_text.respell(as_text.self, file->text, &respelt, &error) == PURI_OK) {
+    if (problem->respell(problem->self, file->text, &respelt, &error) == PURI_OK) {
         const char *name = must_format(&suite->arena, "%s", file->name);
-        if (problem->own && problem->own->format && has_answer) {
+        if (!problem->solve && problem->format && has_answer) {
             keep_spelling(file->text, &respelt);
-        } else if (problem->own && !problem->own->format && !as_text.is_package) {
+        } else if (!problem->solve && !problem->format && !problem->is_package) {
             note_empty_first_line(name, must_text(&respelt));
         }
         suite_add(suite, (struct test_case){.name = name, .input = must_text(&respelt)});
     } else {
-        if (!problem->own && respelt.length != 0 && error.line != 0) {
+        if (problem->core && respelt.length != 0 && error.line != 0) {
             place_in_saved(&error, must_text(&respelt), file->text);
         }
         status = report_failure(file->name, &error);
@@ -88,7 +86,7 @@ static enum exit_status add_input(const struct tooling *problem, const struct fi
     return status;
 }
 
-static enum exit_status load_input(const struct tooling *problem, struct case_file files,
+static enum exit_status load_input(const struct problem *problem, struct case_file files,
                                    struct suite *suite) {
     struct file file;
     enum exit_status status = file_load_text(files.input, &file);
@@ -116,13 +114,13 @@ static enum exit_status audit_answer(const struct core *core, struct text input,
 }
 
 /* A package's answer is taken byte for byte. */
-static enum exit_status load_answer(const struct own_settings *own, const char *path,
+static enum exit_status load_answer(const struct problem *problem, const char *path,
                                     struct test_case *test, struct arena *arena) {
     struct file file;
     struct writer mended = {0};
     enum exit_status status = file_load_text(path, &file);
     struct text answer = file.text;
-    if (status == EXIT_DONE && !own->is_package) {
+    if (status == EXIT_DONE && !problem->is_package) {
         mend_pasted(NULL, answer, &mended, NULL);
         answer = must_text(&mended);
         if (!is_utf8(answer)) {
@@ -137,7 +135,7 @@ static enum exit_status load_answer(const struct own_settings *own, const char *
     return status;
 }
 
-static enum exit_status load_case(const struct tooling *problem, struct case_file files,
+static enum exit_status load_case(const struct problem *problem, struct case_file files,
                                   struct suite *suite) {
     enum exit_status status = load_input(problem, files, suite);
     if (status != EXIT_DONE) {
@@ -145,30 +143,29 @@ static enum exit_status load_case(const struct tooling *problem, struct case_fil
     }
     struct test_case *test = &suite->cases[suite->count - 1];
     if (files.answer) {
-        return problem->own
-                   ? load_answer(&problem->own->settings, files.answer, test, &suite->arena)
-                   : audit_answer(problem->core, test->input, files.answer);
+        return !problem->core ? load_answer(problem, files.answer, test, &suite->arena)
+                              : audit_answer(problem->core, test->input, files.answer);
     }
     /* `puri new` saves a sample with no answer, which is then run as generated inputs are. */
-    const struct own_settings *own = problem->own ? &problem->own->settings : NULL;
-    if (own && !own->programs[ACTOR_REFERENCE] && !(own->format && is_sample(own, test->name))) {
+    if (!problem->solve && !problem->helpers[ACTOR_REFERENCE].path &&
+        !(problem->format && is_sample(problem, test->name))) {
         complain(tr("%s has no answer file; add one, or give a --reference"), test->name);
         return EXIT_USAGE;
     }
     return EXIT_DONE;
 }
 
-enum exit_status suite_of_file(const struct tooling *problem, const char *path,
+enum exit_status suite_of_file(const struct problem *problem, const char *path,
                                struct suite *suite) {
     const char *dot = strrchr(path, '.');
-    const char *answer = problem->own && dot && strcmp(dot, ".in") == 0
+    const char *answer = !problem->solve && dot && strcmp(dot, ".in") == 0
                              ? must_format(&suite->arena, "%.*s.ans", (int)(dot - path), path)
                              : NULL;
     return load_case(problem, (struct case_file){path, answer && is_file(answer) ? answer : NULL},
                      suite);
 }
 
-enum exit_status suite_of_folder(const struct tooling *problem, const char *folder,
+enum exit_status suite_of_folder(const struct problem *problem, const char *folder,
                                  struct suite *suite) {
     struct arena arena = {0};
     struct case_file *files = NULL;
@@ -182,16 +179,14 @@ enum exit_status suite_of_folder(const struct tooling *problem, const char *fold
     return worst;
 }
 
-enum exit_status suite_of_problem(const struct tooling *problem, const struct problem *as_text,
-                                  struct suite *suite) {
-    const struct own_settings *own = problem->own ? &problem->own->settings : NULL;
+enum exit_status suite_of_problem(const struct problem *problem, struct suite *suite) {
     enum exit_status status =
-        own && own->samples ? suite_of_folder(problem, own->samples, suite) : EXIT_DONE;
-    if (status == EXIT_DONE && own && own->tests) {
-        status = suite_of_folder(problem, own->tests, suite);
+        problem->samples ? suite_of_folder(problem, problem->samples, suite) : EXIT_DONE;
+    if (status == EXIT_DONE && problem->tests) {
+        status = suite_of_folder(problem, problem->tests, suite);
     }
     puri_error error;
-    if (status == EXIT_DONE && suite_make(as_text, suite, &error) != PURI_OK) {
+    if (status == EXIT_DONE && suite_make(problem, suite, &error) != PURI_OK) {
         return report_generator_fault(&error);
     }
     if (status == EXIT_DONE && suite->count == 0) {

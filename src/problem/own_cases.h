@@ -4,22 +4,21 @@
 #ifndef PURI_OWN_CASES_H
 #define PURI_OWN_CASES_H
 
+#include "judge/problem.h"
 #include "judge/suite.h"
 #include "os/status.h"
-#include "tooling/tooling.h"
 
 /* For an own problem, NAME.ans is the answer of NAME.in. */
-enum exit_status suite_of_file(const struct tooling *problem, const char *path,
+enum exit_status suite_of_file(const struct problem *problem, const char *path,
                                struct suite *suite);
 
 /* For one of the 19, an answer file that disagrees with puri earns a warning, and programs are held
  * to puri's answer. */
-enum exit_status suite_of_folder(const struct tooling *problem, const char *folder,
+enum exit_status suite_of_folder(const struct problem *problem, const char *folder,
                                  struct suite *suite);
 
 /* The whole suite: an own problem's samples and tests, then what suite_make gives. It keeps
- * `as_text`. */
-enum exit_status suite_of_problem(const struct tooling *problem, const struct problem *as_text,
-                                  struct suite *suite);
+ * the problem. */
+enum exit_status suite_of_problem(const struct problem *problem, struct suite *suite);
 
 #endif

@@ -3,20 +3,23 @@
 #ifndef PURI_OWN_COMMANDS_H
 #define PURI_OWN_COMMANDS_H
 
+#include "judge/problem.h"
 #include "os/files.h"
-#include "problem/own_problem.h"
 
 /* `input` holds the seed, and then what the generator prints for it. */
-enum exit_status own_generate(struct own_problem *own, struct writer *input);
+enum exit_status own_generate(const struct problem *problem, struct arena *arena,
+                              struct writer *input);
 
 /* EXIT_REJECTED if the description or a validator refuses the input. */
-enum exit_status own_validate(struct own_problem *own, const struct file *input);
+enum exit_status own_validate(const struct problem *problem, struct arena *arena,
+                              const struct file *input);
 
-/* The answer lasts until the problem is closed. */
-enum exit_status own_solve(struct own_problem *own, const struct file *input, struct text *answer);
+/* The answer lasts as long as the arena. */
+enum exit_status own_solve(const struct problem *problem, struct arena *arena,
+                           const struct file *input, struct text *answer);
 
 /* EXIT_REJECTED, with the objection filled in and nothing said, if the output is wrong. */
-enum exit_status own_check(struct own_problem *own, const struct file *input, struct text output,
-                           puri_error *objection);
+enum exit_status own_check(const struct problem *problem, struct arena *arena,
+                           const struct file *input, struct text output, puri_error *objection);
 
 #endif

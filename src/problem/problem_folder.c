@@ -1,5 +1,6 @@
 #include "problem/problem_folder.h"
 
+#include "base/sizes.h"
 #include "host/toolchains/locate.h"
 #include "os/files.h"
 #include "os/folders.h"
@@ -11,13 +12,13 @@
 
 struct package {
     struct arena *arena;
-    struct own_settings *settings;
+    struct problem *problem;
     struct yaml_file yaml;
     bool is_legacy;
 };
 
 static const char *path_in(const struct package *package, const char *name) {
-    return must_format(package->arena, "%s/%s", package->settings->folder, name);
+    return must_format(package->arena, "%s/%s", package->problem->folder, name);
 }
 
 /* NULL if it is missing or empty. */
@@ -78,12 +79,12 @@ static enum exit_status check_kind(struct package *package) {
     };
     for (size_t i = 0; i < COUNT_OF(features); i++) {
         if (features[i].is_used) {
-            return refuse_feature(package->settings->folder, features[i].name);
+            return refuse_feature(package->problem->folder, features[i].name);
         }
     }
     if (is_scored) {
         complain(tr("%s: scores are not supported, so a program must pass every test"),
-                 package->settings->folder);
+                 package->problem->folder);
     }
     return EXIT_DONE;
 }
@@ -107,7 +108,7 @@ static bool read_number(const char *path, const char *name, const char *text, do
 /* The value on the first line of the form `key = value`, or with an empty key the first word. */
 static bool read_time_file(const struct package *package, const char *name, const char *key) {
     const char *path = path_in(package, name);
-    if (package->settings->limits.seconds != 0 || !is_file(path)) {
+    if (package->problem->stated.seconds != 0 || !is_file(path)) {
         return true;
     }
     struct file file;
@@ -119,7 +120,7 @@ static bool read_time_file(const struct package *package, const char *name, cons
         if (line[0] != '\0' && strncmp(line, key, strlen(key)) == 0) {
             char *value = line + strlen(key) + strspn(line + strlen(key), " \t='\"");
             return read_number(path, "timelimit", strsep(&value, " \t'\";"), 0.001, MOST_SECONDS,
-                               &package->settings->limits.seconds);
+                               &package->problem->stated.seconds);
         }
     }
     return is_read;
@@ -127,7 +128,7 @@ static bool read_time_file(const struct package *package, const char *name, cons
 
 static bool read_limits(const struct package *package) {
     const struct yaml_file *yaml = &package->yaml;
-    struct limits *limits = &package->settings->limits;
+    struct limits *limits = &package->problem->stated;
     double megabytes = 0;
     double output = 0;
     if (!read_number(yaml->path, "memory", yaml_value(yaml, "limits.memory"), 1, MOST_MEGABYTES,
@@ -141,7 +142,7 @@ static bool read_limits(const struct package *package) {
         return false;
     }
     limits->megabytes = (size_t)megabytes;
-    package->settings->output_megabytes = (size_t)output;
+    package->problem->output_allowance = smaller((size_t)output * MEBIBYTE, LONGEST_OUTPUT);
     const bool is_exported =
         strstr(yaml->source, RESTATED_MARK) || strstr(yaml->source, EXPORTED_MARK);
     if (is_exported && limits->megabytes > JVM_MEGABYTES) {
@@ -155,7 +156,7 @@ static const char *name_of(const struct package *package) {
         language_current() == PURI_KOREAN ? yaml_value(&package->yaml, "name.ko") : NULL;
     name = name ? name : yaml_value(&package->yaml, "name.en");
     name = name ? name : yaml_value(&package->yaml, "name");
-    char *path = name ? NULL : realpath(package->settings->folder, NULL);
+    char *path = name ? NULL : realpath(package->problem->folder, NULL);
     name = must_format(package->arena, "%s", name ? name : basename(path ? path : ""));
     free(path);
     return name;
@@ -163,7 +164,7 @@ static const char *name_of(const struct package *package) {
 
 /* The flags of the format's default output validator. */
 static bool read_comparison(const struct package *package, const struct string_list *flags) {
-    struct comparison *comparison = &package->settings->comparison;
+    struct comparison *comparison = &package->problem->comparison;
     *comparison = (struct comparison){.spacing = SPACING_FREE, .ignores_case = true};
     for (const char *const *flag = flags->items; *flag; flag++) {
         const bool is_both = strcmp(*flag, "float_tolerance") == 0;
@@ -211,14 +212,14 @@ static const char *first_program(const struct string_list *paths) {
     return first;
 }
 
-struct string_list programs_in(const struct own_settings *settings, const char *folder,
+struct string_list programs_in(const struct problem *problem, const char *folder,
                                struct arena *arena) {
     struct string_list programs = string_list_new(arena);
     const struct string_list entries = folder ? folder_entries(folder, arena) : programs;
     for (size_t i = 0; i < entries.count; i++) {
         const char *path = entries.items[i];
         const bool is_described =
-            settings->format && is_file(must_format(arena, "%s/package_description.c", path));
+            problem->format_path && is_file(must_format(arena, "%s/package_description.c", path));
         if (!is_described && !is_header(path) &&
             strncasecmp(basename(path), "readme", strlen("readme")) != 0) {
             string_list_add(&programs, path);
@@ -228,8 +229,7 @@ struct string_list programs_in(const struct own_settings *settings, const char *
 }
 
 const char *validators_folder(const char *folder, struct arena *arena) {
-    const struct package package = {arena, &(struct own_settings){.folder = folder},
-                                    .is_legacy = true};
+    const struct package package = {arena, &(struct problem){.folder = folder}, .is_legacy = true};
     const char *validators = filled_folder(&package, "input_validators");
     return validators ? validators : filled_folder(&package, "input_format_validators");
 }
@@ -237,7 +237,7 @@ const char *validators_folder(const char *folder, struct arena *arena) {
 static enum exit_status find_checker(const struct package *package) {
     const char *single = filled_folder(package, "output_validator");
     const char *folder = single ? single : path_in(package, "output_validators");
-    const struct string_list programs = programs_in(package->settings, folder, package->arena);
+    const struct string_list programs = programs_in(package->problem, folder, package->arena);
     if (programs.count == 0) {
         complain(tr("%s asks for an output validator, and %s holds none"), package->yaml.path,
                  folder);
@@ -247,7 +247,7 @@ static enum exit_status find_checker(const struct package *package) {
         return refuse_feature(folder, N_("more than one output validator"));
     }
     const char *checker = programs.count == 1 ? programs.items[0] : single;
-    package->settings->programs[ACTOR_CHECKER] = checker;
+    package->problem->helpers[ACTOR_CHECKER].path = checker;
     return toolchain_of_program(checker)
                ? EXIT_DONE
                : refuse_feature(checker, N_("an output validator in a language that puri lacks, "
@@ -257,8 +257,8 @@ static enum exit_status find_checker(const struct package *package) {
 /* All must accept an input. A toolchain that is missing is asked for only if none can run. */
 static void find_validators(const struct package *package, const char *folder,
                             const char *const *flags) {
-    struct own_settings *settings = package->settings;
-    const struct string_list programs = programs_in(settings, folder, package->arena);
+    struct problem *problem = package->problem;
+    const struct string_list programs = programs_in(problem, folder, package->arena);
     const char *first = first_program(&programs);
     enum actor next = ACTOR_VALIDATOR;
     for (const char *const *path = programs.items; *path; path++) {
@@ -271,26 +271,26 @@ static void find_validators(const struct package *package, const char *folder,
             complain(tr("%s is not run: at most %d input validators are supported"), *path,
                      MOST_VALIDATORS);
         } else {
-            settings->programs[next++] = *path;
+            problem->helpers[next++].path = *path;
         }
     }
     for (enum actor actor = ACTOR_VALIDATOR; is_validator(actor); actor++) {
-        settings->arguments[actor] = flags;
+        problem->helpers[actor].arguments = flags;
     }
 }
 
 static void find_reference(const struct package *package) {
-    struct own_settings *settings = package->settings;
+    struct problem *problem = package->problem;
     const struct string_list accepted =
-        programs_in(settings, path_in(package, "submissions/accepted"), package->arena);
-    settings->programs[ACTOR_REFERENCE] = first_program(&accepted);
-    if (accepted.count != 0 && !settings->programs[ACTOR_REFERENCE]) {
+        programs_in(problem, path_in(package, "submissions/accepted"), package->arena);
+    problem->helpers[ACTOR_REFERENCE].path = first_program(&accepted);
+    if (accepted.count != 0 && !problem->helpers[ACTOR_REFERENCE].path) {
         complain(tr("%s is not run: its language is not supported"), accepted.items[0]);
     }
 }
 
 static enum exit_status read_validation(const struct package *package) {
-    struct own_settings *settings = package->settings;
+    struct problem *problem = package->problem;
     struct group_flags groups;
     if (read_group_flags(path_in(package, "data"), package->arena, &groups) != EXIT_DONE) {
         return EXIT_USAGE;
@@ -300,20 +300,20 @@ static enum exit_status read_validation(const struct package *package) {
     for (size_t i = 0; i < groups.output.count; i++) {
         string_list_add(&flags, groups.output.items[i]);
     }
-    const char *validators = validators_folder(settings->folder, package->arena);
+    const char *validators = validators_folder(problem->folder, package->arena);
     find_validators(package, validators, groups.input.items);
     find_reference(package);
     /* Every package has an input validator. Until then a description is judged as it is alone. */
-    settings->is_package = !settings->format || validators;
+    problem->is_package = !problem->format_path || validators;
     if (has_checker(package)) {
-        settings->arguments[ACTOR_CHECKER] = flags.items;
+        problem->helpers[ACTOR_CHECKER].arguments = flags.items;
         return find_checker(package);
     }
     if (filled_folder(package, "output_validators")) {
         complain(tr("%s is not run: problem.yaml lacks the line \"validation: custom\""),
                  path_in(package, "output_validators"));
     }
-    const bool has_usual_rule = !settings->is_package && flags.count == 0;
+    const bool has_usual_rule = !problem->is_package && flags.count == 0;
     return has_usual_rule || read_comparison(package, &flags) ? EXIT_DONE : EXIT_USAGE;
 }
 
@@ -351,17 +351,17 @@ void add_problem_files(const char *folder, struct string_list *paths) {
 }
 
 enum exit_status read_problem_folder(const char *folder, struct arena *arena,
-                                     struct own_settings *settings) {
-    *settings = (struct own_settings){.folder = without_final_slashes(folder, arena)};
-    struct package package = {.arena = arena, .settings = settings};
+                                     struct problem *problem) {
+    *problem = (struct problem){.folder = without_final_slashes(folder, arena)};
+    struct package package = {.arena = arena, .problem = problem};
     if (yaml_file_read(path_in(&package, "problem.yaml"), arena, &package.yaml) != EXIT_DONE ||
         check_kind(&package) != EXIT_DONE || !read_limits(&package)) {
         return EXIT_USAGE;
     }
-    settings->name = name_of(&package);
+    problem->name = name_of(&package);
     const char *format = path_in(&package, "input.format");
-    settings->format = is_file(format) ? format : NULL;
-    settings->samples = tests_folder(&package, "data/sample");
-    settings->tests = tests_folder(&package, "data/secret");
+    problem->format_path = is_file(format) ? format : NULL;
+    problem->samples = tests_folder(&package, "data/sample");
+    problem->tests = tests_folder(&package, "data/secret");
     return read_validation(&package);
 }

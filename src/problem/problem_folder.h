@@ -3,9 +3,11 @@
 #ifndef PURI_PROBLEM_FOLDER_H
 #define PURI_PROBLEM_FOLDER_H
 
+#include "judge/problem.h"
 #include "memory/string_list.h"
 #include "os/status.h"
-#include "problem/own_settings.h"
+
+enum { MOST_SECONDS = 3600, MOST_MEGABYTES = 1 << 20 };
 
 /* DOMjudge's scripts for Java and Kotlin take this much of the limit for the JVM and its stack, and
  * give the heap the rest. So an export adds it, and reading one takes it off again. */
@@ -20,17 +22,17 @@ enum { JVM_MEGABYTES = 128 };
 
 bool is_problem_folder(const char *path);
 
-/* Replaces the settings. A limit that the folder does not state is 0. What puri cannot do is
- * reported here: it is refused if a verdict could be wrong without it. */
+/* Replaces the problem, which is then to be assembled. A limit that the folder does not state is 0.
+ * What puri cannot do is reported here: it is refused if a verdict could be wrong without it. */
 enum exit_status read_problem_folder(const char *folder, struct arena *arena,
-                                     struct own_settings *settings);
+                                     struct problem *problem);
 
 /* Adds the paths of the folder's settings, data, programs and statement. Some may not exist. */
 void add_problem_files(const char *folder, struct string_list *paths);
 
 /* The programs in one of a package's folders, which may be NULL: all but headers, notes and the
  * validator that stands for the description. */
-struct string_list programs_in(const struct own_settings *settings, const char *folder,
+struct string_list programs_in(const struct problem *problem, const char *folder,
                                struct arena *arena);
 
 /* The folder of input validators, under either of its names; or NULL. */

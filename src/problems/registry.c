@@ -1,6 +1,7 @@
 #include "problems/registry.h"
 
 #include "base/catalogue.h"
+#include "judge/problem.h"
 #include "memory/must.h"
 #include "problems/tables.h"
 #include "text/saved_text.h"
@@ -42,9 +43,9 @@ unsigned site_called(struct text word, struct arena *arena) {
     return 0;
 }
 
-static size_t site_index(const struct tooling *problem) {
+static size_t site_index(const char *source) {
     size_t index = 0;
-    while (strncmp(problem->source, SITES[index].name, strlen(SITES[index].name)) != 0) {
+    while (strncmp(source, SITES[index].name, strlen(SITES[index].name)) != 0) {
         index++;
     }
     return index;
@@ -114,15 +115,15 @@ const struct tooling *problem_titled(struct text title) {
 const struct tooling *problem_numbered(unsigned sites, struct text number) {
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
         if (same_text(number, text_of((*each)->core->number)) &&
-            (sites == 0 || sites & SITES[site_index(*each)].site)) {
+            (sites == 0 || sites & SITES[site_index((*each)->source)].site)) {
             return *each;
         }
     }
     return NULL;
 }
 
-const char *problem_address(const struct tooling *problem, struct arena *arena) {
-    return must_format(arena, "%s%s", SITES[site_index(problem)].address, problem->core->number);
+const char *problem_address(const struct problem *problem, struct arena *arena) {
+    return must_format(arena, "%s%s", SITES[site_index(problem->source)].address, problem->number);
 }
 
 const struct tooling *find_problem(const char *name) {

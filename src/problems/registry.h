@@ -4,6 +4,8 @@
 
 #include "tooling/tooling.h"
 
+struct problem;
+
 /* Ends with NULL. */
 extern const struct tooling *const PROBLEMS[];
 
@@ -26,7 +28,7 @@ const struct tooling *problem_titled(struct text title);
 const struct tooling *problem_numbered(unsigned sites, struct text number);
 
 /* Its page on its own site. */
-const char *problem_address(const struct tooling *problem, struct arena *arena);
+const char *problem_address(const struct problem *problem, struct arena *arena);
 
 /* Whether the name gives the number of a problem that puri does not have. */
 bool cites_other_problem(const char *name);

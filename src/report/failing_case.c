@@ -4,13 +4,13 @@
 #include "memory/must.h"
 #include "problems/registry.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
+#include "tooling/tooling.h"
 
 const char *input_label(bool is_function) {
     return is_function ? tr("Arguments:") : tr("Input:");
 }
 
-const char *expected_label(const struct tooling *problem) {
+const char *expected_label(const struct problem *problem) {
     return has_many_answers(problem) ? tr("One right output:") : tr("Expected:");
 }
 
@@ -27,12 +27,12 @@ static puri_error first_difference(const struct trial *trial) {
     return trial->verdict == VERDICT_PE ? trial->objection : error;
 }
 
-puri_error place_in_expected(const struct tooling *problem, const struct trial *trial) {
+puri_error place_in_expected(const struct problem *problem, const struct trial *trial) {
     return has_many_answers(problem) ? (puri_error){0} : first_difference(trial);
 }
 
 /* Where an input holds many cases, each has one line of the answer. */
-size_t draw_failure(const struct tooling *problem, const void *instance, const struct trial *trial,
+size_t draw_failure(const struct problem *problem, const void *instance, const struct trial *trial,
                     struct scene *scene) {
     if (problem->picture->replay && trial->verdict == VERDICT_WA) {
         struct reader output = reader_open(must_text(&trial->output), REACH_SOLVING, &scene->arena);

@@ -56,7 +56,7 @@ static void add_observed(struct string_list *out, const struct findings *finding
     }
 }
 
-struct string_list findings_paragraphs(const struct tooling *problem, const struct report *report,
+struct string_list findings_paragraphs(const struct problem *problem, const struct report *report,
                                        struct arena *arena) {
     const struct findings *findings = &report->findings;
     struct string_list out = string_list_new(arena);

@@ -70,7 +70,7 @@ static void add_rows(struct growth_wording *wording, const struct growth *growth
     }
 }
 
-static const char *power_sentences(const struct tooling *problem, const struct growth *growth,
+static const char *power_sentences(const struct problem *problem, const struct growth *growth,
                                    struct arena *arena) {
     const char *measure = growth->is_against_size ? tr(problem->size->name)
                                                   : tr("the number of cells or items in the input");
@@ -90,7 +90,7 @@ static const char *power_sentences(const struct tooling *problem, const struct g
         arena);
 }
 
-static const char *need_sentence(const struct tooling *problem, const struct growth *growth,
+static const char *need_sentence(const struct problem *problem, const struct growth *growth,
                                  struct arena *arena) {
     double enough = problem->enough_exponent;
     if (enough == 0 || (growth->trend != TREND_POWER && growth->trend != TREND_EXPLOSIVE)) {
@@ -134,7 +134,7 @@ static const char *answers_sentence(const struct growth *growth, struct arena *a
 }
 
 /* A cause, such as endless recursion, says more than the lack of a rule does. */
-struct growth_wording word_growth(const struct tooling *problem, const struct growth *growth,
+struct growth_wording word_growth(const struct problem *problem, const struct growth *growth,
                                   const struct cause *cause, struct arena *arena) {
     struct growth_wording wording = {.paragraphs = string_list_new(arena)};
     bool has_rule = growth->trend == TREND_POWER || growth->trend == TREND_EXPLOSIVE;

@@ -3,9 +3,9 @@
 #define PURI_GROWTH_WORDING_H
 
 #include "judge/growth.h"
+#include "judge/problem.h"
 #include "language/cause.h"
 #include "memory/string_list.h"
-#include "tooling/tooling.h"
 
 enum { MOST_GROWTH_ROWS = 7 };
 
@@ -23,7 +23,7 @@ struct growth_wording {
     struct string_list paragraphs;
 };
 
-struct growth_wording word_growth(const struct tooling *problem, const struct growth *growth,
+struct growth_wording word_growth(const struct problem *problem, const struct growth *growth,
                                   const struct cause *cause, struct arena *arena);
 
 double to_two_figures(double value);

@@ -10,9 +10,9 @@ const char *case_name(struct pictured_case pictured, struct arena *arena) {
 
 /* Where an input holds many cases, each has one line of the answer. */
 struct answer answer_of(struct pictured_case pictured) {
-    return (struct answer){pictured.problem->core->check ? tr("One right output:") : tr("Answer:"),
-                           pictured.count > 1 ? nth_line(pictured.answer, pictured.index + 1)
-                                              : pictured.answer};
+    return (struct answer){
+        has_many_answers(pictured.problem) ? tr("One right output:") : tr("Answer:"),
+        pictured.count > 1 ? nth_line(pictured.answer, pictured.index + 1) : pictured.answer};
 }
 
 struct heading heading_of(struct pictured_case pictured, const char *file, struct arena *arena) {

@@ -2,11 +2,11 @@
 #ifndef PURI_PICTURE_HEADING_H
 #define PURI_PICTURE_HEADING_H
 
-#include "tooling/tooling.h"
+#include "judge/problem.h"
 #include "view/markup.h"
 
 struct pictured_case {
-    const struct tooling *problem;
+    const struct problem *problem;
     struct text answer; /* to the whole input, less the last line end */
     size_t index;
     size_t count;

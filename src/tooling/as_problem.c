@@ -39,6 +39,10 @@ static enum candidate example(const void *self, uint64_t number, struct writer *
     return CANDIDATE_READY;
 }
 
+static struct text shown_example(const void *self, uint64_t number) {
+    return example_input(self, number);
+}
+
 static enum candidate enumerate(const void *self, uint64_t index, struct writer *out) {
     return enumerated_input(self, index, out);
 }
@@ -102,10 +106,27 @@ static bool has_trait(const void *self, const struct trait *trait, struct text i
 }
 
 struct problem problem_of(const struct tooling *tooling) {
-    if (tooling->as_text) {
-        return *tooling->as_text;
-    }
-    return (struct problem){.self = tooling,
+    const struct limits limits = {tooling->milliseconds / 1e3, tooling->megabytes};
+    return (struct problem){.name = tooling->core->slug,
+                            .words = tooling->core->slug,
+                            .title = tooling->title,
+                            .source = tooling->source,
+                            .number = tooling->core->number,
+                            .limits = limits,
+                            .stated = limits,
+                            .own_limits = tooling->own_limits,
+                            .is_function = tooling->is_function,
+                            .harness = tooling->is_function ? tooling->core->slug : NULL,
+                            .wants_main_class = strncmp(tooling->source, "BOJ", strlen("BOJ")) == 0,
+                            .takes_one_file = true,
+                            .is_ascii = true,
+                            .core = tooling->core,
+                            .exported_core = tooling->exported_core,
+                            .picture = tooling->picture,
+                            .print_arguments = tooling->print_arguments,
+                            .bounds = tooling->bounds,
+                            .enough_exponent = tooling->enough_exponent,
+                            .self = tooling,
                             .size = tooling->size,
                             .shapes = tooling->shapes,
                             .suite = suite_of(tooling),
@@ -116,6 +137,7 @@ struct problem problem_of(const struct tooling *tooling) {
                             .respell = respell,
                             .check = tooling->core->check ? check : NULL,
                             .example = example,
+                            .shown_example = shown_example,
                             .enumerate = enumerate,
                             .generate = generate,
                             .simpler = simpler,
@@ -126,7 +148,19 @@ struct problem problem_of(const struct tooling *tooling) {
                             .has_trait = has_trait};
 }
 
-bool has_many_answers(const struct tooling *tooling) {
-    return tooling->as_text ? tooling->as_text->has_program[ACTOR_CHECKER]
-                            : tooling->core->check != NULL;
+const struct problem *kept_problem(const struct tooling *tooling) {
+    static struct kept {
+        struct problem problem;
+        struct kept *next;
+    } * all;
+    struct kept *kept = all;
+    while (kept && kept->problem.self != tooling) {
+        kept = kept->next;
+    }
+    if (!kept && tooling) {
+        kept = must_malloc(sizeof *kept);
+        *kept = (struct kept){problem_of(tooling), all};
+        all = kept;
+    }
+    return kept ? &kept->problem : NULL;
 }

@@ -7,6 +7,7 @@
 
 struct problem problem_of(const struct tooling *tooling);
 
-bool has_many_answers(const struct tooling *tooling);
+/* The same, made once and kept. NULL for NULL. */
+const struct problem *kept_problem(const struct tooling *tooling);
 
 #endif

@@ -17,8 +17,8 @@ static const struct {
     {"go", {1, 2}, {1, 512}},   {"csharp", {2, 1}, {2, 16}},
 };
 
-struct limits contest_limits(const struct tooling *problem, const char *toolchain) {
-    struct limits limits = {problem->milliseconds / 1e3, problem->megabytes};
+struct limits contest_limits(const struct problem *problem, const char *toolchain) {
+    struct limits limits = problem->limits;
     for (size_t i = 0; i < COUNT_OF(ALLOWANCES); i++) {
         if (strcmp(ALLOWANCES[i].toolchain, toolchain) == 0) {
             const struct scaling seconds = ALLOWANCES[i].seconds;

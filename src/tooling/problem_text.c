@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 
-const char *problem_identifier(const struct tooling *problem, struct arena *arena) {
-    char *identifier = must_format(arena, "%s", problem->core->slug);
+const char *problem_identifier(const struct problem *problem, struct arena *arena) {
+    char *identifier = must_format(arena, "%s", problem->name);
     for (char *dash = strchr(identifier, '-'); dash; dash = strchr(dash, '-')) {
         *dash = '_';
     }
@@ -29,7 +29,7 @@ const char *grouped_number(struct arena *arena, long long value) {
 }
 
 /* Writes the value if a placeholder stands at `at`, and returns its length, or else 0. */
-static size_t fill_placeholder(const struct tooling *problem, const char *at, struct writer *out,
+static size_t fill_placeholder(const struct problem *problem, const char *at, struct writer *out,
                                struct arena *arena) {
     for (const struct bound *const *each = problem->bounds; *each; each++) {
         const struct bound *bound = *each;
@@ -51,7 +51,7 @@ static bool ends_block(const char *at) {
            (at[0] == '\n' && (at[1] == '\n' || at[1] == '\0' || strncmp(at, "\n- ", 3) == 0));
 }
 
-static struct block read_block(const struct tooling *problem, const char **source,
+static struct block read_block(const struct problem *problem, const char **source,
                                struct arena *arena) {
     const char *at = *source;
     enum block_kind kind = BLOCK_PARAGRAPH;
@@ -78,15 +78,15 @@ static struct block read_block(const struct tooling *problem, const char **sourc
     return block;
 }
 
-static struct text markdown_of(const struct tooling *problem) {
-    return asset("%s.%s.md", problem->core->slug, language_code());
+static struct text markdown_of(const struct problem *problem) {
+    return asset("%s.%s.md", problem->name, language_code());
 }
 
 static const char *start_of_hints(struct text markdown) {
     return strstr(markdown.bytes, "<details>");
 }
 
-const struct block *problem_text(const struct tooling *problem, struct arena *arena) {
+const struct block *problem_text(const struct problem *problem, struct arena *arena) {
     const struct text source = markdown_of(problem);
     const char *const end = start_of_hints(source);
     struct block *blocks = must_take(arena, source.length / 2 + 2, sizeof *blocks);
@@ -97,7 +97,7 @@ const struct block *problem_text(const struct tooling *problem, struct arena *ar
     return blocks;
 }
 
-const char *problem_hint(const struct tooling *problem, size_t number, struct arena *arena) {
+const char *problem_hint(const struct problem *problem, size_t number, struct arena *arena) {
     const char *at = start_of_hints(markdown_of(problem));
     /* The block before the first hint is their title. */
     for (size_t i = 0; i < number; i++) {

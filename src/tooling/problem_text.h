@@ -6,7 +6,8 @@
 #ifndef PURI_PROBLEM_TEXT_H
 #define PURI_PROBLEM_TEXT_H
 
-#include "tooling/tooling.h"
+#include "base/arena.h"
+#include "judge/problem.h"
 
 enum block_kind { BLOCK_END, BLOCK_HEADING, BLOCK_PARAGRAPH, BLOCK_ITEM };
 
@@ -18,14 +19,14 @@ struct block {
 enum { HINT_COUNT = 3 };
 
 /* The statement in the current language, ended by BLOCK_END. */
-const struct block *problem_text(const struct tooling *problem, struct arena *arena);
+const struct block *problem_text(const struct problem *problem, struct arena *arena);
 
 /* Hints count from 1, a nudge, to HINT_COUNT, the whole idea. */
-NEVER_NULL const char *problem_hint(const struct tooling *problem, size_t number,
+NEVER_NULL const char *problem_hint(const struct problem *problem, size_t number,
                                     struct arena *arena);
 
 /* The slug as C spells it, which opens the names of the problem's sources: fire_escape. */
-NEVER_NULL const char *problem_identifier(const struct tooling *problem, struct arena *arena);
+NEVER_NULL const char *problem_identifier(const struct problem *problem, struct arena *arena);
 
 /* As in 1,000,000. */
 NEVER_NULL const char *grouped_number(struct arena *arena, long long value);

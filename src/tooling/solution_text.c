@@ -99,7 +99,7 @@ static void add_all(struct listing *listing) {
     }
 }
 
-const char *solution_text(const struct tooling *problem, const char *extension,
+const char *solution_text(const struct problem *problem, const char *extension,
                           enum program_part part, struct arena *arena) {
     struct listing listing = {
         .rest = asset("%s_solution.%s", problem_identifier(problem, arena), extension).bytes,

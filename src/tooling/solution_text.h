@@ -11,13 +11,13 @@
 #ifndef PURI_SOLUTION_TEXT_H
 #define PURI_SOLUTION_TEXT_H
 
-#include "tooling/tooling.h"
+#include "judge/problem.h"
 
 enum program_part { WHOLE_SOLUTION, STARTER_ONLY };
 
 /* The program, with comments in the current language, or NULL if there is none with that extension
  * (such as "cpp"). */
-const char *solution_text(const struct tooling *problem, const char *extension,
+const char *solution_text(const struct problem *problem, const char *extension,
                           enum program_part part, struct arena *arena);
 
 #endif

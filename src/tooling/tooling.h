@@ -1,20 +1,15 @@
-/* All that the command-line tool knows of a problem beyond its core. Every command is driven by
- * this table, and none names a problem. An `instance` is what the problem's core reads. */
+/* A built-in problem beyond its core, from which as_problem.h makes the problem that commands hold.
+ * An `instance` is what the problem's core reads. */
 #ifndef PURI_TOOLING_H
 #define PURI_TOOLING_H
 
 #include "base/core.h"
 #include "gen/shape.h"
+#include "judge/own_limit.h"
 #include "tooling/witness_sink.h"
 
 struct mistakes;
 struct scene;
-
-/* A time limit that the contest sets for one toolchain, in place of the usual allowance. */
-struct own_limit {
-    const char *toolchain;
-    unsigned milliseconds;
-};
 
 /* How a problem shows why its answer is right. */
 struct picture_hooks {
@@ -68,15 +63,6 @@ struct tooling {
     /* The longest output that the judge reads to its end, where the usual rule is too tight;
      * optional. */
     size_t output_allowance;
-
-    /* A user's own problem has these, a slug, the limits and the shapes, and nothing else. */
-    struct own_problem *own;
-    const struct problem *as_text;
-    const char *words; /* that name it on a command line, safe to paste */
 };
-
-static inline const char *problem_words(const struct tooling *problem) {
-    return problem->own ? problem->words : problem->core->slug;
-}
 
 #endif

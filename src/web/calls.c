@@ -2,6 +2,7 @@
 
 #include "problems/registry.h"
 #include "text/language.h"
+#include "tooling/as_problem.h"
 
 #include <assert.h>
 
@@ -74,8 +75,8 @@ json_t *json_of_bytes(struct text bytes) {
                      json_of_size(bytes.length));
 }
 
-const struct tooling *problem_field(const json_t *request) {
-    const struct tooling *problem = find_problem(text_field(request, "slug").bytes);
+const struct problem *problem_field(const json_t *request) {
+    const struct problem *problem = kept_problem(find_problem(text_field(request, "slug").bytes));
     assert(problem);
     return problem;
 }

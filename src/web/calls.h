@@ -3,9 +3,9 @@
 #ifndef PURI_CALLS_H
 #define PURI_CALLS_H
 
+#include "judge/problem.h"
 #include "memory/string_list.h"
 #include "report/json_values.h"
-#include "tooling/tooling.h"
 
 /* The arena lasts until the call returns. */
 typedef json_t *web_call(const json_t *request, struct arena *arena);
@@ -27,7 +27,7 @@ struct text bytes_field(const json_t *object, const char *key);
 json_t *json_of_bytes(struct text bytes);
 
 /* The request's "slug", which the page has had from the core. */
-NEVER_NULL const struct tooling *problem_field(const json_t *request);
+NEVER_NULL const struct problem *problem_field(const json_t *request);
 
 json_t *json_of_list(const struct string_list *list);
 json_t *json_of_complaint(const puri_error *error);

@@ -4,7 +4,6 @@
 #include "base/titles.h"
 #include "report/failure_reason.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 #include "tooling/inputs.h"
 #include "web/web_result.h"
 
@@ -94,9 +93,8 @@ static bool is_better(struct offer one, struct offer other, uint64_t seen) {
 }
 
 json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
-    const struct tooling *tooling = problem_field(request);
-    const struct problem problem = problem_of(tooling);
-    struct offers offers = {&problem, tooling->is_function ? LONGEST_ARGUMENTS : LONGEST_INPUT,
+    const struct problem *problem = problem_field(request);
+    struct offers offers = {problem, problem->is_function ? LONGEST_ARGUMENTS : LONGEST_INPUT,
                             .arena = arena};
     offer_small_inputs(&offers);
     json_t *inputs = json_array();
@@ -106,7 +104,7 @@ json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
             best = is_better(offers.items[i], best, seen) ? offers.items[i] : best;
         }
         seen |= best.catches;
-        json_array_append_new(inputs, json_of_input(tooling, best.input, arena));
+        json_array_append_new(inputs, json_of_input(problem, best.input, arena));
         size_t left = 0;
         for (size_t i = 0; i < offers.count; i++) {
             offers.items[left] = offers.items[i];
@@ -115,22 +113,22 @@ json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
         offers.count = left;
     }
     free(offers.items);
-    return json_pack("{s:o, s:b, s:s}", "inputs", inputs, "isFunction", tooling->is_function,
+    return json_pack("{s:o, s:b, s:s}", "inputs", inputs, "isFunction", problem->is_function,
                      "command",
-                     must_format(arena, "puri hunt %s %s.java", tooling->core->slug,
-                                 tooling->is_function ? "Solution" : "Main"));
+                     must_format(arena, "puri hunt %s %s.java", problem->name,
+                                 problem->is_function ? "Solution" : "Main"));
 }
 
 /* As `puri check`: the output was pasted, so its blanks do not count. */
 json_t *check_call(const json_t *request, struct arena *arena) {
-    const struct tooling *problem = problem_field(request);
+    const struct problem *problem = problem_field(request);
     struct text output = text_field(request, "output");
     const size_t title = output_title_length(output);
     output = (struct text){output.bytes + title, output.length - title};
     struct trial trial = {.verdict = VERDICT_WA, .has_expected = true};
     struct web_result result;
-    if (respell_input(problem, text_field(request, "input"), &trial.input, &trial.objection) !=
-        PURI_OK) {
+    if (problem->respell(problem->self, text_field(request, "input"), &trial.input,
+                         &trial.objection) != PURI_OK) {
         result = result_begin("trouble", error_wording(&trial.objection).text, arena);
     } else if (core_check(problem->core, must_text(&trial.input), output, &trial.objection) ==
                PURI_OK) {

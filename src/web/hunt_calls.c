@@ -1,10 +1,9 @@
 /* Opens a hunt, hands its steps to the page's worker, and hears what came of them. */
 #include "judge/hunt_order.h"
+#include "problem/assembly/assemble.h"
 #include "text/assets.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 #include "tooling/contest_limits.h"
-#include "tooling/problem_text.h"
 #include "web/web_hunt.h"
 
 #include <math.h>
@@ -75,18 +74,9 @@ static bool open_described(const json_t *described) {
     if (!hunt.format) {
         return false;
     }
-    hunt.problem = problem_of_format(hunt.format);
-    hunt.own_tooling = (struct tooling){.core = &hunt.own_core,
-                                        .milliseconds = 1000 * USUAL_SECONDS,
-                                        .megabytes = USUAL_MEGABYTES,
-                                        .size = hunt.problem.size,
-                                        .shapes = hunt.problem.shapes,
-                                        .as_text = &hunt.problem};
-    hunt.tooling = &hunt.own_tooling;
-    if (json_object_get(described, "seconds")) {
-        hunt.own_tooling.milliseconds = (unsigned)(1000 * number_field(described, "seconds"));
-        hunt.own_tooling.megabytes = (unsigned)number_field(described, "megabytes");
-    }
+    hunt.problem = (struct problem){.name = "own", .words = "--format input.format"};
+    hunt.problem.stated = (struct limits){number_field(described, "seconds"),
+                                          (size_t)number_field(described, "megabytes")};
     if (json_is_number(json_object_get(described, "tolerance"))) {
         const double tolerance = stated_tolerance(number_field(described, "tolerance"));
         hunt.problem.comparison.absolute_tolerance = tolerance;
@@ -96,9 +86,10 @@ static bool open_described(const json_t *described) {
     if (language.length != 0) {
         hunt.reference =
             must_format(&hunt.arena, "reference%s", strchr(source_file_of(language), '.'));
-        hunt.problem.has_program[ACTOR_REFERENCE] = true;
-        hunt.problem.reference_seconds = contest_limits(hunt.tooling, language.bytes).seconds;
+        hunt.problem.helpers[ACTOR_REFERENCE].path = hunt.reference;
     }
+    assemble_problem(&hunt.problem, hunt.format);
+    hunt.problem.reference_seconds = contest_limits(&hunt.problem, language.bytes).seconds;
     struct text example = text_field(described, "example");
     if (example.length != 0 && respell(example, &example, &hunt.misfit)) {
         suite_add(&hunt.suite, (struct test_case){.name = EXAMPLE_SHAPE, .input = example});
@@ -120,36 +111,32 @@ static void keep_earlier(const json_t *inputs) {
 
 /* Null if there is nothing to run, and then the result says why. */
 json_t *open_hunt_call(const json_t *request, struct arena *arena) {
+    (void)arena;
     close_hunt();
     const json_t *problem = json_object_get(request, "problem");
     const json_t *program = json_object_get(request, "program");
     if (json_object_get(problem, "slug")) {
-        hunt.tooling = problem_field(problem);
-        hunt.problem = problem_of(hunt.tooling);
+        hunt.problem = *problem_field(problem);
     } else if (!open_described(problem)) {
         return json_null();
     }
     const struct text language = kept(text_field(program, "language"));
     hunt.is_taken_as_cxx = flag_field(request, "isTakenAsCxx");
-    hunt.program = (struct evidence){language.bytes,
-                                     source_file_of(language),
-                                     kept(text_field(program, "text")),
-                                     hunt.tooling->is_function,
-                                     .messages = text_of(""),
-                                     .output = text_of("")};
+    hunt.program = (struct evidence){
+        language.bytes,           source_file_of(language), kept(text_field(program, "text")),
+        hunt.problem.is_function, .messages = text_of(""),  .output = text_of("")};
     hunt.plan = (struct plan){&hunt.problem,
                               &hunt.suite,
-                              contest_limits(hunt.tooling, language.bytes),
+                              contest_limits(&hunt.problem, language.bytes),
                               USUAL_HUNT_SECONDS,
                               (uint64_t)number_field(request, "seed"),
                               .lanes = 1,
                               .has_rough_clock = true};
     keep_earlier(json_object_get(request, "earlier"));
-    const char *harness = hunt.tooling->is_function
-                              ? asset("%s_harness%s", problem_identifier(hunt.tooling, arena),
-                                      strchr(hunt.program.file, '.'))
-                                    .bytes
-                              : NULL;
+    const char *harness =
+        hunt.problem.is_function
+            ? asset("%s_harness%s", hunt.problem.harness, strchr(hunt.program.file, '.')).bytes
+            : NULL;
     return json_pack("{s:s?}", "harness", harness);
 }
 
@@ -262,6 +249,6 @@ json_t *stop_call(const json_t *request, struct arena *arena) {
 
 json_t *result_call(const json_t *request, struct arena *arena) {
     (void)request;
-    const bool was_opened = hunt.tooling || hunt.description_error.status != PURI_OK;
+    const bool was_opened = hunt.problem.name || hunt.description_error.status != PURI_OK;
     return was_opened ? result_of_hunt(&hunt, arena) : json_null();
 }

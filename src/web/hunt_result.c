@@ -102,7 +102,7 @@ static struct web_result of_doubted(const struct web_hunt *hunt, const struct re
         result_add_cause(&result, &cause);
         json_object_set_new(result.object, "counterexample", json_of_text(input));
     }
-    result_add_input(&result, hunt->tooling, input);
+    result_add_input(&result, &hunt->problem, input);
     result_add_messages(&result, tr("Standard error:"), inquiry->messages);
     return result;
 }
@@ -173,9 +173,9 @@ static struct web_result of_failure(const struct web_hunt *hunt, struct arena *a
                                                    "contest's machine; the limit is %g s."),
                                                 failure->run.seconds, program.limits.seconds)
                                   : failure_reason(program, failure, arena));
-    add_all(&result.reasons, findings_paragraphs(hunt->tooling, report, arena));
+    add_all(&result.reasons, findings_paragraphs(&hunt->problem, report, arena));
     const struct growth_wording growth =
-        word_growth(hunt->tooling, &report->growth, &program.cause, arena);
+        word_growth(&hunt->problem, &report->growth, &program.cause, arena);
     if (growth.caption) {
         add_growth(&result, &growth);
         add_all(&result.reasons, growth.paragraphs);
@@ -183,7 +183,7 @@ static struct web_result of_failure(const struct web_hunt *hunt, struct arena *a
     if (hunt->reference) {
         add_reference_notes(&result.reasons, hunt->reference, report);
     }
-    result_add_case(&result, hunt->tooling, failure);
+    result_add_case(&result, &hunt->problem, failure);
     result_add_messages(&result, tr("The function printed this, which does not count:"),
                         hunt->printed);
     result_add_messages(&result, tr("Standard error:"), must_text(&failure->errors));
@@ -217,7 +217,7 @@ static struct web_result of_obstruction(const struct web_hunt *hunt, struct aren
                            grouped_number(arena, (long long)report->passed));
     }
     if (trial->input.length <= LONGEST_SHOWN_UNJUDGED) {
-        result_add_input(&result, hunt->tooling, must_text(&trial->input));
+        result_add_input(&result, &hunt->problem, must_text(&trial->input));
     }
     if (obstacle != OBSTACLE_STACK) {
         result_add_messages(&result, tr("Standard error:"), must_text(&trial->errors));
@@ -227,7 +227,7 @@ static struct web_result of_obstruction(const struct web_hunt *hunt, struct aren
 
 static struct web_result of_no_failure(const struct web_hunt *hunt, struct arena *arena) {
     const struct report *report = &hunt->report;
-    const bool has_answers = hunt->reference || !hunt->format;
+    const bool has_answers = hunt->reference || hunt->problem.solve;
     struct web_result result =
         hunt->is_stopped ? result_begin("stopped", tr("Stopped, with no verdict"), arena)
         : has_answers    ? result_begin("passed", tr("No failure found"), arena)
@@ -291,10 +291,7 @@ static struct web_result main_result(const struct web_hunt *hunt, struct arena *
 }
 
 static const char *command_for(const struct web_hunt *hunt, struct arena *arena) {
-    if (!hunt->format) {
-        return must_format(arena, "puri hunt %s %s", hunt->tooling->core->slug, hunt->program.file);
-    }
-    return must_format(arena, "puri hunt --format input.format%s%s %s",
+    return must_format(arena, "puri hunt %s%s%s %s", hunt->problem.words,
                        hunt->reference ? " --reference " : "",
                        hunt->reference ? hunt->reference : "", hunt->program.file);
 }

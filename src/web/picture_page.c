@@ -4,9 +4,10 @@
 #include "report/failing_case.h"
 #include "report/picture_heading.h"
 #include "text/language.h"
+#include "tooling/tooling.h"
 #include "view/html_view.h"
 
-json_t *picture_page(const struct tooling *problem, struct text input, struct text answer,
+json_t *picture_page(const struct problem *problem, struct text input, struct text answer,
                      const struct trial *failure, struct string_list *notes) {
     void *instance = NULL;
     puri_error error;

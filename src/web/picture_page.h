@@ -7,7 +7,7 @@
 
 /* Of the failure, if there is one, and else of the input's first case. Null, with a note, where the
  * input is too large to draw. */
-json_t *picture_page(const struct tooling *problem, struct text input, struct text answer,
+json_t *picture_page(const struct problem *problem, struct text input, struct text answer,
                      const struct trial *failure, struct string_list *notes);
 
 #endif

@@ -4,6 +4,7 @@
 #include "text/assets.h"
 #include "text/language.h"
 #include "text/text_lines.h"
+#include "tooling/as_problem.h"
 #include "tooling/contest_limits.h"
 #include "tooling/inputs.h"
 #include "tooling/problem_text.h"
@@ -11,11 +12,11 @@
 #include "web/calls.h"
 #include "web/picture_page.h"
 
-static json_t *summary_of(const struct tooling *problem) {
+static json_t *summary_of(const struct problem *problem) {
     const struct text site = {problem->source, strcspn(problem->source, " ")};
-    return json_pack("{s:s, s:s, s:o, s:s, s:[s, s, s, s]}", "slug", problem->core->slug, "number",
-                     problem->core->number, "site", json_of_text(site), "title", tr(problem->title),
-                     "names", problem->source, problem->core->slug, problem->title,
+    return json_pack("{s:s, s:s, s:o, s:s, s:[s, s, s, s]}", "slug", problem->name, "number",
+                     problem->number, "site", json_of_text(site), "title", tr(problem->title),
+                     "names", problem->source, problem->name, problem->title,
                      catalogue_korean(problem->title));
 }
 
@@ -23,7 +24,7 @@ json_t *problems_call(const json_t *request, struct arena *arena) {
     (void)request, (void)arena;
     json_t *summaries = json_array();
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
-        json_array_append_new(summaries, summary_of(*each));
+        json_array_append_new(summaries, summary_of(kept_problem(*each)));
     }
     return summaries;
 }
@@ -38,10 +39,11 @@ static json_t *markdown_of(const struct block *blocks) {
     return json_of_written(&out);
 }
 
-static json_t *examples_of(const struct tooling *problem) {
+static json_t *examples_of(const struct problem *problem) {
     json_t *examples = json_array();
     struct text input;
-    for (uint64_t number = 1; (input = example_input(problem, number)).bytes; number++) {
+    for (uint64_t number = 1; (input = problem->shown_example(problem->self, number)).bytes;
+         number++) {
         struct writer answer = {0};
         must_succeed(core_solve(problem->core, input, &answer, NULL));
         json_array_append_new(examples, json_pack("{s:o, s:o}", "input", json_of_text(input),
@@ -51,7 +53,7 @@ static json_t *examples_of(const struct tooling *problem) {
 }
 
 /* `show` has no programs in JavaScript, so there is one starter for all that read their input. */
-static const char *javascript_starter(const struct tooling *problem, struct arena *arena) {
+static const char *javascript_starter(const struct problem *problem, struct arena *arena) {
     static const char PLACE[] = "Write your solution here.";
     const struct text starter =
         asset("%s_starter.js", problem->is_function ? problem_identifier(problem, arena) : "whole");
@@ -60,7 +62,7 @@ static const char *javascript_starter(const struct tooling *problem, struct aren
                        starter.bytes, tr(PLACE), after.bytes);
 }
 
-static json_t *starters_of(const struct tooling *problem, struct arena *arena) {
+static json_t *starters_of(const struct problem *problem, struct arena *arena) {
     return json_pack("{s:s, s:s, s:s, s:s, s:s}", "c",
                      solution_text(problem, "c", STARTER_ONLY, arena), "c++",
                      solution_text(problem, "cpp", STARTER_ONLY, arena), "java",
@@ -70,7 +72,7 @@ static json_t *starters_of(const struct tooling *problem, struct arena *arena) {
 }
 
 json_t *problem_call(const json_t *request, struct arena *arena) {
-    const struct tooling *problem = find_problem(text_field(request, "name").bytes);
+    const struct problem *problem = kept_problem(find_problem(text_field(request, "name").bytes));
     if (!problem) {
         return json_null();
     }
@@ -78,8 +80,8 @@ json_t *problem_call(const json_t *request, struct arena *arena) {
     for (size_t number = 1; number <= HINT_COUNT; number++) {
         string_list_add(&hints, problem_hint(problem, number, arena));
     }
-    char *limits = must_format(arena, tr("Limits: %g s, %u MB.\n"), problem->milliseconds / 1000.0,
-                               problem->megabytes);
+    char *limits = must_format(arena, tr("Limits: %g s, %u MB.\n"), problem->limits.seconds,
+                               (unsigned)problem->limits.megabytes);
     limits[strlen(limits) - 1] = '\0';
     json_t *object = summary_of(problem);
     json_object_update_new(
@@ -92,9 +94,8 @@ json_t *problem_call(const json_t *request, struct arena *arena) {
 
 json_t *limits_call(const json_t *request, struct arena *arena) {
     (void)arena;
-    const struct tooling stated = {.milliseconds =
-                                       (unsigned)(1000 * number_field(request, "seconds")),
-                                   .megabytes = (unsigned)number_field(request, "megabytes")};
+    const struct problem stated = {
+        .limits = {number_field(request, "seconds"), (size_t)number_field(request, "megabytes")}};
     const struct limits limits =
         contest_limits(json_object_get(request, "slug") ? problem_field(request) : &stated,
                        text_field(request, "language").bytes);
@@ -116,19 +117,19 @@ json_t *solve_call(const json_t *request, struct arena *arena) {
 
 json_t *generate_call(const json_t *request, struct arena *arena) {
     (void)arena;
-    const struct tooling *problem = problem_field(request);
+    const struct problem *problem = problem_field(request);
     const struct shape *shape = find_shape(problem->shapes, text_field(request, "shape").bytes);
     if (!shape) {
         return json_null();
     }
     struct writer out = {0};
-    must_succeed(make_input(problem, shape, (uint64_t)number_field(request, "seed"),
-                            (size_t)number_field(request, "size"), &out, NULL));
+    must_succeed(problem->generate(problem->self, shape, (uint64_t)number_field(request, "seed"),
+                                   (size_t)number_field(request, "size"), &out, NULL));
     return json_of_written(&out);
 }
 
 json_t *explain_call(const json_t *request, struct arena *arena) {
-    const struct tooling *problem = problem_field(request);
+    const struct problem *problem = problem_field(request);
     const struct text input = text_field(request, "input");
     json_t *object = solve_call(request, arena);
     const struct text answer = text_field(object, "answer");
@@ -138,7 +139,7 @@ json_t *explain_call(const json_t *request, struct arena *arena) {
     struct string_list notes = string_list_new(arena);
     struct writer respelt = {0};
     puri_error error;
-    if (respell_input(problem, input, &respelt, &error) != PURI_OK) {
+    if (problem->respell(problem->self, input, &respelt, &error) != PURI_OK) {
         error.line = 0;
         string_list_format(&notes, tr("The contest has no such input: %s"),
                            error_wording(&error).text);

@@ -15,10 +15,7 @@ struct remark {
 };
 
 struct web_hunt {
-    const struct tooling *tooling;
-    struct format *format; /* NULL for one of the 19 */
-    struct core own_core;
-    struct tooling own_tooling;
+    struct format *format; /* optional */
     struct problem problem;
     struct suite suite;
     struct plan plan;

@@ -1,5 +1,6 @@
 #include "web/web_result.h"
 
+#include "base/core.h"
 #include "report/failing_case.h"
 #include "text/language.h"
 #include "web/picture_page.h"
@@ -55,7 +56,7 @@ void result_add_messages(struct web_result *result, const char *label, struct te
     }
 }
 
-json_t *json_of_input(const struct tooling *problem, struct text input, struct arena *arena) {
+json_t *json_of_input(const struct problem *problem, struct text input, struct arena *arena) {
     if (!problem->print_arguments) {
         return json_of_text(input);
     }
@@ -66,13 +67,13 @@ json_t *json_of_input(const struct tooling *problem, struct text input, struct a
     return json_of_written(&arguments);
 }
 
-void result_add_input(struct web_result *result, const struct tooling *problem, struct text input) {
+void result_add_input(struct web_result *result, const struct problem *problem, struct text input) {
     json_object_set_new(result->object, "input",
                         labelled(input_label(problem->is_function),
                                  json_of_input(problem, input, result->arena), NULL));
 }
 
-void result_add_case(struct web_result *result, const struct tooling *problem,
+void result_add_case(struct web_result *result, const struct problem *problem,
                      const struct trial *trial) {
     const struct text input = must_text(&trial->input);
     const struct text expected = must_text(&trial->expected);
@@ -90,7 +91,7 @@ void result_add_case(struct web_result *result, const struct tooling *problem,
                                      json_of_text(must_text(&trial->output)),
                                      is_by_output ? &trial->objection : NULL));
     }
-    if (!problem->as_text && input.length <= LONGEST_PICTURED) {
+    if (problem->picture && input.length <= LONGEST_PICTURED) {
         json_object_set_new(result->object, "picture",
                             picture_page(problem, input, expected, trial, &result->notes));
     }

@@ -30,15 +30,15 @@ void result_add_cause(struct web_result *result, const struct cause *cause);
 /* Nothing, for an empty text. */
 void result_add_messages(struct web_result *result, const char *label, struct text text);
 
-void result_add_input(struct web_result *result, const struct tooling *problem, struct text input);
+void result_add_input(struct web_result *result, const struct problem *problem, struct text input);
 
 /* The input, both outputs and the picture. */
-void result_add_case(struct web_result *result, const struct tooling *problem,
+void result_add_case(struct web_result *result, const struct problem *problem,
                      const struct trial *trial);
 
 json_t *result_end(struct web_result *result);
 
 /* As a function's arguments, where the problem has them. */
-json_t *json_of_input(const struct tooling *problem, struct text input, struct arena *arena);
+json_t *json_of_input(const struct problem *problem, struct text input, struct arena *arena);
 
 #endif

@@ -23,7 +23,7 @@ static enum verdict hunt(void) {
     own.mistakes = NULL;
     own.reference_seconds = 8;
     for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT; actor++) {
-        own.has_program[actor] = behaviour_of[actor] != NULL;
+        own.helpers[actor].path = behaviour_of[actor] ? "helper" : NULL;
     }
     struct suite suite = {0};
     assert_int_equal(suite_make(&own, &suite, NULL), PURI_OK);

@@ -4,6 +4,7 @@
 #include "support/harness.h"
 #include "text/assets.h"
 #include "text/language.h"
+#include "tooling/as_problem.h"
 #include "tooling/problem_text.h"
 
 #include <stdlib.h>
@@ -222,8 +223,8 @@ static size_t count_blocks(puri_language language, enum block_kind kind) {
     language_set(language);
     assert_non_null(asset("%s.%s.md", slug(), language_code()).bytes);
     size_t count = 0;
-    for (const struct block *block = problem_text(problem, &arena); block->kind != BLOCK_END;
-         block++) {
+    for (const struct block *block = problem_text(kept_problem(problem), &arena);
+         block->kind != BLOCK_END; block++) {
         count += block->kind == kind;
         assert_null(strstr(block->text, ".min}"));
         assert_null(strstr(block->text, ".max}"));

@@ -50,7 +50,7 @@ TEST(picks_rise_and_reach_the_end_of_an_enumeration) {
 }
 
 TEST(a_problems_own_limit_wins_and_names_a_toolchain) {
-    struct tooling problem = *maze();
+    struct problem problem = problem_of(maze());
     problem.own_limits = (const struct own_limit[]){{"python", 600}, {0}};
     assert_true(toolchain_limits(toolchain_named("Python3"), &problem).seconds == 0.6);
     assert_true(toolchain_limits(toolchain_named("pypy"), &problem).seconds == 5);

@@ -58,6 +58,6 @@ const char *toolchain_names(struct arena *arena) {
     return names;
 }
 
-struct limits toolchain_limits(const struct toolchain *toolchain, const struct tooling *problem) {
+struct limits toolchain_limits(const struct toolchain *toolchain, const struct problem *problem) {
     return contest_limits(problem, toolchain ? toolchain->names[0] : "");
 }

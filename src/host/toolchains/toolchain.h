@@ -2,9 +2,9 @@
 #ifndef PURI_TOOLCHAIN_H
 #define PURI_TOOLCHAIN_H
 
+#include "judge/problem.h"
 #include "judge/run.h"
 #include "os/status.h"
-#include "tooling/tooling.h"
 
 enum { TOOLCHAIN_COUNT = 11, MOST_SPELLINGS = 6 };
 
@@ -89,6 +89,6 @@ const struct toolchain *toolchain_of_command(const char *path);
 NEVER_NULL const char *toolchain_names(struct arena *arena);
 
 /* A NULL toolchain gets the problem's limits as they stand. */
-struct limits toolchain_limits(const struct toolchain *toolchain, const struct tooling *problem);
+struct limits toolchain_limits(const struct toolchain *toolchain, const struct problem *problem);
 
 #endif

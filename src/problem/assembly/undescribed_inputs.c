@@ -1,7 +1,7 @@
-#include "problem/undescribed_inputs.h"
-#include "format/draft/draft.h"
+#include "problem/assembly/undescribed_inputs.h"
 
 #include "format/check/pasted_input.h"
+#include "format/draft/draft.h"
 #include "format/format.h"
 #include "memory/must.h"
 #include "text/text_lines.h"
@@ -49,8 +49,8 @@ static enum candidate simpler_by_draft(const void *self, struct text input, size
     return candidate;
 }
 
-struct problem undescribed_problem(bool has_validator, bool is_package) {
-    return (struct problem){.validate = accept_any,
-                            .respell = is_package ? mend_line_ends : mend_pasted,
-                            .simpler = has_validator ? simpler_by_draft : NULL};
+void leave_undescribed(struct problem *problem) {
+    problem->validate = accept_any;
+    problem->respell = problem->is_package ? mend_line_ends : mend_pasted;
+    problem->simpler = problem->helpers[ACTOR_VALIDATOR].path ? simpler_by_draft : NULL;
 }

@@ -9,6 +9,6 @@ puri_status mend_pasted(const void *self, struct text input, struct writer *out,
 
 /* Any input is valid, and a package's is respelt only in its line ends. With a validator to vouch
  * for them, its simplifications are those of a description that is drafted from it. */
-struct problem undescribed_problem(bool has_validator, bool is_package);
+void leave_undescribed(struct problem *problem);
 
 #endif

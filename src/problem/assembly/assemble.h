@@ -1,0 +1,11 @@
+/* The last step of every loader but the built-in one, for the tool and the page alike. */
+#ifndef PURI_ASSEMBLE_H
+#define PURI_ASSEMBLE_H
+
+#include "judge/problem.h"
+
+/* Gives a problem that has its name, stated limits, files and helpers the defaults and abilities
+ * that follow from those. The description is optional, and must last as long as the problem. */
+void assemble_problem(struct problem *problem, const struct format *format);
+
+#endif
