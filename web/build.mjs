@@ -5,6 +5,7 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { licences } from "./licences.mjs";
+import { manual } from "./manual.mjs";
 
 const [core, folder] = process.argv.slice(2).map((path) => resolve(path));
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -17,7 +18,7 @@ const RUNTIMES = {
         .map((name) => `node_modules/@yowasp/clang/gen/${name}`),
 };
 const SERVICE_WORKER = "web/page/service_worker.ts";
-const LAZY = /^(runtimes\/|chunks\/|licences|(?!core_|node_)\w+_worker)/;
+const LAZY = /^(runtimes\/|chunks\/|licences|manual\/(?!formats)|(?!core_|node_)\w+_worker)/;
 
 const sources = readdirSync("web", { recursive: true }).map((name) => join("web", name));
 const runtimeSizes = Object.fromEntries(Object.entries(RUNTIMES).map(([name, paths]) =>
@@ -89,6 +90,7 @@ const [page, workers] = await Promise.all([
 for (const [name, paths] of Object.entries(RUNTIMES)) {
     paths.forEach((path) => copy(path, join("runtimes", name)));
 }
+manual().forEach((html, path) => files.set(path, Buffer.from(html)));
 files.set("core.wasm", readFileSync(core));
 files.set("licences.txt", Buffer.from(licences(Object.keys({ ...page.inputs, ...workers.inputs }))));
 await bundle({
