@@ -22,9 +22,13 @@ const VERSION_1 = {
     "puri/own/description": '{"format":1,"value":"N:1..9\\n"}',
     "puri/own/reference.language": '{"format":1,"value":"python"}',
     "puri/own/reference.python": '{"format":1,"value":"print(input())\\n"}',
+    "puri/own/reference.c": '{"format":1,"value":"int main() {}\\n"}',
+    "puri/own/program.language": '{"format":1,"value":"node"}',
+    "puri/own/program.node": '{"format":1,"value":"console.log(7);\\n"}',
+    "puri/own/earlier": '{"format":1,"value":["3\\n"]}',
 };
 const UNREADABLE = {
-    "puri/laser/program.python": '{"format":2,"value":"print(2)"}',
+    "puri/laser/program.python": '{"format":3,"value":"print(2)"}',
     "puri/laser/program.c": '{"format":1,"value":"int ma',
     "puri/laser/program.node": '{"format":1,"value":["a list"]}',
 };
@@ -68,7 +72,11 @@ describe(`what outlasts a visit in ${BROWSER}`, () => {
             await visitor.sees("[data-theme=dark] #rules h2", /미로만들기/);
             assert.equal(await visitor.code(), "console.log(0); // 미로\n");
             assert.equal(await visitor.code("input"), "2\n10\n01\n");
-            assert.deepEqual(await stored(), VERSION_1);
+            assert.deepEqual(await stored(), {
+                ...VERSION_1,
+                "puri/page/problem": '{"format":2,"value":"maze"}',
+                "puri/own/name": '{"format":2,"value":"내 문제"}',
+            });
             await visitor.click("English");
             assert.equal(await visitor.press(), "failed");
             assert.match(await visitor.text("#result"), /fails on an earlier counterexample/);
@@ -78,9 +86,14 @@ describe(`what outlasts a visit in ${BROWSER}`, () => {
             assert.equal(await visitor.press(), "trouble");
             assert.match(await visitor.text("#result"), /^Python could not be downloaded/);
         });
-        await visitor.pick("another", /Another problem/);
-        assert.deepEqual(await Promise.all(["example", "description", "reference"].map((id) =>
-            visitor.code(id))), ["7\n", "N:1..9\n", "print(input())\n"]);
+        await visitor.visit(`${site.url}#problem=own`);
+        await visitor.opens(/^내 문제$/);
+        assert.deepEqual(await Promise.all(["example", "description", "reference", "program"].map((id) =>
+            visitor.code(id))), ["7\n", "N:1..9\n", "print(input())\n", "console.log(7);\n"]);
+        await visitor.page.click("#found summary");
+        assert.equal(await visitor.text("#counterexamples pre"), "3");
+        await visitor.page.select("#reference select", "c");
+        assert.equal(await visitor.code("reference"), "int main() {}\n");
     });
 
     it("lets an untouched description follow its example after a reload", async () => {
@@ -119,6 +132,18 @@ describe(`what outlasts a visit in ${BROWSER}`, () => {
         assert.equal(await visitor.code(), "print('snakes')\n");
     });
 
+    it("asks before saving over a change that it has not heard of", async () => {
+        const key = "puri/snakes/program.python";
+        for (const [choice, theirs, kept] of [["Use the other tab's", "1", "1"], ["Keep this tab's", "2", "pass"]]) {
+            await visitor.page.focus("#program .cm-content");
+            await store({ [key]: JSON.stringify({ format: 2, value: theirs }) });
+            await visitor.fill("#program .cm-content", "pass");
+            assert.equal(JSON.parse((await stored())[key]).value, theirs);
+            await visitor.click(choice);
+            assert.deepEqual([JSON.parse((await stored())[key]).value, await visitor.code()], [kept, kept]);
+        }
+    });
+
     it("overwrites a newer or damaged draft only when told to", async () => {
         await store(UNREADABLE);
         await visitor.pick("laser", /Laser/);
@@ -131,7 +156,7 @@ describe(`what outlasts a visit in ${BROWSER}`, () => {
         assert.deepEqual(Object.keys(UNREADABLE).map((key) => now[key]), Object.values(UNREADABLE));
         for (const key of Object.keys(UNREADABLE)) {
             await visitor.click("Overwrite it");
-            assert.equal((await stored())[key], '{"format":1,"value":"x"}');
+            assert.equal((await stored())[key], '{"format":2,"value":"x"}');
         }
     });
 
@@ -165,7 +190,7 @@ describe(`what outlasts a visit in ${BROWSER}`, () => {
         assert.deepEqual([await visitor.code("input"), await visitor.code()], [input, "console.log('a draft');\n"]);
         assert.equal(await visitor.page.$("#result[aria-busy]"), null);
         await visitor.page.evaluate(() => void (location.hash = "problem=<b>9"));
-        await visitor.sees(".notice", /does not have: <b>9$/m);
+        await visitor.sees(".notice p", /does not have: <b>9$/);
     });
 
     it("replaces the cached release with a new one, once no other tab uses it", async () => {

@@ -127,9 +127,25 @@ describe(`the page's uses in ${BROWSER}`, () => {
         assert.deepEqual([await visitor.code("input"), await visitor.code()], ["1 1\nJ\n", program]);
     });
 
+    it("tells Kotlin, Go and Swift what to do, and each language its extra time", async () => {
+        for (const [source, name, command] of [
+            ["fun main() = println(1)\n", /^Kotlin/, /Main\.kt$/],
+            ["package main\nfunc main() {}\n", /^Go/, /Main\.go$/],
+            ["print(readLine()!)\n", /^Swift/, /^swiftc .* -- \.\/main$/],
+        ]) {
+            await visitor.paste(source);
+            await visitor.sees("#trial-note", name);
+            await visitor.press();
+            assert.match(await visitor.text(".command pre"), command);
+        }
+        await visitor.page.select("#program select", "python");
+        await visitor.click("Problem");
+        await visitor.sees("#rules", /Limits: 1 s, 256 MB\.\s+Python gets 5 s and 544 MB/);
+    });
+
     it("gives Java inputs to try, checks the outputs, and names the command", async () => {
         await visitor.paste(JAVA);
-        await visitor.sees("#java-note", /Java cannot run in a browser/);
+        await visitor.sees("#trial-note", /Java cannot run in a browser/);
         await visitor.press();
         const answer = solve(await visitor.copied("Copy", ".trial"));
         await visitor.page.type(".trial textarea", answer);
@@ -140,7 +156,7 @@ describe(`the page's uses in ${BROWSER}`, () => {
     });
 
     it("hunts on another problem, described from its example", async () => {
-        await visitor.pick("a problem that puri lacks", /Another problem/);
+        await visitor.pick("a problem that puri lacks", /puri lacks/);
         await visitor.click("Use it for this one");
         assert.equal(await visitor.code(), JAVA);
         await visitor.paste("예제 입력 1 복사\n3\n5 1 4\n", "example");

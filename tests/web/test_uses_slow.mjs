@@ -146,7 +146,8 @@ describe(`the whole page in ${BROWSER}`, () => {
         for (const line of lines) {
             await visitor.paste("?", "description");
             await visitor.sees("#description .complaint", /./);
-            const names = line.startsWith("N:") ? "" : "N:2..5 M:4..4 R:2..3 C:2..3\n";
+            const counted = line.includes("count(") ? 'A[N]:0..1\ngrid R C "01"\n' : "";
+            const names = line.startsWith("N:") ? "" : `N:2..5 M:4..4 R:2..3 C:2..3\n${counted}`;
             await visitor.paste(`format 1\n${names}${line}\n`, "description");
             await visitor.sees("#samples pre");
         }

@@ -111,13 +111,24 @@ export class Visitor {
         }
     }
 
-    async pick(typed, title) {
-        await this.page.focus("#search");
+    async fill(selector, typed) {
+        await this.page.focus(selector);
         await this.keys("Control+a");
         await this.page.keyboard.type(typed);
+    }
+
+    /** Waits for a problem with such a title. */
+    async opens(title = /(?:)/) {
+        await this.page.waitForFunction((source) => [...document.querySelectorAll("#rules h2, #own-name")]
+            .some((each) => each.checkVisibility() && new RegExp(source).test(each.value ?? each.innerText) &&
+                document.title.includes(each.value ?? each.innerText)), PATIENCE, title.source);
+    }
+
+    async pick(typed, title) {
+        await this.fill("#search", typed);
         await this.keys("Enter");
         await this.page.waitForFunction(() => document.title.startsWith(`${document.activeElement.value} ·`), PATIENCE);
-        await this.sees("#problem-panel h2", title);
+        await this.opens(title);
     }
 
     /** What is in the editor of that id, beyond the lines that it has drawn. */

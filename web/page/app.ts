@@ -1,40 +1,61 @@
 // Joins the parts of the page: which problem is open, and in which locale.
 import type { Core, Locale, Problem, ProblemSummary } from "../core/core_api";
-import { byId } from "./dom";
+import { Allowance } from "./allowance";
+import { remember } from "./counterexamples";
+import { button, byId } from "./dom";
 import { ExplainView } from "./explain_view";
 import { acceptDrops, fillFromFile } from "./files";
 import { FIRST_PROBLEM } from "./first_program";
-import { readLink, setAddress } from "./link";
+import { Latest } from "./latest";
+import { LONGEST_LINK, readLink, setAddress, visitedProblem } from "./link";
 import { dismiss, notify } from "./notices";
+import {
+    exists, findOwn, FIRST_KEY, isOwn, migrateFormat1, nameOf, rename, startOwn, tidyName,
+} from "./own_problems";
 import { OwnView } from "./own_view";
-import { OWN, Picker } from "./picker";
+import { Picker } from "./picker";
 import { ProgramBox } from "./program_box";
 import { showRules } from "./rules_view";
 import { RunFlow } from "./run_flow";
-import { drafts } from "./storage";
-import { Tabs } from "./tabs";
-import { currentLocale, setPageLocale } from "./wording";
+import { receive, type Fields } from "./sharing";
+import { drafts, onDraftsChanged } from "./storage";
+import { Tabs, type Tab } from "./tabs";
+import { currentLocale, setPageLocale, type Phrase } from "./wording";
 
-const LONGEST_QUOTED = 40;
+/** One of the 19, or the key of one that the user describes. */
+type Chosen = Problem | string;
 
 export class App {
-    private readonly picker = new Picker((slug) => void this.choose(slug));
+    private readonly picker = new Picker({
+        choose: (key) => this.choose(key),
+        rename: (key) => this.choose(key).then(() => this.own.name.select()),
+        delete: (key) => this.remove(key),
+    });
     private readonly tabs = new Tabs((tab) => tab === "explain" && this.explain.refresh.now());
+    private readonly address = new Latest((isLatest) => this.followAddress(isLatest));
     private readonly program: ProgramBox;
     private readonly own: OwnView;
     private readonly explain: ExplainView;
     private readonly runs: RunFlow;
+    private readonly allowance: Allowance;
+    /** By problem: the tab that Back and Forward return to. */
+    private readonly leftAt = new Map<string, Tab>();
     private problems: ProblemSummary[] = [];
-    private slug = "";
+    private key = "";
+    private title = "";
 
     constructor(private readonly core: Core) {
         this.program = new ProgramBox(byId("program"), core, "program");
         this.own = new OwnView(core);
         this.explain = new ExplainView(core);
         this.runs = new RunFlow(core, this.program, this.own, this.tabs);
+        this.allowance = new Allowance(core);
+        this.program.onChange = this.own.onChange = (): void => this.showState();
         byId("locale").addEventListener("click", () =>
             this.switchLocale(currentLocale() === "ko" ? "en" : "ko"));
-        addEventListener("hashchange", () => this.followLink());
+        byId("delete-own").addEventListener("click", () => this.remove(this.key));
+        addEventListener("popstate", () => this.address.now());
+        onDraftsChanged(() => this.followOwn());
         acceptDrops({
             "#reference": (file) => this.own.reference.openFile(file),
             "#example": (file) => fillFromFile(core, this.own.example, file),
@@ -45,71 +66,147 @@ export class App {
     }
 
     async start(): Promise<void> {
+        migrateFormat1();
         await this.core.setLocale(currentLocale());
         this.problems = await this.core.problems();
-        await this.followLink();
+        await this.address.now();
     }
 
-    private async find(name: string | undefined): Promise<Problem | typeof OWN | undefined> {
-        return name === OWN || name === undefined ? name : this.core.problem(name);
+    private async find(key: string | undefined): Promise<Chosen | undefined> {
+        if (key && isOwn(key)) {
+            return exists(key) ? key : undefined;
+        }
+        return key ? this.core.problem(key) : undefined;
     }
 
-    private async followLink(): Promise<void> {
+    /** What a link leads to. If that is nothing, a notice says why. */
+    private async findLinked(link: Fields): Promise<Chosen | undefined> {
+        const { problem: name, description } = link;
+        if (!name || (description !== undefined && location.hash.length > LONGEST_LINK)) {
+            notify("link", name ? "linkRefused" : "badLink");
+            return undefined;
+        }
+        if (description !== undefined) {
+            const key = receive(link);
+            if (nameOf(key) !== tidyName(name) && findOwn(tidyName(name))) {
+                notify("link", ["sharedBeside", nameOf(key), tidyName(name)]);
+            }
+            return key;
+        }
+        // Format 1's problem had this address.
+        if (name === FIRST_KEY) {
+            return await this.find(FIRST_KEY) ?? startOwn("");
+        }
+        const found = await this.core.problem(name) ?? findOwn(name);
+        if (found || /^\d+$/.test(name)) {
+            return found ?? startOwn(name);
+        }
+        notify("link", ["unknownProblem", tidyName(name)],
+            button("startProblem", () => this.choose(startOwn(name))));
+        return undefined;
+    }
+
+    private async followAddress(isLatest: () => boolean): Promise<void> {
+        dismiss("link");
         const link = readLink();
-        const linked = await this.find(link?.problem);
-        dismiss("link");
-        if (link && !linked) {
-            notify("link", link.problem ?
-                ["unknownProblem", link.problem.slice(0, LONGEST_QUOTED)] : "badLink");
-        }
-        const problem = linked ?? await this.find(this.slug || drafts.text("page/problem")) ??
+        const isLink = !visitedProblem() && location.hash !== "";
+        const linked = await (isLink ? this.findLinked(link) : this.find(visitedProblem()));
+        const chosen = linked ?? await this.find(this.key || drafts.text("page/problem")) ??
             await this.find(FIRST_PROBLEM);
-        this.open(problem ?? OWN, linked && link?.input);
-    }
-
-    private async choose(slug: string): Promise<void> {
-        dismiss("link");
-        this.open(await this.find(slug) ?? OWN);
-        if (slug === OWN) {
-            // It begins with the description, which on a phone is below the editor.
-            byId("side").scrollIntoView();
+        if (chosen && isLatest()) {
+            this.open(chosen, linked && link.input);
         }
     }
 
-    private open(chosen: Problem | typeof OWN, input?: string): void {
-        const problem = chosen === OWN ? undefined : chosen;
-        const slug = problem?.slug ?? OWN;
-        if (slug !== this.slug) {
-            this.slug = slug;
-            drafts.save("page/problem", slug);
-            this.runs.open(slug);
-            this.program.open(slug);
+    private async choose(key: string): Promise<void> {
+        setAddress(key, key === this.key ? "replaceState" : "pushState");
+        await this.address.now();
+        this.tabs.show("problem");
+    }
+
+    private remove(key: string): void {
+        const name = nameOf(key);
+        drafts.remove(key);
+        this.offerBack(key, ["deleted", name]);
+    }
+
+    private offerBack(key: string, phrase: Phrase): void {
+        notify(key, phrase, button("undo", () => {
+            dismiss(key);
+            drafts.restore(key);
+            // Its name may have been taken since.
+            rename(key, nameOf(key));
+            return this.choose(key);
+        }));
+        if (key === this.key) {
+            this.key = "";
+            void this.address.now();
         }
-        if (input === undefined) {
-            setAddress(slug);
+    }
+
+    /** The open problem may have been renamed or deleted. */
+    private followOwn(): void {
+        const { key } = this;
+        if (isOwn(key) && !exists(key)) {
+            this.offerBack(key, ["deletedElsewhere", this.title]);
+        } else if (isOwn(key) && nameOf(key) !== this.title) {
+            setAddress(key);
+            this.showWords(undefined);
         }
+    }
+
+    private open(chosen: Chosen, input?: string): void {
+        const [problem, key] =
+            typeof chosen === "string" ? [undefined, chosen] : [chosen, chosen.slug];
+        const isExplained = problem !== undefined && input !== undefined;
+        this.leftAt.set(this.key, this.tabs.current);
+        if (key !== this.key) {
+            this.key = key;
+            drafts.save("page/problem", key);
+            this.program.open(key);
+        }
+        if (!isExplained) {
+            setAddress(key);
+        }
+        byId("app").classList.toggle("describing", !problem);
         byId("own").hidden = Boolean(problem);
         byId("rules").hidden = byId("explain-tab").hidden = !problem;
         if (problem) {
             this.explain.open(problem, input);
         } else {
-            this.own.open();
+            remember(key, input);
+            byId<HTMLDetailsElement>("found").open = input !== undefined;
+            this.own.open(key);
         }
+        this.runs.open(key);
         this.showWords(problem);
-        this.tabs.show(problem && input !== undefined ? "explain" : "problem");
+        const tab = input === undefined ? this.leftAt.get(key) : isExplained && "explain";
+        this.tabs.show(tab || "problem");
         byId("problem-panel").scrollTop = 0;
         if (input !== undefined) {
             requestAnimationFrame(() => byId("side").scrollIntoView());
         }
     }
 
+    private showState(): void {
+        const { key } = this;
+        this.runs.showState();
+        if (key !== "") {
+            void this.allowance.show(isOwn(key) ? this.own.limits.values : { slug: key },
+                this.program.language);
+        }
+    }
+
     private showWords(problem: Problem | undefined): void {
-        this.picker.show(this.problems, this.slug);
-        this.program.offerStarters(problem?.starters);
-        document.title = `${this.picker.title} · puri`;
+        this.picker.show(this.problems, this.key);
+        this.program.offerStarters(problem?.starters ?? {});
+        this.title = this.picker.title;
+        document.title = `${this.title} · puri`;
         byId("locale").lang = currentLocale() === "ko" ? "en" : "ko";
         if (problem) {
-            showRules(problem);
+            showRules(problem, this.allowance.element);
+        } else {
+            byId("limits").after(this.allowance.element);
         }
     }
 
@@ -121,11 +218,11 @@ export class App {
             .forEach((editor) => editor.reword());
         await this.core.setLocale(locale);
         this.problems = await this.core.problems();
-        this.showWords(this.slug === OWN ? undefined : await this.core.problem(this.slug));
+        this.showWords(isOwn(this.key) ? undefined : await this.core.problem(this.key));
         this.tabs.show(this.tabs.current);
-        if (this.slug === OWN) {
+        if (isOwn(this.key)) {
             await own.refresh.now();
         }
-        await this.runs.reword();
+        await this.runs.showKept();
     }
 }

@@ -1,7 +1,7 @@
 import { announce, button, element, fill, icon, type Icon } from "./dom";
 import type { Label } from "./labels";
 import { notify } from "./notices";
-import { named, words } from "./wording";
+import { named, say, words } from "./wording";
 
 const TICK_MS = 1500;
 
@@ -27,8 +27,10 @@ async function copy(text: string): Promise<boolean> {
 
 /** It does nothing when there is no text. */
 export function copyButton(
-    textOf: () => string | undefined, name: Label = "copy", face: Icon = "copy",
+    textOf: () => string | undefined, name: Label = "copy", face: Icon = "copy", isWorded = false,
 ): HTMLButtonElement {
+    const wear = (shown: Icon): void =>
+        fill(made, icon(shown), isWorded && say(element("span"), name));
     const made = button(icon(face), async () => {
         const text = textOf();
         if (text === undefined) {
@@ -39,8 +41,9 @@ export function copyButton(
             return;
         }
         announce(words("copied"));
-        fill(made, icon("tick"));
-        setTimeout(() => fill(made, icon(face)), TICK_MS);
+        wear("tick");
+        setTimeout(() => wear(face), TICK_MS);
     });
+    wear(face);
     return named(made, name);
 }

@@ -3,7 +3,8 @@ import { say, type Phrase } from "./wording";
 
 export type Child = Node | string | undefined | false;
 export type Icon =
-    "copy" | "download" | "link" | "cross" | "tick" | "question" | "pause" | "warning";
+    | "copy" | "download" | "link" | "rename" | "delete"
+    | "cross" | "tick" | "question" | "pause" | "warning";
 
 export function byId<Target extends HTMLElement = HTMLElement>(id: string): Target {
     return document.getElementById(id) as Target;

@@ -5,10 +5,10 @@ import { Annotation, Compartment, EditorState, type Extension } from "@codemirro
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Complaint, Place } from "../core/core_api";
-import { element } from "./dom";
+import { button, element, fill } from "./dom";
 import { lineAt, marks, setMark } from "./editor_marks";
 import type { Label } from "./labels";
-import { say, words } from "./wording";
+import { say, words, type Phrase } from "./wording";
 
 /** On a change that the user did not make here. */
 const fromOutside = Annotation.define<boolean>();
@@ -31,10 +31,13 @@ export interface EditorOptions {
     hint?: Label;
     onEdit(text: string): void;
     extensions?: Extension;
+    /** Whether a paste over the whole text comes with an offer to undo it. */
+    undoesPaste?: boolean;
 }
 
 export class Editor {
     readonly view: EditorView;
+    private readonly note = element("div", "note");
     private readonly complaint = element("p", "complaint");
     private readonly hint = element("span");
     private readonly extensions: Extension;
@@ -42,18 +45,28 @@ export class Editor {
     private current = "";
 
     constructor(parent: HTMLElement, private readonly options: EditorOptions) {
-        const { name, hint, onEdit, extensions = [] } = options;
+        const { name, hint, onEdit, extensions = [], undoesPaste } = options;
         this.extensions = [
             extensions, BASICS, mode.of([]), hint ? placeholder(this.hint) : [],
             EditorView.contentAttributes.of(() => ({ "aria-label": words(name) })),
-            EditorView.updateListener.of(({ docChanged, transactions }) => {
-                if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) {
+            EditorView.updateListener.of(({ docChanged, transactions, startState }) => {
+                if (!docChanged) {
+                    return;
+                }
+                this.tell();
+                if (!transactions.some((each) => each.annotation(fromOutside))) {
                     onEdit(this.text);
+                }
+                const { doc, selection: { main } } = startState;
+                const isPaste = transactions.some((each) => each.isUserEvent("input.paste"));
+                if (undoesPaste && isPaste && main.to - main.from === doc.length) {
+                    this.offerUndo("replacedText", doc.toString());
                 }
             }),
         ];
+        parent.append(this.note);
         this.view = new EditorView({ parent, extensions: this.extensions });
-        this.complaint.setAttribute("role", "status");
+        [this.note, this.complaint].forEach((each) => each.setAttribute("role", "status"));
         parent.append(this.complaint);
         this.reword();
     }
@@ -63,7 +76,7 @@ export class Editor {
     }
 
     /** Shows the named text. If it was another when last seen here, that one is an undo away. */
-    open(name: string, text: string): void {
+    open(name: string, text: string, why?: Phrase): void {
         if (name !== this.current) {
             this.states.set(this.current, this.view.state);
             this.current = name;
@@ -71,12 +84,13 @@ export class Editor {
                 EditorState.create({ doc: text, extensions: this.extensions }));
             this.view.scrollDOM.scrollTo(0, 0);
             this.complain(undefined);
+            this.tell();
         }
-        this.replace(text, true);
+        this.replace(text, why, true);
     }
 
-    /** As one step to undo. */
-    replace(text: string, isFromOutside = false): void {
+    /** As one step to undo. With a reason, there is a button for that. */
+    replace(text: string, why?: Phrase, isFromOutside = false): void {
         const { state } = this.view;
         const insert = state.toText(text);
         if (!insert.eq(state.doc)) {
@@ -86,12 +100,13 @@ export class Editor {
                 annotations: [isolateHistory.of("full"), fromOutside.of(isFromOutside)],
             });
             this.view.scrollDOM.scrollTo(0, 0);
+            this.offerUndo(why, state.doc.toString());
         }
     }
 
-    undo(): void {
-        undo(this.view);
-        this.view.focus();
+    /** Above the text, until that changes. */
+    tell(phrase?: Phrase, action?: HTMLElement): void {
+        fill(this.note, phrase && say(element("span"), phrase), action);
     }
 
     setMode(extension: Extension): void {
@@ -126,5 +141,14 @@ export class Editor {
             say(this.hint, this.options.hint);
         }
         this.view.dispatch({});
+    }
+
+    private offerUndo(why: Phrase | undefined, lost: string): void {
+        if (why && lost.trim() !== "") {
+            this.tell(why, button("undo", () => {
+                undo(this.view);
+                this.view.focus();
+            }));
+        }
     }
 }

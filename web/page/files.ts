@@ -19,7 +19,7 @@ export async function readFile(core: Core, file: File, kind: keyof typeof MOST_M
 export async function fillFromFile(core: Core, editor: Editor, file: File): Promise<void> {
     const read = await readFile(core, file, "input");
     if ("text" in read) {
-        editor.replace(read.text);
+        editor.replace(read.text, "replacedText");
     } else {
         editor.complain({ line: 0, column: 0, message: words(read.fault) });
     }

@@ -13,13 +13,24 @@ export const LABELS = {
     copyLink: ["Copy link", "링크 복사"],
     download: ["Download", "다운로드"],
     undo: ["Undo", "되돌리기"],
+    replacedText: ["This has replaced the earlier text.", "앞의 내용을 이 내용으로 바꿨습니다."],
+    changedElsewhere: ["This was changed in another tab.", "다른 탭에서 바꾼 내용입니다."],
 
     problem: ["Problem", "문제"],
     problems: ["Problems", "문제 목록"],
     search: ["Number or title", "문제 번호나 제목"],
     another: ["Another problem", "목록에 없는 문제"],
     anotherNote: ["describe its input yourself", "입력 형식을 직접 적기"],
-    noMatch: ["no match: describe its input", "찾는 문제가 없습니다. 직접 적기"],
+    startNamed: ["Start “{0}”", "‘{0}’ 새로 만들기"],
+    mine: ["yours", "내 문제"],
+    unnamed: ["My problem", "내 문제"],
+    rename: ["Rename", "이름 바꾸기"],
+    delete: ["Delete", "삭제"],
+    deleted: ["“{0}” has been deleted.", "‘{0}’ 문제를 삭제했습니다."],
+    deletedElsewhere: ["“{0}” was deleted in another tab.", "다른 탭에서 ‘{0}’ 문제를 삭제했습니다."],
+    allowance: [
+        "{0} gets {1} s and {2} MB: contests allow some languages extra time and memory.",
+        "{0} 코드에는 언어별 추가 시간과 메모리를 더해 {1}초, {2} MB를 줍니다."],
     exampleInput: ["Example input", "예제 입력"],
     exampleOutput: ["Example output", "예제 출력"],
     hints: ["Hints", "힌트"],
@@ -45,9 +56,9 @@ export const LABELS = {
     noProgram: ["Paste or type a program first.", "먼저 코드를 붙여 넣으세요."],
     fileTooLarge: ["{0} is too large: the limit is {1} MB.", "{1} MB가 넘는 파일은 열 수 없습니다: {0}"],
     fileUnreadable: ["{0} cannot be read as text.", "텍스트로 읽을 수 없는 파일입니다: {0}"],
-    noJavaReference: [
-        "Java cannot run in a browser, so it cannot be the reference.",
-        "Java는 브라우저에서 실행할 수 없어 정답 코드로 쓸 수 없습니다."],
+    noReference: [
+        "{0} cannot run in a browser, so it cannot be the reference.",
+        "{0} 코드는 브라우저에서 실행할 수 없어 정답 코드로 쓸 수 없습니다."],
 
     run: ["Find a counterexample", "반례 찾기"],
     stop: ["Stop", "중단"],
@@ -80,9 +91,9 @@ export const LABELS = {
         "This says nothing about your program. Reload the page and try again.",
         "내 코드가 틀렸다는 뜻은 아닙니다. 페이지를 새로고침한 뒤 다시 해 보세요."],
 
-    javaNote: [
-        "Java cannot run in a browser. You can still get a few inputs to run yourself.",
-        "Java는 브라우저에서 실행할 수 없습니다. 대신 직접 돌려 볼 입력 몇 개를 받을 수 있습니다."],
+    trialNote: [
+        "{0} cannot run in a browser. Press the button for a few inputs to run yourself.",
+        "{0} 코드는 브라우저에서 실행할 수 없습니다. 아래 버튼을 눌러 직접 돌려 볼 입력을 받으세요."],
     getInputs: ["Get inputs to try", "돌려 볼 입력 받기"],
     trial: ["Try these inputs yourself", "이 입력들을 직접 돌려 보세요"],
     trialIntro: [
@@ -107,23 +118,41 @@ export const LABELS = {
     answer: ["Answer", "정답"],
     atLine: ["Line {0}: {1}", "{0}번째 줄: {1}"],
 
+    ownName: ["Name of the problem", "문제 이름"],
     ownIntro: [
         "Describe the input, and puri makes nasty ones and shrinks the one that fails.",
         "입력 형식을 적으면 puri가 까다로운 입력을 만들고, 찾은 반례를 작게 줄여 줍니다."],
+    found: ["Counterexamples so far, which run first", "지금까지 찾은 반례 (먼저 실행합니다)"],
     exampleStep: ["1. Paste an example input", "1. 예제 입력 붙여 넣기"],
     descriptionStep: ["2. Correct the description", "2. 입력 형식 고치기"],
-    referenceStep: ["3. Add a reference program", "3. 정답 코드 넣기"],
+    limitsStep: ["3. Copy the limits", "3. 제한 적기"],
+    referenceStep: ["4. Add a reference program", "4. 정답 코드 넣기"],
+    runStep: ["5. Paste your program, and press the button under it", "5. 내 코드를 붙여 넣고 그 아래 버튼 누르기"],
     description: ["Description of the input", "입력 형식"],
     emptyDescription: [
         "It is drafted from the example. Its bounds are guesses: take them from the statement.",
         "예제를 붙여 넣으면 초안이 나옵니다. 범위는 추측한 것이니 문제를 보고 고쳐 주세요."],
     noDescription: ["Paste an example, or describe the input.", "예제를 붙여 넣거나 입력 형식을 적으세요."],
     redraft: ["Draft it again", "초안 다시 만들기"],
+    redrafted: ["This draft has replaced your description.", "적어 둔 입력 형식을 새 초안으로 바꿨습니다."],
     sample: ["Sample {0}", "만든 입력 {0}"],
+    limitsNote: [
+        "Give a tolerance, such as 1e-6, only if the statement allows an error in the answer.",
+        "허용 오차는 문제에서 오차를 허용할 때만 1e-6처럼 적으세요."],
+    seconds: ["Time (s)", "시간 제한 (초)"],
+    megabytes: ["Memory (MB)", "메모리 제한 (MB)"],
+    tolerance: ["Tolerance", "허용 오차"],
+    badLimit: ["“{0}” is not a number from {1} to {2}.", "{1} 이상 {2} 이하의 수를 적으세요: {0}"],
     reference: ["Reference", "정답 코드"],
     referenceNote: [
         "Any program that is right, however slow. Without one, only crashes and time are judged.",
         "느려도 답이 확실한 코드면 됩니다. 없으면 런타임 에러와 시간 초과만 찾습니다."],
+    held: [
+        "This reference came in a link, and does not run until you allow it. Read it first: " +
+            "if it is wrong, so are the results.",
+        "링크로 받은 정답 코드입니다. 허용하기 전에는 실행하지 않습니다. 이 코드가 틀리면 결과도 틀리니 먼저 읽어 보세요."],
+    allow: ["Allow it to run", "실행 허용"],
+    manual: ["Manual", "설명서"],
     syntax: ["How to write a description", "입력 형식 적는 법"],
     syntaxNumbers: [
         "A line for each line of the input. A bound may use earlier names",
@@ -136,6 +165,12 @@ export const LABELS = {
         'Lines that repeat; also until "0 0", until eof', '반복되는 줄. until "0 0", until eof도 있습니다'],
     syntaxEither: ["Lines of several kinds", "종류가 여럿인 줄"],
     syntaxGrid: ["The open cell first, the wall second", "격자. 빈칸, 벽 순서로 적습니다"],
+    syntaxSpaced: ["A grid with spaces between its cells", "칸 사이에 공백이 있는 격자"],
+    syntaxTable: [
+        "A table with negative numbers. A grid's cell is only one character",
+        "음수가 있는 표. 격자의 칸은 한 글자라서 이렇게 적습니다"],
+    syntaxCount: [
+        "A has at least one 1; the grid has at most nine", "A에 1이 하나 이상, 격자에 1이 아홉 개 이하"],
     syntaxGraph: ["M edges with a weight; N-1 edges", "가중치가 있는 간선 M개, 트리의 간선 N-1개"],
     syntaxRequire: ["What the statement guarantees", "문제에서 보장하는 조건"],
 
@@ -144,9 +179,22 @@ export const LABELS = {
         "링크에 문제가 적혀 있지 않습니다. 주소가 잘렸는지 확인하세요."],
     unknownProblem: [
         "This link is to a problem that puri does not have: {0}", "puri에 없는 문제의 링크입니다: {0}"],
+    startProblem: ["Start one of that name", "이 이름으로 새로 만들기"],
+    linkRefused: [
+        "This link is longer than any that puri makes, so it was not opened.",
+        "puri가 만드는 링크보다 길어서 열지 않았습니다."],
+    sharedBeside: [
+        "The link's problem is here as “{0}”. Your own “{1}” is unchanged.",
+        "링크의 문제를 ‘{0}’ 이름으로 열었습니다. 원래 있던 ‘{1}’ 문제는 그대로입니다."],
     linkTooLong: [
-        "This input is too long for a link. Send it as a file.",
-        "입력이 너무 길어 링크에 담을 수 없습니다. 파일로 보내세요."],
+        "This is too long for a link. Send it as a file.", "너무 길어 링크에 담을 수 없습니다. 파일로 보내세요."],
+    linkHasReference: [
+        "The link holds the problem and its reference, but not your program.",
+        "링크에 문제와 정답 코드를 담았습니다. 내 코드는 담지 않았습니다."],
+    referenceTooLong: [
+        "With the reference, this is too long for a link, so nothing was copied.",
+        "정답 코드까지 담으면 링크가 너무 길어서 복사하지 않았습니다."],
+    copyWithout: ["Copy it without the reference", "정답 코드 빼고 복사"],
     copyFailed: [
         "The browser did not allow copying. Select the text and copy it.",
         "브라우저가 복사를 허용하지 않습니다. 직접 선택해서 복사하세요."],
@@ -163,6 +211,11 @@ export const LABELS = {
     draftDamaged: [
         "The saved {0} is damaged. It is left as it is, and changes to it here are not saved.",
         "저장된 내용({0})이 손상되었습니다. 그대로 두었고, 여기서 고친 것은 저장되지 않습니다."],
+    draftChanged: [
+        "Another tab has changed the text that you are editing. Your changes here are not saved yet.",
+        "지금 고치는 내용을 다른 탭에서도 고쳤습니다. 여기서 고친 것은 아직 저장되지 않았습니다."],
+    keepMine: ["Keep this tab's", "이 탭의 내용 저장"],
+    takeTheirs: ["Use the other tab's", "다른 탭의 내용 가져오기"],
     overwrite: ["Overwrite it", "덮어쓰기"],
     newRelease: ["A new release of puri is ready.", "puri의 새 버전이 준비되었습니다."],
     newReleaseWaits: [

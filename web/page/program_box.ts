@@ -2,14 +2,14 @@
 // is one step to undo.
 import { indentWithTab } from "@codemirror/commands";
 import { EditorView, highlightActiveLine, keymap } from "@codemirror/view";
-import type { Core, Language } from "../core/core_api";
-import { button, element, fill } from "./dom";
+import type { Core, Language, Problem } from "../core/core_api";
+import { button, element } from "./dom";
 import { Editor } from "./editor";
 import { readFile } from "./files";
 import { FIRST_LANGUAGE, FIRST_PROBLEM, FIRST_PROGRAM } from "./first_program";
-import { LANGUAGES } from "./languages";
+import { isRunnable, LANGUAGES } from "./languages";
 import { drafts, onDraftsChanged } from "./storage";
-import { named, say, type Phrase } from "./wording";
+import { named, say } from "./wording";
 
 export class ProgramBox {
     readonly editor: Editor;
@@ -17,14 +17,13 @@ export class ProgramBox {
     /** Is called when the text or the language has changed. */
     onChange = (): void => {};
     private problem = "";
-    private starters?: Partial<Record<Language, string>>;
+    private starters: Problem["starters"] = {};
     /** A language that the user chose is not overruled at the press. */
     private isChosen = false;
     private readonly languages: Language[];
     private readonly menu = named(element("select"), "language");
-    private readonly note = element("div", "note");
     private readonly starter = button("starter", () =>
-        this.take(this.starters?.[this.language] ?? "", this.language));
+        this.take(this.starters[this.language] ?? "", this.language));
 
     constructor(
         parent: HTMLElement,
@@ -32,12 +31,11 @@ export class ProgramBox {
         private readonly role: "program" | "reference",
     ) {
         this.languages = (Object.keys(LANGUAGES) as Language[])
-            .filter((language) => role === "program" || language !== "java");
+            .filter((language) => role === "program" || isRunnable(language));
         this.menu.append(...this.languages.map((each) => new Option(LANGUAGES[each].name, each)));
         this.menu.addEventListener("change", () => this.choose(this.menu.value as Language));
-        this.note.setAttribute("role", "status");
         parent.append(element("div", "bar", say(element("h2"), role), this.menu, this.starter,
-            ...this.fileChooser()), this.note);
+            ...this.fileChooser()));
         this.editor = new Editor(parent, {
             name: role,
             hint: "emptyProgram",
@@ -50,7 +48,6 @@ export class ProgramBox {
             ],
         });
         parent.append(say(element("p", "leave"), "leaveEditor"));
-        this.offerStarters(undefined);
         // Storage that has been cleared takes nothing from the editor.
         onDraftsChanged(() => drafts.text(this.draftName()) !== undefined && this.showDraft());
     }
@@ -64,24 +61,20 @@ export class ProgramBox {
         const wanted = [drafts.text(this.draftName("language")), drafts.text("page/language")];
         const language = wanted.find((each) => this.languages.includes(each as Language));
         this.showLanguage(language as Language ?? (isFirst ? FIRST_LANGUAGE : "python"));
-        if (text !== "" && this.ownText === "") {
-            this.tell("otherProblem", button("bringHere", () => this.take(text, before)));
+        if (this.role === "program" && text !== "" && this.ownText === "") {
+            this.editor.tell("otherProblem", button("bringHere", () => this.take(text, before)));
         }
     }
 
-    offerStarters(starters: Partial<Record<Language, string>> | undefined): void {
+    offerStarters(starters = this.starters): void {
         this.starters = starters;
-        this.starter.hidden = !starters;
-    }
-
-    tell(phrase?: Phrase, action?: HTMLElement): void {
-        fill(this.note, phrase && say(element("span"), phrase), action);
+        this.starter.hidden = !starters[this.language];
     }
 
     async openFile(file: File): Promise<void> {
         const read = await readFile(this.core, file, "program");
         if ("fault" in read) {
-            this.tell(read.fault);
+            this.editor.tell(read.fault);
             return;
         }
         const byName = await this.core.recognise("", file.name);
@@ -135,7 +128,6 @@ export class ProgramBox {
     private save(text: string): void {
         drafts.save(this.draftName(), text);
         this.saveLanguage();
-        this.tell();
         this.onChange();
     }
 
@@ -147,14 +139,18 @@ export class ProgramBox {
     private showDraft(): void {
         const isFirst = this.problem === FIRST_PROBLEM && this.language === FIRST_LANGUAGE;
         const name = this.draftName();
-        this.editor.open(name, drafts.text(name) ?? (isFirst ? FIRST_PROGRAM : ""));
+        this.editor.open(name, drafts.text(name) ?? (isFirst ? FIRST_PROGRAM : ""),
+            "changedElsewhere");
         this.onChange();
     }
 
     private showLanguage(language: Language): void {
         this.menu.value = this.language = language;
         this.showDraft();
-        this.tell(this.isFirstProgram ? "firstProgram" : undefined);
+        this.offerStarters();
+        if (this.isFirstProgram) {
+            this.editor.tell("firstProgram");
+        }
         LANGUAGES[language].load().then(
             ({ mode }) => this.language === language && this.editor.setMode(mode),
             () => undefined); // Offline, the editor does without colours.
@@ -167,7 +163,7 @@ export class ProgramBox {
         this.showLanguage(language);
         this.saveLanguage();
         if (text !== "" && text !== this.editor.text) {
-            this.tell(["draftKept", LANGUAGES[before].name],
+            this.editor.tell(["draftKept", LANGUAGES[before].name],
                 button(["bringText", LANGUAGES[language].name], () => this.take(text, language)));
         }
     }
@@ -180,20 +176,14 @@ export class ProgramBox {
         if (!isWhole || text.trim() === "") {
             return false;
         }
-        void this.languageOf(text).then((language) => {
-            const isInSight = language === this.language;
-            this.take(text, language);
-            if (isInSight) {
-                this.tell();
-            }
-        });
+        void this.languageOf(text).then((language) => this.take(text, language));
         return true;
     }
 
     /** Makes the text the draft of its language. */
     private take(text: string, language: Language): void {
         if (!this.languages.includes(language)) {
-            this.tell("noJavaReference");
+            this.editor.tell(["noReference", LANGUAGES[language].name]);
             return;
         }
         const isOther = language !== this.language;
@@ -202,14 +192,12 @@ export class ProgramBox {
         }
         this.showLanguage(language);
         this.saveLanguage();
-        const lost = this.ownText;
-        this.editor.replace(text);
-        this.editor.view.focus();
         const { name } = LANGUAGES[language];
-        if (lost !== "" && lost !== this.editor.text) {
-            this.tell(["replaced", name], button("undo", () => this.editor.undo()));
-        } else if (isOther) {
-            this.tell(["recognised", name]);
+        const isLoss = this.ownText !== "" && this.ownText !== text;
+        this.editor.replace(text, isLoss ? ["replaced", name] : undefined);
+        this.editor.view.focus();
+        if (isOther && !isLoss) {
+            this.editor.tell(["recognised", name]);
         }
     }
 }

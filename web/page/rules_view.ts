@@ -24,12 +24,12 @@ function hints({ slug, hints: texts }: Problem): HTMLElement {
     return section;
 }
 
-export function showRules(problem: Problem): void {
+export function showRules(problem: Problem, allowance: HTMLElement): void {
     const source = element("a", "", `${problem.site} ${problem.number}`);
     Object.assign(source, { href: problem.url, target: "_blank", rel: "noreferrer" });
     fill(byId("rules"),
         element("div", "", element("h2", "", problem.title),
-            element("p", "aside", source, ` · ${problem.limits}`)),
+            element("p", "aside", source, ` · ${problem.limits}`), allowance),
         markdown(problem.text),
         ...problem.examples.map(({ input, answer }) => element("div", "pair",
             textBox(caption("exampleInput"), input), textBox(caption("exampleOutput"), answer))),

@@ -1,28 +1,21 @@
 // What happens at the press of the button, and the result that it leaves.
-import type { Core, Hunt, Locale, Result } from "../core/core_api";
+import type { Core, Hunt, Language, Locale, Result } from "../core/core_api";
 import { DownloadError } from "../runners/runner";
+import { counterexamples, remember } from "./counterexamples";
 import { announce, byId, element, fill, type Child } from "./dom";
-import { LANGUAGES } from "./languages";
+import { isRunnable, LANGUAGES } from "./languages";
+import { isOwn } from "./own_problems";
 import type { OwnView } from "./own_view";
-import { OWN } from "./picker";
 import type { ProgramBox } from "./program_box";
 import { banner, resultView } from "./result_view";
 import { RunBar } from "./run_bar";
-import { drafts } from "./storage";
 import type { Tabs } from "./tabs";
 import { caption } from "./text_box";
 import { ownTrialView, trialView } from "./trial_view";
 import { currentLocale, say } from "./wording";
 
-const MOST_EARLIER = 8;
-const LONGEST_EARLIER = 10_000;
-
-function remember(slug: string, counterexample: string | undefined): void {
-    if (counterexample !== undefined && counterexample.length <= LONGEST_EARLIER) {
-        const all = new Set([counterexample, ...drafts.list(`${slug}/earlier`)]);
-        drafts.save(`${slug}/earlier`, [...all].slice(0, MOST_EARLIER));
-    }
-}
+/** What a press has left: a result and all that it depends on, or inputs to try. */
+type Kept = { result: Record<Locale, Result>; question: string } | { trialIn: Language };
 
 /** The languages whose runtimes a hunt may fetch. */
 function runtimesOf({ program, problem }: Hunt): string {
@@ -46,34 +39,45 @@ export class RunFlow {
     private slug = "";
     /** Of the press under way, if there is one. */
     private running?: { slug: string; isStopped: boolean };
-    /** What is on show, if the core worded it. */
-    private shown?: { kind: "result"; question: string; results: Record<Locale, Result> } |
-        { kind: "trial" };
+    /** By problem, for as long as the tab is open. */
+    private readonly kept = new Map<string, Kept>();
 
     constructor(
         private readonly core: Core,
         private readonly program: ProgramBox,
         private readonly own: OwnView,
         private readonly tabs: Tabs,
-    ) {
-        program.onChange = own.onChange = (): void => this.showState();
-    }
+    ) {}
 
     open(slug: string): void {
-        this.stop();
-        this.slug = slug;
-        this.show(undefined, [say(element("p", "empty"), "noResult")]);
+        if (slug !== this.slug) {
+            this.stop();
+            this.slug = slug;
+            fill(byId("result"), say(element("p", "empty"), "noResult"));
+            void this.showKept();
+        }
     }
 
-    async reword(): Promise<void> {
-        const { shown } = this;
-        if (shown && !this.running) {
-            const result = shown.kind === "result" && shown.results[currentLocale()];
-            const view = result ? this.viewOf(result) : await this.trial();
-            if (shown === this.shown) {
-                fill(byId("result"), ...view);
+    /** In the present locale. */
+    async showKept(): Promise<void> {
+        const kept = this.kept.get(this.slug);
+        const view = kept && await this.viewOf(kept);
+        if (view && kept === this.kept.get(this.slug)) {
+            fill(byId("result"), ...view);
+            if ("result" in kept && kept.question === this.question) {
+                this.program.editor.mark({ line: kept.result.en.line ?? 0, column: 0 });
             }
         }
+        this.showState();
+    }
+
+    showState(): void {
+        const { language } = this.program;
+        const kept = this.kept.get(this.slug);
+        say(byId("run"), isRunnable(language) ? "run" : "getInputs");
+        say(byId("trial-note"), ["trialNote", LANGUAGES[language].name]);
+        byId("trial-note").hidden = isRunnable(language);
+        byId("outdated").hidden = !kept || !("question" in kept) || kept.question === this.question;
     }
 
     private stop(): void {
@@ -83,50 +87,33 @@ export class RunFlow {
         }
     }
 
-    private showState(): void {
-        const isJava = this.program.language === "java";
-        say(byId("run"), isJava ? "getInputs" : "run");
-        byId("java-note").hidden = !isJava;
-        byId("outdated").hidden =
-            this.shown?.kind !== "result" || this.shown.question === this.question;
-    }
-
     /** All that a result depends on. */
     private get question(): string {
-        return JSON.stringify([this.program.editor.text, this.slug === OWN && this.own.problem]);
+        return JSON.stringify([this.program.editor.text, isOwn(this.slug) && this.own.problem]);
     }
 
-    private show(shown: typeof this.shown, view: Child[]): void {
-        this.shown = shown;
-        fill(byId("result"), ...view);
-        this.showState();
-    }
-
-    /** The focus goes to it, unless the user is editing with the result in sight. */
-    private present(shown: typeof this.shown, view: Child[]): void {
-        this.show(shown, view);
+    /** The focus goes to the result, unless the user is editing with it in sight. */
+    private present(): void {
         this.tabs.show("result");
         byId("result-panel").scrollTop = 0;
-        const isBelow = byId("side").offsetTop > byId("work").offsetTop;
-        if (isBelow || !this.program.editor.view.hasFocus) {
+        const isStacked = byId("side").offsetTop !== byId("work").offsetTop;
+        if (isStacked || !this.program.editor.view.hasFocus) {
             byId("result").querySelector("h2")?.focus({ preventScroll: true });
         }
-        if (isBelow) {
+        if (isStacked) {
             byId("side").scrollIntoView();
         }
         announce((byId("result").firstElementChild as HTMLElement).innerText);
     }
 
-    private viewOf(result: Result): Child[] {
-        return resultView(result, {
-            slug: this.slug === OWN ? undefined : this.slug,
-            goToLine: (line) => this.program.editor.goTo(line),
-        });
-    }
-
-    private async trial(): Promise<Child[]> {
-        return this.slug === OWN ? ownTrialView(this.own.samples ?? [], this.program.language) :
-            trialView(this.core, this.slug, this.program.language);
+    private async viewOf(kept: Kept): Promise<Child[]> {
+        const { slug } = this;
+        if ("result" in kept) {
+            return resultView(kept.result[currentLocale()],
+                { slug, goToLine: (line) => this.program.editor.goTo(line) });
+        }
+        return isOwn(slug) ? ownTrialView(this.own.samples ?? [], kept.trialIn) :
+            trialView(this.core, slug, kept.trialIn);
     }
 
     private async press(): Promise<void> {
@@ -138,17 +125,25 @@ export class RunFlow {
         this.bar.setBusy(true);
         this.bar.report({ stage: "start" }, runtimes);
         try {
-            const hunt = await this.prepare();
+            const hunt = await this.prepare(running.slug);
             if (hunt && !running.isStopped) {
                 const { question } = this;
                 runtimes = runtimesOf(hunt);
                 const result = await this.core.hunt(hunt, (progress) =>
                     running === this.running && this.bar.report(progress, runtimes));
-                this.finish(running.slug, question, result);
+                remember(running.slug, result.en.counterexample);
+                this.own.showCounterexamples();
+                // A hunt that a switch has cut short leaves the earlier result in place.
+                if (running.slug === this.slug || result.en.kind !== "stopped") {
+                    await this.keep(running.slug, { result, question });
+                }
             }
         } catch (error) {
             if (running.slug === this.slug) {
-                this.present(undefined, [faultView(error, runtimes)]);
+                this.kept.delete(this.slug);
+                fill(byId("result"), faultView(error, runtimes));
+                this.showState();
+                this.present();
             }
         }
         this.running = undefined;
@@ -156,36 +151,36 @@ export class RunFlow {
     }
 
     /** The hunt, unless something else has been shown in its place. */
-    private async prepare(): Promise<Hunt | undefined> {
-        const { slug, program, own } = this;
+    private async prepare(slug: string): Promise<Hunt | undefined> {
+        const { program, own } = this;
         await program.settleLanguage();
         const { language, editor: { text } } = program;
-        if (slug === OWN && !await own.isReady()) {
+        const unready = isOwn(slug) && await own.unready();
+        if (slug !== this.slug) {
+            return undefined;
+        }
+        if (unready) {
             this.tabs.show("problem");
-            own.description.view.focus();
-        } else if (language !== "c" && language !== "c++" && language !== "python" &&
-            language !== "node") {
-            this.present({ kind: "trial" }, await this.trial());
+            unready.scrollIntoView({ block: "center" });
+            unready.focus();
+        } else if (!isRunnable(language)) {
+            await this.keep(slug, { trialIn: language });
         } else if (text.trim() === "") {
-            program.tell("noProgram");
+            program.editor.tell("noProgram");
             program.editor.view.focus();
         } else {
             program.editor.mark(undefined);
-            const problem = slug === OWN ? own.problem : { slug };
-            const earlier = drafts.list(`${slug}/earlier`);
-            return { problem, program: { language, text }, earlier };
+            const problem = isOwn(slug) ? own.problem : { slug };
+            return { problem, program: { language, text }, earlier: counterexamples(slug) };
         }
         return undefined;
     }
 
-    private finish(slug: string, question: string, results: Record<Locale, Result>): void {
-        const result = results[currentLocale()];
-        remember(slug, result.counterexample);
+    private async keep(slug: string, kept: Kept): Promise<void> {
+        this.kept.set(slug, kept);
         if (slug === this.slug) {
-            this.present({ kind: "result", question, results }, this.viewOf(result));
-            if (question === this.question) {
-                this.program.editor.mark({ line: result.line ?? 0, column: 0 });
-            }
+            await this.showKept();
+            this.present();
         }
     }
 }

@@ -1,6 +1,6 @@
 // The drafts in this browser's storage, and what the user is told when that fails.
 import { button, download } from "./dom";
-import { Drafts, type Fault } from "./drafts";
+import { Drafts, isSetting, type Fault } from "./drafts";
 import { dismiss, notify } from "./notices";
 
 function warn(fault: Fault): void {
@@ -8,13 +8,20 @@ function warn(fault: Fault): void {
         notify("storage", [fault.kind === "full" ? "storageFull" : "storageUnavailable"]);
         return;
     }
-    const { kind, name, stored } = fault;
-    notify(name, [kind === "newer" ? "draftNewer" : "draftDamaged", name],
-        button("download", () => download("draft.txt", stored)),
-        button("overwrite", () => {
-            dismiss(name);
-            drafts.overwrite(name);
-        }));
+    const { name } = fault;
+    const settle = (choice: "overwrite" | "discard") => (): void => {
+        dismiss(name);
+        drafts[choice](name);
+        showStoredDrafts();
+    };
+    if (fault.kind === "changed") {
+        notify(name, "draftChanged",
+            button("keepMine", settle("overwrite")), button("takeTheirs", settle("discard")));
+    } else {
+        notify(name, [fault.kind === "newer" ? "draftNewer" : "draftDamaged", name],
+            button("download", () => download("draft.txt", fault.stored)),
+            button("overwrite", settle("overwrite")));
+    }
 }
 
 export const drafts: Drafts = new Drafts(() => localStorage, warn, () => dismiss("storage"));
@@ -26,8 +33,12 @@ export function onDraftsChanged(listener: () => void): void {
     addEventListener("pageshow", listener);
 }
 
+/** The browser tells only the other tabs of a change. */
+export function showStoredDrafts(): void {
+    dispatchEvent(new Event("storage"));
+}
+
 addEventListener("beforeunload", (event) => {
-    const isSetting = (name: string): boolean => /^page\/|\.language$|\/earlier$/.test(name);
     if (!drafts.unsavedNames.every(isSetting)) {
         event.preventDefault();
     }
