@@ -101,6 +101,11 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
     options.may_overrun |= options.byte_budget < format->most_bytes;
     struct random random = random_named(seed, shape->name);
     random.state += (uint64_t)options.size;
+    /* Drawing every choice evenly can give any legal input, so a shape that leaves all open
+     * sometimes does. */
+    if (is_mixed_shape(shape) && !options.is_as_written && random_percent(&random, 15)) {
+        options.strategy.sizing = SIZES_RELAXED;
+    }
     /* Each failure gives up a little of the shape, and later of the size. */
     for (size_t work = 0, attempt = 1; attempt <= ATTEMPTS && work < 4 * (size_t)WORK_TO_FIND_ONE;
          attempt++) {

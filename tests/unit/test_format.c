@@ -120,6 +120,14 @@ static const struct {
      "2:1: expected a symmetric grid"},
     {"grid 2 2 \"01\" diagonal \"0\"", "01\n00\n", "00\n01\n", "2:2: expected \"0\""},
     {"N:2..3\nrepeat N\nA[i-1]:1..9 0 B[N-i]:1..9\nend", "2\n0 1\n2 0\n", "2\n0 1\n2 3\n", "3:3:"},
+    {"S:[a ]{1,3} trimmed", "a a\n", "aa \n",
+     "1:3: expected \"S\" to begin and end without a space"},
+    {"S:[a ]{0,3}", " \n", "    \n", "1:1: expected \"S\" to have 0 to 3"},
+    {"W[3]:[ab]{0,2} by \",\"", "a,,b\n", "a\n", "1:2: expected \",\""},
+    {"repeat 2\nblank between\nX:1..9\nend", "1\n\n2\n", "1\n2\n",
+     "2:1: expected the end of the line"},
+    {"repeat 2 distinct\ngrid 1 2 \".#\"\nend", ".#\n#.\n", ".#\n.#\n",
+     "2:1: expected distinct rep"},
     {"end:1..5\nblank\nor:1..end", "2\n\n2\n", "2\n2\n", "2:1:"},
 };
 
@@ -569,6 +577,44 @@ TEST(drafts_find_the_structure) {
     writer_release(&out);
 }
 
+/* Whether it was saved on Windows or not, the sample comes back as it was. */
+TEST(drafts_keep_empty_lines_and_leading_spaces) {
+    static const char *const DRAFTS[][2] = {
+        {"2\n\n5 6\n\n7 8\n", "repeat T\n  blank\n  N:1..100 M:1..100\nend"},
+        {"2\n5 6\n\n7 8\n\n", "  N:1..100 M:1..100\n  blank\nend"},
+        {"2\n2\n5 6\n\n3\n7 8 9\n", "repeat T\n  blank between\n  N:1..100\n  A[N]:1..100\nend"},
+        {"2 3\n.#.\n...\n\n3 2\n..\n#.\n##\n\n0 0\n", "  grid N M [.#]\n  blank\nend"},
+        {"3\n\n\n4 5 6\n", "N:1..100\nblank\nblank\nA[N]"},
+        {" we split lines\n", "A:[a-z ]{1,100}"},
+        {"2\n  two words\nand 3 more \n", "repeat N\n  A:[a-z3 ]{1,100}"},
+        {"2 5\n  *  \n * * \n", "repeat N\n  A:[* ]{M}"},
+        {"3\n  7\n 3 8\n8 1 0\n", "  indent:[ ]{0,2} & A[i]:0..100"},
+        {" 3\n push 1\n pop\n push 2\n", "    indent:[ ]{0,1} & \"pop\""},
+        {"2\n 김 10\n박 20\n", "  indent:[ ]{0,1} & A:"},
+    };
+    struct writer draft = {0};
+    struct writer out = {0};
+    for (size_t i = 0; i < 2 * COUNT_OF(DRAFTS); i++) {
+        struct writer sample = {0};
+        for (const char *at = DRAFTS[i / 2][0]; *at != '\0'; at++) {
+            write_format(&sample, *at == '\n' && i % 2 == 1 ? "\r%c" : "%c", *at);
+        }
+        write_char(&sample, '\0');
+        draft_unmarked(sample.buffer, &draft);
+        if (!strstr(draft.buffer, DRAFTS[i / 2][1])) {
+            fail_msg("%s\ngave:\n%s", sample.buffer, draft.buffer);
+        }
+        struct format *format = opened(draft.buffer);
+        assert_int_equal(format_respell(format, text_of(sample.buffer), &out, NULL), PURI_OK);
+        write_char(&out, '\0');
+        assert_string_equal(out.buffer, DRAFTS[i / 2][0]);
+        format_close(format);
+        writer_release(&sample);
+    }
+    writer_release(&draft);
+    writer_release(&out);
+}
+
 TEST(a_line_is_a_guess_until_its_mark_is_deleted) {
     struct format *format = opened("format 1\r\n# guess\r\nN:1..100      # guess \r\n"
                                    "K:1..9 # guess the number\nS:[#g]{2} #추측: 예제\n"
@@ -641,6 +687,7 @@ int main(void) {
         cmocka_unit_test(sizes_share_the_room),
         cmocka_unit_test(shrinking_keeps_counts_references_and_guarantees),
         cmocka_unit_test(drafts_find_the_structure),
+        cmocka_unit_test(drafts_keep_empty_lines_and_leading_spaces),
         cmocka_unit_test(a_line_is_a_guess_until_its_mark_is_deleted),
         cmocka_unit_test(version_1_still_opens),
         cmocka_unit_test(the_examples_accept_what_their_problems_make)};

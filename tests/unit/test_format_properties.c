@@ -1,5 +1,7 @@
 /* Whatever a description generates, enumerates or shrinks is legal: for the examples, and for
- * descriptions that are put together at random. */
+ * descriptions that are put together at random. And whatever is legal can be generated. */
+#include "memory/hash_table.h"
+#include "memory/must.h"
 #include "os/files.h"
 #include "support/format_promises.h"
 #include "support/harness.h"
@@ -71,6 +73,7 @@ static void write_block(struct random *random, int depth, struct writer *out) {
                                         "S:[a-c]{1,9}",
                                         "S:[01]{N}",
                                         "S:[ab]{0,M}",
+                                        "V[N]:[ab]{0,2} by \",\"",
                                         "S:[()\\[\\]]{2,12} balanced",
                                         "S:[ab+*()]{1,12} infix",
                                         "S:[01+()]{N} infix 2",
@@ -101,6 +104,8 @@ static void write_block(struct random *random, int depth, struct writer *out) {
         "graph N M simple directed zero",
         "graph N M loopless ordered",
         "blank",
+        "T:[a ]{0,5}",
+        "T:[ab ]{1,5} trimmed",
         "require N != M",
         "require sum(N) <= 15",
         "require count(A, 1) >= 1",
@@ -155,8 +160,76 @@ TEST(random_descriptions_keep_their_promises) {
     assert_true(opened > count * 9 / 10);
 }
 
+/* Way number `index` to put one of the letters, or nothing, for each ? of a pattern. */
+static bool fill_pattern(const char *pattern, const char *letters, size_t index,
+                         struct writer *out) {
+    out->length = 0;
+    for (; *pattern != '\0'; pattern++) {
+        const char *next = *pattern == '?' ? letters + index % (strlen(letters) + 1) : pattern;
+        index /= *pattern == '?' ? strlen(letters) + 1 : 1;
+        write_bytes(out, next, *next != '\0');
+    }
+    return index == 0;
+}
+
+/* The legal inputs are found by trying every text of a pattern, with no help from a generator. */
+TEST(every_legal_input_can_be_generated) {
+    static const struct {
+        const char *source, *pattern, *letters;
+    } SMALL[] = {
+        {"S:[ab ]{0,3}", "???\n", "ab "},
+        {"S:[a ]{1,4} trimmed", "????\n", "a "},
+        {"N:1..2 S:[a ]{0,2}", "?????\n", "12a "},
+        {"S:[a+()]{1,7} infix", "???????\n", "a+()"},
+        {"S:[1+()]{1,5} infix 2", "?????\n", "1+()"},
+        {"S:[a()[]]{0,4} balanced", "????\n", "()[]a"},
+        {"S:[ab]{1,3} balanced", "???\n", "ab"},
+        {"S:[ab][bc]{0,2} unique", "???\n", "abc"},
+        {"W[2]:[ab]{0,2} by \",\"", "?????\n", "ab,"},
+        {"A[4]:1..i sorted", "? ? ? ?\n", "1234"},
+        {"A[3]:1..i+1 distinct", "? ? ?\n", "1234"},
+        {"A[3]:0..3\nrequire sum(A) == 4", "? ? ?\n", "0123"},
+        {"grid 2 2 \".#ab\"", "??\n??\n", ".#ab"},
+        {"grid 2 2 \".S\" corners \"S\" some \"S\"", "??\n??\n", ".S"},
+        {"grid 2 2 \".ab\" symmetric twice \"a\"", "??\n??\n", ".ab"},
+        {"tree 4 rooted ordered", "? ?\n? ?\n? ?\n", "1234"},
+        {"tree 3", "? ?\n? ?\n", "123"},
+        {"graph 3 2 acyclic connected", "? ?\n? ?\n", "123"},
+        {"graph 3 2 simple directed connected", "? ?\n? ?\n", "123"},
+        {"graph 2 3 ordered", "? ?\n? ?\n? ?\n", "12"},
+        {"T:1..6\nrepeat T\nN:0..1\nA[N]:1..1\nend", "?\n?\n?\n?\n?\n", "0126"},
+    };
+    struct writer input = {0};
+    for (size_t i = 0; i < COUNT_OF(SMALL); i++) {
+        struct format *format = format_open(text_of(SMALL[i].source), NULL);
+        assert_non_null(format);
+        const struct problem problem = problem_of_format(format);
+        const size_t shapes = count_shapes(problem.shapes);
+        struct hash_table made = {0};
+        struct writer other = {0};
+        uint64_t seed = 0;
+        for (size_t way = 0; fill_pattern(SMALL[i].pattern, SMALL[i].letters, way, &input); way++) {
+            const bool is_legal =
+                problem.validate(problem.self, must_text(&input), NULL) == PURI_OK;
+            while (is_legal && !hash_table_get(&made, hash_of(must_text(&input)))) {
+                assert_kept(++seed > 200000 ? "a legal input is generated" : NULL,
+                            text_of(SMALL[i].source), &input);
+                problem.generate(problem.self, &problem.shapes[seed % shapes], seed,
+                                 1 + seed / shapes % 8, &other, NULL);
+                ++*hash_table_at(&made, hash_of(must_text(&other)));
+            }
+        }
+        assert_true(seed != 0);
+        writer_release(&other);
+        hash_table_release(&made);
+        format_close(format);
+    }
+    writer_release(&input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(examples_keep_their_promises),
-                                       cmocka_unit_test(random_descriptions_keep_their_promises)};
+                                       cmocka_unit_test(random_descriptions_keep_their_promises),
+                                       cmocka_unit_test(every_legal_input_can_be_generated)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

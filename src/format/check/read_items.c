@@ -22,10 +22,22 @@ static bool read_own_separator(struct validator *validator, const char *separato
             return reject_expecting(validator, start, quote_string(separator).text);
         }
     }
+    validator->line_has_item |= *separator != '\0';
     if (!is_exact) {
-        skip_blanks(validator, false);
+        skip_blanks(validator, !validator->line_has_item);
     }
     return true;
+}
+
+static const struct letters *initials_of(const struct part *item) {
+    return item->initials ? item->initials : item->letters;
+}
+
+/* In any layout, a word that may begin with a space keeps those that it has. */
+static bool keeps_spaces(const struct validator *validator, const struct part *item) {
+    return validator->layout == LAYOUT_EXACT ||
+           (item->kind == PART_WORD && !item->is_trimmed && initials_of(item)->has[' '] &&
+            is_at(validator, ' '));
 }
 
 /* Moves to where the item, or a grid's next cells, must start. */
@@ -35,7 +47,7 @@ static bool read_separator(struct validator *validator, const struct part *item)
         if (!read_own_separator(validator, separator)) {
             return false;
         }
-    } else if (validator->layout != LAYOUT_EXACT) {
+    } else if (!keeps_spaces(validator, item)) {
         skip_blanks(validator, validator->layout == LAYOUT_WORDS || !validator->line_has_item);
     } else if (validator->line_has_item && is_at(validator, ' ')) {
         validator->at++;
@@ -225,18 +237,30 @@ static bool reject_letter(struct validator *validator, const char *where,
                   : found_at(validator, where).text);
 }
 
-static bool read_letters(struct validator *validator, const struct part *item) {
-    const struct range lengths = walk_bounds(&validator->walk, item);
+/* An empty word has no space before it, though it has a separator of its own. */
+static bool take_empty_word(struct validator *validator, const struct part *item, bool is_sure) {
     const char *before = validator->at;
-    if (lengths.low <= 0 && validator->layout != LAYOUT_EXACT) {
+    const char *separator = separator_before(&validator->walk, item);
+    if (separator && !read_own_separator(validator, separator)) {
+        validator->at = before;
+        return false;
+    }
+    const char *after = validator->at;
+    if (!keeps_spaces(validator, item)) {
         skip_blanks(validator, false);
     }
-    const char *next = validator->at + is_at(validator, ' ');
-    const struct letters *initials = item->initials ? item->initials : item->letters;
-    bool is_over = next == validator->end || !initials->has[(unsigned char)*next];
-    if (lengths.high == 0 || (lengths.low <= 0 && is_over)) {
-        validator->at = before;
-        return record_letters(validator, item, (struct text){"", 0}, 1);
+    const char *next =
+        validator->at + (!separator && validator->line_has_item && is_at(validator, ' '));
+    const bool is_empty =
+        is_sure || next == validator->end || !initials_of(item)->has[(unsigned char)*next];
+    validator->at = is_empty ? after : before;
+    return is_empty;
+}
+
+static bool read_letters(struct validator *validator, const struct part *item) {
+    const struct range lengths = walk_bounds(&validator->walk, item);
+    if (lengths.low <= 0 && take_empty_word(validator, item, lengths.high == 0)) {
+        return record_letters(validator, item, text_of(""), 1);
     }
     if (!read_separator(validator, item)) {
         return false;
@@ -253,10 +277,19 @@ static bool read_letters(struct validator *validator, const struct part *item) {
     if (end == start || (end != validator->end && !is_blank(*end) && !item->has_separators)) {
         return reject_letter(validator, end, item->letters);
     }
-    while (end - 1 != start && end[-1] == ' ' && validator->layout != LAYOUT_EXACT) {
-        end--;
-    }
     validator->at = end;
+    /* In a loose layout, spaces at its ends go if the word cannot have them. */
+    while (validator->layout != LAYOUT_EXACT &&
+           end - start > (item->is_trimmed ? 1 : greater(lengths.high, 1)) &&
+           (end[-1] == ' ' || *start == ' ')) {
+        start += end[-1] != ' ';
+        end -= end[-1] == ' ';
+    }
+    if (item->is_trimmed && (*start == ' ' || end[-1] == ' ')) {
+        return reject(validator, *start == ' ' ? start : end - 1,
+                      N_("expected %s to begin and end without a space, found one"),
+                      name_of(item).text);
+    }
     struct text word = {start, (size_t)(end - start)};
     if ((long long)word.length < lengths.low || (long long)word.length > lengths.high) {
         return reject(validator, start,

@@ -85,6 +85,10 @@ static void write_guess(const struct part *item, const struct seen *seen, char k
         write_choices(item->words, item->word_count, seen->has_word, out);
         return;
     }
+    if (kind == 's') {
+        write_format(out, "[ ]{0,%lld}", seen->range.high);
+        return;
+    }
     if (item->letters) {
         write_letters_seen(seen, out);
         if (kind != 'l' && (seen->range.high != 1 || seen->range.low != 1 || seen->count == 1)) {
@@ -122,8 +126,11 @@ static void write_widest(struct drafter *drafter, char kind, struct writer *out)
         if (out->length <= LONGEST_DESCRIPTION) {
             write_choices(drafter->words.items, drafter->words.count, NULL, out);
         }
+    } else if (kind == 's') {
+        write_string(out, "[ ]{0,10^6}");
     } else if (kind == 'w' || kind == 'l') {
-        write_string(out, kind == 'l' ? "[!-~]" : "[!-~]{1,10^6}");
+        write_format(out, "[%c-~]%s", drafter->lines.is_prose ? ' ' : '!',
+                     kind == 'l' ? "" : "{1,10^6}");
     } else {
         unsigned decimals = (unsigned)(kind - 'A');
         write_format(out, "%s..%s", numeral(LLONG_MIN + 1, decimals).text,
@@ -179,10 +186,12 @@ static const struct seen *summarize(const struct description *description,
     return all;
 }
 
+/* The first may lack empty lines at its end. */
 static bool are_same_lines(const struct sample *one, const struct sample *other) {
-    bool are_same = one->count == other->count;
+    bool are_same = one->count == other->count && one->blanks_after <= other->blanks_after;
     for (size_t line = 0; are_same && line < one->count; line++) {
-        are_same = one->lines[line].count == other->lines[line].count;
+        are_same = one->lines[line].count == other->lines[line].count &&
+                   one->lines[line].indent == other->lines[line].indent;
         for (size_t i = 0; are_same && i < one->lines[line].count; i++) {
             are_same = same_text(one->lines[line].words[i], other->lines[line].words[i]);
         }
@@ -191,7 +200,7 @@ static bool are_same_lines(const struct sample *one, const struct sample *other)
 }
 
 /* Reading forgives much, such as spaces between a grid's cells. A draft must take the sample as it
- * is, but for the amount of its blanks. */
+ * is, but for the amount of blanks between and after the words of a line. */
 static bool is_exact_draft(const struct drafter *drafter, struct text draft, struct arena *arena) {
     struct description description;
     struct writer exact = {0};
@@ -264,7 +273,9 @@ static void consider_open_cases(struct drafter *drafter, size_t first, struct ou
         write_format(outline, "%.*s%s", (int)last->words[i].length, last->words[i].bytes,
                      i + 1 == last->count ? "\"\n" : " ");
     }
-    write_outline(&(struct sample){sample->lines, sample->count - is_closed}, first, plan, outline);
+    struct sample cases = *sample;
+    cases.count -= is_closed;
+    write_outline(&cases, first, plan, outline);
     write_string(outline, "end\n");
     /* Two cases and a closing line are seldom chance. */
     consider(drafter, is_closed ? -(first != 0 || sample->count > 2) : 5);
@@ -312,21 +323,22 @@ static bool is_text(struct text sample) {
 static void write_marked(struct text draft, struct writer *out) {
     enum { COMMENT_COLUMN = 40 };
     write_format(out, "format %d\n# %s\n", FORMAT_VERSION,
-                 tr("Drafted from a sample. Correct each guess by the statement's limits."));
+                 tr("Drafted from a sample. Check each guess against the statement, then delete "
+                    "its `# guess`."));
     for (int indent = 0; draft.length != 0;) {
         const struct text line = take_line(&draft);
         const bool is_or = same_text(line, text_of("or"));
         indent -= is_or || same_text(line, text_of("end")) ? 2 : 0;
+        const bool opens_block = is_or || text_opens_with(line, "repeat ") ||
+                                 text_opens_with(line, "until ") || text_opens_with(line, "either");
         const bool is_guess = memchr(line.bytes, ':', line.length) ||
-                              text_opens_with(line, "grid ") ||
+                              text_opens_with(line, "grid ") || text_opens_with(line, "graph ") ||
+                              text_opens_with(line, "tree ") ||
                               same_text(line, text_of("until eof"));
         write_format(out, "%*s%-*.*s%s%s\n", indent, "", is_guess ? COMMENT_COLUMN - indent : 0,
                      (int)line.length, line.bytes, is_guess ? " # " : "",
                      is_guess ? tr("guess") : "");
-        indent += is_or || text_opens_with(line, "repeat ") || text_opens_with(line, "until ") ||
-                          text_opens_with(line, "either")
-                      ? 2
-                      : 0;
+        indent += opens_block ? 2 : 0;
     }
 }
 
@@ -340,18 +352,30 @@ puri_status format_draft(struct text sample, struct writer *out, puri_error *err
     const struct sample lines =
         split_sample(is_text(drafter.sample) ? drafter.sample : text_of(""), &arena);
     drafter.lines = lines;
+    /* Empty lines before the first come of pasting. */
+    for (struct text rest = drafter.sample;
+         lines.count != 0 && rest.bytes <= lines.lines->words->bytes; take_line(&rest)) {
+        drafter.sample = rest;
+    }
     for (size_t headers = 1; headers <= 2; headers++) {
         write_outline(&lines, 0,
                       (struct outline_plan){MOST_PIECES, headers, .prefers_tables = false},
                       &drafter.outline);
-        consider(&drafter, 2 * (long long)headers - 2);
+        /* Empty lines mostly part cases. */
+        consider(&drafter, 2 * (long long)(headers - 1 + lines.blanks_within));
     }
     consider_square(&drafter);
-    consider_cases(&drafter, (struct outline_plan){.headers = 1});
-    consider_cases(&drafter, (struct outline_plan){.headers = 1, .prefers_tables = true});
-    consider_cases(&drafter, (struct outline_plan){.headers = 1, .skips_first_count = true});
+    for (size_t between = 0; between <= (lines.blanks_within != 0); between++) {
+        for (int way = 0; way < 3; way++) {
+            consider_cases(&drafter, (struct outline_plan){.headers = 1,
+                                                           .has_blank_between = between,
+                                                           .prefers_tables = way == 1,
+                                                           .skips_first_count = way == 2});
+        }
+    }
     if (drafter.best.length == 0 && lines.count != 0) {
-        write_string(&drafter.outline, "until eof\nline:[ -~]{1,10^6}\nend\n");
+        write_format(&drafter.outline, "until eof\nline:[ -~]{%d,10^6}\nend\n",
+                     lines.blanks_within == 0);
         consider(&drafter, 0);
     }
     out->length = 0;

@@ -3,28 +3,11 @@
 #include "format/check/graph_check.h"
 #include "format/parse/numeral.h"
 #include "memory/must.h"
+#include "text/text_lines.h"
 
 enum { MOST_COUNTS = 8, LONGEST_LINE_OF_NAMES = 6, MOST_COMMANDS = 12, MOST_DECIMALS = 9 };
 enum { SHORTEST_COUNTED_LIST = 5 }; /* a shorter line that opens with its length may be chance */
 enum { WORD = 'w', WHOLE = 'A', FOREIGN = 'f' }; /* the kinds of word */
-
-struct sample split_sample(struct text text, struct arena *arena) {
-    struct text *words = must_take(arena, text.length / 2 + 1, sizeof *words);
-    struct sample sample = {must_take(arena, text.length / 2 + 2, sizeof *sample.lines), 0};
-    for (size_t at = 0; at <= text.length; at++) {
-        struct sample_line *line = &sample.lines[sample.count];
-        const size_t start = at;
-        while (at < text.length && !is_blank(text.bytes[at])) {
-            at++;
-        }
-        if (at != start) {
-            line->words = line->count++ == 0 ? words : line->words;
-            *words++ = (struct text){text.bytes + start, at - start};
-        }
-        sample.count += line->count != 0 && (at == text.length || text.bytes[at] == '\n');
-    }
-    return sample;
-}
 
 /* A number that was given a name, and may count something. */
 struct count {
@@ -38,6 +21,7 @@ struct outliner {
     size_t left; /* lines */
     struct writer *out;
     struct outline_plan plan;
+    bool is_prose;
     struct count counts[MOST_COUNTS];
     size_t count_count;
     size_t names_used;
@@ -52,11 +36,69 @@ static char kind_of(struct text word) {
         }
     }
     for (size_t i = 0; i < word.length; i++) {
-        if (word.bytes[i] <= ' ' || word.bytes[i] > '~') {
+        if (word.bytes[i] < ' ' || word.bytes[i] > '~') {
             return FOREIGN;
         }
     }
     return WORD;
+}
+
+static struct sample_line split_line(struct text text, struct arena *arena) {
+    struct sample_line line = {.words = must_take(arena, text.length / 2 + 1, sizeof *line.words)};
+    line.words[0] = text_of("");
+    for (size_t at = 0, start = 0; at <= text.length; at++) {
+        if (at == text.length || is_blank(text.bytes[at])) {
+            if (at != start) {
+                line.words[line.count++] = (struct text){text.bytes + start, at - start};
+            }
+            start = at + 1;
+        }
+    }
+    while (line.count != 0 && text.bytes[line.indent] == ' ') {
+        line.indent++;
+    }
+    return line;
+}
+
+static size_t count_plain_words(const struct sample_line *line) {
+    size_t count = 0;
+    for (size_t i = 0; i < line->count; i++) {
+        count += kind_of(line->words[i]) == WORD;
+    }
+    return count;
+}
+
+/* An indented line with no number is a sentence or a picture, unless numbers are indented too. */
+static bool is_prose(struct text text, struct arena *arena) {
+    bool has_indented_text = false;
+    while (text.length != 0) {
+        const struct sample_line line = split_line(take_line(&text), arena);
+        if (line.indent != 0 && count_plain_words(&line) == 0) {
+            return false;
+        }
+        has_indented_text |= line.indent != 0 && count_plain_words(&line) == line.count;
+    }
+    return has_indented_text;
+}
+
+struct sample split_sample(struct text text, struct arena *arena) {
+    struct sample sample = {must_take(arena, count_lines(text) + 1, sizeof *sample.lines),
+                            .is_prose = is_prose(text, arena)};
+    while (text.length != 0) {
+        struct text whole = take_line(&text);
+        whole.length -= whole.length != 0 && whole.bytes[whole.length - 1] == '\r';
+        struct sample_line line = split_line(whole, arena);
+        if (sample.is_prose && count_plain_words(&line) != 0 && kind_of(whole) == WORD) {
+            line = (struct sample_line){must_copy(arena, &whole, 1, sizeof whole), 1, 0};
+        }
+        sample.lines[sample.count + sample.blanks_after] = line;
+        if (line.count != 0) {
+            sample.count += sample.blanks_after + 1;
+            sample.blanks_within += sample.blanks_after;
+        }
+        sample.blanks_after = line.count == 0 && sample.count != 0 ? sample.blanks_after + 1 : 0;
+    }
+    return sample;
 }
 
 /* 0 for what is no positive integer. */
@@ -144,10 +186,28 @@ static bool are_alike(const struct sample_line *lines, size_t count, bool in_len
     return true;
 }
 
+static bool are_indented(const struct sample_line *lines, size_t count) {
+    while (count != 0 && lines[count - 1].indent == 0) {
+        count--;
+    }
+    return count != 0;
+}
+
+/* Opens the line of items that describes the next `count` lines, in a `repeat` if `rows` is given.
+ */
+static void open_line(struct outliner *outliner, size_t count, const struct count *rows) {
+    if (rows) {
+        write_format(outliner->out, "repeat %s\n", rows->name);
+    }
+    if (are_indented(outliner->at, count)) {
+        write_format(outliner->out, "indent:%cs & ", OPEN_VALUES);
+    }
+}
+
 static bool are_edges(struct outliner *outliner, size_t count, size_t vertices, bool is_tree) {
     const struct sample_line *lines = outliner->at;
     if (count == 0 || count > outliner->left || lines->count < 2 || lines->count > 3 ||
-        !are_alike(lines, count, false)) {
+        !are_alike(lines, count, false) || are_indented(lines, count)) {
         return false;
     }
     struct edge *edges = must_take(&outliner->arena, count, sizeof *edges);
@@ -179,7 +239,12 @@ static bool write_like_lines(struct outliner *outliner, struct count *rows) {
     bool is_wide = columns && columns->value > 1 &&
                    (lines->count == 1 || columns->value > 3 || outliner->plan.prefers_tables ||
                     (columns->value == 3 && (columns != rows || outliner->count_count == 1)));
-    if (is_wide && lines->count == 1 && kind != FOREIGN && are_alike(lines, rows->value, true)) {
+    const bool is_grid =
+        is_wide && lines->count == 1 && kind != FOREIGN && are_alike(lines, rows->value, true);
+    if (is_grid && (outliner->is_prose || are_indented(lines, rows->value))) {
+        open_line(outliner, rows->value, rows);
+        write_format(out, "%s:%cl{%s}\nend\n", next_name(outliner), OPEN_VALUES, columns->name);
+    } else if (is_grid) {
         write_format(out, "grid %s %s %cl\n", rows->name, columns->name, OPEN_VALUES);
     } else if (vertices != edges && !vertices->is_used &&
                are_edges(outliner, rows->value, vertices->value, false)) {
@@ -188,10 +253,11 @@ static bool write_like_lines(struct outliner *outliner, struct count *rows) {
         write_columns(outliner, lines, rows->value, 2);
         return true;
     } else if (is_wide && lines->count > 1 && (kind != WORD || kind_of(lines->words[1]) == WORD)) {
-        write_format(out, "repeat %s\n%s[%s]:%c%c\nend\n", rows->name, next_name(outliner),
-                     columns->name, OPEN_VALUES, kind);
+        open_line(outliner, rows->value, rows);
+        write_format(out, "%s[%s]:%c%c\nend\n", next_name(outliner), columns->name, OPEN_VALUES,
+                     kind);
     } else {
-        write_format(out, "repeat %s\n", rows->name);
+        open_line(outliner, rows->value, rows);
         write_columns(outliner, lines, rows->value, 0);
         write_string(out, "end\n");
         return true;
@@ -214,7 +280,7 @@ static bool write_lists(struct outliner *outliner, const struct count *rows) {
             return false;
         }
     }
-    write_format(outliner->out, "repeat %s\n", rows->name);
+    open_line(outliner, rows->value, rows);
     write_list(outliner);
     write_string(outliner->out, "end\n");
     return true;
@@ -226,8 +292,8 @@ static bool write_triangle(struct outliner *outliner, const struct count *rows) 
             return false;
         }
     }
-    write_format(outliner->out, "repeat %s\n%s[i]:%cA\nend\n", rows->name, next_name(outliner),
-                 OPEN_VALUES);
+    open_line(outliner, rows->value, rows);
+    write_format(outliner->out, "%s[i]:%cA\nend\n", next_name(outliner), OPEN_VALUES);
     return true;
 }
 
@@ -241,7 +307,8 @@ static bool write_commands(struct outliner *outliner, const struct count *rows) 
         while (i < count && !same_text(*kinds[i]->words, *line->words)) {
             i++;
         }
-        if (i == MOST_COMMANDS || (i < count && kinds[i]->count != line->count) ||
+        if (i == MOST_COMMANDS || line->count == 0 || outliner->is_prose ||
+            (i < count && kinds[i]->count != line->count) ||
             (kind_of(*line->words) == WHOLE &&
              (line->words->length > 1 || *line->words->bytes > '5'))) {
             return false;
@@ -251,8 +318,10 @@ static bool write_commands(struct outliner *outliner, const struct count *rows) 
     }
     write_format(outliner->out, "repeat %s\n", rows->name);
     for (size_t i = 0; i < count; i++) {
-        write_format(outliner->out, "%s\n\"%.*s\"", i == 0 ? "either" : "or",
-                     (int)kinds[i]->words->length, kinds[i]->words->bytes);
+        write_string(outliner->out, i == 0 ? "either\n" : "or\n");
+        open_line(outliner, rows->value, NULL);
+        write_format(outliner->out, "\"%.*s\"", (int)kinds[i]->words->length,
+                     kinds[i]->words->bytes);
         write_columns(outliner, kinds[i], 1, 1);
     }
     write_string(outliner->out, "end\nend\n");
@@ -286,6 +355,7 @@ static bool write_counted_line(struct outliner *outliner) {
         return false;
     }
     count->is_used = true;
+    open_line(outliner, 1, NULL);
     const char *name = next_name(outliner);
     if (is_word) {
         write_format(outliner->out, "%s:%cl{%s}\n", name, OPEN_VALUES, count->name);
@@ -298,6 +368,7 @@ static bool write_counted_line(struct outliner *outliner) {
 static void write_single_line(struct outliner *outliner) {
     static const char *const NAMES[MOST_COUNTS] = {"N", "M", "K", "Q", "P", "R", "S", "U"};
     const struct sample_line *line = outliner->at;
+    open_line(outliner, 1, NULL);
     const char kind = common_kind(line, 1, 0, line->count);
     if (line->count >= SHORTEST_COUNTED_LIST && kind == WHOLE &&
         amount_in(*line->words) + 1 == line->count) {
@@ -370,11 +441,16 @@ static size_t write_piece(struct outliner *outliner) {
 
 void write_outline(const struct sample *sample, size_t first, struct outline_plan plan,
                    struct writer *out) {
-    struct outliner outliner = {sample->lines + first, sample->count - first, out, .plan = plan};
-    for (; outliner.left != 0 && plan.pieces != 0; plan.pieces--) {
+    struct outliner outliner = {sample->lines + first, sample->count - first, out, .plan = plan,
+                                .is_prose = sample->is_prose};
+    write_string(out, plan.has_blank_between ? "blank between\n" : "");
+    for (size_t headers = plan.headers; outliner.left != 0 && plan.pieces != 0; plan.pieces--) {
         size_t covered = 1;
-        if ((size_t)(outliner.at - sample->lines) < first + plan.headers) {
+        if (outliner.at->count == 0) {
+            write_string(out, "blank\n");
+        } else if (headers != 0) {
             write_single_line(&outliner);
+            headers--;
         } else {
             covered = write_piece(&outliner);
         }

@@ -12,6 +12,9 @@ struct builder {
     struct edge *edges;
     size_t count;
     struct hash_table taken;
+    /* If not 0, the spanning tree's edges point either way, and this is the seed of an acyclic
+     * graph's topological order. Otherwise both follow the order of the vertices. */
+    uint64_t scramble;
 };
 
 static uint32_t vertex_below(struct generator *generator, uint32_t count) {
@@ -38,9 +41,20 @@ static uint32_t parent_of(const struct builder *builder, uint32_t vertex) {
     }
 }
 
+static struct edge reversed(struct edge edge) {
+    return (struct edge){edge.to, edge.from};
+}
+
+static long long topological_rank(const struct builder *builder, uint32_t vertex) {
+    return builder->scramble ? hash_with(above(vertex, builder->scramble), 0) : vertex;
+}
+
 static bool add_edge(struct builder *builder, struct edge edge) {
     const struct graph_rules *rules = builder->rules;
-    edge = rules->is_acyclic && edge.from > edge.to ? (struct edge){edge.to, edge.from} : edge;
+    if (rules->is_acyclic &&
+        topological_rank(builder, edge.from) > topological_rank(builder, edge.to)) {
+        edge = reversed(edge);
+    }
     bool is_allowed = !(rules->is_loopless && edge.from == edge.to) &&
                       !(rules->is_simple && !rules->is_tree &&
                         (*hash_table_at(&builder->taken, edge_key(rules, edge)))++);
@@ -58,7 +72,7 @@ static struct edge draw_edge(struct builder *builder) {
     } else if (builder->topology == TOPOLOGY_REPEATS && builder->count != 0 &&
                choose(generator, 1)) {
         struct edge old = builder->edges[choose(generator, builder->count - 1)];
-        const struct edge likenesses[] = {old, {old.to, old.from}, {old.from, old.from}};
+        const struct edge likenesses[] = {old, reversed(old), {old.from, old.from}};
         edge = likenesses[choose(generator, 2)];
     } else if (builder->topology == TOPOLOGY_DEEP || builder->topology == TOPOLOGY_PATH) {
         edge.to = (edge.from + 1 + edge.to % 4) % builder->vertices;
@@ -92,21 +106,17 @@ static void shuffle_graph(struct builder *builder, struct arena *arena) {
     const struct graph_rules *rules = builder->rules;
     const bool is_tiny = generator->options.tiny_width != 0;
     const bool is_relabelled = (is_tiny || random_percent(generator->random, 60)) &&
-                               builder->vertices / 16 <= builder->count;
+                               builder->vertices / 16 <= builder->count &&
+                               !(rules->is_rooted && rules->is_ordered);
     uint32_t *labels = must_take(arena, is_relabelled ? builder->vertices : 0, sizeof *labels);
     for (uint32_t vertex = 1; is_relabelled && vertex < builder->vertices; vertex++) {
         uint32_t other = vertex - vertex_below(generator, vertex + !rules->is_rooted);
         labels[vertex] = labels[other];
         labels[other] = vertex;
     }
-    const bool is_turned = !rules->is_rooted && !rules->is_acyclic &&
-                           !(rules->is_directed && rules->is_simple) &&
-                           !generator->options.odometer && random_percent(generator->random, 60);
     for (struct edge *edge = builder->edges; edge != builder->edges + builder->count; edge++) {
         *edge = is_relabelled ? (struct edge){labels[edge->from], labels[edge->to]} : *edge;
-        if (rules->is_ordered ? edge->from > edge->to : is_turned && choose(generator, 1)) {
-            *edge = (struct edge){edge->to, edge->from};
-        }
+        *edge = rules->is_ordered && edge->from > edge->to ? reversed(*edge) : *edge;
     }
     if (!generator->options.odometer && random_percent(generator->random, 70)) {
         random_shuffle(generator->random, builder->edges, builder->count, sizeof *builder->edges);
@@ -128,10 +138,16 @@ struct edge *make_edges(struct generator *generator, struct arena *arena,
             random_percent(generator->random, 40) ? TOPOLOGY_RANDOM : builder.topology;
     }
     const bool is_shaped = builder.topology > TOPOLOGY_RANDOM && builder.topology < TOPOLOGY_PIECES;
+    const bool is_one_way =
+        rules->is_rooted || (is_shaped && (rules->is_acyclic || rules->is_directed));
+    if (!is_one_way && !generator->options.odometer && random_percent(generator->random, 60)) {
+        builder.scramble = random_next(generator->random);
+    }
     for (uint32_t vertex = 1;
          (rules->is_connected || is_shaped) && vertex < vertices && builder.count < count;
          vertex++) {
-        add_edge(&builder, (struct edge){parent_of(&builder, vertex), vertex});
+        const struct edge edge = {parent_of(&builder, vertex), vertex};
+        add_edge(&builder, builder.scramble && choose(generator, 1) ? reversed(edge) : edge);
     }
     bool is_made = add_further_edges(&builder, count);
     hash_table_release(&builder.taken);
@@ -139,8 +155,6 @@ struct edge *make_edges(struct generator *generator, struct arena *arena,
     if (!is_made) {
         return NULL;
     }
-    if (!rules->is_rooted || !rules->is_ordered) {
-        shuffle_graph(&builder, arena);
-    }
+    shuffle_graph(&builder, arena);
     return builder.edges;
 }

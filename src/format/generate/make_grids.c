@@ -95,7 +95,11 @@ static void place_marks(struct generator *generator, const struct part *item, ch
     const bool is_spread = !generator->options.tiny_width && random_percent(generator->random, 25);
     size_t placed = 0;
     for (const char *mark = item->letters->list; *mark != '\0'; mark++) {
-        for (size_t left = item->grid->least[(size_t)*mark]; left != 0; left--, placed++) {
+        size_t left = item->grid->least[(size_t)*mark];
+        for (size_t cell = 0; left != 0 && cell < area; cell++) {
+            left -= taken[cell] == *mark;
+        }
+        for (; left != 0; left--, placed++) {
             size_t cell =
                 is_spread && placed < 2 ? placed * (area - 1) : (size_t)choose(generator, area - 1);
             size_t steps = 0;
@@ -117,9 +121,10 @@ char *draw_grid(struct generator *generator, const struct part *item, size_t row
     }
     fillers[0] = *(fillers[0] != '\0' ? fillers : item->letters->list);
     const size_t count = strlen(fillers);
-    const bool is_even =
-        generator->options.tiny_width || (generator->options.strategy.pattern == PATTERN_RANDOM &&
-                                          !strchr(fillers, '.') && count > 2);
+    const bool is_even = generator->options.tiny_width ||
+                         (generator->is_relaxed && choose(generator, 1)) ||
+                         (generator->options.strategy.pattern == PATTERN_RANDOM &&
+                          !strchr(fillers, '.') && count > 2);
     char *cells = is_even ? must_take(arena, rows, columns)
                           : paint(generator, arena, rows, columns, fillers).cells;
     const size_t used = generator->options.tiny_width ? smaller(count, TINY_ALPHABET) : count;

@@ -56,6 +56,17 @@ static void weave(struct generator *generator, const char *list, char *word, siz
     }
 }
 
+/* Among dozens of letters a space would be rare, and it is where programs split a line. */
+static void add_spaces(struct generator *generator, const struct part *item, char *word,
+                       size_t length) {
+    const bool is_spaced = item->letters->has[' '] && !generator->options.tiny_width &&
+                           generator->options.strategy.window != WINDOW_WHOLE &&
+                           choose(generator, 1);
+    for (size_t i = 0; is_spaced && i < length; i++) {
+        word[i] = (char)(choose(generator, 3) == 0 ? ' ' : word[i]);
+    }
+}
+
 static void spell_word(struct generator *generator, const struct part *item, char *word,
                        size_t length, struct arena *arena) {
     const char *list = item->letters->list;
@@ -79,17 +90,19 @@ static void spell_word(struct generator *generator, const struct part *item, cha
                             : list + draw_value(generator, distribution, letters, (long long)i,
                                                 (long long)length));
         }
-    }
-    if (item->rule == WORD_UNIQUE) {
-        remove_repeats(item, word, length);
+        add_spaces(generator, item, word, length);
     }
     if (item->initials && !item->initials->has[(size_t)word[0]]) {
         word[0] = item->initials->list[choose(generator, strlen(item->initials->list) - 1)];
     }
-    /* Statements seldom mean a line to start or end with a space. */
-    const char solid = list[list[0] == ' ' && list[1] != '\0'];
-    word[0] = (char)(word[0] == ' ' ? solid : word[0]);
-    word[length - 1] = (char)(word[length - 1] == ' ' ? solid : word[length - 1]);
+    if (item->rule == WORD_UNIQUE) {
+        remove_repeats(item, word, length);
+    }
+    if (item->is_trimmed) {
+        const char solid = list[list[0] == ' ' && list[1] != '\0'];
+        word[0] = (char)(word[0] == ' ' ? solid : word[0]);
+        word[length - 1] = (char)(word[length - 1] == ' ' ? solid : word[length - 1]);
+    }
 }
 
 /* Adds or removes a counted letter, anywhere, until there is an amount that the conditions allow.
@@ -149,7 +162,8 @@ static bool draw_length(struct generator *generator, const struct part *item, lo
     struct range bounds = walk_bounds(&generator->walk, item);
     bounds.low = greater(bounds.low, item->rule == WORD_INFIX);
     if (item->rule == WORD_UNIQUE) {
-        bounds.high = lesser(bounds.high, (long long)strlen(item->letters->list));
+        bounds.high =
+            lesser(bounds.high, (long long)strlen(item->letters->list) + (item->initials != NULL));
     }
     if (bounds.low > bounds.high) {
         return false;

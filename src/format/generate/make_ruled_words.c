@@ -25,14 +25,15 @@ void spell_balanced(struct generator *generator, const struct part *item, char *
             others[strlen(others)] = *letter;
         }
     }
-    const bool has_brackets = openers[0] != '\0';
+    const bool has_brackets = openers[0] != '\0' || (item->rule == WORD_BALANCED && others[0]);
     const uint64_t depth_bias =
         generator->options.tiny_width ? 1 : (uint64_t[]){1, 1, 2, 50}[choose(generator, 3)];
     const bool is_flat = depth_bias == 2;
     char *due = must_take(arena, length + 1, 1);
     for (size_t at = 0, depth = 0; at < length; at++) {
         size_t spare = length - at - depth;
-        if (has_brackets && others[0] && spare != 0 && (spare == 1 || choose(generator, 2) == 0)) {
+        if (has_brackets && others[0] && spare != 0 &&
+            ((spare == 1 && depth == 0) || !openers[0] || choose(generator, 2) == 0)) {
             word[at] = others[choose(generator, strlen(others) - 1)];
         } else if (depth == 0 || (spare >= 2 && (choose(generator, depth_bias) == 0) == is_flat)) {
             word[at] = *(has_brackets ? openers + choose(generator, strlen(openers) - 1) : list);
@@ -73,13 +74,15 @@ void spell_infix(struct generator *generator, const struct part *item, char *wor
     const bool is_in_turn = is_tiny || choose(generator, 2) == 0;
     size_t loop_state = 0;
     for (size_t at = 0, depth = 0; at < length;) {
-        /* Brackets are opened only with room for an operator inside. */
-        for (; length - at - depth >= 5 && choose(generator, 3) < nesting; depth++) {
+        /* Brackets mostly have an operator inside, but (A) is an expression too. */
+        const bool may_be_bare = !is_tiny && choose(generator, 3) == 0;
+        for (; length - at - depth >= (may_be_bare ? 3 : 5) && choose(generator, 3) < nesting;
+             depth++) {
             word[at++] = '(';
         }
         const size_t spare = length - at - depth;
         const size_t size = draw_operand_length(generator, item, spare);
-        const bool is_alone = at != 0 && word[at - 1] == '(';
+        const bool is_alone = !may_be_bare && at != 0 && word[at - 1] == '(';
         for (size_t i = 0; i < size; i++) {
             word[at++] = operands[is_in_turn ? loop_state++ % operand_count
                                              : choose(generator, operand_count - 1)];
@@ -95,7 +98,7 @@ void spell_infix(struct generator *generator, const struct part *item, char *wor
 
 void remove_repeats(const struct part *item, char *word, size_t length) {
     const char *list = item->letters->list;
-    for (size_t at = 1; at < smaller(length, strlen(list)); at++) {
+    for (size_t at = 1; at < smaller(length, strlen(list) + !strchr(list, word[0])); at++) {
         while (memchr(word, word[at], at)) {
             const char *next = strchr(list, word[at]) + 1;
             word[at] = *(*next != '\0' ? next : list);

@@ -191,3 +191,7 @@ bool tests_speed(const struct shape *shape) {
 bool is_main_shape(const struct shape *shape) {
     return shape->variant < MAIN_SHAPES;
 }
+
+bool is_mixed_shape(const struct shape *shape) {
+    return shape->variant == MAIN_SHAPES;
+}

@@ -87,4 +87,6 @@ bool tests_speed(const struct shape *shape);
 /* Whether it is minimum, maximum or random, which may take the whole byte budget. */
 bool is_main_shape(const struct shape *shape);
 
+bool is_mixed_shape(const struct shape *shape);
+
 #endif

@@ -125,6 +125,7 @@ struct part {
     const struct aggregate *distinct; /* of an item within its loop, or of a loop's repetitions */
     const struct aggregate *sorted;   /* the maximum so far if rising, or the minimum */
     bool is_array;
+    bool is_trimmed; /* of a word that neither begins nor ends with a space */
     enum word_rule rule;
     size_t longest_operand; /* of WORD_INFIX */
 

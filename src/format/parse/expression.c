@@ -54,3 +54,8 @@ const struct expression *leaf(struct parser *parser, struct expression made) {
     made.nodes += 1;
     return must_copy(parser->arena, &made, 1, sizeof made);
 }
+
+const struct expression *position_in(struct parser *parser, struct part *loop) {
+    const long long most = loop->count ? greater(loop->count->range.high, 1) : LLONG_MAX;
+    return leaf(parser, (struct expression){POSITION, {1, most}, loop, .nodes = 0});
+}

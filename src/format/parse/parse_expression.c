@@ -104,8 +104,7 @@ static const struct expression *parse_name(struct parser *parser, struct text na
         return value;
     }
     if (loop && same_text(name, text_of("i"))) {
-        long long most = loop->count ? greater(loop->count->range.high, 1) : LLONG_MAX;
-        return leaf(parser, (struct expression){POSITION, {1, most}, loop, .nodes = 0});
+        return position_in(parser, loop);
     }
     if (*parser->at == '(') {
         parse_error(parser, name.bytes,

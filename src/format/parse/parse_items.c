@@ -4,10 +4,11 @@
 #include "memory/must.h"
 #include "memory/string_list.h"
 
-static const char *const KEYWORDS[] = {
-    "repeat", "until",    "either",   "end",        "grid",     "tree",   "graph",     "require",
-    "format", "distinct", "sorted",   "descending", "balanced", "simple", "connected", "acyclic",
-    "zero",   "directed", "loopless", "ordered",    "rooted",   "infix",  "unique",    NULL};
+static const char *const KEYWORDS[] = {"repeat",  "until",      "either",   "end",      "grid",
+                                       "tree",    "graph",      "require",  "format",   "distinct",
+                                       "sorted",  "descending", "balanced", "simple",   "connected",
+                                       "acyclic", "zero",       "directed", "loopless", "ordered",
+                                       "rooted",  "infix",      "unique",   "trimmed",  NULL};
 
 static void set_bounds(struct parser *parser, struct part *item, const char *where,
                        const struct expression *low, const struct expression *high) {
@@ -254,7 +255,9 @@ static void parse_item(struct parser *parser, bool is_joined) {
     }
     parse_order(parser, item);
     if (item->kind == PART_WORD) {
+        item->is_trimmed = take_keyword(parser, "trimmed");
         parse_word_rule(parser, item);
+        item->is_trimmed |= take_keyword(parser, "trimmed");
     }
     parse_order(parser, item);
     if (count && take_keyword(parser, "by")) {

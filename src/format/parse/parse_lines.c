@@ -236,6 +236,21 @@ static void parse_version(struct parser *parser) {
     }
 }
 
+/* After `blank`: the line comes in each repetition of the loop but the first. */
+static void parse_between(struct parser *parser) {
+    struct part *loop = parser->open->loop;
+    if (!loop) {
+        parse_error(parser, parser->line_start,
+                    N_("`blank between` opens the block of a repeat or until"));
+        return;
+    }
+    const struct expression *one = constant(parser, 1);
+    const struct expression *count = operate(parser, IS_LESS, one, position_in(parser, loop));
+    open_part(parser, PART_REPEAT)->count = count;
+    add_part(parser, PART_LINE);
+    close_part(parser);
+}
+
 static void parse_line(struct parser *parser) {
     static const struct {
         const char *keyword;
@@ -254,10 +269,12 @@ static void parse_line(struct parser *parser) {
             return;
         }
     }
-    open_part(parser, PART_LINE);
-    if (!take_keyword(parser, "blank") || !is_line_over(parser)) {
-        parse_items(parser);
+    if (take_keyword(parser, "blank") && take_keyword(parser, "between") && is_line_over(parser)) {
+        parse_between(parser);
+        return;
     }
+    open_part(parser, PART_LINE);
+    parse_items(parser);
     close_part(parser);
 }
 

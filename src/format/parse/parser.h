@@ -66,6 +66,7 @@ const char *nearest_word(struct parser *parser, struct text typed, const char *c
 /* expression.c */
 const struct expression *leaf(struct parser *parser, struct expression made);
 const struct expression *constant(struct parser *parser, long long value);
+const struct expression *position_in(struct parser *parser, struct part *loop);
 const struct expression *operate(struct parser *parser, enum operation operation,
                                  const struct expression *left, const struct expression *right);
 const struct expression *with_decimals(struct parser *parser, const struct expression *expression,
