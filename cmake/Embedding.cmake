@@ -47,7 +47,7 @@ file(GLOB portable_assets CONFIGURE_DEPENDS
      src/view/page/*.html src/view/page/*.css src/view/page/*.js)
 file(GLOB native_assets CONFIGURE_DEPENDS
      src/host/warm/*.py src/host/warm/*.java src/host/warm/*.cs src/host/warm/warm_server.js
-     src/host/*.rs
+     src/language/toolchains/*.rs
      # What exported packages carry.
      src/export/programs/* include/puri/*.h src/base/*.[ch] src/grid/*.[ch] src/grid/fast/*.[ch]
      src/format/parse/*.[ch] src/format/check/*.[ch] src/memory/*.[ch] src/text/*.[ch]

@@ -221,7 +221,7 @@ enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
     setup->toolchain = entry->toolchain;
     if (!entry->problem->takes_one_file && !entry->words && !entry->toolchain &&
         is_file(entry->name) && !toolchain_of_file(entry->name)) {
-        program_begin(program, entry->name);
+        program_begin(program, entry->name, NULL);
         complain(tr("%s is not supported: puri cannot tell its language; give --toolchain, or run "
                     "it as -- COMMAND"),
                  entry->name);

@@ -1,6 +1,6 @@
 #include "base/core.h"
 #include "cli/command.h"
-#include "host/toolchains/toolchain.h"
+#include "language/toolchain.h"
 #include "memory/must.h"
 #include "os/terminal.h"
 #include "text/language.h"

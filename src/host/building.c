@@ -15,7 +15,7 @@ static bool start_command(struct run_setup *setup, const struct worker *builder,
 }
 
 void build_begin(struct run_setup *setup, size_t core, struct program *program) {
-    if (program->recipe && !program->cache) {
+    if (program->recipe && !program->is_built && !program->cache) {
         const struct worker *builder = &setup->pool.lanes[core].of_role[ROLE_BUILDS];
         program->is_building = start_command(setup, builder, program, program->recipe->build);
     }
@@ -53,7 +53,7 @@ static bool run_commands(struct run_setup *setup, const struct worker *builder,
 }
 
 enum exit_status build_finish(struct run_setup *setup, size_t core, struct program *program) {
-    if (!program->recipe) {
+    if (!program->recipe || program->is_built) {
         return EXIT_DONE;
     }
     const struct worker *builder = &setup->pool.lanes[core].of_role[ROLE_BUILDS];
@@ -64,16 +64,15 @@ enum exit_status build_finish(struct run_setup *setup, size_t core, struct progr
         }
     } while (program->refusal && !program->was_build_stopped && steps->adapt &&
              steps->adapt(program));
+    program->is_built = true;
     if (!program->refusal && steps->inspect) {
         steps->inspect(program);
     }
     return EXIT_DONE;
 }
 
-bool build_variant(struct run_setup *setup, struct program *variant) {
-    if (program_lay_out(setup, variant) != EXIT_DONE) {
-        return false;
-    }
-    build_begin(setup, 0, variant);
-    return build_finish(setup, 0, variant) == EXIT_DONE && !variant->refusal;
+bool build_variant(struct run_setup *setup, const struct program *like, enum variant variant,
+                   struct program *program) {
+    return program_variant(setup, like, variant, (struct text){0}, program) &&
+           build_finish(setup, 0, program) == EXIT_DONE && !program->refusal;
 }

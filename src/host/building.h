@@ -10,7 +10,8 @@ void build_begin(struct run_setup *setup, size_t core, struct program *program);
 /* A program that does not compile gets its `refusal`; that is still EXIT_DONE. */
 enum exit_status build_finish(struct run_setup *setup, size_t core, struct program *program);
 
-/* Lays it out and builds it, while no other build is under way. Whether it can now run. */
-bool build_variant(struct run_setup *setup, struct program *variant);
+/* Makes it and builds it, while no other build is under way. Whether it can now run. */
+bool build_variant(struct run_setup *setup, const struct program *like, enum variant variant,
+                   struct program *program);
 
 #endif

@@ -1,9 +1,10 @@
 /* Makes a program of a command line. */
 #include "host/program.h"
 
+#include "host/installation.h"
+#include "host/locate.h"
+#include "host/machine.h"
 #include "host/program_jobs.h"
-#include "host/toolchains/installation.h"
-#include "host/toolchains/locate.h"
 #include "os/terminal.h"
 #include "text/language.h"
 
@@ -34,7 +35,7 @@ static enum exit_status report_missing_command(const char *command) {
 
 enum exit_status program_from_command(struct run_setup *setup, char *const *words,
                                       struct program *program) {
-    program_begin(program, words[0]);
+    program_begin(program, words[0], &THIS_MACHINE);
     struct arena *arena = &program->arena;
     const struct toolchain *runtime = toolchain_of_command(words[0]);
     program->tool = runtime ? locate(words[0], &runtime->tool, arena) : NULL;

@@ -48,16 +48,16 @@ static enum exit_status try_empty(struct run_setup *setup, struct program *empty
 /* Before a program is blamed for not compiling or not starting: can its toolchain build and run an
  * empty program here? */
 static enum exit_status prove_toolchain(struct run_setup *setup, const struct program *program) {
-    if (!program->recipe || setup->is_proven[program->toolchain - TOOLCHAINS]) {
+    if (!program->recipe || setup->is_proven[toolchain_number(program->toolchain)]) {
         return EXIT_DONE;
     }
     struct program empty;
-    enum exit_status status = program_empty(setup, program, &empty);
-    if (status == EXIT_DONE) {
-        status = try_empty(setup, &empty);
-    }
+    enum exit_status status =
+        program_variant(setup, program, VARIANT_EMPTY, (struct text){0}, &empty)
+            ? try_empty(setup, &empty)
+            : EXIT_FAULT;
     program_release(&empty);
-    setup->is_proven[program->toolchain - TOOLCHAINS] = status == EXIT_DONE;
+    setup->is_proven[toolchain_number(program->toolchain)] = status == EXIT_DONE;
     return status;
 }
 

@@ -4,13 +4,11 @@
 #include "host/program_jobs.h"
 #include "os/scratch.h"
 #include "os/stopwatch.h"
-#include "text/text_lines.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <math.h>
 #include <poll.h>
-#include <regex.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -77,31 +75,10 @@ static void cancel(void *context, size_t lane) {
     self->busy[lane]->memory->is_cancelled = true;
 }
 
-static bool was_refused_memory(const struct toolchain *toolchain, const struct outcome *outcome) {
-    const struct run *run = &outcome->run;
-    if (!toolchain || !toolchain->out_of_memory.pattern || run->ending != ENDED_BY_ITSELF ||
-        (toolchain->out_of_memory.aborts ? run->signal : run->exit_status) == 0) {
-        return false;
-    }
-    regex_t last_words;
-    if (regcomp(&last_words, toolchain->out_of_memory.pattern, REG_EXTENDED) != 0) {
-        exit_without_memory();
-    }
-    regmatch_t whole = {0, (regoff_t)outcome->errors.length};
-    bool matches = regexec(&last_words, outcome->errors.bytes, 1, &whole, REG_STARTEND) == 0;
-    regfree(&last_words);
-    return matches;
-}
-
 /* A brute force that runs out of stack, or past its arrays, has not declared the input illegal. */
 static bool has_outgrown_itself(const struct outcome *outcome) {
-    static const char *const OVERFLOWS[] = {"RecursionError", "StackOverflow", "stack overflow",
-                                            "Maximum call stack size", "overflowed its stack"};
-    bool has_overflowed = outcome->run.signal == SIGSEGV || outcome->run.signal == SIGBUS;
-    for (size_t i = 0; i < COUNT_OF(OVERFLOWS) && !run_succeeded(&outcome->run); i++) {
-        has_overflowed |= text_after(outcome->errors, OVERFLOWS[i]).bytes != NULL;
-    }
-    return has_overflowed;
+    return outcome->run.signal == SIGSEGV || outcome->run.signal == SIGBUS ||
+           was_refused_stack(outcome);
 }
 
 static bool collect(struct process_runner *self, size_t lane, struct outcome *outcome) {

@@ -1,32 +1,18 @@
 #include "host/program_jobs.h"
 
-#include "base/sizes.h"
-#include "host/toolchains/locate.h"
+#include "host/locate.h"
 
 #include <fnmatch.h>
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { BUILD_STACK_MEGABYTES = 64, RUNTIME_MEGABYTES = 64, LEAST_HEAP_MEGABYTES = 16 };
-
-/* At -O1 an overrun whose value is never read is optimised away unseen. */
-static const char SANITIZED_MODE[] = "-Og -g -fno-omit-frame-pointer -fsanitize=address,undefined "
-                                     "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+enum { BUILD_STACK_MEGABYTES = 64 };
 
 static const char BETWEEN_COMMANDS[] = " && ";
 
-static const char *const SETTINGS[] = {
-    "LC_ALL=C.UTF-8",
-    "ONLINE_JUDGE=1",
-    "PYTHONHASHSEED=0",
-    "PYPY_GC_NURSERY=4MB", /* by default it grows with the processor's cache */
-    "CCACHE_DISABLE=1",
-    "DOTNET_EnableWriteXorExecute=0", /* it maps a file far past the limit on their size */
-    "DOTNET_EnableDiagnostics=0",
-    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
-    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never",
-    "UBSAN_OPTIONS=color=never:print_stacktrace=1",
-};
+static const char ROOM_FOR_A_SEED[] = "0000000000";
 
 static const char *replaced(const char *text, const char *placeholder, const char *value,
                             struct arena *arena) {
@@ -34,10 +20,6 @@ static const char *replaced(const char *text, const char *placeholder, const cha
     return at ? must_format(arena, "%.*s%s%s", (int)(at - text), text, value,
                             at + strlen(placeholder))
               : text;
-}
-
-size_t heap_megabytes(size_t limit) {
-    return larger(limit - smaller(RUNTIME_MEGABYTES, limit / 2), LEAST_HEAP_MEGABYTES);
 }
 
 static bool gives_way(const struct runtime_flag *flag, char *const *own) {
@@ -64,24 +46,21 @@ void add_runtime_flags(struct string_list *words, const struct toolchain *toolch
 
 static const char *filled_in(struct program *program, const char *word) {
     struct arena *arena = &program->arena;
-    word = replaced(word, "{tool}", program->tool, arena);
-    word = replaced(word, "{bin}", folder_of(program->tool, arena), arena);
-    word = replaced(word, "{folder}", program->folder, arena);
     for (const char **pair = program->definitions.items; *pair; pair += 2) {
         word = replaced(word, pair[0], pair[1], arena);
     }
-    return word;
+    word = replaced(word, "{tool}", program->tool, arena);
+    word = replaced(word, "{bin}", folder_of(program->tool, arena), arena);
+    word = replaced(word, "{base}", folder_of(program->base_tool, arena), arena);
+    return replaced(word, "{folder}", program->folder, arena);
 }
 
 /* Paths are filled in after the split, so that a space in one stays inside its word. */
 static const char *const *expand_command(struct program *program, const char *command,
                                          bool is_warm) {
     struct arena *arena = &program->arena;
-    const char *linking = program->is_dynamic ? "" : "-static";
     command = replaced(command, "{warm}", is_warm ? program->toolchain->warm_words : "", arena);
-    const char *flags = program->variation.sanitizer_flags;
-    const char *sanitized = must_format(arena, "%s %s", SANITIZED_MODE, flags ? flags : "");
-    command = replaced(command, "{mode}", program->is_sanitized ? sanitized : linking, arena);
+    command = replaced(command, "{options}", program->options ? program->options : "", arena);
     struct string_list words = string_list_new(arena);
     for (const char *at = command; *at != '\0'; at += strspn(at, " ")) {
         const char *word = must_format(arena, "%.*s", (int)strcspn(at, " "), at);
@@ -115,14 +94,20 @@ static const char *const *environment_for(const struct run_setup *setup, struct 
                                             folder_of(program->tool, arena), path ? path : "/bin"));
     string_list_add(&variables, must_format(arena, "HOME=%s", home));
     string_list_add(&variables, must_format(arena, "TMPDIR=%s", home));
-    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
-        string_list_add(&variables, SETTINGS[i]);
+    string_list_add(&variables, "LC_ALL=C.UTF-8");
+    string_list_add(&variables, "ONLINE_JUDGE=1");
+    for (size_t i = 0; i < TOOLCHAIN_COUNT; i++) {
+        for (const char *const *setting = TOOLCHAINS[i]->settings; *setting; setting++) {
+            if (!is_set(&variables, *setting)) {
+                string_list_add(&variables, replaced(*setting, "{seed}", ROOM_FOR_A_SEED, arena));
+            }
+        }
     }
     for (const char **variable = program->variables.items; *variable; variable++) {
         string_list_add(&variables, *variable);
     }
-    if (program->variation.setting) {
-        string_list_add(&variables, program->variation.setting);
+    if (program->setting) {
+        string_list_add(&variables, program->setting);
     }
     static const char LIBRARIES[] = "LD_LIBRARY_PATH=";
     for (char *const *variable = environ; *variable; variable++) {
@@ -132,6 +117,21 @@ static const char *const *environment_for(const struct run_setup *setup, struct 
         }
     }
     return variables.items;
+}
+
+void job_set_seed(const struct job *job, uint32_t seed) {
+    for (size_t i = 0; i < TOOLCHAIN_COUNT; i++) {
+        for (const char *const *setting = TOOLCHAINS[i]->settings; *setting; setting++) {
+            const char *place = strstr(*setting, "{seed}");
+            for (const char *const *entry = job->environment; place && *entry; entry++) {
+                const size_t length = (size_t)(place - *setting);
+                if (strncmp(*entry, *setting, length) == 0) {
+                    snprintf((char *)*entry + length, sizeof ROOM_FOR_A_SEED, "%010" PRIu32, seed);
+                    break;
+                }
+            }
+        }
+    }
 }
 
 const char *later_commands(const char *commands) {
@@ -155,10 +155,10 @@ struct job build_job(const struct run_setup *setup, struct program *program, con
 struct job run_job(const struct run_setup *setup, struct program *program, const char *scratch,
                    bool is_warm) {
     const struct recipe *recipe = program->recipe;
-    const struct variation *variation = &program->variation;
-    enum channel of_function = variation->shows_prints ? CHANNEL_PRINTED : CHANNEL_RETURNED;
+    enum channel of_function =
+        program->variant == VARIANT_PRINTING ? CHANNEL_PRINTED : CHANNEL_RETURNED;
     size_t stack =
-        variation->stack_megabytes != 0 ? variation->stack_megabytes : program->limits.megabytes;
+        program->stack_megabytes != 0 ? program->stack_megabytes : program->limits.megabytes;
     return (struct job){.words = recipe ? expand_command(program, recipe->run, is_warm)
                                         : program->words.items,
                         .environment = environment_for(setup, program, scratch),

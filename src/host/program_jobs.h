@@ -18,7 +18,8 @@ struct job run_job(const struct run_setup *setup, struct program *program, const
 void add_runtime_flags(struct string_list *words, const struct toolchain *toolchain,
                        struct limits limits, char *const *own);
 
-/* The heap that a runtime gets, in MB: the limit less what the runtime itself needs. */
-size_t heap_megabytes(size_t limit);
+/* Writes the seed into a worker's copy of a job, for a runtime that takes one. It is 0 until then.
+ */
+void job_set_seed(const struct job *job, uint32_t seed);
 
 #endif

@@ -2,26 +2,17 @@
 
 #include "host/building.h"
 #include "host/process_runner.h"
-#include "host/toolchains/locate.h"
 
 #include <math.h>
 
 /* The verdict is waiting, so PyPy does not get the whole of a long limit. */
 static const double MOST_SECONDS = 3;
 
-static bool is_installed(struct run_setup *setup, const struct toolchain *pypy) {
-    const char **known = &setup->tools[pypy - TOOLCHAINS];
-    *known = *known ? *known : locate(pypy->tool.command, &pypy->tool, &setup->pool.arena);
-    return *known != NULL;
-}
-
 /* No interpreter helps a program that is stuck. A checker that is a program cannot be asked here.
  */
-static bool is_worth_trying(const struct program *program, const struct problem *problem,
-                            const struct report *report) {
+static bool is_worth_trying(const struct problem *problem, const struct report *report) {
     const struct trial *failure = &report->failure;
-    return program->recipe && program->toolchain == toolchain_named("python") &&
-           failure->verdict == VERDICT_TLE && failure->run.ending != STOPPED_IDLE &&
+    return failure->verdict == VERDICT_TLE && failure->run.ending != STOPPED_IDLE &&
            report->growth.trend != TREND_ALWAYS && report->growth.trend != TREND_UNRELATED &&
            failure->has_expected && !problem->helpers[ACTOR_CHECKER].path;
 }
@@ -48,14 +39,11 @@ static struct pypy_trial run_on(struct run_setup *setup, struct program *variant
 
 void try_pypy(struct run_setup *setup, struct program *program, const struct problem *problem,
               const struct report *report) {
-    const struct toolchain *pypy = toolchain_named("pypy");
-    if (!is_worth_trying(program, problem, report) || !is_installed(setup, pypy)) {
+    if (!is_worth_trying(problem, report)) {
         return;
     }
-    struct program variant = program_variant(program, pypy);
-    variant.limits = toolchain_limits(pypy, setup->problem);
-    variant.limits.seconds *= setup->time_factor;
-    if (build_variant(setup, &variant)) {
+    struct program variant;
+    if (build_variant(setup, program, VARIANT_FASTER, &variant)) {
         program->pypy = run_on(setup, &variant, problem, &report->failure);
     }
     program_release(&variant);

@@ -1,16 +1,50 @@
 /* Makes a program of a source file, and lays out the folder in which it is to be built. */
 #include "host/program.h"
 
+#include "host/installation.h"
+#include "host/locate.h"
+#include "host/machine.h"
 #include "os/files.h"
+#include "os/folders.h"
 #include "os/terminal.h"
 #include "text/assets.h"
 #include "text/language.h"
 #include "text/saved_text.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+static const char *known_tool(struct run_setup *setup, const struct toolchain *toolchain) {
+    const char **known = &setup->tools[toolchain_number(toolchain)];
+    *known =
+        *known ? *known : locate(toolchain->tool.command, &toolchain->tool, &setup->pool.arena);
+    return *known;
+}
+
+/* Lets the program read it. NULL after a complaint. */
+static const char *find_tool(struct run_setup *setup, struct program *program,
+                             const struct toolchain *toolchain) {
+    const struct tool *tool = &toolchain->tool;
+    const char *path = known_tool(setup, toolchain);
+    const char *needed = tool->companion ? tool->companion : tool->command;
+    if (path) {
+        add_installation(&program->readable, path, tool);
+    } else if (tool->package) {
+        complain(tr("%s needs %s, and no working one is on PATH; on Debian or Ubuntu: sudo apt "
+                    "install %s"),
+                 program->name, needed, tool->package);
+    } else {
+        complain(tr("%s needs %s, and no working one is on PATH; install a current SDK for %s"),
+                 program->name, needed, toolchain->title);
+    }
+    return path;
+}
+
 static bool make_folder(struct run_setup *setup, struct program *program) {
     const char *purpose = "build";
     if (program->toolchain->shares_cache) {
-        size_t number = (size_t)(program->toolchain - TOOLCHAINS);
+        size_t number = toolchain_number(program->toolchain);
         const char **cache = &setup->caches[number];
         *cache = *cache ? *cache : pool_make_folder(&setup->pool, "cache", number);
         if (!*cache) {
@@ -19,38 +53,113 @@ static bool make_folder(struct run_setup *setup, struct program *program) {
         program->cache = *cache;
         purpose = must_format(&program->arena, "%s/%s", basename(*cache), purpose);
     }
-    program->folder = pool_make_folder(&setup->pool, purpose, setup->folder_count++);
-    return program->folder;
+    const char *folder = pool_make_folder(&setup->pool, purpose, setup->folder_count++);
+    program->owns_folder = folder;
+    program->folder = folder ? must_string(&program->arena, text_of(folder)) : NULL;
+    return folder;
 }
 
-static enum exit_status save_sources(const struct run_setup *setup, struct program *program) {
-    const struct recipe *recipe = program->recipe;
-    enum exit_status status = program_save(program, recipe->source, program->source);
-    const char *server = program->toolchain->warm_server;
-    if (status == EXIT_DONE && server) {
-        status = program_save(program, server, asset("%s", server));
+static const char *with_prefix(const char *command, const char *name, struct arena *arena) {
+    const char *at = strstr(command, name);
+    return at ? must_format(arena, "%.*spuri_%s", (int)(at - command), command, at) : command;
+}
+
+/* For a companion that is really called so. */
+static void give_up_source_name(struct program *program) {
+    struct arena *arena = &program->arena;
+    const struct recipe *old = program->recipe;
+    const struct recipe recipe = {with_prefix(old->source, old->source, arena), old->harness,
+                                  with_prefix(old->build, old->source, arena),
+                                  with_prefix(old->run, old->source, arena)};
+    for (const struct companion *each = program->companions; each->name; each++) {
+        if (strcmp(each->name, old->source) == 0) {
+            program->recipe = must_copy(arena, &recipe, 1, sizeof recipe);
+        }
     }
-    if (status == EXIT_DONE && recipe->harness) {
+}
+
+static bool save_sources(const struct run_setup *setup, struct program *program) {
+    const struct recipe *recipe = program->recipe;
+    const char *server = program->toolchain->warm_server;
+    bool is_saved = THIS_MACHINE.save(program, recipe->source, program->source) &&
+                    (!server || THIS_MACHINE.save(program, server, asset("%s", server)));
+    if (is_saved && recipe->harness) {
         struct text harness =
             asset("%s_harness%s", setup->problem->harness, strrchr(recipe->harness, '.'));
-        status = program_save(program, recipe->harness, harness);
+        is_saved = THIS_MACHINE.save(program, recipe->harness, harness);
     }
-    return status;
+    return is_saved;
+}
+
+/* What the toolchain has put there stays: some of it is links that lead outside. */
+static enum exit_status save_companion(struct program *program, const struct companion *file) {
+    const char *name = file->name;
+    char *path = must_format(&program->arena, "%s/%s", program->folder, name);
+    const char *top =
+        must_format(&program->arena, "%s/%.*s", program->folder, (int)strcspn(name, "/"), name);
+    struct stat facts;
+    int failure = lstat(top, &facts) == 0 && !S_ISDIR(facts.st_mode)
+                      ? EEXIST
+                      : make_folders_above(path, strlen(program->folder) + 1);
+    if (failure == 0) {
+        failure =
+            fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), file->text);
+    }
+    if (failure == EEXIST) {
+        complain(tr("%s: rename its %s, since puri needs that name"), program->name, name);
+        return EXIT_USAGE;
+    }
+    if (failure != 0) {
+        complain(tr("cannot write %s: %s"), path, system_reason(failure));
+    }
+    return failure == 0 ? EXIT_DONE : EXIT_FAULT;
 }
 
 static enum exit_status lay_out(struct run_setup *setup, struct program *program) {
     const struct toolchain *toolchain = program->toolchain;
-    program->tool = program_find_tool(setup, program, toolchain);
-    if (!program->tool || !make_folder(setup, program)) {
+    program->tool = find_tool(setup, program, toolchain);
+    program->base_tool = program->tool && toolchain->base
+                             ? find_tool(setup, program, toolchain->base)
+                             : program->tool;
+    if (!program->base_tool || !make_folder(setup, program) ||
+        (toolchain->steps.prepare && !toolchain->steps.prepare(program))) {
         return EXIT_FAULT;
     }
     string_list_add(&program->readable, program->folder);
-    enum exit_status status =
-        toolchain->steps.prepare ? toolchain->steps.prepare(setup, program) : EXIT_DONE;
-    return status == EXIT_DONE ? save_sources(setup, program) : status;
+    give_up_source_name(program);
+    enum exit_status status = save_sources(setup, program) ? EXIT_DONE : EXIT_FAULT;
+    for (const struct companion *each = program->companions; each->name && status == EXIT_DONE;
+         each++) {
+        status = save_companion(program, each);
+    }
+    return status;
 }
 
-static enum exit_status choose_recipe(const struct run_setup *setup, struct program *program) {
+static const struct companion *copy_of(const struct companion *companions, struct arena *arena) {
+    size_t count = 0;
+    while (companions && companions[count].name) {
+        count++;
+    }
+    struct companion *copy = must_take(arena, count + 1, sizeof *copy);
+    for (size_t i = 0; i < count; i++) {
+        const struct text text = companions[i].text;
+        copy[i] = (struct companion){must_string(arena, text_of(companions[i].name)),
+                                     {must_string(arena, text), text.length}};
+    }
+    return copy;
+}
+
+static bool quotes_other_encoding(struct text saved, struct program *program) {
+    const struct text source = without_byte_order(saved, &program->arena);
+    const struct token *at = read_code(program->toolchain->syntax, source, &program->arena);
+    while (at->kind != TOKEN_END && (at->kind == TOKEN_WORD || is_utf8(at->text))) {
+        at++;
+    }
+    return at->kind != TOKEN_END;
+}
+
+static enum exit_status take_source(struct run_setup *setup, struct text saved,
+                                    struct program *program) {
     const struct toolchain *toolchain =
         setup->toolchain ? setup->toolchain : toolchain_of_file(program->name);
     if (!toolchain) {
@@ -59,59 +168,53 @@ static enum exit_status choose_recipe(const struct run_setup *setup, struct prog
             program->name, toolchain_names(&program->arena));
         return EXIT_USAGE;
     }
-    bool is_function = setup->problem->is_function && toolchain->function.harness;
-    program->toolchain = toolchain;
-    program->recipe = is_function ? &toolchain->function : &toolchain->whole;
-    return EXIT_DONE;
+    program_set_source(program, toolchain, portable_source(saved, &program->arena),
+                       setup->problem->is_function);
+    if (!setup->problem->is_ascii && quotes_other_encoding(saved, program)) {
+        complain(tr("%s is not text in UTF-8; save it in that encoding"), program->name);
+        return EXIT_USAGE;
+    }
+    program_set_limits(setup, program);
+    program->wants_main_class = setup->problem->wants_main_class;
+    return lay_out(setup, program);
 }
 
-enum exit_status program_from_file(struct run_setup *setup, const char *path,
-                                   struct program *program) {
-    program_begin(program, path);
+enum exit_status program_from_files(struct run_setup *setup, const char *path,
+                                    const struct companion *companions, struct program *program) {
+    program_begin(program, path, &THIS_MACHINE);
+    program->companions = copy_of(companions, &program->arena);
     struct file file;
     enum exit_status status = file_load(path, &file);
-    if (status == EXIT_DONE) {
-        status = choose_recipe(setup, program);
-    }
-    if (status == EXIT_DONE && !setup->problem->is_ascii &&
-        quotes_other_encoding(file.text, &program->arena)) {
-        complain(tr("%s is not text in UTF-8; save it in that encoding"), path);
-        status = EXIT_USAGE;
-    }
-    if (status == EXIT_DONE) {
-        program->source = portable_source(file.text, &program->arena);
-        program_set_limits(setup, program);
-        program->is_for_package = setup->problem->is_package;
-        status = lay_out(setup, program);
-    }
+    status = status == EXIT_DONE ? take_source(setup, file.text, program) : status;
     file_close(&file);
     return status;
 }
 
-enum exit_status program_empty(struct run_setup *setup, const struct program *like,
-                               struct program *program) {
-    program_begin(program, like->toolchain->title);
-    program->toolchain = like->toolchain;
-    program->recipe = &like->toolchain->whole;
-    program->limits = like->limits;
-    program->is_sanitized = like->is_sanitized;
-    program->source = text_of(like->toolchain->empty_program);
-    return lay_out(setup, program);
+enum exit_status program_from_file(struct run_setup *setup, const char *path,
+                                   struct program *program) {
+    return program_from_files(setup, path, NULL, program);
 }
 
-struct program program_variant(const struct program *like, const struct toolchain *toolchain) {
-    struct program variant = *like;
-    variant.arena = (struct arena){0};
-    if (toolchain != like->toolchain) {
-        variant.toolchain = toolchain;
-        variant.recipe = like->recipe->harness ? &toolchain->function : &toolchain->whole;
+bool program_variant(struct run_setup *setup, const struct program *like, enum variant variant,
+                     struct text edited, struct program *program) {
+    *program = *like;
+    program->arena = (struct arena){0};
+    program->owns_folder = false;
+    if (edited.bytes) {
+        program->source = edited;
+        program->is_built = false;
     }
-    return variant;
-}
-
-enum exit_status program_lay_out(struct run_setup *setup, struct program *variant) {
-    variant->definitions = string_list_new(&variant->arena);
-    variant->variables = string_list_new(&variant->arena);
-    variant->readable = string_list_new(&variant->arena);
-    return lay_out(setup, variant);
+    if (!program_vary(program, variant) ||
+        (program->recipe && !known_tool(setup, program->toolchain))) {
+        return false;
+    }
+    if (program->toolchain != like->toolchain && !program->is_sanitized) {
+        program->limits = toolchain_limits(program->toolchain, setup->problem);
+        program->limits.seconds *= setup->time_factor;
+    }
+    if (!program->recipe || program->is_built) {
+        return true;
+    }
+    program_set_source(program, program->toolchain, program->source, program->recipe->harness);
+    return lay_out(setup, program) == EXIT_DONE;
 }

@@ -39,6 +39,21 @@ static inline bool is_validator(enum actor actor) {
     return actor >= ACTOR_VALIDATOR && actor <= ACTOR_LAST_VALIDATOR;
 }
 
+/* A form of a program. Most are run only to learn why it failed. */
+enum variant {
+    VARIANT_PLAIN,
+    VARIANT_SANITIZED,     /* its locals begin with a pattern */
+    VARIANT_ZEROED,        /* the same, but they begin as zero */
+    VARIANT_CRASH_CHECKED, /* with only the sanitizers' checks for what crashes a program */
+    VARIANT_LESS_STACK,    /* so that its runtime names an endless recursion */
+    VARIANT_TRACED_STACK,  /* the same, once the stack has been seen to fill the memory */
+    VARIANT_PRINTING,      /* a function's output is what it prints */
+    VARIANT_FASTER,        /* in a quicker runtime */
+    VARIANT_NEWER,         /* by a later standard */
+    VARIANT_EMPTY,         /* a program that does nothing, in its place */
+    VARIANT_COUNT
+};
+
 enum step_kind { STEP_RUN, STEP_CANCEL, STEP_WAIT, STEP_DONE };
 
 /* A lane holds one run at a time. Every run, cancelled or not, is reported exactly once. */

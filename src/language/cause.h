@@ -6,14 +6,8 @@
 #define PURI_CAUSE_H
 
 #include "base/arena.h"
+#include "language/cause_kinds.h"
 #include "language/evidence.h"
-
-/* What is said of every cause of one kind. All three are N_. */
-struct cause_kind {
-    const char *title;
-    const char *advice;  /* one sentence */
-    const char *finding; /* a sentence about the cause's subject, which is its %s; optional */
-};
 
 /* Its strings are the learner's, and not yet harmless. */
 struct cause {
@@ -25,12 +19,6 @@ struct cause {
     bool is_from_sanitizer;
 };
 
-/* The kinds that a runner can find, or confirm, by running or building the program again. */
-extern const struct cause_kind DEEP_RECURSION;
-extern const struct cause_kind FULL_STACK;
-extern const struct cause_kind MISSING_RETURN;
-extern const struct cause_kind NEWER_STANDARD;
-
 /* The run may have failed in any way. */
 struct cause cause_of_failure(const struct evidence *evidence, struct arena *arena);
 
@@ -38,5 +26,14 @@ struct cause cause_of_failure(const struct evidence *evidence, struct arena *are
 struct cause cause_in_trace(const struct evidence *evidence, struct arena *arena);
 
 struct cause cause_of_refusal(const struct evidence *evidence, struct arena *arena);
+
+/* Whether a run that failed meant to: by an exit status, an assertion, or an error that its own
+ * code raises. */
+bool has_stopped_on_purpose(const struct evidence *evidence, struct arena *arena);
+
+/* Whether its runtime ended the run for lack of memory; whether any runtime did for lack of stack.
+ */
+bool was_refused_memory(const struct toolchain *toolchain, const struct outcome *outcome);
+bool was_refused_stack(const struct outcome *outcome);
 
 #endif

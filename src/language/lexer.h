@@ -44,6 +44,18 @@ struct enclosure {
     bool is_pattern; /* it follows no value, does not close inside [ ], and ends with flags */
 };
 
+/* C's, which many others have taken over. */
+#define LINE_COMMENT                                                                               \
+    { TOKEN_COMMENT, "//", .is_raw = true }
+#define BLOCK_COMMENT                                                                              \
+    { TOKEN_COMMENT, "/*", "*/", .spans_lines = true, .is_raw = true }
+#define NESTING_COMMENT                                                                            \
+    { TOKEN_COMMENT, "/*", "*/", .spans_lines = true, .is_raw = true, .nests = true }
+#define QUOTED_STRING                                                                              \
+    { TOKEN_STRING, "\"", .closing = "\"" }
+#define QUOTED_CHARACTER                                                                           \
+    { TOKEN_CHARACTER, "'", .closing = "'" }
+
 struct syntax {
     const struct enclosure *enclosures; /* the first that fits applies; a zero ends them */
     const char *prefix_letters;         /* those that may stand before a quote; optional */
@@ -73,8 +85,5 @@ bool is_token_among(const struct token *token, const char *spellings);
 
 /* Puts spaces in a copy of the source, where that has a part of it. Line ends stay. */
 void blank_out(char *copy, struct text source, struct text part);
-
-/* By a toolchain's own name. */
-const struct syntax *syntax_named(const char *name);
 
 #endif

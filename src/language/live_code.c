@@ -1,45 +1,11 @@
 #include "language/live_code.h"
 
 #include "language/pattern.h"
+#include "language/toolchain.h"
 #include "memory/must.h"
-
-static void blank(char *from, const char *to) {
-    for (; from < to; from++) {
-        *from = *from == '\n' ? '\n' : ' ';
-    }
-}
 
 static bool opens_with(const char *at, const char *prefix) {
     return strncmp(at, prefix, strlen(prefix)) == 0;
-}
-
-/* Where `closing` is next found unescaped, or the text ends, or the line does if it must. */
-static char *end_of_quote(char *at, const char *closing, bool stays_in_line) {
-    while (*at != '\0' && !opens_with(at, closing) && !(stays_in_line && *at == '\n')) {
-        at += at[0] == '\\' && at[1] != '\0' ? 2 : 1;
-    }
-    return at;
-}
-
-static void blank_comments_and_strings(char *at, bool is_python) {
-    while (*at != '\0') {
-        char *end = at + 1;
-        if (opens_with(at, is_python ? "#" : "//")) {
-            end = is_python ? at + strcspn(at, "\n") : end_of_quote(at, "\n", true);
-            blank(at, end);
-        } else if (!is_python && opens_with(at, "/*")) {
-            end = strstr(at + 2, "*/");
-            end = end ? end + 2 : at + strlen(at);
-            blank(at, end);
-        } else if (*at == '"' || *at == '\'') {
-            size_t length = at[1] == *at && at[2] == *at ? 3 : 1;
-            char quote[4] = {0};
-            end = end_of_quote(at + length, memcpy(quote, at, length), length == 1);
-            blank(at + length, end);
-            end += opens_with(end, quote) ? length : 0;
-        }
-        at = end;
-    }
 }
 
 static bool is_surely_defined(const char *code, const char *use, struct text name,
@@ -86,15 +52,21 @@ static void blank_doubtful_branches(char *code, struct arena *arena) {
         word = *word == '#' ? word + 1 + strspn(word + 1, " \t") : "";
         follow_directive(&branching, code, word, arena);
         if (branching.doubted_from != 0 || opens_with(word, "if") || opens_with(word, "e")) {
-            blank(line, end);
+            blank_out(line, (struct text){line, 0}, (struct text){line, (size_t)(end - line)});
         }
     }
 }
 
 const char *live_code(const struct evidence *evidence, struct arena *arena) {
-    char *code = string_of(evidence->file ? evidence->source : text_of(""), arena);
-    blank_comments_and_strings(code, is_written_in(evidence, PYTHONS));
-    if (is_written_in(evidence, C_FAMILY)) {
+    const struct syntax *syntax = evidence->toolchain->syntax;
+    const struct text source = evidence->file ? evidence->source : text_of("");
+    char *code = string_of(source, arena);
+    for (const struct token *at = read_tokens(syntax, source, arena); at->kind != TOKEN_END; at++) {
+        if (at->kind == TOKEN_COMMENT || at->kind == TOKEN_STRING || at->kind == TOKEN_CHARACTER) {
+            blank_out(code, source, at->kind == TOKEN_COMMENT ? at->text : at->content);
+        }
+    }
+    if (syntax->has_directives) {
         blank_doubtful_branches(code, arena);
     }
     return code;

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "language/live_code.h"
 #include "language/pattern.h"
+#include "language/toolchain.h"
 #include "memory/must.h"
 #include "text/text_lines.h"
 
@@ -87,7 +88,7 @@ struct clue leftover_input_file(const struct evidence *evidence, struct arena *a
     static const char OTHER_READING[] =
         BOUNDARY "((stdin|scanf|getchar|getchar_unlocked|gets|read|mmap)" BOUNDARY
                  "|cin *([^.a-z ]|\\.[^t]))";
-    if (!is_written_in(evidence, C_FAMILY) || evidence->is_function) {
+    if (!evidence->toolchain->is_native || evidence->is_function) {
         return (struct clue){0};
     }
     const char *code = live_code(evidence, arena);
@@ -104,9 +105,9 @@ struct clue leftover_output_file(const struct evidence *evidence, struct arena *
         return (struct clue){0};
     }
     const char *code = live_code(evidence, arena);
-    const char *at = is_written_in(evidence, PYTHONS)
-                         ? first_match("^sys\\.stdout *= *open\\(" QUOTED, code).start
-                         : reopening_of(code, "stdout", arena);
+    const struct toolchain *toolchain = evidence->toolchain;
+    const char *at = toolchain->is_native ? reopening_of(code, "stdout", arena)
+                                          : first_match(toolchain->redirection, code).start;
     return file_named_at(evidence, code, at, arena);
 }
 
@@ -114,7 +115,7 @@ struct clue void_main(const struct evidence *evidence, struct arena *arena) {
     const char *code = live_code(evidence, arena);
     const char *at = first_match("void[ \t\r\n]+main *\\(", code).start;
     bool sets_status = has_match("[Ee]xit *\\( *[^0 ]", code);
-    bool is_cause = at && !sets_status && !evidence->is_function && is_written_in(evidence, "c");
+    bool is_cause = at && !sets_status && !evidence->is_function && evidence->toolchain->is_lax;
     return (struct clue){.line = is_cause ? line_at(code, at) : 0};
 }
 
@@ -152,7 +153,7 @@ static bool is_value_used(const char *code, const char *name, struct arena *aren
 }
 
 struct clue value_never_returned(const struct evidence *evidence, struct arena *arena) {
-    if (!is_written_in(evidence, "c") ||
+    if (!evidence->toolchain->is_lax ||
         has_match("define.*return|# *if", string_of(evidence->source, arena))) {
         return (struct clue){0};
     }
@@ -168,7 +169,7 @@ struct clue value_never_returned(const struct evidence *evidence, struct arena *
 }
 
 bool may_lack_return(const struct evidence *evidence, struct arena *arena) {
-    const char *code = is_written_in(evidence, "c") ? "" : live_code(evidence, arena);
+    const char *code = evidence->toolchain->is_lax ? "" : live_code(evidence, arena);
     for (struct function each = {.rest = code}; next_function(&each, arena);) {
         if (each.has_value && !has_match("[;}]" BLANKS "return([^;]|\n)*;" BLANKS "@",
                                          must_format(arena, ";%s@", each.body))) {

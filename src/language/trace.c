@@ -1,72 +1,11 @@
 #include "language/trace.h"
 
 #include "language/pattern.h"
+#include "language/toolchain.h"
 #include "memory/must.h"
 #include "text/text_lines.h"
 
 #include <stdlib.h>
-
-/* What shows that a report is the runtime's own, and not something that the program printed. */
-enum proof {
-    BY_PLACE, /* it names a line of the learner's file */
-    BY_SIGNAL,
-    BY_SANITIZER,
-    BY_OPENING /* the runtime may have no lines to name */
-};
-
-/* Each pattern is tried on each line. Unless noted, its last group holds what it is named for. */
-struct format {
-    const char *languages;
-    enum proof proof;
-    const char
-        *opening; /* without one, frames open a report, outermost first, and a name ends it */
-    const char *chained; /* opens a report within a report */
-    const char *name;    /* in the first group */
-    const char *message;
-    const char *function;  /* of the next place */
-    const char *place;     /* takes in a file's name and a line's number */
-    const char *thread;    /* shows that a thread died, which the program may outlive */
-    bool is_message_below; /* and never on the line that opens */
-    bool is_folded;        /* frames have no places, and repeated ones are written once */
-};
-
-#define FILE_AND_LINE "[^/ (]+:[0-9]+"
-#define NATIVE_FRAMES                                                                              \
-    .function = "^ +#[0-9]+ 0x[0-9a-f]+ in (void |int |bool |long |auto )*([^( <]+)",              \
-    .place = FILE_AND_LINE
-#define JVM_HEADLINE "(Exception in thread \".*\"|^Caused by:) "
-#define RUST_PANIC .languages = "rust", .place = "[^/ ]+\\.rs:[0-9]+", .thread = "panicked at"
-
-static const struct format FORMATS[] = {
-    {PYTHONS, BY_PLACE, .name = "^([A-Za-z_][A-Za-z0-9_.<>]*)(: |$)", .message = "^[^ ]+: (.*)",
-     .function = "^  File \".*\", line [0-9]+, in (.*)", .place = "^  File \".*\", line [0-9]+",
-     .thread = "Exception in thread .*:$"},
-    {"java kotlin", BY_PLACE, "Exception in thread \"", "^Caused by: ",
-     "[\":] ([A-Za-z_][^ :]*)(: |$)", JVM_HEADLINE "[^ :]+: (.*)", "^\tat .*\\.([^.(]+)\\(",
-     "^\tat .*\\(" FILE_AND_LINE "\\)", .thread = "Exception in thread \""},
-    {"node", BY_PLACE, "^(/|file:|node:).*:[0-9]+$",
-     .name = "^([A-Z][A-Za-z]*)( \\[[A-Za-z_]+\\])?(: |$)",
-     .message = "^[A-Z][A-Za-z]*( \\[[A-Za-z_]+\\])?: (.*)", .function = "^    at ([^ ]+) \\(",
-     .place = "^(    at |/|file:).*:[0-9]+"},
-    {RUST_PANIC, .opening = "panicked at '", .message = "panicked at '(.*)', "},
-    {RUST_PANIC, .opening = "panicked at [^']", .message = "(.+)", .is_message_below = true},
-    {"rust", BY_SIGNAL, "has overflowed its stack", .message = "(has overflowed its stack)",
-     .function = "^ +[0-9]+: solution::(.*::)?([^:]+)$"},
-    {"go", BY_PLACE, "^(panic|fatal error): ", .message = "^(panic|fatal error): (.*)",
-     .function = "^main\\.(.*\\.)?([A-Za-z0-9_]+)\\(", .place = "^\t.*\\.go:[0-9]+"},
-    {"csharp", BY_SIGNAL, "^Stack overflow", .message = "^(Stack overflow)",
-     .function = "^ +at [^(]*[._]([A-Za-z0-9]+)[|0-9_]*\\(", .is_folded = true},
-    {"csharp", BY_OPENING, "Unhandled [Ee]xception[.:]", "^ ---> ", "([A-Za-z.]+Exception)(: |$)",
-     "Exception: (.*)", .place = "^ +at .* in .*:(line )?[0-9]+"},
-    {C_FAMILY, BY_SIGNAL, "terminate called after throwing", .name = "an instance of '(.*)'",
-     .message = "^  what\\(\\): +(.*)", NATIVE_FRAMES},
-    {C_FAMILY, BY_SIGNAL, ": Assertion .* failed", .message = ": (Assertion .* failed)",
-     NATIVE_FRAMES},
-    {C_FAMILY, BY_SANITIZER, ": runtime error: ", .message = ": runtime error: (.*)",
-     NATIVE_FRAMES},
-    {C_FAMILY, BY_SANITIZER, "ERROR: AddressSanitizer: ",
-     .message = "ERROR: AddressSanitizer: (attempting )?([^ :]+)", NATIVE_FRAMES},
-};
 
 enum { OPENING, CHAINED, NAME, MESSAGE, FUNCTION, PLACE, PATTERN_COUNT };
 
@@ -80,7 +19,7 @@ struct frame {
 
 struct reading {
     const struct evidence *evidence;
-    const struct format *format;
+    const struct trace_format *format;
     struct arena *arena;
     struct pattern patterns[PATTERN_COUNT];
 
@@ -191,7 +130,7 @@ static void take(struct reading *reading, const char *line) {
     }
 }
 
-static bool is_believable(const struct format *format, const struct evidence *evidence) {
+static bool is_believable(const struct trace_format *format, const struct evidence *evidence) {
     bool has_crashed = evidence->run.ending == ENDED_BY_ITSELF && !run_succeeded(&evidence->run);
     switch (format->proof) {
     case BY_SIGNAL:
@@ -203,7 +142,7 @@ static bool is_believable(const struct format *format, const struct evidence *ev
     }
 }
 
-static struct trace read_as(const struct format *format, const struct evidence *evidence,
+static struct trace read_as(const struct trace_format *format, const struct evidence *evidence,
                             struct arena *arena) {
     struct text rest = evidence->messages;
     bool has_lost_thread = has_match(format->thread, string_of(rest, arena));
@@ -232,10 +171,11 @@ static struct trace read_as(const struct format *format, const struct evidence *
 
 struct trace read_trace(const struct evidence *evidence, struct arena *arena) {
     struct trace trace = {0};
-    for (size_t i = 0; i < COUNT_OF(FORMATS) && !trace.name && !trace.message; i++) {
-        if (evidence->messages.length != 0 && is_written_in(evidence, FORMATS[i].languages)) {
-            trace = read_as(&FORMATS[i], evidence, arena);
-        }
+    const struct trace_format *format = evidence->toolchain ? evidence->toolchain->traces : NULL;
+    for (; format && format->message && evidence->messages.length != 0 && !trace.name &&
+           !trace.message;
+         format++) {
+        trace = read_as(format, evidence, arena);
     }
     return trace;
 }

@@ -1,7 +1,7 @@
 #include "problem/problem_folder.h"
 
 #include "base/sizes.h"
-#include "host/toolchains/locate.h"
+#include "host/locate.h"
 #include "os/files.h"
 #include "os/folders.h"
 #include "os/terminal.h"

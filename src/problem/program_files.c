@@ -4,20 +4,13 @@
 #include "os/folders.h"
 #include "os/terminal.h"
 #include "text/language.h"
+#include "text/paths.h"
 #include "text/saved_text.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <regex.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 enum { MOST_FILES = 1000, MOST_MEBIBYTES = 64, BYTES_SEARCHED = 1 << 20 };
-
-static const char *extension_of(const char *path) {
-    const char *dot = strrchr(basename(path), '.');
-    return dot ? dot : "";
-}
 
 bool is_header(const char *path) {
     static const char *const EXTENSIONS[] = {".h", ".hh", ".hpp", ".hxx", ".inc"};
@@ -30,7 +23,7 @@ bool is_header(const char *path) {
 }
 
 static bool is_c_family(const struct toolchain *toolchain) {
-    return toolchain && toolchain->can_sanitize;
+    return toolchain && toolchain->is_native;
 }
 
 /* The text that a regular file opens with; empty for anything else. */
@@ -79,16 +72,6 @@ static int claim_to_be_main(const char *path) {
     return file_holds(path, "__main__") ? 2 : 1;
 }
 
-/* The other compilers would have to be told of each further source. */
-static bool finds_its_sources(const struct toolchain *toolchain) {
-    static const char *const NAMES[] = {"java", "python", "node", "rust"};
-    bool does = is_c_family(toolchain);
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        does |= toolchain == toolchain_named(NAMES[i]);
-    }
-    return does;
-}
-
 /* NULL unless one source has the best claim, and no script says how the folder is run. */
 static const char *main_source(const char *path, struct arena *arena) {
     if (!is_folder(path)) {
@@ -106,7 +89,7 @@ static const char *main_source(const char *path, struct arena *arena) {
             best = claim;
         }
     }
-    if (found && source_count > 1 && !finds_its_sources(toolchain_of_file(found))) {
+    if (found && source_count > 1 && !toolchain_of_file(found)->finds_sources) {
         return NULL;
     }
     return file_holds(must_format(arena, "%s/run", path), "^#!") ? NULL : found;
@@ -189,88 +172,16 @@ static bool is_within_caps(const char *path, const struct string_list *files) {
     return true;
 }
 
-/* What the toolchain has put there stays: some of it is links that lead outside. */
-static enum exit_status add_file(struct program *program, const char *name, struct text text) {
-    char *path = must_format(&program->arena, "%s/%s", program->folder, name);
-    const char *top =
-        must_format(&program->arena, "%s/%.*s", program->folder, (int)strcspn(name, "/"), name);
-    struct stat facts;
-    int failure = lstat(top, &facts) == 0 && !S_ISDIR(facts.st_mode)
-                      ? EEXIST
-                      : make_folders_above(path, strlen(program->folder) + 1);
-    if (failure == 0) {
-        failure = fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), text);
-    }
-    if (failure == EEXIST) {
-        complain(tr("%s: rename its %s, since puri needs that name"), program->name, name);
-        return EXIT_USAGE;
-    }
-    if (failure != 0) {
-        complain(tr("cannot write %s: %s"), path, system_reason(failure));
-    }
-    return failure == 0 ? EXIT_DONE : EXIT_FAULT;
-}
-
-static const char *with_prefix(const char *command, const char *name, struct arena *arena) {
-    const char *at = strstr(command, name);
-    return at ? must_format(arena, "%.*spuri_%s", (int)(at - command), command, at) : command;
-}
-
-/* For another file that is really called so. */
-static enum exit_status give_up_source_name(struct program *program, struct recipe *recipe) {
-    struct arena *arena = &program->arena;
-    const char *name = recipe->source;
-    unlink(must_format(arena, "%s/%s", program->folder, name));
-    recipe->source = with_prefix(name, name, arena);
-    recipe->build = with_prefix(recipe->build, name, arena);
-    recipe->run = with_prefix(recipe->run, name, arena);
-    return add_file(program, recipe->source, program->source);
-}
-
-/* A name may hold anything, so the command gets a numbered file that includes the source. */
-static enum exit_status compile_too(struct program *program, struct recipe *recipe,
-                                    const char *name, size_t number) {
-    struct arena *arena = &program->arena;
-    const char *part = must_format(arena, "puri_part_%zu%s", number, extension_of(name));
-    recipe->build = must_format(arena, "%s %s -lm", recipe->build, part);
-    return add_file(program, part, text_of(must_format(arena, "#include \"%s\"\n", name)));
-}
-
-static enum exit_status add_companion(struct program *program, struct recipe *recipe,
-                                      const char *path, const char *name, size_t number) {
-    const struct toolchain *toolchain = toolchain_of_file(name);
+static enum exit_status load_companion(const char *path, const char *name, struct companion *out,
+                                       struct arena *arena) {
     struct file file;
-    enum exit_status status = file_load(path, &file);
-    if (status == EXIT_DONE && strcmp(name, recipe->source) == 0) {
-        status = give_up_source_name(program, recipe);
-    }
+    const enum exit_status status = file_load(path, &file);
     if (status == EXIT_DONE) {
-        const bool is_code = toolchain || is_header(name);
-        status =
-            add_file(program, name, is_code ? portable_source(file.text, &file.arena) : file.text);
-    }
-    if (status == EXIT_DONE && is_c_family(program->toolchain) && is_c_family(toolchain)) {
-        status = compile_too(program, recipe, name, number);
+        const struct text bytes = {must_string(arena, file.text), file.text.length};
+        const bool is_code = toolchain_of_file(name) || is_header(name);
+        *out = (struct companion){name, is_code ? portable_source(bytes, arena) : bytes};
     }
     file_close(&file);
-    return status;
-}
-
-static enum exit_status add_companions(struct program *program, const struct string_list *files) {
-    struct arena *arena = &program->arena;
-    struct recipe *recipe = must_copy(arena, program->recipe, 1, sizeof *recipe);
-    program->recipe = recipe;
-    enum exit_status status = EXIT_DONE;
-    if (is_c_family(program->toolchain)) {
-        recipe->build = must_format(arena, "%s -idirafter .", recipe->build); /* <testlib.h> */
-    }
-    const bool is_lone = !is_folder(program->name);
-    const size_t folder_length = (size_t)(basename(files->items[0]) - files->items[0]);
-    for (size_t i = 1; i < files->count && status == EXIT_DONE; i++) {
-        const char *path = files->items[i];
-        status = add_companion(program, recipe, path,
-                               is_lone ? basename(path) : path + folder_length, i);
-    }
     return status;
 }
 
@@ -279,14 +190,20 @@ enum exit_status program_from_path(struct run_setup *setup, const char *path, bo
     *program = (struct program){.name = path};
     struct arena arena = {0};
     struct string_list files = string_list_new(&arena);
-    enum exit_status status = EXIT_USAGE;
-    if (list_program_files(without_final_slashes(path, &arena), with_headers, &files) &&
-        is_within_caps(path, &files)) {
-        status = program_from_file(setup, files.items[0], program);
-        program->name = path;
+    const bool is_listed =
+        list_program_files(without_final_slashes(path, &arena), with_headers, &files) &&
+        is_within_caps(path, &files);
+    enum exit_status status = is_listed ? EXIT_DONE : EXIT_USAGE;
+    struct companion *companions = must_take(&arena, files.count + 1, sizeof *companions);
+    for (size_t i = 1; i < files.count && status == EXIT_DONE; i++) {
+        const char *file = files.items[i];
+        const char *name =
+            is_folder(path) ? file + (basename(files.items[0]) - files.items[0]) : basename(file);
+        status = load_companion(file, name, &companions[i - 1], &arena);
     }
-    if (status == EXIT_DONE && files.count > 1) {
-        status = add_companions(program, &files);
+    if (status == EXIT_DONE) {
+        status = program_from_files(setup, files.items[0], companions, program);
+        program->name = path;
     }
     arena_release(&arena);
     return status;

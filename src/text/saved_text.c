@@ -108,19 +108,3 @@ struct text portable_source(struct text saved, struct arena *arena) {
     }
     return finish(&out, arena);
 }
-
-bool quotes_other_encoding(struct text saved, struct arena *arena) {
-    struct text rest = without_byte_order(saved, arena);
-    const char *opening = NULL;
-    for (const char *at = rest.bytes; at < rest.bytes + rest.length; at++) {
-        const bool is_quote = *at == '"' || *at == '\'';
-        if (opening && *at == *opening &&
-            !is_utf8((struct text){opening, (size_t)(at - opening)})) {
-            return true;
-        }
-        if (opening ? *at == *opening || *at == '\n' : is_quote) {
-            opening = opening ? NULL : at;
-        }
-    }
-    return false;
-}

@@ -20,7 +20,4 @@ bool is_utf8(struct text text);
  * spelt out as in _B0: a comment stays a comment, and different names stay different. */
 struct text portable_source(struct text saved, struct arena *arena);
 
-/* Whether that would change what stands between quotes, and so what the program may print. */
-bool quotes_other_encoding(struct text saved, struct arena *arena);
-
 #endif

@@ -43,13 +43,6 @@ static struct text kept(struct text text) {
     return (struct text){must_string(&hunt.arena, text), text.length};
 }
 
-/* What a toolchain calls the learner's source. */
-static const char *source_file_of(struct text language) {
-    static const char *const LANGUAGES[] = {"c", "c++", "python", "node"};
-    static const char *const FILES[] = {"solution.c", "solution.cpp", "solution.py", "solution.js"};
-    return FILES[index_among(LANGUAGES, COUNT_OF(LANGUAGES), language)];
-}
-
 static void close_hunt(void) {
     if (hunt.judging) {
         judging_close(hunt.judging);
@@ -84,12 +77,13 @@ static bool open_described(const json_t *described) {
     }
     const struct text language = text_field(json_object_get(described, "reference"), "language");
     if (language.length != 0) {
-        hunt.reference =
-            must_format(&hunt.arena, "reference%s", strchr(source_file_of(language), '.'));
+        hunt.reference = must_format(&hunt.arena, "reference%s",
+                                     strchr(toolchain_named(language.bytes)->whole.source, '.'));
         hunt.problem.helpers[ACTOR_REFERENCE].path = hunt.reference;
     }
     assemble_problem(&hunt.problem, hunt.format);
-    hunt.problem.reference_seconds = contest_limits(&hunt.problem, language.bytes).seconds;
+    hunt.problem.reference_seconds =
+        toolchain_limits(toolchain_named(language.bytes), &hunt.problem).seconds;
     struct text example = text_field(described, "example");
     if (example.length != 0 && respell(example, &example, &hunt.misfit)) {
         suite_add(&hunt.suite, (struct test_case){.name = EXAMPLE_SHAPE, .input = example});
@@ -120,14 +114,17 @@ json_t *open_hunt_call(const json_t *request, struct arena *arena) {
     } else if (!open_described(problem)) {
         return json_null();
     }
-    const struct text language = kept(text_field(program, "language"));
+    const struct toolchain *toolchain = toolchain_named(text_field(program, "language").bytes);
     hunt.is_taken_as_cxx = flag_field(request, "isTakenAsCxx");
-    hunt.program = (struct evidence){
-        language.bytes,           source_file_of(language), kept(text_field(program, "text")),
-        hunt.problem.is_function, .messages = text_of(""),  .output = text_of("")};
+    hunt.program = (struct evidence){toolchain,
+                                     toolchain->whole.source,
+                                     kept(text_field(program, "text")),
+                                     hunt.problem.is_function,
+                                     .messages = text_of(""),
+                                     .output = text_of("")};
     hunt.plan = (struct plan){&hunt.problem,
                               &hunt.suite,
-                              contest_limits(&hunt.problem, language.bytes),
+                              toolchain_limits(toolchain, &hunt.problem),
                               USUAL_HUNT_SECONDS,
                               (uint64_t)number_field(request, "seed"),
                               .lanes = 1,

@@ -24,7 +24,7 @@ static struct cause cause_in(const struct web_hunt *hunt, struct text messages,
                              struct arena *arena) {
     struct evidence evidence = hunt->program;
     evidence.messages = messages;
-    evidence.is_sanitized = is_written_in(&evidence, C_FAMILY);
+    evidence.is_sanitized = evidence.toolchain->is_native;
     evidence.run.exit_status = 1;
     return cause_in_trace(&evidence, arena);
 }

@@ -97,8 +97,8 @@ json_t *limits_call(const json_t *request, struct arena *arena) {
     const struct problem stated = {
         .limits = {number_field(request, "seconds"), (size_t)number_field(request, "megabytes")}};
     const struct limits limits =
-        contest_limits(json_object_get(request, "slug") ? problem_field(request) : &stated,
-                       text_field(request, "language").bytes);
+        toolchain_limits(toolchain_named(text_field(request, "language").bytes),
+                         json_object_get(request, "slug") ? problem_field(request) : &stated);
     return json_pack("{s:f, s:o}", "seconds", limits.seconds, "megabytes",
                      json_of_size(limits.megabytes));
 }

@@ -1,6 +1,6 @@
 /* A learner's source as it reaches the page: its text, and its language. */
-#include "language/lexer.h"
 #include "language/pattern.h"
+#include "language/toolchain.h"
 #include "text/saved_text.h"
 #include "web/calls.h"
 
@@ -77,7 +77,7 @@ json_t *tokens_call(const json_t *request, struct arena *arena) {
                                         "string",  "character", "operator",
                                         "comment", "directive", "directiveEnd"};
     const struct text source = text_field(request, "source");
-    const struct syntax *syntax = syntax_named(text_field(request, "language").bytes);
+    const struct syntax *syntax = toolchain_named(text_field(request, "language").bytes)->syntax;
     json_t *tokens = json_array();
     const char *counted = source.bytes;
     size_t start = 0;

@@ -4,7 +4,7 @@
 
 #include "format/format.h"
 #include "judge/judging.h"
-#include "language/evidence.h"
+#include "language/toolchain.h"
 #include "web/calls.h"
 
 /* What the runner found of the program or the reference, outside the runs that are judged. */

@@ -91,7 +91,7 @@ class Study(JudgingCase):
         self.assert_status(self.here("judge", "--markdown", "./notes/scratch.py"), 0)
         self.assert_status(self.here("judge", "./notes/scratch.py"), 2)
         (in_job,) = re.findall(r"'\*\.'\{(.*)\}", (ROOT / "docs/study.md").read_text())
-        table = (ROOT / "src/host/toolchains/toolchain_table.c").read_text()
+        table = (ROOT / "src/host/toolchain_table.c").read_text()
         known = ", ".join(re.findall(r"\.extensions = \{(.*)\}", table)).replace('"', "")
         self.assertCountEqual(in_job.split(","), known.split(", "))
 

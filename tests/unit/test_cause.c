@@ -1,6 +1,7 @@
 /* Causes, from what runtimes and compilers write and from sources. */
 #include "language/cause.h"
 #include "language/source_clues.h"
+#include "language/toolchain.h"
 #include "support/harness.h"
 
 static struct arena arena;
@@ -12,15 +13,8 @@ static int release(void **state) {
 }
 
 static struct evidence evidence_in(const char *file, const char *source, const char *messages) {
-    static const char *const LANGUAGES[][2] = {
-        {".c", "c"},     {".cpp", "c++"}, {".py", "python"}, {".java", "java"}, {".js", "node"},
-        {".rs", "rust"}, {".go", "go"},   {".kt", "kotlin"}, {".cs", "csharp"}};
-    size_t i = 0;
-    while (strcmp(LANGUAGES[i][0], strrchr(file, '.')) != 0) {
-        i++;
-    }
-    return (struct evidence){LANGUAGES[i][1], file, text_of(source), .messages = text_of(messages),
-                             .output = text_of("")};
+    return (struct evidence){toolchain_of_file(file), file, text_of(source),
+                             .messages = text_of(messages), .output = text_of("")};
 }
 
 /* "TITLE|EXCEPTION|SUBJECT|LINE" */
@@ -259,8 +253,31 @@ TEST(a_refusal_has_its_line_and_only_a_cause_that_the_compiler_met) {
     }
 }
 
+static bool is_meant(enum end end, const char *file, const char *source, const char *errors) {
+    struct evidence evidence = evidence_in(file, source, errors);
+    evidence.run = (struct run){.exit_status = end == EXITS, .signal = end == ABORTS ? 6 : 0};
+    return has_stopped_on_purpose(&evidence, &arena);
+}
+
+TEST(a_stop_is_meant_only_if_the_code_asks_for_it) {
+    static const char RAISING[] = "if a[1]: raise KeyError";
+    static const char THROWN[] =
+        "terminate called after throwing an instance of 'std::out_of_range'\n";
+    assert_true(is_meant(EXITS, "a.py", "exit(1)", ""));
+    assert_true(is_meant(EXITS, "a.py", RAISING, TRACEBACK PY(1, "f") "KeyError\n"));
+    assert_false(is_meant(EXITS, "a.py", RAISING, TRACEBACK PY(1, "f") "IndexError: x\n"));
+    assert_false(
+        is_meant(EXITS, "a.py", "sqrt(-1) # raise", TRACEBACK PY(1, "f") "ValueError: x\n"));
+    assert_true(is_meant(ABORTS, "a.c", "assert(n);", "a: a.c:1: main: Assertion `n' failed.\n"));
+    assert_true(is_meant(ABORTS, "a.c", "abort();", ""));
+    assert_false(is_meant(ABORTS, "a.c", "abort();", "free(): invalid pointer\n"));
+    assert_true(is_meant(ABORTS, "a.cpp", "throw out_of_range(s);", THROWN));
+    assert_false(is_meant(ABORTS, "a.cpp", "v.at(1); throw 1;", THROWN));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stop_is_meant_only_if_the_code_asks_for_it),
         cmocka_unit_test(a_trace_gives_its_kind_and_the_learners_innermost_line),
         cmocka_unit_test(a_file_that_cannot_be_made_is_not_said_to_be_read),
         cmocka_unit_test(a_source_is_blamed_only_for_what_is_sure_to_run),

@@ -1,10 +1,8 @@
 /* The parts of the judge that start no process. */
 #include "host/program_jobs.h"
-#include "host/toolchains/toolchain.h"
 #include "judge/enumeration.h"
 #include "judge/suite.h"
 #include "support/harness.h"
-#include "text/jvm_source.h"
 #include "text/saved_text.h"
 #include "tooling/as_problem.h"
 
@@ -73,16 +71,21 @@ TEST(only_an_interpreter_names_a_commands_toolchain) {
     assert_null(toolchain_of_command("./c"));
 }
 
+static const char *prepared_java(const char *source, struct program *program) {
+    program_set_source(program, &TOOLCHAIN_JAVA, text_of(source), false);
+    assert_true(TOOLCHAIN_JAVA.steps.prepare(program));
+    return program->source.bytes;
+}
+
 TEST(only_a_leading_package_line_is_blanked) {
-    struct arena arena = {0};
-    bool had = false;
-    assert_string_equal(without_package(text_of("/**/\npackage a;\nx"), &had, &arena).bytes,
-                        "/**/\n          \nx");
-    assert_true(had);
+    struct program program;
+    program_begin(&program, "a.java", NULL);
     const char *commented = "// package a;\nclass packaged {}";
-    assert_string_equal(without_package(text_of(commented), &had, &arena).bytes, commented);
-    assert_false(had);
-    arena_release(&arena);
+    assert_string_equal(prepared_java(commented, &program), commented);
+    assert_null(program.advice);
+    assert_string_equal(prepared_java("/**/\npackage a.b;\nx", &program), "/**/\n            \nx");
+    assert_non_null(program.advice);
+    program_release(&program);
 }
 
 TEST(utf16_is_read_either_way_round) {

@@ -1,5 +1,5 @@
 /* Sources as tokens. */
-#include "language/lexer.h"
+#include "language/toolchain.h"
 #include "support/harness.h"
 
 static struct arena arena;
@@ -14,7 +14,8 @@ static int release(void **state) {
 static const char *spelt(const char *language, const char *source) {
     static const char LETTERS[] = "?wnsco/de";
     const char *all = "";
-    for (const struct token *at = read_tokens(syntax_named(language), text_of(source), &arena);
+    for (const struct token *at =
+             read_tokens(toolchain_named(language)->syntax, text_of(source), &arena);
          at->kind != TOKEN_END; at++) {
         all = must_format(&arena, "%s %c:%.*s", all, LETTERS[at->kind], (int)at->text.length,
                           at->text.bytes);
@@ -41,6 +42,13 @@ static const char *const SOURCES[][3] = {
     {"node", "a/b/c; s.split(/[/']\\//g)",
      "w:a o:/ w:b o:/ w:c o:; w:s o:. w:split o:( s:/[/']\\//g o:)"},
     {"node", "return /\"/; (a)/2n>>>b", "w:return s:/\"/ o:; o:( w:a o:) o:/ n:2n o:>>> w:b"},
+    {"java", "\"\"\"\n\"a\"\\\"\"\"\">>>=1_0L", "s:\"\"\"\n\"a\"\\\"\"\"\" o:>>>= n:1_0L"},
+    {"kotlin", "/*/**/*/\"${f(\"}\")}\"`a b`1..2.f",
+     "/:/*/**/*/ s:\"${ w:f o:( s:\"}\" o:) s:}\" w:`a b` n:1 o:.. n:2 o:. w:f"},
+    {"rust", "&'a r#\"\"\\\"# b'\"' 'x' 1.max",
+     "o:& o:' w:a s:r#\"\"\\\"# c:b'\"' c:'x' n:1 o:. w:max"},
+    {"go", "a:=`\\`&^'`'", "w:a o::= s:`\\` o:&^ c:'`'"},
+    {"csharp", "@\"\\\"\"\"+$@\"{a:0}\"\"\"", "s:@\"\\\"\"\" o:+ s:$@\"{ w:a s::0}\"\"\""},
 };
 
 TEST(each_language_is_split_by_its_own_rules) {
@@ -51,7 +59,7 @@ TEST(each_language_is_split_by_its_own_rules) {
 
 TEST(a_token_knows_its_place_whatever_the_line_ends) {
     const struct token *code =
-        read_code(syntax_named("c"), text_of("/*\n*/\r\n\r L\"ab\""), &arena);
+        read_code(toolchain_named("c")->syntax, text_of("/*\n*/\r\n\r L\"ab\""), &arena);
     assert_int_equal(code->line, 4);
     assert_int_equal(code->offset, 9);
     assert_true(same_text(code->content, text_of("ab")));
@@ -60,7 +68,7 @@ TEST(a_token_knows_its_place_whatever_the_line_ends) {
 
 TEST(any_piece_of_any_source_is_read_in_order_and_to_its_end) {
     for (size_t i = 0; i < COUNT_OF(SOURCES) * COUNT_OF(SOURCES); i++) {
-        const struct syntax *syntax = syntax_named(SOURCES[i / COUNT_OF(SOURCES)][0]);
+        const struct syntax *syntax = toolchain_named(SOURCES[i / COUNT_OF(SOURCES)][0])->syntax;
         for (struct text piece = text_of(SOURCES[i % COUNT_OF(SOURCES)][1]); piece.length != 0;
              piece.length--) {
             const struct token *at = read_tokens(syntax, piece, &arena);

@@ -1,4 +1,4 @@
-#include "host/toolchains/locate.h"
+#include "host/locate.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,11 +14,6 @@ const char *absolute_path(const char *path, struct arena *arena) {
     char here[PATH_MAX];
     bool is_relative = path[0] != '/' && getcwd(here, sizeof here);
     return is_relative ? must_format(arena, "%s/%s", here, path) : must_format(arena, "%s", path);
-}
-
-const char *folder_of(const char *path, struct arena *arena) {
-    const char *slash = strrchr(path, '/');
-    return must_format(arena, "%.*s", slash ? (int)(slash - path) : 0, path);
 }
 
 static bool is_executable(const char *path) {
@@ -53,8 +48,7 @@ static const char *path_on_line(const char *line, const struct tool *tool, struc
         return NULL;
     }
     const char *home = must_format(arena, "%.*s", (int)strcspn(place, "\n"), place);
-    /* Java 8 names the runtime inside its kit. */
-    home = strcmp(basename(home), "jre") == 0 ? folder_of(home, arena) : home;
+    home = tool->inner && strcmp(basename(home), tool->inner) == 0 ? folder_of(home, arena) : home;
     for (size_t i = 0; i < tool->levels_up; i++) {
         home = folder_of(home, arena);
     }

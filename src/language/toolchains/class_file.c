@@ -1,10 +1,7 @@
-#include "host/languages/class_file.h"
+#include "language/toolchains/class_file.h"
 
 #include "base/sizes.h"
 #include "memory/must.h"
-#include "os/files.h"
-
-#include <unistd.h>
 
 enum { TAG_TEXT = 1, TAG_LONG = 5, TAG_DOUBLE = 6, IS_PRIVATE = 2, HEADER_SIZE = 8 };
 
@@ -69,8 +66,8 @@ static bool read_members(struct class_reader *reader, const char *method, const 
     return is_found;
 }
 
-static struct class_facts read_class(struct text bytes, const char *method, const char *parameters,
-                                     struct arena *arena) {
+struct class_facts read_class(struct text bytes, const char *method, const char *parameters,
+                              struct arena *arena) {
     struct class_reader reader = {.rest = bytes};
     take_bytes(&reader.rest, HEADER_SIZE);
     read_constants(&reader, arena);
@@ -81,17 +78,4 @@ static struct class_facts read_class(struct text bytes, const char *method, cons
     read_members(&reader, method, parameters);
     return (struct class_facts){read_members(&reader, method, parameters),
                                 must_format(arena, "%.*s", (int)parent.length, parent.bytes)};
-}
-
-struct class_facts read_class_file(const char *path, const char *method, const char *parameters,
-                                   struct arena *arena) {
-    struct class_facts facts = {0};
-    if (access(path, F_OK) == 0) {
-        struct file file;
-        if (file_load(path, &file) == EXIT_DONE) {
-            facts = read_class(file.text, method, parameters, arena);
-        }
-        file_close(&file);
-    }
-    return facts;
 }

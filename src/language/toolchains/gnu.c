@@ -1,0 +1,186 @@
+/* C and C++, as GCC has them. */
+#include "language/pattern.h"
+#include "language/program.h"
+#include "text/paths.h"
+
+/* R"name( ... )name" */
+static size_t measure_raw_string(const char *at, enum token_kind *kind) {
+    enum { LONGEST_PREFIX = 2, LONGEST_NAME = 16 };
+    (void)kind;
+    const size_t prefix = strspn(at, "LUu8");
+    if (prefix > LONGEST_PREFIX || strncmp(at + prefix, "R\"", 2) != 0) {
+        return 0;
+    }
+    const char *name = at + prefix + 2;
+    const size_t length = strcspn(name, "() \\\n");
+    if (name[length] != '(' || length > LONGEST_NAME) {
+        return 0;
+    }
+    for (const char *end = name; (end = strchr(end + 1, ')'));) {
+        if (strncmp(end + 1, name, length) == 0 && end[1 + length] == '"') {
+            return (size_t)(end - at) + length + 2;
+        }
+    }
+    return strlen(at);
+}
+
+/* A backslash carries a comment on to the next line. */
+static const struct enclosure ENCLOSURES[] = {
+    {TOKEN_COMMENT, .opening = "//"}, BLOCK_COMMENT, QUOTED_STRING, QUOTED_CHARACTER, {0}};
+static const struct syntax C_SYNTAX = {ENCLOSURES, "LUu8", "-> ... ##", .has_directives = true,
+                                       .measure_special = measure_raw_string};
+static const struct syntax CXX_SYNTAX = {ENCLOSURES,
+                                         "LUu8",
+                                         "-> ... ## :: .* ->* <=>",
+                                         .digit_separator = '\'',
+                                         .has_directives = true,
+                                         .measure_special = measure_raw_string};
+
+static const char STATIC[] = "-static";
+
+/* At -O1 an overrun whose value is never read is optimised away unseen. */
+#define SANITIZED                                                                                  \
+    "-Og -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all "       \
+    "-D_GLIBCXX_ASSERTIONS"
+
+/* These seldom crash a program, so stopping at one would hide what did. */
+#define ONLY_CRASHES                                                                               \
+    " -fno-sanitize=signed-integer-overflow,shift,alignment,bool,enum,nonnull-attribute"
+
+static bool vary(struct program *program) {
+    static const char *const OPTIONS[VARIANT_COUNT] = {
+        [VARIANT_SANITIZED] = SANITIZED,
+        [VARIANT_CRASH_CHECKED] = SANITIZED ONLY_CRASHES,
+        [VARIANT_TRACED_STACK] = SANITIZED ONLY_CRASHES};
+    if (program->variant == VARIANT_TRACED_STACK) {
+        program->stack_megabytes = program->limits.megabytes / 2; /* its frames are larger */
+    }
+    program->options = OPTIONS[program->variant];
+    program->is_sanitized = true;
+    program->is_built = false;
+    return program->options;
+}
+
+/* A name may hold anything, so the command gets a numbered file that includes each further source.
+ */
+static bool prepare(struct program *program) {
+    struct arena *arena = &program->arena;
+    struct recipe *recipe = must_copy(arena, program->recipe, 1, sizeof *recipe);
+    program->recipe = recipe;
+    program->options = program->options ? program->options : STATIC;
+    bool is_saved = true;
+    for (size_t i = 0; is_saved && program->companions[i].name; i++) {
+        const char *name = program->companions[i].name;
+        const struct toolchain *toolchain = toolchain_of_file(name);
+        if (toolchain && toolchain->is_native) {
+            const char *part = must_format(arena, "puri_part_%zu%s", i + 1, extension_of(name));
+            recipe->build = must_format(arena, "%s %s -lm", recipe->build, part);
+            is_saved = program->machine->save(
+                program, part, text_of(must_format(arena, "#include \"%s\"\n", name)));
+        }
+    }
+    if (program->companions->name) {
+        recipe->build = must_format(arena, "%s -idirafter .", recipe->build); /* <testlib.h> */
+    }
+    return is_saved;
+}
+
+static bool link_dynamically(struct program *program) {
+    /* As ld and gold, lld and mold miss a static library. */
+    static const char COMPLAINT[] = "cannot find -l|unable to find library -l|library not found: ";
+    if (program->options != STATIC ||
+        !has_match(COMPLAINT, string_of(program->diagnostics, &program->arena))) {
+        return false;
+    }
+    program->options = "";
+    return true;
+}
+
+#define FRAMES                                                                                     \
+    .function = "^ +#[0-9]+ 0x[0-9a-f]+ in (void |int |bool |long |auto )*([^( <]+)",              \
+    .place = "[^/ (]+:[0-9]+"
+
+static const struct trace_format TRACES[] = {
+    {BY_SIGNAL, "terminate called after throwing", .name = "an instance of '(.*)'",
+     .message = "^  what\\(\\): +(.*)", FRAMES},
+    {BY_SIGNAL, ": Assertion .* failed", .message = ": (Assertion .* failed)", FRAMES},
+    {BY_SANITIZER, ": runtime error: ", .message = ": runtime error: (.*)", FRAMES},
+    {BY_SANITIZER, "ERROR: AddressSanitizer: ",
+     .message = "ERROR: AddressSanitizer: (attempting )?([^ :]+)", FRAMES},
+    {0}};
+
+static const struct cause_kind USED_AFTER_END = {
+    N_("memory used after its end"),
+    .advice = N_("Copy a value before its container is popped or grown, and free nothing twice.")};
+static const struct cause_kind BAD_ACCESS = {
+    N_("bad memory access"),
+    .advice = N_("Check every index and pointer on this line, and that scanf is given addresses.")};
+static const struct cause_kind VISUAL_STUDIO = {
+    N_("Visual Studio only"),
+    .advice = N_("The judge compiles with GCC: use standard functions and headers, such as "
+                 "scanf for scanf_s.")};
+
+static const struct rule CRASHES[] = {
+    {&FULL_STACK, "^: stack.overflow"},
+    {&MISSING_RETURN, "^: execution reached the end of a value-returning"},
+    {&TOO_MUCH_MEMORY, "^std::bad_alloc:"},
+    {&OTHER_FORM, "^std::(invalid_argument|out_of_range): sto"},
+    {&EMPTY_CONTAINER, "^: Assertion '!(this->)?empty"},
+    {&BAD_INDEX, "^std::out_of_range:|^: index .*out of|^: [a-z-]*buffer-(over|under)flow|"
+                 "^: Assertion '.*size\\(\\)|^: .*with insufficient space"},
+    {&ZERO_DIVISOR, "^: FPE$|^: .*division by zero"},
+    {&MISSING_VALUE, "^: .*null pointer"},
+    {&IMPOSSIBLE_SIZE, "^std::(length_error|bad_array)"},
+    {&NUMBER_OVERFLOW, "^: signed integer overflow"},
+    {&FAILED_ASSERTION, "^: Assertion"},
+    {&USED_AFTER_END, "^: (heap-use-after|stack-use-after|double-free|bad-free|free$)"},
+    {&BAD_ACCESS, "^: (SEGV|BUS)$"},
+    {0}};
+
+static const struct rule REFUSALS[] = {
+    {&VOID_MAIN, "main.* must return .*int"},
+    {&VISUAL_STUDIO, "(scanf|gets|strcpy)_s[^a-z]|(conio|windows|stdafx)\\.h"},
+    {0}};
+
+#define FLAGS " -O2 -w -pipe {options} -DONLINE_JUDGE -DBOJ -o program "
+#define RUN "{folder}/program"
+#define GNU(command)                                                                               \
+    .tool = {command, command, .parts = {"*-linux-gnu" /* its sysroot */}},                        \
+    .settings = {"CCACHE_DISABLE=1", "UBSAN_OPTIONS=color=never:print_stacktrace=1",               \
+                 "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never"},         \
+    .steps = {prepare, link_dynamically, .vary = vary}, .is_native = true, .finds_sources = true,  \
+    .traces = TRACES, .crashes = CRASHES, .raising = "throw assert abort", .refusals = REFUSALS,   \
+    .error_place = ":([0-9]+)[:0-9]*: (fatal )?error"
+
+/* From GCC 14, old habits such as implicit declarations are errors without -fpermissive. */
+#define C_BUILD "{tool} -std=gnu11 -fpermissive" FLAGS
+
+const struct toolchain TOOLCHAIN_C = {
+    .names = {"c", "c11", "gcc"},
+    .extensions = {"c"},
+    .title = "C11",
+    .syntax = &C_SYNTAX,
+    .whole = {"solution.c", NULL, C_BUILD "solution.c -lm", RUN},
+    .function = {"solution.c", "harness.c", C_BUILD "-Dmain=leftover_main solution.c harness.c -lm",
+                 RUN},
+    .empty_program = "int main(void) { return 0; }",
+    .is_lax = true,
+    GNU("gcc"),
+};
+
+#define CXX(standard)                                                                              \
+    .title = "C++" standard, .syntax = &CXX_SYNTAX,                                                \
+    .whole = {"solution.cpp", NULL, "{tool} -std=gnu++" standard FLAGS "solution.cpp -lm", RUN},   \
+    .function = {"solution.cpp", "harness.cpp",                                                    \
+                 "{tool} -std=gnu++" standard FLAGS "harness.cpp -lm", RUN},                       \
+    .empty_program = "int main() {}",                                                              \
+    .out_of_memory = {"instance of 'std::bad_alloc'", .aborts = true}, GNU("g++")
+
+const struct toolchain TOOLCHAIN_CXX = {
+    .names = {"c++", "c++17", "cpp", "cpp17", "g++"},
+    .extensions = {"cpp", "cc", "cxx", "c++"},
+    .newer = &TOOLCHAIN_CXX20,
+    CXX("17"),
+};
+
+const struct toolchain TOOLCHAIN_CXX20 = {.names = {"c++20", "cpp20"}, CXX("20")};
