@@ -1,6 +1,6 @@
 #include "base/compare.h"
 #include "base/core.h"
-#include "cli/own_flags.h"
+#include "cli/command.h"
 #include "os/terminal.h"
 #include "problem/own_commands.h"
 #include "report/failure_reason.h"
@@ -66,8 +66,8 @@ const struct command check_command = {
     .details =
         N_("Says whether OUTPUT is a right answer to INPUT, and if not, where and why. Either "
            "may be - for standard input. Blanks and line ends do not matter."),
-    .flags = {OWN_PROBLEM_FLAGS},
     .takes_problem = true,
+    .takes_own_problem = true,
     .fewest_operands = 2,
     .most_operands = 2,
     .run = run,

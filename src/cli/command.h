@@ -5,10 +5,10 @@
 #include "judge/problem.h"
 #include "os/status.h"
 
-/* A command's own flags end at the first without a name. The last eight are in own_flags.h. */
-enum { FIRST_PROBLEM_FLAG = 12, MOST_FLAGS = 20 };
+enum { MOST_FLAGS = 32 };
 
-/* Two placeholders have a meaning: "FILE" is read, and "OUT" is written (see output_files.h). */
+/* A table of flags ends at the first without a name.
+ * Two placeholders have a meaning: "FILE" is read, and "OUT" is written (see output_files.h). */
 struct flag {
     const char *name;
     const char *value; /* its placeholder, such as "FILE"; NULL for a switch */
@@ -21,8 +21,11 @@ struct arguments {
     char **operands;               /* those after PROBLEM */
     size_t operand_count;
     char **program; /* the words after "--", ended by NULL, or NULL if there was no "--" */
-    /* By index in the command's flags: NULL if not given, and "" for a switch that was. */
-    const char *values[MOST_FLAGS];
+    /* Every flag that the command takes, ended by a NULL one. */
+    struct setting {
+        const struct flag *flag;
+        const char *value;
+    } settings[MOST_FLAGS + 1];
 };
 
 struct command {
@@ -30,19 +33,17 @@ struct command {
     const char *operands; /* as the usage line spells them */
     const char *summary;  /* N_: one line */
     const char *details;  /* N_: a paragraph */
-    struct flag flags[MOST_FLAGS];
+    struct flag flags[MOST_FLAGS / 2];
     bool takes_problem;
-    /* "--" opens a command line, where otherwise it only ends the flags. PROBLEM may be left out.
+    bool takes_own_problem; /* and with it the flags of problem_flags.h */
+    /* "--" opens a command line, where otherwise it only ends the flags. PROBLEM may be left out,
+     * and the flags of judging_flags.h may be given.
      */
     bool takes_program;
     size_t fewest_operands;
     size_t most_operands;
     enum exit_status (*run)(const struct arguments *arguments);
 };
-
-static inline bool takes_own_problem(const struct command *command) {
-    return command->flags[FIRST_PROBLEM_FLAG].name != NULL;
-}
 
 #define COMMAND(name) extern const struct command name##_command;
 #include "cli/commands.def"
@@ -61,9 +62,16 @@ extern const struct command *const COMMANDS[];
 /* The first operand, or NULL. */
 const char *optional_operand(const struct arguments *arguments);
 
-/* These leave `*value` alone if `text` is NULL, and complain if it is no number in the range. */
-bool parse_whole_number(const char *flag, const char *text, uint64_t min, uint64_t max,
-                        uint64_t *value);
-bool parse_real_number(const char *flag, const char *text, double min, double max, double *value);
+/* The value of --NAME: NULL if it was not given, and "" for a switch that was. */
+const char *option(const struct arguments *arguments, const char *name);
+
+/* These leave `*value` alone if it was not given, and complain if it is no number in the range. */
+bool whole_option(const struct arguments *arguments, const char *name, uint64_t min, uint64_t max,
+                  uint64_t *value);
+bool real_option(const struct arguments *arguments, const char *name, double min, double max,
+                 double *value);
+
+/* Those of a table that were given, as shell words, each after a space. */
+NEVER_NULL const char *given_options(const struct arguments *arguments, const struct flag *table);
 
 #endif

@@ -1,8 +1,9 @@
 #include "cli/command_line.h"
 
 #include "cli/help.h"
+#include "cli/judging_flags.h"
 #include "cli/output_files.h"
-#include "cli/own_flags.h"
+#include "cli/problem_flags.h"
 #include "cli/suggest.h"
 #include "os/terminal.h"
 #include "problem/problem_folder.h"
@@ -17,15 +18,26 @@
 /* What getopt_long returns: an operand, then our flags by index, past any letter. */
 enum { OPERAND = 1, FIRST_FLAG = 256, LANGUAGE_FLAG = FIRST_FLAG + MOST_FLAGS };
 
-static void list_options(const struct command *command, struct option *options) {
+static struct setting *add_settings(const struct flag *table, struct setting *next) {
+    for (const struct flag *flag = table; flag->name; flag++) {
+        next++->flag = flag;
+    }
+    return next;
+}
+
+static void list_options(const struct command *command, struct setting *settings,
+                         struct option *options) {
+    struct setting *end = add_settings(command->flags, settings);
+    end = command->takes_program ? add_settings(JUDGING_FLAGS, end) : end;
+    if (command->takes_own_problem) {
+        end = add_settings(ANSWER_FLAGS, add_settings(INPUT_FLAGS, end));
+    }
     *options++ = (struct option){"help", no_argument, NULL, 'h'};
     *options++ = (struct option){"lang", required_argument, NULL, LANGUAGE_FLAG};
-    for (int i = 0; i < MOST_FLAGS; i++) {
-        const struct flag *flag = &command->flags[i];
-        if (flag->name) {
-            *options++ = (struct option){flag->name, flag->value ? required_argument : no_argument,
-                                         NULL, FIRST_FLAG + i};
-        }
+    for (int i = 0; i < end - settings; i++) {
+        const struct flag *flag = settings[i].flag;
+        *options++ = (struct option){flag->name, flag->value ? required_argument : no_argument,
+                                     NULL, FIRST_FLAG + i};
     }
 }
 
@@ -44,7 +56,7 @@ static bool complain_of_flag(int kind, const char *word) {
 static bool parse_flags(const struct command *command, int count, char **words,
                         struct arguments *arguments, bool *wants_help) {
     struct option options[MOST_FLAGS + 3] = {{0}};
-    list_options(command, options);
+    list_options(command, arguments->settings, options);
     arguments->operands = words + 1;
     int kind = 0;
     for (int at = 1; (kind = getopt_long(count, words, "-:h", options, NULL)) != -1; at = optind) {
@@ -55,7 +67,7 @@ static bool parse_flags(const struct command *command, int count, char **words,
         } else if (kind < FIRST_FLAG) {
             return complain_of_flag(kind, words[at]);
         } else if (kind != LANGUAGE_FLAG) {
-            arguments->values[kind - FIRST_FLAG] = optarg ? optarg : "";
+            arguments->settings[kind - FIRST_FLAG].value = optarg ? optarg : "";
         } else if (!language_set_by_code(optarg ? optarg : "")) {
             return false;
         }
@@ -78,16 +90,7 @@ static bool is_path(const char *word) {
 }
 
 static bool names_folder(const struct command *command, const char *word) {
-    return takes_own_problem(command) && !find_problem(word) && is_problem_folder(word);
-}
-
-/* With no problem, a folder of tests is one by itself. */
-static bool has_tests(const struct command *command, const struct arguments *arguments) {
-    bool has_any = false;
-    for (size_t i = 0; i < MOST_FLAGS; i++) {
-        has_any |= arguments->values[i] && strcmp(command->flags[i].name, "tests") == 0;
-    }
-    return has_any;
+    return command->takes_own_problem && !find_problem(word) && is_problem_folder(word);
 }
 
 /* The first operand is a problem if it names one, and otherwise perhaps a program's path. */
@@ -99,7 +102,7 @@ static bool opens_with_problem(const struct command *command, const struct argum
     if (has_own_flags(arguments)) {
         return first && find_problem(first) && access(first, F_OK) != 0;
     }
-    if (has_tests(command, arguments) && arguments->program && (!first || is_path(first))) {
+    if (option(arguments, "tests") && arguments->program && (!first || is_path(first))) {
         return first && find_problem(first);
     }
     if (!command->takes_program || arguments->operand_count == 0 || arguments->program) {
@@ -142,9 +145,9 @@ static bool take_built_in(const char *name, struct arguments *arguments) {
 static enum exit_status take_problem(const struct command *command, struct arguments *arguments,
                                      const char *name, struct loaded_problem *own) {
     if (name ? names_folder(command, name)
-             : has_own_flags(arguments) || has_tests(command, arguments)) {
+             : has_own_flags(arguments) || option(arguments, "tests")) {
         arguments->problem = &own->problem;
-        return open_own_problem(command, arguments, name, own);
+        return open_own_problem(arguments, name, own);
     }
     return !name || take_built_in(name, arguments) ? EXIT_DONE : EXIT_USAGE;
 }
@@ -162,7 +165,8 @@ static bool has_program(const struct command *command, const struct arguments *a
 }
 
 enum exit_status run_command(const struct command *command, int count, char **words) {
-    struct arguments arguments = {0};
+    struct loaded_problem own = {0};
+    struct arguments arguments = {.arena = &own.arena};
     bool wants_help = false;
     bool is_parsed = parse_flags(command, count, words, &arguments, &wants_help);
     if (is_parsed && wants_help) {
@@ -176,11 +180,9 @@ enum exit_status run_command(const struct command *command, int count, char **wo
     }
     const char *name = has_problem ? *arguments.operands++ : NULL;
     arguments.operand_count -= has_problem;
-    struct loaded_problem own = {0};
-    arguments.arena = &own.arena;
     enum exit_status status = take_problem(command, &arguments, name, &own);
     if (status == EXIT_DONE) {
-        status = has_program(command, &arguments, name) && are_outputs_safe(command, &arguments)
+        status = has_program(command, &arguments, name) && are_outputs_safe(&arguments)
                      ? command->run(&arguments)
                      : EXIT_USAGE;
     }

@@ -15,13 +15,12 @@
 
 #include <stdlib.h>
 
-enum { JSON, SVG, HTML, CASE, REPLAY };
 enum { MOST_CASES_SHOWN = 10 };
 
 /* What is being explained. */
 struct subject {
     const struct problem *problem;
-    const char *const *values;
+    const struct arguments *arguments;
     struct arena arena;
     struct file input;
     void *instance;
@@ -32,16 +31,17 @@ struct subject {
 };
 
 static bool are_flags_sound(const struct arguments *arguments) {
-    const char *const *values = arguments->values;
     const char *input = optional_operand(arguments);
-    if ((values[JSON] != NULL) + (values[SVG] != NULL) + (values[HTML] != NULL) > 1) {
+    if ((option(arguments, "json") != NULL) + (option(arguments, "svg") != NULL) +
+            (option(arguments, "html") != NULL) >
+        1) {
         complain("%s", tr("choose one of --json, --svg and --html"));
-    } else if (values[JSON] && values[CASE]) {
+    } else if (option(arguments, "json") && option(arguments, "case")) {
         complain("%s", tr("--case picks a picture; --json always gives every case"));
-    } else if (values[REPLAY] && !arguments->problem->picture->replay) {
+    } else if (option(arguments, "replay") && !arguments->problem->picture->replay) {
         complain(tr("%s has no commands to replay; `puri check` checks its output"),
                  arguments->problem->name);
-    } else if (values[REPLAY] && strcmp(values[REPLAY], "-") == 0 &&
+    } else if (option(arguments, "replay") && strcmp(option(arguments, "replay"), "-") == 0 &&
                (!input || strcmp(input, "-") == 0)) {
         complain("%s", tr("only one file can be standard input"));
     } else {
@@ -62,7 +62,7 @@ static enum exit_status load(struct subject *subject, const char *path) {
         return report_failure(subject->input.name, &error);
     }
     subject->case_count = picture_count(problem->picture, subject->instance);
-    const char *replayed = subject->values[REPLAY];
+    const char *replayed = option(subject->arguments, "replay");
     return replayed ? file_load_output(replayed, &subject->replayed) : EXIT_DONE;
 }
 
@@ -77,7 +77,7 @@ static void replay(struct subject *subject, struct scene *scene, const struct wi
 
 static struct scene draw(struct subject *subject, size_t picture) {
     struct scene scene = {0};
-    if (subject->values[REPLAY]) {
+    if (option(subject->arguments, "replay")) {
         replay(subject, &scene, NULL);
     } else {
         subject->problem->picture->draw(subject->instance, picture, &scene);
@@ -102,7 +102,7 @@ static enum exit_status print_json(struct subject *subject) {
     sink_string(sink, "problem", subject->problem->name);
     sink_text(sink, "answer", subject->answer);
     sink_record(sink, "witness");
-    if (subject->values[REPLAY]) {
+    if (option(subject->arguments, "replay")) {
         struct scene unused = {0};
         replay(subject, &unused, sink);
         scene_release(&unused);
@@ -130,8 +130,9 @@ static struct pictured_case case_of(const struct subject *subject, size_t pictur
 }
 
 static enum exit_status print_pictures(struct subject *subject, size_t first) {
-    const size_t end =
-        subject->values[CASE] ? first + 1 : smaller(subject->case_count, MOST_CASES_SHOWN);
+    const size_t end = option(subject->arguments, "case")
+                           ? first + 1
+                           : smaller(subject->case_count, MOST_CASES_SHOWN);
     bool is_cut_short = false;
     for (size_t picture = first; picture < end; picture++) {
         if (subject->case_count > 1) {
@@ -145,7 +146,7 @@ static enum exit_status print_pictures(struct subject *subject, size_t first) {
     if (is_cut_short) {
         printf("\n%s\n", tr("Only a part fits here. --html OUT writes a page with all of it."));
     }
-    if (!subject->values[CASE] && end < subject->case_count) {
+    if (!option(subject->arguments, "case") && end < subject->case_count) {
         putchar('\n');
         printf(tr("These are the first %zu cases of %zu. --case N shows any other.\n"), end,
                subject->case_count);
@@ -172,42 +173,43 @@ static enum exit_status save_picture(struct subject *subject, size_t picture) {
                    objection->line != 0 ? "" : " ", error_wording(objection).text);
         print_file_error(stderr, subject->replayed.name, objection);
     }
-    if (!subject->values[CASE] && subject->case_count > 1) {
+    if (!option(subject->arguments, "case") && subject->case_count > 1) {
         complain(tr("the picture shows the first of %zu cases; --case N picks another"),
                  subject->case_count);
     }
     struct writer out = {0};
-    const char *svg = subject->values[SVG];
+    const char *svg = option(subject->arguments, "svg");
     const char *name =
         strcmp(subject->input.name, "<stdin>") != 0 ? short_name(&subject->input) : NULL;
     (svg ? render_svg
          : render_html)(&out, heading_of(case_of(subject, picture), name, &subject->arena), &scene);
-    enum exit_status status = file_save(svg ? svg : subject->values[HTML], must_text(&out));
+    enum exit_status status =
+        file_save(svg ? svg : option(subject->arguments, "html"), must_text(&out));
     writer_release(&out);
     scene_release(&scene);
     return status;
 }
 
 static enum exit_status explain(struct subject *subject) {
-    const char *const *values = subject->values;
+    const struct arguments *arguments = subject->arguments;
     uint64_t number = 1;
-    if (!parse_whole_number("case", values[CASE], 1, subject->case_count, &number)) {
+    if (!whole_option(arguments, "case", 1, subject->case_count, &number)) {
         return EXIT_USAGE;
     }
     subject->answer = solve(subject);
-    if (values[JSON]) {
+    if (option(arguments, "json")) {
         return print_json(subject);
     }
     const size_t picture = (size_t)number - 1;
-    return values[SVG] || values[HTML] ? save_picture(subject, picture)
-                                       : print_pictures(subject, picture);
+    return option(arguments, "svg") || option(arguments, "html") ? save_picture(subject, picture)
+                                                                 : print_pictures(subject, picture);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
     if (!are_flags_sound(arguments)) {
         return EXIT_USAGE;
     }
-    struct subject subject = {.problem = arguments->problem, .values = arguments->values};
+    struct subject subject = {.problem = arguments->problem, .arguments = arguments};
     enum exit_status status = load(&subject, optional_operand(arguments));
     if (status == EXIT_DONE) {
         status = explain(&subject);
@@ -225,12 +227,12 @@ const struct command explain_command = {
     .details = N_("Shows why the answer is right: in the terminal, as a still picture, or as a "
                   "page that plays step by step and needs no network. FILE defaults to standard "
                   "input, and OUT may be - for standard output."),
-    .flags = {[JSON] = {"json", NULL, N_("print the answer and its witness as JSON")},
-              [SVG] = {"svg", "OUT", N_("write a still picture")},
-              [HTML] = {"html", "OUT", N_("write a page that plays every step")},
-              [CASE] = {"case", "N", N_("which case to draw, where the input has several")},
-              [REPLAY] = {"replay", "FILE",
-                          N_("draw your own commands instead, up to the first illegal one")}},
+    .flags = {{"json", NULL, N_("print the answer and its witness as JSON")},
+              {"svg", "OUT", N_("write a still picture")},
+              {"html", "OUT", N_("write a page that plays every step")},
+              {"case", "N", N_("which case to draw, where the input has several")},
+              {"replay", "FILE",
+               N_("draw your own commands instead, up to the first illegal one")}},
     .takes_problem = true,
     .most_operands = 1,
     .run = run,

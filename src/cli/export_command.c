@@ -1,4 +1,4 @@
-#include "cli/own_flags.h"
+#include "cli/command.h"
 #include "cli/own_notes.h"
 #include "export/own_package.h"
 #include "export/package.h"
@@ -60,8 +60,8 @@ const struct command export_command = {
         N_("Writes an ICPC problem package into DIR, which must be missing or empty: the "
            "statement in both languages, the judge's whole suite, the limits, validators and "
            "accepted solutions. Name DIR with a-z and 0-9 only."),
-    .flags = {OWN_PROBLEM_FLAGS},
     .takes_problem = true,
+    .takes_own_problem = true,
     .fewest_operands = 1,
     .most_operands = 1,
     .run = run,

@@ -1,5 +1,5 @@
 #include "base/sizes.h"
-#include "cli/own_flags.h"
+#include "cli/command.h"
 #include "cli/own_notes.h"
 #include "judge/enumeration.h"
 #include "memory/must.h"
@@ -8,8 +8,6 @@
 #include "problem/own_commands.h"
 #include "text/language.h"
 #include "tooling/inputs.h"
-
-enum { SEED, SHAPE, SIZE, LIST };
 
 static void list_shapes(const struct problem *problem) {
     enum { COLUMNS = 3 };
@@ -74,24 +72,23 @@ static enum exit_status make_shaped(const struct problem *problem, const char *n
 
 static enum exit_status run(const struct arguments *arguments) {
     const struct problem *problem = arguments->problem;
-    const char *const *values = arguments->values;
     if (!problem->shapes[0].name) {
         complain("%s", tr("nothing here makes inputs: give --format or --generator"));
         return EXIT_USAGE;
     }
     warn_of_shared_size(problem);
-    if (values[LIST]) {
+    if (option(arguments, "list")) {
         list_shapes(problem);
         return EXIT_DONE;
     }
     uint64_t seed = 1;
     uint64_t size = (uint64_t)problem->size->max;
-    if (!parse_whole_number("seed", values[SEED], 0, UINT64_MAX, &seed) ||
-        !parse_whole_number("size", values[SIZE], (uint64_t)problem->size->min, size, &size)) {
+    if (!whole_option(arguments, "seed", 0, UINT64_MAX, &seed) ||
+        !whole_option(arguments, "size", (uint64_t)problem->size->min, size, &size)) {
         return EXIT_USAGE;
     }
     const char *usual = find_shape(problem->shapes, "random") ? "random" : problem->shapes[0].name;
-    const char *shape = values[SHAPE] ? values[SHAPE] : usual;
+    const char *shape = option(arguments, "shape") ? option(arguments, "shape") : usual;
     if (strcmp(shape, EXAMPLE_SHAPE) == 0) {
         return print_example(problem, seed);
     }
@@ -113,13 +110,12 @@ const struct command gen_command = {
     .summary = N_("make a legal input"),
     .details = N_("Prints an input that is legal in the contest. The same arguments give the same "
                   "bytes on every machine."),
-    .flags =
-        {[SEED] = {"seed", "S", N_("which input of the shape (default 1)")},
-         [SHAPE] = {"shape", "NAME", N_("the kind of input (default random)")},
-         [SIZE] = {"size", "N",
-                   N_("the main size (default the largest); a shape takes the nearest it can")},
-         [LIST] = {"list", NULL, N_("list the shapes and the sizes that each takes")},
-         OWN_PROBLEM_FLAGS},
+    .flags = {{"seed", "S", N_("which input of the shape (default 1)")},
+              {"shape", "NAME", N_("the kind of input (default random)")},
+              {"size", "N",
+               N_("the main size (default the largest); a shape takes the nearest it can")},
+              {"list", NULL, N_("list the shapes and the sizes that each takes")}},
     .takes_problem = true,
+    .takes_own_problem = true,
     .run = run,
 };

@@ -1,13 +1,15 @@
 #include "cli/help.h"
 
-#include "memory/must.h"
+#include "cli/judging_flags.h"
+#include "cli/problem_flags.h"
+#include "memory/string_list.h"
 #include "os/terminal.h"
 #include "text/language.h"
 
 static const struct flag COMMON_FLAGS[] = {
     {"lang", "ko|en", N_("the language of messages; by default that of the locale")},
     {"help", NULL, N_("print this help")},
-};
+    {0}};
 
 void print_overview(FILE *stream) {
     print_wrapped(
@@ -37,10 +39,12 @@ void print_overview(FILE *stream) {
                   0);
 }
 
-static void describe_flag(const struct flag *flag, const char **cells, struct arena *arena) {
-    cells[0] = flag->value ? must_format(arena, "--%s %s", flag->name, flag->value)
-                           : must_format(arena, "--%s", flag->name);
-    cells[1] = tr(flag->help);
+static void describe_flags(const struct flag *table, struct string_list *cells) {
+    for (const struct flag *flag = table; flag->name; flag++) {
+        string_list_format(cells, "--%s%s%s", flag->name, flag->value ? " " : "",
+                           flag->value ? flag->value : "");
+        string_list_add(cells, tr(flag->help));
+    }
 }
 
 void print_command_help(const struct command *command) {
@@ -50,25 +54,23 @@ void print_command_help(const struct command *command) {
     putchar('\n');
 
     struct arena arena = {0};
-    const char *cells[2 * (MOST_FLAGS + COUNT_OF(COMMON_FLAGS))];
-    size_t count = 0;
-    for (size_t i = 0; i < FIRST_PROBLEM_FLAG && command->flags[i].name; i++, count += 2) {
-        describe_flag(&command->flags[i], cells + count, &arena);
+    struct string_list cells = string_list_new(&arena);
+    if (command->takes_program) {
+        describe_flags(JUDGING_FLAGS, &cells);
     }
-    for (size_t i = 0; i < COUNT_OF(COMMON_FLAGS); i++, count += 2) {
-        describe_flag(&COMMON_FLAGS[i], cells + count, &arena);
-    }
-    print_table(stdout, "  ", cells, count, 2);
-    if (takes_own_problem(command)) {
+    describe_flags(command->flags, &cells);
+    describe_flags(COMMON_FLAGS, &cells);
+    print_table(stdout, "  ", cells.items, cells.count, 2);
+    if (command->takes_own_problem) {
         putchar('\n');
         print_wrapped(stdout,
                       text_of(tr("For a problem of your own, give its folder as PROBLEM, or leave "
                                  "PROBLEM out and use:")),
                       0);
-        for (size_t i = FIRST_PROBLEM_FLAG; i < MOST_FLAGS; i++) {
-            describe_flag(&command->flags[i], cells + 2 * (i - FIRST_PROBLEM_FLAG), &arena);
-        }
-        print_table(stdout, "  ", cells, 2 * (MOST_FLAGS - FIRST_PROBLEM_FLAG), 2);
+        cells = string_list_new(&arena);
+        describe_flags(INPUT_FLAGS, &cells);
+        describe_flags(ANSWER_FLAGS, &cells);
+        print_table(stdout, "  ", cells.items, cells.count, 2);
     }
     arena_release(&arena);
 }

@@ -16,8 +16,6 @@
 #include "text/language.h"
 #include "tooling/problem_text.h"
 
-enum { SECONDS = FIRST_OWN_FLAG, SEED, OUT };
-
 struct request {
     const struct arguments *arguments;
     struct run_setup setup;
@@ -131,12 +129,12 @@ static void print_found(struct request *request) {
 }
 
 static enum exit_status save_input(struct request *request) {
-    const char *path = request->arguments->values[OUT];
+    const char *path = option(request->arguments, "out");
     struct text input = must_text(&request->report.failure.input);
     if (path && file_save(path, input) != EXIT_DONE) {
         return EXIT_FAULT;
     }
-    if (request->arguments->values[JSON]) {
+    if (option(request->arguments, "json")) {
         return EXIT_REJECTED;
     }
     putchar('\n');
@@ -152,7 +150,7 @@ static enum exit_status save_input(struct request *request) {
 
 static enum exit_status report(struct request *request) {
     bool has_failure = has_counterexample(request);
-    if (request->arguments->values[JSON]) {
+    if (option(request->arguments, "json")) {
         print_json(request);
     } else if (request->program.refusal) {
         print_verdict(&request->program, VERDICT_CE);
@@ -170,19 +168,17 @@ static enum exit_status report(struct request *request) {
 
 static bool read_flags(struct request *request) {
     const struct arguments *arguments = request->arguments;
-    const char *const *values = arguments->values;
     if (arguments->operand_count != 0 && arguments->program) {
         complain("%s", tr("hunt takes one program: a source file, or -- COMMAND ARG..."));
         return false;
     }
-    if (values[OUT] && strcmp(values[OUT], "-") == 0) {
+    if (option(arguments, "out") && strcmp(option(arguments, "out"), "-") == 0) {
         complain("%s", tr("--out takes a file; the report goes to standard output"));
         return false;
     }
     return read_judging_flags(arguments, &request->setup) &&
-           parse_real_number("seconds", values[SECONDS], 0.01, 86400,
-                             &request->plan.hunt_seconds) &&
-           parse_whole_number("seed", values[SEED], 0, UINT64_MAX, &request->plan.hunt_seed);
+           real_option(arguments, "seconds", 0.01, 86400, &request->plan.hunt_seconds) &&
+           whole_option(arguments, "seed", 0, UINT64_MAX, &request->plan.hunt_seed);
 }
 
 /* With no problem named, the one path must lead to one program of a known problem. */
@@ -249,10 +245,12 @@ const struct command hunt_command = {
                   "fails, the input is shrunk until no single row, column, item or value can be "
                   "dropped or simplified. PROGRAM is a source file, or -- COMMAND ARG... Without "
                   "PROBLEM, the file's path tells which it is."),
-    .flags = {JUDGING_FLAGS, [SECONDS] = {"seconds", "S", N_("how long to look (default 10)")},
-              [SEED] = {"seed", "S", N_("which inputs to try (default 1)")},
-              [OUT] = {"out", "OUT", N_("save the failing input")}},
+    .flags = {{"json", NULL, N_("print one JSON object to a program")},
+              {"seconds", "S", N_("how long to look (default 10)")},
+              {"seed", "S", N_("which inputs to try (default 1)")},
+              {"out", "OUT", N_("save the failing input")}},
     .takes_problem = true,
+    .takes_own_problem = true,
     .takes_program = true,
     .most_operands = 1,
     .run = run,

@@ -11,8 +11,6 @@
 #include "problem/own_problem.h"
 #include "text/language.h"
 
-enum { TESTS = FIRST_OWN_FLAG, INPUT, MARKDOWN };
-
 enum layout { LAYOUT_JSON, LAYOUT_EACH_IN_FULL, LAYOUT_STUDY };
 
 struct request {
@@ -40,15 +38,15 @@ static void note_status(struct request *request, enum exit_status status) {
 }
 
 static enum exit_status load_suite(struct request *request, const struct problem *problem) {
-    const char *const *values = request->arguments->values;
+    const struct arguments *arguments = request->arguments;
     const double reference_seconds = request->problem.reference_seconds;
     request->problem = *problem;
     request->problem.reference_seconds = reference_seconds;
-    if (values[TESTS]) {
-        return suite_of_folder(problem, values[TESTS], &request->suite);
+    if (option(arguments, "tests")) {
+        return suite_of_folder(problem, option(arguments, "tests"), &request->suite);
     }
-    if (values[INPUT]) {
-        return suite_of_file(problem, values[INPUT], &request->suite);
+    if (option(arguments, "input")) {
+        return suite_of_file(problem, option(arguments, "input"), &request->suite);
     }
     warn_of_shared_size(problem);
     return suite_of_problem(&request->problem, &request->suite);
@@ -90,12 +88,13 @@ static void judge_one(struct request *request, struct entrant *entrant) {
     struct entry *entry = entrant->entry;
     struct program *program = &entrant->program;
     struct progress progress = {.program = program->name, .total = request->suite.count};
-    const char *const *values = request->arguments->values;
-    struct judged judged = {.program = program,
-                            .case_count = request->suite.count,
-                            .has_whole_suite = !values[TESTS] && !values[INPUT],
-                            .hunt_command = command_for_program(request->arguments, entry, "hunt",
-                                                                NULL, &program->arena)};
+    const struct arguments *arguments = request->arguments;
+    struct judged judged = {
+        .program = program,
+        .case_count = request->suite.count,
+        .has_whole_suite = !option(arguments, "tests") && !option(arguments, "input"),
+        .hunt_command =
+            command_for_program(request->arguments, entry, "hunt", NULL, &program->arena)};
     struct plan plan = {.problem = &request->problem,
                         .suite = &request->suite,
                         .shrinks = request->study.is_markdown};
@@ -196,28 +195,28 @@ static void print_summary(const struct request *request) {
 }
 
 static bool read_flags(struct request *request) {
-    const char *const *values = request->arguments->values;
-    if (values[TESTS] && values[INPUT]) {
+    const struct arguments *arguments = request->arguments;
+    if (option(arguments, "tests") && option(arguments, "input")) {
         complain("%s", tr("choose one of --tests and --input"));
         return false;
     }
-    if (values[JSON] && values[MARKDOWN]) {
+    if (option(arguments, "json") && option(arguments, "markdown")) {
         complain("%s", tr("choose one of --json and --markdown"));
         return false;
     }
-    bool is_study = values[MARKDOWN] || !request->arguments->problem;
+    bool is_study = option(arguments, "markdown") || !request->arguments->problem;
     request->layout = is_study ? LAYOUT_STUDY : LAYOUT_EACH_IN_FULL;
-    request->layout = values[JSON] ? LAYOUT_JSON : request->layout;
-    request->study.is_markdown = values[MARKDOWN] != NULL;
+    request->layout = option(arguments, "json") ? LAYOUT_JSON : request->layout;
+    request->study.is_markdown = option(arguments, "markdown") != NULL;
     return read_judging_flags(request->arguments, &request->setup);
 }
 
 /* An input of one problem may happen to be legal in another. */
 static bool do_inputs_fit(const struct request *request) {
-    const char *const *values = request->arguments->values;
+    const struct arguments *arguments = request->arguments;
     const struct entries *entries = &request->entries;
     size_t second = end_of_group(entries, 0);
-    if ((values[TESTS] || values[INPUT]) && second < entries->count &&
+    if ((option(arguments, "tests") || option(arguments, "input")) && second < entries->count &&
         entries->items[second].problem) {
         complain("%s", tr("--tests and --input are for one problem, and these files are for "
                           "several"));
@@ -264,12 +263,12 @@ const struct command judge_command = {
            "full size, and gives a verdict: AC, WA, PE, TLE, MLE, OLE, RE or CE. A PROGRAM is "
            "a source file, or -- COMMAND ARG... for any other language. Without PROBLEM, each "
            "file's path tells which it is for, folders are searched, and the result is one table."),
-    .flags = {JUDGING_FLAGS,
-              [TESTS] = {"tests", "DIR", N_("use the inputs in DIR; answer files are optional")},
-              [INPUT] = {"input", "FILE", N_("use this one input")},
-              [MARKDOWN] = {"markdown", NULL,
-                            N_("print a Markdown table, with shrunk counterexamples")}},
+    .flags = {{"json", NULL, N_("print one JSON object to a program")},
+              {"tests", "DIR", N_("use the inputs in DIR; answer files are optional")},
+              {"input", "FILE", N_("use this one input")},
+              {"markdown", NULL, N_("print a Markdown table, with shrunk counterexamples")}},
     .takes_problem = true,
+    .takes_own_problem = true,
     .takes_program = true,
     .most_operands = SIZE_MAX,
     .run = run,

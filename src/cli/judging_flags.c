@@ -1,8 +1,18 @@
 #include "cli/judging_flags.h"
 
+#include "cli/problem_flags.h"
 #include "os/terminal.h"
 #include "text/language.h"
 #include "text/shell_words.h"
+
+const struct flag JUDGING_FLAGS[] = {
+    {"toolchain", "NAME",
+     N_("c, c++, c++20, java, python, pypy, node, rust, kotlin, go or csharp "
+        "(default: by extension)")},
+    {"time-factor", "X", N_("multiply the time limit, for a slow machine")},
+    {"sanitize", NULL, N_("build C and C++ with AddressSanitizer and UBSan")},
+    {"no-sandbox", NULL, N_("let programs reach your files and the network")},
+    {0}};
 
 static bool read_toolchain(const char *name, struct run_setup *setup) {
     setup->toolchain = name ? toolchain_named(name) : NULL;
@@ -16,11 +26,11 @@ static bool read_toolchain(const char *name, struct run_setup *setup) {
 }
 
 bool read_judging_flags(const struct arguments *arguments, struct run_setup *setup) {
-    const char *const *values = arguments->values;
-    *setup = (struct run_setup){
-        .time_factor = 1, .sanitizes = values[SANITIZE] != NULL, .is_guarded = !values[NO_SANDBOX]};
-    return read_toolchain(values[TOOLCHAIN], setup) &&
-           parse_real_number("time-factor", values[TIME_FACTOR], 0.01, 100, &setup->time_factor);
+    *setup = (struct run_setup){.time_factor = 1,
+                                .sanitizes = option(arguments, "sanitize") != NULL,
+                                .is_guarded = !option(arguments, "no-sandbox")};
+    return read_toolchain(option(arguments, "toolchain"), setup) &&
+           real_option(arguments, "time-factor", 0.01, 100, &setup->time_factor);
 }
 
 const char *command_for_program(const struct arguments *arguments, const struct entry *entry,
@@ -28,14 +38,8 @@ const char *command_for_program(const struct arguments *arguments, const struct 
     struct writer out = {0};
     const char *problem = entry->problem->words;
     write_format(&out, "puri %s%s%s", command, problem[0] != '\0' ? " " : "", problem);
-    for (size_t i = 0; i < MOST_FLAGS; i = i + 1 == JSON ? OWN_VALIDATOR : i + 1) {
-        if (arguments->values[i]) {
-            write_format(&out, " --%s", judge_command.flags[i].name);
-        }
-        if (arguments->values[i] && judge_command.flags[i].value) {
-            write_format(&out, " %s", shell_word(arguments->values[i], arena));
-        }
-    }
+    write_format(&out, "%s%s", given_options(arguments, JUDGING_FLAGS),
+                 given_options(arguments, ANSWER_FLAGS));
     if (input) {
         write_string(&out, " --input");
         write_format(&out, " %s", shell_word(input, arena));

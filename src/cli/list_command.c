@@ -8,8 +8,6 @@
 
 #include <stdlib.h>
 
-enum { JSON, TECHNIQUES };
-
 static void print_json(void) {
     json_t *list = json_array();
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
@@ -55,10 +53,10 @@ static void print_for_people(bool shows_techniques) {
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    if (arguments->values[JSON]) {
+    if (option(arguments, "json")) {
         print_json();
     } else {
-        print_for_people(arguments->values[TECHNIQUES] != NULL);
+        print_for_people(option(arguments, "techniques") != NULL);
     }
     return EXIT_DONE;
 }
@@ -68,8 +66,7 @@ const struct command list_command = {
     .operands = "",
     .summary = N_("list the problems"),
     .details = N_("Lists the problems, each with its slug, number, title and limits."),
-    .flags = {[JSON] = {"json", NULL, N_("print one JSON array")},
-              [TECHNIQUES] = {"techniques", NULL,
-                              N_("add the technique that solves each, which is a spoiler")}},
+    .flags = {{"json", NULL, N_("print one JSON array")},
+              {"techniques", NULL, N_("add the technique that solves each, which is a spoiler")}},
     .run = run,
 };

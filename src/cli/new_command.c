@@ -12,8 +12,6 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-enum { SAMPLE };
-
 struct entry {
     const char *name;
     struct text text; /* NULL bytes for a folder */
@@ -67,7 +65,7 @@ static enum exit_status create(const char *folder, const struct entry *entries, 
 
 static enum exit_status run(const struct arguments *arguments) {
     const char *folder = arguments->operands[0];
-    const char *sample_path = arguments->values[SAMPLE];
+    const char *sample_path = option(arguments, "sample");
     struct arena arena = {0};
     struct writer description = {0};
     struct writer sample = {0};
@@ -118,7 +116,7 @@ const struct command new_command = {
         N_("Writes DIR/input.format, a few lines that describe the problem's input, from which "
            "hunt makes and shrinks inputs. With a sample it drafts them for you, and marks its "
            "guesses. It never overwrites a file."),
-    .flags = {[SAMPLE] = {"sample", "FILE", N_("an example's input; - is standard input")}},
+    .flags = {{"sample", "FILE", N_("an example's input; - is standard input")}},
     .fewest_operands = 1,
     .most_operands = 1,
     .run = run,

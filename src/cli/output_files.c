@@ -15,10 +15,9 @@ static const char *const SOURCE_EXTENSIONS[] = {
     "c",  "h",   "cpp", "cc", "cxx", "c++", "hpp", "java", "kt", "kts",   "py",   "js",
     "ts", "cjs", "mjs", "rs", "go",  "cs",  "rb",  "php",  "sh", "swift", "scala"};
 
-static const char *value_as(const char *placeholder, const struct command *command,
-                            const struct arguments *arguments, size_t index) {
-    const char *value = arguments->values[index];
-    const char *own = command->flags[index].value;
+static const char *value_as(const char *placeholder, const struct setting *setting) {
+    const char *value = setting->value;
+    const char *own = setting->flag->value;
     return value && own && strcmp(own, placeholder) == 0 && strcmp(value, "-") != 0 ? value : NULL;
 }
 
@@ -37,14 +36,13 @@ static void add_program_files(char *const *program, struct string_list *paths) {
     }
 }
 
-static struct string_list paths_read(const struct command *command,
-                                     const struct arguments *arguments, struct arena *arena) {
+static struct string_list paths_read(const struct arguments *arguments, struct arena *arena) {
     struct string_list paths = string_list_new(arena);
     for (size_t i = 0; i < arguments->operand_count; i++) {
         string_list_add(&paths, arguments->operands[i]);
     }
-    for (size_t i = 0; i < MOST_FLAGS; i++) {
-        const char *path = value_as("FILE", command, arguments, i);
+    for (const struct setting *setting = arguments->settings; setting->flag; setting++) {
+        const char *path = value_as("FILE", setting);
         if (path) {
             string_list_add(&paths, path);
         }
@@ -62,10 +60,9 @@ static bool is_same_file(const struct stat *one, const struct stat *other) {
     return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
 }
 
-static bool is_read(const struct stat *output, const struct command *command,
-                    const struct arguments *arguments) {
+static bool is_read(const struct stat *output, const struct arguments *arguments) {
     struct arena arena = {0};
-    struct string_list paths = paths_read(command, arguments, &arena);
+    struct string_list paths = paths_read(arguments, &arena);
     struct stat facts;
     bool is_found = fstat(STDIN_FILENO, &facts) == 0 && is_same_file(&facts, output);
     for (size_t i = 0; i < paths.count && !is_found; i++) {
@@ -92,15 +89,15 @@ static bool is_source(const char *path) {
     return is_found;
 }
 
-bool are_outputs_safe(const struct command *command, const struct arguments *arguments) {
-    for (size_t i = 0; i < MOST_FLAGS; i++) {
-        const char *path = value_as("OUT", command, arguments, i);
+bool are_outputs_safe(const struct arguments *arguments) {
+    for (const struct setting *setting = arguments->settings; setting->flag; setting++) {
+        const char *path = value_as("OUT", setting);
         struct stat output;
         if (!path || stat(path, &output) != 0 || !S_ISREG(output.st_mode)) {
             continue;
         }
-        const char *flag = command->flags[i].name;
-        if (is_read(&output, command, arguments)) {
+        const char *flag = setting->flag->name;
+        if (is_read(&output, arguments)) {
             complain(tr("--%s would write over %s, which this command reads; choose another name"),
                      flag, path);
             return false;

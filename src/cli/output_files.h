@@ -7,7 +7,7 @@
 /* Complains if the value of a flag whose placeholder is "OUT" is, by any name, a source file or a
  * file that the command reads: an operand, a "FILE", standard input, a word after "--", or a
  * part of the problem's folder. */
-bool are_outputs_safe(const struct command *command, const struct arguments *arguments);
+bool are_outputs_safe(const struct arguments *arguments);
 
 /* In any common language, whether or not puri can build it. */
 bool has_source_extension(const char *path);

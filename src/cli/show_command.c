@@ -7,8 +7,6 @@
 #include "tooling/problem_text.h"
 #include "tooling/solution_text.h"
 
-enum { HINT, STARTER, SOLUTION, TOOLCHAIN };
-
 static void print_heading(const char *heading) {
     printf(terminal_wants_colour(stdout) ? "\n\033[1m%s\033[0m\n" : "\n## %s\n", heading);
 }
@@ -89,10 +87,10 @@ static enum exit_status show_statement(const struct problem *problem, struct are
     return EXIT_DONE;
 }
 
-static enum exit_status show_hint(const struct problem *problem, const char *value,
-                                  struct arena *arena) {
+static enum exit_status show_hint(const struct arguments *arguments, struct arena *arena) {
+    const struct problem *problem = arguments->problem;
     uint64_t number = 0;
-    if (!parse_whole_number("hint", value, 1, HINT_COUNT, &number)) {
+    if (!whole_option(arguments, "hint", 1, HINT_COUNT, &number)) {
         return EXIT_USAGE;
     }
     const char *slug = problem->name;
@@ -123,29 +121,25 @@ static enum exit_status show_program(const struct problem *problem, const char *
     return EXIT_DONE;
 }
 
-static enum exit_status show(const struct arguments *arguments, struct arena *arena) {
-    const char *const *values = arguments->values;
-    if ((values[HINT] != NULL) + (values[STARTER] != NULL) + (values[SOLUTION] != NULL) > 1) {
+static enum exit_status run(const struct arguments *arguments) {
+    struct arena *arena = arguments->arena;
+    if ((option(arguments, "hint") != NULL) + (option(arguments, "starter") != NULL) +
+            (option(arguments, "solution") != NULL) >
+        1) {
         complain("%s", tr("choose one of --hint, --starter and --solution"));
         return EXIT_USAGE;
     }
-    if (values[STARTER] || values[SOLUTION]) {
-        return show_program(arguments->problem, values[TOOLCHAIN] ? values[TOOLCHAIN] : "c",
-                            values[STARTER] ? STARTER_ONLY : WHOLE_SOLUTION, arena);
+    if (option(arguments, "starter") || option(arguments, "solution")) {
+        return show_program(arguments->problem,
+                            option(arguments, "toolchain") ? option(arguments, "toolchain") : "c",
+                            option(arguments, "starter") ? STARTER_ONLY : WHOLE_SOLUTION, arena);
     }
-    if (values[TOOLCHAIN]) {
+    if (option(arguments, "toolchain")) {
         complain("%s", tr("--toolchain goes with --starter or --solution"));
         return EXIT_USAGE;
     }
-    return values[HINT] ? show_hint(arguments->problem, values[HINT], arena)
-                        : show_statement(arguments->problem, arena);
-}
-
-static enum exit_status run(const struct arguments *arguments) {
-    struct arena arena = {0};
-    const enum exit_status status = show(arguments, &arena);
-    arena_release(&arena);
-    return status;
+    return option(arguments, "hint") ? show_hint(arguments, arena)
+                                     : show_statement(arguments->problem, arena);
 }
 
 const struct command show_command = {
@@ -156,12 +150,11 @@ const struct command show_command = {
                   "tell how to solve it."),
     .flags =
         {
-            [HINT] = {"hint", "1|2|3",
-                      N_("print a hint instead: 1 is a nudge, and 3 the whole idea")},
-            [STARTER] = {"starter", NULL, N_("print a program that has only the input and output")},
-            [SOLUTION] = {"solution", NULL, N_("print a short solution to read")},
-            [TOOLCHAIN] = {"toolchain", "NAME",
-                           N_("the program's language: c (the default), c++, java or python")},
+            {"hint", "1|2|3", N_("print a hint instead: 1 is a nudge, and 3 the whole idea")},
+            {"starter", NULL, N_("print a program that has only the input and output")},
+            {"solution", NULL, N_("print a short solution to read")},
+            {"toolchain", "NAME",
+             N_("the program's language: c (the default), c++, java or python")},
         },
     .takes_problem = true,
     .run = run,

@@ -1,13 +1,11 @@
 #include "base/core.h"
-#include "cli/own_flags.h"
+#include "cli/command.h"
 #include "os/terminal.h"
 #include "problem/own_commands.h"
 #include "text/language.h"
 
-enum { CASES };
-
 static enum exit_status solve_own(const struct arguments *arguments, const struct file *input) {
-    if (arguments->values[CASES]) {
+    if (option(arguments, "cases")) {
         complain("%s", tr("--cases is only for the 19 problems"));
         return EXIT_USAGE;
     }
@@ -25,7 +23,7 @@ static enum exit_status run(const struct arguments *arguments) {
         const struct core *core = arguments->problem->core;
         struct writer out = standard_output_writer();
         puri_error error;
-        puri_status solved = arguments->values[CASES]
+        puri_status solved = option(arguments, "cases")
                                  ? core_solve_cases(core, input.text, &out, &error)
                                  : core_solve(core, input.text, &out, &error);
         status = solved == PURI_OK ? EXIT_DONE : report_failure(input.name, &error);
@@ -42,9 +40,9 @@ const struct command solve_command = {
     .details = N_("Prints the answer exactly as the contest wants it. FILE defaults to standard "
                   "input. Any layout is read, and sizes may go past the contest's, up to the caps "
                   "that `puri show` lists."),
-    .flags = {[CASES] = {"cases", NULL, N_("the input opens with a count of cases")},
-              OWN_PROBLEM_FLAGS},
+    .flags = {{"cases", NULL, N_("the input opens with a count of cases")}},
     .takes_problem = true,
+    .takes_own_problem = true,
     .most_operands = 1,
     .run = run,
 };

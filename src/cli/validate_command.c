@@ -1,5 +1,5 @@
 #include "base/core.h"
-#include "cli/own_flags.h"
+#include "cli/command.h"
 #include "problem/own_commands.h"
 #include "text/language.h"
 
@@ -35,8 +35,8 @@ const struct command validate_command = {
     .summary = N_("say whether an input is legal in the contest"),
     .details = N_("Holds an input to the contest's exact layout, bounds and guarantees, and names "
                   "the first fault. FILE defaults to standard input."),
-    .flags = {OWN_PROBLEM_FLAGS},
     .takes_problem = true,
+    .takes_own_problem = true,
     .most_operands = 1,
     .run = run,
 };

@@ -1,0 +1,97 @@
+#include "cli/problem_flags.h"
+
+#include "os/files.h"
+#include "os/terminal.h"
+#include "problem/assembly/assemble.h"
+#include "problem/problem_folder.h"
+#include "text/language.h"
+#include "text/shell_words.h"
+
+const struct flag INPUT_FLAGS[] = {
+    {"format", "FILE", N_("a description of the input; `puri new` drafts one")},
+    {"generator", "FILE", N_("a program that prints an input for a seed")},
+    {0}};
+
+const struct flag ANSWER_FLAGS[] = {
+    {"validator", "FILE", N_("a program that exits with 0 or 42 on a legal input")},
+    {"reference", "FILE", N_("a right program, however slow")},
+    {"checker", "FILE", N_("an ICPC output validator, where many answers are right")},
+    {"tolerance", "X", N_("the absolute or relative error allowed in a number")},
+    {"time", "SECONDS", N_("the time limit (default 2)")},
+    {"memory", "MB", N_("the memory limit (default 256)")},
+    {0}};
+
+bool has_own_flags(const struct arguments *arguments) {
+    return *given_options(arguments, INPUT_FLAGS) != '\0' ||
+           *given_options(arguments, ANSWER_FLAGS) != '\0';
+}
+
+static bool read_numbers(const struct arguments *arguments, struct problem *problem) {
+    struct comparison *rule = &problem->comparison;
+    uint64_t megabytes = problem->stated.megabytes;
+    bool is_read = real_option(arguments, "time", 0.01, MOST_SECONDS, &problem->stated.seconds) &&
+                   whole_option(arguments, "memory", 1, MOST_MEGABYTES, &megabytes) &&
+                   real_option(arguments, "tolerance", 0, 1, &rule->absolute_tolerance);
+    problem->stated.megabytes = (size_t)megabytes;
+    if (option(arguments, "tolerance")) {
+        rule->absolute_tolerance = stated_tolerance(rule->absolute_tolerance);
+        rule->relative_tolerance = rule->absolute_tolerance;
+    }
+    return is_read;
+}
+
+static const char *words_for(const struct arguments *arguments, const char *folder) {
+    struct arena *arena = arguments->arena;
+    const char *words = must_format(arena, "%s%s", folder ? shell_word(folder, arena) : "",
+                                    given_options(arguments, INPUT_FLAGS));
+    return harmless(arena, text_of(words + (words[0] == ' ')));
+}
+
+/* One option replaces all of a folder's validators. */
+static void read_helpers(const struct arguments *arguments, struct problem *problem) {
+    static const char *const NAMES[ACTOR_COUNT] = {[ACTOR_GENERATOR] = "generator",
+                                                   [ACTOR_VALIDATOR] = "validator",
+                                                   [ACTOR_REFERENCE] = "reference",
+                                                   [ACTOR_CHECKER] = "checker"};
+    for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT; actor++) {
+        const char *path = option(arguments, NAMES[is_validator(actor) ? ACTOR_VALIDATOR : actor]);
+        if (path) {
+            problem->helpers[actor] = (struct helper){.path = NAMES[actor] ? path : NULL};
+        }
+    }
+}
+
+static enum exit_status read_format(const char *path, struct format **format) {
+    struct file file;
+    puri_error error;
+    enum exit_status status = file_load(path, &file);
+    if (status == EXIT_DONE) {
+        *format = format_open(file.text, &error);
+        status = *format ? EXIT_DONE : report_failure(file.name, &error);
+    }
+    file_close(&file);
+    return status;
+}
+
+enum exit_status open_own_problem(const struct arguments *arguments, const char *folder,
+                                  struct loaded_problem *loaded) {
+    struct problem *problem = &loaded->problem;
+    enum exit_status status =
+        folder ? read_problem_folder(folder, &loaded->arena, problem) : EXIT_DONE;
+    if (status != EXIT_DONE || !read_numbers(arguments, problem)) {
+        return status != EXIT_DONE ? status : EXIT_USAGE;
+    }
+    problem->format_path =
+        option(arguments, "format") ? option(arguments, "format") : problem->format_path;
+    read_helpers(arguments, problem);
+    problem->name = problem->name ? problem->name : "own";
+    problem->words = words_for(arguments, folder);
+    status = problem->format_path ? read_format(problem->format_path, &loaded->format) : EXIT_DONE;
+    assemble_problem(problem, loaded->format);
+    return status;
+}
+
+void loaded_problem_close(struct loaded_problem *loaded) {
+    format_close(loaded->format);
+    arena_release(&loaded->arena);
+}
