@@ -52,7 +52,7 @@ PAST_THE_CAP = {
     "deleted": f"if (!fork()) {THRICE} fill(deleted(), 34); pause();",
     "in_memory": f'{THRICE} fill(memfd_create("", 0), 34); pause();',
     "only_mapped": f"{THRICE} map_and_close(fill(deleted(), 34)); pause();",
-    "many_names": 'named(0); for (int i = 1; i < 26000; i++) { char name[16];'
+    "many_names": "named(0); for (int i = 1; i < 26000; i++) { char name[16];"
     'sprintf(name, "%d", i); link("0", name); }',
 }
 WITHIN_THE_CAP = {

@@ -3,9 +3,13 @@ Each program looks its answer up, and notes in a file every time that it runs co
 
 import json
 import unittest
+from pathlib import Path
+from typing import Any
 
+import cold_failures
 from judging import JudgingCase
-from support import sample_of
+from support import sample_of, slow
+from test_conda import ACTIVE, PREFIX
 
 CASES = 100
 TABLE = ",".join(str(number**2) for number in range(CASES + 1))
@@ -56,6 +60,8 @@ class Warm(JudgingCase):
             note = "b'warm_' in open('/proc/self/cmdline', 'rb').read() or os.write(LOG, b'.')"
             log = f"os.open({str(log)!r}, os.O_WRONLY | os.O_APPEND)"
             return f"import os, sys\nA = [{TABLE}]\n{note.replace('LOG', log)}\n{body}\n"
+        if extension == "cs":
+            return body
         if extension == "js":
             return f"""const fs = require('fs'), A = [{TABLE}];
                 if (!fs.readFileSync('/proc/self/cmdline').includes('warm_'))
@@ -71,14 +77,19 @@ class Warm(JudgingCase):
                 }}
             }}"""
 
+    def judge_all(self, paths: "list[Path]", *flags: str, **options: Any) -> "list[Any]":
+        problem = ["--generator", self.write("generator.c", GENERATOR)]
+        problem += ["--reference", self.write("reference.c", REFERENCE)]
+        result = self.run_puri(
+            "judge", *problem, "--json", "--no-sandbox", *flags, *paths, **options
+        )
+        self.assertEqual(len(result.stdout.splitlines()), len(paths), result.stderr)
+        return [json.loads(line) for line in result.stdout.splitlines()]
+
     def judge(self, extension, body, *flags):
         log = self.write("log", "")
         path = self.write(f"program.{extension}", self.source(extension, body, log))
-        problem = ["--generator", self.write("generator.c", GENERATOR)]
-        problem += ["--reference", self.write("reference.c", REFERENCE)]
-        result = self.run_puri("judge", *problem, "--json", "--no-sandbox", *flags, path)
-        self.assertTrue(result.stdout, result.stderr)
-        return json.loads(result.stdout), len(log.read_text())
+        return self.judge_all([path], *flags)[0], len(log.read_text())
 
     def assert_run_warm(self, extension, bodies, *flags):
         for name, body in sample_of(bodies.items(), 2):
@@ -99,26 +110,37 @@ class Warm(JudgingCase):
     def test_node(self):
         self.assert_run_warm("js", NODE)
 
-    def test_what_fails_in_a_fresh_process_does_not_pass_warm(self):
-        python = "s = int(input())\nprint(A[s])\nif s == 77: "
-        java = f"{READ} PrintWriter w = new PrintWriter(System.out); w.print(A[s]);"
-        node = "const s = +fs.readFileSync(0); const show = () => console.log(A[s]);"
-        for verdict, extension, body in [
-            ("RE", "py", python + "os._exit(1)"),
-            ("RE", "py", python + "sys.exit('done')"),
-            ("WA", "java", java + "if (s != 77) w.flush();"),
-            ("WA", "java", java + "try { if (s == 77) System.exit(0); } finally { w.flush(); }"),
-            ("RE", "java", java + "w.flush(); System.exit(s == 77 ? 1 : 0);"),
-            ("WA", "js", node + "setImmediate(show); if (s === 77) process.exit();"),
-            ("RE", "js", node + "show(); process.exitCode = +(s === 77);"),
-            ("RE", "js", node + "show(); if (s === 77) Promise.reject(1);"),
-        ]:
+    def assert_found(
+        self, extension: str, start: str, failures: "list[tuple[str, str]]", **options: Any
+    ) -> None:
+        log = self.write("log", "")
+        paths = [
+            self.write(f"{number}.{extension}", self.source(extension, start + body, log))
+            for number, (_, body) in enumerate(failures)
+        ]
+        for (verdict, body), report in zip(failures, self.judge_all(paths, **options)):
             with self.subTest(body):
-                report, _ = self.judge(extension, body)
-                self.assertEqual((report["verdict"], report.get("input")), (verdict, "77\n"))
+                self.assertEqual((report["verdict"], report.get("input")), (verdict, "17\n"))
+
+    def test_python_hides_no_failure(self):
+        self.assert_found("py", "s = int(input())\n", sample_of(cold_failures.PYTHON, 2))
+
+    def test_node_hides_no_failure(self):
+        start = "const s = +fs.readFileSync(0), show = () => console.log(A[s]);"
+        self.assert_found("js", start, sample_of(cold_failures.NODE, 5))
+
+    def test_java_hides_no_failure(self):
+        start = f"{READ} PrintWriter w = new PrintWriter(System.out); w.print(A[s]);"
+        self.assert_found("java", start, sample_of(cold_failures.JAVA, 4))
+
+    @slow
+    @unittest.skipUnless((PREFIX / "lib/dotnet").exists(), "there is no .NET")
+    def test_csharp_hides_no_failure(self):
+        start = "int s = int.Parse(Console.ReadLine());"
+        self.assert_found("cs", start, cold_failures.CSHARP, env=ACTIVE)
 
     def test_what_cannot_run_warm_runs_cold(self):
-        fails_warm = "if s % 10 == 0 and 'warm_server' in sys.modules: exit(1)"
+        fails_warm = "if s % 10 == 0 and b'warm_' in open('/proc/self/cmdline', 'rb').read(): 1 / 0"
         body = f"s = int(input())\n{fails_warm}\nprint(A[s])"
         report, cold_runs = self.judge("py", body)
         self.assertEqual((report["verdict"], report["passed"]), ("AC", CASES))

@@ -13,11 +13,12 @@
  * A worker never judges: its report tells the program's doings from its own faults, and puri turns
  * the first into a verdict and the second into exit status 3.
  *
- * A warm server (run/warm/) is an interpreter that runs the program once for each byte that it
+ * A warm server (host/warm/) is an interpreter that runs the program once for each byte that it
  * reads from descriptor 4, on the same standard streams, rewound. It writes one byte to descriptor
  * 5 when it is ready, and after each case another, which is 0 if the program would have exited with
- * 0. It may instead exit as the program would. It is under the same guards and the same watch, and
- * is started anew after it has ended or been stopped.
+ * 0. It may instead exit as the program would. A case must see what a fresh process sees, so at any
+ * moment a server may decline a program that could tell the difference, by exiting with 75. It is
+ * under the same guards and the same watch, and is started anew after it has ended or been stopped.
  *
  * The keeper only waits for puri to go. However that happens, even by SIGKILL, it then kills every
  * process below it and removes the scratch folder. Orphans are handed to the worker or the keeper,

@@ -7,10 +7,19 @@ using System.IO;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using System.Runtime.Loader;
+using System.Text;
 using Microsoft.Win32.SafeHandles;
 
 static class WarmServer {
-    const int Requests = 4, Replies = 5;
+    const int Requests = 4, Replies = 5, Declined = 75, ConsoleBufferSize = 4096;
+
+    // Names of what outlives Main, or changes the whole process. An assembly lists the names that
+    // it uses in UTF-8, and holds these strings themselves in UTF-16.
+    static readonly string[] Prying = {
+        "System.Threading", "System.Threading.Tasks", "System.Timers", "AppDomain", "AppContext",
+        "add_Unloading", "CurrentCulture", "SetEnvironmentVariable", "set_CurrentDirectory",
+        "set_InputEncoding", "set_OutputEncoding", "ArrayPool`1", "Intern", "IsInterned",
+        "StackTrace", "FieldInfo", "DllImportAttribute"};
 
     [ModuleInitializer]
     internal static void TakeOver() {
@@ -26,10 +35,14 @@ static class WarmServer {
     }
 
     static void Serve(byte[] program) {
+        string names = Encoding.Latin1.GetString(program);
+        if (Array.Exists(Prying, name => names.Contains(name + "\0"))) {
+            Environment.Exit(Declined);
+        }
         using FileStream requests = Open(Requests, FileAccess.Read);
         using FileStream replies = Open(Replies, FileAccess.Write);
         for (replies.WriteByte(0); requests.ReadByte() >= 0;) {
-            Console.SetIn(new StreamReader(Console.OpenStandardInput()));
+            Console.SetIn(new StreamReader(Console.OpenStandardInput(), null, false, ConsoleBufferSize));
             Console.SetOut(new StreamWriter(Console.OpenStandardOutput()) { AutoFlush = true });
             replies.WriteByte(Succeeds(program) ? (byte)0 : (byte)1);
         }

@@ -21,17 +21,41 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 public final class WarmServer {
-    private static volatile boolean hasExited;
-    private static volatile boolean hasFailed;
+    private static final int DECLINED = 75, RUNNING = -1;
+    // Calls that change the whole JVM, see into it, or wait for its end.
+    private static final Pattern PRYING = Pattern.compile(String.join(
+        "|", "java/lang/Runtime\\.(?!getRuntime|exit|halt|gc)",
+        "java/lang/System\\.(set(?!In|Out|Err)|clearProperty|getProperties|load|identityHashCode)",
+        "java/lang/Thread\\.(?!<init>|start|join|sleep)",
+        "java/lang/(ThreadGroup|ClassLoader|StackWalker)",
+        "java/lang/(?!invoke/(Lambda|StringConcat)|runtime/)\\w+/", "java/util/(logging|prefs)/",
+        "java/(?!awt|io|lang|math|nio|text|util)", "(javax|sun|jdk|com/sun)/",
+        ".*\\.(setDefault\\w*|intern|currentThread|getStackTrace|deleteOnExit)$"));
+
+    private static final FileOutputStream OUTPUT = new FileOutputStream(FileDescriptor.out) {
+        @Override
+        public void close() {
+        }
+    };
+
+    private static long lengthAtExit; // of the output
+    private static boolean hasFailed;
 
     // Stands in for System.exit. The error only unwinds: whatever is printed after this, as by a
-    // finally block, is dropped.
-    public static void exit(int status) {
-        hasFailed |= !hasExited && status != 0;
-        hasExited = true;
+    // finally block, is cut off later.
+    public static void exit(int status) throws IOException {
+        end(status != 0);
         throw new Error();
+    }
+
+    private static synchronized void end(boolean isFailure) throws IOException {
+        if (lengthAtExit == RUNNING) {
+            hasFailed = isFailure;
+            lengthAtExit = OUTPUT.getChannel().size();
+        }
     }
 
     public static void main(String[] words) throws Exception {
@@ -40,31 +64,38 @@ public final class WarmServer {
             public void close() {
             }
         };
-        OutputStream output = new OpenUntilExit();
         try (InputStream requests = new FileInputStream("/dev/fd/4");
              OutputStream replies = new FileOutputStream("/dev/fd/5")) {
             for (replies.write(0); requests.read() >= 0; replies.write(hasFailed ? 1 : 0)) {
-                hasExited = false;
-                hasFailed = false;
+                lengthAtExit = RUNNING;
                 System.setIn(new BufferedInputStream(input));
-                // As the real one: nothing flushes it at the end.
-                System.setOut(new PrintStream(new BufferedOutputStream(output), true));
+                Buffer buffer = new Buffer();
+                System.setOut(new PrintStream(buffer, true));
                 run(words[0]);
-                if (!awaitOtherThreads() || !FileDescriptor.in.valid() ||
-                    !FileDescriptor.out.valid()) {
-                    Runtime.getRuntime().halt(hasFailed ? 1 : 0);
+                // The real System.out is not flushed at the end either, but its size varies.
+                if (!awaitOtherThreads() || !buffer.isEmpty()) {
+                    decline();
                 }
+                if (!FileDescriptor.in.valid() || !FileDescriptor.out.valid()) {
+                    Runtime.getRuntime().halt(lengthAtExit == RUNNING ? 0 : DECLINED);
+                }
+                end(false);
+                OUTPUT.getChannel().truncate(lengthAtExit);
             }
         }
     }
 
-    private static void run(String mainClass) {
+    private static void decline() {
+        Runtime.getRuntime().halt(DECLINED);
+    }
+
+    private static void run(String mainClass) throws IOException {
         try {
             Method main = new FreshLoader().loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
         } catch (Throwable failure) {
-            hasFailed |= !hasExited;
+            end(true);
         }
     }
 
@@ -81,19 +112,13 @@ public final class WarmServer {
         return true;
     }
 
-    private static final class OpenUntilExit extends OutputStream {
-        private final OutputStream real = new FileOutputStream(FileDescriptor.out);
-
-        @Override
-        public void write(int value) throws IOException {
-            write(new byte[] {(byte)value}, 0, 1);
+    private static final class Buffer extends BufferedOutputStream {
+        Buffer() {
+            super(OUTPUT);
         }
 
-        @Override
-        public void write(byte[] bytes, int first, int length) throws IOException {
-            if (!hasExited) {
-                real.write(bytes, first, length);
-            }
+        boolean isEmpty() {
+            return count == 0;
         }
     }
 
@@ -130,7 +155,12 @@ public final class WarmServer {
                 for (int length; (length = file.read(piece)) >= 0;) {
                     code.write(piece, 0, length);
                 }
-                return new ConstantPool(code.toByteArray()).withOwnExit();
+                ConstantPool pool = new ConstantPool(code.toByteArray());
+                if (!name.startsWith("kotlin.") && !name.startsWith("puri_harness.") &&
+                    pool.pries()) {
+                    decline();
+                }
+                return pool.withOwnExit();
             } catch (IOException failure) {
                 throw new ClassNotFoundException(name, failure);
             }
@@ -168,12 +198,25 @@ public final class WarmServer {
                               StandardCharsets.ISO_8859_1);
         }
 
+        // As "java/lang/System.exit"; empty for an entry that is no method.
+        private String methodAt(int start) {
+            boolean isMethod = start != 0 && code.get(start) == METHOD;
+            return isMethod ? nameAt(start + 1) + "." + nameAt(start + 3) : "";
+        }
+
+        boolean pries() {
+            for (int start : starts) {
+                if (PRYING.matcher(methodAt(start)).lookingAt()) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
         // Appends WarmServer as a class, and makes System.exit a method of it.
         byte[] withOwnExit() throws IOException {
             for (int start : starts) {
-                if (start != 0 && code.get(start) == METHOD &&
-                    nameAt(start + 1).equals("java/lang/System") &&
-                    nameAt(start + 3).equals("exit")) {
+                if (methodAt(start).equals("java/lang/System.exit")) {
                     code.putChar(start + 1, (char)(starts.length + 1));
                 }
             }
