@@ -1,6 +1,5 @@
 #include "cli/command.h"
 #include "cli/own_notes.h"
-#include "export/own_package.h"
 #include "export/package.h"
 #include "os/terminal.h"
 #include "text/language.h"
@@ -17,21 +16,21 @@ static void warn_of_name(const char *folder) {
     free(path);
 }
 
-static void print_summary(const char *name, const char *folder,
-                          const struct export_summary *summary) {
+static void print_summary(const char *name, const char *folder, const struct own_data *data,
+                          bool has_plain_statement) {
     struct arena arena = {0};
     printf(tr("Exported %s to %s, with %zu cases.\n"), harmless(&arena, text_of(name)),
-           harmless(&arena, text_of(folder)), summary->cases);
+           harmless(&arena, text_of(folder)), data->suite.count);
     arena_release(&arena);
-    if (summary->illegal != 0) {
-        printf(tr("Inputs left out as illegal: %zu.\n"), summary->illegal);
+    if (data->illegal != 0) {
+        printf(tr("Inputs left out as illegal: %zu.\n"), data->illegal);
     }
-    if (summary->unanswered != 0) {
+    if (data->unanswered != 0) {
         printf(tr("Inputs left out as too much for the reference: %zu. Without them, slow programs "
                   "may pass.\n"),
-               summary->unanswered);
+               data->unanswered);
     }
-    if (summary->has_plain_statement) {
+    if (has_plain_statement) {
         fputs(tr("The statement only describes the input: write the task into problem_statement "
                  "and problem.html.\n"),
               stdout);
@@ -41,14 +40,15 @@ static void print_summary(const char *name, const char *folder,
 static enum exit_status run(const struct arguments *arguments) {
     const struct problem *problem = arguments->problem;
     const char *folder = arguments->operands[0];
-    struct export_summary summary = {0};
+    struct own_data data = {0};
+    bool has_plain_statement = false;
     warn_of_shared_size(problem);
-    enum exit_status status = !problem->core ? export_own_package(problem, folder, &summary)
-                                             : export_package(problem, folder, &summary.cases);
+    enum exit_status status = export_package(problem, folder, &data, &has_plain_statement);
     if (status == EXIT_DONE) {
-        print_summary(problem->name, folder, &summary);
+        print_summary(problem->name, folder, &data, has_plain_statement);
         warn_of_name(folder);
     }
+    suite_release(&data.suite);
     return status;
 }
 

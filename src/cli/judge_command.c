@@ -7,8 +7,8 @@
 #include "host/building.h"
 #include "host/judge_program.h"
 #include "os/terminal.h"
-#include "problem/own_cases.h"
 #include "problem/own_problem.h"
+#include "problem/saved_tests.h"
 #include "text/language.h"
 
 enum layout { LAYOUT_JSON, LAYOUT_EACH_IN_FULL, LAYOUT_STUDY };

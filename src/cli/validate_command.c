@@ -1,26 +1,14 @@
-#include "base/core.h"
 #include "cli/command.h"
 #include "problem/own_commands.h"
 #include "text/language.h"
 
 #include <stdio.h>
 
-static enum exit_status validate(const struct core *core, const struct file *input) {
-    puri_error error;
-    if (core_validate(core, input->text, &error) == PURI_OK) {
-        return EXIT_DONE;
-    }
-    report_failure(input->name, &error);
-    return EXIT_REJECTED;
-}
-
 static enum exit_status run(const struct arguments *arguments) {
     struct file input;
     enum exit_status status = file_load(optional_operand(arguments), &input);
     if (status == EXIT_DONE) {
-        const struct problem *problem = arguments->problem;
-        status = !problem->core ? own_validate(problem, arguments->arena, &input)
-                                : validate(problem->core, &input);
+        status = own_validate(arguments->problem, arguments->arena, &input);
     }
     if (status == EXIT_DONE) {
         puts(tr("valid"));

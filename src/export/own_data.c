@@ -3,7 +3,7 @@
 #include "host/mishap.h"
 #include "judge/input_table.h"
 #include "os/terminal.h"
-#include "problem/own_cases.h"
+#include "problem/saved_tests.h"
 #include "text/language.h"
 
 /* For the reference's slow runs together. */

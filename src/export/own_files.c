@@ -1,6 +1,5 @@
 #include "export/own_files.h"
 
-#include "export/package_parts.h"
 #include "os/files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
@@ -9,6 +8,7 @@
 #include "text/language.h"
 #include "text/saved_text.h"
 
+#include <ctype.h>
 #include <fnmatch.h>
 #include <unistd.h>
 
@@ -20,55 +20,61 @@ static const char *real_path(const char *path, struct arena *arena) {
     return copy;
 }
 
-static bool is_below(const char *path, const char *folder) {
-    return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
-}
-
 bool may_be_exported(const struct problem *problem, const char *path) {
-    struct arena arena = {0};
-    const char *real = real_path(path, &arena);
-    const bool leads_out = problem->folder && is_below(path, problem->folder) &&
-                           !strstr(path + strlen(problem->folder), "/../") && real[0] != '\0' &&
-                           !is_below(real, real_path(problem->folder, &arena));
+    const char *folder = problem->folder;
+    const char *inner =
+        folder && text_opens_with(text_of(path), folder) ? path + strlen(folder) : "";
+    const bool leads_out = inner[0] == '/' && !strstr(inner, "/../") && access(path, F_OK) == 0 &&
+                           !leads_into(path, folder);
     if (leads_out) {
         complain(tr("%s is a link out of the folder; put a copy there to export it"), path);
     }
-    arena_release(&arena);
     return !leads_out;
 }
 
-static bool copy_file(struct draft *draft, const struct problem *problem, const char *path,
+static bool copy_file(struct staging *staging, const struct problem *problem, const char *path,
                       const char *name) {
     struct file file = {0};
     const bool is_read = may_be_exported(problem, path) && file_load(path, &file) == EXIT_DONE;
     if (is_read && (toolchain_of_file(path) || is_header(path))) {
-        draft_add(draft, name, portable_source(file.text, &file.arena));
+        staging_add(staging, name, portable_source(file.text, &file.arena));
     } else if (is_read) {
         const bool is_script = file.text.length > 2 && memcmp(file.text.bytes, "#!", 2) == 0;
-        (is_script && access(path, X_OK) == 0 ? draft_add_script : draft_add)(draft, name,
-                                                                              file.text);
+        (is_script && access(path, X_OK) == 0 ? staging_add_script : staging_add)(staging, name,
+                                                                                  file.text);
     }
     file_close(&file);
     return is_read;
 }
 
-static bool copy_folder(struct draft *draft, const struct problem *problem, const char *path,
+static bool copy_folder(struct staging *staging, const struct problem *problem, const char *path,
                         const char *name) {
-    struct string_list files = string_list_new(&draft->arena);
+    struct string_list files = string_list_new(&staging->arena);
     bool is_copied = list_files_below(path, NULL, &files);
     for (size_t i = 0; i < files.count && is_copied; i++) {
         const char *inner = files.items[i] + strlen(path);
-        is_copied = copy_file(draft, problem, files.items[i],
-                              must_format(&draft->arena, "%s/%s", name, inner + (inner[0] == '/')));
+        is_copied =
+            copy_file(staging, problem, files.items[i],
+                      must_format(&staging->arena, "%s/%s", name, inner + (inner[0] == '/')));
     }
     return is_copied;
 }
 
-/* A path in the draft that is still free. */
-static const char *free_name(struct draft *draft, const char *folder, const char *name) {
-    struct arena *arena = &draft->arena;
+char *allowed_name(const char *name, struct arena *arena) {
+    char *allowed = must_format(arena, "%.200s", name);
+    for (char *at = allowed; *at != '\0'; at++) {
+        if (!isalnum((unsigned char)*at) && (at == allowed || !strchr(".-", *at))) {
+            *at = '_';
+        }
+    }
+    return allowed;
+}
+
+/* A path in the package that is still free. */
+static const char *free_name(struct staging *staging, const char *folder, const char *name) {
+    struct arena *arena = &staging->arena;
     name = allowed_name(name, arena);
-    while (access(must_format(arena, "%s/%s/%s", draft->path, folder, name), F_OK) == 0) {
+    while (access(must_format(arena, "%s/%s/%s", staging->path, folder, name), F_OK) == 0) {
         name = must_format(arena, "_%s", name);
     }
     return must_format(arena, "%s/%s", folder, name);
@@ -76,12 +82,12 @@ static const char *free_name(struct draft *draft, const char *folder, const char
 
 /* A judge takes a lone file without the headers beside it, and looks for the Java class that the
  * file is named for. Either calls for a folder. */
-static bool copy_program(struct draft *draft, const struct problem *problem, const char *path,
+static bool copy_program(struct staging *staging, const struct problem *problem, const char *path,
                          const char *folder) {
-    struct arena *arena = &draft->arena;
+    struct arena *arena = &staging->arena;
     if (is_folder(path)) {
-        return copy_folder(draft, problem, path,
-                           free_name(draft, folder, basename(real_path(path, arena))));
+        return copy_folder(staging, problem, path,
+                           free_name(staging, folder, basename(real_path(path, arena))));
     }
     const char *name = basename(path);
     const bool is_misnamed = toolchain_of_file(path) == toolchain_named("java") &&
@@ -89,15 +95,15 @@ static bool copy_program(struct draft *draft, const struct problem *problem, con
     struct string_list headers = string_list_new(arena);
     list_headers_beside(path, &headers);
     if (headers.count == 0 && !is_misnamed) {
-        return copy_file(draft, problem, path, free_name(draft, folder, name));
+        return copy_file(staging, problem, path, free_name(staging, folder, name));
     }
     const char *home = free_name(
-        draft, folder, must_format(arena, "%.*s", (int)(strrchr(name, '.') - name), name));
+        staging, folder, must_format(arena, "%.*s", (int)(strrchr(name, '.') - name), name));
     bool is_copied = copy_file(
-        draft, problem, path,
+        staging, problem, path,
         must_format(arena, "%s/%s", home, is_misnamed ? "Main.java" : allowed_name(name, arena)));
     for (size_t i = 0; i < headers.count && is_copied; i++) {
-        is_copied = copy_file(draft, problem, headers.items[i],
+        is_copied = copy_file(staging, problem, headers.items[i],
                               must_format(arena, "%s/%s", home, basename(headers.items[i])));
     }
     return is_copied;
@@ -111,42 +117,43 @@ static bool is_among(const char *path, const char *const *paths, struct arena *a
 }
 
 /* `chosen` can have come from a flag. It and `left_out` may be NULL. */
-static bool copy_programs(struct draft *draft, const struct problem *problem, const char *from,
+static bool copy_programs(struct staging *staging, const struct problem *problem, const char *from,
                           const char *chosen, const char *const *left_out, const char *to) {
-    struct arena *arena = &draft->arena;
+    struct arena *arena = &staging->arena;
     const struct string_list programs = programs_in(problem, from, arena);
     bool is_copied =
-        !chosen || is_among(chosen, left_out, arena) || copy_program(draft, problem, chosen, to);
+        !chosen || is_among(chosen, left_out, arena) || copy_program(staging, problem, chosen, to);
     for (size_t i = 0; i < programs.count && is_copied; i++) {
         const char *path = programs.items[i];
         if (!is_among(path, (const char *[]){chosen, NULL}, arena) &&
             !is_among(path, left_out, arena)) {
-            is_copied = copy_program(draft, problem, path, to);
+            is_copied = copy_program(staging, problem, path, to);
         }
     }
     return is_copied;
 }
 
 /* NULL without a folder. */
-static const char *path_in(struct draft *draft, const struct problem *problem, const char *name) {
-    return problem->folder ? must_format(&draft->arena, "%s/%s", problem->folder, name) : NULL;
+static const char *path_in(struct staging *staging, const struct problem *problem,
+                           const char *name) {
+    return problem->folder ? must_format(&staging->arena, "%s/%s", problem->folder, name) : NULL;
 }
 
-bool add_own_programs(struct draft *draft, const struct problem *problem,
+bool add_own_programs(struct staging *staging, const struct problem *problem,
                       const char *const *left_out) {
     static const char *const KINDS[] = {"submissions/accepted", "submissions/wrong_answer",
                                         "submissions/time_limit_exceeded",
                                         "submissions/run_time_error"};
     const char *validators =
-        problem->folder ? validators_folder(problem->folder, &draft->arena) : NULL;
+        problem->folder ? validators_folder(problem->folder, &staging->arena) : NULL;
     bool is_copied =
-        copy_programs(draft, problem, validators, problem->helpers[ACTOR_VALIDATOR].path, left_out,
-                      "input_validators") &&
-        copy_programs(draft, problem, NULL, problem->helpers[ACTOR_CHECKER].path, NULL,
+        copy_programs(staging, problem, validators, problem->helpers[ACTOR_VALIDATOR].path,
+                      left_out, "input_validators") &&
+        copy_programs(staging, problem, NULL, problem->helpers[ACTOR_CHECKER].path, NULL,
                       "output_validators");
     for (size_t i = 0; i < COUNT_OF(KINDS) && is_copied; i++) {
         is_copied =
-            copy_programs(draft, problem, path_in(draft, problem, KINDS[i]),
+            copy_programs(staging, problem, path_in(staging, problem, KINDS[i]),
                           i == 0 ? problem->helpers[ACTOR_REFERENCE].path : NULL, NULL, KINDS[i]);
     }
     return is_copied;
@@ -161,7 +168,7 @@ static bool has_latex(const char *folder, struct arena *arena) {
     return has_any;
 }
 
-bool add_own_statements(struct draft *draft, const struct problem *problem,
+bool add_own_statements(struct staging *staging, const struct problem *problem,
                         struct own_statements *found) {
     static const char *const FOLDERS[] = {"problem_statement", "statement"};
     static const char *const PAGES[] = {"problem.pdf", "problem.html", "problem.txt"};
@@ -171,20 +178,20 @@ bool add_own_statements(struct draft *draft, const struct problem *problem,
     }
     bool is_copied = true;
     for (size_t i = 0; i < COUNT_OF(FOLDERS) && !found->has_latex; i++) {
-        const char *path = path_in(draft, problem, FOLDERS[i]);
-        found->has_latex = has_latex(path, &draft->arena);
+        const char *path = path_in(staging, problem, FOLDERS[i]);
+        found->has_latex = has_latex(path, &staging->arena);
         if (found->has_latex) {
-            is_copied = copy_folder(draft, problem, path, FOLDERS[0]);
+            is_copied = copy_folder(staging, problem, path, FOLDERS[0]);
         } else if (is_folder(path)) {
             complain(tr("%s is left out: the legacy format takes only a statement in LaTeX"), path);
         }
     }
     for (size_t i = 0; i < COUNT_OF(PAGES) && is_copied; i++) {
-        const char *path = path_in(draft, problem, PAGES[i]);
+        const char *path = path_in(staging, problem, PAGES[i]);
         found->has_page |= is_file(path);
-        is_copied = !is_file(path) || copy_file(draft, problem, path, PAGES[i]);
+        is_copied = !is_file(path) || copy_file(staging, problem, path, PAGES[i]);
     }
-    const char *attachments = path_in(draft, problem, "attachments");
+    const char *attachments = path_in(staging, problem, "attachments");
     return is_copied &&
-           (!is_folder(attachments) || copy_folder(draft, problem, attachments, "attachments"));
+           (!is_folder(attachments) || copy_folder(staging, problem, attachments, "attachments"));
 }

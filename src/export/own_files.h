@@ -2,15 +2,18 @@
 #ifndef PURI_OWN_FILES_H
 #define PURI_OWN_FILES_H
 
-#include "export/draft.h"
+#include "export/staging.h"
 #include "judge/problem.h"
 
 /* False, with a complaint, for a file of the folder that a link takes outside it. A package gets
  * handed on, and must not carry off whatever a downloaded link points to. */
 bool may_be_exported(const struct problem *problem, const char *path);
 
+/* With _ for each character that the format forbids in a file's name. */
+NEVER_NULL char *allowed_name(const char *name, struct arena *arena);
+
 /* The submissions and the validators, but for those in `left_out`, which ends with NULL. */
-bool add_own_programs(struct draft *draft, const struct problem *problem,
+bool add_own_programs(struct staging *staging, const struct problem *problem,
                       const char *const *left_out);
 
 struct own_statements {
@@ -18,7 +21,7 @@ struct own_statements {
     bool has_page; /* for DOMjudge */
 };
 
-bool add_own_statements(struct draft *draft, const struct problem *problem,
+bool add_own_statements(struct staging *staging, const struct problem *problem,
                         struct own_statements *found);
 
 #endif

@@ -1,63 +1,128 @@
 #include "export/package.h"
 
-#include "base/core.h"
-#include "export/package_parts.h"
+#include "export/own_files.h"
 #include "export/package_programs.h"
+#include "export/settings.h"
 #include "export/statement.h"
-#include "judge/suite.h"
-#include "memory/must.h"
 #include "os/files.h"
-#include "problem/problem_folder.h"
+#include "os/terminal.h"
+#include "problem/saved_tests.h"
+#include "text/language.h"
+#include "text/saved_text.h"
 
-static void add_contest_settings(struct draft *draft, const struct problem *problem) {
-    struct arena *arena = &draft->arena;
-    const char *validation =
-        problem->core->check ? "validation: custom" : "validator_flags: case_sensitive";
-    add_settings(draft, problem,
-                 must_format(arena, "name: \"%s\"\nuuid: %s\nsource: \"%s" RESTATED_MARK "\"\n%s\n",
-                             problem->title, uuid_of(problem->name, arena), problem->source,
-                             validation),
-                 problem->output_allowance);
+static enum exit_status solve_suite(const struct problem *problem, struct own_data *data) {
+    struct suite *suite = &data->suite;
+    const enum exit_status status = suite_of_problem(problem, suite);
+    struct writer answer = {0};
+    for (struct test_case *test = suite->cases; test < suite->cases + suite->count; test++) {
+        problem->solve(problem->self, test->input, &answer);
+        test->answer = text_of(must_string(&suite->arena, must_text(&answer)));
+        data->sample_count += is_example(&test->origin);
+    }
+    writer_release(&answer);
+    return status;
 }
 
-static void add_data_and_statements(struct draft *draft, const struct problem *problem,
-                                    const struct suite *suite) {
-    struct sample *samples = must_take(&draft->arena, suite->count, sizeof *samples);
-    size_t sample_count = 0;
-    struct writer out = {0};
-    for (size_t i = 0; i < suite->count && draft->failure == 0; i++) {
-        const struct test_case *test = &suite->cases[i];
-        out.length = 0;
-        must_succeed(core_solve(problem->core, test->input, &out, NULL));
-        struct text answer = writer_text(&out);
-        add_case(draft, problem->name, i + 1, test, answer, is_example(&test->origin));
-        if (is_example(&test->origin)) {
-            answer.bytes = must_copy(&draft->arena, answer.bytes, answer.length, 1);
-            samples[sample_count++] = (struct sample){test->input, answer};
+/* Judges run cases in the order of their names, so the number keeps them from small to large. */
+static bool add_case(struct staging *staging, const struct problem *problem,
+                     const struct own_data *data, size_t index) {
+    struct arena *arena = &staging->arena;
+    const struct test_case *test = &data->suite.cases[index];
+    const char *name = test->name;
+    if (!test->origin.shape) {
+        if (!may_be_exported(problem, name)) {
+            return false;
+        }
+        name = basename(name);
+        name = allowed_name(must_format(arena, "%.*s", (int)strcspn(name, "."), name), arena);
+    }
+    const char *group = index < data->sample_count ? "sample" : "secret";
+    const char *stem = must_format(arena, "data/%s/%04zu-%s", group, index + 1, name);
+    staging_add(staging, must_format(arena, "%s.in", stem), test->input);
+    staging_add(staging, must_format(arena, "%s.ans", stem), test->answer);
+    /* A package carries its description, but no generator with which to make a case again. */
+    const char *command =
+        origin_command(problem->format_path ? "." : problem->words, &test->origin, arena);
+    if (command && !problem->helpers[ACTOR_GENERATOR].path) {
+        staging_add(staging, must_format(arena, "%s.desc", stem),
+                    text_of(must_format(arena, "%s\n", command)));
+    }
+    return true;
+}
+
+static bool add_programs(struct staging *staging, const struct problem *problem,
+                         const struct own_data *data) {
+    struct string_list left_out = string_list_new(&staging->arena);
+    for (enum actor actor = ACTOR_VALIDATOR; is_validator(actor); actor++) {
+        if (data->exits_with_0[actor]) {
+            complain(tr("%s is left out: it accepts with status 0, and a package's must with 42"),
+                     problem->helpers[actor].path);
+            string_list_add(&left_out, problem->helpers[actor].path);
         }
     }
-    writer_release(&out);
-    add_statements(draft, problem, samples, sample_count);
+    if (problem->core) {
+        add_core_programs(staging, problem);
+    }
+    return add_own_programs(staging, problem, left_out.items);
 }
 
-enum exit_status export_package(const struct problem *problem, const char *folder,
-                                size_t *case_count) {
-    struct draft draft;
-    enum exit_status status = draft_open(&draft, folder);
+static enum exit_status write_package(const struct problem *problem, const struct own_data *data,
+                                      struct text description, const char *folder,
+                                      bool *has_plain_statement) {
+    struct staging staging;
+    enum exit_status status = staging_open(&staging, folder);
     if (status != EXIT_DONE) {
         return status;
     }
-    struct suite suite = {0};
-    puri_error error;
-    bool has_suite = suite_make(problem, &suite, &error) == PURI_OK;
-    if (!has_suite) {
-        report_generator_fault(&error);
-    } else {
-        add_contest_settings(&draft, problem);
-        add_programs(&draft, problem);
-        add_data_and_statements(&draft, problem, &suite);
-        *case_count = suite.count;
+    if (description.bytes) {
+        staging_add(&staging, "input.format", description);
+        add_description_validator(&staging, description);
     }
-    suite_release(&suite);
-    return draft_close(&draft, has_suite);
+    struct own_statements found = {0};
+    bool is_complete = add_settings(&staging, problem, &data->suite) &&
+                       add_programs(&staging, problem, data) &&
+                       add_own_statements(&staging, problem, &found);
+    if (!found.has_latex) {
+        add_statements(
+            &staging,
+            &(struct statement){problem, description, data->suite.cases, data->sample_count},
+            !found.has_page);
+        *has_plain_statement = description.bytes && !found.has_page;
+    }
+    for (size_t i = 0; i < data->suite.count && is_complete; i++) {
+        is_complete = add_case(&staging, problem, data, i);
+    }
+    status = staging_close(&staging, is_complete);
+    return is_complete ? status : EXIT_USAGE;
+}
+
+static bool can_be_exported(const struct problem *problem) {
+    if (!problem->core && !problem->format_path) {
+        complain("%s",
+                 tr("an export needs a description: write an input.format, or give --format"));
+    } else if (!problem->solve && !problem->helpers[ACTOR_REFERENCE].path) {
+        complain("%s", tr("an export needs a right program: put one in submissions/accepted, or "
+                          "give --reference"));
+    } else {
+        return !problem->format_path || may_be_exported(problem, problem->format_path);
+    }
+    return false;
+}
+
+enum exit_status export_package(const struct problem *problem, const char *folder,
+                                struct own_data *data, bool *has_plain_statement) {
+    struct file description = {0};
+    enum exit_status status = can_be_exported(problem) ? staging_check(folder) : EXIT_USAGE;
+    if (status == EXIT_DONE && problem->format_path) {
+        status = file_load(problem->format_path, &description);
+        description.text = without_byte_order(description.text, &description.arena);
+    }
+    if (status == EXIT_DONE) {
+        status = problem->solve ? solve_suite(problem, data) : make_own_data(problem, data);
+    }
+    if (status == EXIT_DONE) {
+        status = write_package(problem, data, description.text, folder, has_plain_statement);
+    }
+    file_close(&description);
+    return status;
 }

@@ -2,11 +2,10 @@
 #ifndef PURI_PACKAGE_H
 #define PURI_PACKAGE_H
 
-#include "judge/problem.h"
-#include "os/status.h"
+#include "export/own_data.h"
 
-/* The same bytes on every machine and in every language. A failure is reported here. */
+/* Start `data` from `{0}`, and release its suite either way. A failure is reported here. */
 enum exit_status export_package(const struct problem *problem, const char *folder,
-                                size_t *case_count);
+                                struct own_data *data, bool *has_plain_statement);
 
 #endif

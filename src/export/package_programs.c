@@ -45,8 +45,8 @@ static void flatten_includes(struct sources *sources, const char *source, struct
 }
 
 /* `roots` ends with NULL. */
-static void add_sources(struct draft *draft, const char *folder, const char *const *roots) {
-    struct arena *arena = &draft->arena;
+static void add_sources(struct staging *staging, const char *folder, const char *const *roots) {
+    struct arena *arena = &staging->arena;
     struct sources sources = {0};
     for (; *roots; roots++) {
         require(&sources, *roots);
@@ -54,35 +54,37 @@ static void add_sources(struct draft *draft, const char *folder, const char *con
     for (size_t i = 0; i < sources.count; i++) {
         struct writer source = {0};
         flatten_includes(&sources, asset("%s", sources.names[i]).bytes, &source, arena);
-        draft_add(draft, must_format(arena, "%s/%s", folder, sources.names[i]), must_text(&source));
+        staging_add(staging, must_format(arena, "%s/%s", folder, sources.names[i]),
+                    must_text(&source));
         writer_release(&source);
     }
     free(sources.names);
 }
 
-static void add_program(struct draft *draft, const char *folder, const char *main_file,
+static void add_program(struct staging *staging, const char *folder, const char *main_file,
                         const char *core) {
-    struct arena *arena = &draft->arena;
-    add_sources(draft, folder, (const char *[]){main_file, must_format(arena, "%s.c", core), NULL});
-    draft_add(draft, must_format(arena, "%s/package_core.c", folder),
-              text_of(must_format(arena,
-                                  "#include \"package_io.h\"\n\nextern const struct core %s;\n"
-                                  "const struct core *const PACKAGE_CORE = &%s;\n",
-                                  core, core)));
+    struct arena *arena = &staging->arena;
+    add_sources(staging, folder,
+                (const char *[]){main_file, must_format(arena, "%s.c", core), NULL});
+    staging_add(staging, must_format(arena, "%s/package_core.c", folder),
+                text_of(must_format(arena,
+                                    "#include \"package_io.h\"\n\nextern const struct core %s;\n"
+                                    "const struct core *const PACKAGE_CORE = &%s;\n",
+                                    core, core)));
 }
 
-static void add_build_script(struct draft *draft, const char *folder) {
-    draft_add_script(draft, must_format(&draft->arena, "%s/build", folder),
-                     asset("build_validator.sh"));
+static void add_build_script(struct staging *staging, const char *folder) {
+    staging_add_script(staging, must_format(&staging->arena, "%s/build", folder),
+                       asset("build_validator.sh"));
 }
 
-static void add_validator(struct draft *draft, const char *folder, const char *main_file,
+static void add_validator(struct staging *staging, const char *folder, const char *main_file,
                           const char *core) {
-    add_program(draft, folder, main_file, core);
-    add_build_script(draft, folder);
+    add_program(staging, folder, main_file, core);
+    add_build_script(staging, folder);
 }
 
-void add_description_validator(struct draft *draft, struct text description) {
+void add_description_validator(struct staging *staging, struct text description) {
     /* The main file, and those that have no header of their own name. */
     static const char *const ROOTS[] = {"description_validator.c",
                                         "conditions.c",
@@ -97,8 +99,8 @@ void add_description_validator(struct draft *draft, struct text description) {
                                         "functions.c",
                                         "read_items.c",
                                         NULL};
-    add_sources(draft, DESCRIPTION_VALIDATOR, ROOTS);
-    add_build_script(draft, DESCRIPTION_VALIDATOR);
+    add_sources(staging, DESCRIPTION_VALIDATOR, ROOTS);
+    add_build_script(staging, DESCRIPTION_VALIDATOR);
     struct writer out = {0};
     write_string(&out, "/* input.format */\nconst char PACKAGE_DESCRIPTION[] = \"");
     for (size_t i = 0; i < description.length; i++) {
@@ -111,30 +113,31 @@ void add_description_validator(struct draft *draft, struct text description) {
         }
     }
     write_string(&out, "\";\n");
-    draft_add(draft, DESCRIPTION_VALIDATOR "/package_description.c", must_text(&out));
+    staging_add(staging, DESCRIPTION_VALIDATOR "/package_description.c", must_text(&out));
     writer_release(&out);
 }
 
 /* In English, so that a package does not depend on who exports it. */
-static void add_plain_solution(struct draft *draft, const struct problem *problem) {
+static void add_plain_solution(struct staging *staging, const struct problem *problem) {
     const puri_language spoken = language_current();
     language_set(PURI_ENGLISH);
-    draft_add(draft, "submissions/accepted/plain.c",
-              text_of(solution_text(problem, "c", WHOLE_SOLUTION, &draft->arena)));
+    staging_add(staging, "submissions/accepted/plain.c",
+                text_of(solution_text(problem, "c", WHOLE_SOLUTION, &staging->arena)));
     language_set(spoken);
 }
 
-void add_programs(struct draft *draft, const struct problem *problem) {
+void add_core_programs(struct staging *staging, const struct problem *problem) {
     const char *core = problem->exported_core;
     if (!core) {
-        core = must_format(&draft->arena, "%s_core", problem_identifier(problem, &draft->arena));
+        core =
+            must_format(&staging->arena, "%s_core", problem_identifier(problem, &staging->arena));
     }
-    add_validator(draft, "input_validators/validate", "input_validator.c", core);
+    add_validator(staging, "input_validators/validate", "input_validator.c", core);
     if (problem->core->check) {
-        add_validator(draft, "output_validators/check", "output_validator.c", core);
+        add_validator(staging, "output_validators/check", "output_validator.c", core);
     }
-    add_program(draft, "submissions/accepted/puri", "submission.c", core);
+    add_program(staging, "submissions/accepted/puri", "submission.c", core);
     if (!problem->is_function) {
-        add_plain_solution(draft, problem);
+        add_plain_solution(staging, problem);
     }
 }

@@ -2,12 +2,12 @@
 #ifndef PURI_PACKAGE_PROGRAMS_H
 #define PURI_PACKAGE_PROGRAMS_H
 
-#include "export/draft.h"
+#include "export/staging.h"
 #include "judge/problem.h"
 
-void add_programs(struct draft *draft, const struct problem *problem);
+void add_core_programs(struct staging *staging, const struct problem *problem);
 
 /* An input validator that carries the description, and puri's sources for reading by one. */
-void add_description_validator(struct draft *draft, struct text description);
+void add_description_validator(struct staging *staging, struct text description);
 
 #endif

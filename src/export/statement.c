@@ -75,14 +75,6 @@ static const char HANGUL_FONT[] =
     "    \\setmainfont{Noto Serif CJK KR}\\setsansfont{Noto Serif CJK KR}}{}}\n"
     "\\fi\n";
 
-/* The problem's own text, or else a description. */
-struct subject {
-    const struct problem *problem;
-    struct text description; /* optional */
-    const struct sample *samples;
-    size_t sample_count;
-};
-
 static void write_escaped(struct writer *out, const struct markup *markup, char letter) {
     const struct escape *escape = markup->escapes;
     while (escape->replacement && escape->special != letter) {
@@ -128,8 +120,8 @@ static bool is_ascii(const char *text) {
 }
 
 static void write_plain_statement(struct writer *out, const struct markup *markup,
-                                  const struct subject *subject, struct arena *arena) {
-    const char *title = harmless(arena, text_of(subject->problem->name));
+                                  const struct statement *statement, struct arena *arena) {
+    const char *title = harmless(arena, text_of(statement->problem->name));
     if (markup == &LATEX) {
         write_format(out, "%%%% plainproblemname: %s\n", title);
     }
@@ -141,7 +133,7 @@ static void write_plain_statement(struct writer *out, const struct markup *marku
                  text_of(tr("`N:1..100` is an integer within those bounds, and `A[N]` is N of them "
                             "on one line. The lines between `repeat N` and `end` come N times.")));
     write_string(out, markup->listing[0]);
-    for (struct text rest = subject->description; rest.length != 0;) {
+    for (struct text rest = statement->description; rest.length != 0;) {
         struct text saved = take_line(&rest);
         char *spaced = must_format(arena, "%.*s", (int)saved.length, saved.bytes);
         for (char *blank = spaced; (blank = strpbrk(blank, "\t\r"));) {
@@ -157,10 +149,10 @@ static void write_plain_statement(struct writer *out, const struct markup *marku
 }
 
 static void write_statement(struct writer *out, const struct markup *markup,
-                            const struct subject *subject, struct arena *arena) {
-    const struct problem *problem = subject->problem;
-    if (subject->description.bytes) {
-        write_plain_statement(out, markup, subject, arena);
+                            const struct statement *statement, struct arena *arena) {
+    const struct problem *problem = statement->problem;
+    if (statement->description.bytes) {
+        write_plain_statement(out, markup, statement, arena);
         return;
     }
     write_marked(out, markup, markup->title, text_of(tr(problem->title)));
@@ -186,7 +178,7 @@ static void write_statement(struct writer *out, const struct markup *markup,
     }
 }
 
-static void write_samples(struct writer *out, const struct sample *samples, size_t count) {
+static void write_samples(struct writer *out, const struct test_case *samples, size_t count) {
     for (size_t i = 0; i < count; i++) {
         write_marked(out, &HTML, HTML.heading, text_of(tr("Example")));
         write_marked(out, &HTML, HTML.paragraph, text_of(tr("Input:")));
@@ -196,47 +188,37 @@ static void write_samples(struct writer *out, const struct sample *samples, size
     }
 }
 
-static void add_documents(struct draft *draft, const struct subject *subject, bool with_page) {
+void add_statements(struct staging *staging, const struct statement *statement, bool with_page) {
     static const puri_language LANGUAGES[] = {PURI_KOREAN, PURI_ENGLISH};
     const puri_language spoken = language_current();
-    struct arena *arena = &draft->arena;
+    struct arena *arena = &staging->arena;
     struct writer page = {0};
     write_string(&page, "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n"
                         "<meta name=\"viewport\" content=\"width=device-width\">\n");
     write_literal(&page, &HTML, (const char *[]){"<title>", "</title>\n"},
-                  text_of(subject->problem->name));
+                  text_of(statement->problem->name));
     write_string(&page, "</head>\n<body style=\"font-family: sans-serif; line-height: 1.5; "
                         "max-width: 46em; margin: auto; padding: 1em\">\n");
     for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
         language_set(LANGUAGES[i]);
         write_format(&page, "<article lang=\"%s\">\n", language_code());
-        write_statement(&page, &HTML, subject, arena);
-        write_samples(&page, subject->samples, subject->sample_count);
+        write_statement(&page, &HTML, statement, arena);
+        write_samples(&page, statement->samples, statement->sample_count);
         write_string(&page, "</article>\n");
 
         struct writer latex = {0};
-        const bool may_have_hangul = LANGUAGES[i] == PURI_KOREAN || subject->description.bytes;
+        const bool may_have_hangul = LANGUAGES[i] == PURI_KOREAN || statement->description.bytes;
         write_string(&latex, may_have_hangul ? HANGUL_FONT : "");
-        write_statement(&latex, &LATEX, subject, arena);
-        draft_add(draft, must_format(arena, "problem_statement/problem.%s.tex", language_code()),
-                  must_text(&latex));
+        write_statement(&latex, &LATEX, statement, arena);
+        staging_add(staging,
+                    must_format(arena, "problem_statement/problem.%s.tex", language_code()),
+                    must_text(&latex));
         writer_release(&latex);
     }
     language_set(spoken);
     write_string(&page, "</body>\n</html>\n");
     if (with_page) {
-        draft_add(draft, "problem.html", must_text(&page));
+        staging_add(staging, "problem.html", must_text(&page));
     }
     writer_release(&page);
-}
-
-void add_statements(struct draft *draft, const struct problem *problem,
-                    const struct sample *samples, size_t sample_count) {
-    add_documents(draft, &(struct subject){problem, {0}, samples, sample_count}, true);
-}
-
-void add_plain_statements(struct draft *draft, const struct problem *problem,
-                          struct text description, const struct sample *samples,
-                          size_t sample_count, bool with_page) {
-    add_documents(draft, &(struct subject){problem, description, samples, sample_count}, with_page);
 }

@@ -2,22 +2,18 @@
 #ifndef PURI_STATEMENT_H
 #define PURI_STATEMENT_H
 
-#include "export/draft.h"
-#include "judge/problem.h"
+#include "export/staging.h"
+#include "judge/test_case.h"
 
-struct sample {
-    struct text input;
-    struct text answer;
+struct statement {
+    const struct problem *problem;
+    struct text description; /* optional; it is shown in place of the problem's own text */
+    const struct test_case *samples;
+    size_t sample_count;
 };
 
 /* LaTeX in each language, to which problemtools adds the samples, and one page with both languages
  * and the samples, which is what DOMjudge shows. */
-void add_statements(struct draft *draft, const struct problem *problem,
-                    const struct sample *samples, size_t sample_count);
-
-/* The same for a problem that has only a description. The page is optional. */
-void add_plain_statements(struct draft *draft, const struct problem *problem,
-                          struct text description, const struct sample *samples,
-                          size_t sample_count, bool with_page);
+void add_statements(struct staging *staging, const struct statement *statement, bool with_page);
 
 #endif

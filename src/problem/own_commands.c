@@ -68,7 +68,7 @@ enum exit_status own_generate(const struct problem *problem, struct arena *arena
 enum exit_status own_validate(const struct problem *problem, struct arena *arena,
                               const struct file *input) {
     puri_error error;
-    if (!problem->format && !problem->helpers[ACTOR_VALIDATOR].path) {
+    if (!problem->core && !problem->format && !problem->helpers[ACTOR_VALIDATOR].path) {
         complain("%s", tr("there is nothing to hold the input to: give --format or --validator"));
         return EXIT_USAGE;
     }

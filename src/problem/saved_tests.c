@@ -1,4 +1,4 @@
-#include "problem/own_cases.h"
+#include "problem/saved_tests.h"
 
 #include "base/core.h"
 #include "base/titles.h"

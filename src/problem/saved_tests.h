@@ -1,8 +1,8 @@
 /* Suites that hold the user's own files. Each is read as people save it, held to the problem's
  * bounds, and respelt in the exact layout, so that no program is blamed for a file's faults. These
  * add to a suite that starts from `{0}`. Trouble is reported here. */
-#ifndef PURI_OWN_CASES_H
-#define PURI_OWN_CASES_H
+#ifndef PURI_SAVED_TESTS_H
+#define PURI_SAVED_TESTS_H
 
 #include "judge/problem.h"
 #include "judge/suite.h"
