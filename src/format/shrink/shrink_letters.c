@@ -42,8 +42,7 @@ static bool offer_clearing(struct shrinker *shrinker, const struct node *node) {
         count += can_become(node->part, letters[i], simplest);
     }
     struct span span = {0, count};
-    if (count == 0 ||
-        !(shrink_once(&shrinker->shrink) || shrink_span(&shrinker->shrink, count, &span))) {
+    if (count == 0 || !(shrink_once(shrinker) || shrink_span(shrinker, count, &span))) {
         return false;
     }
     for (size_t i = 0, seen = 0; i < area_of(node); i++) {
@@ -61,7 +60,7 @@ static bool offer_renaming(struct shrinker *shrinker, const struct part *item) {
         bool is_used = memchr(all->buffer, *letter, all->length);
         for (size_t i = 0; is_used && i < 2 * MOST_ALTERNATIVES; i++) {
             const char simpler = filler(item, i / 2);
-            if (!can_become(item, *letter, simpler) || !shrink_once(&shrinker->shrink)) {
+            if (!can_become(item, *letter, simpler) || !shrink_once(shrinker)) {
                 continue;
             }
             for (char *at = all->buffer; at != all->buffer + all->length; at++) {
@@ -83,7 +82,7 @@ static bool offer_single(struct shrinker *shrinker, const struct node *node) {
     for (size_t i = 0; i < area_of(node); i++) {
         const char letter = letters[i];
         for (size_t other = 0; other < COUNT_OF(others); other++) {
-            if (can_become(item, letter, others[other]) && shrink_once(&shrinker->shrink)) {
+            if (can_become(item, letter, others[other]) && shrink_once(shrinker)) {
                 letters[i] = others[other];
                 return true;
             }
@@ -92,7 +91,7 @@ static bool offer_single(struct shrinker *shrinker, const struct node *node) {
         bool may_move = area_of(node) <= LONGEST_REARRANGED || is_mark(item, letter);
         for (size_t way = 0; may_move && way < COUNT_OF(distances); way++) {
             char *earlier = &letters[i - distances[way]];
-            if (can_become(item, *earlier, letter) && shrink_once(&shrinker->shrink)) {
+            if (can_become(item, *earlier, letter) && shrink_once(shrinker)) {
                 letters[i] = *earlier;
                 *earlier = letter;
                 return true;

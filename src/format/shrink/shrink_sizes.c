@@ -107,7 +107,7 @@ static bool offer_span(struct shrinker *shrinker, size_t index, size_t length) {
     const size_t starts = divided_up(count - length, stride) + 1;
     const size_t repairs = node->part->is_referenced ? REPAIR_COUNT : 1;
     size_t picked = 0;
-    if (!shrink_among(&shrinker->shrink, starts * columns * repairs, &picked)) {
+    if (!shrink_among(shrinker, starts * columns * repairs, &picked)) {
         return false;
     }
     const size_t first = smaller(picked / repairs % starts * stride, count - length);
@@ -129,8 +129,8 @@ static void contract(struct shrinker *shrinker, size_t loop, size_t count, struc
         vertices =
             (uint32_t)greater(vertices, greater(nodes[line + 1].value, nodes[line + 2].value) + 1);
     }
-    uint32_t *parents = must_take(shrinker->shrink.arena, vertices, sizeof *parents);
-    uint32_t *labels = must_take(shrinker->shrink.arena, vertices, sizeof *labels);
+    uint32_t *parents = must_take(&shrinker->arena, vertices, sizeof *parents);
+    uint32_t *labels = must_take(&shrinker->arena, vertices, sizeof *labels);
     for (uint32_t vertex = 0; vertex < vertices; vertex++) {
         parents[vertex] = vertex;
     }
@@ -168,7 +168,7 @@ static bool offer_contraction(struct shrinker *shrinker, size_t index, size_t le
     const struct node *node = &shrinker->tree.nodes[index];
     struct span span;
     if (!node->part->graph || length > (size_t)node->value ||
-        !shrink_piece(&shrinker->shrink, (size_t)node->value, length, &span)) {
+        !shrink_piece(shrinker, (size_t)node->value, length, &span)) {
         return false;
     }
     size_t count = count_node(&shrinker->tree, index, node->part->graph->vertices);
@@ -180,7 +180,7 @@ static bool offer_contraction(struct shrinker *shrinker, size_t index, size_t le
 
 bool offer_cuts(struct shrinker *shrinker) {
     const struct syntax_tree *tree = &shrinker->tree;
-    size_t *sizes = must_take(shrinker->shrink.arena, tree->count, sizeof *sizes);
+    size_t *sizes = must_take(&shrinker->arena, tree->count, sizeof *sizes);
     size_t count = 0;
     size_t longest = 0;
     for (size_t i = 0; i < tree->count; i++) {

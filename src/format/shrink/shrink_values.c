@@ -79,7 +79,7 @@ static bool offer_rounding(struct shrinker *shrinker, struct group group) {
         has_long |= rounded(group.nodes[i]->value, 0) != group.nodes[i]->value;
     }
     size_t way = 0;
-    if (!has_long || !shrink_among(&shrinker->shrink, ROUNDINGS, &way)) {
+    if (!has_long || !shrink_among(shrinker, ROUNDINGS, &way)) {
         return false;
     }
     for (size_t i = 0; i < group.count; i++) {
@@ -91,12 +91,11 @@ static bool offer_rounding(struct shrinker *shrinker, struct group group) {
 
 static bool offer_together(struct shrinker *shrinker, struct group group) {
     static const long long DIVISORS[] = {1000000, 1000, 10, 2};
-    struct shrink *shrink = &shrinker->shrink;
     size_t picked = 0;
     if (group.count < 2) {
         return false;
     }
-    if (shrink_once(shrink)) {
+    if (shrink_once(shrinker)) {
         pack(group);
         return true;
     }
@@ -109,8 +108,8 @@ static bool offer_together(struct shrinker *shrinker, struct group group) {
         least = excess > 0 ? lesser(least, excess) : least;
     }
     long long left = least;
-    bool is_divided = shrink_among(shrink, COUNT_OF(DIVISORS), &picked);
-    if (!is_divided && (least == LLONG_MAX || !shrink_number(shrink, &left, 0))) {
+    bool is_divided = shrink_among(shrinker, COUNT_OF(DIVISORS), &picked);
+    if (!is_divided && (least == LLONG_MAX || !shrink_number(shrinker, &left, 0))) {
         return false;
     }
     for (size_t i = 0; i < group.count; i++) {
@@ -128,8 +127,7 @@ static bool offer_spans(struct shrinker *shrinker, struct group group) {
         count += group.nodes[i]->value != simplest_for(group.nodes[i]);
     }
     struct span span = {0, count};
-    if (count < 2 ||
-        !(shrink_once(&shrinker->shrink) || shrink_span(&shrinker->shrink, count, &span))) {
+    if (count < 2 || !(shrink_once(shrinker) || shrink_span(shrinker, count, &span))) {
         return false;
     }
     for (size_t i = span.first; i < span.first + span.count; i++) {
@@ -154,10 +152,9 @@ static bool offer_equals(struct shrinker *shrinker, struct group group) {
         old = moved = group.nodes[i]->value;
         const long long simplest = simplest_for(group.nodes[i]);
         if ((*hash_table_at(&seen, old))++ == 0 && old != simplest) {
-            is_picked =
-                hash_table_get(&all, old) > 1 && shrink_number(&shrinker->shrink, &moved, simplest);
+            is_picked = hash_table_get(&all, old) > 1 && shrink_number(shrinker, &moved, simplest);
             is_exchange = !is_picked && old > 0 && hash_table_get(&all, old - 1) != 0 &&
-                          shrink_once(&shrinker->shrink);
+                          shrink_once(shrinker);
             moved -= is_exchange;
             is_picked |= is_exchange;
         }
@@ -181,7 +178,7 @@ static bool offer_digits(struct shrinker *shrinker, struct node *node) {
         const long long edits[] = {node->value / unit / 10 * unit + node->value % unit,
                                    node->value - digit * unit, node->value - (digit != 0) * unit};
         size_t picked = 0;
-        if (shrink_among(&shrinker->shrink, COUNT_OF(edits), &picked)) {
+        if (shrink_among(shrinker, COUNT_OF(edits), &picked)) {
             node->value = edits[picked];
             return true;
         }
@@ -198,7 +195,7 @@ static bool offer_power(struct shrinker *shrinker, struct node *node) {
     static const int EXPONENTS[] = {0, 31, 32, 53};
     for (size_t i = 0; i < COUNT_OF(EXPONENTS) && node->value > INT32_MAX; i++) {
         size_t picked = 0;
-        if (shrink_among(&shrinker->shrink, 2, &picked)) {
+        if (shrink_among(shrinker, 2, &picked)) {
             node->value = power(2, EXPONENTS[i]) + (long long)picked;
             return true;
         }
@@ -211,10 +208,10 @@ static bool offer_alone(struct shrinker *shrinker, struct group group) {
         struct node *node = group.nodes[i];
         if (offer_power(shrinker, node) || offer_rounding(shrinker, (struct group){&node, 1}) ||
             (group.count <= FEW_VALUES && offer_digits(shrinker, node)) ||
-            shrink_number(&shrinker->shrink, &node->value, simplest_for(node))) {
+            shrink_number(shrinker, &node->value, simplest_for(node))) {
             return true;
         }
-        if (node->value < 0 && node->part->range.high > 0 && shrink_once(&shrinker->shrink)) {
+        if (node->value < 0 && node->part->range.high > 0 && shrink_once(shrinker)) {
             node->value = minus(0, node->value);
             return true;
         }
@@ -232,12 +229,12 @@ static bool offer_pairs(struct shrinker *shrinker, struct group group) {
             continue;
         }
         for (long long sign = 1; sign >= -1; sign -= 2) {
-            if (shrink_number(&shrinker->shrink, &one->value, simplest_for(one))) {
+            if (shrink_number(shrinker, &one->value, simplest_for(one))) {
                 other->value = plus(other->value, times(sign, one->value - old));
                 return true;
             }
         }
-        if (old > other->value && shrink_once(&shrinker->shrink)) {
+        if (old > other->value && shrink_once(shrinker)) {
             one->value = other->value;
             other->value = old;
             return true;
@@ -256,8 +253,7 @@ bool offer_values(struct shrinker *shrinker) {
                   {offer_equals, true, false},
                   {offer_alone, true, false},
                   {offer_pairs, true, true}};
-    struct node **room =
-        must_take(shrinker->shrink.arena, shrinker->tree.count, sizeof(struct node *));
+    struct node **room = must_take(&shrinker->arena, shrinker->tree.count, sizeof(struct node *));
     for (size_t i = 0; i < COUNT_OF(OFFERS); i++) {
         if (OFFERS[i].is_for_all && OFFERS[i].offer(shrinker, group_of(shrinker, NULL, room))) {
             return true;

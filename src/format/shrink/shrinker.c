@@ -64,11 +64,11 @@ static bool is_simpler(const struct syntax_tree *one, const struct syntax_tree *
 
 enum candidate simplify(const struct description *description, const struct syntax_tree *input,
                         size_t step, struct writer *out) {
-    struct arena arena = {0};
-    struct shrinker shrinker = {description, *input, .shrink = {step, &arena}};
+    struct shrinker shrinker = {description, *input, .step = step};
     struct syntax_tree *copy = &shrinker.tree;
-    copy->nodes = must_copy(&arena, input->nodes, input->count, sizeof *input->nodes);
-    copy->letters.buffer = must_copy(&arena, input->letters.buffer, input->letters.length, 1);
+    copy->nodes = must_copy(&shrinker.arena, input->nodes, input->count, sizeof *input->nodes);
+    copy->letters.buffer =
+        must_copy(&shrinker.arena, input->letters.buffer, input->letters.length, 1);
     enum candidate candidate = CANDIDATE_NONE_LEFT;
     if (offer_cuts(&shrinker) || offer_letters(&shrinker) || offer_values(&shrinker)) {
         struct syntax_tree edited = {0};
@@ -79,6 +79,6 @@ enum candidate simplify(const struct description *description, const struct synt
         candidate = is_ready ? CANDIDATE_READY : CANDIDATE_SKIPPED;
         syntax_tree_release(&edited);
     }
-    arena_release(&arena);
+    arena_release(&shrinker.arena);
     return candidate;
 }

@@ -12,14 +12,31 @@ enum candidate simplify(const struct description *description, const struct synt
 
 enum { LEAST_LONG_NUMBER = 10000 };
 
-/* What the passes share. Each offers its edits as gen/shrink.h describes. */
+/* A pass offers its edits in a fixed order, as `return shrink_a(...) || shrink_b(...)`. Each call
+ * either owns the step that is wanted and returns true, or counts its choices off. */
 struct shrinker {
     const struct description *description;
     struct syntax_tree tree;
-    struct shrink shrink;
+    size_t step; /* among the choices not yet counted off */
     struct cut cut;
+    struct arena arena;
 };
 
+/* menu.c */
+/* Offers `count` choices, and says which one was picked. */
+bool shrink_among(struct shrinker *shrinker, size_t count, size_t *picked);
+/* Offers a single choice. */
+bool shrink_once(struct shrinker *shrinker);
+/* Offers `count` items in pieces of `length`. */
+bool shrink_piece(struct shrinker *shrinker, size_t count, size_t length, struct span *piece);
+/* The length of the coarsest pieces of `count` items: a power of two, about half of them. */
+size_t coarsest_piece(size_t count);
+/* Offers halves, then quarters, and so on down to each single item. */
+bool shrink_span(struct shrinker *shrinker, size_t count, struct span *span);
+/* Offers to move `value` all the way to `simplest`, then half way, and so on down to one step. */
+bool shrink_number(struct shrinker *shrinker, long long *value, long long simplest);
+
+/* The passes, coarsest first. */
 bool offer_cuts(struct shrinker *shrinker);
 bool offer_letters(struct shrinker *shrinker);
 bool offer_values(struct shrinker *shrinker);

@@ -3,7 +3,12 @@
 #define PURI_WRITE_TREE_H
 
 #include "format/check/read_input.h"
-#include "gen/shrink.h"
+
+/* Consecutive items. */
+struct span {
+    size_t first;
+    size_t count;
+};
 
 /* What goes from a loop, a word or a grid that is longer than its count now allows. */
 struct cut {
