@@ -113,10 +113,7 @@ json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
         offers.count = left;
     }
     free(offers.items);
-    return json_pack("{s:o, s:b, s:s}", "inputs", inputs, "isFunction", problem->is_function,
-                     "command",
-                     must_format(arena, "puri hunt %s %s.java", problem->name,
-                                 problem->is_function ? "Solution" : "Main"));
+    return json_pack("{s:o, s:b}", "inputs", inputs, "isFunction", problem->is_function);
 }
 
 /* As `puri check`: the output was pasted, so its blanks do not count. */

@@ -24,7 +24,8 @@ static const struct sign IN_SOURCES[] = {
     {"kotlin", "^[ \t]*(private +)?fun +[A-Za-z_]+ *\\("},
     {"go", "^(package +main\r?$|func +main *\\()"},
     {"csharp", "^[ \t]*using +System|Console\\.(Read|Write)Line *\\("},
-    {"swift", "^import +Foundation|readLine\\(\\)(!| *\\?\\?)|^[ \t]*func +[A-Za-z_]+ *\\(.*\\{"},
+    {"swift", "^import +Foundation|readLine\\(\\)!($|[^=])|^[ \t]*(if|guard|while) +let "
+              ".*readLine|^[ \t]*func +[A-Za-z_]+ *\\(.*\\{"},
     {"c++", "^[ \t]*(# *include *<([a-z_]+|bits/.*)>|using +namespace|template *<)|std::[a-z]"},
     {"c", "^[ \t]*# *include *[<\"]"},
     {"java", "^[ \t]*(import +(static +)?java|public +(final +)?class |class +[A-Za-z]+ *\\{[ "

@@ -85,6 +85,7 @@ test("every program's language is recognised from its source alone", () => {
     const node = 'const all = require("fs").readFileSync(0);\nconst [n] = input().split(" ");';
     assert.equal(core.call("recognise", { source: node, fileName: "" }), "node");
     for (const [language, source] of Object.entries({
+        java: "public class Main { boolean more() { return in.readLine()!=null; } }",
         rust: "use std::io;\nfn main() {}",
         kotlin: "import java.util.*\nfun main() {}",
         go: "package main\nfunc main() {}",

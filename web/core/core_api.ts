@@ -93,7 +93,6 @@ export interface Limits {
 
 /** Its limits are the statement's, before any language's extra. */
 export interface OutsideProblem extends Partial<Limits> {
-    name?: string;
     description: string;
     example: string;
     reference?: Code;
@@ -126,8 +125,7 @@ export interface Core {
     explain(slug: string, input: string): Promise<Explanation | Complaint>;
 
     /** For a program that runs elsewhere: small inputs that catch the known mistakes. */
-    trialInputs(slug: string, language: Language):
-        Promise<{ inputs: string[]; command?: string; isFunction: boolean }>;
+    trialInputs(slug: string): Promise<{ inputs: string[]; isFunction: boolean }>;
     check(slug: string, input: string, output: string): Promise<Result>;
 
     /** A description, from a pasted example. */

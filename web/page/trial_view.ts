@@ -7,10 +7,16 @@ import { caption, textBox } from "./text_box";
 import { say, type Phrase } from "./wording";
 
 const EXTENSIONS: Partial<Record<Language, string>> =
-    { java: "java", kotlin: "kt", go: "go", swift: "swift", rust: "rs", csharp: "cs" };
+    { java: "java", kotlin: "kt", go: "go", rust: "rs", csharp: "cs" };
 
 /** What has been pasted, by slug and input. It outlasts a change of locale. */
 const outputs = new Map<string, string>();
+
+/** The tool does not build Swift, but runs what has been built. */
+function huntBox(problem: string, language: Language, name = "Main"): HTMLElement {
+    return commandBox(language === "swift" ? `swiftc -O main.swift && puri hunt ${problem} -- ./main` :
+        `puri hunt ${problem} ${name}.${EXTENSIONS[language]}`);
+}
 
 function heading(intro: Phrase): HTMLElement {
     const title = Object.assign(say(element("h2"), "trial"), { tabIndex: -1 });
@@ -50,15 +56,15 @@ function trial(core: Core, slug: string, input: string, index: number): HTMLElem
 }
 
 export async function trialView(core: Core, slug: string, language: Language): Promise<Child[]> {
-    const { inputs, command, isFunction } = await core.trialInputs(slug, language);
+    const { inputs, isFunction } = await core.trialInputs(slug);
     return [heading(isFunction ? "functionTrialIntro" : "trialIntro"),
         ...inputs.map((input, index) => trial(core, slug, input, index)),
-        command && commandBox(command)];
+        huntBox(slug, language, isFunction ? "Solution" : "Main")];
 }
 
 /** The core knows no answers to a problem of the user's own. */
 export function ownTrialView(inputs: string[], language: Language): Child[] {
-    const files = ["Reference", "Main"].map((name) => `${name}.${EXTENSIONS[language]}`);
+    const reference = `Reference.${EXTENSIONS[language] ?? "py"}`;
     return [heading("ownTrialIntro"), element("div", "boxes", ...inputs.map(inputBox)),
-        commandBox(`puri hunt --format input.format --reference ${files.join(" ")}`)];
+        huntBox(`--format input.format --reference ${reference}`, language)];
 }
