@@ -4,6 +4,7 @@
 
 #include "format/format.h"
 #include "judge/judging.h"
+#include "language/evidence.h"
 #include "language/toolchain.h"
 #include "web/calls.h"
 
