@@ -1,22 +1,31 @@
 #include "host/building.h"
 
+#include "host/build_cache.h"
 #include "host/program_jobs.h"
 #include "report/failure_reason.h"
-
-/* The build that fills a cache compiles the standard library too. */
-enum { BUILD_SECONDS = 60, CACHE_SECONDS = 180, BUILD_MEGABYTES = 2000 };
 
 static bool start_command(struct run_setup *setup, const struct worker *builder,
                           struct program *program, const char *commands) {
     struct job job = build_job(setup, program, commands);
-    struct allowance allowance = {program->cache ? CACHE_SECONDS : BUILD_SECONDS, BUILD_SECONDS,
-                                  .memory = (size_t)BUILD_MEGABYTES * MEBIBYTE};
-    return worker_assign(builder, &job) && worker_begin(builder, text_of(""), allowance);
+    return worker_assign(builder, &job) &&
+           worker_begin(builder, text_of(""), build_allowance(program));
+}
+
+static void conclude(struct program *program) {
+    program->is_built = true;
+    if (!program->refusal && program->toolchain->steps.inspect) {
+        program->toolchain->steps.inspect(program);
+    }
 }
 
 void build_begin(struct run_setup *setup, size_t core, struct program *program) {
-    if (program->recipe && !program->is_built && !program->cache) {
-        const struct worker *builder = &setup->pool.lanes[core].of_role[ROLE_BUILDS];
+    if (!program->recipe || program->is_built || program->cache) {
+        return;
+    }
+    const struct worker *builder = &setup->pool.lanes[core].of_role[ROLE_BUILDS];
+    if (restore_build(setup, program)) {
+        conclude(program);
+    } else {
         program->is_building = start_command(setup, builder, program, program->recipe->build);
     }
 }
@@ -36,6 +45,10 @@ static bool run_commands(struct run_setup *setup, const struct worker *builder,
                          struct program *program) {
     const struct run *run = &builder->memory->run;
     const char *commands = program->recipe->build;
+    if (!program->is_building && restore_build(setup, program)) {
+        program->refusal = NULL;
+        return true;
+    }
     do {
         bool is_started = program->is_building || start_command(setup, builder, program, commands);
         program->is_building = false;
@@ -49,6 +62,9 @@ static bool run_commands(struct run_setup *setup, const struct worker *builder,
         (struct text){must_copy(&program->arena, said.bytes, said.length, 1), said.length};
     program->was_build_stopped = run->ending != ENDED_BY_ITSELF;
     program->refusal = refusal_of(program, run);
+    if (!program->refusal) {
+        keep_build(setup, program);
+    }
     return true;
 }
 
@@ -64,10 +80,7 @@ enum exit_status build_finish(struct run_setup *setup, size_t core, struct progr
         }
     } while (program->refusal && !program->was_build_stopped && steps->adapt &&
              steps->adapt(program));
-    program->is_built = true;
-    if (!program->refusal && steps->inspect) {
-        steps->inspect(program);
-    }
+    conclude(program);
     return EXIT_DONE;
 }
 

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* The build that fills a cache compiles the standard library too. */
+enum { BUILD_SECONDS = 60, CACHE_SECONDS = 180, BUILD_MEGABYTES = 2000 };
 enum { BUILD_STACK_MEGABYTES = 64 };
 
 static const char BETWEEN_COMMANDS[] = " && ";
@@ -137,6 +139,11 @@ void job_set_seed(const struct job *job, uint32_t seed) {
 const char *later_commands(const char *commands) {
     const char *end = strstr(commands, BETWEEN_COMMANDS);
     return end ? end + strlen(BETWEEN_COMMANDS) : NULL;
+}
+
+struct allowance build_allowance(const struct program *program) {
+    return (struct allowance){program->cache ? CACHE_SECONDS : BUILD_SECONDS, BUILD_SECONDS,
+                              .memory = (size_t)BUILD_MEGABYTES * MEBIBYTE};
 }
 
 struct job build_job(const struct run_setup *setup, struct program *program, const char *commands) {

@@ -7,6 +7,8 @@
 /* `commands` is the recipe's build, or what is left of it. The job runs the first of them. */
 struct job build_job(const struct run_setup *setup, struct program *program, const char *commands);
 
+struct allowance build_allowance(const struct program *program);
+
 /* Those after the first, or NULL. */
 const char *later_commands(const char *commands);
 

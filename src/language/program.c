@@ -36,6 +36,7 @@ void program_set_source(struct program *program, const struct toolchain *toolcha
         is_function && toolchain->function.harness ? &toolchain->function : &toolchain->whole;
     program->source = source;
     program->refusal = NULL;
+    program->header_link = NULL;
     clear_lists(program);
 }
 
@@ -61,6 +62,8 @@ bool program_vary(struct program *program, enum variant variant) {
         program->companions = NO_COMPANIONS;
         program_set_source(program, toolchain, text_of(toolchain->empty_program), false);
         return take_toolchain(program, toolchain);
+    case VARIANT_HEADER:
+        return program->header && take_toolchain(program, toolchain);
     case VARIANT_PRINTING:
         program->setting = "PURI_UNBUFFERED=1";
         return program->recipe->harness;

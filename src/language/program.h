@@ -61,6 +61,9 @@ struct program {
     struct string_list variables;   /* its language's own, as NAME=VALUE */
     struct string_list readable;
 
+    const char *header;      /* where its compiler would look for a precompiled one; optional */
+    const char *header_link; /* that place, while there is one */
+    struct text key;         /* of its build in the cache */
     bool is_building;
     bool is_built;          /* well or not */
     bool was_build_stopped; /* for its time or memory, so another is not worth trying */
@@ -73,6 +76,11 @@ struct program {
     struct pypy_trial pypy;
     struct arena arena;
 };
+
+/* In a program's folder: where a compiler may list the files that it has read, as a rule for make,
+ * and what the build of a VARIANT_HEADER makes. */
+#define NEEDS_FILE "puri_needs"
+#define HEADER_FILE "puri_header"
 
 /* The stack may grow to the memory limit, so endless recursion is stopped before any runtime can
  * name it. A variant with less has still so large a part, that a sound recursion fits. */

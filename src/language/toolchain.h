@@ -94,7 +94,8 @@ struct toolchain {
     const char *settings[4];
     struct language_steps steps;
     struct recipe whole;
-    struct recipe function; /* without a harness, a function problem takes a whole program */
+    struct recipe function;   /* without a harness, a function problem takes a whole program */
+    const char *header_build; /* the command that precompiles the header in its source */
     const char *empty_program;
     const char *warm_server; /* the asset that is put beside the source */
     const char *warm_words;

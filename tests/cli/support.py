@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PURI = Path(os.environ.get("PURI", ROOT / "build" / "puri")).resolve()
 EXAMPLES = ROOT / "examples"
 GALLERY = ROOT / "tests" / "gallery"
-ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8"}
+ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8", "XDG_CACHE_HOME": str(PURI.parent / "cache")}
 SKIPPED = 77
 # Set by `make test-slow`.
 IS_THOROUGH = bool(os.environ.get("PURI_THOROUGH"))

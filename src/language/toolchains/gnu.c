@@ -36,12 +36,20 @@ static const struct syntax CXX_SYNTAX = {ENCLOSURES,
                                          .has_directives = true,
                                          .measure_special = measure_raw_string};
 
-static const char STATIC[] = "-static";
+/* The collector would go over a whole precompiled header again and again. Paths stay out of the
+ * program, which may be used again from another folder. Only the warnings that are read are added:
+ * -w would let through what is an error in a contest, such as {1e9} for an int. */
+#define GOLD " -fuse-ld=gold"
+#define WARNINGS " -Wuninitialized -Wmaybe-uninitialized -Wno-unused-result"
+#define COMMON                                                                                     \
+    GOLD WARNINGS " -pipe --param=ggc-min-heapsize=400000 -Ipuri_headers -fpch-deps "              \
+                  "-fdebug-prefix-map={folder}=."
 
 /* At -O1 an overrun whose value is never read is optimised away unseen. */
 #define SANITIZED                                                                                  \
     "-Og -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all "       \
-    "-D_GLIBCXX_ASSERTIONS"
+    "-D_GLIBCXX_ASSERTIONS" COMMON
+#define PATTERNED " -ftrivial-auto-var-init=pattern"
 
 /* These seldom crash a program, so stopping at one would hide what did. */
 #define ONLY_CRASHES                                                                               \
@@ -49,7 +57,8 @@ static const char STATIC[] = "-static";
 
 static bool vary(struct program *program) {
     static const char *const OPTIONS[VARIANT_COUNT] = {
-        [VARIANT_SANITIZED] = SANITIZED,
+        [VARIANT_SANITIZED] = SANITIZED PATTERNED,
+        [VARIANT_ZEROED] = SANITIZED " -ftrivial-auto-var-init=zero",
         [VARIANT_CRASH_CHECKED] = SANITIZED ONLY_CRASHES,
         [VARIANT_TRACED_STACK] = SANITIZED ONLY_CRASHES};
     if (program->variant == VARIANT_TRACED_STACK) {
@@ -61,13 +70,68 @@ static bool vary(struct program *program) {
     return program->options;
 }
 
+static bool swap_option(struct program *program, const char *old, const char *new) {
+    const char *options = program->options;
+    const char *at = strstr(options, old);
+    if (at) {
+        program->options = must_format(&program->arena, "%.*s%s%s", (int)(at - options), options,
+                                       new, at + strlen(old));
+    }
+    return at;
+}
+
+/* The header that a source opens with. Macros may come first, since GCC itself passes over a
+ * precompiled header that they would change. It does not for a pragma. */
+static const struct token *opening_header(const struct token *at) {
+    while (at->kind == TOKEN_DIRECTIVE && is_token(at + 1, "define")) {
+        while (at++->kind != TOKEN_DIRECTIVE_END) {
+        }
+    }
+    return at->kind == TOKEN_DIRECTIVE && is_token(at + 1, "include") ? at + 2 : NULL;
+}
+
+/* A VARIANT_HEADER keeps nothing else of the program. */
+static void choose_header(struct program *program) {
+    const struct token *name = opening_header(program_code(program));
+    struct companion *own = must_take(&program->arena, 2, sizeof *own);
+    program->header = NULL;
+    if (!name || !program->toolchain->header_build || program->recipe->harness) {
+        return;
+    }
+    if (is_token_among(name, "<bits/stdc++.h> \"bits/stdc++.h\"")) {
+        program->header = "puri_headers/bits/stdc++.h.gch";
+    }
+    for (const struct companion *each = program->companions; each->name; each++) {
+        if (is_token_among(name, "<testlib.h> \"testlib.h\"") &&
+            strcmp(each->name, "testlib.h") == 0) {
+            program->header = "testlib.h.gch";
+            *own = *each;
+        }
+    }
+    if (program->variant == VARIANT_HEADER) {
+        const struct recipe recipe = {"solution.h", NULL, program->toolchain->header_build,
+                                      .run = ""};
+        program->recipe = must_copy(&program->arena, &recipe, 1, sizeof recipe);
+        program->source =
+            text_of(own->name ? "#include \"testlib.h\"\n" : "#include <bits/stdc++.h>\n");
+        program->companions = own;
+    }
+}
+
 /* A name may hold anything, so the command gets a numbered file that includes each further source.
  */
 static bool prepare(struct program *program) {
     struct arena *arena = &program->arena;
+    program->options = program->options ? program->options : "-static -s" COMMON;
+    struct string_list linkers = string_list_new(arena);
+    program->machine->add_matches(&linkers, folder_of(program->tool, arena), "ld.gold");
+    if (linkers.count == 0) {
+        swap_option(program, GOLD, "");
+    }
+    string_list_add(&program->variables, "SUNPRO_DEPENDENCIES=" NEEDS_FILE);
+    choose_header(program);
     struct recipe *recipe = must_copy(arena, program->recipe, 1, sizeof *recipe);
     program->recipe = recipe;
-    program->options = program->options ? program->options : STATIC;
     bool is_saved = true;
     for (size_t i = 0; is_saved && program->companions[i].name; i++) {
         const char *name = program->companions[i].name;
@@ -85,15 +149,31 @@ static bool prepare(struct program *program) {
     return is_saved;
 }
 
-static bool link_dynamically(struct program *program) {
-    /* As ld and gold, lld and mold miss a static library. */
-    static const char COMPLAINT[] = "cannot find -l|unable to find library -l|library not found: ";
-    if (program->options != STATIC ||
-        !has_match(COMPLAINT, string_of(program->diagnostics, &program->arena))) {
-        return false;
+/* What only saves time never has the last word on a refusal, and no warning is shown with one. */
+static bool adapt(struct program *program) {
+    static const struct {
+        const char *complaint;
+        const char *option;
+        const char *replacement;
+    } REMEDIES[] = {
+        {"cannot find -l|unable to find library -l|library not found: ", "-static", ""},
+        {"unrecognized .*-ftrivial", PATTERNED, ""}, /* before GCC 12 */
+        {"ld returned", GOLD, ""},
+        /* From GCC 13, the library does not compile after #pragma GCC target (its bug 109753). */
+        {"std::allocator.*target specific option mismatch", " -pipe", " -include bits/allocator.h"},
+    };
+    const char *said = string_of(program->diagnostics, &program->arena);
+    bool has_changed = false;
+    for (size_t i = 0; i < COUNT_OF(REMEDIES); i++) {
+        has_changed |= has_match(REMEDIES[i].complaint, said) &&
+                       swap_option(program, REMEDIES[i].option, REMEDIES[i].replacement);
     }
-    program->options = "";
-    return true;
+    if (!has_changed && program->header_link) {
+        program->header = NULL;
+        has_changed = true;
+    }
+    const bool can_hush = has_match(": warning: ", said) && !has_match(": error: .*\\[-W", said);
+    return (can_hush && swap_option(program, WARNINGS, " -w")) || has_changed;
 }
 
 #define FRAMES                                                                                     \
@@ -142,18 +222,18 @@ static const struct rule REFUSALS[] = {
     {&VISUAL_STUDIO, "(scanf|gets|strcpy)_s[^a-z]|(conio|windows|stdafx)\\.h"},
     {0}};
 
-#define FLAGS " -O2 -w -pipe {options} -DONLINE_JUDGE -DBOJ -o program "
+#define FLAGS " -O2 {options} -DONLINE_JUDGE -DBOJ -o "
 #define RUN "{folder}/program"
 #define GNU(command)                                                                               \
     .tool = {command, command, .parts = {"*-linux-gnu" /* its sysroot */}},                        \
     .settings = {"CCACHE_DISABLE=1", "UBSAN_OPTIONS=color=never:print_stacktrace=1",               \
                  "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never"},         \
-    .steps = {prepare, link_dynamically, .vary = vary}, .is_native = true, .finds_sources = true,  \
+    .steps = {prepare, adapt, .vary = vary}, .is_native = true, .finds_sources = true,             \
     .traces = TRACES, .crashes = CRASHES, .raising = "throw assert abort", .refusals = REFUSALS,   \
     .error_place = ":([0-9]+)[:0-9]*: (fatal )?error"
 
 /* From GCC 14, old habits such as implicit declarations are errors without -fpermissive. */
-#define C_BUILD "{tool} -std=gnu11 -fpermissive" FLAGS
+#define C_BUILD "{tool} -std=gnu11 -fpermissive" FLAGS "program "
 
 const struct toolchain TOOLCHAIN_C = {
     .names = {"c", "c11", "gcc"},
@@ -170,9 +250,11 @@ const struct toolchain TOOLCHAIN_C = {
 
 #define CXX(standard)                                                                              \
     .title = "C++" standard, .syntax = &CXX_SYNTAX,                                                \
-    .whole = {"solution.cpp", NULL, "{tool} -std=gnu++" standard FLAGS "solution.cpp -lm", RUN},   \
+    .whole = {"solution.cpp", NULL, "{tool} -std=gnu++" standard FLAGS "program solution.cpp -lm", \
+              RUN},                                                                                \
     .function = {"solution.cpp", "harness.cpp",                                                    \
-                 "{tool} -std=gnu++" standard FLAGS "harness.cpp -lm", RUN},                       \
+                 "{tool} -std=gnu++" standard FLAGS "program harness.cpp -lm", RUN},               \
+    .header_build = "{tool} -std=gnu++" standard FLAGS HEADER_FILE " -c -x c++-header solution.h", \
     .empty_program = "int main() {}",                                                              \
     .out_of_memory = {"instance of 'std::bad_alloc'", .aborts = true}, GNU("g++")
 

@@ -75,7 +75,8 @@ static const struct rule CRASHES[] = {
 
 static const struct rule REFUSALS[] = {{&MISSING_RETURN, "missing return"}, {0}};
 
-#define BUILD "{tool} build -p 4 -gcflags=all=-dwarf=false -ldflags=-w -o program solution.go"
+#define BUILD                                                                                      \
+    "{tool} build -p 4 -trimpath -gcflags=all=-dwarf=false -ldflags=-w -o program solution.go"
 
 const struct toolchain TOOLCHAIN_GO = {
     .names = {"go", "golang"},

@@ -1,0 +1,218 @@
+#include "host/build_cache.h"
+
+#include "host/cache.h"
+#include "host/machine.h"
+#include "host/program_jobs.h"
+#include "os/files.h"
+#include "os/folders.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LOWEST_PRIORITY = 19 };
+
+static char *path_in(struct program *program, struct text name) {
+    return must_format(&program->arena, "%s/%.*s", program->folder, (int)name.length, name.bytes);
+}
+
+/* Each one's name and bytes; a link is the language's own doing. False if one cannot be read. */
+static bool write_files(struct writer *out, const char *folder) {
+    struct arena arena = {0};
+    struct string_list paths = string_list_new(&arena);
+    bool is_whole = list_files_below(folder, NULL, &paths);
+    string_list_sort(&paths);
+    for (const char **path = paths.items; *path && is_whole; path++) {
+        struct stat facts;
+        if (lstat(*path, &facts) == 0 && S_ISREG(facts.st_mode)) {
+            const struct text bytes = THIS_MACHINE.load(*path, &arena);
+            is_whole = bytes.bytes;
+            write_field(out, text_of(*path + strlen(folder) + 1));
+            write_field(out, bytes);
+        }
+    }
+    arena_release(&arena);
+    return is_whole;
+}
+
+/* NULL bytes if it has none. */
+static struct text key_of(struct program *program) {
+    struct writer out = {0};
+    write_field(&out, text_of(PURI_VERSION));
+    write_field(&out, text_of(program->tool));
+    write_stamp(&out, program->tool);
+    write_stamp(&out, program->base_tool);
+    write_field(&out, text_of(program->recipe->build));
+    write_field(&out, text_of(program->options ? program->options : ""));
+    for (const char **word = program->definitions.items; *word; word++) {
+        write_field(&out, text_of(*word));
+    }
+    const bool is_whole = write_files(&out, program->folder);
+    const struct text key = {is_whole ? must_string(&program->arena, must_text(&out)) : NULL,
+                             out.length};
+    writer_release(&out);
+    return key;
+}
+
+/* The absolute paths in the rule for make that the compiler has written, if any. */
+static struct string_list take_needs(struct program *program) {
+    struct string_list needs = string_list_new(&program->arena);
+    const char *rule = path_in(program, text_of(NEEDS_FILE));
+    const char *at = THIS_MACHINE.load(rule, &program->arena).bytes;
+    unlink(rule);
+    struct writer path = {0};
+    for (; at && *at != '\0'; at++) {
+        if (*at != ' ' && *at != '\n') {
+            at += (*at == '\\' && (at[1] == ' ' || at[1] == '#')) || (*at == '$' && at[1] == '$');
+            write_char(&path, *at);
+            continue;
+        }
+        if (text_opens_with(must_text(&path), "/")) {
+            string_list_add(&needs, must_string(needs.arena, must_text(&path)));
+        }
+        path.length = 0;
+    }
+    writer_release(&path);
+    return needs;
+}
+
+/* The sources are among them, and must stay whole even if the disk is full. */
+static bool restore_files(struct program *program, struct text files) {
+    bool is_whole = true;
+    for (struct text name; is_whole && (name = take_field(&files)).bytes;) {
+        char *path = path_in(program, name);
+        const struct text bytes = take_field(&files);
+        is_whole = is_file(path) ||
+                   (make_folders_above(path, strlen(program->folder) + 1) == 0 &&
+                    fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRWXU),
+                                   bytes) == 0);
+    }
+    return is_whole;
+}
+
+/* The entry of a header holds only the path of its file, which is too large to copy. Should that
+ * file go, the compiler passes over the link. */
+static void link_header(struct run_setup *setup, struct program *program) {
+    struct program header;
+    if (program_variant(setup, program, VARIANT_HEADER, (struct text){0}, &header)) {
+        const struct text key = key_of(&header);
+        const struct text file = key.bytes ? cache_fetch(key, &header.arena) : key;
+        char *link = path_in(program, text_of(program->header));
+        const char *target = file.bytes ? must_string(&program->arena, file) : NULL;
+        if (target && make_folders_above(link, strlen(program->folder) + 1) == 0 &&
+            symlink(target, link) == 0) {
+            cache_touch(target);
+            string_list_add(&program->readable, target);
+            program->header_link = link;
+        }
+    }
+    program_release(&header);
+}
+
+bool restore_build(struct run_setup *setup, struct program *program) {
+    if (program->header_link) {
+        unlink(program->header_link);
+        program->header_link = NULL;
+    }
+    /* The empty program is there to show that the compiler works now. */
+    const bool may_be_kept = setup->is_guarded && program->variant != VARIANT_EMPTY;
+    program->key = may_be_kept ? key_of(program) : (struct text){0};
+    if (!program->key.bytes) {
+        return false;
+    }
+    struct text kept = cache_fetch(program->key, &program->arena);
+    program->diagnostics = take_field(&kept);
+    if (program->diagnostics.bytes && restore_files(program, kept)) {
+        return true;
+    }
+    link_header(setup, program);
+    return false;
+}
+
+/* With workers and a scratch folder of its own, since puri's have gone. That folder is in the
+ * cache, from where the header need only be renamed. */
+static void precompile(struct run_setup *setup, const struct program *program, const char *folder) {
+    struct program header = {0};
+    if (setenv("TMPDIR", folder, 1) == 0 && pool_start(&setup->pool, true, false) == EXIT_DONE &&
+        program_variant(setup, program, VARIANT_HEADER, (struct text){0}, &header)) {
+        const struct text key = key_of(&header);
+        const struct worker *builder = &setup->pool.lanes[0].of_role[ROLE_BUILDS];
+        const struct job job = build_job(setup, &header, header.recipe->build);
+        const bool has_ended = worker_assign(builder, &job) &&
+                               worker_begin(builder, text_of(""), build_allowance(&header)) &&
+                               worker_wait(builder);
+        const struct run run = worker_run(builder);
+        const char *kept = must_format(&header.arena, "%s-header", setup->pool.scratch);
+        const char *made = path_in(&header, text_of(HEADER_FILE));
+        const int file = open(made, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
+        if (has_ended && run_succeeded(&run) && fsync(file) == 0 && rename(made, kept) == 0) {
+            struct string_list needs = take_needs(&header);
+            string_list_add(&needs, kept);
+            cache_store(key, &needs, text_of(kept));
+        }
+    }
+    pool_stop(&setup->pool);
+}
+
+/* It holds on to nothing of puri's but the lock, lest a pipe's reader or the keeper wait for it. */
+static _Noreturn void stay_behind(struct run_setup *setup, struct program *program, int lock,
+                                  int lifeline) {
+    enum { LOCK = STDERR_FILENO + 1 };
+    setsid();
+    setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY);
+    dup2(lifeline, STDIN_FILENO);
+    dup2(lock, LOCK);
+    fcntl(LOCK, F_SETFD, FD_CLOEXEC);
+    closefrom(LOCK + 1);
+    const int nothing = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nothing, STDOUT_FILENO);
+    dup2(nothing, STDERR_FILENO);
+    char byte = 0;
+    TEMP_FAILURE_RETRY(read(STDIN_FILENO, &byte, 1));
+    const char *folder = cache_folder(&program->arena);
+    if (folder && chdir("/") == 0) {
+        precompile(setup, program, folder);
+    }
+    _exit(0);
+}
+
+/* The lock is that of one header, which many programs and calls may lack at once. */
+static void order_header(struct run_setup *setup, struct program *program) {
+    struct program header;
+    const bool has_one = program_variant(setup, program, VARIANT_HEADER, (struct text){0}, &header);
+    const struct text key = has_one ? key_of(&header) : (struct text){0};
+    const char *path =
+        key.bytes && !cache_fetch(key, &header.arena).bytes ? cache_path(key, &header.arena) : NULL;
+    const int lock = path ? open(must_format(&header.arena, "%s-lock", path),
+                                 O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)
+                          : -1;
+    program_release(&header);
+    int lifeline[2]; /* puri's end closes when puri does */
+    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0 && pipe2(lifeline, O_CLOEXEC) == 0) {
+        if (fork() == 0) {
+            stay_behind(setup, program, lock, lifeline[0]);
+        }
+        close(lifeline[0]);
+    }
+    close(lock);
+}
+
+void keep_build(struct run_setup *setup, struct program *program) {
+    if (!program->key.bytes) {
+        return;
+    }
+    const struct string_list needs = take_needs(program);
+    struct writer value = {0};
+    write_field(&value, program->diagnostics);
+    if (write_files(&value, program->folder)) {
+        cache_store(program->key, &needs, must_text(&value));
+    }
+    writer_release(&value);
+    if (!program->header_link) {
+        order_header(setup, program);
+    }
+}
