@@ -1,8 +1,9 @@
 // The rest of the idioms, against the real Node and Python, and programs that do their worst.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { BROWSER, RunnerTab } from "./runner_tab.mjs";
-import { assertAsNative, BUILDERS } from "./script_checks.mjs";
+import { assertAsNative, BUILDERS, runNatively } from "./script_checks.mjs";
 import { INPUT, NODE, PYTHON, QUICK_COUNT } from "./script_idioms.mjs";
 
 const tab = new RunnerTab();
@@ -57,10 +58,45 @@ test("what only another version or width allows is an obstacle", async () => {
         ["python", "import asyncore", "feature"],
         ["python", "import copy, itertools\ncopy.copy(itertools.count())", "feature"],
         ["python", "import struct\nstruct.pack('l', 2**40)", "width"],
+        ["python", "import functools\nf = functools.cache(lambda n: n and f(n - 1))\nf(700)", "version"],
         ["node", "Buffer.alloc(1).writeUint8(1)", "feature"],
         ["node", "Buffer.alloc(1).latin1Slice()", "feature"],
     ]) {
         assert.equal((await tab.run({ language, text })).ending, obstacle, text);
+    }
+});
+
+test("what needs a Python newer than 3.11 gets no verdict, and its line", async () => {
+    for (const line of [`print(f"{" ".join("ab")}")`, `print(f"{'\\n'.join('ab')}")`, "type Row = list",
+        "from itertools import batched", "heapq.heappush_max([], 1)"]) {
+        const { obstacle, diagnostics } = await tab.run({ language: "python", text: `import heapq\n${line}` });
+        assert.equal(obstacle, "version", line);
+        assert.match(diagnostics, /solution\.py", line 2\n/);
+    }
+});
+
+test("nothing that Node's everyday objects have is taken for a slip", async () => {
+    const text = `const readline = require("readline"), lines = readline.createInterface(process.stdin);
+        const objects = [console, process, require("fs"), readline, lines, process.stdin, process.stdout];
+        const asked = require("fs").readFileSync(0, "utf8"), names = objects.map(() => []);
+        objects.forEach((object, at) => {
+            const all = asked ? JSON.parse(asked)[at] : [];
+            for (let each = object; !asked && each !== Object.prototype; each = Object.getPrototypeOf(each))
+                all.push(...Object.getOwnPropertyNames(each).filter((name) => name[0] !== "_"));
+            names[at] = all.filter((name) => object[name] !== undefined);
+        });
+        console.log(JSON.stringify(names));`;
+    const { output } = runNatively({ language: "node", text }, "");
+    const found = JSON.parse((await tab.run({ language: "node", text }, output)).output);
+    const lost = JSON.parse(output).flatMap((names, at) => names.filter((name) => !found[at].includes(name)));
+    assert.deepEqual(lost, []);
+});
+
+test("a slip in a function is its own error", async () => {
+    const harness = readFileSync("src/problems/forklift/harness/forklift_harness.py", "utf8");
+    for (const text of ["from collection import deque", "def solve(storage, requests): return 1"]) {
+        const { ending, exitStatus } = await tab.run({ language: "python", text, harness }, "1 1 A 1 A");
+        assert.deepEqual([ending, exitStatus], ["itself", 1], text);
     }
 });
 

@@ -18,6 +18,7 @@ export type Obstacle =
     | "width" // the result may rest on `long`, `size_t` or a pointer having 32 bits
     | "exceptions" // C++ throws or catches
     | "undefined" // it read or wrote out of bounds, or the like: any machine may do otherwise
+    | "version" // it needs a Python that only some judges have
     | "feature"; // a header, module or system call that the contest's machine has
 
 /** When a run is to be stopped. */

@@ -1,5 +1,6 @@
 // How anything, however deep in a stand-in, ends the case that is running.
 import type { Obstacle } from "../runner";
+import { mayBeInNode } from "./node_members";
 
 export interface Running {
     /** Ends the case, and throws to leave the program's code. */
@@ -35,14 +36,12 @@ function isProbe(key: string | symbol): boolean {
     return typeof key === "symbol" || PROBES.test(key);
 }
 
-/** Any other member of the stand-in is lacking, unless only its capitals are wrong. */
+/** A member that Node has and the stand-in has not is lacking. Any other is a slip. */
 export function lackingTheRest<T extends object>(name: string, standIn: T): T {
     return Object.setPrototypeOf(standIn, new Proxy(Object.getPrototypeOf(standIn), {
-        get(inherited, key, owner): unknown {
-            const isKnown = key in inherited || isProbe(key) ||
-                Object.keys(owner).some((each) => each.toLowerCase() === String(key).toLowerCase());
-            return isKnown ? Reflect.get(inherited, key, owner) : lacking(`${name}.${String(key)}`);
-        },
+        get: (inherited, key, owner): unknown =>
+            key in inherited || isProbe(key) || !mayBeInNode(name, String(key)) ?
+                Reflect.get(inherited, key, owner) : lacking(`${name}.${String(key)}`),
     }));
 }
 

@@ -18,28 +18,28 @@ LARGEST_LIMIT = 2**31 - 1
 
 set_real_limit = sys.setrecursionlimit
 limit = sys.getrecursionlimit()
-frames_per_call = 1
+cached_depth = 0
+# Up to Python 3.11, a call through a cache counts twice against the limit.
+needs_single_count = False
 
 
 def set_recursion_limit(new_limit: int) -> None:
     global limit
     set_real_limit(new_limit)  # for its errors
     limit = new_limit
-    set_real_limit(min(limit * frames_per_call + SPARE_FRAMES, LARGEST_LIMIT))
+    set_real_limit(min(limit * (1 + needs_single_count) + SPARE_FRAMES, LARGEST_LIMIT))
 
 
 def wrap_in_cache(
     function: "Callable[..., Any]", size: int | None, is_typed: bool, info: "Any"
 ) -> "Callable[..., Any]":
     """Recursion through the C version takes the engine's stack, which holds only some hundreds."""
-    global frames_per_call
-    frames_per_call = 2
-    set_recursion_limit(limit)
     cache: dict[object, Any] = {}  # least recently used first
     missing = object()
     hits = misses = 0
 
     def wrapper(*values: "Any", **named: "Any") -> "Any":
+        global cached_depth, needs_single_count
         nonlocal hits, misses
         key = (*values, missing, *named.items()) if named else values
         if is_typed:
@@ -51,7 +51,14 @@ def wrap_in_cache(
                 return result
         else:
             misses += 1
-            result = function(*values, **named) if named else function(*values)
+            cached_depth += 1
+            if 2 * (cached_depth + SPARE_FRAMES) >= limit and not needs_single_count:
+                needs_single_count = True
+                set_real_limit(2 * limit)
+            try:
+                result = function(*values, **named) if named else function(*values)
+            finally:
+                cached_depth -= 1
         cache[key] = result
         if size is not None and len(cache) > size:
             del cache[next(iter(cache))]
@@ -87,6 +94,24 @@ def adapt_threading(threading: "Any") -> None:
     # Whoever waits would wait for ever.
     threading.Condition.wait = lack_threads
     threading.stack_size = _thread.stack_size
+
+
+def adapt_decimal(decimal: "Any") -> None:
+    """With 32 bits its bounds are 425,000,000, which no result that fits in memory could tell."""
+    most = decimal.MAX_PREC
+
+    def narrowed(value: object) -> object:
+        return max(-most, min(value, most)) if isinstance(value, int) else value
+
+    class Context(decimal.Context):
+        def __init__(self, *values: object, **named: object) -> None:
+            super().__init__(*map(narrowed, values), **{k: narrowed(named[k]) for k in named})
+
+        def __setattr__(self, name: str, value: object) -> None:
+            super().__setattr__(name, narrowed(value))
+
+    decimal.Context = Context
+    decimal.setcontext(Context())
 
 
 def resource_module() -> ModuleType:
@@ -132,6 +157,8 @@ def install() -> None:
     sys.modules["resource"] = resource_module()
     if "functools" in sys.modules:
         vars(sys.modules["functools"]).update(_lru_cache_wrapper=wrap_in_cache)
+    if "decimal" in sys.modules:
+        adapt_decimal(sys.modules["decimal"])
     if "threading" in sys.modules:
         adapt_threading(sys.modules["threading"])
     for name in "concurrent.futures", "multiprocessing":

@@ -9,6 +9,7 @@ import sys
 from types import ModuleType
 
 import contest_modules
+import older_python
 import program_errors
 
 TYPE_CHECKING = False  # typing is slow to load, and would be in every image
@@ -47,10 +48,12 @@ def prepare() -> None:
     global code
     source, harness = read(SOLUTION), read(HARNESS)
     try:
-        code = compile(source, SOLUTION, "exec", dont_inherit=True)
+        code = older_python.compiled(source, SOLUTION)
     except Exception as error:
         sys.stderr.write(program_errors.last_lines(error))
-        program_errors.tell(program_errors.obstacle_of(error) or "refused")
+        is_too_new = isinstance(error, older_python.TooNew)
+        obstacle = "version" if is_too_new else program_errors.obstacle_of(error)
+        program_errors.tell(obstacle or "refused")
         return
     preload(source)
     contest_modules.install()
@@ -103,7 +106,8 @@ def run(is_inquiry: bool) -> None:
     atexit._run_exitfuncs()
     flush([sys.stdout, sys.stderr, sys.__stdout__])
     flush(filter(_io._IOBase.__instancecheck__, gc.get_objects()))
-    program_errors.tell(str(status))
+    is_unsure = status == 0 and contest_modules.needs_single_count
+    program_errors.tell("version" if is_unsure else str(status))
     for name in [name for name in names if name != "__builtins__"]:
         # An object may print as it goes, and need the modules and functions for that.
         if hasattr(type(names[name]), "__del__"):

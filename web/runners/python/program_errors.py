@@ -16,9 +16,11 @@ REPEATS_SHOWN = 3
 ELSEWHERE = """__pypy__ pypyjit _continuation cffi aifc asynchat asyncore audioop binhex cgi cgitb
     chunk crypt distutils formatter imghdr imp lib2to3 mailcap msilib nis nntplib ossaudiodev parser
     pipes smtpd sndhdr spwd sunau symbol telnetlib uu xdrlib""".split()
-# A name that one of these lacks is a slip. Any other module may have had it in an earlier version.
-STEADY_MODULES = """array bisect collections copy decimal fractions functools heapq io itertools
-    math operator queue random re string sys""".split()
+# Packages that a site which calls a function has installed.
+INSTALLED = ["numpy", "pandas", "scipy"]
+# These have more on Linux, or had in an earlier version. A name that another lacks is a slip.
+UNSTEADY_MODULES = """ast asyncio configparser ctypes gettext importlib inspect locale mmap
+    multiprocessing os posix resource select signal socket unittest""".split()
 
 # Freeing a long traceback would overflow the stack.
 kept: list[BaseException] = []
@@ -44,12 +46,11 @@ def is_for_lack_of_feature(error: BaseException) -> bool:
     if isinstance(error, ImportError):
         name = (error.name or "").partition(".")[0]
         is_missing = isinstance(error, ModuleNotFoundError)
-        # A function may import the packages that are installed.
-        is_elsewhere = name in ELSEWHERE or sys.argv == ["/harness.py"]
+        is_elsewhere = name in ELSEWHERE or name in INSTALLED and sys.argv == ["/harness.py"]
         is_standard = name in sys.stdlib_module_names and name == error.name
-        return is_elsewhere or is_standard if is_missing else name not in STEADY_MODULES
+        return is_elsewhere or is_standard if is_missing else name in UNSTEADY_MODULES
     if isinstance(error, AttributeError):
-        return isinstance(error.obj, type(sys)) and error.obj.__name__ not in STEADY_MODULES
+        return isinstance(error.obj, type(sys)) and error.obj.__name__ in UNSTEADY_MODULES
     if isinstance(error, TypeError):
         return "cannot pickle 'itertools." in str(error)
     if isinstance(error, OSError):
@@ -66,8 +67,8 @@ def obstacle_of(error: BaseException) -> str | None:
     if isinstance(error, OverflowError):
         is_of_float = errno.ERANGE in error.args or "float" in str(error) or "range" in str(error)
         return None if is_of_float else "width"
-    is_of_struct = type(error).__module__ == "struct"
-    if is_of_struct or isinstance(error, ValueError) and "sys.maxsize" in str(error):
+    is_of_size = "sys.maxsize" in str(error) or "MAX_PREC" in str(error)
+    if type(error).__module__ == "struct" or isinstance(error, ValueError) and is_of_size:
         return "width"
     return "feature" if is_for_lack_of_feature(error) else None
 

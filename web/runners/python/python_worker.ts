@@ -6,6 +6,7 @@ import type { Case, ScriptJob, ScriptNotice, ScriptReply } from "../script_jobs"
 import { ScriptOutputs } from "../script_outputs";
 import contestModules from "./contest_modules.py";
 import { Exhausted, type Image, Interpreter } from "./interpreter";
+import olderPython from "./older_python.py";
 import programDriver from "./program_driver.py";
 import programErrors from "./program_errors.py";
 import { DRIVER_DESCRIPTOR, PythonFiles } from "./python_files";
@@ -42,6 +43,7 @@ async function setUp(blobs: Record<string, Blob>, { kept, keep }: Service<Script
     }
     files.reset(NO_INPUT);
     files.save("contest_modules.py", contestModules);
+    files.save("older_python.py", olderPython);
     files.save("program_errors.py", programErrors);
     files.save("program_driver.py", programDriver);
     python.execute("import sys; sys.path.insert(0, '/'); import program_driver");
