@@ -1,4 +1,4 @@
-// A bare page that holds the runners and the sandbox, with no core and no user interface.
+// A bare page that holds the runners and the sandbox, with no judging and no user interface.
 import { readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -17,7 +17,13 @@ function pageScript(builders) {
         `import { ${name} as build${at} } from "./${folder}/${folder}_builder";`).join("")}
     import { openSandbox } from "./sandbox/open_sandbox";
     import { WorkerSupply } from "./sandbox/worker_supply";
-    const host = { openSandbox, report: (preparation) => reports.push(preparation) };
+    import { CoreModule } from "../core/core_module";
+    let core;
+    async function tokensOf({ language, text }) {
+        core ??= await CoreModule.start(await WebAssembly.compile(await (await fetch("core.wasm")).arrayBuffer()));
+        return core.call("tokens", { language, source: text });
+    }
+    const host = { openSandbox, tokensOf, report: (preparation) => reports.push(preparation) };
     const builders = { ${entries.map(([language], at) => `"${language}": build${at}`)} };
     Object.assign(window, { host, builders, WorkerSupply, reports: [] });`;
 }

@@ -11,7 +11,7 @@ after(() => tab.stop());
 const c = (text) => ({ language: "c", text: `#include <stdio.h>\n${text}` });
 
 test("a C program ends as it would on Linux, or names the obstacle", async () => {
-    const [right, wide, status, division, overrun, deep] = await tab.runEach(c(`
+    const [right, wide, status, division, overrun, deep, endless] = await tab.runEach(c(`
         int table[3000][3000], few[5];
         int down(int n) { if (n) { down(n - 1); putchar('.'); } return n; }
         int main() {
@@ -23,7 +23,7 @@ test("a C program ends as it would on Linux, or names the obstacle", async () =>
             if (kind == 4) printf("%ld", kind / n);
             if (kind == 5) few[n] = 1;
             if (kind == 6) down(n);
-        }`), ["1 2999", "2 31", "3 259", "4 0", "5 5", "6 10000000"], { inquires: true });
+        }`), ["1 2999", "2 31", "3 259", "4 0", "5 5", "6 1000000", "6 -1"], { inquires: true });
     assert.deepEqual([right.ending, right.output, right.obstacle],
         ["itself", `7 ${2999 ** 4}`, undefined]);
     assert.equal(wide.obstacle, "width");
@@ -32,8 +32,19 @@ test("a C program ends as it would on Linux, or names the obstacle", async () =>
     assert.match(division.findings, /^solution\.c:11:\d+: runtime error: division by zero/);
     assert.equal(overrun.obstacle, "undefined");
     assert.match(overrun.findings, /^solution\.c:12:\d+: runtime error: index 5 out of bounds/);
-    assert.equal(deep.ending, "stack");
-    assert.match(deep.errors, / solution\.c:4\n/);
+    assert.deepEqual([deep.ending, deep.output.length], ["itself", 1000000]);
+    assert.equal(endless.ending, "stack");
+    assert.match(endless.errors, / solution\.c:4\n/);
+});
+
+test("a local with no value is named, if the outcome rests on it", async () => {
+    const [harmless, scalar, array] = await tab.runEach(c(`int main() { int n, unused, seen[3];
+        int total;
+        scanf("%d", &n); printf("%d", n == 1 ? total : n == 2 ? seen[n] : 0); }`),
+    ["0", "1", "2"], { inquires: true });
+    assert.equal(harmless.findings, undefined);
+    assert.match(scalar.findings, /^solution\.c:3: .*'total' is used uninitialized/);
+    assert.match(array.findings, /^solution\.c:2: .*'seen' is used uninitialized/);
 });
 
 test("an endless loop is stopped, and the next case runs", async () => {

@@ -1,11 +1,11 @@
 // Holds C and C++ in the browser to GCC: what they accept, what they print and how they end.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { RunnerTab } from "./runner_tab.mjs";
+import { bundle, RunnerTab } from "./runner_tab.mjs";
 
 const tab = new RunnerTab();
 const folder = mkdtempSync(join(tmpdir(), "puri-"));
@@ -28,7 +28,9 @@ function underGcc({ language, text, standard = language === "c" ? "gnu11" : "gnu
     const tool = language === "c" ? ["gcc", "-fpermissive"] : ["g++"];
     const built = spawnSync(tool[0], [...tool.slice(1), ...flags, "-", "-lm"], { input: text });
     assert.ifError(built.error);
-    return built.status === 0 ? spawnSync(program, { input, encoding: "utf8", cwd: folder }) : undefined;
+    writeFileSync(join(folder, "in"), input);
+    return built.status !== 0 ? undefined : spawnSync("sh",
+        ["-c", "ulimit -s 262144; exec ./program < in"], { encoding: "utf8", cwd: folder });
 }
 
 const ALIKE = {
@@ -46,7 +48,6 @@ const ALIKE = {
     "a qsort that keeps equal items in order": [c(`int tens(const void *a, const void *b) {
         return *(int *)a / 10 - *(int *)b / 10; }` + main(`int a[] = {19, 3, 12, 1, 15, 2, 11};
         qsort(a, 7, 4, tens); for (int i = 0; i < 7; i++) printf("%d ", a[i]);`))],
-    "a signed overflow": [c(main(`int n; scanf("%d", &n); printf("%d", n * n);`)), "100000"],
     "a file that is not there": [c(main(`int n; freopen("input.txt", "r", stdin);
         printf("%d", scanf("%d", &n)); return 3;`)), "1"],
     "read, write and mmap": [c(`#include <unistd.h>\n#include <sys/mman.h>\n` + main(`char s[9];
@@ -128,9 +129,26 @@ const ALIKE = {
         + main(`vector<pair<int, int>> v; v.push_back({f(3), f(4)}); v.emplace_back(f(2), max(f(1), f(5)));
         sort(v.begin(), v.end(), [](auto a, auto b) { return f(a.first) < f(b.first); });
         cout << v[0].second;`))],
-    "a length that the optimiser measures once": [c(`#include <string.h>\nchar s[3000001];` + main(`
-        int n, sum = 0; scanf("%d", &n); memset(s, 1, n);
-        for (int i = 0; i < strlen(s); i++) sum += s[i]; printf("%d", sum);`)), "3000000"],
+    "arguments from the last": [cxx(`int at; int next_one() { return ++at; } int &same(int &a, int, int) { return a; }
+        void show(int a, int b, int d) { cout << a << b << d << ' '; }` + main(`vector<pair<int, int>> v[1];
+        show(next_one(), at, next_one()); show(at, next_one(), 0); printf("%d %d ", next_one(), at);
+        v[0].emplace_back(next_one(), next_one()); same(at, next_one(), next_one()) += 5;
+        cout << v[0][0].first << pair<int, int>(next_one(), next_one()).first << make_pair(next_one(), at).second;`))],
+    "arguments from the last in C": [c(`int at; int pop() { return ++at; } int less(int a, int b) { return a - b; }`
+        + main(`printf("%d %d %d", less(pop(), at), pop(), less(pop(), pop()));`))],
+    "a format that is only text": [c(main(`long n = 1L << 40; puts("%ld"); printf("%s %ld", "%zu", n);`))],
+    "a format in a variable": [c(main(`const char *format = "%ld"; printf(format, 1L << 40);`))],
+    "a type over two lines": [c(main(`long\nlong n = 1; unsigned /* a */ long\nint k = 1; printf("%lld %lu", n << 40, k << 40);`))],
+    "streams that are parted late": [cxx(main(`int a, b; cin >> a; cout << a; ios::sync_with_stdio(false);
+        cin >> b; cout << b;`)), "1 2"],
+    "an array of vectors from new": [cxx(main(`int n; cin >> n; auto *rows = new vector<int>[n + 1];
+        rows[n].push_back(n); cout << rows[n].size(); delete[] rows;`)), "3"],
+    "a million calls, through several functions": [cxx(`long long odd(int n, double x);
+        long long even(int n, double x) { return n ? odd(n - 1, x) * 3 % 1000003 : x; }
+        long long odd(int n, double x) { if (n == 1) { cout << x; exit(7); } return even(n - 1, x + 1) * 5 % 999983; }`
+        + main(`int n; cin >> n; function<int(int)> down = [&](int k) { return k ? down(k - 1) * 3 % 1009 + 1 : 0; };
+        cout << down(n) << endl << even(n, 0);`)), "1000000"],
+    "declarations that a jump passes": [cxx(main(`switch (getchar()) { case 1: int a; a = 1; default: puts("b"); }`))],
 };
 
 for (const [name, [source, input = ""]] of Object.entries(ALIKE)) {
@@ -142,6 +160,13 @@ for (const [name, [source, input = ""]] of Object.entries(ALIKE)) {
             [undefined, stdout, status, undefined, undefined]);
     });
 }
+
+test("the optimiser measures a length once, as GCC's does", async () => {
+    const { output } = await tab.run(c(`#include <string.h>\nchar s[3000001];` + main(`
+        int n, sum = 0; scanf("%d", &n); memset(s, 1, n);
+        for (int i = 0; i < strlen(s); i++) sum += s[i]; printf("%d", sum);`)), "3000000");
+    assert.equal(output, "3000000");
+});
 
 /** Each crashes on line 4. */
 const CRASHES = {
@@ -193,11 +218,10 @@ const OBSTRUCTED = [
     ["undefined", c(main(`printf("%d", 1 << (getchar() + 41));`))],
     ["undefined", cxx(main(`vector<int> v(3); cout << v[getchar() + 4];`))],
     ["undefined", cxx(main(`queue<int> q; cout << q.front();`))],
-    ["undefined", cxx(`int get() { return getchar(); }${main("cout << make_pair(get(), get()).first;")}`), "ab"],
-    ["undefined", cxx(`int pop(stack<int> &s) { int top = s.top(); s.pop(); return top; }`
-        + main(`stack<int> s({1, 2}); cout << pair<int, int>(pop(s), pop(s)).first;`))],
-    ["undefined", c(`int at; int pop() { return at++; } int front() { return at; }`
-        + main(`printf("%d %d", pop(), front());`))],
+    ["undefined", c(main(`int n = getchar() + 9, **rows = malloc(n * sizeof(int)); while (n--) rows[n] = &n;
+        printf("%d", *rows[7]);`))],
+    ["undefined", cxx(main(`int n = getchar() + 9, a[n]; fill(a, a + n + 1, n); cout << a[1];`))],
+    ["undefined", c(main(`int n = getchar() * 100000; printf("%d", n * n);`))],
     ["undefined", c(main(`printf("%lld", getchar());`))],
 ];
 
@@ -226,7 +250,7 @@ for (const [at, source] of OVERRUNS.entries()) {
 
 test("a long overrun in main leaves the words of its report alone", async () => {
     const { findings } = await tab.run(c(main(`char s[4]; scanf("%s", s);`)), "a".repeat(5000));
-    assert.match(findings, /^solution\.c:3: runtime error: store of a word .* space\n$/);
+    assert.match(findings, /^ERROR: \w+: stack-buffer-overflow\n.* solution\.c:3\n$/);
 });
 
 test("a C function is never refused for the width of its parameters", async () => {
@@ -254,6 +278,19 @@ const REFUSED = [
     [cxx(`int count;${main("count = 1;")}`), /^solution\.cpp:3:\d+: error: .*ambiguous/],
     [cxx(main("long long a = 1; return max(a, 0);")), /^solution\.cpp:3:\d+: error: .*'max'/],
     [bare(`#include <iostream>\n${main("cout << 1;")}`), /^solution\.cpp:2:\d+: error: .*'cout'/],
+    [cxx(`bool visit[2], list[2];${main("*visit = *list;")}`), /'visit' is ambiguous[^]*'list' is ambiguous/],
+    [bare(`#include <vector>\nusing namespace std;${main("vector<int> v; sort(v.begin(), v.end());")}`),
+        /^solution\.cpp:2:\d+: error: 'sort' .*<algorithm>.*\n$/],
+    [bare(`#include <iostream>\n${main("int a[2]; memset(a, 0, 8); std::queue<int> q; return INT_MAX;")}`),
+        /^solution\.cpp:2:.*<cstring>[^]*<queue>[^]*<climits>/],
+    [bare(`#include <iostrem>\n${main("")}`), /^solution\.cpp:1:.*'iostrem'/],
+    [cxx(main("queue<pair<int, int>> q; q.push(1, 2);")), /^solution\.cpp:3:.*'push'/],
+    [cxx(main("int n; cin << n;")), /^solution\.cpp:3:.*invalid operands/],
+    [cxx(main("pair<int, int> p; return p.frist;")), /^solution\.cpp:3:.*'frist'/],
+    [cxx(`struct P { int a; };${main("vector<P> v(2); sort(v.begin(), v.end());")}`), /solution\.cpp:3:/],
+    [cxx(`int f() { return; }${main("")}`), /^solution\.cpp:3:.*should return/],
+    [cxx(main("char s[9]; gets(s);")), /^solution\.cpp:3:.*'gets'/],
+    [c(`int f() { if (1) { return 1; }\n${main("")}`), /^solution\.c:4:/],
 ];
 
 for (const [source, pattern] of REFUSED) {
@@ -264,6 +301,25 @@ for (const [source, pattern] of REFUSED) {
         assert.equal(obstacle, undefined);
     });
 }
+
+test("no header of GCC's brings a name that is hidden from a program with it", async () => {
+    const { PARTS } = await import(`data:text/javascript,${
+        encodeURIComponent(bundle('export { PARTS } from "./clang/library_parts";'))}`);
+    const parts = PARTS.map((part) => part.map((words) => words.split(/\s+/)));
+    // These are declared early, and can be used only with their own headers.
+    const incomplete = /stream$|^(tuple|valarray|array|atomic|chrono|hash|complex|get|find)$/;
+    const wrong = [...new Set(parts.map(([[own]]) => own))].flatMap((header) => {
+        const hidden = parts.flatMap(([headers, names]) => headers.includes(header) ? [] : names)
+            .filter((name) => !incomplete.test(name));
+        const input = `#include <${header}>\nnamespace std {} using namespace std;\n` +
+            hidden.map((name) => `namespace n { using ::${name}; }\n`).join("");
+        const { stderr } = spawnSync("g++", ["-std=gnu++17", "-fsyntax-only", "-xc++", "-"],
+            { input, encoding: "utf8" });
+        const brought = hidden.filter((_, at) => !stderr.includes(`<stdin>:${at + 3}:`));
+        return brought.length === 0 ? [] : [`${header}: ${brought}`];
+    });
+    assert.deepEqual(wrong, []);
+});
 
 test("a flood of output is cut off", async () => {
     const { ending, output } = await tab.run(c(main(`for (;;) puts("a");`)));

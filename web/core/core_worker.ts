@@ -36,6 +36,7 @@ let showProgress: (progress: Progress) => void;
 const host: Host = {
     openSandbox: () => Promise.reject(new Error("the page has not connected")),
     report: (preparation) => showProgress(preparation),
+    tokensOf: ({ language, text }) => call("tokens", { language, source: text }),
 };
 
 let stopping = new AbortController();

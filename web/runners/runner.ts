@@ -37,7 +37,7 @@ export interface Outcome {
     seconds: number;
     /** Up to one byte past the allowance. */
     output: Uint8Array;
-    /** In the native runtime's words, naming solution.py and so on, since src/language/ reads them. */
+    /** In the native runtime's words, naming solution.py and so on, for src/language/ to read. */
     errors: string;
     /** As an inquiry's, of something undefined that the run got away with. */
     findings?: string;
@@ -77,11 +77,21 @@ export type Preparation =
     | { stage: "download"; bytes: number; totalBytes: number }
     | { stage: "start" | "compile" };
 
-/** What a runner needs of the page. It runs in the core's worker, and has no document. */
+/** Of src/language/lexer.h. */
+export interface Token {
+    kind: "word" | "number" | "string" | "character" | "operator" | "comment" | "directive" |
+        "directiveEnd";
+    text: string;
+    start: number;
+    line: number;
+}
+
+/** What a runner needs of the page and the core. It runs in the core's worker. */
 export interface Host {
     /** Makes a new sandboxed frame, ending the one before. */
     openSandbox(): Promise<MessagePort>;
     report(preparation: Preparation): void;
+    tokensOf(source: Source): Promise<Token[]>;
 }
 
 /** Two programs may be open at once. A runtime is kept from one program to the next. */

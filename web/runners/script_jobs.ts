@@ -1,4 +1,4 @@
-// What is asked of the worker that runs Python or JavaScript, and what it replies.
+// What is asked of the worker that runs a program, and what it replies.
 import type { Allowance, Outcome, Refusal, Source } from "./runner";
 
 export interface Case {
@@ -6,6 +6,8 @@ export interface Case {
     allowance: Allowance;
     /** The worker then tells, as it goes, what a function prints. */
     isInquiry: boolean;
+    /** How many of a compiled program's unset variables start as garbage, and not as zero. */
+    soiled?: number;
 }
 
 /** A worker knows a program by its id, from when it is prepared until the worker forgets it. */

@@ -41,7 +41,7 @@ function stopped(ending: Outcome["ending"], seconds = 0): Outcome {
     return { ending, exitStatus: 0, signal: 0, seconds, output: new Uint8Array(), errors: "" };
 }
 
-class ScriptProgram implements Program {
+export class ScriptProgram implements Program {
     slowdown = 1;
     /** Without what a builder adds for the program's own features. */
     slowdownAtBuild = 1;
@@ -137,7 +137,7 @@ class ScriptProgram implements Program {
         this.isWorkerUsed = true;
     }
 
-    private async runCase(each: Case, abort: AbortSignal,
+    async runCase(each: Case, abort: AbortSignal,
         onNotice?: (printed: ScriptNotice) => void): Promise<Outcome> {
         const seconds = each.allowance.seconds + GRACE_SECONDS;
         // A view would be sent with all of its buffer.
@@ -162,7 +162,7 @@ class ScriptProgram implements Program {
 
 /** After an abort it returns a program all the same, whose runs end with "request". */
 export async function buildScript(source: Source, runtime: ScriptRuntime, abort: AbortSignal):
-    Promise<Program | Refusal> {
+    Promise<ScriptProgram | Refusal> {
     const program = new ScriptProgram(source, runtime);
     const state = await program.prepare(abort);
     if (typeof state === "object") {

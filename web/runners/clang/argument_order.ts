@@ -1,44 +1,61 @@
-// GCC evaluates a call's arguments from the last, and Clang from the first. A copy of a source that
-// does as GCC does tells whether a failure rests on that.
-import type { Source } from "../runner";
-import { fileOf, type Finding } from "./compiled_jobs";
-import { BRACKETED, codeOf, definedFunctions } from "./source_edits";
+// GCC evaluates a call's arguments from the last, and Clang from the first. Where that can matter,
+// the arguments are evaluated before the call, in GCC's order.
+import type { Code } from "./code";
 
-const CALL = new RegExp(String.raw`(?<![\w.:]|->)(?!(?:if|for|while|switch|return)\b)` +
-    String.raw`(?=((?:\w+(?:\[[^;(){}]*?\])*(?:\.|->|::))*\w+(?:<[\w ,]*>)?\s*)(${BRACKETED}))`,
-"g");
-const ARGUMENT = new RegExp(String.raw`(?:[^(){},]|${BRACKETED}|\{(?:[^{}]|\{[^{}]*\})*\})+`, "g");
 /** Those of the library whose results depend on their order. */
 const READERS = ["getchar", "get", "strtok"];
+const KEYWORDS = "if|for|while|switch|return|else|sizeof";
 
-/** The same text if no call has two arguments that call, one of them the program's own function. */
-function lastArgumentFirst(text: string, isC: boolean): string {
-    const ownCall = new RegExp(`\\b(${[...definedFunctions(text), ...READERS].join("|")})\\s*\\(`);
-    for (const { 1: callee = "", 2: list = "", index } of codeOf(text).matchAll(CALL)) {
-        const start = index + callee.length + 1;
-        const parts = [...list.slice(1, -1).matchAll(ARGUMENT)].map(({ 0: code, index: at }) => ({
-            code, name: `__puri_${start + at}`, calls: /^[^{]*\w\s*\([^{]*$/.test(code),
-            written: text.slice(start + at, start + at + code.length),
-        }));
-        const calling = parts.filter(({ calls }) => calls);
-        if (calling.length > 1 && calling.some(({ code }) => ownCall.test(code))) {
-            const values = calling.reverse().map(({ name, written }) =>
-                `${isC ? "__auto_type" : "auto"} ${name} = ${written};`);
-            const passed = parts.map(({ calls, name, written }) => calls ? name : written);
-            return lastArgumentFirst(`${text.slice(0, index)}({ ${values.join(" ")} ` +
-                `${callee}(${passed.join()}); })${text.slice(start + list.length - 1)}`, isC);
-        }
+/** Where `rows[i].push` begins, given its last name. */
+function startOfCallee(code: Code, name: number): number {
+    let at = name;
+    while (code.is(at - 1, ".|->|::") && code.is(at - 2, "<word>|]")) {
+        at = code.past(at - 2, "]", -1);
     }
-    return text;
+    return at;
 }
 
-/** The copy, and what to say if it does otherwise than the source. */
-export function reordered(source: Source): { copy: Source; doubt: Finding } | undefined {
-    const text = lastArgumentFirst(source.text, source.language === "c");
-    const lines = text.split("\n");
-    const line = source.text.split("\n").findIndex((each, at) => each !== lines[at]) + 1;
-    const report = `${fileOf(source)}:${line}: runtime error: ` +
-        "arguments are evaluated in no fixed order\n";
-    return line === 0 ? undefined :
-        { copy: { ...source, text }, doubt: { obstacle: "undefined", report } };
+function reorderCall(code: Code, open: number, isC: boolean, definitions: number[]): void {
+    const name = code.is(open - 1, ">") ?
+        code.find("<word> <", Math.max(0, open - 9), open).at(-1) ?? 0 : open - 1;
+    const start = startOfCallee(code, name);
+    const isDeclaration = code.is(start - 1, "<word>|>") && !code.is(start - 1, KEYWORDS);
+    if (isDeclaration || code.is(name, KEYWORDS) || code.is(start - 1, ".|->|::") ||
+        code.has("(|++|--", start, open - 1) || code.has(`define ${code.word(name)}`)) {
+        return;
+    }
+    const ownCall = `${[...definitions.map((at) => code.word(at)), ...READERS].join("|")} (`;
+    const definition = definitions.find((at) => code.word(at) === code.word(name));
+    const parameters = definition === undefined ? [] : code.items(definition + 1);
+    const all = code.items(open).map(([first, last], index) => ({
+        first, last, value: `__puri_${first}`,
+        calls: code.has(ownCall, first, last),
+        isCopied: isC || code.word(name).endsWith("printf") ||
+            index in parameters && !code.has("&|&&", ...parameters[index] as [number, number]),
+    }));
+    const moved = all.filter(({ first, last, calls, isCopied }) => !code.is(first, "{|[") &&
+        (calls || code.has(isCopied ? "<word>" : "+|-|/|%", first, last))).reverse();
+    if (moved.length < 2 || !moved.some(({ calls }) => calls)) {
+        return;
+    }
+    const values = moved.map(({ first, last, value }) => {
+        const text = code.cut(first, last);
+        code.respell(first, isC ? value : `(decltype(${value}) &&)${value}`);
+        return isC ? `__auto_type ${value} = ${text};` : text;
+    });
+    const taken = moved.map(({ value, isCopied }) => `auto ${isCopied ? "" : "&&"}${value}`);
+    code.wrap(start, code.partner(open),
+        isC ? `({ ${values.join(" ")} ` : `[&](${taken}) -> decltype(auto) { return `,
+        isC ? "; })" : `; }(${values})`);
+}
+
+/** It may not compile. */
+export function inOrderOfGcc(written: Code, isC: boolean): Code {
+    const code = written.copy();
+    const definitions = code.definitions();
+    // The calls within a call come first.
+    for (const at of code.find("<word>|> (").reverse()) {
+        reorderCall(code, at + 1, isC, definitions);
+    }
+    return code;
 }

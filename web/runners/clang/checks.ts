@@ -91,7 +91,10 @@ export function faultOf(memory: Memory, check: string, data: number, left: numbe
             valueOf(0, left) >= -(2 ** 31);
         return isHuge ? undefined : width(nameOf(0), nameOf(1));
     }
-    default:
-        return width(nameOf(0));
+    default: {
+        const isSigned = memory.view.getUint16(typeAt(0) + 2, true) & 1;
+        return width(nameOf(0)) ??
+            (isSigned ? fault(`signed integer overflow in type ${nameOf(0)}`) : undefined);
+    }
     }
 }

@@ -1,12 +1,11 @@
 // C and C++ programs, compiled to WebAssembly by a Clang that is itself WebAssembly.
 import { downloadScript } from "../download";
-import type { Builder, Program, Refusal } from "../runner";
+import type { Builder, Refusal } from "../runner";
 import { WorkerSupply } from "../sandbox/worker_supply";
 import { buildScript, type ScriptWorkers, type Yardstick } from "../script_program";
 import { Compiler } from "./compiler";
 import yardstickText from "./yardstick.c";
-import type { Executable } from "./compiled_jobs";
-import { CompiledProgram, type CompiledWorkers } from "./compiled_program";
+import { type Build, CompiledProgram } from "./compiled_program";
 
 /** What the yardstick takes when GCC builds it with -O2, on a server's core. */
 const YARDSTICK_SECONDS = 0.02;
@@ -27,18 +26,20 @@ export const buildCompiled: Builder = async (source, host, abort) => {
         keptYardstick = { ...built, seconds: YARDSTICK_SECONDS, slowdowns: [] };
     }
     const yardstick = keptYardstick;
-    const workers: CompiledWorkers =
+    const workers: ScriptWorkers =
         new WorkerSupply(host, { script, setup: { kind: "setup", files: {} }, hasSpare: false });
-    const close = (): void => workers.close();
-    const load = async (built: Executable | Refusal): Promise<Program | Refusal> =>
-        "diagnostics" in built ? built : buildScript(built,
-            { workers: workers as ScriptWorkers, leaksState: false, yardstick, close }, abort);
+    const runtime = { workers, leaksState: false, yardstick, close: (): void => workers.close() };
+    const build = async (isChecked: boolean): Promise<Build | Refusal> => {
+        const executable = await compiler.compile(source, isChecked, abort);
+        if ("diagnostics" in executable) {
+            return executable;
+        }
+        const program = await buildScript(executable, runtime, abort);
+        return "diagnostics" in program ? program : { executable, program };
+    };
 
     host.report({ stage: "compile" });
-    const executable = await compiler.compile(source, true, abort);
-    const checked = await load(executable);
-    return "diagnostics" in checked ? checked : new CompiledProgram({
-        executable: executable as Executable, checked, workers, compiler,
-        buildPlain: async () => load(await compiler.compile(source, false, abort)),
-    });
+    const checked = await build(true);
+    return "diagnostics" in checked ? checked :
+        new CompiledProgram(checked, () => build(false), compiler);
 };

@@ -1,6 +1,6 @@
 // What is asked of the workers that compile and run C and C++, and what they reply.
-import type { Outcome, Refusal, Source } from "../runner";
-import type { Case, ScriptJob, ScriptNotice } from "../script_jobs";
+import type { Outcome, Refusal, Source, Token } from "../runner";
+import type { ScriptNotice } from "../script_jobs";
 
 /** For local arrays. The calls themselves are on the engine's stack, which cannot be sized. */
 export const STACK_BYTES = 64 << 20;
@@ -21,22 +21,20 @@ export interface Executable extends Source {
     module: Uint8Array;
     /** What puts any failure in doubt, whatever the input. */
     doubt?: Finding;
+    handicap: number;
+    isChecked: boolean;
+    /** The local variables that are declared with no value, if it is checked. */
+    unset: Token[];
+    catches: boolean;
+    mainLine: number;
 }
 
 export type CompilerJob =
     | { kind: "setup"; files: Record<string, Blob> }
-    | { kind: "compile"; source: Source; isChecked: boolean }
+    | { kind: "compile"; source: Source; tokens: Token[]; isChecked: boolean }
     | { kind: "trace"; module: Uint8Array; calls: number[] };
 
 export type CompilerReply = Executable | Refusal | string;
-
-export interface CompiledCase extends Case {
-    /** Blocks are far apart and never used again, which only a faulty program can tell. */
-    hasSpreadHeap?: boolean;
-}
-
-/** The source that is prepared is an executable. */
-export type CompiledJob = ScriptJob | { kind: "inquire"; executable: Executable } & CompiledCase;
 
 export interface CompiledOutcome extends Outcome {
     /** At which an obstacle ended it. */

@@ -1,10 +1,11 @@
 // One run of a compiled program, in an instance of its own.
 import { Fd, File, OpenFile, WASI, wasi, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import type { Obstacle, Outcome } from "../runner";
+import type { Case } from "../script_jobs";
 import { ScriptOutputs } from "../script_outputs";
 import { type Fault, faultOf, Memory, SIGABRT, SIGFPE, SIGSEGV } from "./checks";
-import { type CompiledCase, type CompiledNotice, type CompiledOutcome, type Executable, fileOf, type Finding, STACK_BYTES } from "./compiled_jobs";
-import { codeOf } from "./source_edits";
+import { type CompiledNotice, type CompiledOutcome, type Executable, fileOf, type Finding, STACK_BYTES } from "./compiled_jobs";
+import type { Loaded } from "./deep_calls";
 
 type Main = (count: number, words: number, variables: number) => number | undefined;
 
@@ -15,7 +16,9 @@ interface Exports {
     __main_argc_argv?: Main;
     exit(status: number): void;
     puri_arguments(): number;
-    puri_set_heap(limit: number, isSpread: boolean): void;
+    _initialize(): void;
+    puri_set_heap(limit: number, isChecked: boolean): void;
+    puri_soil(count: number): void;
 }
 
 /** Unwinds a program whose outcome is settled. */
@@ -24,11 +27,8 @@ const ENDED = Symbol("ended");
 const RED_ZONE = 128;
 /** Left above the stack, so that an overrun in `main` does not reach the constants that follow. */
 const HEADROOM = 1 << 20;
-const GLOBAL_BYTES = 32;
-/** How far past each global every run looks for an overrun. */
-const NEAR_BYTES = 32;
-/** C allows it if the value is not used. */
-const MAY_BE_HARMLESS = /reached the end/;
+/** C allows the one if the value is not used, and hashes rely on the other. */
+const MAY_BE_HARMLESS = /reached the end|integer overflow/;
 const HOPELESS = { obstacle: "undefined", isFinal: true } as const;
 
 class Sink extends Fd {
@@ -51,9 +51,6 @@ class Sink extends Fd {
     }
 }
 
-const callsIn = ({ stack = "" }: Error): number[] =>
-    [...stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(([, offset]) => Number(offset));
-
 const demangled = (type: string): string => ({ i: "int", PKc: "char const*" })[type] ??
     type.replace(/^St\d+/, "std::").replace(/^\d+/, "");
 
@@ -63,14 +60,12 @@ export class CompiledRun {
     private memory!: Memory;
     private calls?: number[];
     private survived?: Finding;
-    /** Where the sanitizer's descriptions of the globals are. */
-    private readonly globals: number[] = [];
 
-    constructor(private readonly executable: Executable, private readonly each: CompiledCase,
-        private readonly tell: (notice: CompiledNotice) => void) {}
+    constructor(private readonly executable: Executable, private readonly loaded: Loaded,
+        private readonly each: Case, private readonly tell: (notice: CompiledNotice) => void) {}
 
-    finish(module: WebAssembly.Module): CompiledOutcome {
-        const { input, allowance, isInquiry, hasSpreadHeap = false } = this.each;
+    async finish(): Promise<CompiledOutcome> {
+        const { input, allowance, isInquiry, soiled = 0 } = this.each;
         const sinks = [1, 2, 3].map((descriptor) => new Sink((bytes) => {
             this.outputs.write(descriptor, bytes);
             if (this.outputs.outcome) {
@@ -81,36 +76,35 @@ export class CompiledRun {
             [new OpenFile(new File(input, { readonly: true })), ...sinks], { debug: false });
         this.outputs = new ScriptOutputs(this.each, Boolean(this.executable.harness), this.tell);
         try {
-            this.exports = new WebAssembly.Instance(module,
+            this.exports = this.loaded.instantiate(
                 { wasi_snapshot_preview1: system.wasiImport, puri: this.imports() },
-            ).exports as unknown as Exports;
+            ) as unknown as Exports;
         } catch (error) {
             return this.outputs.end(error instanceof WebAssembly.LinkError ? "feature" : "memory");
         }
         this.memory = new Memory(this.exports.memory);
         this.exports.__stack_pointer.value -= HEADROOM;
         try {
-            this.exports.puri_set_heap(allowance.memoryBytes, hasSpreadHeap);
-            system.initialize({ exports: this.exports });
-            this.callMain();
+            system.inst = { exports: this.exports };
+            this.exports.puri_set_heap(allowance.memoryBytes, this.executable.isChecked);
+            this.exports.puri_soil(soiled);
+            await this.callMain();
         } catch (error) {
             this.settle(error);
         }
-        const outcome = this.outputs.end("itself");
-        this.inspectGlobals(isInquiry ? Infinity : NEAR_BYTES);
-        return { ...outcome, calls: this.calls, survived: this.survived };
+        return { ...this.outputs.end("itself"), calls: this.calls, survived: this.survived };
     }
 
-    private callMain(): void {
-        const { main, __main_argc_argv, puri_arguments, exit } = this.exports;
+    private async callMain(): Promise<void> {
+        const { _initialize, main, __main_argc_argv, puri_arguments, exit } = this.exports;
+        await this.loaded.call(_initialize);
         const words = puri_arguments();
-        const status = (__main_argc_argv ?? main)(1, words, words + 4);
+        const status = await this.loaded.call(__main_argc_argv ?? main, 1, words, words + 4);
         if (status === undefined) {
-            const before = codeOf(this.executable.text).replace(/\bmain\s*\([^]*/, "");
-            this.note({ ...HOPELESS, report: `solution.c:${before.split("\n").length}: runtime ` +
+            this.note({ ...HOPELESS, report: `solution.c:${this.executable.mainLine}: runtime ` +
                 "error: execution reached the end of a value-returning function: main is void\n" });
         }
-        exit(status ?? 0);
+        await this.loaded.call(exit, status ?? 0);
     }
 
     private settle(error: unknown): void {
@@ -119,8 +113,9 @@ export class CompiledRun {
         } else if (error instanceof Error) {
             const room = this.exports.__stack_pointer.value >>> 0;
             const isFull = room < RED_ZONE || room > STACK_BYTES;
+            const calls = this.loaded.callsIn(error);
             const crash = (kind: string, signal: number): Fault =>
-                ({ report: `ERROR: AddressSanitizer: ${kind}\n`, signal, calls: callsIn(error) });
+                ({ report: `ERROR: AddressSanitizer: ${kind}\n`, signal, calls });
             if (isFull || /call stack|recursion/.test(error.message)) {
                 this.note({ ...crash("stack-overflow", 0), isFinal: true }, "stack");
             } else if (/by zero|integer overflow|unrepresentable/.test(error.message)) {
@@ -136,7 +131,7 @@ export class CompiledRun {
     }
 
     private note(fault: Fault, ending: Obstacle = "undefined"): void {
-        if (this.each.isInquiry) {
+        if (this.each.isInquiry && ending !== "stack") {
             this.tell(fault);
         }
         // Linux's own crashes are silent.
@@ -153,23 +148,11 @@ export class CompiledRun {
         }
     }
 
-    /** Each is followed by a gap, which stays blank unless it is overrun. */
-    private inspectGlobals(mostBytes: number): void {
-        for (const at of this.globals) {
-            const [start = 0, size = 0, sizeWithGap = 0, name = 0] =
-                [0, 4, 8, 12].map((offset) => this.memory.word(at + offset));
-            const gap = this.memory.bytes(start + size, Math.min(sizeWithGap - size, mostBytes));
-            if (gap.some(Boolean)) {
-                this.note({ obstacle: "undefined", report: "ERROR: AddressSanitizer: " +
-                    `global-buffer-overflow past '${this.memory.string(name)}'\n` });
-            }
-        }
-    }
-
     /** As linked/host.h declares them. */
     private imports(): WebAssembly.ModuleImports {
         const text = (address: number): string => this.memory.string(address);
         const file = fileOf(this.executable);
+        const calls = (): number[] => this.loaded.callsIn(new Error());
         const meet = (fault?: Fault): void => {
             if (fault) {
                 this.note(fault);
@@ -183,9 +166,9 @@ export class CompiledRun {
             meet();
         };
         const abort = (report: string): void =>
-            meet({ report, signal: SIGABRT, calls: callsIn(new Error()) });
+            meet({ report, signal: SIGABRT, calls: calls() });
         const throwOf = (type: string, what?: string): void => {
-            if (/\bcatch\b/.test(codeOf(this.executable.text))) {
+            if (this.executable.catches) {
                 stop("exceptions");
             } else if (/bad_alloc|bad_array|length_error/.test(type)) {
                 stop("memory"); // the largest size is smaller here
@@ -200,7 +183,7 @@ export class CompiledRun {
                 obstacle: "undefined",
                 report: misuseReport(text(message)),
                 isFinal: /empty/.test(text(message)),
-                calls: callsIn(new Error()),
+                calls: calls(),
             }),
             fault: (message: number, line: number) => meet({ obstacle: "undefined",
                 report: `${file}:${line}: runtime error: ${text(message)}\n` }),
@@ -213,15 +196,12 @@ export class CompiledRun {
                 `program: ${file}:${line}: ${text(name)}: Assertion \`${text(claim)}' failed.\n`),
             throw: (type: number) => throwOf(demangled(text(type))),
             out_of_memory: () => stop("memory"),
-            globals: (start: number, count: number) => this.globals.push(
-                ...Array.from({ length: count }, (_, index) => start + GLOBAL_BYTES * index)),
+            bad_access: (kind: number) => meet({ obstacle: "undefined", calls: calls(),
+                report: `ERROR: AddressSanitizer: ${text(kind)}\n` }),
         };
     }
 }
 
 /** libc++ says "FILE:LINE: libc++ Hardening assertion CLAIM failed: REASON". */
-function misuseReport(message: string): string {
-    const [, claim, reason] = /assertion (.*) failed: (.*)/.exec(message) ?? [];
-    return claim ? `library: Assertion '${claim}' failed: ${reason}\n` :
-        "ERROR: AddressSanitizer: stack-buffer-overflow\n";
-}
+const misuseReport = (message: string): string =>
+    message.replace(/.*assertion (.*) failed: (.*)\n?/, "library: Assertion '$1' failed: $2\n");

@@ -11,19 +11,21 @@ export class Compiler {
     /** A program and its reference may both be waiting. */
     private queue: Promise<unknown> = Promise.resolve();
 
-    private constructor(private readonly workers: WorkerSupply<CompilerJob, CompilerReply>) {}
+    private constructor(private readonly host: Host,
+        private readonly workers: WorkerSupply<CompilerJob, CompilerReply>) {}
 
     static async open(host: Host, abort: AbortSignal): Promise<Compiler> {
         const [script, files] = await Promise.all([downloadScript("compiler_worker.js", abort),
             downloadRuntime("clang", FILES, host, abort)]);
         const setup: CompilerJob = { kind: "setup", files };
-        return new Compiler(new WorkerSupply(host, { script, setup, hasSpare: false }));
+        return new Compiler(host, new WorkerSupply(host, { script, setup, hasSpare: false }));
     }
 
     /** An abort throws its reason. */
     async compile(source: Source, isChecked: boolean, abort: AbortSignal):
         Promise<Executable | Refusal> {
-        const reply = await this.ask({ kind: "compile", source, isChecked }, abort);
+        const tokens = await this.host.tokensOf(source);
+        const reply = await this.ask({ kind: "compile", source, tokens, isChecked }, abort);
         abort.throwIfAborted();
         return typeof reply === "object" ? reply : { diagnostics: "", obstacle: "memory" };
     }

@@ -1,23 +1,25 @@
 // Compiles C and C++ in the sandbox. It is kept from one program to the next.
 import type { Command } from "@yowasp/clang";
-import type { Refusal, Source } from "../runner";
+import type { Refusal, Source, Token } from "../runner";
 import { serve } from "../sandbox/serve";
+import { inOrderOfGcc } from "./argument_order";
+import { Code } from "./code";
 import type { CompilerJob, CompilerReply, Executable } from "./compiled_jobs";
-import { type Diagnostic, readDiagnostics } from "./diagnostics";
-import { doubtOf } from "./doubts";
+import { readDiagnostics } from "./diagnostics";
+import { doubtOf, handicapOf } from "./doubts";
+import { fitLibrary } from "./library_parts";
 import { likeLinux } from "./like_linux";
-import { mended } from "./mending";
-import { type Library, refusalOf, variableLengthIn } from "./refusal";
-import { codeOf } from "./source_edits";
-import { type Kept, type Standard, Toolchain } from "./toolchain";
+import { mend } from "./mending";
+import { refusalOf, variableLengthIn } from "./refusal";
+import { type Kept, type Made, type Standard, Toolchain } from "./toolchain";
+import { shrinkPointerBlocks, watchUnset } from "./watching";
 
 const MOST_MENDINGS = 3;
-const NEWER_CXX = new RegExp("<=>|\\b(ranges|views|numbers)::|\\b(concept|" +
-    "requires|consteval|contains|(starts|ends)_with|erase_if|ssize|popcount|" +
-    "bit_(width|ceil|floor)|count[lr]_zero|has_single_bit|midpoint|span|to_array)\\b");
+const NEWER_CXX = "<=>|ranges|views|numbers|concept|requires|consteval|contains|starts_with|" +
+    "ends_with|erase_if|ssize|popcount|bit_width|bit_ceil|bit_floor|countl_zero|countr_zero|" +
+    "has_single_bit|midpoint|span|to_array";
 
 let toolchain: Toolchain;
-let resources: Blob;
 
 /** The package fetches its files from beside itself, so it is given a fetch that has them. */
 async function openLlvm(files: Record<string, Blob>): Promise<Command> {
@@ -32,59 +34,71 @@ async function openLlvm(files: Record<string, Blob>): Promise<Command> {
     return runLLVM;
 }
 
-async function libraryNames(): Promise<Library> {
-    const headers = new TextDecoder("latin1").decode(await resources.arrayBuffer());
-    return (name) => name.length > 2 && new RegExp(
-        `(define|class|struct|using|namespace) +${name}\\b|[ *]${name} ?\\(|typedef .*\\b${name};`)
-        .test(headers);
-}
-
-async function build(written: Source, standard: Standard, isChecked: boolean):
+async function build(source: Source, tokens: Token[], standard: Standard, isChecked: boolean):
     Promise<Executable | Refusal> {
-    const source = { ...written, text: likeLinux(written) };
+    const isC = source.language === "c";
+    const [code, unwidened] = [new Code(source.text, tokens), new Code(source.text, tokens)];
+    likeLinux(code, isC);
+    fitLibrary(code, source);
+    const headers = fitLibrary(unwidened, source);
+    const made = new Map<string, Made>();
+    const compile = async (edited: Code): Promise<Made> => {
+        const text = String(edited);
+        made.set(text, made.get(text) ??
+            await toolchain.compile({ ...source, text }, standard, isChecked, headers));
+        return made.get(text) as Made;
+    };
     for (let round = 0; ; round++) {
-        const object = await toolchain.compile(source, standard, isChecked);
-        const diagnostics = readDiagnostics(object.messages);
-        const mend = (said: Diagnostic[]): boolean => {
-            const before = source.text;
-            source.text = round < MOST_MENDINGS ? mended(source, said) : before;
-            return source.text !== before;
-        };
-        if (mend(diagnostics)) {
+        // A program does without these edits if it does not compile with them.
+        const watched = code.copy();
+        const unset = isChecked ? watchUnset(watched) : [];
+        if (isChecked) {
+            shrinkPointerBlocks(watched);
+        }
+        const ambitious = await compile(inOrderOfGcc(watched, isC));
+        const isClean = ambitious.bytes && ambitious.messages === "";
+        const modest = isClean ? ambitious : await compile(code);
+        const diagnostics = readDiagnostics(modest.messages);
+        if (round < MOST_MENDINGS && mend(code, diagnostics, isC)) {
             continue;
         }
-        const refusal = variableLengthIn(diagnostics, source);
+        const refusal = isC && variableLengthIn(diagnostics, code);
         if (refusal) {
             return refusal;
         }
+        const object = ambitious.bytes ?? modest.bytes;
+        const usesStreams = !isC && code.has("cin|cout|string|to_string");
         const { bytes, messages } =
-            object.bytes ? await toolchain.link(source, object.bytes) : object;
+            object ? await toolchain.link(source, object, usesStreams) : modest;
+        const main = code.tokens[code.find("main")[0] ?? -1];
         if (bytes) {
-            return source.harness || /\bmain\b/.test(codeOf(source.text)) ?
-                { ...written, module: bytes, doubt: doubtOf(source, diagnostics) } :
-                { diagnostics: "undefined reference to `main'\n" };
+            return !main && !source.harness ? { diagnostics: "undefined reference to `main'\n" } : {
+                ...source, module: bytes, isChecked, unset, mainLine: main?.line ?? 0,
+                handicap: handicapOf(code), catches: code.has("catch"),
+                doubt: doubtOf(source, code, diagnostics,
+                    !ambitious.bytes && String(inOrderOfGcc(code, isC)) !== String(code)),
+            };
         }
-        if (!mend(readDiagnostics(messages))) {
-            return refusalOf(messages, written, await libraryNames(), async () =>
-                source.text === written.text ? messages :
-                    (await toolchain.compile(written, standard, isChecked)).messages);
+        if (round >= MOST_MENDINGS || !mend(code, readDiagnostics(messages), isC)) {
+            return refusalOf(messages, code, async () => (await compile(unwidened)).messages);
         }
     }
 }
 
-async function compile(source: Source, isChecked: boolean): Promise<Executable | Refusal> {
-    const built = await build(source, source.language === "c" ? "gnu11" : "gnu++17", isChecked);
-    const mayBeNewer = source.language !== "c" && "diagnostics" in built &&
-        (/'auto' not allowed/.test(built.diagnostics) || NEWER_CXX.test(codeOf(source.text)));
-    return mayBeNewer ? build(source, "gnu++20", isChecked) : built;
+async function buildInAnyStandard(source: Source, tokens: Token[], isChecked: boolean):
+    Promise<Executable | Refusal> {
+    const isC = source.language === "c";
+    const built = await build(source, tokens, isC ? "gnu11" : "gnu++17", isChecked);
+    const mayBeNewer = !isC && "diagnostics" in built &&
+        (built.diagnostics.includes("'auto' not") || new Code(source.text, tokens).has(NEWER_CXX));
+    return mayBeNewer ? build(source, tokens, "gnu++20", isChecked) : built;
 }
 
 serve<CompilerJob, CompilerReply, never, Kept>(async (job, { keep, kept }) => {
     if (job.kind === "setup") {
-        resources = job.files["llvm-resources.tar"] as Blob;
         toolchain = new Toolchain(await openLlvm(job.files), kept ?? new Map(), keep);
         return "";
     }
-    return job.kind === "compile" ? compile(job.source, job.isChecked) :
+    return job.kind === "compile" ? buildInAnyStandard(job.source, job.tokens, job.isChecked) :
         toolchain.trace(job.module, job.calls);
 });

@@ -29,14 +29,6 @@ export function readDiagnostics(messages: string): Diagnostic[] {
     });
 }
 
-/** Where a diagnostic's line and column are in the text. */
-export function placeIn(text: string, line: number, column: number): number {
-    const start = text.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-    const bytes = new TextEncoder().encode(text.slice(start, start + column));
-    return start + new TextDecoder("utf-8", { ignoreBOM: true })
-        .decode(bytes.slice(0, column - 1)).length;
-}
-
 export const INTEGER_BYTES: Record<string, number> =
     { "bool": 1, "_Bool": 1, "char": 1, "short": 2, "int": 4, "long": 4, "long long": 8 };
 const MISMATCH =
@@ -49,21 +41,5 @@ export function mismatchOf({ message }: Diagnostic):
         .map((quoted) => quoted.split("'").at(-2)) ?? [];
     const plain = (type: string): string => type.replace(/(const|volatile|unsigned|signed) /g, "");
     return wanted && given ? { wanted: plain(wanted), given: plain(given), cast: wanted } :
-        undefined;
-}
-
-/** A name that both the program and the library declare, and the part of the library that does.
- * With no part it is built into Clang, and GCC would let the program have it. */
-export function clashOf({ message, text }: Diagnostic):
-    { name: string; part?: string } | undefined {
-    const name = /^(?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as diff)/
-        .exec(message)?.slice(1).join("");
-    const [, library, header] =
-        /^\/usr\/include\/(c\+\+\/v1|wasm32-wasip1)\/(?:__fwd\/|__)?(\w+)/m.exec(text) ?? [];
-    if (name && header) {
-        const isOfC = library === "wasm32-wasip1" && /^strings?$/.test(header);
-        return { name, part: isOfC ? "cstring" : /^m(in|ax)$/.test(name) ? "minmax" : header };
-    }
-    return name && /^(\S+) error: [^]*^\1 note: previous definition/m.test(text) ? { name } :
         undefined;
 }

@@ -1,5 +1,6 @@
-// What puts any failure of a program in doubt, by the compiler's warnings.
+// What puts a program's failure or its time in doubt, whatever the input.
 import type { Source } from "../runner";
+import type { Code } from "./code";
 import { fileOf, type Finding } from "./compiled_jobs";
 import { type Diagnostic, INTEGER_BYTES, mismatchOf } from "./diagnostics";
 
@@ -19,7 +20,8 @@ function obstacleIn(warning: Diagnostic): Finding["obstacle"] {
                 undefined;
 }
 
-export function doubtOf(source: Source, diagnostics: Diagnostic[]): Finding | undefined {
+export function doubtOf(source: Source, code: Code, diagnostics: Diagnostic[],
+    isOutOfOrder: boolean): Finding | undefined {
     const warning = diagnostics.find((each) => each.line !== 0 && obstacleIn(each));
     if (warning) {
         const message = warning.message.replace(/ \[-W.*/, "");
@@ -27,5 +29,20 @@ export function doubtOf(source: Source, diagnostics: Diagnostic[]): Finding | un
             report: `${fileOf(source)}:${warning.line}: runtime error: ${message}\n` };
     }
     // No file can be opened here.
-    return /"\/(dev|proc)\//.test(source.text) ? { obstacle: "feature", report: "" } : undefined;
+    return isOutOfOrder || code.tokens.some(({ text }) => /^"\/(dev|proc)\//.test(text)) ?
+        { obstacle: "feature", report: "" } : undefined;
+}
+
+/** How much further behind a processor than the yardstick is WebAssembly, at what the code uses. */
+export function handicapOf(code: Code): number {
+    const measuresInLoop =
+        code.find("for (").some((at) => code.has("strlen", at, code.partner(at + 1)));
+    if (code.has("long double")) {
+        return 10;
+    }
+    if (measuresInLoop || code.has("GCC target|optimize") || code.has("__int128|bitset")) {
+        return 3;
+    }
+    // These parts of libc++ come built with no optimisation.
+    return code.has("sort|string|stringstream|istringstream|ostringstream") ? 2 : 1;
 }

@@ -1,78 +1,63 @@
 // Edits a source that GCC would take otherwise, by what the compiler's messages tell about it.
-import type { Source } from "../runner";
-import { clashOf, type Diagnostic, INTEGER_BYTES, mismatchOf, placeIn } from "./diagnostics";
-import { includes } from "./includes";
-import { codeOf, editCode, OWN_PREFIX } from "./source_edits";
+import { type Code, OWN_PREFIX } from "./code";
+import { type Diagnostic, INTEGER_BYTES, mismatchOf } from "./diagnostics";
 
-/** Every program here has these, but with GCC only one that includes them. */
-const OPTIONAL_PART = new RegExp("^(algorithm|array|bitset?|c?string|deque|functional|list|map|" +
-    "math|minmax|numeric|queue|set|stack|tuple|unistd|vector)$");
+/** Built into Clang, or in a library. A harness calls `solution`, which must keep its name. */
+const TAKEN_NAMES = [
+    /^(\S+) error: redefinition of '(?<name>\w+)' as diff[^]*^\1 note: previous definition/m,
+    /^wasm-ld: error: (\w+ \w+ mismatch|duplicate symbol): (?!solution$)(?<name>\w+)$/m,
+];
 
-/** A harness calls `solution`, which must keep its name. */
-const LINKED_TWICE = /^(?:\w+ \w+ mismatch|duplicate symbol): (?!solution$)(\w+)$/;
-
-/** A place in the text, and what is put in there. */
-type Insertion = [number, string];
-
-const ZEROS = /^([^=;]*)=\s*\{(?:[\s{},]|\b(?:0|false)\b)*?\}(?=\s*(?:;|,\s*[A-Za-z_*]))/;
-
-function insertionsFor(diagnostic: Diagnostic, { language, text }: Source): Insertion[] {
-    const { message, line, column, endColumn } = diagnostic;
-    const start = placeIn(text, line, column);
-    const { wanted = "", given = "", cast } = mismatchOf(diagnostic) ?? {};
-    // On x86-64 every integer is passed in 64 bits, so that a wrong size shifts no later argument.
-    if (endColumn && wanted in INTEGER_BYTES && given in INTEGER_BYTES) {
-        const losesSign = wanted === "long long" && !given.includes("long");
-        return [[start, `(${cast})${losesSign ? "__puri_unextended(__LINE__, " : "("}`],
-            [placeIn(text, line, endColumn), ")"]];
+function fillWithZeros(code: Code, name: number): void {
+    const sign = code.past(name + 1, "[");
+    const end = code.partner(sign + 1);
+    const zeros = code.find("{|}|,|0|false", sign + 1, end);
+    if (code.is(sign, "= {") && zeros.length === end - sign && !code.is(name - 1, ">")) {
+        zeros.forEach((at) => code.respell(at, ""));
+        code.respell(sign, `, *__puri_zeros${name} = __puri_zero(${code.spelling(name)})`);
     }
-    if (language === "c" && /^non-void function .* in all control paths/.test(message)) {
-        return [[start, "__puri_note_no_return(__LINE__); return 0;"]];
-    }
-    // Every such array is filled with zeros here.
-    const zeros = /^variable-sized object may not be/.test(message) && language !== "c" &&
-        ZEROS.exec(codeOf(text).slice(start));
-    return zeros ? [[start + (zeros[1]?.length ?? 0), "/*"], [start + zeros[0].length, "*/"]] : [];
 }
 
 /** A C function that is called before it is declared is taken to return an int. */
-function earlyVoid({ message, text }: Diagnostic, source: Source): string | undefined {
+function earlyVoid({ message, text }: Diagnostic, code: Code): string | undefined {
     const name = /previous implicit/.test(text) &&
         /^conflicting types for '(\w+)/.exec(message)?.[1];
-    return name && new RegExp(`\\bvoid\\s+${name}\\b`).test(source.text) ? name :
+    return name && code.has(`void ${name.replace(OWN_PREFIX, "")}`) ? name :
         /^call to undeclared function '(qsort|srand)'/.exec(message)?.[1];
 }
 
-/** One of the program's that the library has too, but with GCC would not have in its way. */
-function takenName(diagnostic: Diagnostic, source: Source): string | undefined {
-    const clash = clashOf(diagnostic);
-    return clash && (!clash.part || OPTIONAL_PART.test(clash.part) &&
-        !includes(source.text, clash.part)) ?
-        clash.name : LINKED_TWICE.exec(diagnostic.message)?.[1];
+function mendOne(code: Code, diagnostic: Diagnostic, at: number, last: number, isC: boolean): void {
+    const { message, text } = diagnostic;
+    const { wanted = "", given = "", cast } = mismatchOf(diagnostic) ?? {};
+    const taken = TAKEN_NAMES.map((pattern) => pattern.exec(text)?.groups?.name).find(Boolean);
+    if (last >= at && wanted in INTEGER_BYTES && given in INTEGER_BYTES) {
+        // On x86-64 every integer is passed in 64 bits, so a wrong size shifts no later argument.
+        const losesSign = wanted === "long long" && !given.includes("long");
+        code.wrap(at, last, `(${cast})${losesSign ? "__puri_unextended(__LINE__, " : "("}`, ")");
+    } else if (isC && /^non-void function .* in all control paths/.test(message)) {
+        code.wrap(at, at, "__puri_note_no_return(__LINE__); return 0;", "");
+    } else if (!isC && /^variable-sized object may not be/.test(message)) {
+        fillWithZeros(code, code.is(at + 1, "[") ? at : code.find("<word> [", 0, at).at(-1) ?? at);
+    } else if (/^a type specifier is required/.test(message) && code.is(at, "main")) {
+        code.respell(at, "signed main");
+    } else if (taken) {
+        code.find(taken).filter((use) => !code.is(use - 2, "std ::"))
+            .forEach((use) => code.respell(use, OWN_PREFIX + taken));
+    } else if (earlyVoid(diagnostic, code)) {
+        const first = code.is(0, "<word>") ? 0 : (code.find("<directiveEnd> <word>")[0] ?? -1) + 1;
+        code.wrap(first, first, `void ${earlyVoid(diagnostic, code)}(); `, "");
+    }
 }
 
-/** The same text if there is nothing to mend. */
-export function mended(source: Source, diagnostics: Diagnostic[]): string {
-    const insertions = diagnostics.filter(({ line }) => line !== 0)
-        .flatMap((each) => insertionsFor(each, source));
-    const distinct = [...new Map(insertions.map((each) => [each.join(), each])).values()];
-    let { text } = source;
-    for (const [place, inserted] of distinct.sort(([a], [b]) => b - a)) {
-        text = text.slice(0, place) + inserted + text.slice(place);
+/** Whether anything was changed. */
+export function mend(code: Code, diagnostics: Diagnostic[], isC: boolean): boolean {
+    const before = code.copy();
+    // A template's faults are told for each of its uses.
+    const distinct =
+        new Map(diagnostics.map((each) => [`${each.line}:${each.column}${each.message}`, each]));
+    for (const each of distinct.values()) {
+        const last = each.endColumn ? before.at(each.line, each.endColumn - 1) : -1;
+        mendOne(code, each, each.line ? before.at(each.line, each.column) : Infinity, last, isC);
     }
-    for (const each of diagnostics) {
-        const taken = takenName(each, source);
-        if (taken) {
-            const isMember = new RegExp(`(\\.|->)${taken}\\b(?!\\s*\\()`).test(text);
-            const others = isMember ? "std::" : "std::|\\.|->";
-            const uses = new RegExp(`(?<!${others})\\b${taken}\\b`, "g");
-            text = editCode(text, uses, (name) => OWN_PREFIX + name);
-        } else if (earlyVoid(each, source)) {
-            const start = codeOf(text).search(/(?<!\\\r?\n)^[ \t]*\w/m);
-            text = `${text.slice(0, start)}void ${earlyVoid(each, source)}(); ${text.slice(start)}`;
-        } else if (/^a type specifier is required/.test(each.message)) {
-            text = editCode(text, /^[ \t]*main\s*\(/gm, (start) => `signed ${start}`);
-        }
-    }
-    return text;
+    return String(code) !== String(before);
 }

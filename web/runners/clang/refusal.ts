@@ -1,88 +1,84 @@
-// Tells which of the compiler's errors GCC would give too.
-import type { Refusal, Source } from "../runner";
-import { clashOf, type Diagnostic, placeIn, readDiagnostics } from "./diagnostics";
-import { includes } from "./includes";
-import { codeOf, OWN_PREFIX } from "./source_edits";
+// Tells the compiler's errors that GCC would give too from those that it is known not to give.
+import type { Refusal } from "../runner";
+import { type Code, OWN_PREFIX } from "./code";
+import { type Diagnostic, readDiagnostics } from "./diagnostics";
+import { headerOf } from "./library_parts";
 
 const SHOWN_ERRORS = 5;
-const ALWAYS_WRONG = new RegExp("^(" + [
-    "expected ('[;:)(}\\]]'|expression|unqualified-id|identifier|'while')", "extraneous ",
-    "missing terminating", "unterminated ", "unexpected character", "character <U",
-    "treating Unicode character as whitespace", "invalid preprocessing directive",
-    "'main' must return", "too (few|many) arguments to function call", "called object type",
-    "'(break|continue)' statement not in", "expression is not assignable",
-    "array type .* assignable", "member reference (base )?type",
-    "subscripted value is not", "array subscript is not an integer",
-    "cannot assign to variable .* const", "no member named '\\w+' in '(?!std|__)",
-    "invalid operands to binary expression \\('(int|double|float)' and '(int|double|float)'",
-    "'(conio|windows|Windows|stdafx|pch)\\.h' file not found",
-    "use of undeclared identifier .* did you mean 'std::", "no template named .* mean 'std::",
-    "unknown type name .* did you mean 'std::",
-].join("|") + ")");
+const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"));
+
 const UNKNOWN_NAME =
-    /^(?:use of undeclared identifier|unknown type name|no template named) '(\w+)'/;
-/** Here the two widths of `long` are one type, and size_t is neither. */
-const LONG = /'(unsigned )?long'/;
+    /(?:identifier|type name|template named|member named|undefined symbol:) '?([\w:]+)/;
+/** The implementation's own, and what glibc and libstdc++ have beyond the libraries here. */
+const NAMES_ON_LINUX = anyOf("^_(?!puri_|getch|sleep|CRT|_int64)", "^M_[A-Z0-9_]+l$", "_unlocked$",
+    "64(_t)?$", "^(std::|pthread_|RLIM|SIG)", "^(v?fork|pipe|dup2?|syscall|kill|alarm|getp?pid)$",
+    "^([gs]etrlimit|rlimit|getrusage|(set|long)jmp|jmp_buf|tmpfile|popen|sbrk)$",
+    "^(thread|async|future|promise|filesystem|pmr|beta|riemann_zeta|random_shuffle|result_of)$");
+const HEADERS_ON_LINUX = anyOf("^'(ext|sys|tr[12]|linux|parallel|experimental|debug)/.* not found",
+    "^'(bits/(extc\\+\\+|stdtr1c\\+\\+|std?l?_\\w+)|\\w+intrin|quadmath|omp|cpuid)\\.h' file not");
+/** What GCC takes and Clang does not. */
+const EXTENSIONS = anyOf("^variable-sized object", "variably modified", "^fields must have a const",
+    "variable-length array", "parameter of 'main'", "not supported on this target", "\\basm\\b",
+    "^missing '(typename|template)'", "^use 'template' keyword", "neither visible in the template",
+    "^default initialization of an object of const", "undefined template 'std::char_traits",
+    "IntType must be a supported", "signature mismatch");
+/** GCC works out the mathematical functions as it compiles. */
+const NOT_CONSTANT = /constant expression|compile-time constant|^variable length array decl/;
+const MATHEMATICS = "abs|ceil|floor|log|log2|log10|pow|sqrt|acos|atan|exp|round|strlen (";
+/** The two libraries overload and declare their functions differently. */
+const OVERLOADING = /^(call to '(?!abs').* ambiguous|declaration conflicts|exception spec)/;
+const UNDECLARED = /(?:undeclared|unknown type|no template|no member)[^']*'_puri_(\w+)'/;
 
-/** Whether the headers declare a name anywhere, even where WASI leaves it out. */
-export type Library = (name: string) => boolean;
-
-function isCertain(error: Diagnostic, source: Source, library: Library): boolean {
-    const { message, line, text } = error;
-    const code = codeOf(source.text);
-    const clash = clashOf(error);
-    const name = (UNKNOWN_NAME.exec(message) ?? /undefined symbol: (\w+)$/.exec(message))?.[1];
-    // Names that start so are the implementation's, and GCC has others.
-    if (/\b_\w/.test(name ?? code.split("\n")[line - 1] ?? "") ||
-        /^\/.*expanded from/m.test(text)) {
-        return false;
-    }
-    if (clash) {
-        return clash.part !== undefined && includes(source.text, clash.part);
-    }
-    if (/^no matching function for call to '(min|max)'/.test(message)) {
-        return /conflicting types/.test(text) && !LONG.test(text);
-    }
-    if (/^redefinition of/.test(message)) {
-        return !/^\//m.test(text) && !/\blong\b(?<!long long)(?! long)|64_t/.test(code);
-    }
-    return line !== 0 && ALWAYS_WRONG.test(message) ||
-        source.language !== "c" && /^function definition is not allowed/.test(message) ||
-        name !== undefined && !/^M_|_unlocked$|64(_t)?$/.test(name) && !library(name);
+function isKnownToGcc({ message, text }: Diagnostic, rest: Diagnostic[], code: Code): boolean {
+    const isInHeader = text.startsWith("/usr/") && !/requested here|required here/.test(text);
+    const isNested = message.startsWith("function definition is not allowed") &&
+        text.startsWith("solution.c:") && !rest.some((each) => each.message === "expected '}'");
+    // Here size_t and ptrdiff_t are no type of 64 bits.
+    const isOfWidth = /conflicting types.*'(unsigned )?long'/.test(text) &&
+        /conflicting types.*long long'/.test(text);
+    return NAMES_ON_LINUX.test(UNKNOWN_NAME.exec(message)?.[1] ?? "") ||
+        HEADERS_ON_LINUX.test(message) || EXTENSIONS.test(message) ||
+        NOT_CONSTANT.test(message) && code.has(MATHEMATICS) && code.has("const|constexpr") ||
+        OVERLOADING.test(message) && /^\/usr/m.test(text) || isInHeader || isNested || isOfWidth;
 }
 
 /** In C a constant is a variable, which only Clang takes for the length of any array. */
-export function variableLengthIn(warnings: Diagnostic[], { language, text }: Source):
-    Refusal | undefined {
-    const code = codeOf(text);
-    const wrong = language === "c" && warnings.find(({ message, line, column }) => {
-        const place = placeIn(text, line, column);
-        const names = /^\w+((?:\s*\[[^\]]*\])+)(?!\s*(?:\[|=\s*\{\s*\}))/.exec(code.slice(place));
+export function variableLengthIn(warnings: Diagnostic[], code: Code): Refusal | undefined {
+    const wrong = warnings.find(({ message, line, column }) => {
+        const name = code.at(line, column);
+        const end = code.past(name + 1, "[");
         // GCC allows a member of that kind within a function.
-        return message.startsWith("variable length array folded") &&
-            !/\b(struct|union)\b[^{}();]*\{[^{}]*$/.test(code.slice(0, place)) &&
-            !names?.[1]?.includes("sizeof") && names?.[1]?.match(/\b[A-Za-z_]\w*/g)?.some((name) =>
-            new RegExp(`\\bconst\\b[^;(){}]*\\b${name}\\s*=`).test(code));
+        const isMember = code.find("struct|union {|<word>", 0, name).some((at) =>
+            code.partner(code.is(at + 1, "{") ? at + 1 : at + 2) > name);
+        return message.startsWith("variable length array folded") && !isMember &&
+            !code.is(end, "= { }") && !code.has("sizeof", name, end) && code.has("const") &&
+            code.find("<word>", name + 1, end).some((at) => code.has(`${code.word(at)} =`));
     });
-    return wrong ? { diagnostics: `solution.c:${wrong.line}:${wrong.column}: error: the length ` +
-        "of this array must be a constant, and in C a const variable is not one\n" } : undefined;
+    return wrong && { diagnostics: `solution.c:${wrong.line}:${wrong.column}: error: the length ` +
+        "of this array must be a constant, and in C a const variable is not one\n" };
 }
 
-const gistOf = ({ line, message }: Diagnostic): string => line + message.replace(/'.*'/, "");
-
-/** Only the first error counts: the rest may follow from it. One that the source has only since
- * our edits is no fault of its own. */
-export async function refusalOf(messages: string, source: Source, library: Library,
-    saidOfUnedited: () => Promise<string>): Promise<Refusal> {
-    const errors = readDiagnostics(messages).filter(({ isError }) => isError);
-    const [first] = errors;
-    const diagnostics = (errors.slice(0, SHOWN_ERRORS).map(({ text }) => text).join("") || messages)
+/** A name that was hidden is not a misspelling of itself. */
+function worded({ message, text }: Diagnostic): string {
+    const [, name = ""] = UNDECLARED.exec(message) ?? [];
+    const advice = `'${name}' is not declared: did you forget '#include <${headerOf(name)}>'?\n`;
+    return (headerOf(name) ? text.slice(0, text.indexOf(message)) + advice : text)
         .replaceAll(`_${OWN_PREFIX}`, "").replaceAll(OWN_PREFIX, "")
         .replace(/wasm-ld: error: \S+ undefined symbol: (.*)/g, "undefined reference to `$1'");
-    if (first && isCertain(first, source, library) && (first.line === 0 ||
-        readDiagnostics(await saidOfUnedited()).map(gistOf).includes(gistOf(first)))) {
-        return { diagnostics };
+}
+
+/** Only the first error counts: the rest may follow from it. One that the source has only since
+ * it was widened is no fault of its own. */
+export async function refusalOf(messages: string, code: Code,
+    saidOfUnwidened: () => Promise<string>): Promise<Refusal> {
+    const [first, ...rest] = readDiagnostics(messages).filter(({ isError }) => isError);
+    if (!first || /(is|memory) too large/.test(first.message)) {
+        const isHuge = /too large|out of memory/.test(messages);
+        return { diagnostics: messages, obstacle: isHuge ? "memory" : "feature" };
     }
-    const isHuge = /(is|memory) too large|out of memory/.test(first?.message ?? messages);
-    return { diagnostics, obstacle: isHuge ? "memory" : "feature" };
+    const diagnostics = [first, ...rest].slice(0, SHOWN_ERRORS).map(worded).join("");
+    const isOwn = !isKnownToGcc(first, rest, code) && (first.text.startsWith("wasm-ld") ||
+        readDiagnostics(await saidOfUnwidened())
+            .some(({ isError, line }) => isError && line === first.line));
+    return { diagnostics, ...!isOwn && { obstacle: "feature" } };
 }

@@ -2,15 +2,17 @@
 // the compiler costs a fifth of a second.
 import type { Command, Tree } from "@yowasp/clang";
 import type { Source } from "../runner";
+import { OWN_PREFIX } from "./code";
 import { STACK_BYTES } from "./compiled_jobs";
 import gnuLibrary from "./headers/gnu_library.h";
 import gnuPlatform from "./headers/gnu_platform.h";
+import addresses from "./linked/addresses.c";
 import allocator from "./linked/allocator.c";
 import handlers from "./linked/handlers.c";
 import host from "./linked/host.h";
 import quickParts from "./linked/quick_parts.cpp";
 import substitutes from "./linked/substitutes.c";
-import { OWN_PREFIX } from "./source_edits";
+import { codeStart, joined } from "./wasm_sections";
 
 export interface Made {
     /** None if the command failed. */
@@ -38,12 +40,13 @@ const CXX = [...words(`-internal-isystem /usr/include/c++/v1 -D_GNU_SOURCE
     -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
     -D_LIBCPP_DISABLE_DEPRECATION_WARNINGS -fno-validate-pch`), ...C];
 
-const CHECKS = "array-bounds,local-bounds,null,bool,builtin,float-cast-overflow,shift-exponent," +
-    "integer-divide-by-zero,unsigned-integer-overflow," +
+const CHECKS = "array-bounds,null,bool,builtin,float-cast-overflow,shift-exponent," +
+    "integer-divide-by-zero,signed-integer-overflow,unsigned-integer-overflow," +
     "unsigned-shift-base,implicit-signed-integer-truncation," +
     "implicit-unsigned-integer-truncation,implicit-integer-sign-change";
-const CHECKED = words(`-fsanitize=${CHECKS},return,address -fsanitize-recover=${CHECKS}
-    -fsanitize-ignorelist=/puri/unchecked -fno-sanitize-address-use-odr-indicator`);
+const CHECKED = words(`-fsanitize=${CHECKS},address,return -fsanitize-recover=${CHECKS},address
+    -fsanitize-ignorelist=/puri/unchecked -fno-sanitize-address-use-odr-indicator
+    -fsanitize-address-use-after-return=never -mllvm -asan-force-dynamic-shadow`);
 const PLAIN = words(`-target-feature +simd128 -vectorize-loops -vectorize-slp -funroll-loops
     -fsanitize=return -D__PURI_PLAIN`);
 /** What C leaves open is settled in the way that harms a program least. */
@@ -57,9 +60,11 @@ const PROGRAM = words(`-emit-llvm-bc -flto=full -debug-info-kind=line-tables-onl
     -Wgnu-folding-constant -Wtautological-constant-out-of-range-compare
     -Wimplicit-function-declaration -Wno-error=implicit-function-declaration
     -Wno-error=return-type -Wno-return-mismatch -Wunicode-whitespace -Werror=unicode-whitespace`);
+/** What g++ refuses, and Clang need not. */
+const CXX_PROGRAM = [...PROGRAM, ...words("-Werror=return-mismatch -Werror=address-of-temporary")];
 
-const WRAPPED = words(`sbrk malloc calloc realloc free scanf abort __cxa_throw
-    __cxa_allocate_exception`);
+const WRAPPED = words(`sbrk malloc calloc realloc free scanf strcpy strcat abort
+    __cxa_throw __cxa_allocate_exception`);
 /** With the stack first, its overflow leaves the memory and traps. The host calls `main`, which
  * may then have any signature. A call with a wrong one would only be warned of, and trap. */
 const LINK = [...words(`wasm-ld -m wasm32 -o - --threads=1 --lto-O0 --lto-CGO2 --disable-verify
@@ -75,10 +80,11 @@ const OWN_FILES: Tree = {
     "gnu_library.h": gnuLibrary,
     "gnu_platform.h": gnuPlatform,
     "host.h": host,
-    "unchecked": "src:/usr/*\nsrc:/puri/*\nsrc:*harness.c*\n[address]\nfun:*\n",
+    "unchecked": `[${CHECKS.replaceAll(",", "|")}]\nsrc:/usr/*\nsrc:/puri/*\nsrc:*harness.c*\n`,
     "__assertion_handler": `extern "C" void __puri_note_misuse(const char *);
         #define _LIBCPP_ASSERTION_HANDLER(message) __puri_note_misuse(message)\n`,
-    "bits": { "stdc++.h": "#include <cassert>\n#include <unistd.h>\n" },
+    "bits": { "stdc++.h": words("cassert cerrno cfenv clocale cstdarg cwctype typeinfo unistd.h")
+        .map((header) => `#include <${header}>\n`).join("") },
 };
 /** glibc's bring in these types, and give a length 64 bits. */
 const C_FILES: Tree = {
@@ -86,52 +92,12 @@ const C_FILES: Tree = {
     "string.h": "#include_next <string.h>\n#define strlen(text) (0ULL + strlen(text))\n",
 };
 
-/** Headers that take long to read and are seldom needed, each with the words that call for it. */
-const RARE_HEADERS = {
-    any: /\bany(_cast)?\b/,
-    cfenv: /\bfe[gs]etround\b/,
-    charconv: /\b(from|to)_chars\b/,
-    chrono: /\bchrono\b/,
-    complex: /\bcomplex\b/,
-    csignal: /\b(raise|signal)\s*\(/,
-    cstdarg: /\bva_start\b/,
-    forward_list: /\bforward_list\b/,
-    fstream: /\b[io]?fstream\b/,
-    list: /\blist\s*[<>]/,
-    optional: /\b(optional|nullopt)\b/,
-    random: /<random>|mt19937|minstd_rand|random_device|_engine\b|_distribution\b/,
-    regex: /\bs?regex/,
-    valarray: /\bvalarray\b/,
-    variant: /\bvariant\b/,
-};
-
-async function joined(parts: Uint8Array[]): Promise<Uint8Array> {
-    return new Uint8Array(await new Blob(parts as BlobPart[]).arrayBuffer());
-}
-
-/** Debugging information counts from the start of the code section's contents. */
-function codeOffset(module: Uint8Array): number {
-    const CODE_SECTION = 10;
-    for (let at = 8; ;) {
-        const section = module[at++];
-        let size = 0;
-        for (let shift = 0, byte = 128; byte >= 128; shift += 7) {
-            byte = module[at++] ?? 0;
-            size |= (byte & 127) << shift;
-        }
-        if (section === CODE_SECTION) {
-            return at;
-        }
-        at += size;
-    }
-}
-
 export class Toolchain {
     constructor(private readonly runLlvm: Command, private readonly kept: Kept,
         private readonly onKept: (kept: Kept) => void) {}
 
-    async compile({ text, harness }: Source, standard: Standard, isChecked: boolean):
-        Promise<Made> {
+    async compile({ text, harness }: Source, standard: Standard, isChecked: boolean,
+        headers: string[]): Promise<Made> {
         const flags = [...COMMON, ...isChecked ? CHECKED : PLAIN, ...LENIENT, `-std=${standard}`];
         if (standard === "gnu11") {
             const renaming = harness ? ["-Dmain=leftover_main"] : [];
@@ -139,23 +105,23 @@ export class Toolchain {
                 { "solution.c": text, "puri": { ...OWN_FILES, ...C_FILES } });
         }
         const library = await this.library(standard);
-        const rare = Object.entries(RARE_HEADERS).filter(([, need]) => need.test(text))
-            .flatMap(([header]) => ["-include", header]);
-        return this.run([...flags, ...CXX, "-include-pch", "library.pch", ...rare, ...PROGRAM,
-            harness ? "harness.cpp" : "solution.cpp"],
+        const included = headers.flatMap((header) => ["-include", header]);
+        return this.run([...flags, ...CXX, "-include-pch", "library.pch", ...included,
+            ...CXX_PROGRAM, harness ? "harness.cpp" : "solution.cpp"],
         { "solution.cpp": text, "harness.cpp": harness ?? "", "library.pch": library });
     }
 
-    async link({ language, text, harness }: Source, object: Uint8Array): Promise<Made> {
-        const objectOf = (own: string): Promise<Uint8Array> => this.keep(own,
-            [...COMMON, ...C, "-emit-obj", "-fno-builtin-malloc", "own.c"], { "own.c": own });
-        const objects: Tree =
-            { "solution.o": object, "own.o": await objectOf(allocator + substitutes + handlers) };
+    async link({ language, harness }: Source, object: Uint8Array, usesStreams: boolean):
+        Promise<Made> {
+        const objectOf = (text: string): Promise<Uint8Array> => this.keep(text,
+            [...COMMON, ...C, "-emit-obj", "-fno-builtin-malloc", "own.c"], { "own.c": text });
+        const own = await objectOf(addresses + allocator + substitutes + handlers);
+        const objects: Tree = { "solution.o": object, "own.o": own };
         if (language === "c" && harness) {
             objects["harness.o"] = await objectOf(harness);
         }
         const cxx = language === "c" ? [] : ["-lc++", "-lc++abi"];
-        if (language !== "c" && /\b(cin|cout|string|to_string)\b/.test(text)) {
+        if (usesStreams) {
             objects["quick.o"] = await this.keep(quickParts, [...COMMON, ...CXX,
                 ...words("-std=gnu++17 -emit-obj -include-pch library.pch own.cpp")],
             { "own.cpp": quickParts, "library.pch": await this.library("gnu++17") });
@@ -165,7 +131,7 @@ export class Toolchain {
     }
 
     async trace(module: Uint8Array, calls: number[]): Promise<string> {
-        const offsets = calls.map((offset) => String(offset - codeOffset(module)));
+        const offsets = calls.map((offset) => String(offset - codeStart(module)));
         const { bytes } = await this.run(["symbolizer", "--obj=program", "--basenames",
             "--functions=short", ...offsets], { program: module });
         return [...new TextDecoder().decode(bytes).matchAll(/^(.*)\n(solution\.\w+:[1-9]\d*)/gm)]
@@ -207,7 +173,7 @@ export class Toolchain {
             hasFailed = true;
             crash = error instanceof Error && "code" in error ? "" : `${command[0]}: ${error}\n`;
         }
-        const messages = new TextDecoder().decode(await joined(errors)) + crash;
-        return hasFailed ? { messages } : { bytes: await joined(output), messages };
+        const messages = new TextDecoder().decode(joined(errors)) + crash;
+        return hasFailed ? { messages } : { bytes: joined(output), messages };
     }
 }

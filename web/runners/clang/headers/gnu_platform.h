@@ -9,7 +9,17 @@
 typedef long long __puri_long;
 typedef unsigned long long __puri_ulong;
 
-void *__puri_note_room(void *start, __SIZE_TYPE__ size, int line) __asm__("__puri_note_room");
+#ifdef __cplusplus
+#define __puri_null nullptr
+#define gets _puri_gets /* C++14 took it away */
+namespace std {
+using ::__puri_long;
+using ::__puri_ulong;
+} // namespace std
+#else
+#define __puri_null (void *)0
+#endif
+
 void __puri_note_no_return(int line);
 unsigned __puri_unextended(int line, long long value) __asm__("__puri_unextended");
 
@@ -18,5 +28,10 @@ extern "C" inline void __puri_note_misuse(const char *) {
 }
 #endif
 
-#define __puri_room(array)                                                                         \
-    (char *)__puri_note_room((void *)(array), __builtin_dynamic_object_size(array, 0), __LINE__)
+/* These follow a variable in its declaration, as the value of a pointer that nothing uses. */
+#define __puri_fill(variable, byte) __builtin_memset((void *)&variable, byte, sizeof variable)
+#define __puri_zero(variable) (__puri_fill(variable, 0), __puri_null)
+#define __puri_soil(variable, place)                                                               \
+    (place < __puri_soiled ? __puri_fill(variable, 0xFE) : 0, __puri_null)
+
+extern int __puri_soiled;

@@ -1,19 +1,27 @@
 /* A heap with a limit, which forgives as much as glibc's. */
 #include "host.h"
 
-enum { PAGE = 1 << 16, LEAST_GROWTH = 1 << 20, MOST_WITHHELD = 1 << 26 };
+enum { PAGE = 1 << 16, LEAST_GROWTH = 1 << 20, MOST_WITHHELD = 1 << 24, HEADER = 8 };
 
 static size_t heap_limit;
 /* Past the end of each block. glibc's rounding forgives a small overrun, and so must this. */
 static size_t slack = 8;
-/* How much more is never really freed. */
+/* How much more is never really freed, so that a later use of it shows. */
 static size_t to_withhold;
 
-/* A program that keeps to its own memory cannot tell that the heap is spread. */
-void FOR_HOST(puri_set_heap)(size_t limit, int is_spread) {
+void FOR_HOST(puri_set_heap)(size_t limit, int is_checked) {
     heap_limit = limit;
-    slack = is_spread ? 104 : slack;
-    to_withhold = is_spread ? MOST_WITHHELD : 0;
+    if (is_checked) {
+        /* An eighth of all that the memory can come to, the shadow itself included. */
+        const size_t pages = __builtin_wasm_memory_size(0) + limit / PAGE * 4 / 3;
+        const size_t first = __builtin_wasm_memory_grow(0, pages / 7 + 8);
+        if (first == SIZE_MAX) {
+            host_out_of_memory();
+        }
+        __asan_shadow_memory_dynamic_address = (int8_t *)(first * PAGE);
+        slack = 32;
+        to_withhold = MOST_WITHHELD;
+    }
 }
 
 /* Growing is slow in a browser, so it takes large steps. */
@@ -48,22 +56,38 @@ static size_t with_slack(uint64_t size) {
     return size + slack;
 }
 
+/* With the allocator's header before it. */
+static void fence_block(const char *block, size_t size, enum poison poison) {
+    __puri_fence(block - HEADER, 0, HEADER, poison);
+    __puri_fence(block, size, malloc_usable_size((void *)block), poison);
+}
+
+static void *fenced(void *block, size_t size) {
+    fence_block(block, size, HEAP);
+    return block;
+}
+
 void *__wrap_malloc(size_t size) {
-    return __real_malloc(with_slack(size));
+    return fenced(__real_malloc(with_slack(size)), size);
 }
 
 void *__wrap_calloc(size_t count, size_t size) {
-    return __real_calloc(1, with_slack((uint64_t)count * size));
+    return fenced(__real_calloc(1, with_slack((uint64_t)count * size)), count * size);
 }
 
 void *__wrap_realloc(void *block, size_t size) {
-    return __real_realloc(block, with_slack(size));
+    if (block) {
+        fence_block(block, 0, NONE);
+    }
+    return fenced(__real_realloc(block, with_slack(size)), size);
 }
 
 void __wrap_free(void *block) {
-    if (to_withhold != 0 && malloc_usable_size(block) < to_withhold) {
+    if (block && malloc_usable_size(block) < to_withhold) {
         to_withhold -= malloc_usable_size(block);
-    } else {
+        fence_block(block, 0, FREED);
+    } else if (block) {
+        fence_block(block, 0, NONE);
         __real_free(block);
     }
 }

@@ -1,37 +1,10 @@
 /* Tells the host of the faults that the sanitizers, the library and our edits of a source find. */
 #include "host.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
+int __puri_soiled;
 
-/* The arrays that the next scanf fills with a word each. like_linux.ts has them noted. */
-static struct room {
-    const char *start;
-    size_t size;
-    int line;
-} rooms[8];
-static size_t room_count;
-
-void *__puri_note_room(void *start, size_t size, int line) {
-    if (size != SIZE_MAX && room_count < sizeof rooms / sizeof *rooms) {
-        rooms[room_count++] = (struct room){start, size, line};
-    }
-    return start;
-}
-
-int __wrap_scanf(const char *format, ...) {
-    va_list targets;
-    va_start(targets, format);
-    const int count = vscanf(format, targets);
-    va_end(targets);
-    for (; room_count != 0; room_count--) {
-        const struct room room = rooms[room_count - 1];
-        if (count > 0 && !memchr(room.start, '\0', room.size)) {
-            host_fault("store of a word to an array with insufficient space", room.line);
-        }
-    }
-    return count;
+void FOR_HOST(puri_soil)(int count) {
+    __puri_soiled = count;
 }
 
 void __puri_note_misuse(const char *message) {
@@ -99,24 +72,4 @@ void __ubsan_handle_implicit_conversion(struct place *place, uintptr_t from, uin
     if (from != UINTPTR_MAX) {
         check("implicit_conversion", place, from, to);
     }
-}
-
-void __ubsan_handle_local_out_of_bounds(void) {
-    __puri_note_misuse("");
-}
-
-/* The address sanitizer is asked only to leave a gap after each global, which the host inspects. */
-void __asan_register_globals(const void *descriptions, size_t count) {
-    host_globals(descriptions, count);
-}
-
-void __asan_unregister_globals(const void *descriptions, size_t count) {
-}
-void __asan_before_dynamic_init(const char *module) {
-}
-void __asan_after_dynamic_init(void) {
-}
-void __asan_init(void) {
-}
-void __asan_version_mismatch_check_v8(void) {
 }

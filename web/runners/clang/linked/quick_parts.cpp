@@ -150,6 +150,9 @@ extern "C" bool __wrap__ZNSt3__28ios_base15sync_with_stdioEb(bool is_synced) {
     if (!was_synced || is_synced) {
         return was_synced;
     }
+    // What stdin has read ahead goes back to the file.
+    fflush(stdin);
+    fflush(stdout);
     cin.rdbuf(new OwnBuffer);
     cout.rdbuf(new OwnBuffer);
     return exchange(was_synced, false);

@@ -94,6 +94,7 @@ WEAK char *gets(char *line) {
         return NULL;
     }
     *at = '\0';
+    __asan_storeN_noabort(line, at - line + 1);
     return line;
 }
 

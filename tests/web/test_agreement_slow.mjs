@@ -1,0 +1,91 @@
+// The tool and the page's runners, side by side on accepted programs: as they are, and with a slip.
+// PURI_PROGRAMS names a folder with a folder to a problem, which holds NAME.in, NAME.ans and programs.
+// Verdicts are added to the file BROWSER.jsonl there as they come, and a later run goes on from it.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { appendFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, extname, join } from "node:path";
+import { test } from "node:test";
+import { codeOf, RUNNABLE } from "./hunter.mjs";
+import { BROWSER, RunnerTab } from "./runner_tab.mjs";
+import { BUILDERS } from "./script_checks.mjs";
+import { withSlip } from "./slips.mjs";
+
+const FOLDER = process.env.PURI_PROGRAMS ?? process.exit(77);
+const RECORD = join(FOLDER, `${BROWSER}.jsonl`);
+const UNJUDGED = "cannot be judged here";
+/** No example needs so long. Whether a program is in time is not what is compared. */
+const SECONDS = 5;
+
+const wordsOf = (text) => text.trim().split(/\s+/).join(" ");
+
+/** The page takes C++20 where C++17 will not do, and the tool asks to be told. */
+function verdictOfTool(path, { text }, options = []) {
+    const scratch = mkdtempSync(join(tmpdir(), "puri-"));
+    const source = join(scratch, `solution${extname(path)}`);
+    writeFileSync(source, text);
+    const { stdout } = spawnSync(process.env.PURI ?? "build/puri", ["judge", "--json", "--time",
+        String(SECONDS), "--tests", dirname(path), ...options, source], { encoding: "utf8" });
+    rmSync(scratch, { recursive: true });
+    return stdout.includes("--toolchain c++20") && options.length === 0 ?
+        verdictOfTool(path, { text }, ["--toolchain", "c++20"]) : JSON.parse(stdout).verdict;
+}
+
+function verdictOfRun({ diagnostics, obstacle, ending, signal, exitStatus, output }, answer) {
+    if (diagnostics !== undefined) {
+        return obstacle ? UNJUDGED : "CE";
+    }
+    return ending !== "itself" ? { time: "TLE", output: "OLE" }[ending] ?? UNJUDGED :
+        signal || exitStatus ? "RE" : wordsOf(output) === wordsOf(answer) ? "AC" : "WA";
+}
+
+/** A failure stands unless the closer look at it finds that the browser may be the cause. */
+async function verdictOfPage(tab, path, code) {
+    const names = readdirSync(dirname(path)).filter((name) => name.endsWith(".in")).sort();
+    const read = (name) => readFileSync(join(dirname(path), name), "utf8");
+    const runs = await tab.runEach(code, names.map(read), { seconds: SECONDS, inquires: true });
+    const verdicts = runs.map((run, at) => verdictOfRun(run, read(names[at].replace(/in$/, "ans"))));
+    const failed = verdicts.findIndex((verdict) => verdict !== "AC");
+    const { obstacle, ending, diagnostics, findings, errors } = runs[failed] ?? {};
+    return { page: obstacle ? UNJUDGED : verdicts[failed] ?? "AC",
+        said: ending && `${obstacle ?? ending}: ${findings ?? errors}` || diagnostics };
+}
+
+/** In an order that mixes languages and authors, so that a part of a run is a sample. */
+function allTrials() {
+    const hashOf = (name) => createHash("sha256").update(name).digest().readUInt32BE();
+    return readdirSync(FOLDER, { recursive: true }).filter((name) => extname(name) in RUNNABLE)
+        .sort((a, b) => hashOf(a) - hashOf(b)).flatMap((name) => {
+            const code = codeOf(join(FOLDER, name));
+            return [{ name, code }, { name, ...withSlip(code, hashOf(name)) }];
+        }).filter(({ code }) => code);
+}
+
+function recorded() {
+    appendFileSync(RECORD, "");
+    return readFileSync(RECORD, "utf8").split("\n").filter(Boolean).map((line) => JSON.parse(line));
+}
+
+test("the tool and the page give the same verdicts", async (context) => {
+    const done = new Set(recorded().map(({ name, slip }) => name + slip));
+    const tab = new RunnerTab();
+    context.after(() => tab.stop());
+    await tab.start({ ...BUILDERS, "c": ["clang", "buildCompiled"], "c++": ["clang", "buildCompiled"] });
+    for (const { name, slip, code } of allTrials().filter((each) => !done.has(each.name + each.slip))) {
+        const path = join(FOLDER, name);
+        const result = { name, slip, tool: verdictOfTool(path, code), ...await verdictOfPage(tab, path, code) };
+        appendFileSync(RECORD, `${JSON.stringify({ ...result, said: result.said?.slice(0, 500) })}\n`);
+    }
+    const results = recorded();
+    const untouched = results.filter(({ slip }) => !slip);
+    const unjudgedIn = (group) => group.filter(({ page }) => page === UNJUDGED).length;
+    const differing = results.filter(({ tool, page }) => page !== tool && page !== UNJUDGED);
+    for (const [kind, group] of [["untouched", untouched], ["with a slip", results.filter(({ slip }) => slip)]]) {
+        context.diagnostic(`${kind}: ${group.length}, of which ${unjudgedIn(group)} ${UNJUDGED} ` +
+            `and ${group.filter((each) => differing.includes(each)).length} differ`);
+    }
+    assert.deepEqual(differing, []);
+    assert.ok(untouched.length >= 500 && unjudgedIn(untouched) <= 0.02 * untouched.length);
+});
