@@ -16,7 +16,7 @@ static void apply(const struct rule *rule, const char *words, struct cause *caus
     for (; rule && rule->kind && !cause->kind; rule++) {
         struct match match = first_match(rule->pattern, words);
         cause->kind = match.start ? rule->kind : NULL;
-        cause->subject = cause->kind == &INPUT_FILE ? string_of(match.last, arena) : NULL;
+        cause->subject = cause->kind && cause->kind->finding ? string_of(match.last, arena) : NULL;
     }
 }
 

@@ -15,6 +15,10 @@ const struct cause_kind MISSING_RETURN = {
     N_("missing return"),
     N_("Return a value on every path, or declare the function void if it has none."),
     .finding = N_("The function %s ends without returning a value.")};
+const struct cause_kind UNSET_VARIABLE = {
+    N_("uninitialised variable"),
+    N_("Give it a value where it is declared: a local variable or array does not begin as zero."),
+    .finding = N_("The variable %s is read before it has been given a value.")};
 const struct cause_kind NEWER_STANDARD = {
     N_("needs C++20"),
     .advice =

@@ -12,16 +12,16 @@ struct cause_kind {
 };
 
 /* The first rule whose pattern fits applies. A message can quote the input, so most patterns hold
- * to its start. For INPUT_FILE, the last group is the file. */
+ * to its start. The last group is the subject, if the kind has a finding. */
 struct rule {
     const struct cause_kind *kind;
     const char *pattern;
 };
 
-extern const struct cause_kind DEEP_RECURSION, FULL_STACK, MISSING_RETURN, NEWER_STANDARD,
-    INPUT_FILE, OUTPUT_FILE, VOID_MAIN, NOTHING_RETURNED, ODD_SPACE, TOO_MUCH_MEMORY,
-    PAST_THE_INPUT, OTHER_FORM, EMPTY_CONTAINER, NOTHING_LEFT, BAD_INDEX, MISSING_KEY, ZERO_DIVISOR,
-    MISSING_VALUE, UNKNOWN_NAME, MISSING_MODULE, WRONG_TYPE, CHANGED_IN_LOOP, IMPOSSIBLE_SIZE,
-    NUMBER_OVERFLOW, FAILED_ASSERTION, OTHER_ERROR;
+extern const struct cause_kind DEEP_RECURSION, FULL_STACK, MISSING_RETURN, UNSET_VARIABLE,
+    NEWER_STANDARD, INPUT_FILE, OUTPUT_FILE, VOID_MAIN, NOTHING_RETURNED, ODD_SPACE,
+    TOO_MUCH_MEMORY, PAST_THE_INPUT, OTHER_FORM, EMPTY_CONTAINER, NOTHING_LEFT, BAD_INDEX,
+    MISSING_KEY, ZERO_DIVISOR, MISSING_VALUE, UNKNOWN_NAME, MISSING_MODULE, WRONG_TYPE,
+    CHANGED_IN_LOOP, IMPOSSIBLE_SIZE, NUMBER_OVERFLOW, FAILED_ASSERTION, OTHER_ERROR;
 
 #endif

@@ -19,32 +19,28 @@ size_t toolchain_number(const struct toolchain *toolchain) {
     return number;
 }
 
-static bool is_among(const char *word, const char *const spellings[MOST_SPELLINGS]) {
-    for (size_t i = 0; i < MOST_SPELLINGS && spellings[i]; i++) {
-        if (strcasecmp(word, spellings[i]) == 0) {
-            return true;
+/* A spelling in the very same case comes first: .C is not .c. */
+static const struct toolchain *spelt(const char *word, bool is_extension) {
+    const struct toolchain *found = NULL;
+    for (size_t i = 0; i < TOOLCHAIN_COUNT; i++) {
+        const char *const *spellings =
+            is_extension ? TOOLCHAINS[i]->extensions : TOOLCHAINS[i]->names;
+        for (size_t j = 0; j < MOST_SPELLINGS && spellings[j]; j++) {
+            const bool fits =
+                found ? strcmp(word, spellings[j]) == 0 : strcasecmp(word, spellings[j]) == 0;
+            found = fits ? TOOLCHAINS[i] : found;
         }
     }
-    return false;
+    return found;
 }
 
 const struct toolchain *toolchain_named(const char *name) {
-    for (size_t i = 0; i < TOOLCHAIN_COUNT; i++) {
-        if (is_among(name, TOOLCHAINS[i]->names)) {
-            return TOOLCHAINS[i];
-        }
-    }
-    return NULL;
+    return spelt(name, false);
 }
 
 const struct toolchain *toolchain_of_file(const char *path) {
     const char *dot = strrchr(path, '.');
-    for (size_t i = 0; dot && i < TOOLCHAIN_COUNT; i++) {
-        if (is_among(dot + 1, TOOLCHAINS[i]->extensions)) {
-            return TOOLCHAINS[i];
-        }
-    }
-    return NULL;
+    return dot ? spelt(dot + 1, true) : NULL;
 }
 
 static bool is_version_of(const char *name, const char *runtime) {

@@ -2,6 +2,7 @@
 #include "language/cause.h"
 #include "language/source_clues.h"
 #include "language/toolchain.h"
+#include "language/unset_variable.h"
 #include "support/harness.h"
 
 static struct arena arena;
@@ -275,8 +276,42 @@ TEST(a_stop_is_meant_only_if_the_code_asks_for_it) {
     assert_false(is_meant(ABORTS, "a.cpp", "v.at(1); throw 1;", THROWN));
 }
 
+#define MAY_BE(name, line)                                                                         \
+    "a.c:9:1: warning: ‘" name "’ may be used uninitialized\n  9 | x\na.c:" #line                  \
+    ":5: note: ‘" name "’ was declared here\n"
+
+/* A source, the compiler's warnings, and the variable with its line. */
+static const char *const UNSET[][3] = {
+    {"f() {\nint n, sum; cin >> n; while (n--) sum += n; }", "", "sum|2"},
+    {"f() { int i,\nseen[26]; for (i = 0; s[i]; i++) seen[s[i]]++; }", "", "seen|2"},
+    {"f() { long long best; for (int x : v) best = max(best, x); }", "", "best|1"},
+    {"f() { bool found; if (x) found = true; return found; }", "", "found|1"},
+    {"f() { int a; if (x) a = 1;\nint b; if (y) b = 1; }", MAY_BE("b", 2), "b|2"},
+    {"f() { int a; if (x) a = 1;\nint b; b++; }", MAY_BE("a", 1) MAY_BE("b", 2), "b|2"},
+    {"f() { int a; if (x) a = 1;\nint b; if (y) b = 1; }", "", "|0"},
+    {"int sum; struct s { int n; }; f() { static int k; struct t { int m; }; k += sum + m; }", "",
+     "|0"},
+    {"f() { int a[9], n; memset(a, 0, sizeof a); read(n); a[n]++; }", "", "|0"},
+    {"f() { srand(t); int a; if (x) a = 1; }", MAY_BE("a", 1), "|0"},
+};
+
+TEST(the_variable_most_in_doubt_is_the_one_named) {
+    for (size_t i = 0; i < COUNT_OF(UNSET); i++) {
+        struct evidence evidence = evidence_in("a.c", UNSET[i][0], UNSET[i][1]);
+        evidence.source = with_large_starts(&evidence, &arena);
+        const struct cause cause = cause_of_unset_variable(&evidence, &arena);
+        assert_string_equal(
+            must_format(&arena, "%s|%zu", cause.kind ? cause.subject : "", cause.line),
+            UNSET[i][2]);
+    }
+    assert_string_equal(
+        after(SANITIZED, "a.c", "a.c:3: runtime error: variable 'n' is used uninitialized\n"),
+        "uninitialised variable||n|3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_variable_most_in_doubt_is_the_one_named),
         cmocka_unit_test(a_stop_is_meant_only_if_the_code_asks_for_it),
         cmocka_unit_test(a_trace_gives_its_kind_and_the_learners_innermost_line),
         cmocka_unit_test(a_file_that_cannot_be_made_is_not_said_to_be_read),

@@ -1,6 +1,7 @@
 /* C and C++, as GCC has them. */
 #include "language/pattern.h"
 #include "language/program.h"
+#include "language/unset_variable.h"
 #include "text/paths.h"
 
 /* R"name( ... )name" */
@@ -58,11 +59,15 @@ static const struct syntax CXX_SYNTAX = {ENCLOSURES,
 static bool vary(struct program *program) {
     static const char *const OPTIONS[VARIANT_COUNT] = {
         [VARIANT_SANITIZED] = SANITIZED PATTERNED,
-        [VARIANT_ZEROED] = SANITIZED " -ftrivial-auto-var-init=zero",
+        [VARIANT_ZEROED] = SANITIZED " -ftrivial-auto-var-init=zero -D" LARGE_START "=1000000007",
         [VARIANT_CRASH_CHECKED] = SANITIZED ONLY_CRASHES,
         [VARIANT_TRACED_STACK] = SANITIZED ONLY_CRASHES};
     if (program->variant == VARIANT_TRACED_STACK) {
         program->stack_megabytes = program->limits.megabytes / 2; /* its frames are larger */
+    }
+    if (program->variant == VARIANT_ZEROED) {
+        const struct evidence evidence = evidence_of(program, (struct outcome){0});
+        program->source = with_large_starts(&evidence, &program->arena);
     }
     program->options = OPTIONS[program->variant];
     program->is_sanitized = true;
@@ -203,6 +208,7 @@ static const struct cause_kind VISUAL_STUDIO = {
 static const struct rule CRASHES[] = {
     {&FULL_STACK, "^: stack.overflow"},
     {&MISSING_RETURN, "^: execution reached the end of a value-returning"},
+    {&UNSET_VARIABLE, "^: variable '(.*)' is used uninitialized"},
     {&TOO_MUCH_MEMORY, "^std::bad_alloc:"},
     {&OTHER_FORM, "^std::(invalid_argument|out_of_range): sto"},
     {&EMPTY_CONTAINER, "^: Assertion '!(this->)?empty"},
@@ -260,7 +266,7 @@ const struct toolchain TOOLCHAIN_C = {
 
 const struct toolchain TOOLCHAIN_CXX = {
     .names = {"c++", "c++17", "cpp", "cpp17", "g++"},
-    .extensions = {"cpp", "cc", "cxx", "c++"},
+    .extensions = {"cpp", "cc", "cxx", "c++", "C"},
     .newer = &TOOLCHAIN_CXX20,
     CXX("17"),
 };

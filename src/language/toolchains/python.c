@@ -113,7 +113,7 @@ static const struct rule REFUSALS[] = {{&INDENTATION, "(Indentation|Tab)Error"},
 
 const struct toolchain TOOLCHAIN_PYTHON = {
     .names = {"python", "python3", "py"},
-    .extensions = {"py"},
+    .extensions = {"py", "py3"},
     .title = "Python 3",
     .megabytes = {2, 32},
     .faster = &TOOLCHAIN_PYPY,
