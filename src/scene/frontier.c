@@ -2,6 +2,7 @@
 
 #include "grid/grid.h"
 #include "memory/must.h"
+#include "text/language.h"
 
 enum { PROOF_PANEL };
 
@@ -30,6 +31,11 @@ static puri_cell cell_within(const struct panel *panel, size_t index) {
     return cell_of(index / panel->columns, index % panel->columns);
 }
 
+static const char *cost_words(struct scene *scene, const struct frontiers *frontiers,
+                              uint32_t cost) {
+    return cost == 0 ? frontiers->no_cost : must_format(&scene->arena, frontiers->cost, cost);
+}
+
 void draw_frontiers(struct scene *scene, const struct frontiers *frontiers) {
     const struct panel *panel = &scene->panels[PROOF_PANEL];
     const size_t cells = panel->rows * panel->columns;
@@ -53,13 +59,16 @@ void draw_frontiers(struct scene *scene, const struct frontiers *frontiers) {
             has_begun = true;
         }
         if (has_begun && cost < last && scene_is_due(cost + 1, last + 1)) {
-            scene_frame(scene, frontiers->caption, cost, count);
+            scene_frame(scene, count != 0 ? frontiers->caption : tr("%s. Nothing new is in reach."),
+                        cost_words(scene, frontiers, cost), count, frontiers->target);
         }
     }
     const puri_cell goal = cell_within(panel, frontiers->goal);
     scene_put_text(scene, PROOF_PANEL, goal, frontiers->goal_style, "G%u", last);
     scene_focus(scene, PROOF_PANEL, goal);
-    scene_frame(scene, frontiers->goal_caption, last);
+    scene_frame(scene, frontiers->goal_caption, cost_words(scene, frontiers, last),
+                frontiers->target);
     scene_note(scene, "%s", frontiers->note);
+    scene->proof_panels = 1;
     scene->proof_frames = scene->frame_count;
 }

@@ -25,10 +25,13 @@ struct frontiers {
     unsigned goal_style;
     /* By the style that a cell has until it is reached: the one it has behind the frontier. */
     const unsigned *passed_styles;
-    /* Formats that take a cost (%u) and the number of cells that have it (%zu), and for the
-     * frontier with the goal the cost alone. */
+    const char *cost;    /* a format for the cost (%u), as in "Mirrors: 2" */
+    const char *no_cost; /* the same for 0, which has words of its own in Korean */
+    /* Formats that take those words (%s), and then the number of cells that have the cost (%zu),
+     * except for the frontier with the goal. Both may end by taking `target` (%zu). */
     const char *caption;
     const char *goal_caption;
+    size_t target;
     const char *note; /* what the numbers are */
 };
 

@@ -81,7 +81,7 @@ struct stroke {
     uint32_t end_frame; /* the first frame without it */
 };
 
-enum { SCENE_MOST_PANELS = 4, SCENE_PACED_FRAMES = 2000 };
+enum { SCENE_MOST_PANELS = 12, SCENE_PACED_FRAMES = 2000 };
 
 struct frame {
     uint32_t caption;                    /* an index into the texts */
@@ -101,8 +101,9 @@ struct scene {
     struct arena arena;  /* lives as long as the scene: for labels, and a problem's own use */
     const char *summary; /* the answer in a sentence */
     enum telling telling;
-    /* If not 0, the first panel, the first note and so many frames prove what the rest shows. A
-     * list of captions leaves them out, as may a picture that is short of room. */
+    /* If not 0, so many of the first panels and frames, and the first note, prove what the rest
+     * shows. A list of captions leaves them out, as may a picture that is short of room. */
+    size_t proof_panels;
     size_t proof_frames;
     const struct style *styles;
     size_t style_count;

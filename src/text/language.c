@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,4 +59,17 @@ struct wording error_wording(const puri_error *error) {
     struct wording wording;
     puri_error_text(error, current, wording.text, sizeof wording.text);
     return wording;
+}
+
+struct ordinal ordinal(size_t place) {
+    static const char *const SPELT[] = {"첫",   "두",   "세",   "네",   "다섯",
+                                        "여섯", "일곱", "여덟", "아홉", "열"};
+    struct ordinal words;
+    if (current == PURI_KOREAN && place - 1 < COUNT_OF(SPELT)) {
+        snprintf(words.text, sizeof words.text, "%s 번째", SPELT[place - 1]);
+    } else {
+        snprintf(words.text, sizeof words.text, "%zu%s", place,
+                 current == PURI_KOREAN ? "번째" : "");
+    }
+    return words;
 }

@@ -27,4 +27,11 @@ struct wording {
 /* puri_error_text in the current language. */
 struct wording error_wording(const puri_error *error);
 
+struct ordinal {
+    char text[32];
+};
+
+/* A place counted from 1, for a %s: "3" in English, as in "step 3", and "세 번째" in Korean. */
+struct ordinal ordinal(size_t place);
+
 #endif

@@ -59,7 +59,8 @@ static struct lines picture(struct story *story, const struct moment *moment) {
     struct lines above = {.arena = story->screen.arena};
     struct lines shelf = above;
     bool is_shelf_open = false;
-    for (size_t i = story->omits_proof; i < story->scene->panel_count; i++) {
+    for (size_t i = story->omits_proof ? story->scene->proof_panels : 0;
+         i < story->scene->panel_count; i++) {
         const struct lines panel = screen_panel(&story->screen, moment, i);
         const bool is_sociable = story->scene->panels[i].layout == LAYOUT_GRID ||
                                  story->scene->panels[i].layout == LAYOUT_TABLE;

@@ -6,9 +6,11 @@
 #include "puri/emoticons.h"
 #include "puri/laser.h"
 #include "support/harness.h"
+#include "text/language.h"
 #include "view/moment.h"
 #include "view/palette.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 static const struct tooling *problem;
@@ -130,24 +132,58 @@ static void check_maze(const void *instance, struct arena *scratch) {
     assert_proves(costs, area - 1, answer_of(instance));
 }
 
+/* What a panel of wall-break's search must show in a cell: `left` is the breaks left, or -1 where
+ * the panel has only one number. */
+static void assert_arrival(const puri_grid *grid, size_t panel, size_t index, size_t length,
+                           int left) {
+    const bool is_wall = grid_at(grid, grid_cell(grid, index)) == WALL_BREAK_WALL;
+    const char *mark = index + 1 == grid_area(grid) ? "G" : is_wall ? "#" : "";
+    const struct look look = scene.looks[scene.panels[panel].first_cell + index];
+    assert_string_equal(scene.texts.items[look.text],
+                        length == FAR ? ""
+                                      : must_format(&scene.arena, left < 0 ? "%s%zu" : "%s%zu/%d",
+                                                    mark, length, left));
+}
+
 /* Layer k has the lengths with at most k breaks. */
-static void check_wall_break(const void *instance, struct arena *scratch) {
-    const struct wall_break_instance *map = instance;
+static size_t *lengths_by_layer(const struct wall_break_instance *map, struct arena *scratch) {
     const size_t area = grid_area(&map->grid);
-    size_t *layer = far_costs(area, scratch);
-    for (size_t breaks = 0; breaks <= map->breaks; breaks++) {
-        const size_t *below = layer;
-        layer = far_costs(area, scratch);
+    size_t *layers = far_costs(area * (map->breaks + 2), scratch) + area;
+    for (size_t *layer = layers; layer <= layers + map->breaks * area; layer += area) {
         layer[0] = 1;
         for (size_t step = 0; step < area * area; step++) {
             const size_t i = step % area;
             const bool is_wall = grid_at(&map->grid, grid_cell(&map->grid, i)) == WALL_BREAK_WALL;
-            layer[i] = smaller(layer[i], least_beside(&map->grid, is_wall ? below : layer, i) + 1);
+            layer[i] =
+                smaller(layer[i], least_beside(&map->grid, is_wall ? layer - area : layer, i) + 1);
         }
     }
+    return layers;
+}
+
+/* A layer shows the lengths that it improves. A shared panel shows each cell's last such. */
+static void check_wall_break(const void *instance, struct arena *scratch) {
+    const struct wall_break_instance *map = instance;
+    const size_t area = grid_area(&map->grid);
+    const size_t *layers = lengths_by_layer(map, scratch);
+    const size_t answer = answer_of(instance);
     draw(instance);
-    if (layer[area - 1] != FAR) {
-        assert_proves(layer, area - 1, answer_of(instance));
+    const bool is_shared = answer != 0 && strchr(scene.panels[0].label, '/');
+    for (size_t i = 0; answer != 0 && i < area; i++) {
+        size_t best = FAR;
+        size_t spent = 0;
+        for (size_t k = 0; k <= map->breaks; k++) {
+            const size_t length = layers[k * area + i];
+            const bool improves = length < best && length <= answer;
+            best = improves ? length : best;
+            spent = improves ? k : spent;
+            if (!is_shared && (improves || k < scene.proof_panels)) {
+                assert_arrival(&map->grid, k, i, improves ? length : FAR, -1);
+            }
+        }
+        if (is_shared) {
+            assert_arrival(&map->grid, 0, i, best, (int)(map->breaks - spent));
+        }
     }
 }
 
@@ -233,14 +269,65 @@ TEST(a_fire_ends_at_the_answer_with_the_person_gone) {
     for_inputs("fire-escape", check_escape);
 }
 
-TEST(the_start_burns_in_its_turn_and_the_fire_spreads_to_the_end) {
+static void draw_fire(size_t rows, size_t columns, const char *cells) {
     problem = find_problem("fire-escape");
-    draw(&(puri_grid){.rows = 3,
-                      .columns = 5,
-                      .stride = 5,
-                      .cells = "#####"
-                               "#FJ.."
-                               "#####"});
+    draw(&(puri_grid){.rows = rows, .columns = columns, .stride = columns, .cells = cells});
+}
+
+TEST(an_escape_says_why_a_nearer_exit_fails) {
+    draw_fire(3, 7,
+              "F.#####"
+              "#.J...."
+              "#######");
+    assert_int_equal(count_cells(scene.still, "exit that burns too soon"), 1);
+    assert_non_null(strstr(scene.notes[0], "row 1, column 2, burns from 1 min"));
+}
+
+TEST(a_cell_that_burns_from_the_start_is_no_exit) {
+    draw_fire(3, 3,
+              "#F#"
+              "#J#"
+              "###");
+    assert_int_equal(count_cells(scene.still, "fire at time 0"), 1);
+    assert_non_null(strstr(scene.notes[0], "no way would lead to an exit"));
+}
+
+static void assert_natural(const char *korean) {
+    static const char *const CLUMSY[] = {"0개", "0칸", "0번", "0가지", "0단계", "1번째", "S개"};
+    for (size_t i = 0; i < COUNT_OF(CLUMSY); i++) {
+        for (const char *at = korean; (at = strstr(at, CLUMSY[i])); at++) {
+            if (at == korean || !isdigit((unsigned char)at[-1])) {
+                fail_msg("%s", korean);
+            }
+        }
+    }
+}
+
+static void check_korean(const void *instance, struct arena *scratch) {
+    (void)scratch;
+    language_set(PURI_KOREAN);
+    draw(instance);
+    language_set(PURI_ENGLISH);
+    assert_natural(scene.summary);
+    for (size_t i = 0; i < scene.note_count; i++) {
+        assert_natural(scene.notes[i]);
+    }
+    for (size_t i = 0; i < scene.frame_count; i++) {
+        assert_natural(caption(i));
+    }
+}
+
+TEST(korean_has_words_of_its_own_for_none_and_for_the_first) {
+    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+        for_inputs((*each)->core->slug, check_korean);
+    }
+}
+
+TEST(the_start_burns_in_its_turn_and_the_fire_spreads_to_the_end) {
+    draw_fire(3, 5,
+              "#####"
+              "#FJ.."
+              "#####");
     assert_int_equal(count_cells(0, "start"), 1);
     assert_int_equal(count_cells(1, "start, burnt since"), 1);
     assert_int_equal(count_cells(3, "way out, burnt just after"), 1);
@@ -255,7 +342,7 @@ static void check_forklift(const void *instance, struct arena *scratch) {
         const size_t taken = count_cells(frame, "just taken");
         left -= taken;
         assert_int_equal(number_after(words, "takes ") + number_after(words, "reaches "), taken);
-        assert_int_equal(number_after(words, "Left: "), left);
+        assert_int_equal(number_after(words, "left: "), left);
         assert_int_equal(count_cells(frame, "container") +
                              count_cells(frame, "asked for, but out of reach"),
                          left);
@@ -275,6 +362,9 @@ int main(void) {
         cmocka_unit_test(a_frontier_shows_the_least_cost_of_every_cell),
         cmocka_unit_test(emoticons_shows_the_fewest_seconds_for_every_count),
         cmocka_unit_test(a_fire_ends_at_the_answer_with_the_person_gone),
+        cmocka_unit_test(an_escape_says_why_a_nearer_exit_fails),
+        cmocka_unit_test(a_cell_that_burns_from_the_start_is_no_exit),
+        cmocka_unit_test(korean_has_words_of_its_own_for_none_and_for_the_first),
         cmocka_unit_test(the_start_burns_in_its_turn_and_the_fire_spreads_to_the_end),
         cmocka_unit_test(each_step_of_forklift_shows_what_its_caption_counts),
     };

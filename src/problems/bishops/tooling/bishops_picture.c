@@ -68,7 +68,11 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
     const puri_grid *board = instance;
     puri_bishops_witness *witness = NULL;
     must_succeed(puri_bishops_explain(board, &witness, NULL));
-    scene_summary(scene, tr("The most bishops that fit: %zu."), witness->bishops);
+    if (witness->bishops == 0) {
+        scene_summary(scene, "%s", tr("No square is usable, so no bishop fits."));
+    } else {
+        scene_summary(scene, tr("The most bishops that fit: %zu."), witness->bishops);
+    }
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
     size_t placement = scene_add_grid(scene, tr("Placement"), board, BISHOPS_BOARD.alphabet);
     size_t proof = scene_add_grid(scene, tr("Covering diagonals"), board, BISHOPS_BOARD.alphabet);
@@ -79,13 +83,16 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
         scene_put(scene, placement, post.square, BISHOP);
         scene_focus(scene, placement, post.square);
         draw_diagonal(&cover, post, proof, scene);
-        scene_frame(scene, tr("Bishop %zu goes on row %u, column %u. Its %c diagonal is covered."),
-                    i + 1, post.square.row + 1, post.square.column + 1, post.slope);
+        scene_frame(scene, tr("Bishop %s goes on row %u, column %u. Its %c diagonal is covered."),
+                    ordinal(i + 1).text, post.square.row + 1, post.square.column + 1, post.slope);
     }
-    scene_note(scene,
-               tr("Diagonals that cover every usable square: %zu. Each holds one bishop at most, "
-                  "so no placement is larger."),
-               witness->bishops);
+    if (witness->bishops != 0) {
+        scene_note(
+            scene,
+            tr("Diagonals that cover every usable square: %zu. Each holds one bishop at most, "
+               "so no placement is larger."),
+            witness->bishops);
+    }
     puri_witness_free(witness);
 }
 

@@ -89,8 +89,12 @@ static void note_proof(const puri_crane_row *row, const puri_crane_witness *witn
                bound->strays);
     scene_note(scene, tr("Commands to lift and release each of them: 4 x %zu = %zu."),
                bound->strays, 4 * bound->strays);
-    scene_note(scene, tr("Moves to reach the first of them, in box %zu: %zu."), bound->approach + 1,
-               bound->approach);
+    if (bound->approach == 0) {
+        scene_note(scene, "%s", tr("The first of them is in box 1, where the crane starts."));
+    } else {
+        scene_note(scene, tr("Moves to reach the first of them, in box %zu: %zu."),
+                   bound->approach + 1, bound->approach);
+    }
     scene_note(scene, tr("Moves over each gap, two balls at a time, there and back: %s."),
                crossing_sum(row, witness, &scene->arena));
     scene_note(scene,
@@ -134,7 +138,9 @@ static void replay(const void *instance, struct reader *output, struct scene *sc
     }
 
     crane_draw_list(instance, list, is_stopped && is_whole, scene);
-    if (reader_ok(output)) {
+    if (reader_ok(output) && machine.commands_done == 0) {
+        scene_summary(scene, "%s", tr("Your empty list is right: the row is sorted already."));
+    } else if (reader_ok(output)) {
         scene_summary(scene, tr("Your list sorts the row, and none is shorter. Commands: %zu."),
                       machine.commands_done);
     } else {

@@ -48,13 +48,13 @@ static void draw_digits(const char *digits, size_t row, size_t panel, struct sce
 
 static const char *caption_format(bool is_gaining, char left, char right) {
     if (is_gaining) {
-        return tr("Swap positions %d and %d, to bring a greater digit forward: %s.");
+        return tr("Swap positions %s and %s, to bring a greater digit forward: %s.");
     }
     if (left == right) {
-        return tr("Nothing more can be gained. Swap the equal digits at %d and %d: %s.");
+        return tr("Nothing more can be gained. Swap the equal digits at %s and %s: %s.");
     }
-    return left < right ? tr("A swap must be made, and positions %d and %d lose the least: %s.")
-                        : tr("Swap positions %d and %d back: %s.");
+    return left < right ? tr("A swap must be made, and positions %s and %s lose the least: %s.")
+                        : tr("Swap positions %s and %s back: %s.");
 }
 
 static void draw_swaps(char *digits, const puri_digit_swap_witness *witness, size_t panel,
@@ -72,8 +72,8 @@ static void draw_swaps(char *digits, const puri_digit_swap_witness *witness, siz
             scene_put_text(scene, panel, cell_of(row, columns[i]), is_gaining ? GAINING : SPARE,
                            is_gaining ? "[%c]" : "(%c)", digits[columns[i]]);
         }
-        scene_frame(scene, caption_format(is_gaining, left, right), swap.left + 1, swap.right + 1,
-                    digits);
+        scene_frame(scene, caption_format(is_gaining, left, right), ordinal(swap.left + 1U).text,
+                    ordinal(swap.right + 1U).text, digits);
     }
 }
 

@@ -172,8 +172,12 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
     const size_t target = *(const size_t *)instance;
     puri_emoticons_witness *witness = NULL;
     must_succeed(puri_emoticons_explain(target, &witness, NULL));
-    scene_summary(scene, tr("The fewest seconds for a target of %zu: %zu."), target,
-                  witness->seconds);
+    if (witness->seconds == 0) {
+        scene_summary(scene, "%s", tr("The screen shows the target from the start."));
+    } else {
+        scene_summary(scene, tr("The fewest seconds for a target of %zu: %zu."), target,
+                      witness->seconds);
+    }
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
     const size_t shown = smaller(target, MOST_COUNTS);
     const size_t first = target + 1 - shown;
@@ -188,8 +192,11 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
             .style = FRONTIER,
             .goal_style = GOAL_COST,
             .passed_styles = (const unsigned[]){[UNREACHED] = ENTRY},
-            .caption = tr("Seconds: %u. Counts newly made: %zu, and not the target."),
-            .goal_caption = tr("Seconds: %u. The target is made for the first time."),
+            .cost = tr("Seconds: %u"),
+            .no_cost = tr("Seconds: 0"),
+            .caption = tr("%s. Counts newly made: %zu, and not %zu."),
+            .goal_caption = tr("%s. The target, %zu, is made for the first time."),
+            .target = target,
             .note = tr(
                 "Under each count are the fewest seconds that make it, so no plan is quicker.")});
     for (size_t second = 1; second <= witness->seconds; second++) {

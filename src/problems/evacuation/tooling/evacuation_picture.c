@@ -37,8 +37,8 @@ static const struct style STYLES[] = {
     [TRAIL] = {"", COLOUR_SKY, .legend = N_("route")},
     [PERSON] = {"@", COLOUR_BLUE, .legend = N_("person"), .is_round = true},
     [EXIT] = {"E", COLOUR_GREEN, .legend = N_("way out")},
-    [BURNT_EXIT] = {"e", COLOUR_PURPLE, .legend = N_("way out, burnt just after")},
-    [LOST_EXIT] = {"E", COLOUR_PURPLE, .legend = N_("nearest exit, lost to the fire")},
+    [BURNT_EXIT] = {"e", COLOUR_GREEN, .legend = N_("way out, burnt just after")},
+    [LOST_EXIT] = {"!", COLOUR_PURPLE, .legend = N_("exit that burns too soon")},
 };
 
 enum { MAP_PANEL, LONGEST_TIMED_SIDE = 15 };
@@ -87,6 +87,7 @@ struct story {
     const puri_grid *map;
     const puri_escape_witness *witness;
     const char *unit;
+    char person;
     struct timetable fire;
     struct scene *scene;
 };
@@ -115,6 +116,54 @@ static void caption_step(const struct story *story, size_t time, puri_cell cell)
     }
 }
 
+/* The person's times if the fire never spread. */
+static const uint32_t *unhurried_times(const struct story *story) {
+    struct arena *arena = &story->scene->arena;
+    uint32_t *deadlines = unreached_costs(grid_area(story->map), arena);
+    for (uint32_t i = story->fire.first[0]; i != PURI_NEVER; i = story->fire.next[i]) {
+        deadlines[i] = 0;
+    }
+    const uint32_t *times =
+        spread_times(story->map, story->person, EVACUATION_WALL, deadlines, arena);
+    if (!times) {
+        exit_without_memory();
+    }
+    return times;
+}
+
+/* Marks the exits that lie fewer than `steps` away, and says why they fail; false if there is none.
+ * A fire that cuts off a way to an exit can follow that way, so it is at the exit no later. */
+static bool draw_lost_exits(const struct story *story, uint32_t steps) {
+    struct scene *scene = story->scene;
+    const uint32_t *walks = unhurried_times(story);
+    puri_cell door;
+    if (!find_nearest_exit(story->map, walks, &door) ||
+        walks[grid_index(story->map, door)] >= steps) {
+        return false;
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < grid_area(story->map); i++) {
+        if (walks[i] < steps && is_on_border(story->map, grid_cell(story->map, i))) {
+            scene_put(scene, MAP_PANEL, grid_cell(story->map, i), LOST_EXIT);
+            count++;
+        }
+    }
+    const size_t index = grid_index(story->map, door);
+    scene_note(scene,
+               tr("The nearest exit, at row %u, column %u, burns from %s, and the person "
+                  "cannot be there before %s. A tie goes to the fire."),
+               door.row + 1, door.column + 1, spelt(story, story->witness->ignitions[index]),
+               spelt(story, walks[index]));
+    if (count > 1) {
+        scene_note(
+            scene, "%s",
+            steps == PURI_NEVER
+                ? tr("Every other exit that the person could walk to burns too soon as well.")
+                : tr("Every other exit that is nearer than the way out burns too soon as well."));
+    }
+    return true;
+}
+
 static void draw_escape(const struct story *story) {
     struct scene *scene = story->scene;
     const puri_route *route = &story->witness->route;
@@ -132,6 +181,9 @@ static void draw_escape(const struct story *story) {
     }
     scene_put(scene, MAP_PANEL, route->cells[route->length - 1], EXIT);
     spread_fire(story, route->length);
+    if (!draw_lost_exits(story, (uint32_t)route->length - 1)) {
+        scene_note(scene, "%s", tr("Even if the fire did not spread, no exit would be nearer."));
+    }
     scene_frame(scene, tr("At %s the person has stepped off the map. That is the answer."),
                 spelt(story, route->length));
     scene_summary(scene, tr("The person gets out in %s."), spelt(story, route->length));
@@ -158,24 +210,11 @@ static void draw_reach(const struct story *story) {
     scene_summary(scene, "%s", tr("There is no escape."));
 }
 
-/* Says why there is no escape, and marks the exit that comes nearest. */
-static void draw_failure(const struct story *story, char person) {
+static void draw_failure(const struct story *story) {
     struct scene *scene = story->scene;
-    const uint32_t *walks = spread_times(story->map, person, EVACUATION_WALL, NULL, &scene->arena);
-    if (!walks) {
-        exit_without_memory();
-    }
-    puri_cell door;
-    if (find_nearest_exit(story->map, walks, &door)) {
-        size_t index = grid_index(story->map, door);
-        scene_put(scene, MAP_PANEL, door, LOST_EXIT);
-        scene_note(scene,
-                   tr("The nearest exit, at row %u, column %u, burns from %s, and the person "
-                      "cannot be there before %s. A tie goes to the fire."),
-                   door.row + 1, door.column + 1, spelt(story, story->witness->ignitions[index]),
-                   spelt(story, walks[index]));
-    } else {
-        scene_note(scene, "%s", tr("Walls alone keep the person from every border cell."));
+    if (!draw_lost_exits(story, PURI_NEVER)) {
+        scene_note(scene, "%s",
+                   tr("Even if the fire did not spread, no way would lead to an exit."));
     }
     scene_frame(scene, tr("At %s no new cell can be reached, and none so far is an exit."),
                 spelt(story, story->witness->route.length));
@@ -209,14 +248,17 @@ void draw_evacuation(const puri_grid *map, const struct evacuation_format *forma
     scene_focus(scene, MAP_PANEL, witness->route.cells[0]);
     scene_frame(scene, "%s", tr("The person may enter a cell only before the fire gets there."));
     const struct story story = {
-        map, witness, unit,
+        map,
+        witness,
+        unit,
+        format->person,
         timetable_of(witness->ignitions, grid_area(map), witness->route.length, &scene->arena),
         scene};
     if (witness->time != PURI_NEVER) {
         draw_escape(&story);
     } else {
         draw_reach(&story);
-        draw_failure(&story, format->person);
+        draw_failure(&story);
     }
     puri_witness_free(witness);
 }

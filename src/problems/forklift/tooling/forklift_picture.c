@@ -109,20 +109,31 @@ static void draw_warehouse(struct story *story, size_t served, bool is_serving) 
     }
 }
 
+static const char *deed_words(const struct story *story, bool is_crane) {
+    struct arena *arena = &story->scene->arena;
+    const size_t taken = story->counts[TAKEN];
+    const size_t wanted = taken + story->counts[OUT_OF_REACH];
+    if (taken == 0) {
+        return wanted == 0 ? tr("there is no such container.") : tr("the forklift reaches none.");
+    }
+    return is_crane ? must_format(arena, tr("the crane takes %zu."), taken)
+                    : must_format(arena, tr("the forklift reaches %zu of %zu."), taken, wanted);
+}
+
+static const char *left_words(size_t left, struct arena *arena) {
+    return left == 0 ? tr("No container is left.")
+                     : must_format(arena, tr("Containers left: %zu."), left);
+}
+
 static void draw_request(struct story *story, size_t index) {
     const puri_forklift_request request = story->forklift->requests[index];
     struct scene *scene = story->scene;
     const size_t *counts = story->counts;
     draw_warehouse(story, index, true);
-    const size_t left = counts[CONTAINER] + counts[OUT_OF_REACH];
     const char *deed =
-        request.is_crane
-            ? must_format(&scene->arena, tr("Request %zu, %s: the crane takes %zu. Left: %zu."),
-                          index + 1, forklift_spelt(request).text, counts[TAKEN], left)
-            : must_format(&scene->arena,
-                          tr("Request %zu, %s: the forklift reaches %zu of %zu. Left: %zu."),
-                          index + 1, forklift_spelt(request).text, counts[TAKEN],
-                          counts[TAKEN] + counts[OUT_OF_REACH], left);
+        must_format(&scene->arena, tr("Request %s, %s: %s %s"), ordinal(index + 1).text,
+                    forklift_spelt(request).text, deed_words(story, request.is_crane),
+                    left_words(counts[CONTAINER] + counts[OUT_OF_REACH], &scene->arena));
     if (counts[OPENED] == 0) {
         scene_frame(scene, "%s", deed);
     } else {
@@ -137,7 +148,7 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
     const puri_grid *storage = &forklift->storage;
     puri_forklift_witness *witness = NULL;
     must_succeed(puri_forklift_explain(forklift, &witness, NULL));
-    scene_summary(scene, tr("Containers left: %zu."), witness->containers_left);
+    scene->summary = left_words(witness->containers_left, &scene->arena);
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
     bool is_short =
         forklift->request_count <= MOST_REQUESTS_TOLD && storage->rows <= MOST_ROWS_TOLD;
@@ -153,7 +164,7 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
         draw_request(&story, i);
     }
     draw_warehouse(&story, forklift->request_count, false);
-    scene_frame(scene, tr("Every request has been served. Left: %zu."), story.counts[CONTAINER]);
+    scene_frame(scene, tr("Every request has been served. %s"), scene->summary);
     scene_note(
         scene, "%s",
         tr("The forklift reaches what shares a side with the outside as a request arrives. A "

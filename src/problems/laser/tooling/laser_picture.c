@@ -63,8 +63,8 @@ static void draw_beam(const puri_laser_witness *witness, size_t panel, struct sc
         scene_put(scene, panel, cell, slant == '/' ? RISING : FALLING);
         scene_focus(scene, panel, cell);
         if (scene_is_due(placed, witness->mirror_count)) {
-            scene_frame(scene, tr("Mirror %zu: a %c at row %u, column %u turns the beam."), placed,
-                        slant, cell.row + 1, cell.column + 1);
+            scene_frame(scene, tr("Mirror %s: a %c at row %u, column %u turns the beam."),
+                        ordinal(placed).text, slant, cell.row + 1, cell.column + 1);
         }
     }
     const puri_cell *last = &beam->cells[beam->length - 1];
@@ -103,7 +103,11 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
     (void)picture;
     puri_laser_witness *witness = NULL;
     must_succeed(puri_laser_explain(instance, &witness, NULL));
-    scene_summary(scene, tr("The fewest mirrors: %zu."), witness->mirror_count);
+    if (witness->mirror_count == 0) {
+        scene_summary(scene, "%s", tr("No mirror is needed."));
+    } else {
+        scene_summary(scene, tr("The fewest mirrors: %zu."), witness->mirror_count);
+    }
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
     const puri_grid *field = instance;
     const puri_route *beam = &witness->beam;
@@ -119,8 +123,10 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
                    .style = FRONTIER,
                    .goal_style = GOAL_COST,
                    .passed_styles = (const unsigned[]){REACHED, WALL, TERMINAL},
-                   .caption = tr("Mirrors: %u. Cells newly lit: %zu, and not the other terminal."),
-                   .goal_caption = tr("Mirrors: %u. The other terminal is lit for the first time."),
+                   .cost = tr("Mirrors: %u"),
+                   .no_cost = tr("Mirrors: 0"),
+                   .caption = tr("%s. Cells newly lit: %zu, and not the other terminal."),
+                   .goal_caption = tr("%s. The other terminal is lit for the first time."),
                    .note = tr("Each number is the fewest mirrors that light that cell, so no beam "
                               "does better.")});
     draw_beam(witness, panel, scene);

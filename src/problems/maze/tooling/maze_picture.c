@@ -41,7 +41,9 @@ static void draw_route(const puri_grid *rooms, const puri_route *route, size_t p
         }
         scene_line(scene, panel, route->cells[step - 1], room, ROUTE);
         scene_focus(scene, panel, room);
-        if (scene_is_due(step, steps)) {
+        if (scene_is_due(step, steps) && converted == 0) {
+            scene_frame(scene, tr("Row %u, column %u is white."), room.row + 1, room.column + 1);
+        } else if (scene_is_due(step, steps)) {
             scene_frame(scene,
                         is_black
                             ? tr("Row %u, column %u is black: turn it white. Turned so far: %zu.")
@@ -79,7 +81,12 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
     const puri_grid *rooms = instance;
     puri_maze_witness *witness = NULL;
     must_succeed(puri_maze_explain(rooms, &witness, NULL));
-    scene_summary(scene, tr("The fewest black rooms to turn white: %zu."), witness->conversions);
+    if (witness->conversions == 0) {
+        scene_summary(scene, "%s", tr("No black room needs to be turned white."));
+    } else {
+        scene_summary(scene, tr("The fewest black rooms to turn white: %zu."),
+                      witness->conversions);
+    }
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
     scene_add_grid(scene, tr("Fewest black rooms"), rooms, MAZE_GRID.alphabet);
     const size_t panel = scene_add_grid(scene, tr("A best route"), rooms, MAZE_GRID.alphabet);
@@ -94,8 +101,10 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
             .style = FRONTIER,
             .goal_style = GOAL_COST,
             .passed_styles = (const unsigned[]){BLACK_ROOM, WHITE_ROOM},
-            .caption = tr("Rooms turned: %u. Newly in reach: %zu, and not the goal."),
-            .goal_caption = tr("Rooms turned: %u. The goal is in reach for the first time."),
+            .cost = tr("Rooms turned: %u"),
+            .no_cost = tr("Rooms turned: 0"),
+            .caption = tr("%s. Newly in reach: %zu, and not the goal."),
+            .goal_caption = tr("%s. The goal is in reach for the first time."),
             .note = tr(
                 "Each number is the fewest black rooms on any way to that room, so no route does "
                 "better.")});

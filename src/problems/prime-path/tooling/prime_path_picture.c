@@ -61,8 +61,12 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
     const puri_prime_path_pair pair = cases->pairs[picture];
     puri_prime_path_witness *witness = NULL;
     must_succeed(puri_prime_path_explain(pair, &witness, NULL));
-    scene_summary(scene, tr("The fewest steps from %u to %u: %zu."), pair.from, pair.to,
-                  witness->steps);
+    if (witness->steps == 0) {
+        scene_summary(scene, "%s", tr("The two primes are the same, so no step is needed."));
+    } else {
+        scene_summary(scene, tr("The fewest steps from %u to %u: %zu."), pair.from, pair.to,
+                      witness->steps);
+    }
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
     const size_t panel = add_step_rows(scene, witness->steps);
     draw_prime(scene, panel, 0, pair.from, pair.from);

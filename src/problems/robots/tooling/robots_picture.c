@@ -127,12 +127,13 @@ static const char *describe_crash(const struct stage *stage, puri_robots_outcome
     struct arena *arena = &stage->scene->arena;
     const puri_robots_robot mover = stage->robots[crash.mover];
     if (crash.ending == PURI_ROBOTS_HIT_WALL) {
-        return must_format(arena, tr("step %u, %s from (%u, %u), leaves the field."), step,
-                           tr(HEADING_NAMES[heading_index(mover)]), mover.x + 1, mover.y + 1);
+        return must_format(arena, tr("step %s, %s from (%u, %u), leaves the field."),
+                           ordinal(step).text, tr(HEADING_NAMES[heading_index(mover)]), mover.x + 1,
+                           mover.y + 1);
     }
     const puri_robots_robot struck = stage->robots[crash.struck];
-    return must_format(arena, tr("step %u hits robot %u at (%u, %u)."), step, crash.struck + 1,
-                       struck.x + 1, struck.y + 1);
+    return must_format(arena, tr("step %s hits robot %u at (%u, %u)."), ordinal(step).text,
+                       crash.struck + 1, struck.x + 1, struck.y + 1);
 }
 
 static const char *describe_move(const struct stage *stage, puri_robots_order order) {
@@ -159,8 +160,8 @@ static void draw_orders(const struct stage *stage, const puri_robots_plan *plan,
         if (crashes) {
             put_robot(stage, outcome.mover, MOVER);
         }
-        scene_frame(stage->scene, tr("Order %zu (%u %c %u): %s"), i + 1, order.robot + 1,
-                    order.action, order.count,
+        scene_frame(stage->scene, tr("Order %s (%u %c %u): %s"), ordinal(i + 1).text,
+                    order.robot + 1, order.action, order.count,
                     crashes ? describe_crash(stage, outcome, steps + 1)
                             : describe_move(stage, order));
     }
@@ -171,11 +172,11 @@ static void summarise(struct scene *scene, const puri_robots_witness *witness) {
     if (outcome.ending == PURI_ROBOTS_NO_CRASH) {
         scene_summary(scene, "%s", tr("Every order is carried out without a crash."));
     } else if (outcome.ending == PURI_ROBOTS_HIT_WALL) {
-        scene_summary(scene, tr("Order %zu sends robot %u into the wall."), witness->move_count,
-                      outcome.mover + 1);
+        scene_summary(scene, tr("Order %s sends robot %u into the wall."),
+                      ordinal(witness->move_count).text, outcome.mover + 1);
     } else {
-        scene_summary(scene, tr("Order %zu sends robot %u into robot %u."), witness->move_count,
-                      outcome.mover + 1, outcome.struck + 1);
+        scene_summary(scene, tr("Order %s sends robot %u into robot %u."),
+                      ordinal(witness->move_count).text, outcome.mover + 1, outcome.struck + 1);
     }
 }
 

@@ -120,10 +120,11 @@ static void put_token(struct scene *scene, size_t panel, unsigned square) {
     scene_focus(scene, panel, cell_of_square(square));
 }
 
-static void draw_turn(puri_snakes_turn turn, size_t number, size_t panel, struct scene *scene) {
+static void draw_turn(puri_snakes_turn turn, const char *number, size_t panel,
+                      struct scene *scene) {
     put_token(scene, panel, turn.square);
     if (turn.square == turn.landing) {
-        scene_frame(scene, tr("Turn %zu: throw %u and walk to %u."), number, turn.die, turn.square);
+        scene_frame(scene, tr("Turn %s: throw %u and walk to %u."), number, turn.die, turn.square);
         return;
     }
     const bool climbs = turn.square > turn.landing;
@@ -131,8 +132,8 @@ static void draw_turn(puri_snakes_turn turn, size_t number, size_t panel, struct
     scene_put_text(scene, panel, landing, TAKEN, "!%u", turn.landing);
     scene_arrow(scene, panel, landing, cell_of_square(turn.square), RIDE);
     scene_frame(scene,
-                climbs ? tr("Turn %zu: throw %u, land on %u and climb the ladder to %u.")
-                       : tr("Turn %zu: throw %u, land on %u and slide down the snake to %u."),
+                climbs ? tr("Turn %s: throw %u, land on %u and climb the ladder to %u.")
+                       : tr("Turn %s: throw %u, land on %u and slide down the snake to %u."),
                 number, turn.die, turn.landing, turn.square);
 }
 
@@ -156,12 +157,14 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
             .style = FRONTIER,
             .goal_style = GOAL_COST,
             .passed_styles = (const unsigned[]){REACHED},
-            .caption = tr("Turns: %u. Squares newly in reach: %zu, and not 100."),
-            .goal_caption = tr("Turns: %u. Square 100 is in reach for the first time."),
+            .cost = tr("Turns: %u"),
+            .no_cost = tr("Turns: 0"),
+            .caption = tr("%s. Squares newly in reach: %zu, and not 100."),
+            .goal_caption = tr("%s. Square 100 is in reach for the first time."),
             .note =
                 tr("The first board has the fewest turns to each square, so no game is shorter.")});
     for (size_t i = 0; i < witness->turn_count; i++) {
-        draw_turn(witness->turns[i], i + 1, panel, scene);
+        draw_turn(witness->turns[i], ordinal(i + 1).text, panel, scene);
     }
     scene_note(scene, tr("Ladders: %s"), list_jumps(board, true, &scene->arena));
     scene_note(scene, tr("Snakes: %s"), list_jumps(board, false, &scene->arena));

@@ -45,8 +45,10 @@ static void draw_arc(const struct text *word, const puri_string_swap_witness *wi
         last = offset < witness->arc_length ? position : last;
     }
     scene_focus(scene, panel, cell_of(0, witness->arc_first));
-    if (witness->arc_length == 0) {
-        scene_frame(scene, "%s", tr("There is no a, so there is nothing to gather."));
+    if (witness->swap_count == 0) {
+        scene_frame(scene, "%s",
+                    witness->arc_length == 0 ? tr("There is no a, so there is nothing to gather.")
+                                             : tr("The letters a stand together already."));
         return;
     }
     scene_frame(
@@ -77,7 +79,11 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
     puri_string_swap_witness *witness = NULL;
     must_succeed(puri_string_swap_explain(word->bytes, word->length, &witness, NULL));
     const bool is_short = witness->swap_count <= MOST_LISTED_SWAPS;
-    scene_summary(scene, tr("The fewest swaps: %zu."), witness->swap_count);
+    if (witness->swap_count == 0) {
+        scene_summary(scene, "%s", tr("No swap is needed."));
+    } else {
+        scene_summary(scene, tr("The fewest swaps: %zu."), witness->swap_count);
+    }
     scene_use_styles(scene, STYLES, COUNT_OF(STYLES));
     scene->telling = is_short ? TELL_CAPTIONS : TELL_STILL;
     size_t panel = scene_add_panel(

@@ -1,7 +1,6 @@
-/* Shows how soon each cell of wall-break is reached, then a route and the walls that it breaks;
- * or else how far the breaks get. */
+/* Shows how soon each cell of wall-break is reached with each number of breaks left, then a route
+ * and the walls that it breaks; or else how far the breaks get. */
 #include "base/sizes.h"
-#include "grid/deque.h"
 #include "memory/must.h"
 #include "problems/tables.h"
 #include "problems/wall-break/wall_break_rules.h"
@@ -15,6 +14,7 @@ enum {
     START,
     GOAL,
     REACHED,
+    REACHED_WALL,
     FRONTIER,
     GOAL_COST,
     PASSED,
@@ -25,6 +25,8 @@ enum {
 
 /* Searching every cell of a larger grid would take a hundred times as long as solving it. */
 enum { MOST_SEARCHED_CELLS = 200 * 200 };
+/* Each number of breaks left has a panel, if they are few or the grid is small. */
+enum { FEW_LAYERS = 3, SMALL_SIDE = 12 };
 
 static const struct style STYLES[] = {
     [OPEN] = {".", COLOUR_FLOOR, .legend = N_("open cell")},
@@ -32,7 +34,8 @@ static const struct style STYLES[] = {
     [START] = {"S", COLOUR_BLUE, .legend = N_("start")},
     [GOAL] = {"G", COLOUR_PURPLE, .legend = N_("goal")},
     [REACHED] = {"", COLOUR_GREY, .legend = N_("reached earlier")},
-    [FRONTIER] = {"n", COLOUR_YELLOW, .legend = N_("first reached as cell n of a route")},
+    [REACHED_WALL] = {"#n", COLOUR_WALL, .legend = N_("wall broken as cell n of a route")},
+    [FRONTIER] = {"n", COLOUR_YELLOW, .legend = N_("reached as cell n of a route")},
     [GOAL_COST] = {"Gn", COLOUR_GREEN, .legend = N_("the goal, first reached at n")},
     [PASSED] = {"o", COLOUR_SKY, .legend = N_("route")},
     [BROKEN] = {"X", COLOUR_ORANGE, .legend = N_("broken wall")},
@@ -81,6 +84,11 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
     puri_witness_free(witness);
 }
 
+static const char *breaks_left(size_t left, struct scene *scene) {
+    return left == 0 ? tr("No break left")
+                     : must_format(&scene->arena, tr("Breaks left: %zu"), left);
+}
+
 static void draw_route(const struct wall_break_instance *map, const puri_route *route, size_t panel,
                        struct scene *scene) {
     const size_t steps = route->length - 1;
@@ -102,75 +110,166 @@ static void draw_route(const struct wall_break_instance *map, const puri_route *
         if (is_due) {
             scene_focus(scene, panel, cell);
             scene_frame(scene,
-                        is_broken
-                            ? tr("Cell %zu: break the wall in row %u, column %u. Breaks left: %zu.")
-                            : tr("Cell %zu: step to row %u, column %u. Breaks left: %zu."),
-                        step + 1, cell.row + 1, cell.column + 1, map->breaks - broken);
+                        is_broken ? tr("Cell %s: break the wall in row %u, column %u. %s.")
+                                  : tr("Cell %s: step to row %u, column %u. %s."),
+                        ordinal(step + 1).text, cell.row + 1, cell.column + 1,
+                        breaks_left(map->breaks - broken, scene));
         }
     }
-    scene_summary(scene, tr("Cells on a shortest route: %zu. Walls broken: %zu of %zu allowed."),
-                  route->length, broken, map->breaks);
+    if (broken == 0) {
+        scene_summary(scene, tr("Cells on a shortest route: %zu. No wall is broken."),
+                      route->length);
+    } else {
+        scene_summary(scene,
+                      tr("Cells on a shortest route: %zu. Walls broken: %zu of %zu allowed."),
+                      route->length, broken, map->breaks);
+    }
 }
 
-/* The cells on a shortest route to each cell. A cell is entered again only with fewer breaks
- * spent. A state is spent * cells + cell. */
-static const uint32_t *route_lengths(const struct wall_break_instance *map, struct arena *arena) {
+struct arrival {
+    uint32_t cell;
+    uint32_t length;
+    uint32_t spent; /* breaks */
+};
+
+struct search {
+    struct arrival *arrivals; /* in order of length */
+    size_t count;
+    uint32_t *firsts; /* for each cell, the index of its first arrival, or PURI_NEVER */
+    size_t layers;    /* one more than the most breaks spent */
+};
+
+/* Breadth first, up to the length that reaches the goal. An arrival counts only if it has spent
+ * fewer breaks than every other that is no later. */
+static struct search search_states(const struct wall_break_instance *map, struct arena *arena) {
     const puri_grid *grid = &map->grid;
     const size_t area = grid_area(grid);
-    uint32_t *lengths = unreached_costs(area, arena);
-    uint32_t *fewest = unreached_costs(area, arena);
-    struct deque queue;
-    if (!deque_open(&queue, area * (map->breaks + 1), arena)) {
-        exit_without_memory();
-    }
-    lengths[0] = 1;
-    fewest[0] = 0;
-    deque_push_back(&queue, 0);
-    for (uint32_t length = 2; queue.count != 0 && lengths[area - 1] == PURI_NEVER; length++) {
-        for (size_t left = queue.count; left != 0; left--) {
-            const uint32_t state = deque_pop_front(&queue);
-            for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
-                const puri_cell next = cell_beside(grid_cell(grid, state % area), heading);
-                if (!grid_contains(grid, next)) {
-                    continue;
-                }
-                const size_t index = grid_index(grid, next);
-                const size_t spent = state / area + is_wall(grid, next);
-                if (spent <= map->breaks && spent < fewest[index]) {
-                    fewest[index] = (uint32_t)spent;
-                    lengths[index] = (uint32_t)smaller(lengths[index], length);
-                    deque_push_back(&queue, (uint32_t)(spent * area + index));
-                }
+    struct arrival *arrivals = must_take(arena, area * (map->breaks + 1), sizeof *arrivals);
+    struct search search = {arrivals, 1, unreached_costs(area, arena), 1};
+    uint32_t *latests = unreached_costs(area, arena);
+    arrivals[0].length = 1;
+    search.firsts[0] = latests[0] = 0;
+    for (size_t i = 0; i < search.count; i++) {
+        const struct arrival from = arrivals[i];
+        const uint32_t goal = search.firsts[area - 1];
+        search.layers = larger(search.layers, from.spent + 1);
+        if (goal != PURI_NEVER && from.length == arrivals[goal].length) {
+            continue;
+        }
+        for (enum direction heading = NORTH; heading < DIRECTION_COUNT; heading++) {
+            const puri_cell cell = cell_beside(grid_cell(grid, from.cell), heading);
+            if (!grid_contains(grid, cell)) {
+                continue;
             }
+            const struct arrival next = {(uint32_t)grid_index(grid, cell), from.length + 1,
+                                         from.spent + is_wall(grid, cell)};
+            uint32_t *latest = &latests[next.cell];
+            if (next.spent >= (*latest == PURI_NEVER ? map->breaks + 1 : arrivals[*latest].spent)) {
+                continue;
+            }
+            if (*latest == PURI_NEVER || arrivals[*latest].length != next.length) {
+                *latest = (uint32_t)search.count++;
+            }
+            arrivals[*latest] = next;
+            search.firsts[next.cell] = (uint32_t)smaller(search.firsts[next.cell], *latest);
         }
     }
-    return lengths;
+    return search;
 }
 
-static void draw_proof(const struct wall_break_instance *map, const puri_route *route,
+/* The search's panels: one for each number of breaks left, or else one that they all share. */
+static void add_layers(const struct wall_break_instance *map, const struct search *search,
                        struct scene *scene) {
-    const uint32_t *lengths = route_lengths(map, &scene->arena);
-    draw_frontiers(
-        scene,
-        &(struct frontiers){
-            .costs = lengths,
-            .goal = grid_area(&map->grid) - 1,
-            .style = FRONTIER,
-            .goal_style = GOAL_COST,
-            .passed_styles = (const unsigned[]){REACHED, WALL},
-            .caption = tr("Length: %u. Cells newly in reach: %zu, and not the goal."),
-            .goal_caption = tr("Length: %u. The goal is in reach for the first time."),
-            .note =
-                tr("Each number is the length of the shortest route to that cell, so none to the "
-                   "goal is shorter.")});
+    const bool is_small = larger(map->grid.rows, map->grid.columns) <= SMALL_SIDE;
+    const bool is_shared = search->layers > (is_small ? SCENE_MOST_PANELS - 1 : FEW_LAYERS);
+    scene->proof_panels = is_shared ? 1 : search->layers;
+    for (size_t spent = 0; spent < scene->proof_panels; spent++) {
+        scene_add_grid(
+            scene, is_shared ? tr("Length/breaks left") : breaks_left(map->breaks - spent, scene),
+            &map->grid, WALL_BREAK_GRID.alphabet);
+    }
+}
+
+/* In a shared panel a cell keeps the numbers of its first arrival, and lights up for later ones. */
+static void draw_arrival(const struct wall_break_instance *map, const struct search *search,
+                         size_t index, bool is_newest, struct scene *scene) {
+    const struct arrival arrival = search->arrivals[index];
+    const puri_cell cell = grid_cell(&map->grid, arrival.cell);
+    const bool is_shared = scene->proof_panels < search->layers;
+    const size_t panel = is_shared ? 0 : arrival.spent;
+    const bool is_goal = arrival.cell + 1 == grid_area(&map->grid);
+    const bool is_broken = is_wall(&map->grid, cell);
+    if (!is_newest) {
+        scene_restyle(scene, panel, cell, is_broken ? REACHED_WALL : REACHED);
+    } else if (is_shared && search->firsts[arrival.cell] != index) {
+        scene_restyle(scene, panel, cell, FRONTIER);
+    } else {
+        scene_put_text(scene, panel, cell, is_goal ? GOAL_COST : FRONTIER,
+                       is_shared ? "%s%u/%zu" : "%s%u",
+                       is_goal     ? "G"
+                       : is_broken ? "#"
+                                   : "",
+                       arrival.length, map->breaks - arrival.spent);
+    }
+    scene_focus(scene, panel, cell);
+}
+
+static void caption_length(uint32_t length, size_t fresh, size_t again, struct scene *scene) {
+    if (again == 0) {
+        scene_frame(scene, tr("Length: %u. Cells newly in reach: %zu, and not the goal."), length,
+                    fresh);
+    } else if (fresh == 0) {
+        scene_frame(scene, tr("Length: %u. Cells reached again, with more breaks left: %zu."),
+                    length, again);
+    } else {
+        scene_frame(
+            scene,
+            tr("Length: %u. Cells newly in reach: %zu. Reached again, with more breaks left: %zu."),
+            length, fresh, again);
+    }
+}
+
+static void draw_search(const struct wall_break_instance *map, const struct search *search,
+                        struct scene *scene) {
+    const uint32_t last = search->arrivals[search->count - 1].length;
+    size_t passed = 0;
+    size_t drawn = 0;
+    for (uint32_t length = 1; length <= last; length++) {
+        for (; passed < drawn; passed++) {
+            draw_arrival(map, search, passed, false, scene);
+        }
+        size_t again = 0;
+        for (; drawn < search->count && search->arrivals[drawn].length == length; drawn++) {
+            draw_arrival(map, search, drawn, true, scene);
+            again += search->firsts[search->arrivals[drawn].cell] != drawn;
+        }
+        if (length < last && scene_is_due(length, last)) {
+            caption_length(length, drawn - passed - again, again, scene);
+        }
+    }
+    scene_focus(scene, 0, grid_last_cell(&map->grid));
+    scene_frame(scene, tr("Length: %u. The goal is in reach for the first time."), last);
+    scene->proof_frames = scene->frame_count;
+    scene_note(scene, "%s",
+               scene->proof_panels < search->layers
+                   ? tr("Each cell has the length of the shortest route to it, and the breaks that "
+                        "this route has left. Longer routes with more breaks left are searched "
+                        "too, so no route to the goal is shorter.")
+                   : tr("Each number is the length of the shortest route to that cell with so many "
+                        "breaks left, so no route to the goal is shorter. It is left out where a "
+                        "route with more breaks left is as short."));
+}
+
+static void note_detour(const struct wall_break_instance *map, const struct search *search,
+                        const puri_route *route, struct scene *scene) {
     for (size_t i = 0; i < route->length; i++) {
         const puri_cell cell = route->cells[i];
-        if (lengths[grid_index(&map->grid, cell)] != i + 1) {
+        if (search->arrivals[search->firsts[grid_index(&map->grid, cell)]].length != i + 1) {
             scene_note(scene,
                        tr("The route passes row %u, column %u later than it could, to keep a break "
                           "in hand."),
                        cell.row + 1, cell.column + 1);
-            break;
+            return;
         }
     }
 }
@@ -183,21 +282,22 @@ static size_t add_map(const puri_grid *grid, const char *label, struct scene *sc
 }
 
 static void close_first_frame(const struct wall_break_instance *map, struct scene *scene) {
-    scene_frame(scene, tr("Start at the top left, which is cell 1. Breaks left: %zu."),
-                map->breaks);
+    scene_frame(scene, tr("Start at the top left, which is cell 1. %s."),
+                breaks_left(map->breaks, scene));
 }
 
 static void draw_success(const struct wall_break_instance *map, const puri_route *route,
                          struct scene *scene) {
     const puri_grid *grid = &map->grid;
     const bool is_searched = grid_area(grid) <= MOST_SEARCHED_CELLS;
-    if (is_searched) {
-        scene_add_grid(scene, tr("Shortest lengths"), grid, WALL_BREAK_GRID.alphabet);
-    }
+    const struct search search =
+        is_searched ? search_states(map, &scene->arena) : (struct search){0};
+    add_layers(map, &search, scene);
     const size_t panel = add_map(grid, is_searched ? tr("A best route") : NULL, scene);
     close_first_frame(map, scene);
     if (is_searched) {
-        draw_proof(map, route, scene);
+        draw_search(map, &search, scene);
+        note_detour(map, &search, route, scene);
     } else if (route->length == grid->rows + grid->columns - 1) {
         scene_note(scene, "%s", tr("Every step goes right or down, so no route is shorter."));
     } else {
@@ -245,11 +345,21 @@ static void draw_failure(const struct wall_break_instance *map, const uint8_t *f
     for (size_t most = is_stepped ? 0 : map->breaks; most <= map->breaks; most++) {
         reached +=
             draw_reached(&map->grid, fewest_breaks, is_stepped ? most : 0, most, panel, scene);
-        scene_frame(scene, tr("Breaks used: %zu of %zu. Cells in reach: %zu, and not the goal."),
-                    most, map->breaks, reached);
+        if (most == 0) {
+            scene_frame(scene, tr("With no break, cells in reach: %zu, and not the goal."),
+                        reached);
+        } else {
+            scene_frame(scene,
+                        tr("Breaks used: %zu of %zu. Cells in reach: %zu, and not the goal."), most,
+                        map->breaks, reached);
+        }
     }
-    scene_summary(scene, tr("No route: every way to the goal breaks more walls than %zu."),
-                  map->breaks);
+    if (map->breaks == 0) {
+        scene_summary(scene, "%s", tr("No route: every way to the goal breaks a wall."));
+    } else {
+        scene_summary(scene, tr("No route: every way to the goal breaks more walls than %zu."),
+                      map->breaks);
+    }
 }
 
 static void draw(const void *instance, size_t picture, struct scene *scene) {

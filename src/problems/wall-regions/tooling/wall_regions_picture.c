@@ -147,7 +147,12 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
     drawing.regions_panel = scene_add_grid(scene, tr("Region sizes"), instance, alphabet);
     drawing.answer_panel = scene_add_grid(scene, tr("Each wall's digit"), instance, alphabet);
     const size_t walls = draw_regions(&drawing);
-    scene_summary(scene, tr("Open regions: %zu. Walls: %zu."), witness->regions.count, walls);
+    if (walls == 0 || witness->regions.count == 0) {
+        scene_summary(scene, "%s",
+                      walls == 0 ? tr("There is no wall.") : tr("Every cell is a wall."));
+    } else {
+        scene_summary(scene, tr("Open regions: %zu. Walls: %zu."), witness->regions.count, walls);
+    }
     if (walls <= MOST_TOLD_WALLS) {
         scene_frame(scene, "%s", tr("First find each region and its size, once for all walls."));
     }
