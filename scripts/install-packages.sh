@@ -28,6 +28,7 @@ needs_of() {
         command:npm npm
         on-debian:chromium chromium
         on-debian:firefox-esr firefox-esr
+        command:ruby ruby
         command:rustc rustc" ;;
     web) echo "command:clang clang
         command:wasm-ld lld

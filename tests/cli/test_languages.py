@@ -33,6 +33,22 @@ class Toolchains(JudgingCase):
                 found = report["verdict"], report["time_limit"], report["memory_limit"]
                 self.assertEqual(found, ("AC", seconds, megabytes), report)
 
+    def test_ruby(self):
+        side = EXAMPLE.read_text().split()[0]
+        cases = {
+            "AC_set.rb": (f"require 'set'\nputs Set[gets.to_i - {side} + 2].first", None, None),
+            "CE_syntax.rb": ("a = 1\nputs(a))\n", None, 2),
+            "RE_nil.rb": ("rows = []\n\nputs rows[0].size", "missing value", 3),
+            "RE_deep.rb": ("def f(n)\n  f(n + 1) + 1\nend\nf(0)", "recursion too deep", 2),
+            "MLE_refused.rb": ("Array.new(10**15)", None, None),
+        }
+        reports = self.assert_verdicts({name: case[0] for name, case in cases.items()}, PATIENT)
+        self.assertEqual(reports["AC_set.rb"]["memory_limit"], 640)
+        for name, (_, cause, line) in cases.items():
+            with self.subTest(name):
+                found = reports[name].get("cause"), reports[name].get("line")
+                self.assertEqual(found, (cause, line), reports[name])
+
     def test_a_syntax_error_is_a_compile_error(self):
         self.assert_verdicts({f"CE_syntax.{end}": "if (" for end in "cpp java py js rs".split()})
 
