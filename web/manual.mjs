@@ -4,6 +4,7 @@ import { Marked } from "marked";
 
 const STYLE = `
     body { max-width: 50rem; margin: auto; padding: 0 1rem; font: 16px / 1.6 system-ui, sans-serif; }
+    p, li { word-break: keep-all; overflow-wrap: anywhere; }
     pre, table { display: block; overflow-x: auto; }
     pre { padding: 0.75rem; background: #8882; }
     table { border-collapse: collapse; }

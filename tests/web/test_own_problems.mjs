@@ -81,8 +81,8 @@ describe(`problems of one's own in ${BROWSER}`, () => {
         await visitor.click("Problem");
         for (const replace of [
             () => visitor.click("Draft it again"),
-            () => visitor.paste("M:1..2\n", "description"),
-            () => visitor.drop("input.format", Buffer.from("K:1..2\n"), "#description .cm-line"),
+            () => visitor.paste("M:1..20\n", "description"),
+            () => visitor.drop("input.format", Buffer.from("K:1..20\n"), "#description .cm-line"),
         ]) {
             await replace();
             await visitor.click("Undo", "#description");

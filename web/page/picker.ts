@@ -89,8 +89,8 @@ export class Picker {
         this.newName = nameFrom(typed).trim();
         const rows = found.map(({ number, title, slug }) => isOwn(slug) ?
             [[words("mine")], [title], this.tools(slug)] : [[number], [title], [slug]]);
-        const start = words(this.newName ? ["startNamed", tidyName(this.newName)] : "another");
-        rows.push([["+"], [start], [words("anotherNote")]]);
+        rows.push(this.newName ? [["+"], [words(["startNamed", tidyName(this.newName)])]] :
+            [["+"], [words("another")], [words("anotherNote")]]);
         fill(this.list, ...rows.map((cells, index) => {
             const option = element("li", "", ...cells.map((cell) => element("span", "", ...cell)));
             option.id = `choice-${index}`;
