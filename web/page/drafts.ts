@@ -67,8 +67,9 @@ export class Drafts {
 
     get names(): string[] {
         const keys = this.attempt((storage) => Object.keys(storage)) ?? [];
-        const stored = keys.filter((key) => key.startsWith(PREFIX));
-        return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.unsavedNames])];
+        const stored = keys.filter((key) => key.startsWith(PREFIX))
+            .map((key) => key.slice(PREFIX.length));
+        return [...new Set([...stored, ...this.unsavedNames])];
     }
 
     text(name: string): string | undefined {

@@ -212,7 +212,7 @@ export const LABELS = {
         "The saved {0} is damaged. It is left as it is, and changes to it here are not saved.",
         "저장된 내용({0})이 손상되었습니다. 그대로 두었고, 여기서 고친 것은 저장되지 않습니다."],
     draftChanged: [
-        "Another tab has changed the text that you are editing. Your changes here are not saved yet.",
+        "Another tab has changed the text that you are editing. Your changes are not saved yet.",
         "지금 고치는 내용을 다른 탭에서도 고쳤습니다. 여기서 고친 것은 아직 저장되지 않았습니다."],
     keepMine: ["Keep this tab's", "이 탭의 내용 저장"],
     takeTheirs: ["Use the other tab's", "다른 탭의 내용 가져오기"],

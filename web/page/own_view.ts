@@ -83,9 +83,13 @@ export class OwnView {
 
     get problem(): OutsideProblem {
         const { language, editor: { text } } = this.reference;
-        const reference = text.trim() === "" || this.isHeld ? undefined : { language, text } as Code;
-        const { description, example, limits } = this;
-        return { description: description.text, example: example.text, reference, ...limits.values };
+        const isUsable = text.trim() !== "" && !this.isHeld;
+        return {
+            description: this.description.text,
+            example: this.example.text,
+            reference: isUsable ? { language, text } as Code : undefined,
+            ...this.limits.values,
+        };
     }
 
     showCounterexamples(): void {
