@@ -50,5 +50,6 @@ file(GLOB native_assets CONFIGURE_DEPENDS
      src/language/toolchains/*.rs
      # What exported packages carry.
      src/export/programs/* include/puri/*.h src/base/*.[ch] src/grid/*.[ch] src/grid/fast/*.[ch]
+     src/judge/comparison.[ch]
      src/format/parse/*.[ch] src/format/check/*.[ch] src/memory/*.[ch] src/text/*.[ch]
      src/problems/*/*.[ch] src/problems/*/fast/*.[ch])

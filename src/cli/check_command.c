@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "os/terminal.h"
 #include "problem/own_commands.h"
+#include "problem/test_groups.h"
 #include "report/failure_reason.h"
 #include "text/language.h"
 
@@ -52,7 +53,9 @@ static enum exit_status run(const struct arguments *arguments) {
         status = file_load_output(paths[1], &output);
     }
     if (status == EXIT_DONE) {
-        status = check(arguments->problem, arguments->arena, &input, &output);
+        const struct problem problem =
+            problem_in_group(arguments->problem, group_of(arguments->problem, input.name));
+        status = check(&problem, arguments->arena, &input, &output);
     }
     file_close(&output);
     file_close(&input);

@@ -102,7 +102,8 @@ static bool opens_with_problem(const struct command *command, const struct argum
     if (has_own_flags(arguments)) {
         return first && find_problem(first) && access(first, F_OK) != 0;
     }
-    if (option(arguments, "tests") && arguments->program && (!first || is_path(first))) {
+    if ((option(arguments, "tests") || option(arguments, "input")) && arguments->program &&
+        (!first || is_path(first))) {
         return first && find_problem(first);
     }
     if (!command->takes_program || arguments->operand_count == 0 || arguments->program) {
@@ -141,11 +142,32 @@ static bool take_built_in(const char *name, struct arguments *arguments) {
     return true;
 }
 
+/* Saved tests are a problem by themselves, and so is one input unless a program's path names one.
+ */
+static bool are_tests_alone(const struct arguments *arguments) {
+    if (option(arguments, "tests") || !option(arguments, "input")) {
+        return option(arguments, "tests") != NULL;
+    }
+    struct entries entries = {0};
+    bool are_alone = true;
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        are_alone &= access(arguments->operands[i], F_OK) == 0;
+    }
+    if (are_alone && arguments->operand_count != 0) {
+        are_alone = find_entries(arguments, NULL, &entries) == EXIT_DONE;
+    }
+    for (size_t i = 0; i < entries.count; i++) {
+        are_alone &= !entries.items[i].candidates[0];
+    }
+    entries_release(&entries);
+    return are_alone;
+}
+
 /* `name` is the PROBLEM operand, if there is one. */
 static enum exit_status take_problem(const struct command *command, struct arguments *arguments,
                                      const char *name, struct loaded_problem *own) {
     if (name ? names_folder(command, name)
-             : has_own_flags(arguments) || option(arguments, "tests")) {
+             : has_own_flags(arguments) || are_tests_alone(arguments)) {
         arguments->problem = &own->problem;
         return open_own_problem(arguments, name, own);
     }

@@ -73,7 +73,10 @@ static enum exit_status make_shaped(const struct problem *problem, const char *n
 static enum exit_status run(const struct arguments *arguments) {
     const struct problem *problem = arguments->problem;
     if (!problem->shapes[0].name) {
-        complain("%s", tr("nothing here makes inputs: give --format or --generator"));
+        complain("%s", problem->has_unrun_validator
+                           ? tr("no input is made, since not every validator can be run; "
+                                "--validator replaces them")
+                           : tr("nothing here makes inputs: give --format or --generator"));
         return EXIT_USAGE;
     }
     warn_of_shared_size(problem);

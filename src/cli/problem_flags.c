@@ -4,6 +4,7 @@
 #include "os/terminal.h"
 #include "problem/assembly/assemble.h"
 #include "problem/problem_folder.h"
+#include "problem/test_groups.h"
 #include "text/language.h"
 #include "text/shell_words.h"
 
@@ -26,17 +27,37 @@ bool has_own_flags(const struct arguments *arguments) {
            *given_options(arguments, ANSWER_FLAGS) != '\0';
 }
 
-static bool read_numbers(const struct arguments *arguments, struct problem *problem) {
-    struct comparison *rule = &problem->comparison;
-    uint64_t megabytes = problem->stated.megabytes;
-    bool is_read = real_option(arguments, "time", 0.01, MOST_SECONDS, &problem->stated.seconds) &&
-                   whole_option(arguments, "memory", 1, MOST_MEGABYTES, &megabytes) &&
-                   real_option(arguments, "tolerance", 0, 1, &rule->absolute_tolerance);
-    problem->stated.megabytes = (size_t)megabytes;
+static bool read_limits(const struct arguments *arguments, struct limits *limits) {
+    uint64_t megabytes = limits->megabytes;
+    const bool is_read = real_option(arguments, "time", 0.01, MOST_SECONDS, &limits->seconds) &&
+                         whole_option(arguments, "memory", 1, MOST_MEGABYTES, &megabytes);
+    limits->megabytes = (size_t)megabytes;
+    return is_read;
+}
+
+/* A folder's flags are for its own checker. */
+static void override_rule(const struct arguments *arguments, double tolerance,
+                          struct comparison *rule) {
     if (option(arguments, "tolerance")) {
-        rule->absolute_tolerance = stated_tolerance(rule->absolute_tolerance);
+        rule->absolute_tolerance = stated_tolerance(tolerance);
         rule->relative_tolerance = rule->absolute_tolerance;
     }
+    if (option(arguments, "checker")) {
+        rule->checker_arguments = NULL;
+    }
+}
+
+static bool read_rules(const struct arguments *arguments, struct problem *problem) {
+    double tolerance = 0;
+    const bool is_read = real_option(arguments, "tolerance", 0, 1, &tolerance);
+    override_rule(arguments, tolerance, &problem->comparison);
+    for (struct test_group *group = problem->groups; group; group = group->next) {
+        override_rule(arguments, tolerance, &group->comparison);
+        if (option(arguments, "validator")) {
+            group->validator_arguments[0] = NULL;
+        }
+    }
+    problem->has_unrun_validator &= !option(arguments, "validator");
     return is_read;
 }
 
@@ -78,7 +99,8 @@ enum exit_status open_own_problem(const struct arguments *arguments, const char 
     struct problem *problem = &loaded->problem;
     enum exit_status status =
         folder ? read_problem_folder(folder, &loaded->arena, problem) : EXIT_DONE;
-    if (status != EXIT_DONE || !read_numbers(arguments, problem)) {
+    if (status != EXIT_DONE || !read_limits(arguments, &problem->stated) ||
+        !read_rules(arguments, problem)) {
         return status != EXIT_DONE ? status : EXIT_USAGE;
     }
     problem->format_path =

@@ -1,14 +1,22 @@
 #include "cli/command.h"
 #include "problem/own_commands.h"
+#include "problem/test_groups.h"
 #include "text/language.h"
+#include "text/saved_text.h"
 
 #include <stdio.h>
 
 static enum exit_status run(const struct arguments *arguments) {
     struct file input;
     enum exit_status status = file_load(optional_operand(arguments), &input);
+    /* A byte-order mark or UTF-16 is a fault of layout, and is named as one. */
     if (status == EXIT_DONE) {
-        status = own_validate(arguments->problem, arguments->arena, &input);
+        status = require_utf8(input.name, without_byte_order(input.text, &input.arena));
+    }
+    if (status == EXIT_DONE) {
+        const struct problem problem =
+            problem_in_group(arguments->problem, group_of(arguments->problem, input.name));
+        status = own_validate(&problem, arguments->arena, &input);
     }
     if (status == EXIT_DONE) {
         puts(tr("valid"));

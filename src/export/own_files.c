@@ -1,9 +1,10 @@
 #include "export/own_files.h"
 
+#include "export/build_script.h"
 #include "os/files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
-#include "problem/problem_folder.h"
+#include "problem/folder_programs.h"
 #include "problem/program_files.h"
 #include "text/language.h"
 #include "text/saved_text.h"
@@ -151,6 +152,10 @@ bool add_own_programs(struct staging *staging, const struct problem *problem,
                       left_out, "input_validators") &&
         copy_programs(staging, problem, NULL, problem->helpers[ACTOR_CHECKER].path, NULL,
                       "output_validators");
+    const char *checkers = must_format(&staging->arena, "%s/output_validators", staging->path);
+    for (const char **path = folder_entries(checkers, &staging->arena).items; *path; path++) {
+        add_script_to_build(staging, *path + strlen(staging->path) + 1);
+    }
     for (size_t i = 0; i < COUNT_OF(KINDS) && is_copied; i++) {
         is_copied =
             copy_programs(staging, problem, path_in(staging, problem, KINDS[i]),

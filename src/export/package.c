@@ -7,6 +7,7 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "problem/saved_tests.h"
+#include "problem/test_groups.h"
 #include "text/language.h"
 #include "text/saved_text.h"
 
@@ -103,6 +104,12 @@ static bool can_be_exported(const struct problem *problem) {
     } else if (!problem->solve && !problem->helpers[ACTOR_REFERENCE].path) {
         complain("%s", tr("an export needs a right program: put one in submissions/accepted, or "
                           "give --reference"));
+    } else if (problem->has_unrun_validator) {
+        complain("%s", tr("no input is made, since not every validator can be run; --validator "
+                          "replaces them"));
+    } else if (has_varied_flags(problem)) {
+        complain("%s", tr("an export has one set of flags, and this package gives different ones "
+                          "to its groups or its validators"));
     } else {
         return !problem->format_path || may_be_exported(problem, problem->format_path);
     }

@@ -1,10 +1,13 @@
 #include "export/package_programs.h"
 
 #include "base/core.h"
+#include "language/lexer.h"
+#include "language/toolchain.h"
 #include "memory/must.h"
-#include "problem/problem_folder.h"
+#include "problem/folder_programs.h"
 #include "text/assets.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 #include "tooling/problem_text.h"
 #include "tooling/solution_text.h"
 
@@ -44,6 +47,31 @@ static void flatten_includes(struct sources *sources, const char *source, struct
     write_string(out, source);
 }
 
+/* A judge takes 128 KiB of code, so the sources go without their comments and their indentation. */
+static const char *compacted(struct text source, struct arena *arena) {
+    char *copy = must_string(arena, source);
+    const struct token *token = read_tokens(toolchain_named("c")->syntax, source, arena);
+    for (; token->kind != TOKEN_END; token++) {
+        if (token->kind == TOKEN_COMMENT) {
+            blank_out(copy, source, token->text);
+        }
+    }
+    struct writer out = {0};
+    for (struct text rest = text_of(copy); rest.length != 0;) {
+        struct text line = take_line(&rest);
+        while (line.length != 0 && line.bytes[line.length - 1] == ' ') {
+            line.length--;
+        }
+        if (line.length != 0) {
+            const size_t indent = strspn(line.bytes, " ");
+            write_format(&out, "%.*s\n", (int)(line.length - indent), line.bytes + indent);
+        }
+    }
+    const char *compact = must_string(arena, must_text(&out));
+    writer_release(&out);
+    return compact;
+}
+
 /* `roots` ends with NULL. */
 static void add_sources(struct staging *staging, const char *folder, const char *const *roots) {
     struct arena *arena = &staging->arena;
@@ -53,7 +81,7 @@ static void add_sources(struct staging *staging, const char *folder, const char 
     }
     for (size_t i = 0; i < sources.count; i++) {
         struct writer source = {0};
-        flatten_includes(&sources, asset("%s", sources.names[i]).bytes, &source, arena);
+        flatten_includes(&sources, compacted(asset("%s", sources.names[i]), arena), &source, arena);
         staging_add(staging, must_format(arena, "%s/%s", folder, sources.names[i]),
                     must_text(&source));
         writer_release(&source);
@@ -82,6 +110,11 @@ static void add_validator(struct staging *staging, const char *folder, const cha
                           const char *core) {
     add_program(staging, folder, main_file, core);
     add_build_script(staging, folder);
+}
+
+void add_spacing_validator(struct staging *staging) {
+    add_sources(staging, SPACING_VALIDATOR, (const char *[]){"spacing_validator.c", NULL});
+    add_build_script(staging, SPACING_VALIDATOR);
 }
 
 void add_description_validator(struct staging *staging, struct text description) {

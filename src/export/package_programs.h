@@ -10,4 +10,7 @@ void add_core_programs(struct staging *staging, const struct problem *problem);
 /* An input validator that carries the description, and puri's sources for reading by one. */
 void add_description_validator(struct staging *staging, struct text description);
 
+/* For answers whose blanks matter. */
+void add_spacing_validator(struct staging *staging);
+
 #endif

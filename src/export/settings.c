@@ -1,6 +1,8 @@
 #include "export/settings.h"
 
+#include "base/compare.h"
 #include "base/sizes.h"
+#include "export/package_programs.h"
 #include "problem/problem_folder.h"
 #include "problem/yaml_file.h"
 
@@ -87,6 +89,17 @@ static void write_limits(struct writer *out, const struct problem *problem,
     }
 }
 
+/* As before the export, an output must match the blanks of an answer that has odd ones. */
+static bool needs_spacing(const struct problem *problem, const struct suite *suite) {
+    bool is_any_odd = false;
+    for (size_t i = 0; i < suite->count; i++) {
+        is_any_odd |= !has_accepted_layout(suite->cases[i].answer, NULL);
+    }
+    const enum spacing spacing = problem->comparison.spacing;
+    return is_any_odd && !has_many_answers(problem) &&
+           (spacing == SPACING_USUAL || spacing == SPACING_KEPT);
+}
+
 /* problemtools refuses a format version or a time limit here; DOMjudge has a file of its own. */
 bool add_settings(struct staging *staging, const struct problem *problem,
                   const struct suite *suite) {
@@ -94,7 +107,11 @@ bool add_settings(struct staging *staging, const struct problem *problem,
     struct writer lines = {0};
     yaml_write(&lines, "name", problem->title ? problem->title : problem->name, arena);
     const bool is_read = write_credits(&lines, problem, arena);
-    write_string(&lines, has_many_answers(problem) ? "validation: custom\n" : "");
+    const bool keeps_spacing = needs_spacing(problem, suite);
+    if (keeps_spacing) {
+        add_spacing_validator(staging);
+    }
+    write_string(&lines, keeps_spacing || has_many_answers(problem) ? "validation: custom\n" : "");
     yaml_write(&lines, "validator_flags", validator_flags(problem, arena), arena);
     write_limits(&lines, problem, suite);
     staging_add(staging, "problem.yaml", must_text(&lines));

@@ -30,6 +30,27 @@ static double number_in(struct text word) {
                                                                                            : NAN;
 }
 
+const char *const *read_comparison(const char *const *flags, struct comparison *rule) {
+    *rule = (struct comparison){.spacing = SPACING_FREE, .ignores_case = true};
+    for (const char *const *flag = flags; *flag; flag++) {
+        const bool is_both = strcmp(*flag, "float_tolerance") == 0;
+        const bool is_absolute = is_both || strcmp(*flag, "float_absolute_tolerance") == 0;
+        const bool is_relative = is_both || strcmp(*flag, "float_relative_tolerance") == 0;
+        if (strcmp(*flag, "case_sensitive") == 0) {
+            rule->ignores_case = false;
+        } else if (strcmp(*flag, "space_change_sensitive") == 0) {
+            rule->spacing = SPACING_EXACT;
+        } else if ((is_absolute || is_relative) && flag[1] && number_in(text_of(flag[1])) >= 0) {
+            const double tolerance = stated_tolerance(number_in(text_of(*++flag)));
+            rule->absolute_tolerance = is_absolute ? tolerance : rule->absolute_tolerance;
+            rule->relative_tolerance = is_relative ? tolerance : rule->relative_tolerance;
+        } else {
+            return flag;
+        }
+    }
+    return NULL;
+}
+
 static bool stands_for(const void *context, struct text given, struct text right) {
     const struct comparison *rule = context;
     if (rule->ignores_case && is_same_but_for_case(given, right)) {
@@ -50,18 +71,20 @@ puri_status compare_by(const struct comparison *rule, struct text expected, stru
 }
 
 /* The words are known to agree, so only what lies between them is compared. */
-static bool has_same_blanks(struct text expected, struct text output, puri_error *objection) {
+static bool has_same_blanks(struct text expected, struct text output, bool is_exact,
+                            puri_error *objection) {
     struct reader given = reader_open(output, REACH_SOLVING, NULL);
     struct reader right = reader_open(expected, REACH_SOLVING, NULL);
     for (;;) {
         struct text blanks[] = {{given.at, 0}, {right.at, 0}};
-        if (reader_is_exhausted(&given) || reader_is_exhausted(&right)) {
+        const bool is_end = reader_is_exhausted(&given);
+        if ((reader_is_exhausted(&right) || is_end) && !is_exact) {
             return true;
         }
         const char *place = blanks[0].bytes;
         blanks[0].length = (size_t)(given.at - blanks[0].bytes);
         blanks[1].length = (size_t)(right.at - blanks[1].bytes);
-        while (memchr(blanks[0].bytes, '\n', blanks[0].length) &&
+        while (!is_exact && memchr(blanks[0].bytes, '\n', blanks[0].length) &&
                memchr(blanks[1].bytes, '\n', blanks[1].length)) {
             take_line(&blanks[0]);
             take_line(&blanks[1]);
@@ -70,6 +93,9 @@ static bool has_same_blanks(struct text expected, struct text output, puri_error
             reader_fail(&given, place, N_("the blanks differ from the answer's"));
             *objection = given.error;
             return false;
+        }
+        if (is_end) {
+            return true;
         }
         given.at = reader_word_end(&given, given.at);
         right.at = reader_word_end(&right, right.at);
@@ -83,7 +109,8 @@ bool has_right_spacing(const struct comparison *rule, struct text expected, stru
     if (rule->spacing == SPACING_FREE) {
         return true;
     }
-    return rule->spacing == SPACING_USUAL && has_accepted_layout(expected, NULL)
+    const bool is_exact = rule->spacing == SPACING_EXACT;
+    return !is_exact && has_accepted_layout(expected, NULL)
                ? has_accepted_layout(output, objection)
-               : has_same_blanks(expected, output, objection);
+               : has_same_blanks(expected, output, is_exact, objection);
 }

@@ -9,8 +9,9 @@
 
 enum spacing {
     SPACING_USUAL, /* an online judge's: odd blanks are PE */
+    SPACING_KEPT,  /* the same in a package, where they are WA */
     SPACING_FREE,
-    SPACING_EXACT /* but for blanks at the ends of lines */
+    SPACING_EXACT /* byte for byte, at the ends of lines and of the output too */
 };
 
 /* `{0}` is the rule of the 19. A number is right if it is within either tolerance. */
@@ -26,6 +27,10 @@ struct comparison {
 static inline double stated_tolerance(double tolerance) {
     return tolerance > DBL_MIN ? tolerance : DBL_MIN;
 }
+
+/* Takes the flags of a package's default output validator, which end with NULL. Returns where they
+ * stop making sense, or NULL. */
+const char *const *read_comparison(const char *const *flags, struct comparison *rule);
 
 /* As compare_words. */
 puri_status compare_by(const struct comparison *rule, struct text expected, struct text output,

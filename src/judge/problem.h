@@ -14,6 +14,7 @@
 struct core;
 struct format;
 struct picture_hooks;
+struct test_group;
 
 enum { MOST_SHAPES = 64 };
 
@@ -59,6 +60,7 @@ struct problem {
     const char *format_path;
     const char *samples; /* folders of inputs with their answers */
     const char *tests;
+    struct test_group *groups; /* of a package's tests: see problem/test_groups.h */
 
     const struct format *format; /* optional: the description that its inputs are held to */
 
@@ -84,6 +86,7 @@ struct problem {
     bool is_package; /* to whose format an overrun of memory is RE, and any class may hold main */
 
     struct helper helpers[ACTOR_COUNT];
+    bool has_unrun_validator; /* so only its saved tests are known to be legal */
     double reference_seconds; /* its time limit */
 
     puri_status (*validate)(const void *self, struct text input, puri_error *error);

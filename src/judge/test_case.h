@@ -24,8 +24,9 @@ struct test_case {
     struct origin origin;
     struct text input; /* in the contest's exact layout */
     enum scale scale;
-    struct text answer; /* the user's; NULL bytes if there is none */
-    uint64_t shapes;    /* a bit for each shape that makes it */
+    struct text answer;                  /* the user's; NULL bytes if there is none */
+    uint64_t shapes;                     /* a bit for each shape that makes it */
+    const struct comparison *comparison; /* its group's, in place of the problem's; optional */
 };
 
 /* The suite's cases that a user gave: an example, or a file. */

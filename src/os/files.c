@@ -82,12 +82,21 @@ enum exit_status file_load(const char *path, struct file *file) {
     return failure == 0 ? EXIT_DONE : EXIT_USAGE;
 }
 
-enum exit_status file_load_text(const char *path, struct file *file) {
-    enum exit_status status = file_load(path, file);
-    if (status == EXIT_DONE) {
-        file->text = without_byte_order(file->text, &file->arena);
+/* UTF-16 without its mark would pass for UTF-8 but for its zeros. */
+enum exit_status require_utf8(const char *name, struct text text) {
+    if (is_utf8(text) && !memchr(text.bytes, '\0', text.length)) {
+        return EXIT_DONE;
     }
-    return status;
+    complain(tr("%s is not text in UTF-8; save it in that encoding (in Notepad: Save as, then "
+                "Encoding)"),
+             name);
+    return EXIT_USAGE;
+}
+
+enum exit_status file_load_text(const char *path, struct file *file) {
+    const enum exit_status status = file_load(path, file);
+    file->text = without_byte_order(file->text, &file->arena);
+    return status == EXIT_DONE ? require_utf8(file->name, file->text) : status;
 }
 
 enum exit_status file_load_output(const char *path, struct file *file) {

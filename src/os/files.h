@@ -20,7 +20,10 @@ struct file {
 /* NULL and "-" are standard input. The file may be closed whether or not this succeeds. */
 enum exit_status file_load(const char *path, struct file *file);
 
-/* The same for text as people save it: see without_byte_order. */
+/* EXIT_USAGE, with a complaint, for any other encoding. */
+enum exit_status require_utf8(const char *name, struct text text);
+
+/* As file_load, for text as people save it: UTF-8, or UTF-16 with its byte-order mark. */
 enum exit_status file_load_text(const char *path, struct file *file);
 
 /* The same for an output that may have been pasted. A title above it is blanked out, so that places

@@ -249,3 +249,38 @@ enum exit_status find_case_files(const char *folder, struct arena *arena, struct
     }
     return EXIT_DONE;
 }
+
+static enum role role_of_folder(const char *path, struct arena *arena) {
+    return is_folder(path) ? cut_role(comparable_name(text_of(basename(path)), arena)) : ROLE_NONE;
+}
+
+bool find_answer_file(struct case_file *file, struct arena *arena) {
+    const char *name = basename(file->input);
+    char *real =
+        realpath(must_format(arena, "%.*s.", (int)(name - file->input), file->input), NULL);
+    const char *folder = must_format(arena, "%s", real ? real : "");
+    free(real);
+    const size_t above = (size_t)(basename(folder) - folder);
+    struct string_list paths = folder_entries(folder, arena);
+    if (role_of_folder(folder, arena) == ROLE_INPUT) {
+        const struct string_list others =
+            folder_entries(must_format(arena, "%.*s", (int)above, folder), arena);
+        for (size_t i = 0; i < others.count; i++) {
+            if (role_of_folder(others.items[i], arena) == ROLE_ANSWER) {
+                list_files_below(
+                    must_format(arena, "%.*s%s", (int)above, folder, basename(others.items[i])),
+                    NULL, &paths);
+            }
+        }
+    }
+    struct entry *entries = must_take(arena, paths.count + 1, sizeof *entries);
+    entries[0] = classify(must_format(arena, "%s/%s", folder, name), above, arena);
+    size_t count = 1;
+    for (size_t i = 0; i < paths.count && entries[0].role != ROLE_NONE; i++) {
+        entries[count] = classify(paths.items[i], above, arena);
+        count += entries[count].role == ROLE_ANSWER &&
+                 strcmp(entries[count].key, entries[0].key) == 0 && is_file(paths.items[i]);
+    }
+    return entries[0].role == ROLE_ANSWER ||
+           find_answer((struct group){entries, entries + count}, entries, &file->answer);
+}

@@ -7,6 +7,8 @@
 #include "base/arena.h"
 #include "os/status.h"
 
+#include <stdbool.h>
+
 struct case_file {
     const char *input;
     const char *answer; /* or NULL */
@@ -16,5 +18,9 @@ struct case_file {
  * reported here. */
 enum exit_status find_case_files(const char *folder, struct arena *arena, struct case_file **files,
                                  size_t *count);
+
+/* Fills in the answer of one input, if it has one beside it or, for in/1.txt, in a folder beside
+ * its own. False, with a complaint, if several might be it. */
+bool find_answer_file(struct case_file *file, struct arena *arena);
 
 #endif

@@ -17,9 +17,6 @@ enum { JVM_MEGABYTES = 128 };
 #define RESTATED_MARK ", as restated by puri"
 #define EXPORTED_MARK "# puri has added 128 MB to the memory limit, for the JVM."
 
-/* An export's validator for input.format, which puri can do without. */
-#define DESCRIPTION_VALIDATOR "input_validators/description"
-
 bool is_problem_folder(const char *path);
 
 /* Replaces the problem, which is then to be assembled. A limit that the folder does not state is 0.
@@ -29,13 +26,5 @@ enum exit_status read_problem_folder(const char *folder, struct arena *arena,
 
 /* Adds the paths of the folder's settings, data, programs and statement. Some may not exist. */
 void add_problem_files(const char *folder, struct string_list *paths);
-
-/* The programs in one of a package's folders, which may be NULL: all but headers, notes and the
- * validator that stands for the description. */
-struct string_list programs_in(const struct problem *problem, const char *folder,
-                               struct arena *arena);
-
-/* The folder of input validators, under either of its names; or NULL. */
-const char *validators_folder(const char *folder, struct arena *arena);
 
 #endif

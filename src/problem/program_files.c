@@ -22,7 +22,7 @@ bool is_header(const char *path) {
     return false;
 }
 
-static bool is_c_family(const struct toolchain *toolchain) {
+bool is_c_family(const struct toolchain *toolchain) {
     return toolchain && toolchain->is_native;
 }
 
@@ -72,8 +72,7 @@ static int claim_to_be_main(const char *path) {
     return file_holds(path, "__main__") ? 2 : 1;
 }
 
-/* NULL unless one source has the best claim, and no script says how the folder is run. */
-static const char *main_source(const char *path, struct arena *arena) {
+const char *main_source(const char *path, struct arena *arena) {
     if (!is_folder(path)) {
         return path;
     }

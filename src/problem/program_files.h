@@ -6,9 +6,13 @@
 #include "host/program.h"
 
 bool is_header(const char *path);
+bool is_c_family(const struct toolchain *toolchain);
 
 /* That of a source or a folder of them. NULL, with nothing said, if puri cannot run it. */
 const struct toolchain *toolchain_of_program(const char *path);
+
+/* A source itself, or the one of a folder that has the best claim; NULL if a script runs that. */
+const char *main_source(const char *path, struct arena *arena);
 
 /* Whether the extended regular expression is found in a source. */
 bool file_holds(const char *path, const char *pattern);

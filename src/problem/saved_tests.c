@@ -8,8 +8,8 @@
 #include "os/terminal.h"
 #include "problem/assembly/undescribed_inputs.h"
 #include "problem/case_files.h"
+#include "problem/test_groups.h"
 #include "text/language.h"
-#include "text/saved_text.h"
 
 /* Moves an error from its place in the respelt input to the same letter of the user's file. Where
  * the letters differ, as in JSON, it is left without a place. */
@@ -75,7 +75,10 @@ static enum exit_status add_input(const struct problem *problem, const struct fi
         } else if (!problem->solve && !problem->format && !problem->is_package) {
             note_empty_first_line(name, must_text(&respelt));
         }
-        suite_add(suite, (struct test_case){.name = name, .input = must_text(&respelt)});
+        const struct test_group *group = group_of(problem, name);
+        suite_add(suite, (struct test_case){.name = name,
+                                            .input = must_text(&respelt),
+                                            .comparison = group ? &group->comparison : NULL});
     } else {
         if (problem->core && respelt.length != 0 && error.line != 0) {
             place_in_saved(&error, must_text(&respelt), file->text);
@@ -123,10 +126,6 @@ static enum exit_status load_answer(const struct problem *problem, const char *p
     if (status == EXIT_DONE && !problem->is_package) {
         mend_pasted(NULL, answer, &mended, NULL);
         answer = must_text(&mended);
-        if (!is_utf8(answer)) {
-            complain(tr("%s is not text in UTF-8; save it in that encoding"), path);
-            status = EXIT_USAGE;
-        }
         note_empty_first_line(path, answer);
     }
     test->answer = (struct text){must_copy(arena, answer.bytes, answer.length, 1), answer.length};
@@ -157,12 +156,17 @@ static enum exit_status load_case(const struct problem *problem, struct case_fil
 
 enum exit_status suite_of_file(const struct problem *problem, const char *path,
                                struct suite *suite) {
-    const char *dot = strrchr(path, '.');
-    const char *answer = !problem->solve && dot && strcmp(dot, ".in") == 0
-                             ? must_format(&suite->arena, "%.*s.ans", (int)(dot - path), path)
-                             : NULL;
-    return load_case(problem, (struct case_file){path, answer && is_file(answer) ? answer : NULL},
-                     suite);
+    struct case_file files = {.input = path};
+    /* Where a reference can answer, an output.txt is more likely the program's own than a test's.
+     */
+    if (!problem->solve && !find_answer_file(&files, &suite->arena)) {
+        return EXIT_USAGE;
+    }
+    const char *dot = files.answer ? strrchr(files.answer, '.') : NULL;
+    if (problem->helpers[ACTOR_REFERENCE].path && !(dot && strcmp(dot, ".ans") == 0)) {
+        files.answer = NULL;
+    }
+    return load_case(problem, files, suite);
 }
 
 enum exit_status suite_of_folder(const struct problem *problem, const char *folder,

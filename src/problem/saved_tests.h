@@ -8,7 +8,7 @@
 #include "judge/suite.h"
 #include "os/status.h"
 
-/* For an own problem, NAME.ans is the answer of NAME.in. */
+/* With the answer file that lies beside it, where puri cannot solve the problem itself. */
 enum exit_status suite_of_file(const struct problem *problem, const char *path,
                                struct suite *suite);
 

@@ -3,17 +3,31 @@
 #ifndef PURI_TEST_GROUPS_H
 #define PURI_TEST_GROUPS_H
 
-#include "memory/string_list.h"
+#include "judge/problem.h"
 #include "os/status.h"
+#include "problem/yaml_file.h"
 
-struct group_flags {
-    struct string_list input;
-    struct string_list output;
+/* All the tests that have the same flags. */
+struct test_group {
+    struct comparison comparison;
+    const char *const *validator_arguments[MOST_VALIDATORS];
+    struct string_list inputs;
+    struct test_group *next;
 };
 
-/* One judging has one set of flags, so groups that compare outputs differently are refused, and
- * inputs are validated as those of the last group are. Trouble is reported here. */
-enum exit_status read_group_flags(const char *data, struct arena *arena, struct group_flags *flags);
+/* Gives a problem that has its helpers its groups, and the flags of its last test, by which inputs
+ * that are in no group are validated and compared. `settings` is its problem.yaml. Trouble is
+ * reported here. */
+enum exit_status read_test_groups(struct problem *problem, const struct yaml_file *settings);
+
+/* That of one of the package's inputs, by any path to its folder; or NULL. */
+const struct test_group *group_of(const struct problem *problem, const char *input);
+
+/* The problem with a group's flags for its own. The group is optional. */
+struct problem problem_in_group(const struct problem *problem, const struct test_group *group);
+
+/* Whether one set of flags would not do for all its tests and input validators. */
+bool has_varied_flags(const struct problem *problem);
 
 /* Says what of a package puri cannot judge by, and returns EXIT_USAGE. `feature` is an N_. */
 enum exit_status refuse_feature(const char *path, const char *feature);

@@ -32,6 +32,18 @@ static void end_value(struct level *level) {
     level->next_key = level->is_mapping ? NULL : level->key;
 }
 
+static void add_value(struct yaml_file *file, const struct level *level, const char *scalar) {
+    string_list_add(&file->keys, level->next_key);
+    string_list_format(&file->values, "%s", scalar);
+    char *rest = must_format(file->words.arena, "%s", scalar);
+    for (const char *word; (word = strsep(&rest, level->is_mapping ? " \t\n" : ""));) {
+        if (word[0] != '\0' || !level->is_mapping) {
+            string_list_add(&file->word_keys, level->next_key);
+            string_list_add(&file->words, word);
+        }
+    }
+}
+
 static void take_scalar(struct flattening *self, const yaml_event_t *event) {
     struct level *level = &self->levels[self->depth];
     struct arena *arena = self->file->keys.arena;
@@ -42,8 +54,7 @@ static void take_scalar(struct flattening *self, const yaml_event_t *event) {
         return;
     }
     if (!is_null(event)) {
-        string_list_add(&self->file->keys, level->next_key);
-        string_list_add(&self->file->values, must_format(arena, "%s", scalar));
+        add_value(self->file, level, scalar);
     }
     end_value(level);
 }
@@ -64,6 +75,8 @@ static const char *take_event(struct flattening *self, const yaml_event_t *event
         return N_("this is nested too deeply for a setting");
     }
     if (opens) {
+        string_list_add(&self->file->keys, key);
+        string_list_add(&self->file->values, NULL);
         self->levels[++self->depth] = (struct level){.key = key, .is_mapping = opens_mapping};
         end_value(&self->levels[self->depth]);
     } else if (is_scalar) {
@@ -86,10 +99,6 @@ static enum exit_status flatten(yaml_parser_t *parser, struct yaml_file *file) {
         if (!yaml_parser_parse(parser, &event)) {
             if (parser->error == YAML_MEMORY_ERROR) {
                 exit_without_memory();
-            }
-            if (parser->error == YAML_READER_ERROR) {
-                complain(tr("%s is not text in UTF-8; save it in that encoding"), file->path);
-                return EXIT_USAGE;
             }
             return report_at(file->path, parser->problem_mark,
                              must_format(file->keys.arena, tr("not YAML (%s)"), parser->problem));
@@ -123,7 +132,12 @@ static enum exit_status parse(struct text text, struct yaml_file *file) {
 }
 
 enum exit_status yaml_file_read(const char *path, struct arena *arena, struct yaml_file *file) {
-    *file = (struct yaml_file){path, "", string_list_new(arena), string_list_new(arena)};
+    *file = (struct yaml_file){path,
+                               "",
+                               string_list_new(arena),
+                               string_list_new(arena),
+                               string_list_new(arena),
+                               string_list_new(arena)};
     if (!is_file(path)) {
         return EXIT_DONE;
     }
@@ -140,28 +154,28 @@ const char *yaml_value(const struct yaml_file *file, const char *key) {
     const size_t length = strlen(key);
     for (size_t i = 0; i < file->keys.count; i++) {
         const char *each = file->keys.items[i];
-        if (strncmp(each, key, length) == 0 && (each[length] == '\0' || each[length] == '.')) {
+        if (file->values.items[i] && strncmp(each, key, length) == 0 &&
+            (each[length] == '\0' || each[length] == '.')) {
             return file->values.items[i];
         }
     }
     return NULL;
 }
 
-bool yaml_words(const struct yaml_file *file, const char *key, struct string_list *words) {
-    bool is_there = false;
-    for (size_t i = 0; i < file->keys.count; i++) {
-        if (strcmp(file->keys.items[i], key) != 0) {
-            continue;
-        }
-        is_there = true;
-        char *rest = must_format(words->arena, "%s", file->values.items[i]);
-        for (const char *word; (word = strsep(&rest, " \t\n"));) {
-            if (word[0] != '\0') {
-                string_list_add(words, word);
-            }
+bool yaml_has(const struct yaml_file *file, const char *key) {
+    const char **each = file->keys.items;
+    while (*each && strcmp(*each, key) != 0) {
+        each++;
+    }
+    return *each != NULL;
+}
+
+void yaml_words(const struct yaml_file *file, const char *key, struct string_list *words) {
+    for (size_t i = 0; i < file->words.count; i++) {
+        if (strcmp(file->word_keys.items[i], key) == 0) {
+            string_list_add(words, file->words.items[i]);
         }
     }
-    return is_there;
 }
 
 /* In single quotes YAML takes every character as it is, but for the quote itself. */

@@ -12,6 +12,8 @@ struct yaml_file {
     const char *source;
     struct string_list keys;
     struct string_list values;
+    struct string_list word_keys; /* the same for each word of a string, and each item of a list */
+    struct string_list words;
 };
 
 /* A missing file is an empty one. Trouble is reported here, with its place. */
@@ -20,8 +22,11 @@ enum exit_status yaml_file_read(const char *path, struct arena *arena, struct ya
 /* The first value at the key or below it, or NULL. */
 const char *yaml_value(const struct yaml_file *file, const char *key);
 
-/* Adds the words of a string, or the items of a list. False if the file lacks the key. */
-bool yaml_words(const struct yaml_file *file, const char *key, struct string_list *words);
+/* Whether the key is there, even with nothing in it. */
+bool yaml_has(const struct yaml_file *file, const char *key);
+
+/* Adds the words of a string, or the items of a list. */
+void yaml_words(const struct yaml_file *file, const char *key, struct string_list *words);
 
 /* One line, with a string for its value. */
 void yaml_write(struct writer *out, const char *key, const char *value, struct arena *arena);

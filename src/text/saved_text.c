@@ -12,20 +12,13 @@ static struct text finish(struct writer *out, struct arena *arena) {
     return text;
 }
 
-/* Half of a surrogate pair becomes U+FFFD: no program's meaning hangs on an emoji. */
-static void write_unit(struct writer *out, unsigned unit) {
-    unit = unit >= 0xD800 && unit <= 0xDFFF ? 0xFFFD : unit;
-    if (unit < 0x80) {
-        write_char(out, (char)unit);
-        return;
+static void write_character(struct writer *out, uint32_t code) {
+    static const unsigned char LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    write_char(out, (char)(LEADS[following] | code >> 6 * following));
+    while (following-- != 0) {
+        write_char(out, (char)(0x80 | (code >> 6 * following & 0x3F)));
     }
-    if (unit < 0x800) {
-        write_char(out, (char)(0xC0 | unit >> 6));
-    } else {
-        write_char(out, (char)(0xE0 | unit >> 12));
-        write_char(out, (char)(0x80 | (unit >> 6 & 0x3F)));
-    }
-    write_char(out, (char)(0x80 | (unit & 0x3F)));
 }
 
 struct text without_byte_order(struct text saved, struct arena *arena) {
@@ -36,8 +29,15 @@ struct text without_byte_order(struct text saved, struct arena *arena) {
     }
     struct writer out = {0};
     const unsigned char *bytes = (const unsigned char *)saved.bytes;
+    uint32_t high = 0; /* the first half of a surrogate pair; a half alone is dropped */
     for (size_t at = 2; at + 1 < saved.length; at += 2) {
-        write_unit(&out, bytes[at + is_little_endian] * 256U + bytes[at + !is_little_endian]);
+        const uint32_t unit = bytes[at + is_little_endian] * 256U + bytes[at + !is_little_endian];
+        if (unit < 0xD800 || unit > 0xDFFF) {
+            write_character(&out, unit);
+        } else if (unit >= 0xDC00 && high != 0) {
+            write_character(&out, 0x10000 + ((high - 0xD800) << 10) + (unit - 0xDC00));
+        }
+        high = unit >= 0xD800 && unit < 0xDC00 ? unit : 0;
     }
     return finish(&out, arena);
 }
@@ -76,7 +76,7 @@ char *comparable_name(struct text name, struct arena *arena) {
         if (before == next.code) {
             write_bytes(&out, name.bytes + at, next.length);
         } else {
-            write_unit(&out, before);
+            write_character(&out, before);
         }
         at += next.length;
     }
@@ -85,8 +85,24 @@ char *comparable_name(struct text name, struct arena *arena) {
     return comparable;
 }
 
+/* Nearly every input is ASCII throughout, and `solve` must not wait to learn that. */
+static size_t ascii_blocks(struct text text) {
+    enum { BLOCK = 256 };
+    size_t at = 0;
+    for (; at + BLOCK <= text.length; at += BLOCK) {
+        unsigned char bits = 0;
+        for (size_t i = 0; i < BLOCK; i++) {
+            bits |= (unsigned char)text.bytes[at + i];
+        }
+        if (bits >= 0x80) {
+            break;
+        }
+    }
+    return at;
+}
+
 bool is_utf8(struct text text) {
-    for (size_t at = 0; at < text.length;) {
+    for (size_t at = ascii_blocks(text); at < text.length;) {
         struct character next = utf8_decode(text.bytes + at, text.length - at);
         if (next.code == UTF8_MALFORMED) {
             return false;

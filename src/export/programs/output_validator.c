@@ -4,22 +4,8 @@
 
 #include <stdlib.h>
 
-static FILE *open_message_file(const char *folder) {
-    struct writer path = {0};
-    write_format(&path, "%s/judgemessage.txt", folder);
-    write_char(&path, '\0');
-    FILE *stream = writer_ok(&path) ? fopen(path.buffer, "w") : NULL;
-    writer_release(&path);
-    return stream;
-}
-
 int main(int count, char **words) {
-    FILE *message = count >= 4 ? open_message_file(words[3]) : NULL;
-    if (!message) {
-        fputs("usage: validator INPUT ANSWER FEEDBACK_DIR < OUTPUT, with a writable folder\n",
-              stderr);
-        return EXIT_FAILURE;
-    }
+    FILE *message = open_message_file(count, words);
     struct writer input = {0};
     struct writer output = {0};
     FILE *input_file = fopen(words[1], "rb");

@@ -14,6 +14,20 @@ struct text read_stream(FILE *stream, struct writer *bytes) {
     return writer_text(bytes);
 }
 
+FILE *open_message_file(int count, char **words) {
+    struct writer path = {0};
+    write_format(&path, "%s/judgemessage.txt", count >= 4 ? words[3] : "");
+    write_char(&path, '\0');
+    FILE *stream = count >= 4 && writer_ok(&path) ? fopen(path.buffer, "w") : NULL;
+    writer_release(&path);
+    if (!stream) {
+        fputs("usage: validator INPUT ANSWER FEEDBACK_DIR < OUTPUT, with a writable folder\n",
+              stderr);
+        exit(EXIT_FAILURE);
+    }
+    return stream;
+}
+
 void print_failure(const puri_error *error, FILE *stream) {
     char message[1024];
     failure_text(error, NULL, message, sizeof message);

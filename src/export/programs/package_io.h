@@ -15,6 +15,9 @@ extern const struct core *const PACKAGE_CORE;
 /* All of a stream, in `bytes`. Exits with EXIT_FAILURE if it is NULL or cannot be read. */
 struct text read_stream(FILE *stream, struct writer *bytes);
 
+/* For an output validator, from its arguments. Exits with EXIT_FAILURE if there can be none. */
+FILE *open_message_file(int count, char **words);
+
 /* Prints the error, if there is one, and returns the validator's exit status. */
 int give_verdict(puri_status status, puri_status rejection, const puri_error *error, FILE *stream);
 

@@ -1,0 +1,29 @@
+/* The validators, the reference and the checker that a problem's folder holds. */
+#ifndef PURI_FOLDER_PROGRAMS_H
+#define PURI_FOLDER_PROGRAMS_H
+
+#include "judge/problem.h"
+#include "memory/string_list.h"
+#include "os/status.h"
+
+/* An export's validators for input.format and for blanks, which puri can do without. */
+#define DESCRIPTION_VALIDATOR "input_validators/description"
+#define SPACING_VALIDATOR "output_validators/spacing"
+
+/* Gives the problem its helpers. Trouble is reported here. */
+enum exit_status find_helpers(struct problem *problem, bool wants_checker, struct arena *arena);
+
+bool has_spacing_validator(const struct problem *problem);
+
+/* The path of a subfolder, or NULL if it is missing or empty. */
+const char *filled_folder(const char *folder, const char *name, struct arena *arena);
+
+/* The programs in one of a package's folders, which may be NULL: all but headers, notes and the
+ * validator that stands for the description. */
+struct string_list programs_in(const struct problem *problem, const char *folder,
+                               struct arena *arena);
+
+/* The folder of input validators, under either of its names; or NULL. */
+const char *validators_folder(const char *folder, struct arena *arena);
+
+#endif
