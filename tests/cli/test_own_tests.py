@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from judging import JudgingCase
+from judging import EXAMPLE, JudgingCase
 
 
 class SavedTests(JudgingCase):
@@ -72,6 +72,22 @@ class SavedTests(JudgingCase):
         self.write("digit.format", "N:0..9\n")
         words = "judge --format digit.format --input one.in -- cat".split()
         self.assert_status(self.run_puri(*words, cwd=self.folder), 1)
+
+    def test_one_input_with_its_answer_is_a_problem(self):
+        program = self.write("echo.py", "print(input())")
+        for number, (given, answer) in enumerate(
+            [("1.in", "1.ans"), ("1.in", "1.out"), ("입력1.txt", "출력1.txt"), ("in/1.txt", "out/1.txt")]
+        ):
+            path = self.write(f"saved{number}/{given}", "1\n")
+            for text, status in ("1\n", 0), ("2\n", 1):
+                self.write(f"saved{number}/{answer}", text)
+                self.assert_status(self.run_puri("judge", "--input", path, program), status)
+        self.assert_status(self.run_puri("judge", "--input", path, "--", "cat"), 1)
+        named = self.write("2665.py", "print(input())")
+        self.assertIn("maze", self.run_puri("judge", "--input", EXAMPLE, named).stdout)
+
+    def test_utf16_keeps_every_character(self):
+        self.judge("가😀\n".encode("utf-16"), "가😀\n", "--", "cat")
 
     def test_words_in_cp949_are_refused_and_comments_are_not(self):
         self.write("says.py", 'print("예")'.encode("cp949"))

@@ -14,6 +14,8 @@ ACCEPT, REJECT = 42, 43
 JUNK = [b"", b"-1", b"9" * 50, bytes(range(256))]
 # DOMjudge's scripts for Java and Kotlin keep this much for the JVM, and as much for its stack.
 RESERVED_MEGABYTES = 64
+CODE_LIMIT = 128 * 1024
+COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 PARTS = [
     "problem.yaml",
     "domjudge-problem.ini",
@@ -57,7 +59,7 @@ class Packages(Case):
         for source in folder.glob("*.[ch]"):
             if source.name != "package_core.c":
                 own = re.sub(r'(#include ").*/', r"\1", OWN_SOURCES[source.name].read_text())
-                self.assertEqual(source.read_text(), own)
+                self.assertEqual(source.read_text().split(), COMMENT.sub(" ", own).split())
             for header in re.findall(r'#include "(.*)"', source.read_text()):
                 self.assertTrue((folder / header).exists(), header)
         return self.link(folder.glob("*.c"), folder / "run")
@@ -121,6 +123,15 @@ class Packages(Case):
             if problem["slug"] in chosen:
                 heap = heap_on_domjudge(self.folder / problem["slug"].replace("-", ""))
                 self.assertEqual(heap, problem["megabytes"])
+
+    def test_every_submission_is_within_the_code_limit(self):
+        for slug in slugs():
+            package = self.folder / "package"
+            self.assert_status(puri("export", slug, package), 0)
+            for program in package.glob("submissions/*/*"):
+                files = program.iterdir() if program.is_dir() else [program]
+                self.assertLess(sum(path.stat().st_size for path in files), CODE_LIMIT, slug)
+            shutil.rmtree(package)
 
     def test_java_runs_with_the_flags_that_domjudge_derives(self):
         self.assert_status(puri("export", "maze", self.folder / "maze"), 0)

@@ -41,9 +41,9 @@ class Settings(FolderCase):
     def test_limits_come_from_any_of_their_files(self):
         for number, (settings, files, seconds, megabytes) in enumerate(
             [
-                ("", {}, 2, 256),
+                ("", {}, 2, 1024),
                 (NEWER + "limits: {time_limit: 1.5, memory: 64}", {".timelimit": "9"}, 1.5, 64),
-                ("", {"domjudge-problem.ini": "color=red\r\ntimelimit = '3'\r\n"}, 3, 256),
+                ("", {"domjudge-problem.ini": "color=red\r\ntimelimit = '3'\r\n"}, 3, 1024),
                 (
                     "\ufefflimits:\r\n  memory: 99\r\n".encode("utf-16-le"),
                     {".timelimit": "4\n"},
@@ -67,11 +67,20 @@ class Settings(FolderCase):
     def test_flags_decide_how_outputs_are_compared(self):
         files = {"data/secret/a/1.in": "", "data/secret/a/1.ans": "Yes 100.0\n"}
         group = {"data/secret/test_group.yaml": "output_validator_args: [float_tolerance, .01]"}
+        emptied = {**group, "data/secret/a/1.yaml": "output_validator_args: []"}
+        as_map = {
+            "data/testdata.yaml": "output_validator_flags: {name: a, flags: float_tolerance .01}"
+        }
         for number, (settings, more, right, wrong) in enumerate(
             [
                 ("", {}, "  yES\n\n100.0", "Yes 100"),
                 ("validator_flags: case_sensitive", {}, " Yes  100.0", "yes 100.0"),
                 ("validator_flags: space_change_sensitive", {}, "yes 100.0\n", "Yes\n100.0\n"),
+                ("validator_flags: space_change_sensitive", {}, "Yes 100.0\n", "Yes 100.0 \n"),
+                ("validator_flags: space_change_sensitive", {}, "Yes 100.0\n", "Yes 100.0"),
+                ("validator_flags: space_change_sensitive", {}, "Yes 100.0\n", "Yes 100.0\r\n"),
+                ("", as_map, "Yes 100.5", "Yes 102"),
+                (NEWER, emptied, "Yes 100.0", "Yes 100.5"),
                 ("validator_flags: float_absolute_tolerance 0.1", {}, "Yes 100.05", "Yes 100.5"),
                 ("validator_flags: float_relative_tolerance 0.1", {}, "Yes 105", "Yes 115"),
                 ("validator_flags: float_tolerance 0", {}, "Yes 1e2", "Yes 100.001"),
@@ -82,6 +91,43 @@ class Settings(FolderCase):
                 package = self.package(settings, {**files, **more}, f"flags{number}")
                 self.assertEqual(self.printing(package, right)["verdict"], "AC")
                 self.assertEqual(self.printing(package, wrong)["verdict"], "WA")
+
+    def test_each_group_is_compared_by_its_own_flags(self):
+        files = {"data/secret/loose/testdata.yaml": "output_validator_flags: float_tolerance 0.1"}
+        for group in "exact", "loose", "strict":
+            files[f"data/secret/{group}/1.in"] = "1.01\n" if group == "loose" else f"1.0 {group}\n"
+            files[f"data/secret/{group}/1.ans"] = "1.0\n" if group == "loose" else f"1.0 {group}\n"
+        package = self.package("", files)
+        self.assertEqual(self.reports("--", "cat", problem=package)[0]["verdict"], "AC")
+        self.write("sum/data/secret/exact/1.in", "1.01 exact\n")
+        self.assertEqual(self.reports("--", "cat", problem=package)[0]["verdict"], "WA")
+
+    def test_an_input_is_validated_by_its_groups_flags(self):
+        bounded = "import sys; sys.exit(42 if int(input()) <= int(sys.argv[1][4:]) else 43)"
+        plain = "import sys; sys.exit(42 if len(sys.argv) == 1 else 43)"
+        for number, (name, form, other) in enumerate(
+            [
+                ("testdata", "input_validator_flags: max=%d", {}),
+                ("testdata", "input_validator_flags: {name: v, flags: max=%d}", {"w.py": plain}),
+                ("test_group", "input_validator_args: {v.py: [max %d]}", {"w.py": plain}),
+            ]
+        ):
+            validators = {"v.py": bounded, **other}
+            files = {f"input_validators/{file}": text for file, text in validators.items()}
+            for group, most in ("a", 1000), ("b", 10):
+                files[f"data/secret/{group}/{name}.yaml"] = form % most
+                files[f"data/secret/{group}/1.in"] = "500\n"
+            package = self.package("", files, f"groups{number}")
+            for group, status in ("a", 0), ("b", 1):
+                result = self.run_puri("validate", package, package / f"data/secret/{group}/1.in")
+                self.assert_status(result, status)
+
+    def test_no_input_is_made_unless_every_validator_can_vouch_for_it(self):
+        files = {**TESTS, "input.format": FORMAT, "input_validators/v.ctd": ""}
+        files["submissions/accepted/adds.c"] = ADDS
+        package = self.package("", files)
+        self.assertEqual(self.printing(package, "5")["verdict"], "AC")
+        self.assertIn("not every validator", self.run_puri("gen", package).stderr)
 
     def test_check_holds_an_output_to_the_same_flags(self):
         files = {**TESTS, "submissions/accepted/adds.c": ADDS}
@@ -103,7 +149,7 @@ class Settings(FolderCase):
 
     def test_what_could_make_a_verdict_wrong_is_refused(self):
         custom = "validation: custom"
-        other_group = {"data/sample/1.in": "", "data/sample/1.yaml": "output_validator_args: x"}
+        many = {f"input_validators/{number}.py": "" for number in range(17)}
         for number, (settings, files, message) in enumerate(
             [
                 ("validation: custom interactive", {}, "not supported.*interactive"),
@@ -115,7 +161,8 @@ class Settings(FolderCase):
                 ("", {"graders/g.py": ""}, "not supported.*grader"),
                 ("", {"include/c/main.c": ""}, "not supported.*added"),
                 ("", {"data/secret/1.yaml": "args: [a]"}, "not supported.*arguments"),
-                ("", other_group, "not supported.*different flags"),
+                (NEWER, {"static_validator/v.py": ""}, "not supported.*static"),
+                ("", many, "input validators are supported"),
                 (custom, {"output_validators/v.hs": ""}, "not supported.*language"),
                 (custom, {f"output_validators/{n}.c": "" for n in "ab"}, "more than one"),
                 (custom, {}, "holds none"),
@@ -152,8 +199,7 @@ class Settings(FolderCase):
             files[f"input_validators/not{refused}.c"] = c_program(verdict)
         package = self.package("", files)
         result = self.run_puri("judge", package, "--json", "--", "true")
-        self.assertEqual(json.loads(result.stdout)["dropped"], 4)
-        self.assertRegex(result.stderr, "not5.c is not run: at most 4")
+        self.assertEqual(json.loads(result.stdout)["dropped"], 5)
         result = self.run_puri("validate", package, stdin="3\n")
         self.assert_status(result, 1)
         self.assertIn("not3.c exited with status 43", result.stderr)
@@ -323,6 +369,48 @@ class Export(FolderCase):
             "validation: custom\nvalidator_flags: '0'", (out / "problem.yaml").read_text()
         )
         self.assertEqual(len(list(out.glob("data/sample/*.in"))), 1)
+
+    def checker_status(self, output, answer):
+        """As a judge would: by the script, and then by the protocol."""
+        (checker,) = self.folder.glob("out/output_validators/*")
+        if not (checker / "run").exists():
+            subprocess.run(checker / "build", check=True)
+        path = self.write("answer", answer)
+        words = [checker / "run", path, path, f"{self.folder}/"]
+        return subprocess.run(words, input=output.encode()).returncode
+
+    def test_blanks_that_are_the_answer_still_count(self):
+        draws = 'int n; scanf("%d", &n); for (int i = 0; i < n; i++) printf(LINE, n - i, "*");'
+        lines = {"right": r'"%*s\n"', "trailing": r'"%*s  \n"', "flush": r'"%.*s\n"'}
+        right, trailing, flush = (
+            self.write(f"{name}.c", c_program(draws, f"#define LINE {line}"))
+            for name, line in lines.items()
+        )
+        self.export("--format", self.write("n.format", "N:1..4\n"), "--reference", right)
+        out = self.folder / "out"
+        self.assertEqual(self.verdicts(out, right, trailing, flush), ["AC", "AC", "WA"])
+        self.assertIn("4 of 4", self.run_puri("judge", out, right).stdout)
+        for output, status in {" *\n*\n": 42, " * \n*": 42, "*\n*\n": 43, " *\n+\n": 43}.items():
+            self.assertEqual(self.checker_status(output, " *\n*\n"), status, output)
+
+    def test_a_checker_of_several_files_gets_a_script(self):
+        same = "bool same(char **words) { int a, b; std::ifstream(words[2]) >> a;"
+        for files in (
+            {
+                "check.cpp": "bool same(char **); int main(int, char **w) { return 43 - same(w); }",
+                "same.cpp": f"#include <fstream>\n#include <iostream>\n{same}"
+                "return std::cin >> b && a == b; }",
+            },
+            {
+                "main.py": "import sys, answer; sys.exit(43 - (sys.stdin.read() == answer.TEXT))",
+                "answer.py": "import sys; TEXT = open(sys.argv[2]).read()",
+            },
+        ):
+            for stale in "out", "sum":
+                shutil.rmtree(self.folder / stale, ignore_errors=True)
+            files = {f"output_validators/v/{name}": text for name, text in files.items()}
+            self.export(self.begun({**files, "input.format": "A:1..2 B:1..1\n"}, "validation: custom"))
+            self.assertEqual([self.checker_status(each, "5\n") for each in ("5\n", "6\n")], [42, 43])
 
     def test_nothing_is_written_that_would_be_wrong(self):
         package = self.begun({"data/sample/1.in": "2 3\n", "data/sample/1.ans": "6\n"})

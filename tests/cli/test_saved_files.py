@@ -35,6 +35,22 @@ class SavedFiles(Case):
             result = puri("check", "maze", EXAMPLES / "maze.in", self.write("out", saved))
             self.assertEqual((result.stdout, result.stderr), ("right\n", ""))
 
+    def test_another_encoding_is_named_by_every_command(self):
+        text = "예제 입력 1\n" + (EXAMPLES / "maze.in").read_text()
+        self.write("tests/1.ans", "2\n")
+        for saved in text.encode("cp949"), "1\n1\n".encode("utf-16-le"):
+            given = self.write("tests/1.in", saved)
+            for words in (
+                *([command, "maze", given] for command in ("solve", "validate", "explain")),
+                ["check", "maze", given, EXAMPLES / "maze.ans"],
+                ["check", "maze", EXAMPLES / "maze.in", given],
+                ["judge", "maze", "--input", given, "--", "cat"],
+                ["judge", "--tests", given.parent, "--", "cat"],
+            ):
+                result = puri(*words)
+                self.assert_status(result, 2)
+                self.assertIn("1.in is not text in UTF-8", result.stderr)
+
     def test_places_count_the_title(self):
         result = puri("check", "maze", EXAMPLES / "maze.in", "-", stdin="Sample Output\n3\n")
         self.assertEqual(result.stdout, '<stdin>:2:1: expected "2", found "3"\n')
