@@ -70,20 +70,26 @@ puri_status compare_by(const struct comparison *rule, struct text expected, stru
     return compare_words_leniently(expected, output, stands_for, rule, objection);
 }
 
+static struct text take_blanks(struct reader *reader) {
+    const char *start = reader->at;
+    if (reader_is_exhausted(reader)) {
+        reader->at = reader->end;
+    }
+    return (struct text){start, (size_t)(reader->at - start)};
+}
+
 /* The words are known to agree, so only what lies between them is compared. */
 static bool has_same_blanks(struct text expected, struct text output, bool is_exact,
                             puri_error *objection) {
     struct reader given = reader_open(output, REACH_SOLVING, NULL);
     struct reader right = reader_open(expected, REACH_SOLVING, NULL);
     for (;;) {
-        struct text blanks[] = {{given.at, 0}, {right.at, 0}};
-        const bool is_end = reader_is_exhausted(&given);
-        if ((reader_is_exhausted(&right) || is_end) && !is_exact) {
+        struct text blanks[] = {take_blanks(&given), take_blanks(&right)};
+        const bool is_end = given.at == given.end || right.at == right.end;
+        if (is_end && !is_exact) {
             return true;
         }
         const char *place = blanks[0].bytes;
-        blanks[0].length = (size_t)(given.at - blanks[0].bytes);
-        blanks[1].length = (size_t)(right.at - blanks[1].bytes);
         while (!is_exact && memchr(blanks[0].bytes, '\n', blanks[0].length) &&
                memchr(blanks[1].bytes, '\n', blanks[1].length)) {
             take_line(&blanks[0]);

@@ -4,8 +4,12 @@
 #include "os/folders.h"
 #include "os/terminal.h"
 #include "problem/program_files.h"
-#include "problem/test_groups.h"
 #include "text/language.h"
+
+enum exit_status refuse_feature(const char *path, const char *feature) {
+    complain(tr("%s: not supported, so there can be no verdict: %s"), path, tr(feature));
+    return EXIT_USAGE;
+}
 
 const char *filled_folder(const char *folder, const char *name, struct arena *arena) {
     const char *path = must_format(arena, "%s/%s", folder, name);

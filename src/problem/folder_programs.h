@@ -15,6 +15,9 @@ enum exit_status find_helpers(struct problem *problem, bool wants_checker, struc
 
 bool has_spacing_validator(const struct problem *problem);
 
+/* Says what of a package puri cannot judge by, and returns EXIT_USAGE. `feature` is an N_. */
+enum exit_status refuse_feature(const char *path, const char *feature);
+
 /* The path of a subfolder, or NULL if it is missing or empty. */
 const char *filled_folder(const char *folder, const char *name, struct arena *arena);
 

@@ -23,11 +23,6 @@ struct survey {
     const struct test_group *last; /* that of the last test seen */
 };
 
-enum exit_status refuse_feature(const char *path, const char *feature) {
-    complain(tr("%s: not supported, so there can be no verdict: %s"), path, tr(feature));
-    return EXIT_USAGE;
-}
-
 static const char *without_extension(const char *path, struct arena *arena) {
     const char *dot = strrchr(basename(path), '.');
     return dot ? must_format(arena, "%.*s", (int)(dot - path), path) : path;

@@ -29,7 +29,4 @@ struct problem problem_in_group(const struct problem *problem, const struct test
 /* Whether one set of flags would not do for all its tests and input validators. */
 bool has_varied_flags(const struct problem *problem);
 
-/* Says what of a package puri cannot judge by, and returns EXIT_USAGE. `feature` is an N_. */
-enum exit_status refuse_feature(const char *path, const char *feature);
-
 #endif
