@@ -7,7 +7,6 @@
 #include "os/terminal.h"
 #include "problem/own_commands.h"
 #include "text/language.h"
-#include "tooling/inputs.h"
 
 static void list_shapes(const struct problem *problem) {
     enum { COLUMNS = 3 };

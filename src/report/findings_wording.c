@@ -1,7 +1,6 @@
 #include "report/findings_wording.h"
 
 #include "text/language.h"
-#include "tooling/inputs.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences are split */
 static const char *const TENDENCIES[] = {

@@ -1,14 +1,68 @@
 #include "tooling/as_problem.h"
 
+#include "base/sizes.h"
+#include "format/format.h"
 #include "memory/must.h"
-#include "tooling/inputs.h"
+#include "text/assets.h"
+
+/* The description may allow more than the contest does, so one of its inputs may be illegal. Even
+ * the rarest guarantee is met long before this many tries. */
+enum { MOST_TRIES = 1000 };
+
+/* Below the largest size, where a problem has no suite of its own. */
+static const struct rung USUAL_SUITE[] = {{1, 2},   {2, 2},    {3, 3},   {4, 3},  {5, 3},
+                                          {7, 3},   {10, 3},   {20, 3},  {50, 2}, {100, 1},
+                                          {300, 1}, {3000, 1}, {7000, 1}};
+enum { COSTLY_SIZE = 1000 };
+
+/* A problem that has been asked for. It is kept until the program ends. */
+struct loaded {
+    struct problem problem;
+    struct rung usual_suite[COUNT_OF(USUAL_SUITE) + 3];
+    struct format *description;
+    struct loaded *next;
+};
+
+static struct loaded *all_loaded;
+
+static struct loaded *find_loaded(const void *self) {
+    struct loaded *loaded = all_loaded;
+    while (loaded && loaded->problem.self != self) {
+        loaded = loaded->next;
+    }
+    return loaded;
+}
 
 static const struct core *core_of(const void *self) {
     return ((const struct tooling *)self)->core;
 }
 
+/* examples/formats/SLUG.format is opened on first use, so that `solve` never waits for it. */
+static struct problem described(const void *self) {
+    struct loaded *loaded = find_loaded(self);
+    if (!loaded->description) {
+        loaded->description = format_open(asset("%s.format", core_of(self)->slug), NULL);
+        format_take_as_written(loaded->description);
+    }
+    return problem_of_format(loaded->description);
+}
+
+static puri_status unless_out_of_memory(puri_status status) {
+    if (status == PURI_NO_MEMORY) {
+        exit_without_memory();
+    }
+    return status;
+}
+
 static puri_status validate(const void *self, struct text input, puri_error *error) {
-    return core_validate(core_of(self), input, error);
+    return unless_out_of_memory(core_validate(core_of(self), input, error));
+}
+
+static puri_status print_if_legal(const struct tooling *tooling, const void *instance,
+                                  struct writer *out, puri_error *error) {
+    out->length = 0;
+    tooling->print(instance, out);
+    return validate(tooling, must_text(out), error);
 }
 
 static void solve(const void *self, struct text input, struct writer *out) {
@@ -18,49 +72,95 @@ static void solve(const void *self, struct text input, struct writer *out) {
 
 static puri_status respell(const void *self, struct text input, struct writer *out,
                            puri_error *error) {
-    return respell_input(self, input, out, error);
+    struct arena arena = {0};
+    void *instance = NULL;
+    puri_status status = core_read(core_of(self), input, REACH_SOLVING, &arena, &instance, error);
+    if (unless_out_of_memory(status) == PURI_OK) {
+        status = print_if_legal(self, instance, out, error);
+    }
+    arena_release(&arena);
+    return status;
 }
 
 static puri_status check(const void *self, struct text input, struct text output,
                          puri_error *objection) {
-    puri_status status = core_check(core_of(self), input, output, objection);
-    if (status == PURI_NO_MEMORY) {
-        exit_without_memory();
+    return unless_out_of_memory(core_check(core_of(self), input, output, objection));
+}
+
+static struct text shown_example(const void *self, uint64_t number) {
+    const char *slug = core_of(self)->slug;
+    return number == 1 ? asset("%s.in", slug)
+                       : asset("%s-%llu.in", slug, (unsigned long long)number);
+}
+
+static enum candidate example(const void *self, uint64_t number, struct writer *out) {
+    struct text stored = shown_example(self, number);
+    if (!stored.bytes) {
+        return CANDIDATE_NONE_LEFT;
+    }
+    must_succeed(respell(self, stored, out, NULL));
+    return CANDIDATE_READY;
+}
+
+static enum candidate if_legal(const void *self, enum candidate candidate, struct writer *out) {
+    const bool is_illegal =
+        candidate == CANDIDATE_READY && validate(self, must_text(out), NULL) != PURI_OK;
+    return is_illegal ? CANDIDATE_SKIPPED : candidate;
+}
+
+static enum candidate enumerate(const void *self, uint64_t index, struct writer *out) {
+    const struct problem plain = described(self);
+    return if_legal(self, plain.enumerate(plain.self, index, out), out);
+}
+
+static enum candidate simpler(const void *self, struct text input, size_t step,
+                              struct writer *out) {
+    const struct problem plain = described(self);
+    return if_legal(self, plain.simpler(plain.self, input, step, out), out);
+}
+
+static puri_status make_described(const struct tooling *tooling, const struct shape *shape,
+                                  const struct maker *maker, struct writer *out,
+                                  puri_error *error) {
+    const struct problem plain = described(tooling);
+    /* The problem's own table says at which sizes it is worth making. */
+    struct shape unlimited = *find_shape(plain.shapes, shape->described);
+    unlimited.largest = 0;
+    puri_status status = PURI_INVALID_INPUT;
+    for (size_t tries = 0; tries < MOST_TRIES && status != PURI_OK; tries++) {
+        must_succeed(plain.generate(plain.self, &unlimited, random_next(maker->random), maker->size,
+                                    out, NULL));
+        status = validate(tooling, must_text(out), error);
     }
     return status;
 }
 
-static enum candidate example(const void *self, uint64_t number, struct writer *out) {
-    struct text stored = example_input(self, number);
-    if (!stored.bytes) {
-        return CANDIDATE_NONE_LEFT;
-    }
-    must_succeed(respell_input(self, stored, out, NULL));
-    return CANDIDATE_READY;
-}
-
-static struct text shown_example(const void *self, uint64_t number) {
-    return example_input(self, number);
-}
-
-static enum candidate enumerate(const void *self, uint64_t index, struct writer *out) {
-    return enumerated_input(self, index, out);
+static puri_status make_own(const struct tooling *tooling, const struct shape *shape,
+                            const struct maker *maker, struct writer *out, puri_error *error) {
+    void *instance = must_take(maker->arena, 1, tooling->core->instance_size);
+    shape->make(maker, instance);
+    return print_if_legal(tooling, instance, out, error);
 }
 
 static puri_status generate(const void *self, const struct shape *shape, uint64_t seed, size_t size,
                             struct writer *out, puri_error *error) {
-    return make_input(self, shape, seed, size, out, error);
+    const struct tooling *tooling = self;
+    size = larger(shape_smallest(tooling->size, shape),
+                  smaller(size, shape_largest(tooling->size, shape)));
+    struct arena arena = {0};
+    struct random random = random_named(seed, shape->name);
+    random.state = random_next(&random) ^ size;
+    const struct maker maker = {&random, &arena, size, shape->variant};
+    const puri_status status =
+        (shape->make ? make_own : make_described)(tooling, shape, &maker, out, error);
+    arena_release(&arena);
+    return status;
 }
 
 static void *instance_of(const void *self, struct text input, struct arena *arena) {
     void *instance = NULL;
     must_succeed(core_read(core_of(self), input, REACH_CONTEST, arena, &instance, NULL));
     return instance;
-}
-
-static enum candidate simpler(const void *self, struct text input, size_t step,
-                              struct writer *out) {
-    return simpler_input(self, input, step, out);
 }
 
 static const struct mistakes *mistakes_of(const void *self) {
@@ -105,7 +205,25 @@ static bool has_trait(const void *self, const struct trait *trait, struct text i
     return holds;
 }
 
-struct problem problem_of(const struct tooling *tooling) {
+/* Where it is cheap, the largest size comes twice, and after the size of the other parity. */
+static const struct rung *fill_usual_suite(const struct bound *sizes, struct rung *suite) {
+    struct rung *next = suite;
+    const size_t largest = (size_t)sizes->max;
+    const bool is_cheap = largest < COSTLY_SIZE;
+    for (size_t i = 0; i < COUNT_OF(USUAL_SUITE) && USUAL_SUITE[i].size + 1 < largest; i++) {
+        if (USUAL_SUITE[i].size >= (size_t)sizes->min) {
+            *next++ = USUAL_SUITE[i];
+        }
+    }
+    if (is_cheap) {
+        *next++ = (struct rung){largest - 1, 1};
+    }
+    *next++ = (struct rung){largest, is_cheap ? 2 : 1};
+    *next = (struct rung){0};
+    return suite;
+}
+
+static struct problem load(const struct tooling *tooling, struct rung *usual_suite) {
     const struct limits limits = {tooling->milliseconds / 1e3, tooling->megabytes};
     return (struct problem){.name = tooling->core->slug,
                             .words = tooling->core->slug,
@@ -129,7 +247,8 @@ struct problem problem_of(const struct tooling *tooling) {
                             .self = tooling,
                             .size = tooling->size,
                             .shapes = tooling->shapes,
-                            .suite = suite_of(tooling),
+                            .suite = tooling->suite ? tooling->suite
+                                                    : fill_usual_suite(tooling->size, usual_suite),
                             .enumerates_all = tooling->enumerates_all,
                             .output_allowance = tooling->output_allowance,
                             .validate = validate,
@@ -149,18 +268,12 @@ struct problem problem_of(const struct tooling *tooling) {
 }
 
 const struct problem *kept_problem(const struct tooling *tooling) {
-    static struct kept {
-        struct problem problem;
-        struct kept *next;
-    } * all;
-    struct kept *kept = all;
-    while (kept && kept->problem.self != tooling) {
-        kept = kept->next;
+    struct loaded *loaded = find_loaded(tooling);
+    if (!loaded && tooling) {
+        loaded = must_malloc(sizeof *loaded);
+        *loaded = (struct loaded){.next = all_loaded};
+        loaded->problem = load(tooling, loaded->usual_suite);
+        all_loaded = loaded;
     }
-    if (!kept && tooling) {
-        kept = must_malloc(sizeof *kept);
-        *kept = (struct kept){problem_of(tooling), all};
-        all = kept;
-    }
-    return kept ? &kept->problem : NULL;
+    return loaded ? &loaded->problem : NULL;
 }

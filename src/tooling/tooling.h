@@ -52,8 +52,7 @@ struct tooling {
     const struct mistakes *mistakes; /* optional */
     const struct picture_hooks *picture; /* optional */
 
-    /* The instance as an input in the contest's exact layout; optional if all shapes are described.
-     */
+    /* The instance as an input in the contest's exact layout. */
     void (*print)(const void *instance, struct writer *out);
     /* The instance as a function's arguments are written on its judge; optional. */
     void (*print_arguments)(const void *instance, struct writer *out);

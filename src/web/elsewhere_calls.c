@@ -4,7 +4,6 @@
 #include "base/titles.h"
 #include "report/failure_reason.h"
 #include "text/language.h"
-#include "tooling/inputs.h"
 #include "web/web_result.h"
 
 /* A function's arguments stand on one line. */

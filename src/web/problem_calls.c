@@ -6,7 +6,6 @@
 #include "text/text_lines.h"
 #include "tooling/as_problem.h"
 #include "tooling/contest_limits.h"
-#include "tooling/inputs.h"
 #include "tooling/problem_text.h"
 #include "tooling/solution_text.h"
 #include "web/calls.h"

@@ -7,7 +7,7 @@
 #include "problems/registry.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/inputs.h"
+#include "tooling/as_problem.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -264,7 +264,8 @@ static void write_generated(const struct tooling *problem, struct random *random
         return;
     }
     struct writer input = {0};
-    REQUIRE(make_input(problem, shape, random_next(random), size, &input, NULL) == PURI_OK);
+    REQUIRE(kept_problem(problem)->generate(problem, shape, random_next(random), size, &input,
+                                            NULL) == PURI_OK);
     write_format(out, "%s\n%.*s%c", problem->core->slug, (int)input.length, input.buffer,
                  SEPARATOR);
     REQUIRE(core_solve(problem->core, must_text(&input), out, NULL) == PURI_OK);

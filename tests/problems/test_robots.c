@@ -75,9 +75,9 @@ static void assert_shape_ends(const char *shape, const char *ending) {
     struct writer input = {0};
     for (uint64_t seed = 1; seed <= 20; seed++) {
         char *output = NULL;
-        assert_int_equal(
-            make_input(problem, find_shape(problem->shapes, shape), seed, 20, &input, NULL),
-            PURI_OK);
+        assert_int_equal(kept_problem(problem)->generate(
+                             problem, find_shape(problem->shapes, shape), seed, 20, &input, NULL),
+                         PURI_OK);
         assert_int_equal(puri_solve("robots", input.buffer, input.length, &output, NULL), PURI_OK);
         assert_non_null(strstr(output, ending));
         free(output);

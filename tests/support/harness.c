@@ -36,7 +36,8 @@ void for_each_input_of_size(const char *slug, size_t size, unsigned seeds,
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
         for (unsigned seed = 1; seed <= seeds && shape_takes(problem->size, shape, size); seed++) {
             puri_error error;
-            if (make_input(problem, shape, seed, size, &input, &error) != PURI_OK) {
+            if (kept_problem(problem)->generate(problem, shape, seed, size, &input, &error) !=
+                PURI_OK) {
                 fail_msg("puri gen %s --shape %s --size %zu --seed %u: %s", slug, shape->name, size,
                          seed, error_wording(&error).text);
             }
@@ -49,13 +50,14 @@ void for_each_input_of_size(const char *slug, size_t size, unsigned seeds,
 void for_each_input(const char *slug, size_t largest_size, unsigned seeds,
                     instance_visitor *visit) {
     const struct tooling *problem = find_problem(slug);
-    for (unsigned number = 1; example_input(problem, number).bytes; number++) {
-        visit_input(problem, example_input(problem, number), visit);
+    for (unsigned number = 1; kept_problem(problem)->shown_example(problem, number).bytes;
+         number++) {
+        visit_input(problem, kept_problem(problem)->shown_example(problem, number), visit);
     }
     struct writer input = {0};
     enum candidate candidate = CANDIDATE_SKIPPED;
     for (uint64_t index = 0; candidate != CANDIDATE_NONE_LEFT; index++) {
-        candidate = enumerated_input(problem, index, &input);
+        candidate = kept_problem(problem)->enumerate(problem, index, &input);
         if (candidate == CANDIDATE_READY) {
             visit_input(problem, writer_text(&input), visit);
         }

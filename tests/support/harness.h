@@ -5,7 +5,7 @@
 #include "grid/grid.h"
 #include "memory/must.h"
 #include "problems/registry.h"
-#include "tooling/inputs.h"
+#include "tooling/as_problem.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

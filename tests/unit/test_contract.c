@@ -1,5 +1,6 @@
 /* What every problem promises through its two tables. Give a slug to test one problem alone. */
 #include "base/sizes.h"
+#include "format/format.h"
 #include "scene/scene.h"
 #include "support/harness.h"
 #include "text/assets.h"
@@ -36,8 +37,8 @@ static const char *solved(const char *input, struct arena *scratch) {
 
 /* One input of each shape on the three lowest rungs. */
 static void for_small_inputs(instance_visitor *visit) {
-    for (size_t i = 0; i < 3 && suite_of(problem)[i].size != 0; i++) {
-        for_each_input_of_size(slug(), suite_of(problem)[i].size, 1, visit);
+    for (size_t i = 0; i < 3 && kept_problem(problem)->suite[i].size != 0; i++) {
+        for_each_input_of_size(slug(), kept_problem(problem)->suite[i].size, 1, visit);
     }
 }
 
@@ -55,18 +56,25 @@ TEST(every_shape_is_legal_and_in_the_suite) {
     assert_non_null(find_shape(problem->shapes, "maximum"));
     assert_non_null(find_shape(problem->shapes, "random"));
     size_t last_size = 0;
-    for (const struct rung *rung = suite_of(problem); rung->size != 0; last_size = rung++->size) {
+    for (const struct rung *rung = kept_problem(problem)->suite; rung->size != 0;
+         last_size = rung++->size) {
         assert_true(rung->size > last_size);
         for_each_input_of_size(slug(), rung->size, 1, check_own_answer);
     }
     assert_int_equal(last_size, problem->size->max);
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-        const struct rung *rung = suite_of(problem);
+        const struct rung *rung = kept_problem(problem)->suite;
         while (rung->size != 0 && !shape_takes(problem->size, shape, rung->size)) {
             rung++;
         }
         assert_int_not_equal(rung->size, 0);
     }
+}
+
+TEST(a_hunt_is_a_proof_only_if_the_description_lists_every_input) {
+    struct format *format = format_open(asset("%s.format", slug()), NULL);
+    assert_int_equal(problem->enumerates_all, problem_of_format(format).enumerates_all);
+    format_close(format);
 }
 
 /* Replaces each space and line end. */
@@ -140,7 +148,7 @@ static puri_status solve_text(const void *input) {
 TEST(lack_of_memory_is_reported) {
     struct arena arena = {0};
     struct writer input = {0};
-    struct text example = example_input(problem, 1);
+    struct text example = kept_problem(problem)->shown_example(problem, 1);
     void *instance = NULL;
     assert_int_equal(core_read(problem->core, example, REACH_CONTEST, &arena, &instance, NULL),
                      PURI_OK);
@@ -157,7 +165,8 @@ static void shrink_to_the_end(const void *instance, struct arena *scratch) {
     size_t step = 0;
     bool may_skip = true;
     for (size_t taken = 0; taken < 5000;) {
-        enum candidate kind = simpler_input(problem, text_of(input), step++, &candidate);
+        enum candidate kind =
+            kept_problem(problem)->simpler(problem, text_of(input), step++, &candidate);
         if (kind == CANDIDATE_NONE_LEFT && !may_skip) {
             writer_release(&candidate);
             return;
@@ -215,7 +224,9 @@ static void draw(const void *instance, struct arena *scratch) {
 }
 
 TEST(every_input_has_a_witness_and_a_picture) {
-    for_small_inputs(draw);
+    if (problem->picture) {
+        for_small_inputs(draw);
+    }
 }
 
 static size_t count_blocks(puri_language language, enum block_kind kind) {
@@ -245,6 +256,7 @@ TEST(both_texts_have_the_same_parts_and_no_open_placeholder) {
 int main(int count, char **words) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shape_is_legal_and_in_the_suite),
+        cmocka_unit_test(a_hunt_is_a_proof_only_if_the_description_lists_every_input),
         cmocka_unit_test(layout_matters_to_validate_alone),
         cmocka_unit_test(damaged_input_is_refused_with_a_place),
         cmocka_unit_test(lack_of_memory_is_reported),

@@ -9,8 +9,9 @@ static const struct tooling *problem;
 static void for_every_problem(instance_visitor *visit) {
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
         problem = *each;
-        for (size_t i = 0; i < 3 && suite_of(problem)[i].size != 0; i++) {
-            for_each_input_of_size(problem->core->slug, suite_of(problem)[i].size, 1, visit);
+        for (size_t i = 0; i < 3 && kept_problem(problem)->suite[i].size != 0; i++) {
+            for_each_input_of_size(problem->core->slug, kept_problem(problem)->suite[i].size, 1,
+                                   visit);
         }
     }
 }

@@ -2,6 +2,7 @@
 #include "base/compare.h"
 #include "os/terminal.h"
 #include "support/harness.h"
+#include "text/assets.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -128,7 +129,7 @@ static void *count_wrong_answers(void *count) {
     for (size_t round = 0; round < 20; round++) {
         for (size_t i = 0; puri_problem_slug(i); i++) {
             const char *slug = puri_problem_slug(i);
-            struct text input = example_input(find_problem(slug), 1);
+            struct text input = asset("%s.in", slug);
             char *output = NULL;
             *(size_t *)count +=
                 puri_solve(slug, input.bytes, input.length, &output, NULL) != PURI_OK ||
