@@ -1,5 +1,6 @@
 """Every toolchain, functions, commands, and source files as people save them."""
 
+import json
 import subprocess
 import unittest
 import venv
@@ -51,6 +52,15 @@ class Toolchains(JudgingCase):
 
     def test_a_syntax_error_is_a_compile_error(self):
         self.assert_verdicts({f"CE_syntax.{end}": "if (" for end in "cpp java py js rs".split()})
+
+    def test_a_warning_neither_hides_an_error_nor_shows_beside_one(self):
+        reports = self.assert_verdicts(
+            {
+                "CE_narrowing.cpp": "int far[] = {1e9};\nint main() {}",
+                "CE_warned.cpp": "int f() {}\nint main() { g(); }",
+            }
+        )
+        self.assertNotIn("warning", json.dumps(reports["CE_warned.cpp"]))
 
     def test_what_online_judges_provide(self):
         deep = "function f(n) { return n ? f(n - 1) + 1 : 0; } console.log(f(200000) / 100000);"
