@@ -5,6 +5,7 @@
 #include "host/program_jobs.h"
 #include "os/files.h"
 #include "os/folders.h"
+#include "os/scratch.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,8 +17,8 @@
 
 enum { LOWEST_PRIORITY = 19 };
 
-static char *path_in(struct program *program, struct text name) {
-    return must_format(&program->arena, "%s/%.*s", program->folder, (int)name.length, name.bytes);
+static char *path_in(struct program *program, const char *name) {
+    return must_format(&program->arena, "%s/%s", program->folder, name);
 }
 
 /* Each one's name and bytes; a link is the language's own doing. False if one cannot be read. */
@@ -61,7 +62,7 @@ static struct text key_of(struct program *program) {
 /* The absolute paths in the rule for make that the compiler has written, if any. */
 static struct string_list take_needs(struct program *program) {
     struct string_list needs = string_list_new(&program->arena);
-    const char *rule = path_in(program, text_of(NEEDS_FILE));
+    const char *rule = path_in(program, NEEDS_FILE);
     const char *at = THIS_MACHINE.load(rule, &program->arena).bytes;
     unlink(rule);
     struct writer path = {0};
@@ -81,36 +82,37 @@ static struct string_list take_needs(struct program *program) {
 }
 
 /* The sources are among them, and must stay whole even if the disk is full. */
-static bool restore_files(struct program *program, struct text files) {
+static bool restore_files(const char *folder, struct text files, struct arena *arena) {
     bool is_whole = true;
     for (struct text name; is_whole && (name = take_field(&files)).bytes;) {
-        char *path = path_in(program, name);
+        char *path = must_format(arena, "%s/%.*s", folder, (int)name.length, name.bytes);
         const struct text bytes = take_field(&files);
         is_whole = is_file(path) ||
-                   (make_folders_above(path, strlen(program->folder) + 1) == 0 &&
+                   (make_folders_above(path, strlen(folder) + 1) == 0 &&
                     fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRWXU),
                                    bytes) == 0);
     }
     return is_whole;
 }
 
-/* The entry of a header holds only the path of its file, which is too large to copy. Should that
- * file go, the compiler passes over the link. */
-static void link_header(struct run_setup *setup, struct program *program) {
-    struct program header;
-    if (program_variant(setup, program, VARIANT_HEADER, (struct text){0}, &header)) {
-        const struct text key = key_of(&header);
-        const struct text file = key.bytes ? cache_fetch(key, &header.arena) : key;
-        char *link = path_in(program, text_of(program->header));
-        const char *target = file.bytes ? must_string(&program->arena, file) : NULL;
-        if (target && make_folders_above(link, strlen(program->folder) + 1) == 0 &&
-            symlink(target, link) == 0) {
-            cache_touch(target);
-            string_list_add(&program->readable, target);
-            program->header_link = link;
-        }
+/* The entry of a header holds only the path of its file, which is too large to copy; should that
+ * file go, the compiler passes over the link. A compiler that writes to its library gets a copy. */
+static bool supply_header(struct program *program, struct text kept, struct arena *arena) {
+    if (program->cache) {
+        return restore_files(program->cache, kept, arena);
     }
-    program_release(&header);
+    char *link = path_in(program, program->header);
+    const char *target = must_string(&program->arena, kept);
+    cache_touch(target);
+    string_list_add(&program->readable, target);
+    return make_folders_above(link, strlen(program->folder) + 1) == 0 && symlink(target, link) == 0;
+}
+
+/* NULL bytes if the program has none. `header` is to be released either way. */
+static struct text key_of_header(struct run_setup *setup, const struct program *program,
+                                 struct program *header) {
+    const bool has_one = program_variant(setup, program, VARIANT_HEADER, (struct text){0}, header);
+    return has_one ? key_of(header) : (struct text){0};
 }
 
 bool restore_build(struct run_setup *setup, struct program *program) {
@@ -126,35 +128,62 @@ bool restore_build(struct run_setup *setup, struct program *program) {
     }
     struct text kept = cache_fetch(program->key, &program->arena);
     program->diagnostics = take_field(&kept);
-    if (program->diagnostics.bytes && restore_files(program, kept)) {
+    if (program->diagnostics.bytes && restore_files(program->folder, kept, &program->arena)) {
         return true;
     }
-    link_header(setup, program);
+    struct program header;
+    const struct text key = key_of_header(setup, program, &header);
+    kept = key.bytes ? cache_fetch(key, &header.arena) : key;
+    if (kept.bytes && supply_header(program, kept, &header.arena)) {
+        program->header_link = path_in(program, program->header);
+    }
+    program_release(&header);
     return false;
+}
+
+static void keep_header(struct program *header, struct text key, const char *scratch) {
+    struct string_list needs = take_needs(header);
+    struct writer value = {0};
+    bool is_whole = false;
+    if (header->cache) {
+        scratch_remove(header->folder);
+        is_whole = write_files(&value, header->cache);
+    } else {
+        const char *made = path_in(header, HEADER_FILE);
+        const char *kept = must_format(&header->arena, "%s-header", scratch);
+        is_whole =
+            fsync(open(made, O_RDONLY | O_NOFOLLOW | O_CLOEXEC)) == 0 && rename(made, kept) == 0;
+        string_list_add(&needs, kept);
+        write_string(&value, kept);
+    }
+    if (is_whole) {
+        cache_store(key, &needs, must_text(&value));
+    }
+    writer_release(&value);
 }
 
 /* With workers and a scratch folder of its own, since puri's have gone. That folder is in the
  * cache, from where the header need only be renamed. */
 static void precompile(struct run_setup *setup, const struct program *program, const char *folder) {
+    memset((void *)setup->caches, 0, sizeof setup->caches);
+    if (setenv("TMPDIR", folder, 1) != 0) {
+        return;
+    }
     struct program header = {0};
-    if (setenv("TMPDIR", folder, 1) == 0 && pool_start(&setup->pool, true, false) == EXIT_DONE &&
-        program_variant(setup, program, VARIANT_HEADER, (struct text){0}, &header)) {
-        const struct text key = key_of(&header);
+    const bool is_started = pool_start(&setup->pool, true, false) == EXIT_DONE;
+    const struct text key = is_started ? key_of_header(setup, program, &header) : (struct text){0};
+    if (key.bytes) {
         const struct worker *builder = &setup->pool.lanes[0].of_role[ROLE_BUILDS];
         const struct job job = build_job(setup, &header, header.recipe->build);
         const bool has_ended = worker_assign(builder, &job) &&
                                worker_begin(builder, text_of(""), build_allowance(&header)) &&
                                worker_wait(builder);
         const struct run run = worker_run(builder);
-        const char *kept = must_format(&header.arena, "%s-header", setup->pool.scratch);
-        const char *made = path_in(&header, text_of(HEADER_FILE));
-        const int file = open(made, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
-        if (has_ended && run_succeeded(&run) && fsync(file) == 0 && rename(made, kept) == 0) {
-            struct string_list needs = take_needs(&header);
-            string_list_add(&needs, kept);
-            cache_store(key, &needs, text_of(kept));
+        if (has_ended && run_succeeded(&run)) {
+            keep_header(&header, key, setup->pool.scratch);
         }
     }
+    program_release(&header);
     pool_stop(&setup->pool);
 }
 
@@ -183,8 +212,7 @@ static _Noreturn void stay_behind(struct run_setup *setup, struct program *progr
 /* The lock is that of one header, which many programs and calls may lack at once. */
 static void order_header(struct run_setup *setup, struct program *program) {
     struct program header;
-    const bool has_one = program_variant(setup, program, VARIANT_HEADER, (struct text){0}, &header);
-    const struct text key = has_one ? key_of(&header) : (struct text){0};
+    const struct text key = key_of_header(setup, program, &header);
     const char *path =
         key.bytes && !cache_fetch(key, &header.arena).bytes ? cache_path(key, &header.arena) : NULL;
     const int lock = path ? open(must_format(&header.arena, "%s-lock", path),

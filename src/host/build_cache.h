@@ -3,7 +3,8 @@
  * A build's key is its tools, its commands and every file in its folder, and its entry needs the
  * files that the compiler read elsewhere. What it made is copied in and out by puri, so a compiler
  * that a source has led astray can spoil only that source's own entry. A header is precompiled
- * apart from any program, and a compiler may only read it. Outside the sandbox a build can depend
+ * apart from any program, and a compiler may only read it; so is the library of a language that
+ * compiles its own. Outside the sandbox a build can depend
  * on anything, so nothing is kept there. */
 #ifndef PURI_BUILD_CACHE_H
 #define PURI_BUILD_CACHE_H

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LARGEST_LOADED = 16 * MEBIBYTE };
+enum { LARGEST_LOADED = 128 * MEBIBYTE };
 
 static bool save(struct program *program, const char *name, struct text text) {
     return file_save(must_format(&program->arena, "%s/%s", program->folder, name), text) ==

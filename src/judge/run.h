@@ -51,7 +51,7 @@ enum variant {
     VARIANT_FASTER,        /* in a quicker runtime */
     VARIANT_NEWER,         /* by a later standard */
     VARIANT_EMPTY,         /* a program that does nothing, in its place */
-    VARIANT_HEADER,        /* only the header that it opens with, to be precompiled */
+    VARIANT_HEADER,        /* only the header or the library that it needs, to be precompiled */
     VARIANT_COUNT
 };
 

@@ -39,6 +39,11 @@ static void drop_main(struct program *program) {
     program->source.bytes = copy;
 }
 
+/* What most programs import, and so is worth compiling once. */
+static const char LIBRARY[] =
+    "package main\nimport (_ \"bufio\"; _ \"container/heap\"; _ \"container/list\"; _ \"fmt\"; _ "
+    "\"math/big\"; _ \"os\"; _ \"sort\"; _ \"strings\")\nfunc main() {}";
+
 static bool prepare(struct program *program) {
     static const char *const SETTINGS[] = {"GOPROXY=off", "GOTOOLCHAIN=local", "GOWORK=off",
                                            "GOFLAGS=", "CGO_ENABLED=0"};
@@ -46,6 +51,11 @@ static bool prepare(struct program *program) {
         string_list_add(&program->variables, SETTINGS[i]);
     }
     string_list_format(&program->variables, "GOCACHE=%s/go", program->cache);
+    program->header = HEADER_FILE;
+    if (program->variant == VARIANT_HEADER) {
+        program->source = text_of(LIBRARY);
+        program->recipe = &program->toolchain->whole;
+    }
     put_in_main_package(program);
     if (program->recipe->harness) {
         drop_main(program);
