@@ -415,14 +415,37 @@ static const struct shape *shape_named(const struct format *format, const char *
     return shape;
 }
 
-TEST(pairs_are_chained_in_every_direction) {
-    struct format *format = opened("N:1..99 M:1..24\nrepeat M\nop:0..1 A:1..N B:1..N\nend");
+TEST(hard_shapes_line_up_structure_order_and_weights) {
+    static const char PAIRS[] = "N:1..9 M:1..6\nrepeat M\nop:0..0 A:1..N B:1..N\nend";
+    static const char ROADS[] = "N:1..4 M:1..6\ngraph N M directed W:0..100\nS:1..N T:1..N";
+    static const char WORDS[] = "T:[a-z]{1,8}\nP:[a-z]{1,5}";
+    static const char *const HARD[][3] = {
+        {PAIRS, "chained", "9 6\n0 1 2\n0 2 3\n0 3 4\n0 1 2\n0 1 2\n0 1 2\n"},
+        {PAIRS, "chained-down", "9 6\n0 8 9\n0 7 8\n0 6 7\n0 8 9\n0 8 9\n0 8 9\n"},
+        {"repeat 2\nL:0..64 R:0..64\nend", "wide-pairs", "0 64\n2 62\n"},
+        {ROADS, "long-path", "4 3\n1 2 100\n2 3 100\n3 4 100\n1 4\n"},
+        {ROADS, "rising-path", "4 6\n1 2 0\n2 3 33\n3 4 66\n1 2 100\n1 2 100\n1 2 100\n1 4\n"},
+        {ROADS, "falling-path", "4 6\n3 4 0\n2 3 33\n1 2 66\n3 4 100\n3 4 100\n3 4 100\n1 4\n"},
+        {ROADS, "shortcuts", "4 6\n1 4 100\n1 3 66\n2 4 66\n1 2 0\n2 3 0\n3 4 0\n1 4\n"},
+        {ROADS, "hubs", "4 6\n1 2 66\n1 2 33\n1 2 0\n2 4 100\n2 3 100\n2 4 100\n1 4\n"},
+        {"N:1..5 M:1..9\nS:0..N-1\ngraph N M simple zero W:1..9", "hubs",
+         "5 9\n0\n0 1 3\n0 2 5\n3 4 9\n1 3 5\n2 3 1\n"},
+        {"N:1..5 M:1..9\ngraph N M acyclic\nT:1..N", "diamonds",
+         "5 6\n1 2\n1 3\n2 4\n2 5\n3 4\n3 5\n5\n"},
+        {WORDS, "nested", "aaaabbbb\nab\n"},
+        {WORDS, "near-match", "aaaaaaaa\naaba\n"},
+        {"N:1..8 M:1..8\nT:[01]{N}\nP:[01]{M}", "full-match", "8 4\n00000000\n0000\n"},
+    };
     struct writer out = {0};
-    make_largest(format, shape_named(format, "chained"), 1, &out);
-    assert_non_null(strstr(out.buffer, "0 1 2\n0 2 3\n0 3 4\n0 8 7\n0 7 6\n0 6 5\n"
-                                       "0 10 9\n0 11 10\n0 12 11\n0 15 16\n0 14 15\n0 13 14\n"));
+    for (size_t i = 0; i < COUNT_OF(HARD); i++) {
+        struct format *format = opened(HARD[i][0]);
+        make_largest(format, shape_named(format, HARD[i][1]), 1, &out);
+        if (!text_opens_with(must_text(&out), HARD[i][2])) {
+            fail_msg("%s\ngave as %s:\n%s", HARD[i][0], HARD[i][1], out.buffer);
+        }
+        format_close(format);
+    }
     writer_release(&out);
-    format_close(format);
 }
 
 TEST(points_are_put_on_one_line) {
@@ -680,7 +703,7 @@ int main(void) {
         cmocka_unit_test(hard_conditions_are_met_at_full_size),
         cmocka_unit_test(a_list_of_words_is_not_one_of_cases),
         cmocka_unit_test(sizes_under_one_limit_share_it_in_varied_ways),
-        cmocka_unit_test(pairs_are_chained_in_every_direction),
+        cmocka_unit_test(hard_shapes_line_up_structure_order_and_weights),
         cmocka_unit_test(points_are_put_on_one_line),
         cmocka_unit_test(a_word_is_often_a_piece_of_the_one_before),
         cmocka_unit_test(nearly_balanced_brackets_may_cross),

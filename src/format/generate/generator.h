@@ -5,9 +5,8 @@
 #ifndef PURI_GENERATOR_H
 #define PURI_GENERATOR_H
 
-#include "format/check/graph_check.h"
 #include "format/check/walk.h"
-#include "format/generate/strategy.h"
+#include "format/generate/edge_list.h"
 #include "memory/string_set.h"
 
 enum { MOST_CHOICES = 64, FAVOURITES = 4, RECENT_VALUES = 16, WORK_PER_EDGE = 20 };
@@ -76,8 +75,10 @@ struct generator {
     bool is_relaxed;      /* values are drawn evenly, since the strategy did not meet the rules */
     bool has_uneven_rows; /* each row of a table draws a distribution of its own */
     bool has_word;
+    bool has_graph;
     bool lacks_values;       /* something that is needed later was left out */
     const struct edge *edge; /* the one being written */
+    uint32_t weight;         /* and its weight, as in an edge_list */
     const struct part *failed_at;
 };
 
@@ -152,8 +153,11 @@ void spell_infix(struct generator *generator, const struct part *item, char *wor
 /* Moves each letter that came before on to the next that did not. */
 void remove_repeats(const struct part *item, char *word, size_t length);
 
-/* make_edges.c: NULL if there can be no such graph. */
-struct edge *make_edges(struct generator *generator, struct arena *arena,
-                        const struct graph_rules *rules, size_t vertices, size_t count);
+/* make_links.c: false if the shape does not tie this number to others. */
+bool draw_linked(struct generator *generator, const struct part *item, struct range bounds,
+                 long long *value);
+
+/* make_edges.c: fills the list. False if there can be no such graph. */
+bool make_edges(struct generator *generator, struct arena *arena, struct edge_list *list);
 
 #endif

@@ -1,160 +1,139 @@
 /* Trees and graphs: a spanning tree that joins the vertices in their order, further edges, and then
- * new labels, directions and an order that hide how it was built. */
-#include "base/sizes.h"
+ * new labels and an order that hide how it was built. */
 #include "format/generate/generator.h"
 #include "memory/must.h"
-
-struct builder {
-    struct generator *generator;
-    const struct graph_rules *rules;
-    enum topology topology;
-    uint32_t vertices;
-    struct edge *edges;
-    size_t count;
-    struct hash_table taken;
-    /* If not 0, the spanning tree's edges point either way, and this is the seed of an acyclic
-     * graph's topological order. Otherwise both follow the order of the vertices. */
-    uint64_t scramble;
-};
 
 static uint32_t vertex_below(struct generator *generator, uint32_t count) {
     return (uint32_t)choose(generator, count - 1);
 }
 
-static uint32_t parent_of(const struct builder *builder, uint32_t vertex) {
-    const uint32_t spine = builder->vertices / 2 + 1;
-    switch (builder->topology) {
+static uint32_t parent_of(struct generator *generator, enum topology topology, uint32_t vertex,
+                          uint32_t vertices) {
+    const uint32_t spine = vertices / 2 + 1;
+    switch (topology) {
     case TOPOLOGY_PATH:
         return vertex - 1;
     case TOPOLOGY_STAR:
         return 0;
     case TOPOLOGY_CATERPILLAR:
-        return vertex < spine ? vertex - 1 : vertex_below(builder->generator, spine);
+        return vertex < spine ? vertex - 1 : vertex_below(generator, spine);
     case TOPOLOGY_BINARY:
         return (vertex - 1) / 2;
     case TOPOLOGY_DEEP:
-        return vertex - 1 - vertex_below(builder->generator, vertex < 3 ? vertex : 3);
+        return vertex - 1 - vertex_below(generator, vertex < 3 ? vertex : 3);
     case TOPOLOGY_PIECES:
-        return vertex < 2 ? 0 : vertex - 2 - 2 * vertex_below(builder->generator, vertex / 2);
+        return vertex < 2 ? 0 : vertex - 2 - 2 * vertex_below(generator, vertex / 2);
     default:
-        return vertex_below(builder->generator, vertex);
+        return vertex_below(generator, vertex);
     }
 }
 
-static struct edge reversed(struct edge edge) {
-    return (struct edge){edge.to, edge.from};
-}
-
-static long long topological_rank(const struct builder *builder, uint32_t vertex) {
-    return builder->scramble ? hash_with(above(vertex, builder->scramble), 0) : vertex;
-}
-
-static bool add_edge(struct builder *builder, struct edge edge) {
-    const struct graph_rules *rules = builder->rules;
-    if (rules->is_acyclic &&
-        topological_rank(builder, edge.from) > topological_rank(builder, edge.to)) {
-        edge = reversed(edge);
+static void add_spanning_tree(struct generator *generator, enum topology topology,
+                              struct edge_list *list) {
+    const struct graph_rules *rules = list->rules;
+    const bool is_shaped = topology > TOPOLOGY_RANDOM && topology < TOPOLOGY_PIECES;
+    const bool is_one_way =
+        rules->is_rooted || (is_shaped && (rules->is_acyclic || rules->is_directed));
+    if (!is_one_way && !generator->options.odometer && random_percent(generator->random, 60)) {
+        list->scramble = random_next(generator->random);
     }
-    bool is_allowed = !(rules->is_loopless && edge.from == edge.to) &&
-                      !(rules->is_simple && !rules->is_tree &&
-                        (*hash_table_at(&builder->taken, edge_key(rules, edge)))++);
-    builder->edges[builder->count] = edge;
-    builder->count += is_allowed;
-    return is_allowed;
+    for (uint32_t vertex = 1; (rules->is_connected || is_shaped) && vertex < list->vertices &&
+                              list->count < list->wanted;
+         vertex++) {
+        const struct edge edge = {parent_of(generator, topology, vertex, list->vertices), vertex};
+        add_edge(list, list->scramble && choose(generator, 1) ? reversed(edge) : edge, FREE_WEIGHT);
+    }
 }
 
-static struct edge draw_edge(struct builder *builder) {
-    struct generator *generator = builder->generator;
-    struct edge edge = {vertex_below(generator, builder->vertices), 0};
-    edge.to = vertex_below(generator, builder->vertices);
-    if (builder->topology == TOPOLOGY_PIECES && edge.from % 2 != edge.to % 2) {
+static struct edge draw_edge(struct generator *generator, enum topology topology,
+                             const struct edge_list *list) {
+    struct edge edge = {vertex_below(generator, list->vertices), 0};
+    edge.to = vertex_below(generator, list->vertices);
+    if (topology == TOPOLOGY_PIECES && edge.from % 2 != edge.to % 2) {
         edge.to = edge.to != 0 ? edge.to - 1 : edge.from;
-    } else if (builder->topology == TOPOLOGY_REPEATS && builder->count != 0 &&
-               choose(generator, 1)) {
-        struct edge old = builder->edges[choose(generator, builder->count - 1)];
+    } else if (topology == TOPOLOGY_REPEATS && list->count != 0 && choose(generator, 1)) {
+        struct edge old = list->edges[choose(generator, list->count - 1)];
         const struct edge likenesses[] = {old, reversed(old), {old.from, old.from}};
         edge = likenesses[choose(generator, 2)];
-    } else if (builder->topology == TOPOLOGY_DEEP || builder->topology == TOPOLOGY_PATH) {
-        edge.to = (edge.from + 1 + edge.to % 4) % builder->vertices;
+    } else if (topology == TOPOLOGY_DEEP || topology == TOPOLOGY_PATH) {
+        edge.to = (edge.from + 1 + edge.to % 4) % list->vertices;
     }
     return edge;
 }
 
 /* An edge that breaks a rule gives way to the next pair in turn, once chance has had a few tries,
  * so the pairs are gone through at most once even for a complete graph. */
-static bool add_further_edges(struct builder *builder, size_t count) {
-    const uint64_t pairs = (uint64_t)builder->vertices * builder->vertices;
-    for (uint64_t next = 0; builder->count < count;) {
-        bool is_added = false;
-        for (int tries = builder->generator->options.odometer ? 1 : 4;
-             pairs != 0 && !is_added && tries != 0; tries--) {
-            is_added = add_edge(builder, draw_edge(builder));
+static bool add_further_edges(struct generator *generator, enum topology topology,
+                              struct edge_list *list) {
+    const uint64_t pairs = (uint64_t)list->vertices * list->vertices;
+    const uint32_t weight = topology >= TOPOLOGY_LONG_PATH ? GREATEST_WEIGHT : FREE_WEIGHT;
+    bool is_added = true;
+    for (uint64_t next = 0; is_added && list->count < list->wanted;) {
+        is_added = false;
+        for (int tries = generator->options.odometer ? 1 : 4; pairs != 0 && !is_added && tries != 0;
+             tries--) {
+            is_added = add_edge(list, draw_edge(generator, topology, list), weight);
         }
         for (; !is_added && next < pairs; next += !is_added) {
-            is_added = add_edge(builder, (struct edge){(uint32_t)(next / builder->vertices),
-                                                       (uint32_t)(next % builder->vertices)});
-        }
-        if (!is_added) {
-            return false;
+            const struct edge edge = {(uint32_t)(next / list->vertices),
+                                      (uint32_t)(next % list->vertices)};
+            is_added = add_edge(list, edge, weight);
         }
     }
-    return true;
+    return is_added;
 }
 
-static void shuffle_graph(struct builder *builder, struct arena *arena) {
-    struct generator *generator = builder->generator;
-    const struct graph_rules *rules = builder->rules;
-    const bool is_tiny = generator->options.tiny_width != 0;
-    const bool is_relabelled = (is_tiny || random_percent(generator->random, 60)) &&
-                               builder->vertices / 16 <= builder->count &&
-                               !(rules->is_rooted && rules->is_ordered);
-    uint32_t *labels = must_take(arena, is_relabelled ? builder->vertices : 0, sizeof *labels);
-    for (uint32_t vertex = 1; is_relabelled && vertex < builder->vertices; vertex++) {
-        uint32_t other = vertex - vertex_below(generator, vertex + !rules->is_rooted);
-        labels[vertex] = labels[other];
-        labels[other] = vertex;
-    }
-    for (struct edge *edge = builder->edges; edge != builder->edges + builder->count; edge++) {
-        *edge = is_relabelled ? (struct edge){labels[edge->from], labels[edge->to]} : *edge;
-        *edge = rules->is_ordered && edge->from > edge->to ? reversed(*edge) : *edge;
+static void shuffle_graph(struct generator *generator, struct edge_list *list,
+                          struct arena *arena) {
+    const struct graph_rules *rules = list->rules;
+    if ((generator->options.tiny_width || random_percent(generator->random, 60)) &&
+        list->vertices / 16 <= list->count && !(rules->is_rooted && rules->is_ordered)) {
+        uint32_t *labels = must_take(arena, list->vertices, sizeof *labels);
+        for (uint32_t vertex = 1; vertex < list->vertices; vertex++) {
+            uint32_t other = vertex - vertex_below(generator, vertex + !rules->is_rooted);
+            labels[vertex] = labels[other];
+            labels[other] = vertex;
+        }
+        for (struct edge *edge = list->edges; edge != list->edges + list->count; edge++) {
+            *edge = (struct edge){labels[edge->from], labels[edge->to]};
+        }
     }
     if (!generator->options.odometer && random_percent(generator->random, 70)) {
-        random_shuffle(generator->random, builder->edges, builder->count, sizeof *builder->edges);
+        random_shuffle(generator->random, list->edges, list->count, sizeof *list->edges);
     }
 }
 
-struct edge *make_edges(struct generator *generator, struct arena *arena,
-                        const struct graph_rules *rules, size_t vertices, size_t count) {
-    struct builder builder = {generator,
-                              rules,
-                              generator->options.strategy.topology,
-                              (uint32_t)vertices,
-                              must_take(arena, count + 1, sizeof(struct edge)),
-                              .count = 0};
-    if (builder.topology == TOPOLOGY_ANY) {
-        builder.topology =
-            (enum topology)random_size(generator->random, TOPOLOGY_RANDOM, TOPOLOGY_REPEATS);
-        builder.topology =
-            random_percent(generator->random, 40) ? TOPOLOGY_RANDOM : builder.topology;
+static enum topology draw_topology(struct generator *generator, const struct edge_list *list) {
+    const enum topology wanted = generator->options.strategy.topology;
+    if (wanted != TOPOLOGY_ANY) {
+        return wanted >= TOPOLOGY_LONG_PATH && list->vertices < 4 ? TOPOLOGY_PATH : wanted;
     }
-    const bool is_shaped = builder.topology > TOPOLOGY_RANDOM && builder.topology < TOPOLOGY_PIECES;
-    const bool is_one_way =
-        rules->is_rooted || (is_shaped && (rules->is_acyclic || rules->is_directed));
-    if (!is_one_way && !generator->options.odometer && random_percent(generator->random, 60)) {
-        builder.scramble = random_next(generator->random);
+    return random_percent(generator->random, 40)
+               ? TOPOLOGY_RANDOM
+               : (enum topology)random_size(generator->random, TOPOLOGY_RANDOM, TOPOLOGY_REPEATS);
+}
+
+bool make_edges(struct generator *generator, struct arena *arena, struct edge_list *list) {
+    const enum topology topology = draw_topology(generator, list);
+    if (list->rules->is_connected && list->wanted + 1 < list->vertices) {
+        return false;
     }
-    for (uint32_t vertex = 1;
-         (rules->is_connected || is_shaped) && vertex < vertices && builder.count < count;
-         vertex++) {
-        const struct edge edge = {parent_of(&builder, vertex), vertex};
-        add_edge(&builder, builder.scramble && choose(generator, 1) ? reversed(edge) : edge);
+    list->edges = must_take(arena, list->wanted, sizeof *list->edges);
+    list->weights = must_take(arena, list->wanted, sizeof *list->weights);
+    generator->walk.work += WORK_PER_EDGE * list->wanted;
+    if (topology >= TOPOLOGY_LONG_PATH) {
+        add_hard_edges(list, topology);
+    } else {
+        add_spanning_tree(generator, topology, list);
     }
-    bool is_made = add_further_edges(&builder, count);
-    hash_table_release(&builder.taken);
-    generator->walk.work += WORK_PER_EDGE * count;
-    if (!is_made) {
-        return NULL;
+    const bool is_made = add_further_edges(generator, topology, list);
+    hash_table_release(&list->taken);
+    if (topology < TOPOLOGY_LONG_PATH) {
+        shuffle_graph(generator, list, arena);
     }
-    shuffle_graph(&builder, arena);
-    return builder.edges;
+    for (size_t i = 0; list->rules->is_ordered && i < list->count; i++) {
+        list->edges[i] =
+            list->edges[i].from > list->edges[i].to ? reversed(list->edges[i]) : list->edges[i];
+    }
+    return is_made;
 }

@@ -4,6 +4,7 @@
 #include "format/generate/generator.h"
 #include "format/write/spelling.h"
 #include "memory/must.h"
+
 #include <stdlib.h>
 
 enum { TRIES = 30 };
@@ -133,19 +134,23 @@ static bool make_loop(struct generator *generator, const struct part *loop) {
     }
     generator->walk.work += loop->last - loop->number;
     struct arena arena = {0};
-    const struct edge *edges = NULL;
+    struct edge_list list = {0};
     bool is_made = true;
     if (loop->graph) {
         long long vertices = clamped(evaluate(&generator->walk, loop->graph->vertices),
                                      (struct range){0, MOST_VERTICES});
-        edges = make_edges(generator, &arena, loop->graph, (size_t)vertices, (size_t)count);
-        is_made = edges != NULL;
+        list = (struct edge_list){loop->graph, (uint32_t)vertices, (size_t)count, .count = 0};
+        is_made = make_edges(generator, &arena, &list);
+        generator->has_graph = true;
     }
     if (loop->has_sizes && !loop->graph) {
         is_made = make_cases(generator, loop, count);
     } else {
         for (long long i = 0; is_made && i < count; i++) {
-            generator->edge = edges ? &edges[i] : generator->edge;
+            if (loop->graph) {
+                generator->edge = &list.edges[i];
+                generator->weight = list.weights[i];
+            }
             is_made = make_repetition(generator, loop, i);
         }
     }
@@ -174,8 +179,7 @@ static const struct part *draw_block(struct generator *generator, const struct p
         either->loop ? &generator->walk.slots[either->loop->number] : NULL;
     const enum pattern pattern = generator->options.strategy.pattern;
     /* Rising: mostly the first block in the first half, as when a structure fills up. */
-    if (loop_state &&
-        (pattern == PATTERN_RISING || generator->options.strategy.link == LINK_CHAINED) &&
+    if (loop_state && (pattern == PATTERN_RISING || is_chained(&generator->options.strategy)) &&
         loop_state->value < loop_state->length / 2) {
         return chosen;
     }

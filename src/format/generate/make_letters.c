@@ -56,6 +56,21 @@ static void weave(struct generator *generator, const char *list, char *word, siz
     }
 }
 
+/* A text and a pattern that make a plain search slow. They are aaaabbbb and ab, or else
+ * aaaaaaaa and aabaa or aaaaa. */
+static void spell_match(struct generator *generator, const struct part *item, char *word,
+                        size_t length) {
+    const char *list = item->letters->list;
+    const enum link link = generator->options.strategy.link;
+    const size_t middle = item->is_pattern && link == LINK_NESTED_WORD ? 1 : length / 2;
+    for (size_t i = 0; i < length; i++) {
+        const bool differs = link == LINK_NESTED_WORD
+                                 ? i >= middle
+                                 : link == LINK_NEAR_MATCH && item->is_pattern && i == middle;
+        word[i] = list[differs && list[1] != '\0'];
+    }
+}
+
 /* Among dozens of letters a space would be rare, and it is where programs split a line. */
 static void add_spaces(struct generator *generator, const struct part *item, char *word,
                        size_t length) {
@@ -84,6 +99,8 @@ static void spell_word(struct generator *generator, const struct part *item, cha
         if (item->rule != WORD_BALANCED) {
             add_flaw(generator, list, word, length);
         }
+    } else if (generator->options.strategy.link >= LINK_NESTED_WORD && !generator->is_relaxed) {
+        spell_match(generator, item, word, length);
     } else {
         for (size_t i = 0; i < length; i++) {
             word[i] = *(row ? row + i

@@ -42,6 +42,8 @@ static long long draw_case_count(struct generator *generator, long long low, lon
     case SIZES_GREATEST:
     case SIZES_MANY_CASES:
         return cap;
+    case SIZES_ONE_FULL_CASE:
+        return 1;
     case SIZES_LARGE_THEN_SMALL:
         return between(generator, 2, FEW_CASES + 1);
     default:
@@ -49,15 +51,23 @@ static long long draw_case_count(struct generator *generator, long long low, lon
     }
 }
 
-static long long draw_edge_count(struct generator *generator, struct range bounds) {
+static long long draw_edge_count(struct generator *generator, const struct part *item,
+                                 struct range bounds) {
+    const struct lookahead ahead = {.known = item->number, .is_nested = true};
     const long long size = generator->size;
-    const long long all_pairs = times(size, size);
+    const long long vertices =
+        lesser(size, estimate(&generator->walk, item->counts_edges_of->vertices, &ahead).high);
+    const enum topology topology = generator->options.strategy.topology;
     switch (generator->options.strategy.sizing) {
     case SIZES_DENSE:
     case SIZES_GREATEST:
-        return all_pairs;
+        return times(size, size);
+    case SIZES_ONE_FULL_CASE:
+        return topology == TOPOLOGY_LONG_PATH  ? vertices - 1
+               : topology == TOPOLOGY_DIAMONDS ? 2 * vertices - 4
+                                               : times(2, size);
     case SIZES_SPARSE:
-        return between(generator, size - 1, size + size / 8);
+        return between(generator, vertices - 1, vertices + vertices / 8);
     default:
         return between(generator, bounds.low,
                        lesser(bounds.high, times(size, lesser(size / 2 + 1, 4))));
@@ -73,6 +83,7 @@ static long long draw_plain_size(struct generator *generator, long long low, lon
     }
     switch (generator->options.strategy.sizing) {
     case SIZES_GREATEST:
+    case SIZES_ONE_FULL_CASE:
         return cap;
     case SIZES_AT_ENDS:
         return random_percent(generator->random, 60) ? cap : low;
@@ -181,11 +192,14 @@ long long draw_size(struct generator *generator, const struct part *item, struct
         value = bounds.low;
     } else if (counts_cases) {
         value = draw_case_count(generator, bounds.low, cap);
+    } else if (item->is_pattern && generator->options.strategy.link >= LINK_NESTED_WORD) {
+        value =
+            generator->options.strategy.link == LINK_NESTED_WORD ? 2 : (generator->size + 1) / 2;
     } else if (has_any_length(generator, item)) {
         value = between(generator, bounds.low, cap);
     } else {
-        value = item->counts_edges ? draw_edge_count(generator, bounds)
-                                   : draw_plain_size(generator, bounds.low, cap);
+        value = item->counts_edges_of ? draw_edge_count(generator, item, bounds)
+                                      : draw_plain_size(generator, bounds.low, cap);
         if (item->limit_partner) {
             value = draw_share(generator, item, (struct range){bounds.low, clamped(value, bounds)});
         }

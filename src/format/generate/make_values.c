@@ -245,37 +245,6 @@ static long long with_rarity(struct generator *generator, const struct part *ite
     return value;
 }
 
-/* The first half of a loop builds four chains, upwards and downwards with either end named first,
- * so that one of them is deep whichever way a program links them. Its other items are the least,
- * for the first command is mostly the one that builds. The second half asks about their ends. */
-static long long chained_value(struct generator *generator, const struct part *item,
-                               struct range bounds, const struct slot *loop_state) {
-    const bool is_second = opens_pair(generator->walk.description->parts[item->number - 1]);
-    const uint64_t links = at_most((uint64_t)loop_state->length / 2, width_of(bounds)) / 4;
-    const uint64_t chain = links != 0 ? (uint64_t)loop_state->value / links : 4;
-    if (!is_second && !opens_pair(item)) {
-        return above(bounds.low, loop_state->value < loop_state->length / 2
-                                     ? 0
-                                     : choose(generator, width_of(bounds)));
-    }
-    const uint64_t asked = choose(generator, 7);
-    uint64_t place = asked / 2 * (links + 1) + asked % 2 * links;
-    if (chain < 4) {
-        const uint64_t step = (uint64_t)loop_state->value % links + (is_second == (chain < 2));
-        place = chain * (links + 1) + (chain % 2 == 0 ? step : links - step);
-    }
-    return above(bounds.low, at_most(place, width_of(bounds)));
-}
-
-/* Every other number repeats the one before it, or the one before that. */
-static bool is_aligned(const struct generator *generator, struct range bounds, long long *value) {
-    const size_t distance = generator->shared.place / 2 % 3 == 0 ? 1 : 2;
-    *value = generator->recent[(generator->recent_count - distance) % RECENT_VALUES];
-    return generator->recent_count >= distance &&
-           generator->recent_count % 2 == generator->shared.place % 2 &&
-           *value == clamped(*value, bounds);
-}
-
 long long draw_number(struct generator *generator, const struct part *item, struct range bounds) {
     static const struct slot ALONE = {0, 1};
     struct distribution *distribution = distribution_of(generator, item);
@@ -287,20 +256,14 @@ long long draw_number(struct generator *generator, const struct part *item, stru
         }
         return clamped(distribution->planned[loop_state->value], bounds);
     }
-    const enum link link = generator->is_relaxed ? LINK_NONE : generator->options.strategy.link;
-    long long aligned = 0;
-    if (link == LINK_ALIGNED && item->kind == PART_NUMBER &&
-        is_aligned(generator, bounds, &aligned)) {
-        return aligned;
-    }
-    if (link == LINK_CHAINED && item->loop && !item->parent->is_array) {
-        return chained_value(generator, item, bounds, loop_state);
+    long long linked = 0;
+    if (!generator->is_relaxed && draw_linked(generator, item, bounds, &linked)) {
+        return linked;
     }
     if (distribution->echo_percent && generator->recent_count &&
         random_percent(generator->random, distribution->echo_percent)) {
-        long long echo =
-            generator
-                ->recent[choose(generator, at_most(generator->recent_count, RECENT_VALUES) - 1)];
+        const uint64_t known = at_most(generator->recent_count, RECENT_VALUES);
+        const long long echo = generator->recent[choose(generator, known - 1)];
         if (echo >= bounds.low && echo <= bounds.high) {
             return echo;
         }

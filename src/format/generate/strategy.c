@@ -13,8 +13,9 @@ enum need {
     GRAPH = 32,
     CASES = 64,
     POINTS = 128,
-    REFERENCES = 256,
-    TESTS_SPEED = 512 /* no need, but a flag that rides along: see tests_speed */
+    PAIRS = 256,
+    TWO_WORDS = 512,
+    TESTS_SPEED = 1024 /* asks for nothing: it marks the shapes of tests_speed() */
 };
 
 enum { MAIN_SHAPES = 3 };
@@ -38,7 +39,7 @@ static const struct {
      0,
      {SIZES_FIRST_GREATEST, WINDOW_WHOLE, PATTERN_RANDOM, TOPOLOGY_RANDOM,
       .terrain = 1 + TERRAIN_RANDOM}},
-    {"mixed", N_("each item in a manner of its own"), 0, {.sizing = SIZES_ANY}},
+    {"mixed", N_("each item drawn in a way of its own"), 0, {.sizing = SIZES_ANY}},
     {"small-values",
      N_("values no greater than the size, or so"),
      0,
@@ -140,10 +141,54 @@ static const struct {
      N_("pairs that lie on one line, as points"),
      POINTS,
      {.pattern = PATTERN_RANDOM, .link = LINK_ALIGNED}},
+    {"long-path",
+     N_("the longest path, with every weight at its greatest; catches a small infinity"),
+     TREE | GRAPH | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .topology = TOPOLOGY_LONG_PATH}},
+    {"rising-path",
+     N_("a path listed from its start, with rising weights"),
+     TREE | GRAPH | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .topology = TOPOLOGY_RISING_PATH}},
+    {"falling-path",
+     N_("a path listed from its end, with falling weights"),
+     TREE | GRAPH | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .topology = TOPOLOGY_FALLING_PATH}},
+    {"shortcuts",
+     N_("a cheap path and dear shortcuts; catches a search that corrects itself"),
+     GRAPH | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .topology = TOPOLOGY_SHORTCUTS}},
+    {"diamonds",
+     N_("countless equally short ways; catches a vertex that is visited again"),
+     GRAPH | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .topology = TOPOLOGY_DIAMONDS}},
+    {"hubs",
+     N_("ever cheaper ways into a vertex with many edges; catches stale heap entries"),
+     GRAPH | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .topology = TOPOLOGY_HUBS}},
     {"chained",
-     N_("pairs that link up in long chains; catches deep recursion"),
-     REFERENCES | TESTS_SPEED,
-     {SIZES_GREATEST, WINDOW_WHOLE, PATTERN_RANDOM, .link = LINK_CHAINED}},
+     N_("pairs that link up in one long chain, and then ask about its first end"),
+     PAIRS | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .link = LINK_CHAINED_UP}},
+    {"chained-down",
+     N_("the same chain, from the greatest value down"),
+     PAIRS | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .link = LINK_CHAINED_DOWN}},
+    {"wide-pairs",
+     N_("pairs that span nearly all values, each inside the one before"),
+     PAIRS | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .link = LINK_WIDE}},
+    {"nested",
+     N_("one word nested inside itself, as ab is in aaabbb"),
+     TWO_WORDS | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .link = LINK_NESTED_WORD}},
+    {"near-match",
+     N_("one word that nearly matches everywhere in the other"),
+     TWO_WORDS | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .link = LINK_NEAR_MATCH}},
+    {"full-match",
+     N_("one word that matches everywhere in the other"),
+     TWO_WORDS | TESTS_SPEED,
+     {SIZES_ONE_FULL_CASE, WINDOW_WHOLE, PATTERN_RANDOM, .link = LINK_FULL_MATCH}},
 };
 
 static unsigned needs_met_by(const struct part *part) {
@@ -153,7 +198,8 @@ static unsigned needs_met_by(const struct part *part) {
     if (part->kind == PART_WORD) {
         bool has_brackets =
             strpbrk(part->letters->list, "([{<") || strlen(part->letters->list) == 2;
-        return WORD | (has_brackets ? BRACKETS : 0) | (is_table_row(part) ? GRID : 0);
+        return WORD | (part->is_pattern ? TWO_WORDS : 0) | (has_brackets ? BRACKETS : 0) |
+               (is_table_row(part) ? GRID : 0);
     }
     if (part->kind <= PART_CHOICE && part->loop && !part->is_size && !is_vertex(part)) {
         return SEQUENCE | (is_table_row(part->parent) ? GRID : 0);
@@ -167,7 +213,8 @@ struct shape *shapes_for(const struct description *description, struct arena *ar
         const struct part *part = description->parts[i];
         met |= needs_met_by(part);
         if (opens_pair(part)) {
-            met |= part->high->range.low == part->range.high ? POINTS : part->loop ? REFERENCES : 0;
+            met |=
+                (part->high->range.low == part->range.high ? POINTS : 0) | (part->loop ? PAIRS : 0);
         }
     }
     struct shape *shapes = must_take(arena, COUNT_OF(SHAPES) + 1, sizeof *shapes);

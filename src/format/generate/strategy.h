@@ -11,6 +11,7 @@ enum sizing {
     SIZES_ANY,
     SIZES_LEAST,
     SIZES_GREATEST, /* that the size asked for allows, as are all below */
+    SIZES_ONE_FULL_CASE,
     SIZES_FIRST_GREATEST,
     SIZES_AT_ENDS,
     SIZES_THIN,
@@ -59,11 +60,28 @@ enum topology {
     TOPOLOGY_BINARY,
     TOPOLOGY_DEEP,
     TOPOLOGY_PIECES,
-    TOPOLOGY_REPEATS
+    TOPOLOGY_REPEATS,
+    /* These fix the order, labels and weights too: see make_hard_edges.c. */
+    TOPOLOGY_LONG_PATH,
+    TOPOLOGY_RISING_PATH,
+    TOPOLOGY_FALLING_PATH,
+    TOPOLOGY_SHORTCUTS,
+    TOPOLOGY_DIAMONDS,
+    TOPOLOGY_HUBS
 };
 
-/* How neighbouring numbers depend on each other. */
-enum link { LINK_NONE, LINK_ALIGNED, LINK_CHAINED };
+/* How the two numbers of a pair depend on each other, or a pattern on the text that it is sought
+ * in. */
+enum link {
+    LINK_NONE,
+    LINK_ALIGNED,
+    LINK_CHAINED_UP,
+    LINK_CHAINED_DOWN,
+    LINK_WIDE,
+    LINK_NESTED_WORD,
+    LINK_NEAR_MATCH,
+    LINK_FULL_MATCH
+};
 
 struct strategy {
     enum sizing sizing;
@@ -73,6 +91,10 @@ struct strategy {
     int terrain; /* an enum terrain, plus 1 */
     enum link link;
 };
+
+static inline bool is_chained(const struct strategy *strategy) {
+    return strategy->link == LINK_CHAINED_UP || strategy->link == LINK_CHAINED_DOWN;
+}
 
 /* The shapes that suit a description, ended by a zeroed one. Their ranges of sizes are left open.
  */

@@ -216,7 +216,8 @@ static void mark_sizes(struct parser *parser, struct part *part) {
     for (struct part *item = NULL;
          part->kind == PART_REPEAT && next_used(parser, part->count, &item);) {
         item->is_size |= item->kind == PART_NUMBER;
-        item->counts_edges |= part->graph && !part->graph->is_tree;
+        item->counts_edges_of =
+            part->graph && !part->graph->is_tree ? part->graph : item->counts_edges_of;
         item->counts_cases |= part->has_counts;
         item->counts_words |= part->has_sizes && !part->has_counts;
     }
@@ -231,6 +232,7 @@ static void mark_sizes(struct parser *parser, struct part *part) {
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         for (struct part *item = NULL; next_used(parser, sizes[i], &item);) {
             item->is_size |= item->kind == PART_NUMBER;
+            item->counts_vertices |= part->graph && sizes[i] == part->graph->vertices;
         }
     }
     const struct expression *down = part->grid ? part->grid->rows : NULL;
@@ -248,6 +250,24 @@ static void mark_sizes(struct parser *parser, struct part *part) {
     }
 }
 
+/* The first of the longest words is taken for a text, and every other word for a pattern. */
+static void mark_patterns(struct parser *parser) {
+    const struct part *text = NULL;
+    for (const struct part *word = parser->last_named; word; word = word->named_before) {
+        text = word->kind == PART_WORD && (!text || word->range.high >= text->range.high) ? word
+                                                                                          : text;
+    }
+    for (struct part *word = parser->last_named; text && word; word = word->named_before) {
+        if (word->kind == PART_WORD && word != text && word->range.high > 1 &&
+            word->letters->list[1] != '\0') {
+            word->is_pattern = true;
+            for (struct part *item = NULL; next_used(parser, word->high, &item);) {
+                item->is_pattern |= item != text && !depends_on(text->high, item);
+            }
+        }
+    }
+}
+
 static void list_parts(struct part **parts, struct part *part) {
     for (; part; part = part->next) {
         parts[part->number] = part;
@@ -262,6 +282,7 @@ void derive_conditions(struct parser *parser) {
     for (size_t i = description->part_count; i-- != 0;) {
         mark_sizes(parser, description->parts[i]);
     }
+    mark_patterns(parser);
     for (size_t i = 0; i < description->part_count; i++) {
         add_conditions(parser, description->parts[i]);
     }

@@ -133,13 +133,15 @@ struct part {
     uint64_t restarts; /* and for each that starts afresh here */
     const struct condition *conditions;
     const struct part *limit_partner; /* the next size that is under one limit with this one */
-    bool is_size;       /* a count or a length depends on it, or it has a length to choose */
-    bool has_sizes;     /* some part inside it is one */
-    bool has_counts;    /* and not just a word's length: a loop with these is one of cases */
-    bool counts_cases;  /* it is the count of a loop that has counts */
-    bool counts_words;  /* or of one whose only sizes are the lengths of words */
-    bool counts_edges;  /* it is the count of a graph's lines */
-    bool is_side;       /* it counts both the rows and the columns of something */
+    bool is_size;      /* a count or a length depends on it, or it has a length to choose */
+    bool has_sizes;    /* some part inside it is one */
+    bool has_counts;   /* and not just a word's length: a loop with these is one of cases */
+    bool counts_cases; /* it is the count of a loop that has counts */
+    bool counts_words; /* or of one whose only sizes are the lengths of words */
+    bool counts_vertices;
+    const struct graph_rules *counts_edges_of;
+    bool is_pattern; /* a word that may be sought in a longer one, or the length of such a word */
+    bool is_side;    /* it counts both the rows and the columns of something */
     bool is_referenced; /* the upper bound of a later number depends on it */
 };
 
