@@ -49,13 +49,6 @@ struct command {
 #include "cli/commands.def"
 #undef COMMAND
 
-enum {
-#define COMMAND(name) INDEX_OF_##name,
-#include "cli/commands.def"
-#undef COMMAND
-    COMMAND_COUNT
-};
-
 /* Ends with NULL. */
 extern const struct command *const COMMANDS[];
 

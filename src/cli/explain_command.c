@@ -32,9 +32,11 @@ struct subject {
 
 static bool are_flags_sound(const struct arguments *arguments) {
     const char *input = optional_operand(arguments);
-    if ((option(arguments, "json") != NULL) + (option(arguments, "svg") != NULL) +
-            (option(arguments, "html") != NULL) >
-        1) {
+    if (!arguments->problem->picture) {
+        complain(tr("%s has no picture"), arguments->problem->name);
+    } else if ((option(arguments, "json") != NULL) + (option(arguments, "svg") != NULL) +
+                   (option(arguments, "html") != NULL) >
+               1) {
         complain("%s", tr("choose one of --json, --svg and --html"));
     } else if (option(arguments, "json") && option(arguments, "case")) {
         complain("%s", tr("--case picks a picture; --json always gives every case"));

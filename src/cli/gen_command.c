@@ -2,33 +2,29 @@
 #include "cli/command.h"
 #include "cli/own_notes.h"
 #include "judge/enumeration.h"
-#include "memory/must.h"
+#include "memory/string_list.h"
 #include "os/files.h"
 #include "os/terminal.h"
 #include "problem/own_commands.h"
 #include "text/language.h"
 
-static void list_shapes(const struct problem *problem) {
-    enum { COLUMNS = 3 };
-    size_t count = count_shapes(problem->shapes);
-    struct arena arena = {0};
-    const char **cells = must_take(&arena, (count + 1) * COLUMNS, sizeof *cells);
-    const char **cell = cells;
+static void list_shapes(const struct problem *problem, struct arena *arena) {
+    struct string_list cells = string_list_new(arena);
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
         size_t smallest = shape_smallest(problem->size, shape);
         size_t largest = shape_largest(problem->size, shape);
-        *cell++ = shape->name;
-        *cell++ = smallest == largest ? must_format(&arena, "%zu", largest)
-                                      : must_format(&arena, "%zu..%zu", smallest, largest);
-        *cell++ = tr(shape->purpose);
+        string_list_add(&cells, shape->name);
+        string_list_add(&cells, smallest == largest
+                                    ? must_format(arena, "%zu", largest)
+                                    : must_format(arena, "%zu..%zu", smallest, largest));
+        string_list_add(&cells, tr(shape->purpose));
     }
     if (problem->enumerate) {
-        *cell++ = ENUMERATED_SHAPE;
-        *cell++ = "-";
-        *cell++ = tr("the small inputs in turn; the seed says which");
+        string_list_add(&cells, ENUMERATED_SHAPE);
+        string_list_add(&cells, "-");
+        string_list_add(&cells, tr("the small inputs in turn; the seed says which"));
     }
-    print_table(stdout, "", cells, (size_t)(cell - cells), COLUMNS);
-    arena_release(&arena);
+    print_table(stdout, "", cells.items, cells.count, 3);
 }
 
 static enum exit_status make_enumerated(const struct problem *problem, uint64_t seed,
@@ -80,7 +76,7 @@ static enum exit_status run(const struct arguments *arguments) {
     }
     warn_of_shared_size(problem);
     if (option(arguments, "list")) {
-        list_shapes(problem);
+        list_shapes(problem, arguments->arena);
         return EXIT_DONE;
     }
     uint64_t seed = 1;

@@ -18,13 +18,14 @@ void print_overview(FILE *stream) {
                    "and finds the smallest input that breaks your own program.")),
         0);
     fprintf(stream, "\n%s puri COMMAND [ARGUMENT...]\n\n", tr("Usage:"));
-    const char *cells[2 * COMMAND_COUNT];
-    size_t count = 0;
+    struct arena arena = {0};
+    struct string_list cells = string_list_new(&arena);
     for (const struct command *const *command = COMMANDS; *command; command++) {
-        cells[count++] = (*command)->name;
-        cells[count++] = tr((*command)->summary);
+        string_list_add(&cells, (*command)->name);
+        string_list_add(&cells, tr((*command)->summary));
     }
-    print_table(stream, "  ", cells, count, 2);
+    print_table(stream, "  ", cells.items, cells.count, 2);
+    arena_release(&arena);
     fputc('\n', stream);
     print_wrapped(
         stream,

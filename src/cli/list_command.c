@@ -1,62 +1,55 @@
 #include "cli/command.h"
 #include "cli/json_output.h"
-#include "memory/must.h"
+#include "memory/string_list.h"
 #include "os/terminal.h"
 #include "problems/registry.h"
 #include "text/language.h"
-#include "tooling/tooling.h"
+#include "tooling/as_problem.h"
 
 #include <stdlib.h>
 
 static void print_json(void) {
     json_t *list = json_array();
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
-        const struct tooling *problem = *each;
+        const struct problem *problem = kept_problem(*each);
         json_array_append_new(
-            list,
-            json_pack("{s:s, s:I, s:s, s:s, s:s, s:f, s:i}", "slug", problem->core->slug, "number",
-                      (json_int_t)strtoll(problem->core->number, NULL, 10), "title", problem->title,
-                      "technique", problem->technique, "source", problem->source, "seconds",
-                      problem->milliseconds / 1000.0, "megabytes", (int)problem->megabytes));
+            list, json_pack("{s:s, s:I, s:s, s:s, s:s, s:f, s:i}", "slug", problem->name, "number",
+                            (json_int_t)strtoll(problem->number, NULL, 10), "title", problem->title,
+                            "technique", (*each)->technique, "source", problem->source, "seconds",
+                            problem->limits.seconds, "megabytes", (int)problem->limits.megabytes));
     }
     print_json_value(list, JSON_REAL_PRECISION(6));
     putchar('\n');
 }
 
-static void print_for_people(bool shows_techniques) {
+static void print_for_people(bool shows_techniques, struct arena *arena) {
     const char *const headings[] = {tr("slug"), tr("number"), tr("title"),
                                     tr("time"), tr("memory"), tr("technique")};
     const size_t columns = COUNT_OF(headings) - !shows_techniques;
-    struct arena arena = {0};
-    const char **cells = NULL;
-    size_t count = 0;
-    for (; count < columns; count++) {
-        cells = must_grow(cells, count, sizeof *cells);
-        cells[count] = headings[count];
+    struct string_list cells = string_list_new(arena);
+    for (size_t i = 0; i < columns; i++) {
+        string_list_add(&cells, headings[i]);
     }
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
-        const struct tooling *problem = *each;
-        const char *const row[] = {problem->core->slug,
-                                   problem->core->number,
+        const struct problem *problem = kept_problem(*each);
+        const char *const row[] = {problem->name,
+                                   problem->number,
                                    tr(problem->title),
-                                   must_format(&arena, tr("%g s"), problem->milliseconds / 1000.0),
-                                   must_format(&arena, "%u MB", problem->megabytes),
-                                   tr(problem->technique)};
+                                   must_format(arena, tr("%g s"), problem->limits.seconds),
+                                   must_format(arena, "%zu MB", problem->limits.megabytes),
+                                   tr((*each)->technique)};
         for (size_t i = 0; i < columns; i++) {
-            cells = must_grow(cells, count, sizeof *cells);
-            cells[count++] = row[i];
+            string_list_add(&cells, row[i]);
         }
     }
-    print_table(stdout, "", cells, count, columns);
-    free(cells);
-    arena_release(&arena);
+    print_table(stdout, "", cells.items, cells.count, columns);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
     if (option(arguments, "json")) {
         print_json();
     } else {
-        print_for_people(option(arguments, "techniques") != NULL);
+        print_for_people(option(arguments, "techniques") != NULL, arguments->arena);
     }
     return EXIT_DONE;
 }
