@@ -69,6 +69,14 @@ static void ask_at_random(struct draft *draft, size_t count, size_t types, size_
     }
 }
 
+/* The description would hold the requests to the size too. */
+static void make_maximum(const struct maker *maker, void *instance) {
+    struct draft draft = draft_open(maker, LONGEST_SIDES);
+    mix(&draft, 0, FORKLIFT_TYPE_COUNT);
+    ask_at_random(&draft, FORKLIFT_MOST_REQUESTS, FORKLIFT_TYPE_COUNT, FORKLIFT_TYPE_COUNT / 2);
+    draft_close(&draft, instance);
+}
+
 /* The variant says whether the crane is asked too. */
 static void make_few_types(const struct maker *maker, void *instance) {
     struct draft draft = draft_open(maker, ANY_SIDES);
@@ -188,14 +196,13 @@ enum { FENCED = 4 /* the least size with room for two cells inside a fence */ };
 static const struct shape SHAPES[] = {
     {"minimum", N_("the smallest warehouse and one request"), .described = "minimum",
      .largest = FORKLIFT_SHORTEST_SIDE},
-    {"maximum", N_("the largest warehouse, every type and the most requests"),
-     .described = "random", .smallest = FORKLIFT_LONGEST_SIDE},
+    {"maximum", N_("the largest warehouse, every type and the most requests"), make_maximum,
+     .smallest = FORKLIFT_LONGEST_SIDE},
     {"random", N_("any types and any requests"), .described = "random"},
     {"mixed", N_("a different kind of input for each seed"), .described = "mixed"},
     {"forklift-only", N_("no request for the crane"), make_few_types, .variant = false},
     {"few-types", N_("a few types, and requests for both machines"), make_few_types,
      .variant = true},
-    {"ties", N_("the same few types are asked for again and again"), .described = "ties"},
     {"narrow", N_("one side is two cells long"), .described = "thin"},
     {"uniform", N_("a single type: each request takes one layer, not what that uncovers"),
      .make = make_uniform},

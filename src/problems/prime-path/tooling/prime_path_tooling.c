@@ -167,7 +167,7 @@ static const struct shape SHAPES[] = {
      .smallest = PRIME_PATH_MOST_CASES},
     {"random", N_("pairs of any primes"), .described = "random"},
     {"mixed", N_("a different kind of input for each seed"), .described = "mixed"},
-    {"equal", N_("a few small primes, often the same twice"), .described = "ties"},
+    {"equal", N_("only a few primes, often the same twice"), .described = "few-values"},
     {"extremes", N_("the smallest and the largest primes"), .described = "extremes"},
     {"farthest", N_("primes far apart: the largest answers and the longest searches"), make_cases,
      FARTHEST, .largest = MOST_FARTHEST},
