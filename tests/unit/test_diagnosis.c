@@ -96,6 +96,9 @@ static struct findings diagnose_with(const char *slug, const char *id, const cha
 /* So no two mistakes are one in effect, and the probes reach each of them often enough. */
 TEST(every_model_is_named_as_itself) {
     for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
+        if (!(*tooling)->mistakes) {
+            continue;
+        }
         const struct problem problem = problem_for_models(*tooling);
         const struct mistake *list = problem.mistakes->list;
         for (size_t i = 0; list[i].id; i++) {
@@ -118,6 +121,9 @@ TEST(every_model_is_named_as_itself) {
 TEST(two_mistakes_are_never_taken_for_a_third) {
     size_t named = 0;
     for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
+        if (!(*tooling)->mistakes) {
+            continue;
+        }
         const struct problem problem = problem_for_models(*tooling);
         const struct mistake *list = problem.mistakes->list;
         for (size_t last = 1; list[last - 1].id && list[last].id; last += 2) {

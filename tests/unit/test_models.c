@@ -7,6 +7,9 @@ enum { PROBES = 300, LARGE_BYTES = 65536 };
 
 TEST(a_model_without_a_mistake_tells_the_truth) {
     for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
+        if (!(*tooling)->mistakes) {
+            continue;
+        }
         const struct problem problem = problem_of(*tooling);
         struct probes probes = {.problem = &problem};
         struct writer said = {0};
@@ -27,6 +30,9 @@ TEST(a_model_without_a_mistake_tells_the_truth) {
 /* A failing case may have any size. The sanitizers watch the models that make mistakes. */
 TEST(models_take_large_inputs) {
     for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
+        if (!(*tooling)->mistakes) {
+            continue;
+        }
         const struct problem problem = problem_of(*tooling);
         struct probes probes = {.problem = &problem};
         struct writer input = {0};

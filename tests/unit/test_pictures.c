@@ -82,6 +82,9 @@ static void check_legend(const void *instance, struct arena *scratch) {
 
 TEST(every_mark_has_a_legend) {
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+        if (!(*each)->picture) {
+            continue;
+        }
         for_inputs((*each)->core->slug, check_legend);
     }
 }
@@ -319,6 +322,9 @@ static void check_korean(const void *instance, struct arena *scratch) {
 
 TEST(korean_has_words_of_its_own_for_none_and_for_the_first) {
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+        if (!(*each)->picture) {
+            continue;
+        }
         for_inputs((*each)->core->slug, check_korean);
     }
 }

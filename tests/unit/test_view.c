@@ -290,6 +290,9 @@ static void render_all_ways(const void *instance, struct arena *scratch) {
 
 TEST(every_problem_is_drawn_within_bounds_at_its_smallest) {
     for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+        if (!(*each)->picture) {
+            continue;
+        }
         problem = *each;
         for (size_t i = 0; i < 2 && kept_problem(problem)->suite[i].size != 0; i++) {
             for_each_input_of_size(problem->core->slug, kept_problem(problem)->suite[i].size, 1,
