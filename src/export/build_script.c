@@ -9,12 +9,14 @@
 static const struct {
     const char *toolchain;
     const char *build;
-    const char *run; /* where the build does not make it */
+    const char *run;
 } RECIPES[] = {
-    {"c", .build = "cc -O2 -idirafter . -o run \"$@\" -lm"},
-    {"c++", .build = "c++ -std=gnu++17 -O2 -idirafter . -o run \"$@\" ||\n"
-                     "    c++ -std=gnu++20 -O2 -idirafter . -o run \"$@\""},
-    {"rust", .build = "rustc --edition 2021 -O -o run \"$main\""},
+    {"c", "cc -O2 -idirafter . -o program \"$@\" -lm", "\"$here/program\""},
+    {"c++",
+     "c++ -std=gnu++17 -O2 -idirafter . -o program \"$@\" ||\n"
+     "    c++ -std=gnu++20 -O2 -idirafter . -o program \"$@\"",
+     "\"$here/program\""},
+    {"rust", "rustc --edition 2021 -O -o program \"$main\"", "\"$here/program\""},
     {"java", "javac -encoding UTF-8 -d . \"$@\"", "java -cp \"$here\" \"${main%.java}\""},
     {"python", "", "python3 \"$here/$main\""},
     {"node", "", "node \"$here/$main\""},
@@ -35,12 +37,12 @@ static void write_sources(struct writer *out, const char *folder, const struct t
     write_char(out, '\n');
 }
 
-void add_script_to_build(struct staging *staging, const char *name) {
+bool add_script_to_build(struct staging *staging, const char *name, bool accepts_with_0) {
     struct arena *arena = &staging->arena;
     const char *folder = must_format(arena, "%s/%s", staging->path, name);
-    const char *source = is_folder(folder) ? main_source(folder, arena) : NULL;
+    const char *source = main_source(folder, arena);
     if (!source || is_file(must_format(arena, "%s/build", folder))) {
-        return;
+        return false;
     }
     const struct toolchain *toolchain = toolchain_of_file(source);
     const char *opening = must_format(arena, "#!/bin/sh -e\nhere=$(dirname \"$0\")\nmain=%s\n",
@@ -53,11 +55,15 @@ void add_script_to_build(struct staging *staging, const char *name) {
         write_format(&out, "%scd \"$here\"\n", opening);
         write_sources(&out, folder, toolchain, arena);
         write_format(&out, "%s\n", RECIPES[i].build);
-        if (RECIPES[i].run) {
-            write_format(&out, "cat >run <<'END'\n%sexec %s \"$@\"\nEND\nchmod +x run\n", opening,
-                         RECIPES[i].run);
-        }
+        write_format(&out, "cat >run <<'END'\n%s", opening);
+        write_format(&out,
+                     accepts_with_0 ? "%s \"$@\" || [ $? = 42 ] || exit 43\nexit 42\n"
+                                    : "exec %s \"$@\"\n",
+                     RECIPES[i].run);
+        write_string(&out, "END\nchmod +x run\n");
         staging_add_script(staging, must_format(arena, "%s/build", name), must_text(&out));
         writer_release(&out);
+        return true;
     }
+    return false;
 }

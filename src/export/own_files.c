@@ -81,22 +81,27 @@ static const char *free_name(struct staging *staging, const char *folder, const 
     return must_format(arena, "%s/%s", folder, name);
 }
 
+static bool is_same_file(const char *one, const char *other, struct arena *arena) {
+    return one && other && strcmp(real_path(one, arena), real_path(other, arena)) == 0;
+}
+
 /* A judge takes a lone file without the headers beside it, and looks for the Java class that the
- * file is named for. Either calls for a folder. */
-static bool copy_program(struct staging *staging, const struct problem *problem, const char *path,
-                         const char *folder) {
+ * file is named for. Either calls for a folder. Returns the copy's name, or NULL. */
+static const char *copy_sources(struct staging *staging, const struct problem *problem,
+                                const char *path, const char *folder, bool wants_folder) {
     struct arena *arena = &staging->arena;
     if (is_folder(path)) {
-        return copy_folder(staging, problem, path,
-                           free_name(staging, folder, basename(real_path(path, arena))));
+        const char *home = free_name(staging, folder, basename(real_path(path, arena)));
+        return copy_folder(staging, problem, path, home) ? home : NULL;
     }
     const char *name = basename(path);
     const bool is_misnamed = toolchain_of_file(path) == toolchain_named("java") &&
                              strcmp(name, "Main.java") != 0 && file_holds(path, "class\\s+Main\\b");
     struct string_list headers = string_list_new(arena);
     list_headers_beside(path, &headers);
-    if (headers.count == 0 && !is_misnamed) {
-        return copy_file(staging, problem, path, free_name(staging, folder, name));
+    if (headers.count == 0 && !is_misnamed && !wants_folder) {
+        const char *copy = free_name(staging, folder, name);
+        return copy_file(staging, problem, path, copy) ? copy : NULL;
     }
     const char *home = free_name(
         staging, folder, must_format(arena, "%.*s", (int)(strrchr(name, '.') - name), name));
@@ -107,31 +112,35 @@ static bool copy_program(struct staging *staging, const struct problem *problem,
         is_copied = copy_file(staging, problem, headers.items[i],
                               must_format(arena, "%s/%s", home, basename(headers.items[i])));
     }
-    return is_copied;
+    return is_copied ? home : NULL;
 }
 
-static bool is_among(const char *path, const char *const *paths, struct arena *arena) {
-    while (paths && *paths && strcmp(real_path(path, arena), real_path(*paths, arena)) != 0) {
-        paths++;
-    }
-    return paths && *paths;
-}
-
-/* `chosen` can have come from a flag. It and `left_out` may be NULL. */
-static bool copy_programs(struct staging *staging, const struct problem *problem, const char *from,
-                          const char *chosen, const char *const *left_out, const char *to) {
-    struct arena *arena = &staging->arena;
-    const struct string_list programs = programs_in(problem, from, arena);
-    bool is_copied =
-        !chosen || is_among(chosen, left_out, arena) || copy_program(staging, problem, chosen, to);
-    for (size_t i = 0; i < programs.count && is_copied; i++) {
-        const char *path = programs.items[i];
-        if (!is_among(path, (const char *[]){chosen, NULL}, arena) &&
-            !is_among(path, left_out, arena)) {
-            is_copied = copy_program(staging, problem, path, to);
+static bool copy_validators(struct staging *staging, const struct problem *problem,
+                            const bool accepts_with_0[ACTOR_COUNT]) {
+    for (enum actor actor = ACTOR_VALIDATOR; is_validator(actor) && problem->helpers[actor].path;
+         actor++) {
+        const char *path = problem->helpers[actor].path;
+        const char *name =
+            copy_sources(staging, problem, path, "input_validators", accepts_with_0[actor]);
+        if (!name) {
+            return false;
+        }
+        if (accepts_with_0[actor] && !add_script_to_build(staging, name, true)) {
+            complain(tr("%s accepts with status 0, and a package's validator must with 42"), path);
+            return false;
         }
     }
-    return is_copied;
+    return true;
+}
+
+static bool copy_checker(struct staging *staging, const struct problem *problem) {
+    const char *path = problem->helpers[ACTOR_CHECKER].path;
+    const char *name =
+        path ? copy_sources(staging, problem, path, "output_validators", false) : NULL;
+    if (name && is_folder(must_format(&staging->arena, "%s/%s", staging->path, name))) {
+        add_script_to_build(staging, name, false);
+    }
+    return name || !path;
 }
 
 /* NULL without a folder. */
@@ -141,25 +150,21 @@ static const char *path_in(struct staging *staging, const struct problem *proble
 }
 
 bool add_own_programs(struct staging *staging, const struct problem *problem,
-                      const char *const *left_out) {
+                      const bool accepts_with_0[ACTOR_COUNT]) {
     static const char *const KINDS[] = {"submissions/accepted", "submissions/wrong_answer",
                                         "submissions/time_limit_exceeded",
                                         "submissions/run_time_error"};
-    const char *validators =
-        problem->folder ? validators_folder(problem->folder, &staging->arena) : NULL;
-    bool is_copied =
-        copy_programs(staging, problem, validators, problem->helpers[ACTOR_VALIDATOR].path,
-                      left_out, "input_validators") &&
-        copy_programs(staging, problem, NULL, problem->helpers[ACTOR_CHECKER].path, NULL,
-                      "output_validators");
-    const char *checkers = must_format(&staging->arena, "%s/output_validators", staging->path);
-    for (const char **path = folder_entries(checkers, &staging->arena).items; *path; path++) {
-        add_script_to_build(staging, *path + strlen(staging->path) + 1);
-    }
-    for (size_t i = 0; i < COUNT_OF(KINDS) && is_copied; i++) {
-        is_copied =
-            copy_programs(staging, problem, path_in(staging, problem, KINDS[i]),
-                          i == 0 ? problem->helpers[ACTOR_REFERENCE].path : NULL, NULL, KINDS[i]);
+    struct arena *arena = &staging->arena;
+    const char *reference = problem->helpers[ACTOR_REFERENCE].path;
+    bool is_copied = copy_validators(staging, problem, accepts_with_0) &&
+                     copy_checker(staging, problem) &&
+                     (!reference || copy_sources(staging, problem, reference, KINDS[0], false));
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        const char **path = programs_in(problem, path_in(staging, problem, KINDS[i]), arena).items;
+        for (; *path && is_copied; path++) {
+            is_copied = is_same_file(*path, reference, arena) ||
+                        copy_sources(staging, problem, *path, KINDS[i], false);
+        }
     }
     return is_copied;
 }

@@ -12,9 +12,9 @@ bool may_be_exported(const struct problem *problem, const char *path);
 /* With _ for each character that the format forbids in a file's name. */
 NEVER_NULL char *allowed_name(const char *name, struct arena *arena);
 
-/* The submissions and the validators, but for those in `left_out`, which ends with NULL. */
+/* The submissions and the validators. */
 bool add_own_programs(struct staging *staging, const struct problem *problem,
-                      const char *const *left_out);
+                      const bool accepts_with_0[ACTOR_COUNT]);
 
 struct own_statements {
     bool has_latex;

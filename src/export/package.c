@@ -51,22 +51,6 @@ static bool add_case(struct staging *staging, const struct problem *problem,
     return true;
 }
 
-static bool add_programs(struct staging *staging, const struct problem *problem,
-                         const struct own_data *data) {
-    struct string_list left_out = string_list_new(&staging->arena);
-    for (enum actor actor = ACTOR_VALIDATOR; is_validator(actor); actor++) {
-        if (data->exits_with_0[actor]) {
-            complain(tr("%s is left out: it accepts with status 0, and a package's must with 42"),
-                     problem->helpers[actor].path);
-            string_list_add(&left_out, problem->helpers[actor].path);
-        }
-    }
-    if (problem->core) {
-        add_core_programs(staging, problem);
-    }
-    return add_own_programs(staging, problem, left_out.items);
-}
-
 static enum exit_status write_package(const struct problem *problem, const struct own_data *data,
                                       struct text description, const char *folder,
                                       bool *has_plain_statement) {
@@ -79,9 +63,12 @@ static enum exit_status write_package(const struct problem *problem, const struc
         staging_add(&staging, "input.format", description);
         add_description_validator(&staging, description);
     }
+    if (problem->core) {
+        add_core_programs(&staging, problem);
+    }
     struct own_statements found = {0};
     bool is_complete = add_settings(&staging, problem, &data->suite) &&
-                       add_programs(&staging, problem, data) &&
+                       add_own_programs(&staging, problem, data->exits_with_0) &&
                        add_own_statements(&staging, problem, &found);
     if (!found.has_latex) {
         add_statements(

@@ -50,7 +50,7 @@ struct string_list programs_in(const struct problem *problem, const char *folder
     return programs;
 }
 
-const char *validators_folder(const char *folder, struct arena *arena) {
+static const char *validators_folder(const char *folder, struct arena *arena) {
     const char *validators = filled_folder(folder, "input_validators", arena);
     return validators ? validators : filled_folder(folder, "input_format_validators", arena);
 }

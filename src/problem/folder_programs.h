@@ -26,7 +26,4 @@ const char *filled_folder(const char *folder, const char *name, struct arena *ar
 struct string_list programs_in(const struct problem *problem, const char *folder,
                                struct arena *arena);
 
-/* The folder of input validators, under either of its names; or NULL. */
-const char *validators_folder(const char *folder, struct arena *arena);
-
 #endif

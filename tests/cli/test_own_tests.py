@@ -76,7 +76,12 @@ class SavedTests(JudgingCase):
     def test_one_input_with_its_answer_is_a_problem(self):
         program = self.write("echo.py", "print(input())")
         for number, (given, answer) in enumerate(
-            [("1.in", "1.ans"), ("1.in", "1.out"), ("입력1.txt", "출력1.txt"), ("in/1.txt", "out/1.txt")]
+            [
+                ("1.in", "1.ans"),
+                ("1.in", "1.out"),
+                ("입력1.txt", "출력1.txt"),
+                ("in/1.txt", "out/1.txt"),
+            ]
         ):
             path = self.write(f"saved{number}/{given}", "1\n")
             for text, status in ("1\n", 0), ("2\n", 1):

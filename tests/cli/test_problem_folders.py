@@ -409,8 +409,21 @@ class Export(FolderCase):
             for stale in "out", "sum":
                 shutil.rmtree(self.folder / stale, ignore_errors=True)
             files = {f"output_validators/v/{name}": text for name, text in files.items()}
-            self.export(self.begun({**files, "input.format": "A:1..2 B:1..1\n"}, "validation: custom"))
-            self.assertEqual([self.checker_status(each, "5\n") for each in ("5\n", "6\n")], [42, 43])
+            self.export(
+                self.begun({**files, "input.format": "A:1..2 B:1..1\n"}, "validation: custom")
+            )
+            self.assertEqual(
+                [self.checker_status(each, "5\n") for each in ("5\n", "6\n")], [42, 43]
+            )
+
+    def test_a_validator_that_accepts_with_0_is_carried(self):
+        unequal = self.write("unequal.c", c_program(READ + "return a == b;"))
+        self.export(self.begun({"input.format": "A:1..3 B:1..3\n"}), "--validator", unequal)
+        folder = self.folder / "out/input_validators/unequal"
+        self.assert_status(self.run_puri("validate", self.folder / "out", stdin="2 2\n"), 1)
+        subprocess.run(folder / "build", check=True)
+        for given, status in {b"1 2\n": 42, b"2 2\n": 43}.items():
+            self.assertEqual(subprocess.run(folder / "run", input=given).returncode, status)
 
     def test_nothing_is_written_that_would_be_wrong(self):
         package = self.begun({"data/sample/1.in": "2 3\n", "data/sample/1.ans": "6\n"})
