@@ -107,6 +107,12 @@ static struct token take(struct lexer *lexer, enum token_kind kind, const char *
     return token;
 }
 
+/* A backslash does not keep a brace from opening a hole. */
+static size_t escape_length(const struct enclosure *form, const char *at) {
+    const bool escapes = *at == '\\' && !form->is_raw && at[1] != '\0' && at[1] != '{';
+    return escapes ? 1 + larger(line_end_length(at + 1), 1) : 0;
+}
+
 /* Up to the closing, or to the next hole. */
 static struct token take_enclosed(struct lexer *lexer, const struct enclosure *form,
                                   const char *content) {
@@ -129,11 +135,9 @@ static struct token take_enclosed(struct lexer *lexer, const struct enclosure *f
         } else if (form->nests && (closes || stands_at(at, form->opening))) {
             inner = closes ? inner - 1 : inner + 1;
             at += strlen(form->opening);
-        } else if (*at == '\\' && !form->is_raw && at[1] != '\0' && at[1] != '{') {
-            at += 1 + larger(line_end_length(at + 1), 1);
         } else {
             is_in_class = form->is_pattern && (*at == '[' || (is_in_class && *at != ']'));
-            at++;
+            at += larger(escape_length(form, at), 1);
         }
     }
     const char *end = at + strlen(mark);
@@ -206,7 +210,7 @@ static struct token take_next(struct lexer *lexer) {
     if (*at == '<' && lexer->is_in_directive && is_token(&lexer->previous, "include")) {
         return take_enclosed(lexer, &HEADER, at + 1);
     }
-    enum token_kind kind = TOKEN_STRING;
+    enum token_kind kind = TOKEN_END;
     const size_t special = syntax->measure_special ? syntax->measure_special(at, &kind) : 0;
     if (special != 0) {
         return take(lexer, kind, at + special);

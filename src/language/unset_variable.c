@@ -94,10 +94,11 @@ static void read_declaration(const struct token *at, struct locals *locals) {
     do {
         const struct token *name = at + 1;
         at = next_among(name, "; , :");
-        const struct token *after = name->kind == TOKEN_WORD ? past_indexes(name + 1) : NULL;
-        const bool is_unset =
-            after == at || (after && is_token(after, "=") && is_token(after + 1, LARGE_START));
-        if (is_unset && is_token_among(at, "; ,")) {
+        if (name->kind != TOKEN_WORD || !is_token_among(at, "; ,")) {
+            continue;
+        }
+        const struct token *after = past_indexes(name + 1);
+        if (after == at || (is_token(after, "=") && is_token(after + 1, LARGE_START))) {
             struct local local = {name, .is_array = after != name + 1};
             local.use = first_use_of(&local, at);
             locals->items = must_grow(locals->items, locals->count, sizeof local);

@@ -7,7 +7,7 @@
 /* R"name( ... )name" */
 static size_t measure_raw_string(const char *at, enum token_kind *kind) {
     enum { LONGEST_PREFIX = 2, LONGEST_NAME = 16 };
-    (void)kind;
+    *kind = TOKEN_STRING;
     const size_t prefix = strspn(at, "LUu8");
     if (prefix > LONGEST_PREFIX || strncmp(at + prefix, "R\"", 2) != 0) {
         return 0;

@@ -8,7 +8,7 @@
     {TOKEN_STRING, quote quote quote, quote quote quote, "f", "{", .spans_lines = true},           \
         {TOKEN_STRING, quote quote quote, quote quote quote, .spans_lines = true},                 \
         {TOKEN_STRING, quote, quote, "f", .hole = "{"}, {                                          \
-        TOKEN_STRING, quote, .closing = quote                                                      \
+        TOKEN_STRING, quote, .closing = (quote)                                                    \
     }
 
 static const struct enclosure ENCLOSURES[] = {

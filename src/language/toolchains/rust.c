@@ -9,6 +9,7 @@ static size_t measure_special(const char *at, enum token_kind *kind) {
         *kind = TOKEN_OPERATOR;
         return 1;
     }
+    *kind = TOKEN_STRING;
     const char *mark = at + (*at == 'b' || *at == 'c');
     const size_t hashes = *mark == 'r' ? strspn(mark + 1, "#") : 0;
     if (*mark != 'r' || mark[1 + hashes] != '"') {
