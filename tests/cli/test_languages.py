@@ -1,6 +1,7 @@
 """Every toolchain, functions, commands, and source files as people save them."""
 
 import json
+import os
 import subprocess
 import unittest
 import venv
@@ -130,6 +131,30 @@ class Toolchains(JudgingCase):
             self.write(f"bin/{compiler}", f"#!/bin/sh\n{script}").chmod(0o755)
             env = {"PATH": f"{self.folder}/bin:/usr/bin:/bin"}
             self.assertEqual(self.on_example(path, env=env)["verdict"], "AC")
+
+    def test_a_compiler_whose_library_fails_after_a_target_pragma(self):
+        said = "error: inlining failed in call to std::allocator: target specific option mismatch"
+        script = f'case "$*" in *allocator.h*) exec /usr/bin/g++ "$@";; esac; echo {said}; exit 1'
+        self.write("bin/g++", f"#!/bin/sh\n{script}").chmod(0o755)
+        env = {"PATH": f"{self.folder}/bin:/usr/bin:/bin"}
+        self.assert_verdicts({"AC_pragma.cpp": CXX % 'puts("2");'}, env=env)
+
+    def test_a_builds_folder_goes_with_its_program(self):
+        source = "import glob\nprint(1 + len(glob.glob('../build-*')))"
+        self.assert_verdicts(
+            {f"AC_{number}.py": source for number in range(3)},
+            "--no-sandbox",
+            preexec_fn=lambda: os.sched_setaffinity(0, {min(os.sched_getaffinity(0))}),
+        )
+
+    def test_main_is_asked_for_only_where_the_site_wants_it(self):
+        source = JAVA.replace("Main", "Solution") % "System.out.println(2);"
+        self.write("tests/1.in", "1\n")
+        self.write("tests/1.ans", "2\n")
+        words = "--tests", self.folder / "tests", PATIENT, self.write("Solution.java", source)
+        result = self.run_puri("judge", *words)
+        self.assert_status(result, 0)
+        self.assertNotIn("Main", result.stdout)
 
     def test_a_virtual_environment_of_copies(self):
         venv.create(self.folder / "env", symlinks=False)
