@@ -17,6 +17,7 @@ from timing import Failure, Timer
 
 ROUNDS_AGAINST = 21
 
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; all by default")
@@ -43,10 +44,12 @@ def parse_arguments() -> argparse.Namespace:
         parser.error("--runs must be at least 1")
     return arguments
 
+
 def describe_machine() -> str:
     model = re.search(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
     processor = model[1] if model else platform.machine()
     return f"{processor}, {os.cpu_count()} cores, {platform.system()} {platform.release()}"
+
 
 def main() -> None:
     arguments = parse_arguments()
@@ -69,6 +72,7 @@ def main() -> None:
                 section(field, arguments.runs or rounds)
     except Failure as failure:
         sys.exit(str(failure))
+
 
 if __name__ == "__main__":
     main()

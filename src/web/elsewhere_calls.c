@@ -1,6 +1,7 @@
 /* For a program that cannot run in a browser: a few inputs to run it on, and a check of its output.
  */
 #include "base/bits.h"
+#include "base/core.h"
 #include "base/titles.h"
 #include "report/failure_reason.h"
 #include "text/language.h"

@@ -6,6 +6,7 @@ import unittest
 
 from support import PURI, ROOT, Case
 
+
 class Benchmark(Case):
     def setUp(self):
         super().setUp()
@@ -57,6 +58,7 @@ class Benchmark(Case):
         result = self.bench("--only", "emoticons", "--against", other, "--gallery", "WA_no_del*")
         self.assert_status(result, 1)
         self.assertIn("WA no-deletion, where it was WA other-name", result.stderr)
+
 
 if __name__ == "__main__":
     unittest.main()
