@@ -19,7 +19,7 @@ struct entry {
 
 static enum exit_status draft(const char *path, struct writer *description, struct writer *sample) {
     struct file file;
-    enum exit_status status = file_load(path, &file);
+    enum exit_status status = file_load_text(path, &file);
     if (status == EXIT_DONE) {
         puri_error error;
         struct format *format = NULL;

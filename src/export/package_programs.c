@@ -128,6 +128,7 @@ void add_description_validator(struct staging *staging, struct text description)
                                         "parse_lines.c",
                                         "parse_names.c",
                                         "parse_numeral.c",
+                                        "parse_structures.c",
                                         "expression.c",
                                         "functions.c",
                                         "read_items.c",

@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "base/sizes.h"
+#include "format/check/answer_check.h"
 #include "format/check/pasted_input.h"
 #include "format/generate/generator.h"
 #include "format/shrink/shrinker.h"
@@ -128,6 +129,10 @@ static puri_status validate(const void *self, struct text input, puri_error *err
                                                                               : PURI_INVALID_INPUT;
 }
 
+static bool allows_answer(const void *self, struct text input, struct text answer) {
+    return is_answer_allowed(&((const struct format *)self)->description, input, answer);
+}
+
 static enum candidate enumerate(const void *self, uint64_t index, struct writer *out) {
     const struct format *format = self;
     if (format->tiny->count == 0) {
@@ -191,6 +196,7 @@ void format_describe(const struct format *format, struct problem *problem) {
     problem->guesses = format->guesses->text ? format->guesses : NULL;
     problem->validate = validate;
     problem->respell = respell;
+    problem->allows_answer = format->description.answer_tests ? allows_answer : NULL;
     problem->enumerate = enumerate;
     problem->generate = generate;
     problem->simpler = simpler;
@@ -209,8 +215,9 @@ static void set_sizes(struct format *format) {
     for (size_t i = 0; i < format->description.part_count; i++) {
         const struct part *part = format->description.parts[i];
         if (part->is_size) {
-            largest =
-                greater(largest, part->kind == PART_UNTIL ? LONGEST_OPEN_ENDED : part->range.high);
+            largest = greater(largest, part->kind == PART_UNTIL ? LONGEST_OPEN_ENDED
+                                       : part->drives           ? part->drives->range.high
+                                                                : part->range.high);
         } else if (part->kind == PART_NUMBER) {
             widest = greater(widest, minus(part->range.high, part->range.low));
         }

@@ -93,6 +93,8 @@ struct problem {
     /* The same for an input in any layout, which it puts in the exact one. */
     puri_status (*respell)(const void *self, struct text input, struct writer *out,
                            puri_error *error);
+    /* Optional. False if the reference's answer shows that the input is illegal after all. */
+    bool (*allows_answer)(const void *self, struct text input, struct text answer);
     /* Optional. */
     void (*solve)(const void *self, struct text input, struct writer *out);
     /* Only where many answers are right: PURI_WRONG_ANSWER has its objection placed in `output`. */

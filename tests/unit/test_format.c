@@ -128,6 +128,43 @@ static const struct {
      "2:1: expected the end of the line"},
     {"repeat 2 distinct\ngrid 1 2 \".#\"\nend", ".#\n#.\n", ".#\n.#\n",
      "2:1: expected distinct rep"},
+    {"N:1..10억", "1000000000\n", "1000000001\n", "from 1 to 1000000000"},
+    {"N:-1억 5천만..1.5만 7", "-150000000 7\n", "15001 7\n", "from -150000000 to 15000"},
+    {"N:백..이십만3천5", "203005\n", "99\n", "from 100 to 203005"},
+    {"N:1..100만 M:1..2조5억", "1000000 1\n", "1 0\n", "from 1 to 2000500000000"},
+    {"만:1..3 cell:1..3 X:2만..cell(만+3)", "2 1 4\n", "2 1 3\n", "from 4 to 5"},
+    {"let|go answer:1..5\nrequire answer > 2", "go 3\n", "let 2\n", "1:5:"},
+    {"R:1..2 C:1..2\ngrid 2 2 \".#\"\nrequire cell(R, C) == \".\"", "1 2\n#.\n##\n",
+     "2 1\n#.\n##\n", "it does not hold"},
+    {"grid 2 2 \"01\"\nR:0..2 C:0..1\nrequire cell(R+1, C+1) == 1", "00\n10\n1 0\n",
+     "11\n11\n2 0\n", "3:3:"},
+    {"grid 2 2 -1..10 once 10\nrequire cell(2, 1) < 0", "10 3\n-1 0\n", "10 3\n-1 10\n",
+     "expected \"count(grid, 10) == 1\""},
+    {"grid 2 2 0..99 symmetric diagonal 0", "0 42\n42 0\n", "0 42\n41 0\n",
+     "2:1: expected \"grid\" from 42 to 42"},
+    {"grid 3 3 0..9 border 1 some 0", "1 1 1\n1 0 1\n1 1 1\n", "1 1 1\n1 0 2\n1 1 1\n", "2:5:"},
+    {"repeat 2\ngrid 1 2 0..2 twice 2\nend", "2 2\n2 2\n", "2 2\n2 1\n", "2:3:"},
+    {"graph 3 2 directed\nS:1..3 T:1..3\nrequire reaches(S, T)", "1 2\n2 3\n1 3\n",
+     "1 2\n2 3\n3 1\n", "3:3:"},
+    {"graph 4 2 zero\nrequire reaches(2, 0)", "0 1\n1 2\n", "0 1\n3 2\n", "it does not hold"},
+    {"tree 3 binary \".\" letters rooted", "A . C\nB . .\nC B .\n", "B A C\nA . .\nC . .\n",
+     "1:1: expected a parent"},
+    {"tree 2 binary \".\" letters", "B A .\nA . .\n", "B 1 .\nA . .\n",
+     "1:3: expected a vertex from . to B"},
+    {"tree 3 binary \"-1\"", "2 1 3\n1 -1 -1\n3 -1 -1\n", "2 1 3\n1 -1 0\n3 -1 -1\n", "2:6:"},
+    {"tree 3 binary \"-1\" zero", "2 1 0\n1 -1 -1\n0 -1 -1\n", "0 1 -1\n0 2 -1\n2 -1 -1\n",
+     "2:1: expected a vertex to be distinct"},
+    {"tree 3 binary \"0\" ordered W:1..9", "1 0 0 5\n2 1 3 5\n3 0 0 5\n",
+     "1 0 0 5\n2 3 0 5\n3 2 0 5\n", "expected a tree"},
+    {"let k:0..7\nN:2^k", "64\n", "48\n", "1:1: expected what fits some \"k\" from line 1"},
+    {"let k:1..7\nlet M = 3*2^k\nN:M X:1..k", "12 2\n", "12 3\n",
+     "1:4: expected \"X\" from 1 to 2"},
+    {"let n:0..10^5\n\"[\" & A[n]:1..9 by \",\" & \"]\"\nB[n]:1..9", "[3,1]\n4 4\n", "[3,1]\n4\n",
+     "2:2:"},
+    {"let R:1..1000 C:1..1000\ngrid R C \".#\"\nK:1..R", ".#.\n...\n2\n", ".#.\n..\n2\n", "2:3:"},
+    {"let n:1..10^6\nS:[ab]{n}\nT:[ab]{n}", "aba\nbbb\n", "aba\nbb\n", "2:1:"},
+    {"repeat 2\nW:[A-Z]{1,8}\nend\nrequire different(W) <= 3", "ABA\nCB\n", "ABA\nCD\n", "2:1:"},
+    {"A[4]:1..99\nrequire different(A) == 2", "5 7 5 5\n", "5 5 5 5\n", "1:7:"},
     {"end:1..5\nblank\nor:1..end", "2\n\n2\n", "2\n2\n", "2:1:"},
 };
 
@@ -200,6 +237,19 @@ TEST(mistakes_get_their_line_and_a_suggestion) {
         {"graph 400 600000 simple", "1:1: this can never hold"},
         {"grid 7000 7000 \".#\"\nrequire count(grid, \"#\") > 10^8", "2:9: this can never hold"},
         {"A[10^7]:1..9\nrequire sum(A) < 10^6", "no input was found"},
+        {"N:1..1000경", "does not fit in 64 bits"},
+        {"require cell(1, 1) == 0", "comes after a grid"},
+        {"N:1..5\nrequire reaches(1, N)", "comes after a graph"},
+        {"grid 2 2 0..5 once 9", "1:20: expected one of the grid's numbers, from 0 to 5"},
+        {"grid 2 2 a|b", "a grid holds characters or numbers"},
+        {"tree 27 binary \".\" letters", "up to 26 vertices"},
+        {"let S:[ab]{2}", "`let` takes single numbers"},
+        {"let k:1..10^9\nN:2*k", "1:1: the values after `let` have too many"},
+        {"graph 10^5 10^5 directed\nrepeat 10^5\nS:1..9\nrequire reaches(S, 1)\nend",
+         "would take too long"},
+        {"repeat 2\nN:1..5\nrequire answer < N\nend", "3:1: `answer` is all of the output"},
+        {"N:1..answer", "no earlier item is called"},
+        {"blank between", "opens the block"},
         {"N:1..5\nA[10^9]:1..5", "2:1: even the smallest input may be past 64 MB"},
         {"repeat 10^18\nrequire 1 < 2\nend", "1:1: even the smallest input"},
     };
@@ -314,6 +364,23 @@ TEST(hard_conditions_are_met_at_full_size) {
         {"S:[0-9+()]{1,5000} infix 2", 5000},
         {"N:1..4999\nS:[0-9+*]{N} infix", 5000},
         {"S:[a-z]{1,5000} unique", 27},
+        {"N:1..99\nR:1..N C:1..N\ngrid N N \".#\"\nrequire cell(R, C) == \"#\" and cell(1, 1) != "
+         "\".\"",
+         9000},
+        {"N:1..99\ngrid N N \".#S\" once \"S\"\nR:1..N C:1..N\nrequire cell(R, C) == \"S\"", 9000},
+        {"N:3..99\ngrid N N 0..9 border 1 once 9 twice 5\nrequire cell(2, 2) == 0", 19000},
+        {"N:2..99\ngrid N N 0..10^6 symmetric diagonal 0", 19000},
+        {"N:2..2000 M:1..1000\nS:1..N T:1..N\ngraph N M directed\nrequire S != T and reaches(S, T)",
+         1000},
+        {"N:2..2000 M:500..1000\ngraph N M acyclic\nS:1..N T:1..N\nrequire S != T and reaches(S, "
+         "T)",
+         4000},
+        {"N:1..2000\ntree N binary \"-1\"", 20000},
+        {"let k:0..7\nN:2^k\ngrid N N \"01\"", 16000},
+        {"let n:1..5000\n\"[\" & A[n]:1..9 by \",\" & \"]\"", 10000},
+        {"N:1..500\nrepeat N\nW:[A-Z]{8}\nend\nrequire different(W) <= 10", 4500},
+        {"S:[a-z]{1,5000}\nrequire different(S) == 3", 5000},
+        {"N:1..5000\nA[N]:1..10^9\nrequire 2 <= different(A) <= 5", 10000},
     };
     struct writer out = {0};
     for (size_t i = 0; i < COUNT_OF(HARD); i++) {
@@ -540,6 +607,17 @@ TEST(shrinking_keeps_counts_references_and_guarantees) {
                    "2 1\nJ\nX\n");
     assert_shrinks("until \"0\"\nN:1..9\nP[N]:1..N distinct\nend", "2\n2 1\n5\n4 1 3 2 5\n0\n",
                    "3 2", "3\n1 3 2\n0\n");
+    assert_shrinks("N:1..26\ntree N binary \".\" letters rooted W:1..99",
+                   "5\nA B C 4\nB D . 5\nC . E 6\nD . . 77\nE . . 8\n", "77", "1\nA . . 77\n");
+    assert_shrinks("N:1..9\ntree N binary \"-1\"", "4\n3 1 -1\n1 -1 4\n2 -1 -1\n4 2 -1\n", "-1 2",
+                   "2\n1 -1 2\n2 -1 -1\n");
+    assert_shrinks("let k:0..3\nN:2^k\nA[N]:1..99", "8\n5 6 7 8 9 77 3 4\n", "77", "1\n77\n");
+    assert_shrinks("N:1..9\ngrid N N 0..99 symmetric diagonal 0", "3\n0 5 6\n5 0 77\n6 77 0\n",
+                   "77", "2\n0 77\n77 0\n");
+    assert_shrinks("N:2..9 M:1..9\ngraph N M directed W:1..99\nrequire reaches(1, N)",
+                   "4 3\n1 3 5\n3 2 77\n2 4 6\n", "77", "2 1\n1 2 77\n");
+    assert_shrinks("N:1..9\nR:1..N C:1..N\ngrid N N \".#X\"\nrequire cell(R, C) == \"#\"",
+                   "3\n3 2\n.X#\n##.\n.#.\n", "X", "2\n2 2\n.X\n.#\n");
     assert_shrinks("N:12345..10^9", "987654321\n", "", "20000\n");
 }
 
@@ -655,6 +733,22 @@ TEST(a_line_is_a_guess_until_its_mark_is_deleted) {
     format_close(format);
 }
 
+TEST(an_answer_is_held_to_its_bounds) {
+    struct format *format = opened("N:1..99\nrequire -1 <= answer <= N and answer != \"NO\"");
+    static const char *const ALLOWED[] = {"7\n", "", "YES\n-1 0 6.5\r\n", "7.000"};
+    static const char *const FORBIDDEN[] = {"8\n",  "1 2\n-2", "NO\n",
+                                            "7.01", "-1.5",    "99999999999999999999"};
+    const struct problem problem = problem_of_format(format);
+    for (size_t i = 0; i < COUNT_OF(ALLOWED); i++) {
+        assert_true(problem.allows_answer(problem.self, text_of("7\n"), text_of(ALLOWED[i])));
+    }
+    for (size_t i = 0; i < COUNT_OF(FORBIDDEN); i++) {
+        assert_false(problem.allows_answer(problem.self, text_of("7\n"), text_of(FORBIDDEN[i])));
+    }
+    assert_int_equal(problem.validate(problem.self, text_of("7\n"), NULL), PURI_OK);
+    format_close(format);
+}
+
 /* Users store descriptions, so these two files are never changed. */
 TEST(version_1_still_opens) {
     struct file source;
@@ -712,6 +806,7 @@ int main(void) {
         cmocka_unit_test(drafts_find_the_structure),
         cmocka_unit_test(drafts_keep_empty_lines_and_leading_spaces),
         cmocka_unit_test(a_line_is_a_guess_until_its_mark_is_deleted),
+        cmocka_unit_test(an_answer_is_held_to_its_bounds),
         cmocka_unit_test(version_1_still_opens),
         cmocka_unit_test(the_examples_accept_what_their_problems_make)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 /* Evaluates expressions. Where some of an input is yet to be made, the result is a range that holds
  * whatever may come of it, so a choice after which a condition's range is just 0 is a dead end. */
 #include "format/check/walk.h"
+#include "format/parse/numeral.h"
+#include "memory/must.h"
 
 static struct lookahead before(const struct lookahead *lookahead, const struct part *part) {
     struct lookahead earlier = *lookahead;
@@ -88,13 +90,80 @@ static struct range contribution(struct walk *walk, const struct aggregate *aggr
                              .part = item};
     struct range value =
         estimate(walk, aggregate->argument ? aggregate->argument : &own, lookahead);
-    if (aggregate->kind != AGGREGATE_COUNT) {
+    if (aggregate->kind == AGGREGATE_DIFFERENT && (aggregate->argument || !item->letters)) {
+        const struct hash_table *seen = &walk->accumulators[aggregate->number].counts;
+        const bool is_known =
+            is_single(value) && item == lookahead->at && item->number < lookahead->known;
+        return is_known ? just(hash_table_get(seen, value.low) == 0) : (struct range){0, 1};
+    }
+    if (aggregate->kind != AGGREGATE_COUNT && aggregate->kind != AGGREGATE_DIFFERENT) {
         return value;
     }
-    if (aggregate->letter) {
+    if (aggregate->letter || aggregate->kind == AGGREGATE_DIFFERENT) {
         return (struct range){0, item->kind == PART_WORD ? item->range.high : LLONG_MAX};
     }
     return combine(IS_EQUAL, value, just(aggregate->target));
+}
+
+long long index_of_cell(struct walk *walk, const struct aggregate *cells,
+                        const struct lookahead *lookahead) {
+    const struct grid_rules *rules = grid_rules_of(cells->item);
+    const struct range row = estimate(walk, cells->call->left, lookahead);
+    const struct range column = estimate(walk, cells->call->right, lookahead);
+    const long long columns = evaluate(walk, rules->columns);
+    const bool is_cell = is_single(row) && is_single(column) && row.low >= 1 &&
+                         row.low <= evaluate(walk, rules->rows) && column.low >= 1 &&
+                         column.low <= columns;
+    return is_cell ? plus(times(row.low - 1, columns), column.low - 1) : -1;
+}
+
+/* A cell outside the grid is equal to nothing that a grid holds. */
+static struct range cell_range(struct walk *walk, const struct aggregate *cells,
+                               const struct lookahead *lookahead) {
+    const struct accumulator *own = &walk->accumulators[cells->number];
+    const bool is_choosing = lookahead->at == cells->item && lookahead->is_choosing;
+    if (cells->item->number >= lookahead->known ||
+        !is_single(estimate(walk, cells->call->left, lookahead)) ||
+        !is_single(estimate(walk, cells->call->right, lookahead))) {
+        return ANY_NUMBER;
+    }
+    const long long index = index_of_cell(walk, cells, lookahead);
+    if (index >= (long long)own->value_count) {
+        return is_choosing && index == (long long)own->value_count ? lookahead->candidates
+                                                                   : ANY_NUMBER;
+    }
+    const long long value = index >= 0 ? own->values[index] : LLONG_MIN;
+    const char letter = (char)value;
+    return just(index >= 0 && cells->item->letters ? word_value((struct text){&letter, 1}) : value);
+}
+
+static struct range reach_range(struct walk *walk, const struct aggregate *edges,
+                                const struct lookahead *lookahead) {
+    struct accumulator *own = &walk->accumulators[edges->number];
+    const struct part *loop = edges->item->loop;
+    const struct range from = estimate(walk, edges->call->left, lookahead);
+    const struct range to = estimate(walk, edges->call->right, lookahead);
+    if (loop->last >= lookahead->known || !is_single(from) || !is_single(to)) {
+        return edges->call->range;
+    }
+    const long long first = !loop->graph->is_from_zero;
+    const long long vertices = evaluate(walk, loop->graph->vertices);
+    if (lesser(from.low, to.low) < first || greater(from.low, to.low) - first >= vertices) {
+        return just(0);
+    }
+    if (!own->search.queue) {
+        struct edge *all = must_take(&own->search.arena, own->value_count, sizeof *all);
+        for (size_t i = 0; i < own->value_count; i++) {
+            all[i] = (struct edge){(uint32_t)(own->values[i] / EDGE_BASE - first),
+                                   (uint32_t)(own->values[i] % EDGE_BASE - first)};
+        }
+        search_open(&own->search, loop->graph->is_one_way, (size_t)vertices, all, own->value_count);
+    }
+    const uint32_t round = own->search.round;
+    const bool reaches = search_reaches(
+        &own->search, (struct edge){(uint32_t)(from.low - first), (uint32_t)(to.low - first)});
+    walk->work += own->search.round != round ? own->search.reached : 0;
+    return just(reaches);
 }
 
 static struct range aggregate_range(struct walk *walk, const struct expression *expression,
@@ -102,6 +171,10 @@ static struct range aggregate_range(struct walk *walk, const struct expression *
     const struct aggregate *aggregate = expression->aggregate;
     const struct accumulator *own = &walk->accumulators[aggregate->number];
     const struct part *at = lookahead->at;
+    if (aggregate->call) {
+        return (aggregate->kind == AGGREGATE_CELLS ? cell_range : reach_range)(walk, aggregate,
+                                                                               lookahead);
+    }
     if (aggregate->kind == AGGREGATE_LOOKUP) {
         struct range wanted = estimate(walk, expression->left, lookahead);
         bool is_known = is_single(wanted) && (!at || at->number > aggregate->item->number);
@@ -126,7 +199,7 @@ static struct range aggregate_range(struct walk *walk, const struct expression *
     struct range repetitions = repetitions_left(walk, aggregate, lookahead, &outermost);
     struct lookahead earlier = before(lookahead, outermost);
     struct range later = contribution(walk, aggregate, aggregate->item, &earlier);
-    if (aggregate->kind == AGGREGATE_SUM || aggregate->kind == AGGREGATE_COUNT) {
+    if (aggregate->kind != AGGREGATE_MAX && aggregate->kind != AGGREGATE_MIN) {
         total = is_fed ? combine(ADD, total, now) : total;
         return combine(ADD, total, combine(MULTIPLY, repetitions, later));
     }
@@ -149,6 +222,8 @@ struct range estimate(struct walk *walk, const struct expression *expression,
         return expression->part->number < lookahead->known
                    ? just(walk->slots[expression->part->number].value + 1)
                    : expression->range;
+    case ANSWER:
+        return walk->answer;
     case AGGREGATE:
         return aggregate_range(walk, expression, lookahead);
     default:

@@ -21,6 +21,47 @@ bool unite(uint32_t *parents, struct edge edge) {
     return one != other;
 }
 
+void search_open(struct search *search, bool is_one_way, size_t vertices, const struct edge *edges,
+                 size_t count) {
+    const size_t arcs = is_one_way ? count : 2 * count;
+    search->first_arc = must_take(&search->arena, vertices, sizeof(uint32_t));
+    search->next_arc = must_take(&search->arena, arcs + 1, sizeof(uint32_t));
+    search->heads = must_take(&search->arena, arcs + 1, sizeof(uint32_t));
+    search->rounds = must_take(&search->arena, vertices, sizeof(uint32_t));
+    search->queue = must_take(&search->arena, vertices, sizeof(uint32_t));
+    search->is_one_way = is_one_way;
+    for (uint32_t arc = 1; arc <= arcs; arc++) {
+        const struct edge edge = arc <= count ? edges[arc - 1] : reversed(edges[arc - 1 - count]);
+        search->heads[arc] = edge.to;
+        search->next_arc[arc] = search->first_arc[edge.from];
+        search->first_arc[edge.from] = arc;
+    }
+}
+
+bool search_reaches(struct search *search, struct edge ends) {
+    /* Along two-way edges, one search answers for every vertex that it came to. */
+    if (search->rounds[ends.from] == 0 || (search->is_one_way && search->queue[0] != ends.from)) {
+        search->rounds[ends.from] = ++search->round;
+        search->queue[0] = ends.from;
+        search->reached = 1;
+        for (size_t done = 0; done < search->reached; done++) {
+            for (uint32_t arc = search->first_arc[search->queue[done]]; arc != 0;
+                 arc = search->next_arc[arc]) {
+                if (search->rounds[search->heads[arc]] != search->round) {
+                    search->rounds[search->heads[arc]] = search->round;
+                    search->queue[search->reached++] = search->heads[arc];
+                }
+            }
+        }
+    }
+    return search->rounds[ends.to] == search->rounds[ends.from];
+}
+
+void search_close(struct search *search) {
+    arena_release(&search->arena);
+    *search = (struct search){0};
+}
+
 struct graph {
     const struct graph_rules *rules;
     size_t vertices;
@@ -40,7 +81,8 @@ static const char *edge_fault(struct graph *graph) {
             fault = N_("expected two different vertices, found the same one twice");
         } else if (rules->is_ordered && edge.from > edge.to) {
             fault = N_("expected the lesser vertex first, found the greater");
-        } else if (rules->is_rooted && (edge.to == 0 || (*hash_table_at(&seen, edge.to))++)) {
+        } else if ((rules->is_rooted && edge.to == 0) ||
+                   ((rules->is_rooted || rules->no_child) && (*hash_table_at(&seen, edge.to))++)) {
             fault = N_(
                 "expected a parent and its child, found a vertex that has a parent or is the root");
         } else if (rules->is_simple && !rules->is_tree &&
@@ -71,32 +113,32 @@ static const char *connection_fault(struct graph *graph) {
     return components > 1 ? N_("expected a connected graph, found one in several pieces") : NULL;
 }
 
-/* Kahn's algorithm: removes edges whose start has none coming in, until only cycles and what they
- * lead to are left. Edges are numbered from 1 here, so that 0 can end a list. */
+/* Kahn's algorithm: removes vertices with no edge coming in, until only cycles and what they lead
+ * to are left. */
 static const char *cycle_fault(struct graph *graph) {
+    struct search search = {0};
+    search_open(&search, true, graph->vertices, graph->edges, graph->count);
     uint32_t *incoming = must_take(&graph->arena, graph->vertices, sizeof *incoming);
-    uint32_t *first_out = must_take(&graph->arena, graph->vertices, sizeof *first_out);
-    uint32_t *next_out = must_take(&graph->arena, graph->count + 1, sizeof *next_out);
-    uint32_t *ready = must_take(&graph->arena, graph->count, sizeof *ready);
-    size_t readied = 0;
-    for (uint32_t i = 0; i < graph->count; i++) {
+    for (size_t i = 0; i < graph->count; i++) {
         incoming[graph->edges[i].to]++;
-        next_out[i + 1] = first_out[graph->edges[i].from];
-        first_out[graph->edges[i].from] = i + 1;
     }
-    for (uint32_t i = 0; i < graph->count; i++) {
-        ready[readied] = i + 1;
-        readied += incoming[graph->edges[i].from] == 0;
+    size_t removed = 0;
+    for (uint32_t vertex = 0; vertex < graph->vertices; vertex++) {
+        search.queue[removed] = vertex;
+        removed += incoming[vertex] == 0;
     }
-    for (size_t done = 0; done < readied; done++) {
-        uint32_t to = graph->edges[ready[done] - 1].to;
-        for (uint32_t out = --incoming[to] == 0 ? first_out[to] : 0; out; out = next_out[out]) {
-            ready[readied++] = out;
+    for (size_t done = 0; done < removed; done++) {
+        for (uint32_t arc = search.first_arc[search.queue[done]]; arc != 0;
+             arc = search.next_arc[arc]) {
+            if (--incoming[search.heads[arc]] == 0) {
+                search.queue[removed++] = search.heads[arc];
+            }
         }
     }
+    search_close(&search);
     graph->at = 0;
-    return readied < graph->count ? N_("expected a graph without cycles, found one with a cycle")
-                                  : NULL;
+    return removed < graph->vertices ? N_("expected a graph without cycles, found one with a cycle")
+                                     : NULL;
 }
 
 const char *graph_fault(const struct graph_rules *rules, size_t vertices, const struct edge *edges,

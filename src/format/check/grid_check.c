@@ -1,5 +1,16 @@
 #include "format/check/grid_check.h"
 
+const struct expression *fixed_value(const struct grid_rules *rules, size_t rows, size_t columns,
+                                     size_t row, size_t column) {
+    if (rules->corners && (row + column == 0 || row + column + 2 == rows + columns)) {
+        return rules->corners;
+    }
+    if (rules->border && (row == 0 || row == rows - 1 || column == 0 || column == columns - 1)) {
+        return rules->border;
+    }
+    return row == column ? rules->diagonal : NULL;
+}
+
 size_t fix_cells(const struct grid_rules *rules, char *cells, size_t rows, size_t columns) {
     size_t first_changed = SIZE_MAX;
     for (size_t row = 0; row < rows; row++) {
@@ -8,16 +19,10 @@ size_t fix_cells(const struct grid_rules *rules, char *cells, size_t rows, size_
         for (size_t column = 0; column < columns;
              column += is_inside_free && columns > 1 ? columns - 1 : 1) {
             const size_t at = row * columns + column;
-            char fixed = cells[rules->is_symmetric && column < row && rows == columns
-                                   ? column * columns + row
-                                   : at];
-            if (rules->corners && (at == 0 || at == rows * columns - 1)) {
-                fixed = rules->corners;
-            } else if (rules->border && (is_outer_row || column == 0 || column == columns - 1)) {
-                fixed = rules->border;
-            } else if (rules->diagonal && row == column) {
-                fixed = rules->diagonal;
-            }
+            const struct expression *value = fixed_value(rules, rows, columns, row, column);
+            const bool is_mirrored = rules->is_symmetric && column < row && rows == columns;
+            const char fixed =
+                (char)(value ? value->range.low : cells[is_mirrored ? column * columns + row : at]);
             first_changed = fixed != cells[at] && at < first_changed ? at : first_changed;
             cells[at] = fixed;
         }

@@ -8,21 +8,91 @@
 
 static bool read_part(struct validator *validator, const struct part *part);
 
-static bool read_children(struct validator *validator, const struct part *part) {
-    for (const struct part *child = part->first; child; child = child->next) {
-        if (!(child->kind <= PART_GRID ? read_item(validator, child)
-                                       : read_part(validator, child))) {
+static bool read_hidden(struct validator *validator, const struct part *item);
+
+/* A part and all that follow it in its line or block. */
+static bool read_from(struct validator *validator, const struct part *part) {
+    for (; part && !part->is_hidden; part = part->next) {
+        if (!(part->kind <= PART_GRID ? read_item(validator, part) : read_part(validator, part))) {
             return false;
         }
     }
-    return true;
+    return !part || read_hidden(validator, part);
+}
+
+/* Where to go back to, at the start of a line, if one way to read on fails. */
+struct attempt {
+    struct checkpoint checkpoint;
+    const char *start;
+    size_t nodes;
+    bool was_trying;
+};
+
+static void begin_attempts(struct validator *validator, struct attempt *attempt) {
+    walk_save(&validator->walk, &attempt->checkpoint);
+    attempt->start = validator->at;
+    attempt->nodes = validator->tree ? validator->tree->count : 0;
+    attempt->was_trying = validator->is_trying;
+}
+
+static void go_back(struct validator *validator, const struct attempt *attempt) {
+    walk_restore(&validator->walk, &attempt->checkpoint);
+    validator->at = attempt->start;
+    validator->line_has_item = false;
+    if (validator->tree) {
+        validator->tree->count = attempt->nodes;
+    }
+}
+
+static bool read_with(struct validator *validator, const struct part *item, long long value) {
+    note_node(validator, item, value);
+    walk_record(&validator->walk, item, value, text_of(""));
+    validator->walk.slots[item->slot].length = -1;
+    return read_from(validator, item->next);
+}
+
+/* The greatest value with which the rest of the block can be read is taken. A count skips down to
+ * the number of things that were found. The value that got furthest gives the error. */
+static bool read_hidden(struct validator *validator, const struct part *item) {
+    const struct range bounds = walk_bounds(&validator->walk, item);
+    struct attempt attempt;
+    begin_attempts(validator, &attempt);
+    long long best = bounds.high;
+    const char *furthest_at = NULL;
+    size_t ties = 0;
+    for (long long value = bounds.high, tries = tries_for(item); value >= bounds.low && tries != 0;
+         tries--) {
+        validator->is_trying = true;
+        const bool is_read = read_with(validator, item, value);
+        validator->is_trying = attempt.was_trying;
+        if (is_read) {
+            return true;
+        }
+        if (!furthest_at || validator->error_at > furthest_at) {
+            best = value;
+            furthest_at = validator->error_at;
+            ties = 0;
+        }
+        ties += validator->error_at == furthest_at;
+        const long long found = validator->walk.slots[item->slot].length;
+        value = found >= 0 && found < value ? found : minus(value, 1);
+        go_back(validator, &attempt);
+    }
+    if (attempt.was_trying || ties == 0 || (ties > 1 && !item->is_measured)) {
+        furthest_at = furthest_at ? furthest_at : attempt.start;
+        return reject(validator, furthest_at,
+                      N_("expected what fits some %s from line %zu of the description, found %s"),
+                      quote_string(item->name).text, item->line,
+                      found_at(validator, furthest_at).text);
+    }
+    return read_with(validator, item, best);
 }
 
 static bool read_repetition(struct validator *validator, const struct part *loop,
                             long long position) {
     const char *start = validator->at;
     long long outer = walk_begin_repetition(&validator->walk, loop, position);
-    return read_children(validator, loop) &&
+    return read_from(validator, loop->first) &&
            (walk_end_repetition(&validator->walk, loop, outer) ||
             reject(validator, start, N_("expected distinct repetitions, found this one again")));
 }
@@ -32,20 +102,27 @@ static bool read_graph(struct validator *validator, const struct part *loop, lon
     const long long first = !loop->graph->is_from_zero;
     const size_t vertices = (size_t)clamped(evaluate(&validator->walk, loop->graph->vertices),
                                             (struct range){0, MOST_VERTICES});
-    const size_t room = (size_t)lesser(count, (validator->end - validator->at) / 3) + 1;
+    const size_t per_line = loop->graph->no_child ? 2 : 1;
+    const size_t room = per_line * (size_t)lesser(count, (validator->end - validator->at) / 3) + 1;
     struct edge *edges = must_malloc(room * sizeof *edges);
     const char **starts = must_malloc(room * sizeof *starts);
     starts[0] = validator->at;
+    size_t edge_count = 0;
     bool is_read = true;
     for (long long i = 0; is_read && i < count; i++) {
-        starts[i] = validator->at;
+        const char *start = validator->at;
         is_read = read_repetition(validator, loop, i);
-        edges[i] =
-            (struct edge){(uint32_t)(ends[0].value - first), (uint32_t)(ends[1].value - first)};
+        for (size_t end = 1; is_read && end <= per_line; end++) {
+            if (ends[end].value >= first) {
+                starts[edge_count] = start;
+                edges[edge_count++] = (struct edge){(uint32_t)(ends[0].value - first),
+                                                    (uint32_t)(ends[end].value - first)};
+            }
+        }
     }
     size_t culprit = 0;
     const char *fault =
-        is_read ? graph_fault(loop->graph, vertices, edges, (size_t)count, &culprit) : NULL;
+        is_read ? graph_fault(loop->graph, vertices, edges, edge_count, &culprit) : NULL;
     is_read = is_read && (!fault || reject(validator, starts[culprit], "%s", fault));
     free(edges);
     free(starts);
@@ -63,6 +140,7 @@ static bool read_repeat(struct validator *validator, const struct part *loop, lo
     for (long long i = skim_array(validator, loop, count); i < count; i++) {
         const char *start = validator->at;
         if (!read_repetition(validator, loop, i)) {
+            note_shortfall(validator, loop->count, i);
             return false;
         }
         if (validator->at == start && ++validator->empty_repetitions > MOST_EMPTY_REPETITIONS) {
@@ -114,31 +192,24 @@ static bool read_until(struct validator *validator, const struct part *loop, lon
 
 /* The first block that fits is taken. If none does, the one that got furthest gives the error. */
 static bool read_either(struct validator *validator, const struct part *either) {
-    struct checkpoint checkpoint;
-    walk_save(&validator->walk, &checkpoint);
+    struct attempt attempt;
+    begin_attempts(validator, &attempt);
     const char *start = validator->at;
-    const bool was_trying = validator->is_trying;
-    const size_t nodes = validator->tree ? validator->tree->count : 0;
     const struct part *furthest = either->first;
     const char *furthest_at = start;
     const bool has_several = either->first->next != NULL;
     for (const struct part *block = either->first; block; block = block->next) {
         validator->is_trying = true;
         bool is_read = read_part(validator, block);
-        validator->is_trying = was_trying;
+        validator->is_trying = attempt.was_trying;
         if (is_read) {
             return true;
         }
         furthest = validator->error_at > furthest_at ? block : furthest;
         furthest_at = validator->error_at > furthest_at ? validator->error_at : furthest_at;
-        walk_restore(&validator->walk, &checkpoint);
-        validator->at = start;
-        validator->line_has_item = false;
-        if (validator->tree) {
-            validator->tree->count = nodes;
-        }
+        go_back(validator, &attempt);
     }
-    if (was_trying || (furthest_at == start && has_several)) {
+    if (attempt.was_trying || (furthest_at == start && has_several)) {
         return reject(validator, furthest_at,
                       N_("expected one of the blocks from line %zu of the description, found %s"),
                       either->line, found_at(validator, start).text);
@@ -150,7 +221,7 @@ static bool read_part(struct validator *validator, const struct part *part) {
     walk_enter(&validator->walk, part);
     validator->part = part;
     if (part->kind == PART_REQUIRE) {
-        return evaluate(&validator->walk, part->count) ||
+        return holds(&validator->walk, part) ||
                reject(validator, validator->last_item,
                       N_("expected %s (line %zu of the description), found that it does not hold"),
                       quote_string(part->name).text, part->line);
@@ -166,7 +237,7 @@ static bool read_part(struct validator *validator, const struct part *part) {
     } else if (part->kind == PART_EITHER) {
         is_read = read_either(validator, part);
     } else {
-        is_read = read_children(validator, part) &&
+        is_read = read_from(validator, part->first) &&
                   (part->kind != PART_LINE || read_end_of_line(validator));
     }
     if (validator->tree) {
@@ -183,7 +254,6 @@ static bool read_whole(struct validator *validator, const struct description *de
     walk_open(&validator->walk, description);
     const bool is_read = read_part(validator, description->root);
     writer_release(&validator->cells);
-    walk_close(&validator->walk);
     if (is_read && validator->layout != LAYOUT_EXACT) {
         skip_blanks(validator, true);
     }
@@ -198,6 +268,7 @@ bool read_input(const struct description *description, struct text input, enum l
                 struct syntax_tree *tree, puri_error *error) {
     struct validator validator = {.layout = layout, .is_trying = !error, .tree = tree};
     const bool is_legal = read_whole(&validator, description, input);
+    walk_close(&validator.walk);
     if (!is_legal && error) {
         *error = validator.error;
         error->line = error->column = 1;
@@ -211,5 +282,14 @@ bool read_input(const struct description *description, struct text input, enum l
 
 const struct part *broken_part(const struct description *description, struct text input) {
     struct validator validator = {.layout = LAYOUT_EXACT, .is_trying = true};
-    return read_whole(&validator, description, input) ? NULL : validator.part;
+    const bool is_legal = read_whole(&validator, description, input);
+    walk_close(&validator.walk);
+    return is_legal ? NULL : validator.part;
+}
+
+bool walk_through(const struct description *description, struct text input, struct walk *walk) {
+    struct validator validator = {.layout = LAYOUT_EXACT, .is_trying = true};
+    const bool is_legal = read_whole(&validator, description, input);
+    *walk = validator.walk;
+    return is_legal;
 }

@@ -107,8 +107,9 @@ static bool take_number(struct validator *validator, const struct part *item, lo
 long long skim_array(struct validator *validator, const struct part *array, long long count) {
     const struct part *item = array->first;
     if (count < 2 || !array->is_array || item->kind != PART_NUMBER || item->has_separators ||
-        item->digits != 0 || validator->tree || validator->walk.description->aggregate_count != 0 ||
-        item->low->operation != CONSTANT || item->high->operation != CONSTANT) {
+        item->digits != 0 || item->table || validator->tree ||
+        validator->walk.description->aggregate_count != 0 || item->low->operation != CONSTANT ||
+        item->high->operation != CONSTANT) {
         return 0;
     }
     long long read = 0;
@@ -126,10 +127,27 @@ long long skim_array(struct validator *validator, const struct part *array, long
     return read;
 }
 
+/* A binary tree's vertex, or its missing child. */
+static bool take_child(struct validator *validator, const struct part *item, long long *value) {
+    const struct graph_rules *rules = item->loop->graph;
+    *value = -rules->is_from_zero;
+    if (take_phrase(validator, rules->no_child, false)) {
+        return true;
+    }
+    validator->at = validator->last_item;
+    if (!rules->has_letters) {
+        return take_number(validator, item, value) && *value >= !rules->is_from_zero;
+    }
+    *value = validator->at != validator->end ? *validator->at - 'A' + 1 : 0;
+    return *value >= 1 && take_phrase(validator, spelling_of(item, *value).text, false);
+}
+
 static bool read_number(struct validator *validator, const struct part *item) {
     const struct range bounds = walk_bounds(&validator->walk, item);
     long long value = 0;
-    if (take_number(validator, item, &value) && value >= bounds.low && value <= bounds.high) {
+    const bool is_child = is_vertex(item) && item->loop->graph->no_child;
+    if ((is_child ? take_child : take_number)(validator, item, &value) && value >= bounds.low &&
+        value <= bounds.high) {
         note_node(validator, item, value);
         return record(validator, item, value, (struct text){"", 0});
     }
@@ -142,8 +160,8 @@ static bool read_number(struct validator *validator, const struct part *item) {
     return reject(validator, start,
                   item->sorted ? N_("expected %s in order, so from %s to %s, found %s")
                                : N_("expected %s from %s to %s, found %s"),
-                  name_of(item).text, numeral(bounds.low, item->decimals).text,
-                  numeral(bounds.high, item->decimals).text, found_at(validator, start).text);
+                  name_of(item).text, spelling_of(item, bounds.low).text,
+                  spelling_of(item, bounds.high).text, found_at(validator, start).text);
 }
 
 bool take_phrase(struct validator *validator, const char *phrase, bool may_run_on) {
@@ -274,6 +292,9 @@ static bool read_letters(struct validator *validator, const struct part *item) {
         end_of_letters(item->letters, start + (item->initials != NULL), validator->end);
     end =
         item->has_separators && end - start > lengths.high ? start + greater(lengths.high, 0) : end;
+    if (end - start < lengths.low) {
+        note_shortfall(validator, item->high, end - start);
+    }
     if (end == start || (end != validator->end && !is_blank(*end) && !item->has_separators)) {
         return reject_letter(validator, end, item->letters);
     }
@@ -319,6 +340,7 @@ static bool read_row(struct validator *validator, const struct part *item, long 
             lesser(is_spaced && is_exact ? 1 : columns - column, validator->end - start);
         validator->at = end_of_letters(item->letters, start, start + most);
         if (validator->at == start) {
+            note_shortfall(validator, item->grid->columns, column);
             return reject_letter(validator, start, item->letters);
         }
         write_bytes(&validator->cells, start, (size_t)(validator->at - start));
@@ -367,6 +389,7 @@ static bool read_grid(struct validator *validator, const struct part *item) {
     }
     for (long long row = 0; row < rows; row++) {
         if (!read_row(validator, item, columns)) {
+            note_shortfall(validator, item->grid->rows, row);
             return false;
         }
     }

@@ -46,6 +46,13 @@ struct quotation found_at(const struct validator *validator, const char *where) 
     return quote(where, (size_t)(end - where));
 }
 
+void note_shortfall(struct validator *validator, const struct expression *count, long long found) {
+    if (count->operation == VALUE && count->part->is_hidden) {
+        struct slot *slot = &validator->walk.slots[count->part->slot];
+        slot->length = greater(slot->length, found);
+    }
+}
+
 size_t note_node(struct validator *validator, const struct part *part, long long value) {
     struct syntax_tree *tree = validator->tree;
     if (!tree) {

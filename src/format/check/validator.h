@@ -39,6 +39,9 @@ struct quotation unquoted(const char *phrase);
 /* What stands at `where`, to complete "found ...". */
 struct quotation found_at(const struct validator *validator, const char *where);
 
+/* Tells a hidden count how many things there were, where there should have been `count`. */
+void note_shortfall(struct validator *validator, const struct expression *count, long long found);
+
 /* Adds a node to the syntax tree, if there is one, and returns its index. */
 size_t note_node(struct validator *validator, const struct part *part, long long value);
 

@@ -3,7 +3,7 @@
 #define PURI_WALK_H
 
 #include "base/writer.h"
-#include "format/parse/description.h"
+#include "format/check/graph_check.h"
 
 struct slot {
     long long value;  /* an item's latest; a loop's position, from 0 */
@@ -16,6 +16,7 @@ struct accumulator {
     struct hash_table counts;
     long long *values; /* in order, so that the latest can be taken back */
     size_t value_count;
+    struct search search; /* of the edges, from when it is first asked */
 };
 
 /* All that a failed attempt must put back. */
@@ -29,8 +30,9 @@ struct walk {
     const struct description *description;
     struct slot *slots; /* by part */
     struct accumulator accumulators[MOST_AGGREGATES];
-    long long hash; /* of the values in the repetition under way */
-    size_t work;    /* steps taken, so that a search can give up */
+    long long hash;      /* of the values in the repetition under way */
+    struct range answer; /* any number, until the reference has given one */
+    size_t work;         /* steps taken, so that a search can give up */
 };
 
 /* Looks ahead from an item, to what a condition may come to. */
@@ -63,23 +65,25 @@ bool walk_end_repetition(struct walk *walk, const struct part *loop, long long o
 struct range estimate(struct walk *walk, const struct expression *expression,
                       const struct lookahead *lookahead);
 
+static const struct lookahead ALL_KNOWN = {.known = SIZE_MAX};
+
 static inline long long evaluate(struct walk *walk, const struct expression *expression) {
-    static const struct lookahead ALL_KNOWN = {.known = SIZE_MAX};
     return expression->operation == CONSTANT ? expression->range.low
                                              : estimate(walk, expression, &ALL_KNOWN).low;
 }
 
-/* What a number, or the length of a word, may be here. It is empty if low > high. */
-static inline struct range walk_bounds(struct walk *walk, const struct part *item) {
-    struct range bounds = {evaluate(walk, item->low), evaluate(walk, item->high)};
-    if (item->sorted) {
-        const long long last = walk->accumulators[item->sorted->number].total;
-        bounds = item->sorted->kind == AGGREGATE_MAX
-                     ? (struct range){greater(bounds.low, last), bounds.high}
-                     : (struct range){bounds.low, lesser(bounds.high, last)};
-    }
-    return bounds;
+/* A `require` on the answer is taken to hold. */
+static inline bool holds(struct walk *walk, const struct part *require) {
+    return estimate(walk, require->count, &ALL_KNOWN).high != 0;
 }
+
+/* What a number, or the length of a word, may be here. It is empty if low > high. */
+struct range walk_bounds(struct walk *walk, const struct part *item);
+
+/* Where the cell that a call of cell() names stands among its grid's, or -1 if that is not known or
+ * there is no such cell. */
+long long index_of_cell(struct walk *walk, const struct aggregate *cells,
+                        const struct lookahead *lookahead);
 
 /* How often a part's children come, each time that it does. */
 struct range estimate_repetitions(struct walk *walk, const struct part *part,

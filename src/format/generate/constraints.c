@@ -84,6 +84,18 @@ bool fit_value(struct generator *generator, const struct part *item, struct rang
     if (allows(generator, item, bounds, wanted)) {
         return true;
     }
+    /* Once there are as many different values as there may be, only those can come. */
+    for (unsigned i = 0; i < generator->walk.description->aggregate_count; i++) {
+        const struct accumulator *own = &generator->walk.accumulators[i];
+        if (generator->walk.description->aggregates[i].kind == AGGREGATE_DIFFERENT &&
+            item->feeds >> i & 1 && own->value_count != 0 && !item->letters) {
+            *value = own->values[(uint64_t)wanted % own->value_count];
+            if (allows(generator, item, bounds, *value)) {
+                return true;
+            }
+            *value = wanted;
+        }
+    }
     /* Once a sum is used up, all the values after it come to the same. */
     long long *last = &generator->distributions[item->number].last_fitted;
     const struct range between = *last < wanted ? (struct range){*last + 1, wanted}

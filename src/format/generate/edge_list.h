@@ -8,6 +8,8 @@
 /* Where an edge's further items lie between their bounds, if its graph says so. */
 enum { FREE_WEIGHT, LEAST_WEIGHT, GREATEST_WEIGHT = LEAST_WEIGHT + (1 << 24) };
 
+static const uint32_t NO_VERTEX = UINT32_MAX;
+
 struct edge_list {
     const struct graph_rules *rules;
     uint32_t vertices;
@@ -20,10 +22,6 @@ struct edge_list {
      * graph's topological order. Otherwise both follow the order of the vertices. */
     uint64_t scramble;
 };
-
-static inline struct edge reversed(struct edge edge) {
-    return (struct edge){edge.to, edge.from};
-}
 
 /* False if the list is full, or the edge would break a rule. */
 bool add_edge(struct edge_list *list, struct edge edge, uint32_t weight);

@@ -114,6 +114,8 @@ struct distribution *distribution_of(struct generator *generator, const struct p
 long long draw_value(struct generator *generator, struct distribution *distribution,
                      struct range bounds, long long position, long long count);
 long long draw_number(struct generator *generator, const struct part *item, struct range bounds);
+/* For a grid of numbers, with its marks. */
+long long draw_table_cell(struct generator *generator, const struct part *item);
 
 /* make_sizes.c */
 void begin_case(struct generator *generator);
@@ -129,6 +131,11 @@ struct range narrowed(struct generator *generator, const struct part *item, stru
 /* Moves `*value` to the nearest within the bounds that the conditions allow, if it finds one. */
 bool fit_value(struct generator *generator, const struct part *item, struct range bounds,
                long long *value);
+
+/* fit_letters.c: records a word or a grid, after changing the letters that its conditions need
+ * changed. False, with nothing recorded, if that is not enough. */
+bool record_letters(struct generator *generator, const struct part *item, char *letters,
+                    size_t length);
 
 /* make_letters.c: a word or a grid. */
 bool make_letters(struct generator *generator, const struct part *item);
@@ -159,5 +166,11 @@ bool draw_linked(struct generator *generator, const struct part *item, struct ra
 
 /* make_edges.c: fills the list. False if there can be no such graph. */
 bool make_edges(struct generator *generator, struct arena *arena, struct edge_list *list);
+/* New labels for the vertices, which may be their own. A root keeps its label. */
+uint32_t *draw_labels(struct generator *generator, const struct edge_list *list,
+                      struct arena *arena);
+
+/* make_binary_tree.c: the same, with two edges for each line, which may lead to NO_VERTEX. */
+bool make_binary_tree(struct generator *generator, struct arena *arena, struct edge_list *list);
 
 #endif

@@ -83,19 +83,65 @@ static bool add_further_edges(struct generator *generator, enum topology topolog
     return is_added;
 }
 
+uint32_t *draw_labels(struct generator *generator, const struct edge_list *list,
+                      struct arena *arena) {
+    const bool is_shuffled = generator->options.tiny_width || random_percent(generator->random, 60);
+    uint32_t *labels = must_take(arena, list->vertices, sizeof *labels);
+    for (uint32_t vertex = 1; vertex < list->vertices; vertex++) {
+        const uint32_t other =
+            is_shuffled ? vertex - vertex_below(generator, vertex + !list->rules->is_rooted)
+                        : vertex;
+        labels[vertex] = labels[other];
+        labels[other] = vertex;
+    }
+    return labels;
+}
+
+static uint32_t exchanged(uint32_t vertex, struct edge pair) {
+    return vertex == pair.from ? pair.to : vertex == pair.to ? pair.from : vertex;
+}
+
+/* Where a later reaches() has its ends already, and no path joins them, they take the labels of the
+ * first edge's start and of the furthest vertex from there. */
+static void join_ends(struct generator *generator, struct edge_list *list,
+                      const struct aggregate *edges) {
+    const struct lookahead ahead = {.known = edges->item->loop->number, .is_nested = true};
+    const long long first = !list->rules->is_from_zero;
+    const struct range from = estimate(&generator->walk, edges->call->left, &ahead);
+    const struct range to = estimate(&generator->walk, edges->call->right, &ahead);
+    if (!is_single(from) || !is_single(to) || lesser(from.low, to.low) < first ||
+        greater(from.low, to.low) - first >= list->vertices) {
+        return;
+    }
+    const struct edge ends = {(uint32_t)(from.low - first), (uint32_t)(to.low - first)};
+    struct search search = {0};
+    search_open(&search, list->rules->is_one_way, list->vertices, list->edges, list->count);
+    if (!search_reaches(&search, ends)) {
+        search_reaches(&search, list->edges[0]);
+        const struct edge starts = {search.queue[0], ends.from};
+        const struct edge goals = {exchanged(search.queue[search.reached - 1], starts), ends.to};
+        for (struct edge *edge = list->edges; edge != list->edges + list->count; edge++) {
+            *edge = (struct edge){exchanged(exchanged(edge->from, starts), goals),
+                                  exchanged(exchanged(edge->to, starts), goals)};
+        }
+    }
+    search_close(&search);
+}
+
 static void shuffle_graph(struct generator *generator, struct edge_list *list,
                           struct arena *arena) {
-    const struct graph_rules *rules = list->rules;
-    if ((generator->options.tiny_width || random_percent(generator->random, 60)) &&
-        list->vertices / 16 <= list->count && !(rules->is_rooted && rules->is_ordered)) {
-        uint32_t *labels = must_take(arena, list->vertices, sizeof *labels);
-        for (uint32_t vertex = 1; vertex < list->vertices; vertex++) {
-            uint32_t other = vertex - vertex_below(generator, vertex + !rules->is_rooted);
-            labels[vertex] = labels[other];
-            labels[other] = vertex;
-        }
+    const struct description *description = generator->walk.description;
+    if (list->vertices / 16 <= list->count &&
+        !(list->rules->is_rooted && list->rules->is_ordered)) {
+        const uint32_t *labels = draw_labels(generator, list, arena);
         for (struct edge *edge = list->edges; edge != list->edges + list->count; edge++) {
             *edge = (struct edge){labels[edge->from], labels[edge->to]};
+        }
+    }
+    for (unsigned i = 0; list->count != 0 && i < description->aggregate_count; i++) {
+        const struct aggregate *edges = &description->aggregates[i];
+        if (edges->kind == AGGREGATE_EDGES && edges->item->loop->graph == list->rules) {
+            join_ends(generator, list, edges);
         }
     }
     if (!generator->options.odometer && random_percent(generator->random, 70)) {

@@ -55,7 +55,8 @@ static void add_shortcuts(struct edge_list *list) {
 /* Layers of two vertices, each joined to both of the layer before, double the ways at every step.
  */
 static void add_diamonds(struct edge_list *list) {
-    const size_t goal = goal_for(list, 2);
+    const size_t goal =
+        smaller(larger(goal_for(list, 2), list->wanted / 2 + 1), list->vertices - 1);
     for (size_t side = 0; side < 2; side++) {
         for (size_t to = 1 + 2 * side; to <= goal; to++) {
             join(list, goal, to < 3 ? 0 : (to - 1) / 2 * 2 - 1 + side, to, LEAST_WEIGHT);

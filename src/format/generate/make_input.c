@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { TRIES = 30 };
+enum { TRIES = 30, LOOK_UP_TRIES = 5000 };
 
 static bool make_number(struct generator *generator, const struct part *item) {
     struct range bounds = walk_bounds(&generator->walk, item);
@@ -19,8 +19,11 @@ static bool make_number(struct generator *generator, const struct part *item) {
         return false;
     }
     if (is_vertex(item)) {
-        value = bounds.low +
-                (item == item->parent->first ? generator->edge->from : generator->edge->to);
+        const size_t end = item->number - item->parent->first->number;
+        const uint32_t vertex = end == 0 ? generator->edge->from : generator->edge[end - 1].to;
+        value = (vertex == NO_VERTEX ? -1 : (long long)vertex) + !item->loop->graph->is_from_zero;
+    } else if (item->table) {
+        value = clamped(draw_table_cell(generator, item), bounds);
     } else {
         value = item->is_size ? draw_size(generator, item, bounds)
                               : draw_number(generator, item, bounds);
@@ -140,7 +143,7 @@ static bool make_loop(struct generator *generator, const struct part *loop) {
         long long vertices = clamped(evaluate(&generator->walk, loop->graph->vertices),
                                      (struct range){0, MOST_VERTICES});
         list = (struct edge_list){loop->graph, (uint32_t)vertices, (size_t)count, .count = 0};
-        is_made = make_edges(generator, &arena, &list);
+        is_made = (loop->graph->no_child ? make_binary_tree : make_edges)(generator, &arena, &list);
         generator->has_graph = true;
     }
     if (loop->has_sizes && !loop->graph) {
@@ -148,7 +151,7 @@ static bool make_loop(struct generator *generator, const struct part *loop) {
     } else {
         for (long long i = 0; is_made && i < count; i++) {
             if (loop->graph) {
-                generator->edge = &list.edges[i];
+                generator->edge = &list.edges[loop->graph->no_child ? 2 * i : i];
                 generator->weight = list.weights[i];
             }
             is_made = make_repetition(generator, loop, i);
@@ -205,6 +208,26 @@ static bool make_children(struct generator *generator, const struct part *part) 
     return true;
 }
 
+/* No range shows whether a row has a fitting cell, or a vertex reaches another, so chance is tried.
+ */
+static bool make_until_found(struct generator *generator, const struct part *line) {
+    struct checkpoint checkpoint;
+    walk_save(&generator->walk, &checkpoint);
+    const size_t start = generator->out->length;
+    const bool was_relaxed = generator->is_relaxed;
+    const bool is_small = generator->options.tiny_width || generator->longest_loop < TRIES;
+    int tries = generator->options.odometer ? 1 : is_small ? TRIES : LOOK_UP_TRIES;
+    bool is_made = false;
+    while (!(is_made = make_children(generator, line)) && --tries != 0 &&
+           has_work_left(generator)) {
+        walk_restore(&generator->walk, &checkpoint);
+        generator->out->length = start;
+        generator->is_relaxed = true;
+    }
+    generator->is_relaxed = was_relaxed;
+    return is_made;
+}
+
 /* A word has a length and a value, and anything else is known outside only by its aggregates. */
 static bool may_be_needed_later(const struct description *description, const struct part *part) {
     for (unsigned i = 0; i < description->aggregate_count; i++) {
@@ -258,9 +281,10 @@ static bool make_part(struct generator *generator, const struct part *part) {
     case PART_EITHER:
         return make_part(generator, draw_block(generator, part));
     case PART_REQUIRE:
-        return evaluate(&generator->walk, part->count);
+        return holds(&generator->walk, part);
     default:
-        return make_children(generator, part);
+        return part->is_retried ? make_until_found(generator, part)
+                                : make_children(generator, part);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Makes a word or a grid, and adjusts it until its conditions hold. */
+/* Spells words, and makes a word or a grid that meets its conditions. */
 #include "base/sizes.h"
 #include "format/generate/generator.h"
 #include "format/write/spelling.h"
@@ -120,59 +120,6 @@ static void spell_word(struct generator *generator, const struct part *item, cha
         word[0] = (char)(word[0] == ' ' ? solid : word[0]);
         word[length - 1] = (char)(word[length - 1] == ' ' ? solid : word[length - 1]);
     }
-}
-
-/* Adds or removes a counted letter, anywhere, until there is an amount that the conditions allow.
- */
-static void fit_count(struct generator *generator, const struct part *item,
-                      const struct aggregate *aggregate, char *letters, size_t length,
-                      long long before) {
-    long long *total = &generator->walk.accumulators[aggregate->number].total;
-    const long long had = *total - before;
-    long long change = 0;
-    for (; *total < before || *total > before + (long long)length ||
-           !is_possible(generator, item, NULL);
-         *total = before + had + change) {
-        change = change > 0 ? -change : 1 - change;
-        if (change > (long long)length || !has_work_left(generator)) {
-            *total = before + had;
-            return;
-        }
-    }
-    const char *list = item->letters->list;
-    const char other = list[list[0] == aggregate->letter && list[1] != '\0'];
-    /* Each letter that could change does so with the chance that leaves the right amount. */
-    long long candidates = change < 0 ? had : (long long)length - had;
-    for (size_t i = 0; i < length && change != 0; i++) {
-        if ((letters[i] == aggregate->letter) == (change < 0) &&
-            random_between(generator->random, 1, candidates--) <= greater(change, -change)) {
-            letters[i] = (char)(change < 0 ? other : aggregate->letter);
-            change += change < 0 ? 1 : -1;
-        }
-    }
-}
-
-static bool record_letters(struct generator *generator, const struct part *item, char *letters,
-                           size_t length) {
-    struct walk *walk = &generator->walk;
-    const struct text text = {letters, length};
-    struct checkpoint checkpoint;
-    walk_save(walk, &checkpoint);
-    bool is_new = walk_record(walk, item, word_value(text), text);
-    for (unsigned i = 0;
-         i < walk->description->aggregate_count && !is_possible(generator, item, NULL); i++) {
-        const struct aggregate *aggregate = &walk->description->aggregates[i];
-        if (aggregate->letter && item->feeds >> i & 1) {
-            fit_count(generator, item, aggregate, letters, length, checkpoint.totals[i]);
-            walk_restore(walk, &checkpoint);
-            is_new = walk_record(walk, item, word_value(text), text);
-        }
-    }
-    if (is_new && is_possible(generator, item, NULL)) {
-        return true;
-    }
-    walk_restore(walk, &checkpoint);
-    return false;
 }
 
 static bool draw_length(struct generator *generator, const struct part *item, long long *length) {

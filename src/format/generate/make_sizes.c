@@ -175,11 +175,26 @@ static bool is_count_of_cases(const struct generator *generator, const struct pa
             (sizing == SIZES_MANY_CASES || sizing == SIZES_LARGE_THEN_SMALL));
 }
 
+/* With `let k:0..7` and N:2^k, it is N that the size caps. */
+static struct range within_size(struct generator *generator, const struct part *item,
+                                struct range bounds) {
+    struct lookahead lookahead = {
+        .known = item->number + 1, .at = item, .is_choosing = true, .is_nested = true};
+    for (; item->drives && !item->is_measured && bounds.high > bounds.low; bounds.high--) {
+        lookahead.candidates = just(bounds.high);
+        if (estimate(&generator->walk, item->drives, &lookahead).low <= generator->size) {
+            break;
+        }
+    }
+    return bounds;
+}
+
 long long draw_size(struct generator *generator, const struct part *item, struct range bounds) {
     const bool counts_cases = is_count_of_cases(generator, item);
     if (item->kind == PART_UNTIL) {
         bounds.high = counts_cases ? MOST_OPEN_ENDED_CASES : MOST_OPEN_ENDED_LINES;
     }
+    bounds = within_size(generator, item, bounds);
     const long long cap = clamped(generator->size, bounds);
     long long value = 0;
     if (generator->options.tiny_width) {

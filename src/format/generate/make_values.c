@@ -275,3 +275,38 @@ long long draw_number(struct generator *generator, const struct part *item, stru
     bool is_rare = distribution->rarity != 0 && item->kind == PART_NUMBER && !generator->is_relaxed;
     return is_rare ? with_rarity(generator, item, bounds, value) : value;
 }
+
+static bool is_exact_mark(const struct grid_rules *rules, long long value) {
+    const struct mark *mark = rules->marks;
+    while (mark && !(mark->is_exact && mark->count->target == value)) {
+        mark = mark->next;
+    }
+    return mark != NULL;
+}
+
+/* Each cell takes a missing mark with the chance that spreads them over the free cells left. */
+long long draw_table_cell(struct generator *generator, const struct part *item) {
+    struct walk *walk = &generator->walk;
+    const struct grid_rules *rules = item->table;
+    const struct slot *row = &walk->slots[item->loop->loop->number];
+    const struct slot *column = &walk->slots[item->loop->number];
+    const long long fixed_at_end =
+        rules->border ? column->length + 1 : rules->corners || rules->diagonal;
+    const long long left =
+        (row->length - row->value) * column->length - column->value - fixed_at_end;
+    long long drawn =
+        rules->marks ? (long long)choose(generator, (uint64_t)greater(left - 1, 0)) : 0;
+    for (const struct mark *mark = rules->marks; mark; mark = mark->next) {
+        drawn -= greater(mark->least - walk->accumulators[mark->count->number].total, 0);
+        if (drawn < 0) {
+            return mark->count->target;
+        }
+    }
+    const struct range bounds = {evaluate(walk, item->low), evaluate(walk, item->high)};
+    long long value = bounds.low <= bounds.high ? draw_number(generator, item, bounds) : 0;
+    for (const struct mark *mark = rules->marks; mark && is_exact_mark(rules, value);
+         mark = mark->next) {
+        value = value < bounds.high ? value + 1 : bounds.low;
+    }
+    return value;
+}

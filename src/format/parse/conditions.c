@@ -4,6 +4,7 @@
 #include "format/parse/parser.h"
 #include "memory/must.h"
 
+enum { MOST_HIDDEN_TRIES = 100000 };
 enum { MOST_CONDITIONS = 16 }; /* of one item; any others are only checked afterwards */
 
 static bool depends_on(const struct expression *expression, const struct part *item) {
@@ -75,11 +76,34 @@ static void note_limit_partners(struct parser *parser, const struct expression *
     }
 }
 
+static bool has_answer(const struct expression *expression) {
+    return expression && (expression->operation == ANSWER || has_answer(expression->left) ||
+                          has_answer(expression->right));
+}
+
+/* It is tested once the whole input has been read, when an item in a loop has only its last value.
+ */
+static void add_answer_test(struct parser *parser, const struct part *place,
+                            const struct expression *test) {
+    for (struct part *item = NULL; place->loop && next_used(parser, test, &item);) {
+        if (item->loop) {
+            parser->line = place->line;
+            parse_error(
+                parser, parser->line_start,
+                N_("`answer` is all of the output, so it cannot be compared with what repeats"));
+        }
+    }
+    const struct condition added = {test, place, parser->description->answer_tests};
+    parser->description->answer_tests = must_copy(parser->arena, &added, 1, sizeof added);
+}
+
 static void add_condition(struct parser *parser, const struct part *place,
                           const struct expression *test) {
     if (test->operation == ARE_BOTH) {
         add_condition(parser, place, test->left);
         add_condition(parser, place, test->right);
+    } else if (has_answer(test)) {
+        add_answer_test(parser, place, test);
     } else if (test->range.high == 0) {
         parser->line = place->line;
         parse_error(parser, parser->line_start,
@@ -158,11 +182,16 @@ static void add_graph_conditions(struct parser *parser, const struct part *loop)
     }
 }
 
+static bool is_constant(const struct expression *fixed, size_t letter) {
+    return fixed && fixed->range.low == (long long)letter;
+}
+
 static void add_grid_conditions(struct parser *parser, const struct part *grid) {
     const struct grid_rules *rules = grid->grid;
     long long marks = 0;
     for (size_t letter = 0; letter < LETTER_CODES; letter++) {
-        bool is_free = (char)letter == rules->corners || (char)letter == rules->border;
+        const bool is_free =
+            is_constant(rules->corners, letter) || is_constant(rules->border, letter);
         marks += is_free ? 0 : rules->least[letter];
         parser->description->can_fail |= rules->least[letter] != 0 && (is_free || rules->border);
     }
@@ -186,7 +215,8 @@ static void add_grid_conditions(struct parser *parser, const struct part *grid) 
 static void add_conditions(struct parser *parser, const struct part *part) {
     parser->description->can_fail |=
         part->kind == PART_UNTIL || part->kind == PART_EITHER || part->distinct || part->sorted ||
-        part->rule != WORD_FREE || part->graph || part->has_separators ||
+        part->rule != WORD_FREE || part->graph || part->has_separators || part->table ||
+        part->is_hidden ||
         (part->kind == PART_WORD && (part->letters->has[' '] || part->range.low == 0));
     if (part->kind == PART_REQUIRE) {
         add_condition(parser, part, part->count);
@@ -205,17 +235,25 @@ static void add_conditions(struct parser *parser, const struct part *part) {
         add_graph_conditions(parser, part);
     }
     const struct part *loop = is_loop(part) ? part : part->loop;
-    if (part->distinct && loop->count && (part == loop || is_sure_to_reach(loop->first, part))) {
+    if (part->distinct && loop->count && !is_vertex(part) &&
+        (part == loop || is_sure_to_reach(loop->first, part))) {
         add_at_most(parser, loop, loop->count,
                     count_variants(parser, part == loop ? part->first : part, loop));
     }
+}
+
+static void mark_size(struct part *item, const struct expression *size, bool is_counted_off) {
+    item->is_size |= item->kind == PART_NUMBER;
+    item->is_measured |=
+        item->is_hidden && is_counted_off && size->operation == VALUE && item->low != item->high;
+    item->drives = item->is_hidden && size->operation != VALUE ? size : item->drives;
 }
 
 /* From the last part back, so that the parts inside a loop are marked before the loop. */
 static void mark_sizes(struct parser *parser, struct part *part) {
     for (struct part *item = NULL;
          part->kind == PART_REPEAT && next_used(parser, part->count, &item);) {
-        item->is_size |= item->kind == PART_NUMBER;
+        mark_size(item, part->count, !part->graph);
         item->counts_edges_of =
             part->graph && !part->graph->is_tree ? part->graph : item->counts_edges_of;
         item->counts_cases |= part->has_counts;
@@ -231,7 +269,7 @@ static void mark_sizes(struct parser *parser, struct part *part) {
         part->is_size ? part->low : NULL};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         for (struct part *item = NULL; next_used(parser, sizes[i], &item);) {
-            item->is_size |= item->kind == PART_NUMBER;
+            mark_size(item, sizes[i], part->grid || (part->letters && !part->is_size));
             item->counts_vertices |= part->graph && sizes[i] == part->graph->vertices;
         }
     }
@@ -283,7 +321,16 @@ void derive_conditions(struct parser *parser) {
         mark_sizes(parser, description->parts[i]);
     }
     mark_patterns(parser);
+    long long tries = 1;
     for (size_t i = 0; i < description->part_count; i++) {
-        add_conditions(parser, description->parts[i]);
+        const struct part *part = description->parts[i];
+        add_conditions(parser, part);
+        tries = times(tries, part->is_hidden ? greater(tries_for(part), 2) : 1);
+        if (tries > MOST_HIDDEN_TRIES) {
+            parser->line = part->line;
+            parse_error(parser, parser->line_start,
+                        N_("the values after `let` have too many combinations; for a multiple, "
+                           "write require N %% 2 == 0"));
+        }
     }
 }

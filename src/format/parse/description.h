@@ -12,6 +12,7 @@ enum {
     DEEPEST_NESTING = 16,
     LONGEST_INPUT = 64000000,
     MOST_VERTICES = 10000000,
+    EDGE_BASE = 1 << 24, /* an aggregate keeps an edge as from * EDGE_BASE + to */
     MOST_AGGREGATES = 64,
     LETTER_CODES = 128
 };
@@ -35,7 +36,10 @@ enum aggregate_kind {
     AGGREGATE_MIN,
     AGGREGATE_COUNT,
     AGGREGATE_LOOKUP,
-    AGGREGATE_REPEATS
+    AGGREGATE_REPEATS,
+    AGGREGATE_DIFFERENT,
+    AGGREGATE_CELLS, /* these two only keep what they are fed, for cell() and reaches() */
+    AGGREGATE_EDGES
 };
 
 /* A running total, such as sum(N), which is updated whenever an item that feeds it gets a value. */
@@ -46,7 +50,8 @@ struct aggregate {
     const struct expression *argument; /* what is taken in; NULL for the item's own value */
     long long target;                  /* of AGGREGATE_COUNT */
     char letter;                       /* the same, where a word's letters are counted */
-    const struct part *scope;          /* it starts afresh with this part; NULL for never */
+    const struct expression *call; /* of cell() or reaches(), with the two arguments as operands */
+    const struct part *scope;      /* it starts afresh with this part; NULL for never */
 };
 
 /* Something that must hold further on, and so limits the choice of an earlier item. */
@@ -61,14 +66,24 @@ struct letters {
     bool has[256];
 };
 
+/* A value that a grid of numbers has once, twice or at least once. */
+struct mark {
+    const struct aggregate *count;
+    long long least;
+    bool is_exact;
+    const struct mark *next;
+};
+
 struct grid_rules {
     const struct expression *rows;
     const struct expression *columns;
     unsigned char least[LETTER_CODES]; /* cells that hold each letter */
     bool is_exact[LETTER_CODES];
-    char corners;
-    char border;
-    char diagonal;
+    const struct mark *marks;         /* the same for numbers */
+    const struct expression *corners; /* each NULL, or a constant: a number or a letter's code */
+    const struct expression *border;
+    const struct expression *diagonal;
+    const struct aggregate *cells; /* of a symmetric grid of numbers */
     bool is_symmetric;
     bool is_spaced;
 };
@@ -77,6 +92,11 @@ struct graph_rules {
     const struct expression *vertices;
     bool is_tree, is_rooted, is_simple, is_loopless, is_connected, is_acyclic, is_directed;
     bool is_ordered, is_from_zero;
+    bool is_one_way; /* a path follows the edges' directions */
+    /* A binary tree has a line for each vertex, with its two children. */
+    const char *no_child; /* what stands for a missing one; NULL in any other graph */
+    bool has_letters;     /* its vertices are A, B, C... */
+    bool is_in_order;     /* line i is that of vertex i */
 };
 
 enum word_rule { WORD_FREE, WORD_BALANCED, WORD_INFIX, WORD_UNIQUE };
@@ -121,11 +141,16 @@ struct part {
     const struct letters *letters;
     const struct letters *initials; /* of a word whose first letter has a set of its own */
     struct grid_rules *grid;
+    struct grid_rules *table; /* of the cell of a grid of numbers, which is an array in a loop */
     struct graph_rules *graph;
     const struct aggregate *distinct; /* of an item within its loop, or of a loop's repetitions */
     const struct aggregate *sorted;   /* the maximum so far if rising, or the minimum */
     bool is_array;
-    bool is_trimmed; /* of a word that neither begins nor ends with a space */
+    bool is_hidden;   /* of a number after `let`, which an input does not show */
+    bool is_measured; /* and which is itself a count or a length, so that it can be counted off */
+    const struct expression *drives; /* or else a size that depends on it, as 2^k; or NULL */
+    bool is_retried;                 /* of a line whose items must name a fitting cell or vertex */
+    bool is_trimmed;                 /* of a word that neither begins nor ends with a space */
     enum word_rule rule;
     size_t longest_operand; /* of WORD_INFIX */
 
@@ -152,6 +177,7 @@ struct description {
     struct aggregate aggregates[MOST_AGGREGATES];
     unsigned aggregate_count;
     struct string_list guesses; /* by line, from 0: its text if it is marked as a guess, or NULL */
+    const struct condition *answer_tests;
     bool can_fail;     /* choosing each item within its bounds is not sure to give a legal input */
     bool limits_sizes; /* a `require` holds sizes below a constant */
 };
@@ -191,17 +217,30 @@ static inline bool is_table_row(const struct part *part) {
            !part->loop->has_sizes;
 }
 
-/* A graph's loop is followed by its line, and that by the two ends of an edge. */
+/* A graph's loop is followed by its line, and that by two vertices, or three in a binary tree. */
 static inline bool is_vertex(const struct part *item) {
-    return item->loop && item->loop->graph && item->number <= item->loop->number + 3;
+    return item->loop && item->loop->graph &&
+           item->number <= item->loop->number + 3 + (item->loop->graph->no_child != NULL);
+}
+
+static inline const struct grid_rules *grid_rules_of(const struct part *item) {
+    return item->grid ? item->grid : item->table;
+}
+
+/* How many values a hidden number is tried with, at most, when an input is read. */
+static inline long long tries_for(const struct part *item) {
+    enum { MEASURED_TRIES = 6 }; /* the greatest, the count, and a few less for what follows */
+    return item->is_measured         ? MEASURED_TRIES
+           : item->low == item->high ? 1
+                                     : plus(minus(item->range.high, item->range.low), 1);
 }
 
 /* Two numbers side by side with the same bounds, such as a point or two things to be joined. */
 static inline bool opens_pair(const struct part *item) {
     const struct part *next = item->next;
     return item->kind == PART_NUMBER && next && next->kind == PART_NUMBER && !item->is_size &&
-           !next->is_size && !is_vertex(item) && item->range.low == next->range.low &&
-           item->range.high == next->range.high;
+           !next->is_size && !is_vertex(item) && !item->is_hidden &&
+           item->range.low == next->range.low && item->range.high == next->range.high;
 }
 
 #endif

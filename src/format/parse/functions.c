@@ -4,6 +4,14 @@
 #include "memory/must.h"
 
 static const long long GREATEST_PRIME = 1000000000000;
+static const long long MOST_SEARCH_STEPS = 1000000000; /* of all the searches of one reaches() */
+
+const struct expression *value_of(struct parser *parser, struct part *item) {
+    bool is_word = item->kind > PART_CHOICE || width_of(item->range) == UINT64_MAX;
+    is_word &= item->kind != PART_NUMBER;
+    return leaf(parser, (struct expression){VALUE, is_word ? ANY_NUMBER : item->range, item,
+                                            .decimals = item->decimals, .is_word = is_word});
+}
 
 struct part *last_item(const struct expression *expression) {
     if (expression->operation <= AGGREGATE) {
@@ -83,6 +91,69 @@ static const struct expression *no_repeats(struct parser *parser, enum function 
     return operate(parser, IS_EQUAL, repeats, constant(parser, 0));
 }
 
+/* A call that looks its two arguments up in what the aggregate keeps. */
+static const struct expression *look_up(struct parser *parser, struct aggregate *aggregate,
+                                        struct expression made,
+                                        const struct expression **arguments) {
+    made.operation = AGGREGATE;
+    made.aggregate = aggregate;
+    made.left = arguments[0];
+    made.right = arguments[1];
+    made.nodes = made.left->nodes + made.right->nodes;
+    for (size_t i = 0; i < 2; i++) {
+        const struct part *item = last_item(arguments[i]);
+        if (item && item->number > aggregate->item->number && item->parent->kind == PART_LINE) {
+            item->parent->is_retried = true;
+        }
+    }
+    return aggregate->call = leaf(parser, made);
+}
+
+static const struct expression *cell_at(struct parser *parser,
+                                        const struct expression **arguments) {
+    struct part *cell = find_name(parser, text_of("grid"));
+    if (!cell || !grid_rules_of(cell)) {
+        parse_error(parser, parser->at, N_("cell(row, column) comes after a grid"));
+        return NULL;
+    }
+    struct aggregate *cells =
+        add_aggregate(parser, AGGREGATE_CELLS, cell, cell->table ? cell->loop->loop : NULL);
+    return look_up(parser, cells,
+                   (struct expression){
+                       .range = ANY_NUMBER, .decimals = cell->decimals, .is_word = !cell->table},
+                   arguments);
+}
+
+static const struct expression *reaches(struct parser *parser,
+                                        const struct expression **arguments) {
+    struct part *loop = parser->last_graph;
+    if (!loop) {
+        parse_error(parser, parser->at, N_("reaches(from, to) comes after a graph or a tree"));
+        return NULL;
+    }
+    /* Along one-way edges, each new start takes a search of its own. */
+    long long steps =
+        loop->graph->is_one_way && !is_single(arguments[0]->range) ? loop->count->range.high : 0;
+    const struct part *start = last_item(arguments[0]);
+    for (const struct part *outer = start ? start->loop : parser->open->loop;
+         outer && !is_inside(loop, outer); outer = outer->loop) {
+        steps = times(steps, outer->count ? outer->count->range.high : 1000);
+    }
+    if (steps > MOST_SEARCH_STEPS) {
+        parse_error(parser, parser->at,
+                    N_("searching from so many starts would take too long; leave this guarantee to "
+                       "the reference"));
+    }
+    struct part *from = loop->first->first;
+    struct aggregate *edges = add_aggregate(parser, AGGREGATE_EDGES, from->next, loop);
+    edges->argument = operate(
+        parser, ADD, operate(parser, MULTIPLY, value_of(parser, from), constant(parser, EDGE_BASE)),
+        value_of(parser, from->next));
+    return operate(parser, IS_EQUAL,
+                   look_up(parser, edges, (struct expression){.range = {0, 1}}, arguments),
+                   constant(parser, 1));
+}
+
 const struct expression *apply_function(struct parser *parser, enum function function,
                                         const struct expression **arguments, size_t count) {
     const struct expression *first = arguments[0];
@@ -94,7 +165,10 @@ const struct expression *apply_function(struct parser *parser, enum function fun
                                          first, NULL)
                           : folded(parser, function == MIN ? LESSER : GREATER, arguments, count);
     }
-    if (count != (function == COUNT ? 2 : 1)) {
+    const bool is_look_up = function == CELL || function == REACHES;
+    if (count != (function == COUNT || is_look_up ? 2 : 1) ||
+        (is_look_up && (first->is_word || arguments[1]->is_word ||
+                        first->decimals + arguments[1]->decimals != 0))) {
         return NULL;
     }
     switch (function) {
@@ -102,6 +176,12 @@ const struct expression *apply_function(struct parser *parser, enum function fun
         return aggregate_of(parser, AGGREGATE_SUM, first, NULL);
     case COUNT:
         return aggregate_of(parser, AGGREGATE_COUNT, first, arguments[1]);
+    case DIFFERENT:
+        return aggregate_of(parser, AGGREGATE_DIFFERENT, first, NULL);
+    case CELL:
+        return cell_at(parser, arguments);
+    case REACHES:
+        return reaches(parser, arguments);
     case LEN:
         return first->operation == VALUE && first->part->kind == PART_WORD
                    ? leaf(parser,

@@ -1,5 +1,7 @@
 #include "format/parse/numeral.h"
 
+#include <stdio.h>
+
 static bool add_digit(uint64_t *number, char digit) {
     bool fits = is_digit(digit) && *number <= LLONG_MAX / 10;
     *number = *number * 10 + (uint64_t)(digit - '0');
@@ -46,6 +48,18 @@ struct numeral numeral(long long value, unsigned decimals) {
         *--first = '-';
     }
     memmove(spelt.text, first, (size_t)(end - first));
+    return spelt;
+}
+
+struct numeral spelling_of(const struct part *item, long long value) {
+    struct numeral spelt = numeral(value, item->decimals);
+    const struct graph_rules *tree =
+        is_vertex(item) && item->loop->graph->no_child ? item->loop->graph : NULL;
+    if (tree && value < !tree->is_from_zero) {
+        snprintf(spelt.text, sizeof spelt.text, "%s", tree->no_child);
+    } else if (tree && tree->has_letters) {
+        snprintf(spelt.text, sizeof spelt.text, "%c", (char)('A' + value - 1));
+    }
     return spelt;
 }
 

@@ -2,8 +2,7 @@
 #ifndef PURI_NUMERAL_H
 #define PURI_NUMERAL_H
 
-#include "base/text.h"
-#include "format/parse/range.h"
+#include "format/parse/description.h"
 
 struct numeral {
     char text[24];
@@ -23,6 +22,9 @@ static inline bool is_blank(char byte) {
 bool parse_number(struct text word, unsigned decimals, bool is_exact, long long *value);
 
 struct numeral numeral(long long value, unsigned decimals);
+
+/* The numeral, but for a binary tree's letters and missing children. */
+struct numeral spelling_of(const struct part *item, long long value);
 
 /* What a word is in an expression: the integer that it spells, or else its hash. */
 long long word_value(struct text word);

@@ -3,10 +3,11 @@
 #include "format/parse/parser.h"
 #include "memory/must.h"
 
-enum { DEEPEST_EXPRESSION = 32, MOST_DECIMALS = 18 };
+enum { DEEPEST_EXPRESSION = 32, MOST_DECIMALS = 18, MOST_ARGUMENTS = 16 };
 
-static const char *const FUNCTIONS[] = {"min", "max",   "sum",      "count",    "len",
-                                        "abs", "prime", "distinct", "disjoint", NULL};
+static const char *const FUNCTIONS[] = {"min",      "max",      "sum",   "count", "different",
+                                        "len",      "abs",      "prime", "cell",  "reaches",
+                                        "distinct", "disjoint", NULL};
 
 /* As `operate`, for what a user wrote. */
 static const struct expression *checked(struct parser *parser, enum operation operation,
@@ -36,19 +37,9 @@ static const struct expression *checked(struct parser *parser, enum operation op
 /* A constant that has stopped at an end has overflowed. */
 static const struct expression *fitted(struct parser *parser, const struct expression *made) {
     if (is_single(made->range) && (made->range.low == LLONG_MAX || made->range.low == LLONG_MIN)) {
-        parse_error(
-            parser, parser->at,
-            N_("this number does not fit in 64 bits; describe longer ones as words, such as "
-               "N:[1-9][0-9]{0,99}"));
+        report_overflow(parser);
     }
     return made;
-}
-
-static const struct expression *value_of(struct parser *parser, struct part *item) {
-    bool is_word = item->kind > PART_CHOICE || width_of(item->range) == UINT64_MAX;
-    is_word &= item->kind != PART_NUMBER;
-    return leaf(parser, (struct expression){VALUE, is_word ? ANY_NUMBER : item->range, item,
-                                            .decimals = item->decimals, .is_word = is_word});
 }
 
 /* The array, if any, that is named outside an aggregate, and so has no one value. */
@@ -62,7 +53,7 @@ static const struct expression *parse_call(struct parser *parser, enum function 
     const struct parser outer = *parser;
     parser->allows_spaces = parser->is_in_list = true;
     parser->takes_arrays |=
-        function != MIN && function != MAX && (function < LEN || function > PRIME);
+        function != MIN && function != MAX && (function < LEN || function >= DISTINCT);
     const struct expression *arguments[MOST_ARGUMENTS];
     size_t count = 0;
     unsigned nodes = 0;
@@ -106,10 +97,13 @@ static const struct expression *parse_name(struct parser *parser, struct text na
     if (loop && same_text(name, text_of("i"))) {
         return position_in(parser, loop);
     }
+    if (parser->is_in_require && same_text(name, text_of("answer"))) {
+        return leaf(parser, (struct expression){ANSWER, ANY_NUMBER, .nodes = 0});
+    }
     if (*parser->at == '(') {
         parse_error(parser, name.bytes,
-                    N_("no function is called %s; there are min, max, sum, count, len, abs, prime, "
-                       "distinct and disjoint"),
+                    N_("no function is called %s; there are min, max, sum, count, different, len, "
+                       "abs, prime, cell, reaches, distinct and disjoint"),
                     quote(name.bytes, name.length).text);
     }
     report_unknown_name(parser, name);
@@ -119,8 +113,9 @@ static const struct expression *parse_name(struct parser *parser, struct text na
 /* A number, a name, a quoted word or a call. */
 static const struct expression *parse_term(struct parser *parser) {
     take(parser, "");
-    if (is_digit(*parser->at)) {
-        return parse_numeral(parser);
+    const struct expression *number = parse_numeral(parser);
+    if (number) {
+        return number;
     }
     if (*parser->at == '"' || *parser->at == '\'') {
         long long value = word_value(take_quoted(parser));
@@ -135,7 +130,10 @@ static const struct expression *parse_term(struct parser *parser) {
     }
     parser->at += name.length;
     for (enum function function = MIN; FUNCTIONS[function]; function++) {
-        if (same_text(name, text_of(FUNCTIONS[function])) && take(parser, "(")) {
+        /* An item may have one of the later functions' names, and cell(N-1) is then a product. */
+        const bool is_item = (function == DIFFERENT || function == CELL || function == REACHES) &&
+                             find_name(parser, name);
+        if (!is_item && same_text(name, text_of(FUNCTIONS[function])) && take(parser, "(")) {
             return parse_call(parser, function);
         }
     }

@@ -4,11 +4,11 @@
 #include "memory/must.h"
 #include "memory/string_list.h"
 
-static const char *const KEYWORDS[] = {"repeat",  "until",      "either",   "end",      "grid",
-                                       "tree",    "graph",      "require",  "format",   "distinct",
-                                       "sorted",  "descending", "balanced", "simple",   "connected",
-                                       "acyclic", "zero",       "directed", "loopless", "ordered",
-                                       "rooted",  "infix",      "unique",   "trimmed",  NULL};
+static const char *const KEYWORDS[] = {
+    "repeat",    "until",   "either",   "end",      "grid",       "tree",     "graph",
+    "require",   "format",  "distinct", "sorted",   "descending", "balanced", "simple",
+    "connected", "acyclic", "zero",     "directed", "loopless",   "ordered",  "rooted",
+    "infix",     "unique",  "trimmed",  "let",      "binary",     NULL};
 
 static void set_bounds(struct parser *parser, struct part *item, const char *where,
                        const struct expression *low, const struct expression *high) {
@@ -108,7 +108,7 @@ static bool is_choice_ahead(const char *at) {
     return *at == '"' || *at == '\'' || (*at != '|' && after[strspn(after, " ")] == '|');
 }
 
-static struct part *parse_value(struct parser *parser) {
+struct part *parse_value(struct parser *parser) {
     const char *start = parser->at;
     if (*start == '[') {
         return parse_word(parser);
@@ -138,7 +138,7 @@ static struct part *parse_value(struct parser *parser) {
     return item;
 }
 
-void parse_order(struct parser *parser, struct part *item) {
+static void parse_order(struct parser *parser, struct part *item) {
     for (skip_spaces(parser);; skip_spaces(parser)) {
         const char *start = parser->at;
         bool is_falling = take_keyword(parser, "descending");
@@ -234,7 +234,8 @@ static void parse_item(struct parser *parser, bool is_joined) {
         }
     }
     parser->allows_spaces = true;
-    if (name.length != 0 ? !take(parser, ":") : !is_nameless_ahead(parser)) {
+    if (name.length != 0 ? !take(parser, ":") && !(parser->is_in_let && take(parser, "="))
+                         : !is_nameless_ahead(parser)) {
         parser->at = parser_ok(parser) ? start : parser->at;
         report_bad_item(parser, name);
     }
@@ -246,6 +247,10 @@ static void parse_item(struct parser *parser, bool is_joined) {
         array->count = count;
     }
     struct part *item = parse_value(parser);
+    item->is_hidden = parser->is_in_let;
+    if (item->is_hidden && (item->kind != PART_NUMBER || count || name.length == 0 || is_joined)) {
+        parse_error(parser, start, N_("`let` takes single numbers with names, as in let k:0..7"));
+    }
     item->separator = is_joined ? "" : NULL;
     if (!strchr("# &", *parser->at)) {
         parse_error_expecting(parser, N_("a space between items"));

@@ -68,131 +68,6 @@ static void parse_end(struct parser *parser) {
     close_part(parser);
 }
 
-/* The letters that follow an option of a grid. */
-static const char *parse_marks(struct parser *parser, const struct part *grid, bool is_one) {
-    const char *start = parser->at + 1;
-    const char *marks = parse_letters(parser)->list;
-    if (marks[strspn(marks, grid->letters->list)] != '\0' || (is_one && marks[1] != '\0')) {
-        parse_error(parser, start, N_("expected one of the grid's characters, %s, found %s"),
-                    quote_string(grid->letters->list).text, quote_string(marks).text);
-    }
-    return marks;
-}
-
-static bool parse_grid_option(struct parser *parser, const struct part *grid) {
-    static const char *const AMOUNTS[] = {"some", "once", "twice"};
-    struct grid_rules *rules = grid->grid;
-    for (size_t i = 0; i < COUNT_OF(AMOUNTS); i++) {
-        if (take_keyword(parser, AMOUNTS[i])) {
-            for (const char *mark = parse_marks(parser, grid, false); *mark; mark++) {
-                rules->least[(size_t)*mark] = i == 2 ? 2 : 1;
-                rules->is_exact[(size_t)*mark] = i != 0;
-            }
-            return true;
-        }
-    }
-    if (take_keyword(parser, "corners")) {
-        rules->corners = *parse_marks(parser, grid, true);
-    } else if (take_keyword(parser, "border")) {
-        rules->border = *parse_marks(parser, grid, true);
-    } else if (take_keyword(parser, "diagonal")) {
-        rules->diagonal = *parse_marks(parser, grid, true);
-    } else if (take_keyword(parser, "symmetric")) {
-        rules->is_symmetric = true;
-    } else if (take_keyword(parser, "spaced")) {
-        rules->is_spaced = true;
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static bool are_same(const struct expression *one, const struct expression *other) {
-    if (one->operation != other->operation || one->operation <= AGGREGATE) {
-        return one->operation == other->operation && one->part == other->part &&
-               one->aggregate == other->aggregate && one->range.low == other->range.low;
-    }
-    return are_same(one->left, other->left) && are_same(one->right, other->right);
-}
-
-static void parse_grid(struct parser *parser) {
-    struct grid_rules *rules = must_take(parser->arena, 1, sizeof *rules);
-    rules->rows = parse_count(parser);
-    rules->columns = parse_count(parser);
-    struct part *grid = add_part(parser, PART_GRID);
-    grid->grid = rules;
-    grid->letters = parse_letters(parser);
-    if (grid->letters->has[' ']) {
-        parse_error(parser, parser->at,
-                    N_("a space is no cell; for spaces between cells add `spaced`"));
-    }
-    declare(parser, grid, text_of("grid"));
-    while (!is_line_over(parser)) {
-        if (!parse_grid_option(parser, grid)) {
-            parse_error_expecting(
-                parser, N_("once, twice, some, corners, border, diagonal, symmetric or spaced"));
-        }
-    }
-    if ((rules->diagonal || rules->is_symmetric) && !are_same(rules->rows, rules->columns)) {
-        parse_error(parser, parser->line_start,
-                    N_("only a square grid, as in grid N N, has a diagonal or is symmetric"));
-    }
-}
-
-static void parse_graph_options(struct parser *parser, struct graph_rules *rules) {
-    const struct {
-        const char *keyword;
-        bool *is_set;
-    } options[] = {{"simple", &rules->is_simple},     {"connected", &rules->is_connected},
-                   {"acyclic", &rules->is_acyclic},   {"zero", &rules->is_from_zero},
-                   {"directed", &rules->is_directed}, {"loopless", &rules->is_loopless},
-                   {"ordered", &rules->is_ordered},   {"rooted", &rules->is_rooted}};
-    for (size_t i = 0; i < COUNT_OF(options) - !rules->is_tree;) {
-        bool is_taken = take_keyword(parser, options[i].keyword);
-        *options[i].is_set |= is_taken;
-        i = is_taken ? 0 : i + 1;
-    }
-    rules->is_connected |= rules->is_tree;
-    rules->is_loopless |= rules->is_simple || rules->is_acyclic || rules->is_tree;
-    rules->is_directed &= !rules->is_acyclic && !rules->is_ordered;
-}
-
-static void parse_edges(struct parser *parser, bool is_tree) {
-    struct graph_rules *rules = must_take(parser->arena, 1, sizeof *rules);
-    const struct expression *one = constant(parser, 1);
-    rules->is_tree = is_tree;
-    rules->vertices = parse_count(parser);
-    if (rules->vertices->range.high > MOST_VERTICES) {
-        parse_error(parser, parser->at, N_("a graph may have %d vertices; lower the bound"),
-                    MOST_VERTICES);
-    }
-    const struct expression *last = operate(parser, SUBTRACT, rules->vertices, one);
-    const struct expression *count = is_tree ? last : parse_count(parser);
-    struct part *loop = open_part(parser, PART_REPEAT);
-    loop->count = count;
-    loop->graph = rules;
-    parse_graph_options(parser, rules);
-    open_part(parser, PART_LINE);
-    for (int end = 0; end < 2; end++) {
-        struct part *vertex = add_part(parser, PART_NUMBER);
-        vertex->low = constant(parser, !rules->is_from_zero);
-        vertex->high = rules->is_from_zero ? last : rules->vertices;
-        vertex->range = (struct range){vertex->low->range.low,
-                                       greater(vertex->high->range.high, vertex->low->range.low)};
-    }
-    parse_items(parser);
-    close_part(parser);
-    close_part(parser);
-}
-
-static void parse_tree(struct parser *parser) {
-    parse_edges(parser, true);
-}
-
-static void parse_graph(struct parser *parser) {
-    parse_edges(parser, false);
-}
-
 static const char *copy_trimmed(struct parser *parser, const char *start, const char *end) {
     start += strspn(start, " ");
     while (end > start && end[-1] == ' ') {
@@ -203,7 +78,7 @@ static const char *copy_trimmed(struct parser *parser, const char *start, const 
 
 static void parse_require(struct parser *parser) {
     parser->scope = take_keyword(parser, "each") ? parser->open : NULL;
-    parser->allows_spaces = true;
+    parser->allows_spaces = parser->is_in_require = true;
     skip_spaces(parser);
     const char *start = parser->at;
     const struct expression *test = parse_test(parser);
@@ -220,6 +95,13 @@ static void parse_require(struct parser *parser) {
     part->count = test;
     part->name = parser_ok(parser) ? copy_trimmed(parser, start, parser->at) : "";
     parser->scope = NULL;
+    parser->is_in_require = false;
+}
+
+static void parse_let(struct parser *parser) {
+    parser->is_in_let = true;
+    parse_items(parser);
+    parser->is_in_let = false;
 }
 
 static void parse_version(struct parser *parser) {
@@ -255,10 +137,10 @@ static void parse_line(struct parser *parser) {
     static const struct {
         const char *keyword;
         void (*parse)(struct parser *);
-    } LINES[] = {{"repeat", parse_repeat}, {"until", parse_until}, {"either", parse_either},
-                 {"or", parse_or},         {"end", parse_end},     {"grid", parse_grid},
-                 {"tree", parse_tree},     {"graph", parse_graph}, {"require", parse_require},
-                 {"format", parse_version}};
+    } LINES[] = {{"repeat", parse_repeat}, {"until", parse_until},   {"either", parse_either},
+                 {"or", parse_or},         {"end", parse_end},       {"grid", parse_grid},
+                 {"tree", parse_tree},     {"graph", parse_graph},   {"require", parse_require},
+                 {"let", parse_let},       {"format", parse_version}};
     parser->allows_spaces = false;
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
         if (take_keyword(parser, LINES[i].keyword)) {

@@ -104,8 +104,10 @@ struct text name_ahead(const struct parser *parser) {
 bool take_keyword(struct parser *parser, const char *keyword) {
     skip_spaces(parser);
     struct text name = name_ahead(parser);
-    char after = name.bytes[name.length];
-    bool is_there = same_text(name, text_of(keyword)) && after != ':' && after != '[';
+    const char *after = name.bytes + name.length;
+    const bool is_there = same_text(name, text_of(keyword)) && *after != ':' && *after != '[' &&
+                          (after[strspn(after, " ")] != '|' || parser->allows_spaces ||
+                           strcmp(keyword, "require") == 0);
     parser->at += is_there ? name.length : 0;
     return is_there;
 }
@@ -159,7 +161,7 @@ void close_part(struct parser *parser) {
 }
 
 struct aggregate *add_aggregate(struct parser *parser, enum aggregate_kind kind, struct part *item,
-                                const struct part *scope) {
+                                struct part *scope) {
     struct description *description = parser->description;
     if (description->aggregate_count == MOST_AGGREGATES) {
         parse_error(parser, parser->at,
@@ -173,8 +175,8 @@ struct aggregate *add_aggregate(struct parser *parser, enum aggregate_kind kind,
         named->feeds |= (uint64_t)(named->slot == item->slot) << number;
     }
     item->feeds |= (uint64_t)!is_loop(item) << number;
-    for (struct part *part = parser->open; part; part = part->parent) {
-        part->restarts |= (uint64_t)(part == scope) << number;
+    if (scope) {
+        scope->restarts |= (uint64_t)1 << number;
     }
     return &description->aggregates[number];
 }

@@ -17,10 +17,13 @@ struct parser {
     struct part *open;       /* where new parts go */
     struct part *last_child; /* of `open` */
     struct part *last_named;
-    const struct part *scope; /* of new aggregates */
-    unsigned blocks;          /* that are open */
-    unsigned depth;           /* of the expression */
+    struct part *last_graph;
+    struct part *scope; /* of new aggregates */
+    unsigned blocks;    /* that are open */
+    unsigned depth;     /* of the expression */
     bool allows_spaces;
+    bool is_in_require;
+    bool is_in_let;
     bool is_in_list;   /* a comma may part two expressions */
     bool takes_arrays; /* within sum() and the like, where an array stands for each of its values */
     puri_error error;
@@ -42,7 +45,8 @@ void skip_spaces(struct parser *parser);
 /* Skips spaces, and says whether at most a comment is left. */
 bool is_line_over(struct parser *parser);
 bool take(struct parser *parser, const char *sign);
-/* Skips spaces. A keyword that opens an item, as in `end:1..9`, is a name and is not taken. */
+/* Skips spaces. A keyword that opens an item, as in `end:1..9` or `let|go`, is a name and is not
+ * taken. */
 bool take_keyword(struct parser *parser, const char *keyword);
 /* The name that starts here, which is empty if none does. It is not taken. */
 struct text name_ahead(const struct parser *parser);
@@ -54,7 +58,7 @@ struct part *add_part(struct parser *parser, enum part_kind kind);
 struct part *open_part(struct parser *parser, enum part_kind kind);
 void close_part(struct parser *parser);
 struct aggregate *add_aggregate(struct parser *parser, enum aggregate_kind kind, struct part *item,
-                                const struct part *scope);
+                                struct part *scope);
 
 /* parse_names.c */
 void declare(struct parser *parser, struct part *item, struct text name);
@@ -75,7 +79,21 @@ const struct expression *with_decimals(struct parser *parser, const struct expre
 const struct expression *two_to_63(struct parser *parser);
 
 /* functions.c */
-enum function { MIN, MAX, SUM, COUNT, LEN, ABS, PRIME, DISTINCT, DISJOINT, MOST_ARGUMENTS = 16 };
+enum function {
+    MIN,
+    MAX,
+    SUM,
+    COUNT,
+    DIFFERENT,
+    LEN,
+    ABS,
+    PRIME,
+    CELL,
+    REACHES,
+    DISTINCT,
+    DISJOINT
+};
+const struct expression *value_of(struct parser *parser, struct part *item);
 /* The item that comes last among those that an expression names. */
 struct part *last_item(const struct expression *expression);
 /* NULL if the arguments do not suit the function. */
@@ -83,6 +101,8 @@ const struct expression *apply_function(struct parser *parser, enum function fun
                                         const struct expression **arguments, size_t count);
 
 /* parse_numeral.c */
+void report_overflow(struct parser *parser);
+/* NULL if no number starts here. */
 const struct expression *parse_numeral(struct parser *parser);
 
 /* parse_expression.c */
@@ -95,7 +115,12 @@ const struct expression *parse_test(struct parser *parser);
 void parse_items(struct parser *parser);
 /* A set in square brackets or in quotes. */
 const struct letters *parse_letters(struct parser *parser);
-void parse_order(struct parser *parser, struct part *item);
+struct part *parse_value(struct parser *parser);
+
+/* parse_structures.c: each after its keyword. */
+void parse_grid(struct parser *parser);
+void parse_tree(struct parser *parser);
+void parse_graph(struct parser *parser);
 
 /* conditions.c: for the finished tree. */
 void derive_conditions(struct parser *parser);

@@ -19,6 +19,7 @@ enum operation {
     VALUE,
     LENGTH,
     POSITION,
+    ANSWER,
     AGGREGATE,
 
     ADD,

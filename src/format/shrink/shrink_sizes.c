@@ -166,16 +166,21 @@ static void contract(struct shrinker *shrinker, size_t loop, size_t count, struc
 
 static bool offer_contraction(struct shrinker *shrinker, size_t index, size_t length) {
     const struct node *node = &shrinker->tree.nodes[index];
-    struct span span;
-    if (!node->part->graph || length > (size_t)node->value ||
-        !shrink_piece(shrinker, (size_t)node->value, length, &span)) {
-        return false;
+    const struct graph_rules *rules = node->part->graph;
+    const size_t ways = !rules ? 0 : rules->no_child ? PRUNING_COUNT : 1;
+    for (size_t way = 0; way < ways && length <= (size_t)node->value; way++) {
+        struct span span;
+        if (shrink_piece(shrinker, (size_t)node->value, length, &span)) {
+            const size_t count = count_node(&shrinker->tree, index, rules->vertices);
+            if (count != 0 && rules->no_child) {
+                prune(shrinker, index, count, span, (enum pruning)way);
+            } else if (count != 0) {
+                contract(shrinker, index, count, span);
+            }
+            return true;
+        }
     }
-    size_t count = count_node(&shrinker->tree, index, node->part->graph->vertices);
-    if (count != 0) {
-        contract(shrinker, index, count, span);
-    }
-    return true;
+    return false;
 }
 
 bool offer_cuts(struct shrinker *shrinker) {

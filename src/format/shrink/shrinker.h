@@ -41,6 +41,12 @@ bool offer_cuts(struct shrinker *shrinker);
 bool offer_letters(struct shrinker *shrinker);
 bool offer_values(struct shrinker *shrinker);
 
+/* shrink_binary_tree.c: drops vertices of the binary tree at node `loop`, which node `count`
+ * counts. */
+enum pruning { KEEP_LEFT, KEEP_RIGHT, KEEP_NEITHER, MAKE_ROOT, PRUNING_COUNT };
+void prune(struct shrinker *shrinker, size_t loop, size_t count, struct span lines,
+           enum pruning pruning);
+
 /* Lower is simpler. */
 unsigned letter_rank(const struct part *item, char letter);
 

@@ -10,11 +10,15 @@ static void put_separator(struct writer *out, const char *separator) {
 
 void put_number(struct writer *out, const struct walk *walk, const struct part *item,
                 long long value) {
+    if (item->is_hidden) {
+        return;
+    }
     put_separator(out, separator_before(walk, item));
     if (item->digits != 0) {
         write_format(out, "%0*lld", (int)item->digits, value);
-    } else if (item->decimals != 0) {
-        write_string(out, numeral(value, item->decimals).text);
+    } else if (item->decimals != 0 ||
+               (item->loop && item->loop->graph && item->loop->graph->no_child)) {
+        write_string(out, spelling_of(item, value).text);
     } else {
         write_integer(out, value, ' ');
         out->length -= writer_ok(out);
