@@ -133,7 +133,7 @@ static struct token take_enclosed(struct lexer *lexer, const struct enclosure *f
             mark = form->closing;
             break;
         } else if (form->nests && (closes || stands_at(at, form->opening))) {
-            inner = closes ? inner - 1 : inner + 1;
+            inner = inner + !closes - closes;
             at += strlen(form->opening);
         } else {
             is_in_class = form->is_pattern && (*at == '[' || (is_in_class && *at != ']'));

@@ -53,6 +53,37 @@ static const struct token *next_mention(const struct token *name, const struct t
     return at < end ? at : NULL;
 }
 
+/* Where the innermost `if` that governs a token ends, or NULL. */
+static const struct token *end_of_branch(const struct token *from, const struct token *at) {
+    const struct token *found = NULL;
+    for (; from < at; from++) {
+        if (is_token(from, "if") && is_token(from + 1, "(")) {
+            const struct token *body = next_among(from + 2, "");
+            body += body < at;
+            const struct token *end =
+                is_token(body, "{") ? next_among(body + 1, "") : next_among(body, ";");
+            found = body <= at && at < end ? end : found;
+        }
+    }
+    return found;
+}
+
+/* GCC does not warn of a flag that is set on one branch alone: it takes it to be always set. */
+static enum first_use use_by_assignment(const struct token *from, const struct token *at,
+                                        const struct token *end) {
+    if (next_mention(at, at + 1, next_among(at + 1, "; ,"))) {
+        return is_token_among(at + 2, "max MAX std") ? COMPARES : READS;
+    }
+    const struct token *branch_end = end_of_branch(from, at);
+    const struct token *next = branch_end ? next_mention(at, at + 1, end) : NULL;
+    if (!next) {
+        return SETS_ALL;
+    }
+    return next > branch_end && !is_token(next + 1, "=") && !is_token_among(next - 1, ">> &")
+               ? READS
+               : SETS_SOME;
+}
+
 /* Whatever is handed to a function or a macro may be set there. */
 static enum first_use first_use_of(const struct local *local, const struct token *from) {
     const struct token *end = from;
@@ -65,17 +96,7 @@ static enum first_use first_use_of(const struct local *local, const struct token
     }
     const struct token *after = past_indexes(at + 1);
     if (is_token(after, "=")) {
-        if (local->is_array) {
-            return SETS_SOME;
-        }
-        if (next_mention(at, after, next_among(after, "; ,"))) {
-            return is_token_among(after + 1, "max MAX std") ? COMPARES : READS;
-        }
-        const struct token *branch = from;
-        while (branch < at && !is_token(branch, "if")) {
-            branch++;
-        }
-        return branch < at ? SETS_SOME : SETS_ALL;
+        return local->is_array ? SETS_SOME : use_by_assignment(from, at, end);
     }
     const bool is_argument = is_token_among(at - 1, "( ,") && is_token_among(after, ") ,") &&
                              !is_token_among(at - 2, "if while");

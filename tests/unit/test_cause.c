@@ -288,12 +288,22 @@ static const char *const UNSET[][3] = {
     {"f() { bool found; if (x) found = true; return found; }", "", "found|1"},
     {"f() { int a; if (x) a = 1;\nint b; if (y) b = 1; }", MAY_BE("b", 2), "b|2"},
     {"f() { int a; if (x) a = 1;\nint b; b++; }", MAY_BE("a", 1) MAY_BE("b", 2), "b|2"},
-    {"f() { int a; if (x) a = 1;\nint b; if (y) b = 1; }", "", "|0"},
+    {"f() { int a[9], b[9]; a[1] = b[1] = 1; return a[0]; }", "", "|0"},
+    {"f() { int i, t,\ndp[9]; if (x) g(); for (i = 0; i < 9; i++) dp[i + 1] = dp[i]; }", "",
+     "dp|2"},
     {"int sum; struct s { int n; }; f() { static int k; struct t { int m; }; k += sum + m; }", "",
      "|0"},
     {"f() { int a[9], n; memset(a, 0, sizeof a); read(n); a[n]++; }", "", "|0"},
     {"f() { srand(t); int a; if (x) a = 1; }", MAY_BE("a", 1), "|0"},
 };
+
+TEST(only_a_likely_variable_is_worth_the_builds) {
+    struct evidence evidence = evidence_in("a.c", "f() { int on; if (x) { on = 1; } g(on); }", "");
+    assert_true(may_use_unset_variable(&evidence));
+    evidence.source =
+        text_of("f() { int on, t; if (x) on = 1; else on = 0; if (on) t = a, b = t; }");
+    assert_false(may_use_unset_variable(&evidence));
+}
 
 TEST(the_variable_most_in_doubt_is_the_one_named) {
     for (size_t i = 0; i < COUNT_OF(UNSET); i++) {
@@ -311,6 +321,7 @@ TEST(the_variable_most_in_doubt_is_the_one_named) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_likely_variable_is_worth_the_builds),
         cmocka_unit_test(the_variable_most_in_doubt_is_the_one_named),
         cmocka_unit_test(a_stop_is_meant_only_if_the_code_asks_for_it),
         cmocka_unit_test(a_trace_gives_its_kind_and_the_learners_innermost_line),
