@@ -31,7 +31,8 @@ add_embedded(assets EMBEDDED_ASSETS ${starters})
 
 file(GLOB view_sources CONFIGURE_DEPENDS src/view/*.c)
 list(FILTER view_sources EXCLUDE REGEX /terminal_)
-add_executable(core.wasm ${library_sources} ${portable_sources} ${view_sources} ${web_sources})
+add_executable(core.wasm ${library_sources} ${portable_sources} ${view_sources} ${web_sources}
+               src/report/render/page.c)
 # The emulation gives <signal.h> its numbers, which are Linux's.
 target_compile_definitions(core.wasm PRIVATE _GNU_SOURCE _WASI_EMULATED_SIGNAL)
 target_compile_options(core.wasm PRIVATE -Oz -flto)

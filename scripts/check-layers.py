@@ -9,7 +9,7 @@ from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parents[1] / "src"
 # From the bottom up. A file may include its own layer and those before it.
-LAYERS = "puri base grid solvers library memory text gen scene judge language format tooling".split()
+LAYERS = "puri base grid solvers library memory text gen scene language judge format tooling".split()
 LAYERS += "assembly problems os view report web host problem export cli".split()
 # The same for the folders of format/, all of which lie below its own files.
 ROOMS_OF_FORMAT = "parse check write generate shrink draft".split()
@@ -70,7 +70,7 @@ def circle(edges: list[tuple[Path, Path]], verb: str) -> list[str]:
 def main() -> int:
     faults = [
         f"judge/{source.name} includes {header}, which the core must do without"
-        for source in sorted(SOURCES.glob("judge/*.[ch]"))
+        for source in sorted(SOURCES.glob("judge/**/*.[ch]"))
         for header in re.findall(r"^#include <(.*)>", source.read_text(), re.MULTILINE)
         if header not in HEADERS_OF_THE_CORE
     ]

@@ -4,7 +4,7 @@
 #include "os/terminal.h"
 #include "problem/own_commands.h"
 #include "problem/test_groups.h"
-#include "report/failure_reason.h"
+#include "report/failing_case.h"
 #include "text/language.h"
 
 static enum exit_status check_built_in(const struct core *core, const struct file *input,

@@ -1,9 +1,9 @@
 #include "cli/entries.h"
 
 #include "cli/output_files.h"
+#include "host/program_files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
-#include "problem/program_files.h"
 #include "problems/problem_of_path.h"
 #include "text/language.h"
 #include "tooling/as_problem.h"

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/own_notes.h"
+#include "cli/problem_flags.h"
 #include "export/package.h"
 #include "os/terminal.h"
 #include "text/language.h"

@@ -1,6 +1,6 @@
 #include "base/sizes.h"
 #include "cli/command.h"
-#include "cli/own_notes.h"
+#include "cli/problem_flags.h"
 #include "judge/enumeration.h"
 #include "memory/string_list.h"
 #include "os/files.h"

@@ -1,20 +1,16 @@
-#include "cli/failure_report.h"
-#include "cli/growth_report.h"
 #include "cli/judging_flags.h"
-#include "cli/mistake_report.h"
-#include "cli/own_notes.h"
+#include "cli/problem_flags.h"
 #include "cli/progress.h"
-#include "cli/verdict_json.h"
-#include "host/building.h"
 #include "host/judge_program.h"
 #include "judge/hunt_order.h"
 #include "os/files.h"
 #include "os/terminal.h"
-#include "problem/own_problem.h"
 #include "problem/saved_tests.h"
-#include "report/hunt_wording.h"
+#include "report/render/json.h"
+#include "report/render/terminal.h"
 #include "text/language.h"
-#include "tooling/problem_text.h"
+
+#include <glob.h>
 
 struct request {
     const struct arguments *arguments;
@@ -27,143 +23,54 @@ struct request {
     struct report report;
 };
 
-/* The suite is made while the compiler works. */
 static enum exit_status build_and_hunt(struct request *request) {
     struct run_setup *setup = &request->setup;
     struct program *program = &request->program;
     struct progress progress = {.program = program->name};
     progress_say(&progress, tr("compiling"));
-    build_begin(setup, 0, program);
     enum exit_status status = suite_of_problem(&request->problem, &request->suite);
     if (status == EXIT_DONE) {
-        status = build_finish(setup, 0, program);
-    }
-    if (status == EXIT_DONE) {
-        status = judge_program(setup, program, request->plan, progress_observer(&progress),
+        status = judge_program(setup, program, &request->plan, progress_observer(&progress),
                                &request->report);
     }
     progress_clear();
     return status;
 }
 
-static bool has_counterexample(const struct request *request) {
-    return report_has_failure(&request->report) && !request->program.refusal;
+/* A name to suggest, which must cost no file its contents, and find no answer beside it. */
+static const char *unused_name(struct arena *arena) {
+    const char *stem = "failing";
+    glob_t found;
+    for (int number = 2; glob(must_format(arena, "%s.*", stem), 0, NULL, &found) == 0; number++) {
+        globfree(&found);
+        stem = must_format(arena, "failing-%d", number);
+    }
+    return must_format(arena, "%s.in", stem);
 }
 
-static void print_json(struct request *request) {
-    const struct report *report = &request->report;
-    const struct coverage *coverage = &report->coverage;
-    struct program *program = &request->program;
-    const char *words = request->setup.problem->words;
-    json_t *object = program_json(request->setup.problem, program);
-    json_object_update_new(
-        object, json_pack("{s:s?, s:b, s:o, s:o, s:b}", "verdict",
-                          report_has_failure(report) ? verdict_code(report->failure.verdict) : NULL,
-                          "found", has_counterexample(request), "cases",
-                          json_of_size(report->passed + has_counterexample(request)), "seconds",
-                          json_of_seconds(report->seconds), "exhaustive", report->is_exhaustive));
-    if (has_counterexample(request)) {
-        json_object_update_new(
-            object,
-            json_pack("{s:o, s:o, s:b}", "shrunk_from",
-                      json_of_string(origin_command(words, &report->found_at, &program->arena)),
-                      "shrink_runs", json_of_size(report->shrink_runs), "minimal",
-                      report->shrinking == SHRINKING_FINISHED));
-        add_failure_json(object, program, &report->failure, SIZE_MAX);
-        add_mistake_json(object, &report->findings);
-        add_growth_json(object, program, report);
-    } else if (!program->refusal) {
-        json_object_update_new(
-            object, json_pack("{s:o, s:o, s:o, s:o}", "shapes", json_of_size(coverage->shapes),
-                              "largest_size", json_of_size(coverage->largest_size), "suite_passed",
-                              json_of_size(coverage->suite_cases), "suite_cases",
-                              json_of_size(request->suite.count)));
+static enum exit_status report(const struct request *request) {
+    static const struct flag SEARCH_FLAGS[] = {{"seconds", "S", NULL}, {"seed", "S", NULL}, {0}};
+    const struct arguments *arguments = request->arguments;
+    const char *out = option(arguments, "out");
+    struct subject subject =
+        subject_of(arguments, request->entries.items, &request->plan, &request->report);
+    struct invocation *invocation = &subject.invocation;
+    enum exit_status status = status_of(&request->report);
+    if (out && has_case(&request->report)) {
+        invocation->is_input_saved =
+            file_save(out, must_text(&request->report.failure.input)) == EXIT_DONE;
+        status = invocation->is_input_saved ? status : EXIT_FAULT;
     }
-    add_own_json(object, request->setup.problem, report);
-    print_json_line(object);
-}
-
-static void print_paragraph(const char *paragraph) {
-    print_wrapped(stdout, text_of(paragraph), 0);
-}
-
-static void print_nothing_found(struct request *request) {
-    const struct report *report = &request->report;
-    struct arena *arena = &request->program.arena;
-    printf(tr("%s: no failure found. Cases tried: %s, in %.1f s.\n"),
-           harmless(arena, text_of(request->program.name)),
-           grouped_number(arena, (long long)report->passed), report->seconds);
-    if (request->program.advice) {
-        puts(request->program.advice);
-    }
-    const char *coverage = coverage_sentence(&request->plan, report, arena);
-    if (coverage) {
-        print_paragraph(coverage);
-    }
-    if (report->is_exhaustive) {
-        return;
-    }
-    print_own_notes(request->setup.problem, report);
-    print_paragraph(tr("That does not prove it right. A longer hunt (--seconds) or another "
-                       "--seed may still find one."));
-}
-
-static void print_found(struct request *request) {
-    const struct report *report = &request->report;
-    struct arena *arena = &request->program.arena;
-    print_verdict(&request->program, report->failure.verdict);
-    puts(found_sentence(report, arena));
-    if (report->shrinking == SHRINKING_CUT_SHORT) {
-        print_paragraph(tr("Time ran out while shrinking, so a longer hunt (--seconds) may give a "
-                           "smaller input."));
-    } else if (report->shrinking == SHRINKING_IMPOSSIBLE) {
-        print_paragraph(tr("This is the shortest failing input that was seen. With --format or "
-                           "--validator, it would be shrunk."));
-    } else if (report->shrinking == SHRINKING_FRUITLESS) {
-        print_paragraph(unshrunk_sentence(report));
-    }
-    print_failure(&request->setup, &request->program, &report->failure);
-    print_own_notes(request->setup.problem, report);
-    print_findings(request->setup.problem, report);
-    print_growth(request->setup.problem, &request->program, report);
-}
-
-static enum exit_status save_input(struct request *request) {
-    const char *path = option(request->arguments, "out");
-    struct text input = must_text(&request->report.failure.input);
-    if (path && file_save(path, input) != EXIT_DONE) {
-        return EXIT_FAULT;
-    }
-    if (option(request->arguments, "json")) {
-        return EXIT_REJECTED;
-    }
-    putchar('\n');
-    if (path) {
-        printf(tr("The input is saved. To try a fix on it: %s\n"),
-               command_for_program(request->arguments, request->entries.items, "judge", path,
-                                   &request->program.arena));
+    invocation->search = given_options(arguments, SEARCH_FLAGS);
+    invocation->input_file = invocation->is_input_saved ? out : unused_name(arguments->arena);
+    struct document document = compose_report(&subject);
+    if (option(arguments, "json")) {
+        print_document_json(&document);
     } else {
-        puts(tr("--out FILE saves the input, for `puri judge --input FILE`."));
+        print_document(stdout, &document);
     }
-    return EXIT_REJECTED;
-}
-
-static enum exit_status report(struct request *request) {
-    bool has_failure = has_counterexample(request);
-    if (option(request->arguments, "json")) {
-        print_json(request);
-    } else if (request->program.refusal) {
-        print_verdict(&request->program, VERDICT_CE);
-        print_refusal(&request->program);
-    } else if (has_failure) {
-        print_found(request);
-    } else {
-        print_nothing_found(request);
-    }
-    if (has_failure) {
-        return save_input(request);
-    }
-    return request->program.refusal ? EXIT_REJECTED : EXIT_DONE;
+    document_close(&document);
+    return status;
 }
 
 static bool read_flags(struct request *request) {
@@ -209,8 +116,10 @@ static enum exit_status find_entry(struct request *request) {
 
 static enum exit_status run(const struct arguments *arguments) {
     struct request request = {.arguments = arguments};
-    request.plan = (struct plan){&request.problem, &request.suite,
-                                 .hunt_seconds = USUAL_HUNT_SECONDS, .hunt_seed = 1};
+    request.plan = (struct plan){.suite = &request.suite,
+                                 .extends_suite = true,
+                                 .hunt_seconds = USUAL_HUNT_SECONDS,
+                                 .hunt_seed = 1};
     if (!read_flags(&request) || find_entry(&request) != EXIT_DONE) {
         entries_release(&request.entries);
         return EXIT_USAGE;

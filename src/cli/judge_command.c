@@ -1,28 +1,19 @@
 #include "base/sizes.h"
-#include "cli/judge_report.h"
 #include "cli/judging_flags.h"
-#include "cli/own_notes.h"
+#include "cli/problem_flags.h"
 #include "cli/progress.h"
-#include "cli/study_report.h"
-#include "host/building.h"
+#include "cli/results.h"
 #include "host/judge_program.h"
 #include "os/terminal.h"
-#include "problem/own_problem.h"
 #include "problem/saved_tests.h"
 #include "text/language.h"
 
-enum layout { LAYOUT_JSON, LAYOUT_EACH_IN_FULL, LAYOUT_STUDY };
-
 struct request {
     const struct arguments *arguments;
-    enum layout layout;
     struct run_setup setup;
     struct entries entries;
-    struct problem problem; /* that is being judged, with its suite */
     struct suite suite;
-    struct string_list table;
-    struct study_report study;
-    bool has_verdict;
+    struct results results;
     enum exit_status worst;
 };
 
@@ -37,11 +28,17 @@ static void note_status(struct request *request, enum exit_status status) {
     request->worst = status > request->worst ? status : request->worst;
 }
 
+static bool has_chosen_inputs(const struct arguments *arguments) {
+    return option(arguments, "tests") || option(arguments, "input");
+}
+
 static enum exit_status load_suite(struct request *request, const struct problem *problem) {
     const struct arguments *arguments = request->arguments;
-    const double reference_seconds = request->problem.reference_seconds;
-    request->problem = *problem;
-    request->problem.reference_seconds = reference_seconds;
+    enum exit_status status =
+        request->setup.problem != problem ? take_problem(problem, &request->setup) : EXIT_DONE;
+    if (status != EXIT_DONE) {
+        return status;
+    }
     if (option(arguments, "tests")) {
         return suite_of_folder(problem, option(arguments, "tests"), &request->suite);
     }
@@ -49,89 +46,85 @@ static enum exit_status load_suite(struct request *request, const struct problem
         return suite_of_file(problem, option(arguments, "input"), &request->suite);
     }
     warn_of_shared_size(problem);
-    return suite_of_problem(&request->problem, &request->suite);
+    return suite_of_problem(problem, &request->suite);
 }
 
-static void report(struct request *request, const struct entry *entry,
-                   const struct judged *judged) {
-    request->has_verdict = true;
-    note_status(request, report_has_failure(&judged->report) ? EXIT_REJECTED : EXIT_DONE);
-    if (request->layout == LAYOUT_JSON) {
-        print_judged_json(&request->setup, judged);
-    } else if (request->layout == LAYOUT_STUDY) {
-        study_report_add(&request->study, entry, judged);
-    } else {
-        print_judged(&request->setup, judged);
-        fputs(request->entries.count > 1 ? "\n" : "", stdout);
-        add_table_row(&request->table, judged->program->name, judged);
+static void report(struct request *request, const struct entry *entry, const struct plan *plan,
+                   const struct report *report) {
+    const struct arguments *arguments = request->arguments;
+    struct subject subject = subject_of(arguments, entry, plan, report);
+    subject.has_chosen_inputs = has_chosen_inputs(arguments);
+    if (report_has_failure(report) && has_case(report) && !request->results.hunt_command) {
+        request->results.hunt_command =
+            hunt_command_line(&subject.invocation, "", arguments->arena);
     }
-    fflush(stdout);
+    struct document document = compose_report(&subject);
+    results_add(&request->results, &document);
+    document_close(&document);
+    note_status(request, status_of(report));
 }
 
+/* With its problem named, a program's trouble is on standard error, and has no line of JSON. */
 static void report_unjudged(struct request *request, const struct entry *entry, const char *name) {
-    if (request->layout == LAYOUT_STUDY) {
-        study_report_add(&request->study, entry, NULL);
-    } else if (request->layout == LAYOUT_EACH_IN_FULL) {
-        add_table_row(&request->table, name, NULL);
-    } else if (!request->arguments->problem) {
-        print_unjudged_json(entry);
+    const bool is_json = request->results.layout == LAYOUT_JSON;
+    if (is_json && request->arguments->problem) {
+        return;
     }
+    const puri_language language = language_current();
+    language_set(is_json ? PURI_ENGLISH : language);
+    struct document document = document_open(name, entry->problem);
+    const char *reason = entry->problem ? tr("puri had trouble with it; see standard error.")
+                                        : entry_obstacle(entry, &document.arena);
+    set_headline(&document, RESULT_UNJUDGED, tr("not judged"));
+    document.cells[COLUMN_CAUSE] = reason;
+    set_fact(document.facts, "reason", json_string(reason));
+    language_set(language);
+    results_add(&request->results, &document);
+    document_close(&document);
 }
 
 /* A problem's own suite opens with its example. */
-static bool has_failed_example(const struct request *request, const struct judged *judged) {
-    return report_has_failure(&judged->report) && !judged->program->refusal &&
-           judged->report.passed == 0 && is_example(&request->suite.cases[0].origin);
+static bool has_failed_example(const struct report *report) {
+    return report_has_failure(report) && report->passed == 0 && is_example(&report->found_at);
 }
 
 static void judge_one(struct request *request, struct entrant *entrant) {
     struct entry *entry = entrant->entry;
     struct program *program = &entrant->program;
-    struct progress progress = {.program = program->name, .total = request->suite.count};
-    const struct arguments *arguments = request->arguments;
-    struct judged judged = {
-        .program = program,
-        .case_count = request->suite.count,
-        .has_whole_suite = !option(arguments, "tests") && !option(arguments, "input"),
-        .hunt_command =
-            command_for_program(request->arguments, entry, "hunt", NULL, &program->arena)};
-    struct plan plan = {.problem = &request->problem,
-                        .suite = &request->suite,
-                        .shrinks = request->study.is_markdown};
+    struct progress progress = {.program = program->name, .suite = &request->suite};
+    struct report judged = {0};
+    struct plan plan = {.suite = &request->suite,
+                        .extends_suite = !option(request->arguments, "tests") &&
+                                         !option(request->arguments, "input"),
+                        .shrinks = request->results.layout == LAYOUT_MARKDOWN};
     if (entrant->status == EXIT_DONE) {
-        entrant->status = judge_program(&request->setup, program, plan,
-                                        progress_observer(&progress), &judged.report);
+        entrant->status =
+            judge_program(&request->setup, program, &plan, progress_observer(&progress), &judged);
         progress_clear();
-        judged.case_count -= judged.report.dropped;
     }
     if (entrant->status != EXIT_DONE) {
         note_status(request, entrant->status);
         report_unjudged(request, entry, program->name);
-    } else if (entry->must_solve_example && has_failed_example(request, &judged)) {
+    } else if (entry->must_solve_example && has_failed_example(&judged)) {
         disown_entry(entry);
         report_unjudged(request, entry, program->name);
     } else {
-        report(request, entry, &judged);
+        report(request, entry, &plan, &judged);
     }
-    report_release(&judged.report);
+    report_release(&judged);
 }
 
 static void build_batch(struct request *request, struct entry *entries, struct entrant *batch,
                         size_t count) {
+    struct program *programs[MOST_LANES];
     for (size_t i = 0; i < count; i++) {
         batch[i].entry = &entries[i];
         batch[i].status = open_entry(&entries[i], &request->setup, &batch[i].program);
-        if (batch[i].status == EXIT_DONE) {
-            build_begin(&request->setup, i, &batch[i].program);
-        }
+        programs[i] = batch[i].status == EXIT_DONE ? &batch[i].program : NULL;
     }
-    for (size_t i = 0; i < count; i++) {
-        if (batch[i].status == EXIT_DONE) {
-            progress_say(&(struct progress){.program = batch[i].program.name}, tr("compiling"));
-            batch[i].status = build_finish(&request->setup, i, &batch[i].program);
-        }
+    if (count > 1) {
+        note_status(request, build_programs(&request->setup, programs, count));
     }
-    progress_clear();
 }
 
 /* One program to a core is compiled at once; then each has all the cores for its cases. */
@@ -169,8 +162,7 @@ static enum exit_status judge_all(struct request *request) {
     size_t next = 0;
     enum exit_status status = EXIT_DONE;
     if (entries->count != 0 && entries->items[0].problem) {
-        request->problem = *entries->items[0].problem;
-        status = start_running(&request->problem, &request->setup);
+        status = start_running(entries->items[0].problem, &request->setup);
         while (status == EXIT_DONE && next < entries->count && entries->items[next].problem) {
             size_t end = end_of_group(entries, next);
             status = judge_group(request, entries->items + next, end - next);
@@ -184,16 +176,6 @@ static enum exit_status judge_all(struct request *request) {
     return status;
 }
 
-static void print_summary(const struct request *request) {
-    if (request->layout == LAYOUT_STUDY) {
-        print_study_report(&request->study, request->entries.foreign_count);
-    } else if (request->layout == LAYOUT_JSON) {
-        print_foreign_count(stderr, request->entries.foreign_count);
-    } else if (request->entries.count > 1) {
-        print_verdict_table(&request->table);
-    }
-}
-
 static bool read_flags(struct request *request) {
     const struct arguments *arguments = request->arguments;
     if (option(arguments, "tests") && option(arguments, "input")) {
@@ -204,19 +186,18 @@ static bool read_flags(struct request *request) {
         complain("%s", tr("choose one of --json and --markdown"));
         return false;
     }
-    bool is_study = option(arguments, "markdown") || !request->arguments->problem;
-    request->layout = is_study ? LAYOUT_STUDY : LAYOUT_EACH_IN_FULL;
-    request->layout = option(arguments, "json") ? LAYOUT_JSON : request->layout;
-    request->study.is_markdown = option(arguments, "markdown") != NULL;
+    request->results.layout = option(arguments, "json")       ? LAYOUT_JSON
+                              : option(arguments, "markdown") ? LAYOUT_MARKDOWN
+                              : arguments->problem            ? LAYOUT_EACH_IN_FULL
+                                                              : LAYOUT_STUDY;
     return read_judging_flags(request->arguments, &request->setup);
 }
 
 /* An input of one problem may happen to be legal in another. */
 static bool do_inputs_fit(const struct request *request) {
-    const struct arguments *arguments = request->arguments;
     const struct entries *entries = &request->entries;
     size_t second = end_of_group(entries, 0);
-    if ((option(arguments, "tests") || option(arguments, "input")) && second < entries->count &&
+    if (has_chosen_inputs(request->arguments) && second < entries->count &&
         entries->items[second].problem) {
         complain("%s", tr("--tests and --input are for one problem, and these files are for "
                           "several"));
@@ -225,14 +206,16 @@ static bool do_inputs_fit(const struct request *request) {
     return true;
 }
 
-/* Doubts alone are no success. A file that hints at no problem is one where the user may have
- * forgotten to name it, but not in the report on a pull request, which may hold any file. */
+/* Doubts alone are no success, and nor are inputs that nothing was run on. A file that hints at no
+ * problem is one where the user may have forgotten to name it, but not in the report on a pull
+ * request, which may hold any file. */
 static bool has_only_doubts(const struct request *request) {
-    bool has_doubt = false;
+    const struct results *results = &request->results;
+    bool has_doubt = has_chosen_inputs(request->arguments);
     for (size_t i = 0; i < request->entries.count; i++) {
-        has_doubt |= !request->entries.items[i].is_unnumbered || !request->study.is_markdown;
+        has_doubt |= !request->entries.items[i].is_unnumbered || results->layout != LAYOUT_MARKDOWN;
     }
-    return has_doubt && !request->has_verdict;
+    return has_doubt && results->counts[RESULT_PASSED] + results->counts[RESULT_FAILED] == 0;
 }
 
 static enum exit_status run(const struct arguments *arguments) {
@@ -241,15 +224,16 @@ static enum exit_status run(const struct arguments *arguments) {
         return EXIT_USAGE;
     }
     request.worst = find_entries(arguments, request.setup.toolchain, &request.entries);
-    request.table = string_list_new(&request.entries.arena);
-    request.study.cells = string_list_new(&request.entries.arena);
+    request.results.total = request.entries.count;
+    request.results.foreign_count = request.entries.foreign_count;
+    request.results.cells = string_list_new(arguments->arena);
     enum exit_status status = do_inputs_fit(&request) ? judge_all(&request) : EXIT_USAGE;
     if (status == EXIT_DONE) {
-        print_summary(&request);
+        results_print(&request.results);
         status = has_only_doubts(&request) ? EXIT_USAGE : EXIT_DONE;
     }
     note_status(&request, status);
-    writer_release(&request.study.folds);
+    results_release(&request.results);
     entries_release(&request.entries);
     return request.worst;
 }

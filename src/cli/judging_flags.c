@@ -33,26 +33,33 @@ bool read_judging_flags(const struct arguments *arguments, struct run_setup *set
            real_option(arguments, "time-factor", 0.01, 100, &setup->time_factor);
 }
 
-const char *command_for_program(const struct arguments *arguments, const struct entry *entry,
-                                const char *command, const char *input, struct arena *arena) {
-    struct writer out = {0};
-    const char *problem = entry->problem->words;
-    write_format(&out, "puri %s%s%s", command, problem[0] != '\0' ? " " : "", problem);
-    write_format(&out, "%s%s", given_options(arguments, JUDGING_FLAGS),
-                 given_options(arguments, ANSWER_FLAGS));
-    if (input) {
-        write_string(&out, " --input");
-        write_format(&out, " %s", shell_word(input, arena));
-    }
+static const char *program_words(const struct entry *entry, struct arena *arena) {
     if (!entry->words) {
-        write_format(&out, " %s", shell_word(entry->name, arena));
-    } else {
-        write_string(&out, " --");
-        for (char *const *word = entry->words; *word; word++) {
-            write_format(&out, " %s", shell_word(*word, arena));
-        }
+        return must_format(arena, " %s", shell_path(entry->name, arena));
     }
-    const char *line = harmless(arena, must_text(&out));
-    writer_release(&out);
-    return line;
+    const char *words = " --";
+    for (char *const *word = entry->words; *word; word++) {
+        words = must_format(arena, "%s %s", words, shell_word(*word, arena));
+    }
+    return words;
+}
+
+struct subject subject_of(const struct arguments *arguments, const struct entry *entry,
+                          const struct plan *plan, const struct report *report) {
+    const char *words = entry->problem->words;
+    const struct invocation invocation = {
+        must_format(arguments->arena, "%s%s%s%s", *words != '\0' ? " " : "", words,
+                    given_options(arguments, JUDGING_FLAGS),
+                    given_options(arguments, ANSWER_FLAGS)),
+        .search = "", .program = program_words(entry, arguments->arena)};
+    return (struct subject){plan, report, invocation,
+                            .wants_english = option(arguments, "json") != NULL,
+                            .is_sandboxed = !option(arguments, "no-sandbox")};
+}
+
+enum exit_status status_of(const struct report *report) {
+    if (report->verdict == VERDICT_UNDECIDED) {
+        return EXIT_USAGE;
+    }
+    return report_has_failure(report) ? EXIT_REJECTED : EXIT_DONE;
 }

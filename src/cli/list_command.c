@@ -1,8 +1,8 @@
 #include "cli/command.h"
-#include "cli/json_output.h"
 #include "memory/string_list.h"
 #include "os/terminal.h"
 #include "problems/registry.h"
+#include "report/render/json.h"
 #include "text/language.h"
 #include "tooling/as_problem.h"
 

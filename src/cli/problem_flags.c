@@ -117,3 +117,14 @@ void loaded_problem_close(struct loaded_problem *loaded) {
     format_close(loaded->format);
     arena_release(&loaded->arena);
 }
+
+void warn_of_shared_size(const struct problem *problem) {
+    const unsigned megabytes =
+        !problem->solve && problem->format ? format_shared_megabytes(problem->format) : 0;
+    if (megabytes != 0) {
+        complain(
+            tr("the bounds multiply to more than can be made, so the sizes share %u MB between "
+               "them"),
+            megabytes);
+    }
+}

@@ -23,4 +23,7 @@ enum exit_status open_own_problem(const struct arguments *arguments, const char 
                                   struct loaded_problem *loaded);
 void loaded_problem_close(struct loaded_problem *loaded);
 
+/* Says on standard error if the description's bounds multiply past what is generated. */
+void warn_of_shared_size(const struct problem *problem);
+
 #endif

@@ -35,8 +35,9 @@ static void show_report(void *context, const struct report *report) {
     }
     progress->shown_at = now;
     char count[128];
-    if (progress->total != 0) {
-        snprintf(count, sizeof count, tr("passed %zu of %zu"), report->passed, progress->total);
+    if (progress->suite) {
+        snprintf(count, sizeof count, tr("passed %zu of %zu"), report->passed,
+                 progress->suite->count);
     } else {
         snprintf(count, sizeof count, tr("passed %zu"), report->passed);
     }

@@ -6,7 +6,7 @@
 
 struct progress {
     const char *program;
-    size_t total; /* 0 if it is not known */
+    const struct suite *suite; /* that is to be run whole; optional */
     double shown_at;
 };
 

@@ -1,6 +1,6 @@
 #include "cli/witness_json.h"
 
-#include "cli/json_output.h"
+#include "report/render/json.h"
 
 /* Jansson cannot write a part of a value, so it spells the strings and the rest is set round them.
  */

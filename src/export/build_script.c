@@ -1,7 +1,7 @@
 #include "export/build_script.h"
 
+#include "host/program_files.h"
 #include "os/folders.h"
-#include "problem/program_files.h"
 #include "text/shell_words.h"
 
 /* The script makes `run`, with the judge's own tools. $main is the main source, and "$@" are all.

@@ -4,7 +4,7 @@
 #define PURI_OWN_DATA_H
 
 #include "judge/suite.h"
-#include "problem/own_problem.h"
+#include "os/status.h"
 
 /* Start from `{0}`. */
 struct own_data {

@@ -1,11 +1,11 @@
 #include "export/own_files.h"
 
 #include "export/build_script.h"
+#include "host/program_files.h"
 #include "os/files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
 #include "problem/folder_programs.h"
-#include "problem/program_files.h"
 #include "text/language.h"
 #include "text/saved_text.h"
 

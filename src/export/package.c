@@ -4,6 +4,7 @@
 #include "export/package_programs.h"
 #include "export/settings.h"
 #include "export/statement.h"
+#include "memory/string_list.h"
 #include "os/files.h"
 #include "os/terminal.h"
 #include "problem/saved_tests.h"

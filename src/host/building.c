@@ -2,13 +2,12 @@
 
 #include "host/build_cache.h"
 #include "host/program_jobs.h"
-#include "report/failure_reason.h"
+#include "report/failing_case.h"
 
-static bool start_command(struct run_setup *setup, const struct worker *builder,
-                          struct program *program, const char *commands) {
-    struct job job = build_job(setup, program, commands);
-    return worker_assign(builder, &job) &&
-           worker_begin(builder, text_of(""), build_allowance(program));
+static bool start_command(const struct compilation *self) {
+    struct job job = build_job(self->setup, self->program, self->commands);
+    return worker_assign(self->worker, &job) &&
+           worker_begin(self->worker, text_of(""), build_allowance(self->program));
 }
 
 static void conclude(struct program *program) {
@@ -18,16 +17,19 @@ static void conclude(struct program *program) {
     }
 }
 
-void build_begin(struct run_setup *setup, size_t core, struct program *program) {
-    if (!program->recipe || program->is_built || program->cache) {
-        return;
+bool build_begin(struct compilation *self) {
+    struct program *program = self->program;
+    if (!program->recipe || program->is_built) {
+        program->is_built = true;
+        return true;
     }
-    const struct worker *builder = &setup->pool.lanes[core].of_role[ROLE_BUILDS];
-    if (restore_build(setup, program)) {
+    program->refusal = NULL;
+    if (restore_build(self->setup, program)) {
         conclude(program);
-    } else {
-        program->is_building = start_command(setup, builder, program, program->recipe->build);
+        return true;
     }
+    self->commands = program->recipe->build;
+    return start_command(self);
 }
 
 static const char *refusal_of(const struct program *program, const struct run *run) {
@@ -37,55 +39,29 @@ static const char *refusal_of(const struct program *program, const struct run *r
     if (run_succeeded(run)) {
         return NULL;
     }
-    return refusal_reason(facts_of(program));
+    return refusal_reason(program);
 }
 
-/* Runs the recipe's commands until one fails. False after a fault. */
-static bool run_commands(struct run_setup *setup, const struct worker *builder,
-                         struct program *program) {
-    const struct run *run = &builder->memory->run;
-    const char *commands = program->recipe->build;
-    if (!program->is_building && restore_build(setup, program)) {
-        program->refusal = NULL;
-        return true;
+bool build_continue(struct compilation *self) {
+    struct program *program = self->program;
+    if (!worker_wait(self->worker)) {
+        return false;
     }
-    do {
-        bool is_started = program->is_building || start_command(setup, builder, program, commands);
-        program->is_building = false;
-        if (!is_started || !worker_wait(builder)) {
-            return false;
-        }
-        commands = later_commands(commands);
-    } while (commands && run_succeeded(run));
-    struct text said = worker_errors(builder);
-    program->diagnostics =
-        (struct text){must_copy(&program->arena, said.bytes, said.length, 1), said.length};
-    program->was_build_stopped = run->ending != ENDED_BY_ITSELF;
-    program->refusal = refusal_of(program, run);
-    if (!program->refusal) {
-        keep_build(setup, program);
+    const struct run run = worker_run(self->worker);
+    self->commands = later_commands(self->commands);
+    if (self->commands && run_succeeded(&run)) {
+        return start_command(self);
     }
-    return true;
-}
-
-enum exit_status build_finish(struct run_setup *setup, size_t core, struct program *program) {
-    if (!program->recipe || program->is_built) {
-        return EXIT_DONE;
-    }
-    const struct worker *builder = &setup->pool.lanes[core].of_role[ROLE_BUILDS];
+    const struct text said = worker_errors(self->worker);
     const struct language_steps *steps = &program->toolchain->steps;
-    do {
-        if (!run_commands(setup, builder, program)) {
-            return report_fault(builder->memory->fault, program->tool);
-        }
-    } while (program->refusal && !program->was_build_stopped && steps->adapt &&
-             steps->adapt(program));
+    program->diagnostics = (struct text){must_string(&program->arena, said), said.length};
+    program->was_build_stopped = run.ending != ENDED_BY_ITSELF;
+    program->refusal = refusal_of(program, &run);
+    if (!program->refusal) {
+        keep_build(self->setup, program);
+    } else if (!program->was_build_stopped && steps->adapt && steps->adapt(program)) {
+        return build_begin(self);
+    }
     conclude(program);
-    return EXIT_DONE;
-}
-
-bool build_variant(struct run_setup *setup, const struct program *like, enum variant variant,
-                   struct program *program) {
-    return program_variant(setup, like, variant, (struct text){0}, program) &&
-           build_finish(setup, 0, program) == EXIT_DONE && !program->refusal;
+    return true;
 }

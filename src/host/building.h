@@ -1,17 +1,21 @@
-/* Compiles programs. Faults are reported here. A command needs no building, and passes through. */
+/* Takes a program through its toolchain's commands, without waiting for them. A call that returns
+ * false has left a fault in the worker. */
 #ifndef PURI_BUILDING_H
 #define PURI_BUILDING_H
 
 #include "host/program.h"
 
-/* Builds run side by side, one to a core. */
-void build_begin(struct run_setup *setup, size_t core, struct program *program);
+/* It is over once the program `is_built`. One that does not compile gets its `refusal`. */
+struct compilation {
+    struct run_setup *setup;
+    const struct worker *worker;
+    struct program *program;
+    const char *commands; /* the one that is running, and those after it */
+};
 
-/* A program that does not compile gets its `refusal`; that is still EXIT_DONE. */
-enum exit_status build_finish(struct run_setup *setup, size_t core, struct program *program);
+bool build_begin(struct compilation *self);
 
-/* Makes it and builds it, while no other build is under way. Whether it can now run. */
-bool build_variant(struct run_setup *setup, const struct program *like, enum variant variant,
-                   struct program *program);
+/* Once the worker's line is readable. */
+bool build_continue(struct compilation *self);
 
 #endif

@@ -4,7 +4,7 @@
 #define PURI_CHECKER_FILES_H
 
 #include "base/writer.h"
-#include "judge/run.h"
+#include "judge/step.h"
 #include "memory/string_list.h"
 
 void add_checker_arguments(struct string_list *words, const char *folder);

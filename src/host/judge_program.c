@@ -1,21 +1,55 @@
 #include "host/judge_program.h"
 
-#include "host/building.h"
-#include "host/investigation.h"
-#include "host/mishap.h"
 #include "host/process_runner.h"
-#include "host/pypy_trial.h"
+#include "host/program_files.h"
 #include "host/sandbox_hint.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "report/render/terminal.h"
 #include "text/language.h"
 
-enum { EMPTY_SECONDS = 10 };
+static void release_helpers(struct run_setup *setup) {
+    for (size_t i = 0; i < ACTOR_COUNT; i++) {
+        program_release(&setup->helpers[i]);
+        setup->helpers[i] = (struct program){0};
+    }
+}
 
-static enum exit_status report_broken(const struct run_setup *setup, struct program *empty,
-                                      struct text said) {
+enum exit_status take_problem(const struct problem *problem, struct run_setup *setup) {
+    release_helpers(setup);
+    setup->problem = problem;
+    enum exit_status status = EXIT_DONE;
+    for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT && status == EXIT_DONE; actor++) {
+        status = problem->helpers[actor].path ? open_helper(setup, actor, NULL) : EXIT_DONE;
+    }
+    return status;
+}
+
+enum exit_status start_running(const struct problem *problem, struct run_setup *setup) {
+    enum exit_status status = pool_start(&setup->pool, setup->is_guarded, has_helpers(problem));
+    return status == EXIT_DONE ? take_problem(problem, setup) : status;
+}
+
+void stop_running(struct run_setup *setup) {
+    release_helpers(setup);
+    pool_stop(&setup->pool);
+}
+
+static enum exit_status carry_out(struct run_setup *setup, struct program *const *programs,
+                                  struct plan *plan, struct observer observer,
+                                  struct report *report) {
+    plan->problem = setup->problem;
+    plan->lanes = setup->pool.size;
+    memcpy(plan->programs, programs, sizeof plan->programs);
+    struct process_runner *processes = process_runner_open(setup, programs);
+    judge_with(process_runner_interface(processes), plan, observer, report);
+    return process_runner_close(processes);
+}
+
+static enum exit_status report_broken_toolchain(const struct run_setup *setup,
+                                                const struct program *program, struct text said) {
     complain(tr("%s cannot build and run even an empty program here, so there is no verdict"),
-             empty->tool);
+             program->tool);
     complain_quoting(said);
     if (setup->is_guarded) {
         complain(
@@ -25,75 +59,41 @@ static enum exit_status report_broken(const struct run_setup *setup, struct prog
     return EXIT_FAULT;
 }
 
-static enum exit_status try_empty(struct run_setup *setup, struct program *empty) {
-    build_begin(setup, 0, empty);
-    if (build_finish(setup, 0, empty) != EXIT_DONE) {
-        return EXIT_FAULT;
-    }
-    if (empty->refusal) {
-        return report_broken(setup, empty, empty->diagnostics);
-    }
-    const struct step step = {.kind = STEP_RUN,
-                              .input = text_of(""),
-                              .allowance = {EMPTY_SECONDS, EMPTY_SECONDS, SIZE_MAX, MEBIBYTE}};
-    struct outcome outcome;
-    struct fault fault = run_step(setup, empty, &step, &empty->arena, &outcome);
-    if (fault.step) {
-        return report_fault(fault, empty->name);
-    }
-    bool has_crashed = outcome.run.ending == ENDED_BY_ITSELF && !run_succeeded(&outcome.run);
-    return has_crashed ? report_broken(setup, empty, outcome.errors) : EXIT_DONE;
-}
-
-/* Before a program is blamed for not compiling or not starting: can its toolchain build and run an
- * empty program here? */
-static enum exit_status prove_toolchain(struct run_setup *setup, const struct program *program) {
-    if (!program->recipe || setup->is_proven[toolchain_number(program->toolchain)]) {
-        return EXIT_DONE;
-    }
-    struct program empty;
-    enum exit_status status =
-        program_variant(setup, program, VARIANT_EMPTY, (struct text){0}, &empty)
-            ? try_empty(setup, &empty)
-            : EXIT_FAULT;
-    program_release(&empty);
-    setup->is_proven[toolchain_number(program->toolchain)] = status == EXIT_DONE;
-    return status;
-}
-
-enum exit_status judge_program(struct run_setup *setup, struct program *program, struct plan plan,
+enum exit_status judge_program(struct run_setup *setup, struct program *program, struct plan *plan,
                                struct observer observer, struct report *report) {
-    *report = (struct report){.failure.verdict = VERDICT_CE};
-    if (program->refusal) {
-        investigate_refusal(setup, program);
-        advise_on_sandbox(setup, program, program->diagnostics);
-        return prove_toolchain(setup, program);
+    struct program *programs[ACTOR_COUNT] = {program};
+    for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT; actor++) {
+        programs[actor] = setup->helpers[actor].name ? &setup->helpers[actor] : NULL;
     }
-    plan.limits = program->limits;
-    struct process_runner processes;
-    bool is_judged = process_runner_open(&processes, setup, program) &&
-                     judge_with(&processes.runner, plan, observer, report);
-    process_runner_close(&processes);
-    if (!is_judged) {
-        return report_fault(processes.fault, program->name);
+    enum exit_status status = carry_out(setup, programs, plan, observer, report);
+    if (status != EXIT_DONE) {
+        return status;
     }
     if (report->fault.status != PURI_OK) {
         return report_generator_fault(&report->fault);
     }
-    if (report->mishap.actor != ACTOR_PROGRAM) {
-        return report_mishap(setup, &report->mishap,
-                             report->were_nearly_all_dropped ? report->dropped : 0);
+    const struct trial *failure = &report->failure;
+    if (failure->doubt == DOUBT_TOOLCHAIN) {
+        return report_broken_toolchain(setup, programs[failure->culprit],
+                                       must_text(&failure->errors));
     }
-    if (report_has_failure(report)) {
-        investigate_failure(setup, program, &report->failure);
-        try_pypy(setup, program, plan.problem, report);
+    if (!program) {
+        return report->verdict == VERDICT_UNDECIDED ? complain_undecided(plan, report) : EXIT_DONE;
     }
-    if (report->failure.verdict == VERDICT_RE) {
-        advise_on_sandbox(setup, program, must_text(&report->failure.errors));
+    if (report->verdict == VERDICT_CE || report->verdict == VERDICT_RE) {
+        advise_on_sandbox(setup, program, must_text(&failure->errors));
     }
-    bool never_started = report->passed == 0 && report->failure.verdict == VERDICT_RE;
-    if (plan.problem->is_package && report->failure.verdict == VERDICT_MLE) {
-        report->failure.verdict = VERDICT_RE;
-    }
-    return never_started ? prove_toolchain(setup, program) : EXIT_DONE;
+    return EXIT_DONE;
+}
+
+enum exit_status build_programs(struct run_setup *setup, struct program *const *programs,
+                                size_t count) {
+    _Static_assert((int)MOST_LANES <= (int)ACTOR_COUNT, "each takes an actor's place");
+    struct program *all[ACTOR_COUNT] = {0};
+    memcpy(all, programs, count * sizeof(struct program *));
+    struct report report;
+    enum exit_status status =
+        carry_out(setup, all, &(struct plan){0}, (struct observer){0}, &report);
+    report_release(&report);
+    return status;
 }

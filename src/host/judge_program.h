@@ -1,15 +1,24 @@
-/* Judges a program on this machine, and tells its mistakes from a broken toolchain's. */
+/* Carries out plans on this machine. Its own faults are reported here. */
 #ifndef PURI_JUDGE_PROGRAM_H
 #define PURI_JUDGE_PROGRAM_H
 
 #include "host/program.h"
 #include "judge/runner.h"
 
-/* The program has been through build_finish, and no build is under way. The plan gets its limits.
- * One that did not compile is CE. One that fails gets its `cause`. A fault is reported here; the
- * report is to be released either way.
- */
-enum exit_status judge_program(struct run_setup *setup, struct program *program, struct plan plan,
+/* Starts the setup's pool, and takes the problem. It is to be stopped either way. */
+enum exit_status start_running(const struct problem *problem, struct run_setup *setup);
+void stop_running(struct run_setup *setup);
+
+/* Turns the setup to a problem and its helpers, in place of the last. */
+enum exit_status take_problem(const struct problem *problem, struct run_setup *setup);
+
+/* Gives the plan its problem, programs and lanes. With no program, it only consults the helpers,
+ * and says so if they leave it undecided. The report is to be released either way. */
+enum exit_status judge_program(struct run_setup *setup, struct program *program, struct plan *plan,
                                struct observer observer, struct report *report);
+
+/* Builds programs side by side before they are judged one by one; no more than there are lanes. */
+enum exit_status build_programs(struct run_setup *setup, struct program *const *programs,
+                                size_t count);
 
 #endif

@@ -1,6 +1,8 @@
 #include "host/process_runner.h"
 
+#include "host/building.h"
 #include "host/checker_files.h"
+#include "host/program_files.h"
 #include "host/program_jobs.h"
 #include "os/scratch.h"
 #include "os/stopwatch.h"
@@ -9,25 +11,107 @@
 #include <limits.h>
 #include <math.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
-static const enum role ROLES[ACTOR_COUNT][2] = {
-    [ACTOR_PROGRAM] = {ROLE_COLD_RUNS, ROLE_WARM_RUNS},
-    [ACTOR_REFERENCE] = {ROLE_COLD_REFERENCE, ROLE_WARM_REFERENCE},
-    [ACTOR_GENERATOR] = {ROLE_GENERATOR},
-    [ACTOR_CHECKER] = {ROLE_CHECKER}};
+/* What a worker was last told to run, since telling it again costs more than a run. */
+struct assignment {
+    struct program *program;
+    const char *const *arguments;
+    uint32_t seed;
+};
+
+struct process_lane {
+    const struct worker *busy; /* NULL if it is free */
+    enum actor actor;
+    struct program *program;
+    struct assignment assigned[ROLE_COUNT];
+
+    struct compilation compilation; /* its program is NULL if the lane's builder is free */
+    struct build_outcome built;
+    bool has_build; /* whose outcome is still to be told */
+};
+
+struct process_runner {
+    struct runner runner;
+    struct run_setup *setup;
+    struct program *programs[ACTOR_COUNT][VARIANT_COUNT];
+    struct process_lane lanes[MOST_LANES];
+    size_t turn;
+    struct writer output;
+    struct fault fault;
+    const char *faulty; /* the program that could not be run */
+};
 
 static const char ROOM_FOR_A_SEED[] = "18446744073709551615";
 
 static enum role role_of(enum actor actor, bool is_warm) {
-    return is_validator(actor) ? ROLE_VALIDATOR + actor - ACTOR_VALIDATOR : ROLES[actor][is_warm];
+    switch (actor) {
+    case ACTOR_PROGRAM:
+        return is_warm ? ROLE_WARM_RUNS : ROLE_COLD_RUNS;
+    case ACTOR_REFERENCE:
+        return is_warm ? ROLE_WARM_REFERENCE : ROLE_COLD_REFERENCE;
+    case ACTOR_GENERATOR:
+        return ROLE_GENERATOR;
+    default:
+        return actor == ACTOR_CHECKER ? ROLE_CHECKER : ROLE_VALIDATOR;
+    }
 }
 
-static bool keep_fault(struct process_runner *self, const struct worker *worker) {
-    self->fault = worker->memory->fault;
+static bool keep_fault(struct process_runner *self, struct fault fault,
+                       const struct program *program) {
+    self->fault = fault;
+    self->faulty = must_string(&self->setup->pool.arena, text_of(program->name));
     return false;
+}
+
+/* NULL if there is no such variant here. */
+static struct program *make_variant(struct process_runner *self, const struct step *step) {
+    struct program *variant = must_malloc(sizeof *variant);
+    self->programs[step->actor][step->variant] = variant;
+    return program_variant(self->setup, self->programs[step->actor][VARIANT_PLAIN], step->variant,
+                           (struct text){0}, variant)
+               ? variant
+               : NULL;
+}
+
+static bool start_build(struct process_runner *self, const struct step *step) {
+    size_t index = 0;
+    while (self->lanes[index].has_build) {
+        index++;
+    }
+    struct process_lane *lane = &self->lanes[index];
+    struct program *program = step->variant == VARIANT_PLAIN
+                                  ? self->programs[step->actor][VARIANT_PLAIN]
+                                  : make_variant(self, step);
+    const struct worker *builder = &self->setup->pool.lanes[index].of_role[ROLE_BUILDS];
+    lane->has_build = true;
+    lane->built = (struct build_outcome){step->actor, step->variant, program,
+                                         .can_run_warm = program && program->recipe &&
+                                                         strstr(program->recipe->run, "{warm}")};
+    lane->compilation = (struct compilation){self->setup, builder, program, NULL};
+    return !program || build_begin(&lane->compilation) ||
+           keep_fault(self, worker_fault(builder), program);
+}
+
+static bool is_building(const struct process_lane *lane) {
+    return lane->has_build && lane->compilation.program && !lane->compilation.program->is_built;
+}
+
+/* Problem setters' tools take the newest standard. */
+static bool continue_build(struct process_runner *self, struct process_lane *lane) {
+    struct compilation *compilation = &lane->compilation;
+    const struct program *program = compilation->program;
+    bool is_well = build_continue(compilation);
+    if (is_well && program == &self->setup->helpers[lane->built.actor] && program->is_built &&
+        program->refusal && !program->was_build_stopped && program->toolchain->newer) {
+        is_well =
+            open_helper(self->setup, lane->built.actor, program->toolchain->newer) == EXIT_DONE &&
+            build_begin(compilation);
+    }
+    lane->has_build = is_well;
+    return is_well || keep_fault(self, worker_fault(compilation->worker), program);
 }
 
 /* If the program's contest has dev/stdin there. */
@@ -40,22 +124,70 @@ static bool link_dev(const struct program *program, const char *folder) {
     return symlink("/dev", link) == 0;
 }
 
+static const char *const *with_arguments(const char *const *command, enum actor actor,
+                                         struct assignment wanted, const char *folder) {
+    struct string_list words = string_list_new(&wanted.program->arena);
+    for (; *command; command++) {
+        string_list_add(&words, *command);
+    }
+    if (actor == ACTOR_CHECKER) {
+        add_checker_arguments(&words, folder);
+    }
+    for (const char *const *word = wanted.arguments; word && *word; word++) {
+        string_list_add(&words, *word);
+    }
+    if (actor == ACTOR_GENERATOR) {
+        string_list_add(&words, ROOM_FOR_A_SEED);
+    }
+    return words.items;
+}
+
+/* A warm server has to start again for another program, or another seed. */
+static bool assign(struct process_runner *self, const struct step *step,
+                   const struct worker *worker) {
+    const char *folder = self->setup->pool.lanes[step->lane].folder;
+    struct process_lane *lane = &self->lanes[step->lane];
+    struct assignment *assigned = &lane->assigned[role_of(step->actor, step->is_warm)];
+    const struct assignment wanted = {
+        lane->program,
+        step->arguments ? step->arguments : self->setup->problem->helpers[step->actor].arguments,
+        takes_seed(lane->program->toolchain) ? step->seed : 0};
+    const bool is_new =
+        assigned->program != wanted.program || assigned->arguments != wanted.arguments;
+    if (step->is_warm && assigned->program && (is_new || assigned->seed != wanted.seed)) {
+        worker_end_server(worker);
+    }
+    if (is_new) {
+        struct job job = run_job(self->setup, wanted.program, folder, step->is_warm);
+        job.words = with_arguments(job.words, step->actor, wanted, folder);
+        if (!worker_assign(worker, &job)) {
+            return false;
+        }
+    }
+    if (is_new || assigned->seed != wanted.seed) {
+        job_set_seed(&worker->memory->job, wanted.seed);
+    }
+    *assigned = wanted;
+    return true;
+}
+
 /* The folder is emptied first, so that no case sees what another left. */
-static bool start(void *context, const struct step *step) {
-    struct process_runner *self = context;
-    const struct lane_workers *lane = &self->pool->lanes[step->lane];
-    const struct worker *worker = &lane->of_role[role_of(step->actor, step->is_warm)];
-    if (!scratch_empty(lane->folder)) {
-        self->fault = (struct fault){"rmdir", errno};
-        return false;
+static bool start_run(struct process_runner *self, const struct step *step) {
+    const struct lane_workers *workers = &self->setup->pool.lanes[step->lane];
+    const struct worker *worker = &workers->of_role[role_of(step->actor, step->is_warm)];
+    struct process_lane *lane = &self->lanes[step->lane];
+    lane->actor = step->actor;
+    lane->program = self->programs[step->actor][step->variant];
+    const char *failed =
+        !scratch_empty(workers->folder)                                               ? "rmdir"
+        : !link_dev(lane->program, workers->folder)                                   ? "symlink"
+        : step->actor == ACTOR_CHECKER && !write_checker_files(workers->folder, step) ? "write"
+                                                                                      : NULL;
+    if (failed) {
+        return keep_fault(self, (struct fault){failed, errno}, lane->program);
     }
-    if (!link_dev(self->programs[step->actor], lane->folder)) {
-        self->fault = (struct fault){"symlink", errno};
-        return false;
-    }
-    if (step->actor == ACTOR_CHECKER && !write_checker_files(lane->folder, step)) {
-        self->fault = (struct fault){"write", errno};
-        return false;
+    if (!assign(self, step, worker)) {
+        return keep_fault(self, worker_fault(worker), lane->program);
     }
     struct text input = step->input;
     if (step->actor == ACTOR_GENERATOR) {
@@ -63,55 +195,64 @@ static bool start(void *context, const struct step *step) {
         input.length = 0;
     }
     if (!worker_begin(worker, input, step->allowance)) {
-        return keep_fault(self, worker);
+        return keep_fault(self, worker_fault(worker), lane->program);
     }
-    self->busy[step->lane] = worker;
-    self->actors[step->lane] = step->actor;
+    lane->busy = worker;
     return true;
+}
+
+static bool start(void *self, const struct step *step) {
+    return step->kind == STEP_BUILD ? start_build(self, step) : start_run(self, step);
 }
 
 static void cancel(void *context, size_t lane) {
     const struct process_runner *self = context;
-    self->busy[lane]->memory->is_cancelled = true;
+    worker_cancel(self->lanes[lane].busy);
 }
 
-/* A brute force that runs out of stack, or past its arrays, has not declared the input illegal. */
-static bool has_outgrown_itself(const struct outcome *outcome) {
-    return outcome->run.signal == SIGSEGV || outcome->run.signal == SIGBUS ||
-           was_refused_stack(outcome);
-}
-
-static bool collect(struct process_runner *self, size_t lane, struct outcome *outcome) {
-    const struct worker *worker = self->busy[lane];
-    self->busy[lane] = NULL;
+static bool collect(struct process_runner *self, size_t index, struct outcome *outcome) {
+    struct process_lane *lane = &self->lanes[index];
+    const struct worker *worker = lane->busy;
+    lane->busy = NULL;
     if (!worker_wait(worker) || !worker_read_output(worker, &self->output)) {
-        return keep_fault(self, worker);
+        return keep_fault(self, worker_fault(worker), lane->program);
     }
-    if (self->actors[lane] == ACTOR_CHECKER) {
-        read_checker_message(self->pool->lanes[lane].folder, &self->output);
+    if (lane->actor == ACTOR_CHECKER) {
+        read_checker_message(self->setup->pool.lanes[index].folder, &self->output);
     }
-    *outcome = (struct outcome){lane, worker->memory->run, must_text(&self->output),
+    *outcome = (struct outcome){index, worker_run(worker), must_text(&self->output),
                                 worker_errors(worker)};
-    outcome->run.was_refused_memory =
-        was_refused_memory(self->programs[self->actors[lane]]->toolchain, outcome) ||
-        (self->actors[lane] == ACTOR_REFERENCE && has_outgrown_itself(outcome));
+    outcome->run.was_refused_memory = was_refused_memory(lane->program->toolchain, outcome);
     return true;
 }
 
-static enum arrival wait_for_any(void *context, double until, struct outcome *outcome) {
+static enum arrival wait_for_any(void *context, double until, struct outcome *outcome,
+                                 struct build_outcome *built) {
     enum { LONGEST_MILLISECONDS = 1000 };
     struct process_runner *self = context;
-    struct pollfd lines[MOST_LANES];
-    for (size_t i = 0; i < self->pool->size; i++) {
-        lines[i] = (struct pollfd){self->busy[i] ? self->busy[i]->line : -1, POLLIN, 0};
+    const size_t count = self->setup->pool.size;
+    struct pollfd lines[2 * MOST_LANES];
+    for (size_t i = 0; i < count; i++) {
+        struct process_lane *lane = &self->lanes[i];
+        if (lane->has_build && !is_building(lane)) {
+            lane->has_build = false;
+            *built = lane->built;
+            return ARRIVAL_BUILD;
+        }
+        lines[i] = (struct pollfd){lane->busy ? lane->busy->line : -1, POLLIN, 0};
+        lines[count + i] =
+            (struct pollfd){lane->has_build ? lane->compilation.worker->line : -1, POLLIN, 0};
     }
     double milliseconds = ceil(fmax(until - seconds_now(), 0) * 1e3);
-    poll(lines, self->pool->size, (int)fmin(milliseconds, LONGEST_MILLISECONDS));
+    poll(lines, 2 * count, (int)fmin(milliseconds, LONGEST_MILLISECONDS));
     /* The lanes take turns at being asked first, so that a quick one cannot starve another. */
-    for (size_t i = 0; i < self->pool->size; i++) {
-        size_t lane = self->turn++ % self->pool->size;
-        if (self->busy[lane] && lines[lane].revents != 0) {
-            return collect(self, lane, outcome) ? ARRIVAL_OUTCOME : ARRIVAL_FAULT;
+    for (size_t i = 0; i < count; i++) {
+        const size_t index = self->turn++ % count;
+        if (lines[count + index].revents != 0 && !continue_build(self, &self->lanes[index])) {
+            return ARRIVAL_FAULT;
+        }
+        if (lines[index].revents != 0) {
+            return collect(self, index, outcome) ? ARRIVAL_OUTCOME : ARRIVAL_FAULT;
         }
     }
     return ARRIVAL_NOTHING;
@@ -122,97 +263,49 @@ static double now(void *context) {
     return seconds_now();
 }
 
-static const char *const *with_arguments(const char *const *command, enum actor actor,
-                                         const struct assistant *assistant, const char *folder) {
-    struct string_list words = string_list_new(&assistant->program->arena);
-    for (; *command; command++) {
-        string_list_add(&words, *command);
+struct process_runner *process_runner_open(struct run_setup *setup,
+                                           struct program *const *programs) {
+    struct process_runner *self = must_malloc(sizeof *self);
+    *self = (struct process_runner){{self, start, cancel, wait_for_any, now}, .setup = setup};
+    for (size_t actor = 0; actor < ACTOR_COUNT; actor++) {
+        self->programs[actor][VARIANT_PLAIN] = programs[actor];
     }
-    if (actor == ACTOR_CHECKER) {
-        add_checker_arguments(&words, folder);
-    }
-    for (const char *const *word = assistant->arguments; word && *word; word++) {
-        string_list_add(&words, *word);
-    }
-    if (actor == ACTOR_GENERATOR) {
-        string_list_add(&words, ROOM_FOR_A_SEED);
-    }
-    return words.items;
+    return self;
 }
 
-static bool assign(struct process_runner *self, const struct run_setup *setup, enum actor actor,
-                   bool is_warm) {
-    for (size_t i = 0; i < setup->pool.size; i++) {
-        const struct lane_workers *lane = &setup->pool.lanes[i];
-        const struct worker *worker = &lane->of_role[role_of(actor, is_warm)];
-        struct job job = run_job(setup, self->programs[actor], lane->folder, is_warm);
-        if (actor != ACTOR_PROGRAM) {
-            job.words = with_arguments(job.words, actor, &setup->assistants[actor], lane->folder);
-        }
-        if (!worker_assign(worker, &job)) {
-            return keep_fault(self, worker);
-        }
+const struct runner *process_runner_interface(const struct process_runner *self) {
+    return &self->runner;
+}
+
+static void abandon(const struct worker *worker) {
+    if (worker) {
+        worker_cancel(worker);
+        worker_wait(worker);
     }
-    return true;
 }
 
-static bool can_run_warm(const struct process_runner *self, enum actor actor) {
-    const struct program *program = self->programs[actor];
-    return is_warm_role(role_of(actor, true)) && program && program->recipe &&
-           strstr(program->recipe->run, "{warm}");
-}
-
-bool process_runner_open(struct process_runner *self, const struct run_setup *setup,
-                         struct program *program) {
-    *self = (struct process_runner){.pool = &setup->pool};
-    bool is_open = true;
-    for (enum actor actor = ACTOR_PROGRAM; is_open && actor < ACTOR_COUNT; actor++) {
-        self->programs[actor] = actor == ACTOR_PROGRAM ? program : setup->assistants[actor].program;
-        is_open = (!self->programs[actor] || assign(self, setup, actor, false)) &&
-                  (!can_run_warm(self, actor) || assign(self, setup, actor, true));
-    }
-    self->runner = (struct runner){self,
-                                   setup->pool.size,
-                                   can_run_warm(self, ACTOR_PROGRAM),
-                                   can_run_warm(self, ACTOR_REFERENCE),
-                                   start,
-                                   cancel,
-                                   wait_for_any,
-                                   now};
-    return is_open;
-}
-
-void process_runner_close(struct process_runner *self) {
-    for (size_t i = 0; i < self->pool->size; i++) {
-        if (self->busy[i]) {
-            cancel(self, i);
-            worker_wait(self->busy[i]);
-        }
-        for (enum actor actor = ACTOR_PROGRAM; actor < ACTOR_COUNT; actor++) {
-            if (can_run_warm(self, actor)) {
-                worker_end_server(&self->pool->lanes[i].of_role[role_of(actor, true)]);
+enum exit_status process_runner_close(struct process_runner *self) {
+    for (size_t i = 0; i < self->setup->pool.size; i++) {
+        const struct process_lane *lane = &self->lanes[i];
+        abandon(lane->busy);
+        abandon(is_building(lane) ? lane->compilation.worker : NULL);
+        for (enum role role = ROLE_BUILDS; role < ROLE_COUNT; role++) {
+            if (is_warm_role(role) && lane->assigned[role].program) {
+                worker_end_server(&self->setup->pool.lanes[i].of_role[role]);
             }
         }
     }
-    writer_release(&self->output);
-}
-
-static void keep_text(struct text *text, struct arena *arena) {
-    text->bytes = must_copy(arena, text->bytes, text->length, 1);
-}
-
-struct fault run_step(const struct run_setup *setup, struct program *program,
-                      const struct step *step, struct arena *arena, struct outcome *outcome) {
-    struct process_runner self;
-    enum arrival arrival = process_runner_open(&self, setup, program) && start(&self, step)
-                               ? ARRIVAL_NOTHING
-                               : ARRIVAL_FAULT;
-    *outcome = (struct outcome){0};
-    while (arrival == ARRIVAL_NOTHING) {
-        arrival = wait_for_any(&self, INFINITY, outcome);
+    for (size_t i = ACTOR_COUNT; i < (size_t)ACTOR_COUNT * VARIANT_COUNT; i++) {
+        struct program *variant = self->programs[i % ACTOR_COUNT][i / ACTOR_COUNT];
+        if (variant) {
+            program_release(variant);
+            free(variant);
+        }
     }
-    keep_text(&outcome->output, arena);
-    keep_text(&outcome->errors, arena);
-    process_runner_close(&self);
-    return self.fault;
+    const enum exit_status status = !self->faulty      ? EXIT_DONE
+                                    : self->fault.step ? report_fault(self->fault, self->faulty)
+                                                       : EXIT_FAULT;
+    writer_release(&self->output);
+    free(self);
+    return status;
 }

@@ -6,29 +6,13 @@
 #include "host/program.h"
 #include "judge/runner.h"
 
-struct process_runner {
-    struct runner runner;
-    const struct worker_pool *pool;
-    const struct worker *busy[MOST_LANES]; /* NULL in a lane that is free */
-    enum actor actors[MOST_LANES];
-    struct program *programs[ACTOR_COUNT];
-    size_t turn;
-    struct writer output;
-    bool has_dev_link;
-    struct fault fault;
-};
+/* One at a time. There is a program, or NULL, for each actor. */
+NEVER_NULL struct process_runner *process_runner_open(struct run_setup *setup,
+                                                      struct program *const *programs);
 
-/* One at a time, for a program that is built, or NULL, and the setup's assistants. False after a
- * fault; it is to be closed either way.
- */
-bool process_runner_open(struct process_runner *self, const struct run_setup *setup,
-                         struct program *program);
+const struct runner *process_runner_interface(const struct process_runner *self);
 
-void process_runner_close(struct process_runner *self);
-
-/* One run, outside any judging. The outcome's texts live in the arena, and are void after a fault.
- */
-struct fault run_step(const struct run_setup *setup, struct program *program,
-                      const struct step *step, struct arena *arena, struct outcome *outcome);
+/* Ends what is under way, and reports the fault if there has been one. */
+enum exit_status process_runner_close(struct process_runner *self);
 
 #endif

@@ -16,12 +16,6 @@ void program_set_limits(const struct run_setup *setup, struct program *program) 
     limits->seconds *= setup->time_factor;
 }
 
-struct program_facts facts_of(const struct program *program) {
-    return (struct program_facts){program->name, program->limits, program->cause,
-                                  program->recipe && program->recipe->harness,
-                                  program->is_sanitized};
-}
-
 void program_release(struct program *program) {
     if (program->owns_folder) {
         scratch_remove(program->folder);

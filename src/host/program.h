@@ -4,14 +4,7 @@
 
 #include "host/linux/worker_pool.h"
 #include "language/program.h"
-#include "report/program_facts.h"
 #include "tooling/contest_limits.h"
-
-/* A program of a user's own problem. */
-struct assistant {
-    struct program *program;      /* built; NULL if the problem has none */
-    const char *const *arguments; /* optional; ended by NULL */
-};
 
 /* What all the programs of one call share. */
 struct run_setup {
@@ -21,9 +14,8 @@ struct run_setup {
     bool sanitizes;
     bool is_guarded;
     struct worker_pool pool;
-    struct assistant assistants[ACTOR_COUNT];
+    struct program helpers[ACTOR_COUNT]; /* the problem's; one that it lacks has no name */
     const char *tools[TOOLCHAIN_COUNT];  /* where each has been found */
-    bool is_proven[TOOLCHAIN_COUNT];     /* it has built and run an empty program */
     const char *caches[TOOLCHAIN_COUNT]; /* the folder that its builds share, once there is one */
     size_t folder_count;
 };
@@ -42,8 +34,6 @@ enum exit_status program_from_command(struct run_setup *setup, char *const *word
  * variant or its tool is not installed, or after a complaint. */
 bool program_variant(struct run_setup *setup, const struct program *like, enum variant variant,
                      struct text edited, struct program *program);
-
-struct program_facts facts_of(const struct program *program);
 
 /* Gives a new program its limits, and the sanitizers if they were asked for. */
 void program_set_limits(const struct run_setup *setup, struct program *program);

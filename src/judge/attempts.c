@@ -1,8 +1,11 @@
 #include "judge/attempts.h"
 
+#include "memory/hash_table.h"
+#include "memory/must.h"
+
 #include <math.h>
 
-enum { MOST_RERUNS = 2, FORGIVEN_MISSES = 4, PASSES_PER_MISS = 3 };
+enum { MOST_RERUNS = 2, FORGIVEN_MISSES = 4, PASSES_PER_MISS = 3, SPOT_CHECK_GAP = 16 };
 
 static const double WARM_SECONDS = 0.5;
 /* A warm run that needs more of the time or the memory than this says nothing of a cold one. */
@@ -27,8 +30,9 @@ double machine_slowdown(const struct conditions *conditions) {
                : 1;
 }
 
-/* For how much of the limit a run has company. Large cases often take long and are still right. */
-static double company_share(const struct attempts *attempts, const struct trial *trial) {
+/* For how much of the limit a run shares the machine. Large cases often take long and are still
+ * right. */
+static double shared_part(const struct attempts *attempts, const struct trial *trial) {
     return trial->scale == SCALE_SMALL || attempts->reruns != 0 ? 0.3 : 0.8;
 }
 
@@ -38,15 +42,29 @@ static bool may_run_warm(const struct conditions *conditions, const struct trial
            conditions->warm_misses < FORGIVEN_MISSES + conditions->warm_passes / PASSES_PER_MISS;
 }
 
-void attempt_begin(struct attempts *attempts, const struct conditions *conditions,
+uint32_t seed_for(const struct trial *trial) {
+    return (uint32_t)hash_of(must_text(&trial->input));
+}
+
+/* The gaps between them double. */
+static bool takes_spot_check(struct conditions *conditions) {
+    const bool is_due = conditions->warm_passes >= conditions->next_spot_check + SPOT_CHECK_GAP;
+    conditions->next_spot_check =
+        is_due ? 2 * conditions->warm_passes : conditions->next_spot_check;
+    return is_due;
+}
+
+void attempt_begin(struct attempts *attempts, struct conditions *conditions,
                    struct shortcuts shortcuts, const struct trial *trial, struct step *step) {
     const struct limits *limits = &attempts->limits;
     struct allowance *allowance = &step->allowance;
-    attempts->is_warm = !attempts->must_run_cold && may_run_warm(conditions, trial);
-    attempts->company = 0;
+    attempts->is_warm = !attempts->must_run_cold && may_run_warm(conditions, trial) &&
+                        !takes_spot_check(conditions);
+    attempts->contention = 0;
     step->is_warm = attempts->is_warm;
+    step->seed = attempts->is_warm ? conditions->warm_seed : seed_for(trial);
 
-    double margin = attempts->has_leeway ? 0 : NOISE_SHARE + company_share(attempts, trial) / 2;
+    double margin = attempts->has_leeway ? 0 : NOISE_SHARE + shared_part(attempts, trial) / 2;
     allowance->seconds = (1 + margin) * limits->seconds + NOISE_SECONDS;
     allowance->patience = limits->seconds + IDLE_SECONDS;
     allowance->memory = limits->megabytes * MEBIBYTE;
@@ -64,14 +82,14 @@ double attempt_alone_from(const struct attempts *attempts, const struct conditio
     if (attempts->is_warm) {
         return INFINITY;
     }
-    double seconds = company_share(attempts, trial) * attempts->limits.seconds;
+    double seconds = shared_part(attempts, trial) * attempts->limits.seconds;
     return attempts->started + seconds * machine_slowdown(conditions);
 }
 
 static bool is_warm_result_enough(const struct conditions *conditions, struct shortcuts shortcuts,
                                   const struct trial *trial) {
     const struct run *run = &trial->run;
-    if (trial->verdict == VERDICT_AC) {
+    if (trial->verdict == VERDICT_AC || trial->doubt == DOUBT_DIGITS) {
         return run->seconds <= WARM_SHARE_OF_TIME * conditions->limits.seconds;
     }
     bool met_cutoff =
@@ -84,9 +102,10 @@ static bool is_surely_too_slow(const struct attempts *attempts, const struct run
     if (run->ending == STOPPED_IDLE || attempts->reruns == MOST_RERUNS) {
         return true;
     }
-    double in_company = attempts->company > 0 ? fmin(attempts->company / run->wall_seconds, 1) : 0;
+    double contended =
+        attempts->contention > 0 ? fmin(attempts->contention / run->wall_seconds, 1) : 0;
     return run->ending == STOPPED_FOR_TIME &&
-           run->seconds * (1 - in_company / 2) > attempts->limits.seconds &&
+           run->seconds * (1 - contended / 2) > attempts->limits.seconds &&
            (run->seconds > LONG_RUN_SECONDS || attempts->reruns != 0);
 }
 
@@ -96,7 +115,9 @@ bool attempt_end(struct attempts *attempts, struct conditions *conditions,
     bool has_passed = trial->verdict == VERDICT_AC;
     trial->is_confirmed = false;
     if (attempts->is_warm) {
-        attempts->must_run_cold = !is_warm_result_enough(conditions, shortcuts, trial);
+        conditions->can_run_warm &= run->exit_status != WARM_DECLINED_STATUS;
+        attempts->must_run_cold =
+            !conditions->can_run_warm || !is_warm_result_enough(conditions, shortcuts, trial);
         conditions->warm_passes += has_passed && !attempts->must_run_cold;
         return !attempts->must_run_cold;
     }

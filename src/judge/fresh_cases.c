@@ -100,11 +100,11 @@ enum draw fresh_cases_draw(struct fresh_cases *cases, bool wants_small, struct t
             return DRAW_AGAIN;
         }
     }
-    size_t *times_seen = input_table_at(&cases->seen, fingerprint_of(must_text(&trial->input)));
+    size_t *times_seen = hash_table_at(&cases->seen, hash_of(must_text(&trial->input)));
     return (*times_seen)++ == 0 ? DRAW_READY : DRAW_AGAIN;
 }
 
 void fresh_cases_close(struct fresh_cases *cases) {
-    input_table_release(&cases->seen);
+    hash_table_release(&cases->seen);
     arena_release(&cases->arena);
 }

@@ -5,15 +5,15 @@
 #define PURI_FRESH_CASES_H
 
 #include "judge/enumeration.h"
-#include "judge/input_table.h"
 #include "judge/screening.h"
+#include "memory/hash_table.h"
 
 struct fresh_cases {
     const struct enumeration *enumeration;
     bool can_run_warm;
     struct random random;
     uint64_t seeds_before;
-    struct input_table seen; /* no input in it is drawn */
+    struct hash_table seen; /* no input in it is drawn */
     size_t shape_count;
     size_t rung_count;
     size_t small_rungs;       /* up to the first that has given an input that is not small */

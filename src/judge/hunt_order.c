@@ -71,7 +71,7 @@ void hunt_order_open(struct hunt_order *order, const struct suite *suite, bool c
         order->places[i] = (struct place){group, rank_of(group, i, suite->count), i};
         order->required += group < GROUP_SMALL;
         order->first_large += group <= GROUP_SMALL;
-        *input_table_at(&order->fresh.seen, fingerprint_of(suite->cases[i].input)) = 1;
+        *hash_table_at(&order->fresh.seen, hash_of(suite->cases[i].input)) = 1;
     }
     qsort(order->places, suite->count, sizeof *order->places, compare_places);
     order->next_large = order->first_large;

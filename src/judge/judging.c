@@ -1,106 +1,114 @@
-/* The phases follow one another, and each makes its searches on the one screening. */
 #include "judge/judging.h"
 
-#include "judge/measuring.h"
-#include "judge/probing.h"
-#include "judge/shrinking.h"
+#include "judge/phase.h"
 #include "memory/must.h"
 
 #include <stdlib.h>
 
-enum { SLOW_REFERENCE_SECONDS = 30 };
+static const struct phase_steps *const PHASES[PHASE_DONE] = {
+    [PHASE_BUILD] = &BUILDING_PHASE,           [PHASE_EXAMPLES] = &EXAMPLES_PHASE,
+    [PHASE_SCREEN] = &FIRST_SEARCH_PHASE,      [PHASE_TEST_CHECKER] = &CHECKER_TEST_PHASE,
+    [PHASE_SANITIZE] = &SANITIZING_PHASE,      [PHASE_SHRINK] = &SHRINKING_PHASE,
+    [PHASE_DIAGNOSE] = &PROBING_PHASE,         [PHASE_MEASURE] = &MEASURING_PHASE,
+    [PHASE_INVESTIGATE] = &INVESTIGATION_PHASE};
 
-struct judging {
-    struct plan plan;
-    struct report *report;
-    double started;
-    struct screening screening;
-    struct first_search first_search;
-    struct shrinking shrinking;
-    struct probing probing;
-    struct measuring measuring;
-};
+static bool is_needed_after_stop(enum phase phase) {
+    return phase == PHASE_SCREEN || phase == PHASE_INVESTIGATE;
+}
+
+static bool begin_phase(struct judging *judging) {
+    const struct report *report = judging->report;
+    const size_t size = PHASES[report->phase]->state_size;
+    judging->state = size != 0 ? memset(must_malloc(size), 0, size) : NULL;
+    return report->fault.status == PURI_OK &&
+           (judging->plan.suite || report->phase == PHASE_BUILD) &&
+           (!report->is_stopped || report->phase == PHASE_INVESTIGATE) &&
+           PHASES[report->phase]->begin(judging);
+}
+
+static bool advance_phase(struct judging *judging) {
+    const struct report *report = judging->report;
+    return (!report->is_stopped || is_needed_after_stop(report->phase)) &&
+           PHASES[report->phase]->advance(judging);
+}
+
+static void end_phase(struct judging *judging) {
+    if (PHASES[judging->report->phase]->release) {
+        PHASES[judging->report->phase]->release(judging->state);
+    }
+    free(judging->state);
+}
+
+/* The last word, for which the phases' own verdicts are not yet enough. */
+static void conclude(const struct plan *plan, struct report *report) {
+    struct trial *failure = &report->failure;
+    if (report->is_hidden_bug) {
+        report->verdict = plan->hunt_seconds != 0 ? VERDICT_RE : VERDICT_AC;
+    } else if (report->verdict == VERDICT_MLE && plan->problem->is_package) {
+        report->verdict = VERDICT_RE;
+    }
+    if (report->verdict == VERDICT_AC && plan->programs[ACTOR_PROGRAM] && !report->is_stopped &&
+        report->coverage.unanswered == report->passed) {
+        trial_release(failure);
+        trial_doubt(failure, DOUBT_NO_ANSWERS, ACTOR_PROGRAM, NULL);
+        report->verdict = VERDICT_UNDECIDED;
+        report->is_hidden_bug = false;
+    }
+    report->rests_on_guess = plan->problem->guesses && !plan->programs[ACTOR_VALIDATOR] &&
+                             failure->input.length != 0 && failure->verdict != VERDICT_AC &&
+                             !is_users_own(failure->name, &failure->origin);
+}
 
 struct judging *judging_open(const struct plan *plan, double now, struct report *report) {
     struct judging *judging = must_malloc(sizeof *judging);
-    /* A slow reference may take half of a hunt. */
-    double slow_budget = plan->hunt_seconds != 0 ? plan->hunt_seconds * (double)plan->lanes / 2
-                                                 : SLOW_REFERENCE_SECONDS;
-    *report = (struct report){.phase = PHASE_SCREEN};
-    *judging = (struct judging){
-        .plan = *plan,
-        .report = report,
-        .started = now,
-        .screening = {.problem = plan->problem,
-                      .conditions = {.limits = plan->limits, .can_run_warm = plan->can_run_warm},
-                      .assistants = {plan->problem, plan->can_run_reference_warm,
-                                     .reach = {.limit = plan->problem->reference_seconds,
-                                               .slow_budget = slow_budget}},
-                      .lane_count = plan->lanes}};
-    first_search_begin(&judging->first_search, &judging->plan, report, &judging->screening, now);
+    *report = (struct report){.phase = PHASE_BUILD};
+    *judging = (struct judging){.plan = *plan,
+                                .report = report,
+                                .builds = {judging->plan.programs, plan->lanes},
+                                .now = now,
+                                .started = now};
+    screening_open(&judging->screening, &judging->plan, &judging->builds);
+    begin_phase(judging);
     return judging;
-}
-
-/* Whether the phase has anything to do, in which case its first search has begun. */
-static bool begin_phase(struct judging *judging, double now) {
-    struct report *report = judging->report;
-    switch (report->phase) {
-    case PHASE_SHRINK:
-        return report_has_failure(report) &&
-               (judging->plan.hunt_seconds != 0 || judging->plan.shrinks) &&
-               shrinking_begin(&judging->shrinking, &judging->first_search, &judging->screening,
-                               now);
-    case PHASE_DIAGNOSE:
-        return probing_begin(&judging->probing, report, &judging->screening, now);
-    case PHASE_MEASURE:
-        return measuring_begin(&judging->measuring, report, &judging->screening, now);
-    default:
-        return false;
-    }
-}
-
-/* Takes the result of a search, and says whether the phase has begun another. */
-static bool advance_phase(struct judging *judging, double now) {
-    switch (judging->report->phase) {
-    case PHASE_SCREEN:
-        first_search_end(&judging->first_search, &judging->screening);
-        return false;
-    case PHASE_SHRINK:
-        return shrinking_advance(&judging->shrinking, now);
-    case PHASE_DIAGNOSE:
-        return probing_advance(&judging->probing);
-    case PHASE_MEASURE:
-        measuring_end(&judging->measuring);
-        return false;
-    default:
-        return false;
-    }
 }
 
 struct step judging_next(struct judging *judging, double now) {
     struct report *report = judging->report;
+    judging->now = now;
     report->seconds = now - judging->started;
     while (report->phase != PHASE_DONE) {
-        struct step step = screening_next(&judging->screening, now);
-        if (step.kind != STEP_DONE) {
+        struct step step;
+        if (builds_next(&judging->builds, &step) ||
+            (step = screening_next(&judging->screening, now)).kind != STEP_DONE) {
             return step;
         }
-        for (bool goes_on = advance_phase(judging, now); !goes_on && report->phase != PHASE_DONE;) {
-            report->phase++;
-            goes_on = begin_phase(judging, now);
+        for (bool goes_on = advance_phase(judging); !goes_on;) {
+            end_phase(judging);
+            goes_on = ++report->phase == PHASE_DONE || begin_phase(judging);
         }
     }
+    conclude(&judging->plan, report);
     return (struct step){.kind = STEP_DONE};
 }
 
 void judging_hear(struct judging *judging, const struct outcome *outcome, double now) {
+    judging->now = now;
     screening_hear(&judging->screening, outcome, now);
 }
 
+void judging_hear_build(struct judging *judging, const struct build_outcome *outcome) {
+    builds_hear(&judging->builds, outcome);
+}
+
+void judging_stop(struct judging *judging) {
+    judging->report->is_stopped = true;
+    judging->screening.is_cut_short |= judging->report->phase != PHASE_INVESTIGATE;
+}
+
 void judging_close(struct judging *judging) {
-    probing_release(&judging->probing);
-    shrinking_release(&judging->shrinking);
-    first_search_release(&judging->first_search);
+    if (judging->report->phase != PHASE_DONE) {
+        end_phase(judging);
+    }
     screening_release(&judging->screening);
     free(judging);
 }

@@ -46,7 +46,7 @@ static struct text keep_summary(struct probes *probes, struct text input, struct
 }
 
 struct probe *probes_add(struct probes *probes, struct text input, struct text expected) {
-    if ((*input_table_at(&probes->seen, fingerprint_of(input)))++ != 0) {
+    if ((*hash_table_at(&probes->seen, hash_of(input)))++ != 0) {
         return NULL;
     }
     struct probe *probe = must_take(&probes->arena, 1, sizeof *probe);
@@ -122,7 +122,7 @@ struct probe *probes_at(struct probes *probes, size_t index) {
 void probes_release(struct probes *probes) {
     arena_release(&probes->arena);
     free(probes->all);
-    input_table_release(&probes->seen);
+    hash_table_release(&probes->seen);
     writer_release(&probes->made);
     writer_release(&probes->summary);
 }

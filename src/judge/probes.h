@@ -2,8 +2,8 @@
 #ifndef PURI_PROBES_H
 #define PURI_PROBES_H
 
-#include "judge/input_table.h"
 #include "judge/problem.h"
+#include "memory/hash_table.h"
 
 enum { MOST_PROBE_BYTES = 1000 };
 
@@ -30,7 +30,7 @@ struct probes {
     struct arena arena;
     struct probe **all;
     size_t count;
-    struct input_table seen;
+    struct hash_table seen;
     uint64_t attempts;
 
     const struct shape *shape; /* the next to be used */

@@ -9,7 +9,7 @@
 #include "judge/comparison.h"
 #include "judge/mistake.h"
 #include "judge/own_limit.h"
-#include "judge/run.h"
+#include "judge/step.h"
 
 struct core;
 struct format;
@@ -18,7 +18,7 @@ struct test_group;
 
 enum { MOST_SHAPES = 64 };
 
-/* A generator, validator, reference or checker, which stands in for a hook: see assistants.h. */
+/* A generator, validator, reference or checker, which stands in for a hook: see pipeline.h. */
 struct helper {
     const char *path;             /* a source file or a folder of them; NULL if there is none */
     const char *const *arguments; /* added to its command line; optional, and ended by NULL */
@@ -87,7 +87,6 @@ struct problem {
 
     struct helper helpers[ACTOR_COUNT];
     bool has_unrun_validator; /* so only its saved tests are known to be legal */
-    double reference_seconds; /* its time limit */
 
     puri_status (*validate)(const void *self, struct text input, puri_error *error);
     /* The same for an input in any layout, which it puts in the exact one. */

@@ -6,7 +6,7 @@
 
 struct offer {
     size_t step;
-    uint64_t fingerprint;
+    long long hash;
 };
 
 void reduction_begin(struct reduction *reduction, const struct problem *problem,
@@ -15,8 +15,7 @@ void reduction_begin(struct reduction *reduction, const struct problem *problem,
     *reduction = (struct reduction){.problem = problem, .failure = failure};
 }
 
-static enum draw draw_simpler(void *source, double now, struct trial *trial) {
-    (void)now;
+static enum draw draw_simpler(void *source, struct trial *trial) {
     struct reduction *reduction = source;
     const struct problem *problem = reduction->problem;
     if (!problem->simpler || reduction_meets_slowness(reduction)) {
@@ -28,14 +27,14 @@ static enum draw draw_simpler(void *source, double now, struct trial *trial) {
     if (candidate != CANDIDATE_READY) {
         return candidate == CANDIDATE_SKIPPED ? DRAW_AGAIN : DRAW_NONE_LEFT;
     }
-    uint64_t fingerprint = fingerprint_of(must_text(&trial->input));
-    if ((*input_table_at(&reduction->tried, fingerprint))++ != 0) {
+    long long hash = hash_of(must_text(&trial->input));
+    if ((*hash_table_at(&reduction->tried, hash))++ != 0) {
         return DRAW_AGAIN;
     }
     trial_set_origin(trial, problem, (struct origin){0});
     reduction->offers =
         must_grow(reduction->offers, reduction->offer_count, sizeof *reduction->offers);
-    reduction->offers[reduction->offer_count++] = (struct offer){step, fingerprint};
+    reduction->offers[reduction->offer_count++] = (struct offer){step, hash};
     return DRAW_READY;
 }
 
@@ -43,7 +42,7 @@ static bool is_same_failure(void *source, const struct trial *trial) {
     struct reduction *reduction = source;
     reduction->near_misses += reduction->slow_seconds != 0 && trial->verdict == VERDICT_AC &&
                               trial->run.seconds > reduction->slow_seconds;
-    return trial->verdict == reduction->failure->verdict;
+    return fail_alike(trial, reduction->failure);
 }
 
 struct search reduction_walk(struct reduction *reduction) {
@@ -61,7 +60,7 @@ struct search reduction_walk(struct reduction *reduction) {
 static void return_to_offer(struct reduction *reduction, size_t kept) {
     reduction->step = reduction->offers[kept].step;
     for (size_t i = kept + 1; i < reduction->offer_count; i++) {
-        *input_table_at(&reduction->tried, reduction->offers[i].fingerprint) = 0;
+        *hash_table_at(&reduction->tried, reduction->offers[i].hash) = 0;
     }
 }
 
@@ -78,7 +77,7 @@ bool reduction_advance(struct reduction *reduction, struct screening *walk) {
 }
 
 void reduction_release(struct reduction *reduction) {
-    input_table_release(&reduction->tried);
+    hash_table_release(&reduction->tried);
     free(reduction->offers);
     *reduction = (struct reduction){0};
 }

@@ -7,8 +7,8 @@
 #ifndef PURI_REDUCTION_H
 #define PURI_REDUCTION_H
 
-#include "judge/input_table.h"
 #include "judge/screening.h"
+#include "memory/hash_table.h"
 
 /* Start from `{0}`. */
 struct reduction {
@@ -17,7 +17,7 @@ struct reduction {
     size_t step;
     bool is_whole_walk;
     size_t length_at_start; /* of the latest whole walk */
-    struct input_table tried;
+    struct hash_table tried;
     struct offer *offers; /* by their number in the walk under way */
     size_t offer_count;
     double slow_seconds; /* a run that passes after this long is a near miss; 0 if none is */

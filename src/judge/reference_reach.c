@@ -1,14 +1,19 @@
 #include "judge/reference_reach.h"
 
 #include "base/bits.h"
+#include "memory/must.h"
 
 #include <math.h>
 
-/* Every reference is given this long for a user's own file, and to show that it starts. */
+enum { MOST_GLANCES = 12, MODEST_DIGITS = 5, BITS_BELOW_LENGTH = 32 };
+
+/* Every reference is given this long for a user's own file. */
 static const double PATIENT_SECONDS = 30;
 static const double SMALL_CASE_SECONDS = 1;
 static const double QUICK_SECONDS = 0.05;
 static const double STARTS_ALLOWED = 3;
+static const double LEAST_HANG_SECONDS = 0.02;
+static const double OVERDUE = 6;
 
 static size_t record_index(const struct trial *trial) {
     return trial->shapes != 0 ? lowest_bit(trial->shapes) : MOST_SHAPES;
@@ -32,13 +37,10 @@ static bool reaches(uint64_t weight, uint64_t lightest) {
     return lightest != 0 && weight >= lightest;
 }
 
-static bool deserves_patience(const struct reference_reach *reach, const struct trial *trial) {
-    return is_users_own(trial->name, &trial->origin) || !reach->has_run;
-}
-
-bool reach_is_worth_asking(const struct reference_reach *reach, const struct trial *trial) {
+static bool is_worth_asking(const struct reference_reach *reach, const struct trial *trial) {
     /* A simplification is of an input that has been answered, or that needs no answer. */
-    if (deserves_patience(reach, trial) || !trial->origin.shape) {
+    if (is_users_own(trial->name, &trial->origin) || !trial->origin.shape ||
+        reference_hangs(reach)) {
         return true;
     }
     const struct reach_record *record = &reach->of_shape[record_index(trial)];
@@ -55,11 +57,33 @@ bool reach_is_worth_asking(const struct reference_reach *reach, const struct tri
 }
 
 double reach_seconds(const struct reference_reach *reach, const struct trial *trial) {
-    if (deserves_patience(reach, trial)) {
+    if (is_users_own(trial->name, &trial->origin)) {
         return fmax(PATIENT_SECONDS, reach->limit);
     }
-    double least = fmax(SMALL_CASE_SECONDS, STARTS_ALLOWED * reach->start_seconds);
-    return trial->scale == SCALE_SMALL ? least : fmax(least, reach->limit);
+    const double least = fmax(SMALL_CASE_SECONDS, STARTS_ALLOWED * reach->start_seconds);
+    const double usual = trial->scale == SCALE_SMALL && reach->start_seconds != 0
+                             ? least
+                             : fmax(least, reach->limit);
+    if (!reference_hangs(reach)) {
+        return usual;
+    }
+    const double longest = (double)(reach->overall.heaviest_managed >> BITS_BELOW_LENGTH);
+    const double growth = fmax((double)trial->input.length / fmax(longest, LONGEST_SMALL_INPUT), 1);
+    return fmin(fmax(OVERDUE * reach->slowest_answer, LEAST_HANG_SECONDS) * growth, usual);
+}
+
+static double quick_seconds(const struct reference_reach *reach) {
+    return fmax(QUICK_SECONDS, STARTS_ALLOWED * reach->start_seconds);
+}
+
+double reach_first_seconds(struct reference_reach *reach, const struct trial *trial) {
+    if (is_worth_asking(reach, trial)) {
+        return reach_seconds(reach, trial);
+    }
+    const bool may_hang = reach->overall.lightest_stuck != 0 && !reach->has_been_slow;
+    return may_hang && trial->scale == SCALE_SMALL && reach->glances++ < MOST_GLANCES
+               ? quick_seconds(reach)
+               : 0;
 }
 
 static void note_in(struct reach_record *record, uint64_t weight, bool is_managed, bool is_quick) {
@@ -76,17 +100,40 @@ static void note_in(struct reach_record *record, uint64_t weight, bool is_manage
     }
 }
 
-void reach_note(struct reference_reach *reach, const struct trial *trial, const struct run *run) {
-    const bool is_managed = run_got_through(run);
+/* No sound program is stuck on a slight input, so then a quick run of any shape tells. */
+static void note_stuck(struct reference_reach *reach, struct reach_record *record,
+                       const struct trial *trial) {
+    const struct text input = must_text(&trial->input);
+    const uint64_t weight = weight_of(trial);
+    struct reach_record *const records[] = {record, &reach->overall};
+    for (size_t i = 0; i < COUNT_OF(records); i++) {
+        if (!reaches(weight, records[i]->lightest_stuck)) {
+            records[i]->lightest_stuck = weight;
+        }
+    }
+    reach->is_stuck_on_slight |= is_slight(input);
+}
+
+void reach_note(struct reference_reach *reach, const struct trial *trial, const struct run *run,
+                bool is_managed) {
     if (run_succeeded(run) && reach->start_seconds == 0) {
         reach->start_seconds = fmin(run->seconds, reach->limit);
     }
-    reach->has_run = true;
-    const bool is_quick =
-        is_managed && run->seconds <= fmax(QUICK_SECONDS, STARTS_ALLOWED * reach->start_seconds);
+    const bool is_small = trial->scale == SCALE_SMALL;
+    const bool is_quick = is_managed && run->seconds <= quick_seconds(reach);
     reach->slow_budget -= is_quick ? 0 : fmax(run->seconds, QUICK_SECONDS);
-    if (trial->origin.shape) {
-        note_in(&reach->overall, weight_of(trial), is_managed, is_quick);
-        note_in(&reach->of_shape[record_index(trial)], weight_of(trial), is_managed, is_quick);
+    reach->slowest_answer = fmax(reach->slowest_answer, is_quick ? run->seconds : 0);
+    reach->has_been_slow |= is_small && is_managed && !is_quick;
+    if (!trial->origin.shape) {
+        return;
     }
+    struct reach_record *record = &reach->of_shape[record_index(trial)];
+    note_in(&reach->overall, weight_of(trial), is_managed, is_quick);
+    note_in(record, weight_of(trial), is_managed, is_quick);
+    if (is_small && !is_managed &&
+        has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS)) {
+        note_stuck(reach, record, trial);
+    }
+    const struct reach_record *like = reach->is_stuck_on_slight ? &reach->overall : record;
+    reach->has_passed_stuck |= reaches(like->heaviest_quick / 2, like->lightest_stuck);
 }

@@ -2,32 +2,60 @@
 #ifndef PURI_REPORT_H
 #define PURI_REPORT_H
 
-#include "judge/assistants.h"
 #include "judge/findings.h"
 #include "judge/growth.h"
 #include "judge/suite.h"
 #include "judge/trial.h"
+#include "language/program.h"
+
+/* What the problem's own programs are to do where there is no program to judge. */
+struct consultation {
+    struct text output; /* to be checked in place of a program's; optional */
+    bool vets_answers;  /* each is to be as sure as one that a verdict rests on */
+    /* Is shown, in order, each case that is not set aside. Its run is the reference's. Optional. */
+    void (*keep)(void *context, const struct trial *trial);
+    void *context;
+};
 
 struct plan {
     const struct problem *problem;
-    const struct suite *suite;
-    struct limits limits;
-    /* A hunt has a budget, needs the problem's own suite, and shrinks the failure that it finds.
-     * With 0, the suite is run in its order. */
+    struct suite *suite; /* without one, the programs are only built */
+    bool extends_suite;  /* by suite_make, while the compilers work, unless that has been done */
+    /* Each is NULL where the problem lacks it, or it is to take no part. */
+    const struct program *programs[ACTOR_COUNT];
+    struct consultation consultation;
+
+    /* A hunt has a budget, needs the extended suite, and shrinks the failure that it finds. With 0,
+     * the suite is run in its order. */
     double hunt_seconds;
     uint64_t hunt_seed;
-    size_t lanes; /* the runner's */
-    bool can_run_warm;
-    bool can_run_reference_warm;
-    bool shrinks; /* a suite's failure too; the shrunk input has no name */
-    /* The runner's times are only estimates of the contest's, so a TLE must be several times over.
-     */
-    bool has_rough_clock;
+    bool shrinks;               /* a suite's failure too; the shrunk input has no name */
     const struct text *earlier; /* legal inputs that have failed before, which run first */
     size_t earlier_count;
+
+    size_t lanes; /* the runner's */
+    /* The runner is no contest's machine. Its times are estimates, so a TLE must be several times
+     * over, and a failure counts only once the sanitized variant has met no obstacle on it. */
+    bool is_approximate;
 };
 
-enum phase { PHASE_SCREEN, PHASE_SHRINK, PHASE_DIAGNOSE, PHASE_MEASURE, PHASE_DONE };
+/* Else it is one question about one input. */
+static inline bool gives_verdict(const struct plan *plan) {
+    return plan->programs[ACTOR_PROGRAM] || plan->consultation.vets_answers;
+}
+
+enum phase {
+    PHASE_BUILD,
+    PHASE_EXAMPLES,
+    PHASE_SCREEN,
+    PHASE_TEST_CHECKER,
+    PHASE_SANITIZE,
+    PHASE_SHRINK,
+    PHASE_DIAGNOSE,
+    PHASE_MEASURE,
+    PHASE_INVESTIGATE,
+    PHASE_DONE
+};
 
 enum shrinking_end {
     SHRINKING_FINISHED,   /* no single simplification fails in the same way */
@@ -44,44 +72,69 @@ struct coverage {
     size_t unanswered; /* cases with no answer to compare, on which only crashes and limits count */
 };
 
+/* How a program that is too slow fares on the same input in its language's faster runtime. */
+struct faster_run {
+    bool was_run;
+    enum verdict verdict; /* TLE if it was stopped, even before the limit */
+    double seconds;
+};
+
 struct report {
     enum phase phase;
+    bool is_stopped; /* by the user; then AC is no verdict */
+    enum verdict verdict;
+
+    /* The case that shows the verdict, from a fresh process under the full limits. Its own verdict
+     * is AC if there is none. It differs from the report's for a hidden bug, and where a package's
+     * format has no MLE. For CE it has only the compiler's messages, as its errors. */
+    struct trial failure;
+    /* The failure is the sanitized variant's, and the program itself passed everything. A hunt
+     * calls that RE, and a suite AC. */
+    bool is_hidden_bug;
+    bool rests_on_guess;    /* the input is legal only by a description that has guesses */
+    struct origin found_at; /* the failure's, before it was shrunk */
+    size_t shrink_runs;
+    enum shrinking_end shrinking;
+
+    struct cause cause;       /* of the failure, in the culprit's source if there is no verdict */
+    struct text printed;      /* by a function, on the input that it failed on */
+    struct findings findings; /* of a wrong answer */
+    struct growth growth;     /* after a TLE or an MLE */
+    struct faster_run faster;
+
     size_t passed; /* before the first failure */
     struct coverage coverage;
     bool is_exhaustive;  /* every legal input has passed */
     double peak_seconds; /* of fresh processes */
     size_t peak_memory;
-    double seconds;
+    double seconds; /* since the programs were built */
 
-    /* Its verdict is AC if nothing failed. Any other is a fresh process's, under the full limits.
-     */
-    struct trial failure;
-    struct origin found_at; /* the failure's, before it was shrunk */
-    size_t shrink_runs;
-    enum shrinking_end shrinking;
-    struct findings findings; /* of a wrong answer */
-    struct growth growth;     /* after a TLE or an MLE */
+    size_t set_aside[DOUBT_COUNT];    /* cases that had no verdict, by the reason */
+    size_t broken;                    /* those of them on which the reference crashed or hung */
+    struct writer first_refusal;      /* what was said of the first input that was refused */
+    bool accepts_with_0[ACTOR_COUNT]; /* a validator does, as testlib's do */
 
-    size_t unjudged;         /* cases that met an obstacle, or were left out as likely to */
-    struct trial obstructed; /* the shortest that met one */
-
-    size_t dropped;              /* inputs that an assistant declared illegal */
-    struct writer first_refusal; /* what it said of the first */
-    /* Voids the rest: an assistant broke down, refused nearly all inputs, or answered none. */
-    struct mishap mishap;
-    bool were_nearly_all_dropped;
-    puri_error fault; /* a generator's, which voids the rest; else its status is PURI_OK */
+    puri_error fault; /* a description's or a shape's, which voids the rest; else PURI_OK */
+    struct arena arena;
 };
 
+/* The program is rejected, by a case or by its compiler. */
 static inline bool report_has_failure(const struct report *report) {
-    return report->failure.verdict != VERDICT_AC;
+    return report->verdict != VERDICT_AC && report->verdict != VERDICT_UNDECIDED;
+}
+
+static inline size_t report_count_set_aside(const struct report *report) {
+    size_t count = 0;
+    for (size_t doubt = 0; doubt < DOUBT_COUNT; doubt++) {
+        count += report->set_aside[doubt];
+    }
+    return count;
 }
 
 static inline void report_release(struct report *report) {
     trial_release(&report->failure);
-    trial_release(&report->obstructed);
     writer_release(&report->first_refusal);
-    writer_release(&report->mishap.errors);
+    arena_release(&report->arena);
 }
 
 #endif

@@ -2,7 +2,7 @@
 
 static bool take_step(const struct runner *runner, struct judging *judging,
                       const struct step *step) {
-    if (step->kind == STEP_RUN) {
+    if (step->kind == STEP_BUILD || step->kind == STEP_RUN) {
         return runner->start(runner->self, step);
     }
     if (step->kind == STEP_CANCEL) {
@@ -10,19 +10,19 @@ static bool take_step(const struct runner *runner, struct judging *judging,
         return true;
     }
     struct outcome outcome;
-    enum arrival arrival = runner->wait(runner->self, step->until, &outcome);
+    struct build_outcome built;
+    enum arrival arrival = runner->wait(runner->self, step->until, &outcome, &built);
     if (arrival == ARRIVAL_OUTCOME) {
         judging_hear(judging, &outcome, runner->now(runner->self));
+    } else if (arrival == ARRIVAL_BUILD) {
+        judging_hear_build(judging, &built);
     }
     return arrival != ARRIVAL_FAULT;
 }
 
-bool judge_with(const struct runner *runner, struct plan plan, struct observer observer,
+bool judge_with(const struct runner *runner, const struct plan *plan, struct observer observer,
                 struct report *report) {
-    plan.lanes = runner->lanes;
-    plan.can_run_warm = runner->can_run_warm;
-    plan.can_run_reference_warm = runner->can_run_reference_warm;
-    struct judging *judging = judging_open(&plan, runner->now(runner->self), report);
+    struct judging *judging = judging_open(plan, runner->now(runner->self), report);
     struct step step;
     do {
         step = judging_next(judging, runner->now(runner->self));

@@ -6,8 +6,28 @@
 
 #include <math.h>
 
+enum { SLOW_REFERENCE_SECONDS = 30, CONSULTING_SECONDS = 120 };
+
+void screening_open(struct screening *screening, const struct plan *plan, struct builds *builds) {
+    const struct program *reference = plan->programs[ACTOR_REFERENCE];
+    /* A slow reference may take half of a hunt. */
+    const double slow_budget = plan->hunt_seconds != 0
+                                   ? plan->hunt_seconds * (double)plan->lanes / 2
+                               : plan->programs[ACTOR_PROGRAM] ? SLOW_REFERENCE_SECONDS
+                                                               : CONSULTING_SECONDS;
+    *screening = (struct screening){
+        plan, builds, {.plan = plan}, .vetter = {&screening->helpers, .builds = builds}};
+    screening->helpers.reach = (struct reference_reach){reference ? reference->limits.seconds : 0,
+                                                        .slow_budget = slow_budget};
+}
+
 void screening_begin(struct screening *screening, struct search search) {
+    search.deadline = search.deadline != 0 ? search.deadline : INFINITY;
+    if (search.draw) {
+        builds_require(screening->builds, search.actor, search.variant);
+    }
     screening->search = search;
+    screening->conditions = NULL;
     screening->drawn = 0;
     screening->is_drained = false;
     screening->cases = 0;
@@ -21,28 +41,32 @@ static bool is_busy(const struct lane *lane) {
 
 static size_t count_busy(const struct screening *screening) {
     size_t count = 0;
-    for (size_t i = 0; i < screening->lane_count; i++) {
+    for (size_t i = 0; i < screening->plan->lanes; i++) {
         count += is_busy(&screening->lanes[i]);
     }
     return count;
 }
 
 /* To be called before any lane changes its state. */
-static void add_up_company(struct screening *screening, double now) {
+static void add_up_contention(struct screening *screening, double now) {
     double shared = count_busy(screening) > 1 ? now - screening->counted_until : 0;
-    for (size_t i = 0; i < screening->lane_count; i++) {
-        screening->lanes[i].attempts.company += shared;
+    for (size_t i = 0; i < screening->plan->lanes; i++) {
+        screening->lanes[i].attempts.contention += shared;
     }
     screening->counted_until = now;
+}
+
+static bool is_with_program(const struct lane *lane) {
+    return lane->pipeline.actor == ACTOR_PROGRAM && lane->vetting.test == TEST_NONE;
 }
 
 static double alone_from(const struct screening *screening, const struct lane *lane) {
     if (lane->state != LANE_FREE && lane->attempts.reruns != 0) {
         return -INFINITY;
     }
-    return lane->state == LANE_RUNNING && lane->passage.actor == ACTOR_PROGRAM &&
+    return lane->state == LANE_RUNNING && is_with_program(lane) &&
                    screening->search.shortcuts.cutoff == 0
-               ? attempt_alone_from(&lane->attempts, &screening->conditions, &lane->trial)
+               ? attempt_alone_from(&lane->attempts, screening->conditions, &lane->trial)
                : INFINITY;
 }
 
@@ -50,7 +74,7 @@ static double alone_from(const struct screening *screening, const struct lane *l
  * later ones moot. */
 static size_t last_to_run(const struct screening *screening, double now) {
     size_t last = SIZE_MAX;
-    for (size_t i = 0; i < screening->lane_count; i++) {
+    for (size_t i = 0; i < screening->plan->lanes; i++) {
         const struct lane *lane = &screening->lanes[i];
         last = alone_from(screening, lane) <= now ? smaller(last, lane->trial.number) : last;
     }
@@ -78,7 +102,7 @@ static struct lane *lane_to_stop(struct screening *screening, size_t last) {
 
 static struct lane *first_in_state(struct screening *screening, enum lane_state state) {
     size_t most = screening->search.most_lanes;
-    size_t count = most != 0 ? smaller(most, screening->lane_count) : screening->lane_count;
+    size_t count = most != 0 ? smaller(most, screening->plan->lanes) : screening->plan->lanes;
     struct lane *first = NULL;
     for (struct lane *lane = screening->lanes; lane < screening->lanes + count; lane++) {
         if (lane->state == state && (!first || lane->trial.number < first->trial.number)) {
@@ -88,35 +112,121 @@ static struct lane *first_in_state(struct screening *screening, enum lane_state 
     return first;
 }
 
-static enum draw draw_into(struct screening *screening, struct lane *lane, double now) {
+/* Nothing is drawn for a variant that cannot run. */
+static void settle_conditions(struct screening *screening) {
+    const struct search *search = &screening->search;
+    const struct build *plain = screening->builds->of[ACTOR_PROGRAM];
+    const struct program *program =
+        built_program(screening->builds, search->actor, search->variant);
+    screening->is_drained = !search->draw || (!program && screening->plan->programs[search->actor]);
+    screening->special = (struct conditions){
+        .limits = search->limits.seconds != 0 || !program ? search->limits : program->limits};
+    const bool is_usual = program && program == plain->program && search->limits.seconds == 0;
+    screening->conditions = is_usual ? &screening->usual : &screening->special;
+    if (is_usual && screening->usual.limits.seconds == 0) {
+        screening->usual =
+            (struct conditions){program->limits, .can_run_warm = plain->can_run_warm};
+    }
+}
+
+static enum draw draw_into(struct screening *screening, struct lane *lane) {
+    const struct search *search = &screening->search;
     struct trial *trial = &lane->trial;
-    enum draw draw = screening->search.draw(screening->search.source, now, trial);
+    enum draw draw = search->draw(search->source, trial);
     screening->is_drained = draw == DRAW_NONE_LEFT;
     if (draw == DRAW_READY) {
         trial->number = screening->drawn++;
-        lane->passage = passage_begin(&screening->assistants, trial);
-        lane->attempts = (struct attempts){screening->conditions.limits,
-                                           .has_leeway = screening->search.has_leeway};
-        if (lane->attempts.has_leeway) {
+        lane->pipeline = search->skips_helpers ? (struct pipeline){0}
+                                               : pipeline_begin(&screening->helpers, trial);
+        lane->vetting.test = TEST_NONE;
+        lane->attempts =
+            (struct attempts){screening->conditions->limits, .has_leeway = search->has_leeway};
+        if (search->has_leeway) {
             lane->attempts.limits.seconds =
-                seconds_with_leeway(screening->problem, trial, lane->attempts.limits.seconds);
+                seconds_with_leeway(screening->plan->problem, trial, lane->attempts.limits.seconds);
         }
         lane->state = LANE_READY;
     }
     return draw;
 }
 
+static void decide(struct screening *screening, struct lane *lane) {
+    lane->state = LANE_FREE;
+    screening->cases++;
+    if (screening->search.is_failure(screening->search.source, &lane->trial)) {
+        screening->has_failure = true;
+        trial_swap(&screening->failure, &lane->trial);
+    }
+}
+
+static bool is_output_given(const struct screening *screening) {
+    const struct search *search = &screening->search;
+    return search->given_output.bytes || !screening->plan->programs[search->actor];
+}
+
+/* A shortcut spares the reference too, and then the verdict is not confirmed. */
+static void vet_or_decide(struct screening *screening, struct lane *lane) {
+    const struct search *search = &screening->search;
+    const bool is_due = !search->skips_helpers && !search->given_output.bytes &&
+                        needs_vetting(screening->plan, &lane->trial);
+    if (!is_due || search->shortcuts.believes_warm_failures) {
+        lane->trial.is_confirmed &= !is_due;
+        decide(screening, lane);
+    } else if (lane->pipeline.is_warm) {
+        pipeline_confirm_answer(&lane->pipeline, &lane->trial);
+    } else {
+        vetting_begin(&lane->vetting);
+    }
+}
+
+static void hear_in_pipeline(struct screening *screening, struct lane *lane,
+                             const struct outcome *outcome) {
+    const struct search *search = &screening->search;
+    struct trial *trial = &lane->trial;
+    if (!search->skips_helpers &&
+        !pipeline_hear(&screening->helpers, &lane->pipeline, trial, outcome)) {
+        return;
+    }
+    if (trial->culprit != ACTOR_PROGRAM && trial->doubt != DOUBT_SILENT) {
+        decide(screening, lane);
+    } else if (is_output_given(screening) ||
+               attempt_end(&lane->attempts, screening->conditions, search->shortcuts, trial)) {
+        vet_or_decide(screening, lane);
+    }
+}
+
+/* With neither a program nor an output, the answer stands in, which a checker must accept. */
+static void take_given_output(struct screening *screening, struct lane *lane) {
+    const struct text given = screening->search.given_output;
+    struct trial *trial = &lane->trial;
+    const struct outcome outcome = {.output = given.bytes ? given : must_text(&trial->expected),
+                                    .errors = text_of("")};
+    trial_decide(trial, screening->plan->problem, lane->attempts.limits, &outcome);
+    trial->run = lane->pipeline.answering;
+    hear_in_pipeline(screening, lane, &outcome);
+}
+
 static struct step start(struct screening *screening, struct lane *lane, double now) {
+    const struct search *search = &screening->search;
     const struct trial *trial = &lane->trial;
+    const struct step go_round = {.kind = STEP_WAIT, .until = now};
     struct step step = {.kind = STEP_RUN,
                         .lane = (size_t)(lane - screening->lanes),
                         .input = must_text(&trial->input),
-                        .allowance.output = output_allowance(screening->problem, trial)};
-    if (lane->passage.actor == ACTOR_PROGRAM) {
-        attempt_begin(&lane->attempts, &screening->conditions, screening->search.shortcuts, trial,
-                      &step);
+                        .allowance.output = output_allowance(screening->plan->problem, trial)};
+    if (lane->vetting.test != TEST_NONE) {
+        if (!vetting_step(&screening->vetter, &lane->vetting, trial, &step)) {
+            return go_round;
+        }
+    } else if (lane->pipeline.actor != ACTOR_PROGRAM) {
+        pipeline_step(&screening->helpers, &lane->pipeline, trial, &step);
+    } else if (is_output_given(screening)) {
+        take_given_output(screening, lane);
+        return go_round;
     } else {
-        passage_step(&screening->assistants, &lane->passage, trial, &step);
+        step.actor = search->actor;
+        step.variant = search->variant;
+        attempt_begin(&lane->attempts, screening->conditions, search->shortcuts, trial, &step);
     }
     lane->attempts.started = now;
     lane->state = LANE_RUNNING;
@@ -124,13 +234,13 @@ static struct step start(struct screening *screening, struct lane *lane, double 
 }
 
 static struct step wait_or_end(struct screening *screening, double now) {
-    if (count_busy(screening) == 0) {
+    if (count_busy(screening) == 0 && screening->builds->awaited == 0) {
         screening->cases =
             screening->has_failure ? screening->failure.number + 1 : screening->cases;
         return (struct step){.kind = STEP_DONE};
     }
     double until = screening->is_cut_short ? INFINITY : screening->search.deadline;
-    for (size_t i = 0; i < screening->lane_count; i++) {
+    for (size_t i = 0; i < screening->plan->lanes; i++) {
         double change = alone_from(screening, &screening->lanes[i]);
         until = change > now ? fmin(until, change) : until;
     }
@@ -138,13 +248,19 @@ static struct step wait_or_end(struct screening *screening, double now) {
 }
 
 struct step screening_next(struct screening *screening, double now) {
-    add_up_company(screening, now);
+    add_up_contention(screening, now);
     screening->is_cut_short |= now >= screening->search.deadline;
     size_t last = last_to_run(screening, now);
     struct lane *lane = lane_to_stop(screening, last);
     if (lane) {
         lane->state = LANE_STOPPING;
         return (struct step){.kind = STEP_CANCEL, .lane = (size_t)(lane - screening->lanes)};
+    }
+    if (screening->builds->awaited != 0) {
+        return wait_or_end(screening, now);
+    }
+    if (!screening->conditions) {
+        settle_conditions(screening);
     }
     lane = first_in_state(screening, LANE_READY);
     if (lane && lane->trial.number <= last &&
@@ -154,7 +270,7 @@ struct step screening_next(struct screening *screening, double now) {
     lane = first_in_state(screening, LANE_FREE);
     bool may_draw = lane && last == SIZE_MAX && !screening->is_drained && !screening->has_failure &&
                     !screening->is_cut_short;
-    if (may_draw && draw_into(screening, lane, now) == DRAW_READY) {
+    if (may_draw && draw_into(screening, lane) == DRAW_READY) {
         return start(screening, lane, now);
     }
     /* A source that skips much must not keep outcomes waiting, nor run past the deadline. */
@@ -162,55 +278,41 @@ struct step screening_next(struct screening *screening, double now) {
                                               : wait_or_end(screening, now);
 }
 
-/* An answer that the reference gave warm is confirmed like a warm failure, or the verdict is not.
- */
-static bool does_verdict_stand(struct screening *screening, struct lane *lane) {
-    struct shortcuts shortcuts = screening->search.shortcuts;
-    if (!attempt_end(&lane->attempts, &screening->conditions, shortcuts, &lane->trial)) {
-        return false;
-    }
-    bool is_doubted = passage_doubts_answer(&lane->passage, &lane->trial);
-    lane->trial.is_confirmed &= !is_doubted;
-    return !is_doubted || shortcuts.believes_warm_failures;
-}
-
 void screening_hear(struct screening *screening, const struct outcome *outcome, double now) {
-    add_up_company(screening, now);
+    add_up_contention(screening, now);
     struct lane *lane = &screening->lanes[outcome->lane];
-    struct trial *trial = &lane->trial;
     lane->state = LANE_READY;
     if (is_moot(screening, lane) || outcome->run.ending == STOPPED_ON_REQUEST) {
         return;
     }
-    if (lane->passage.actor == ACTOR_PROGRAM) {
-        trial_decide(trial, screening->problem, lane->attempts.limits, outcome);
+    if (lane->vetting.test != TEST_NONE) {
+        if (vetting_hear(&screening->vetter, &lane->vetting, &lane->trial, outcome)) {
+            decide(screening, lane);
+        }
+        return;
+    }
+    if (lane->pipeline.actor == ACTOR_PROGRAM) {
+        struct outcome timed = *outcome;
+        /* A rough clock gives more time to what it runs badly, so one that ends is not too slow. */
+        if (screening->plan->is_approximate && outcome->run.ending != STOPPED_FOR_TIME) {
+            timed.run.seconds = fmin(timed.run.seconds, lane->attempts.limits.seconds);
+        }
+        trial_decide(&lane->trial, screening->plan->problem, lane->attempts.limits, &timed);
     }
     /* A checker that breaks on a warm output may yet rule on a fresh process's. */
-    if (lane->passage.actor == ACTOR_CHECKER && lane->attempts.is_warm &&
+    if (lane->pipeline.actor == ACTOR_CHECKER && lane->attempts.is_warm &&
         !checker_has_ruled(&outcome->run)) {
         lane->attempts.must_run_cold = true;
-        lane->passage.actor = ACTOR_PROGRAM;
+        lane->pipeline.actor = ACTOR_PROGRAM;
         return;
     }
-    enum passage_end end = passage_hear(&screening->assistants, &lane->passage, trial, outcome);
-    if (end == PASSAGE_DROPPED || end == PASSAGE_BROKEN) {
-        lane->state = LANE_FREE;
-    }
-    if (end != PASSAGE_DECIDED || !does_verdict_stand(screening, lane)) {
-        return;
-    }
-    lane->state = LANE_FREE;
-    screening->cases++;
-    if (screening->search.is_failure(screening->search.source, trial)) {
-        screening->has_failure = true;
-        trial_swap(&screening->failure, trial);
-    }
+    hear_in_pipeline(screening, lane, outcome);
 }
 
 void screening_release(struct screening *screening) {
-    for (size_t i = 0; i < screening->lane_count; i++) {
+    for (size_t i = 0; i < screening->plan->lanes; i++) {
         trial_release(&screening->lanes[i].trial);
+        vetting_release(&screening->lanes[i].vetting);
     }
     trial_release(&screening->failure);
-    assistants_release(&screening->assistants);
 }

@@ -5,8 +5,8 @@
 #ifndef PURI_SCREENING_H
 #define PURI_SCREENING_H
 
-#include "judge/assistants.h"
 #include "judge/attempts.h"
+#include "judge/vetting.h"
 
 enum draw {
     DRAW_READY,
@@ -14,17 +14,24 @@ enum draw {
     DRAW_NONE_LEFT
 };
 
-/* What to screen. */
+/* What to screen. `{0}` has no cases, and ends once the builds that are required have. */
 struct search {
     void *source;
     /* Gives the trial its next input, with trial_set_case or trial_set_origin. */
-    enum draw (*draw)(void *source, double now, struct trial *trial);
+    enum draw (*draw)(void *source, struct trial *trial);
     /* Is shown each verdict, as they come, and says whether it is a failure. */
     bool (*is_failure)(void *source, const struct trial *trial);
     struct shortcuts shortcuts;
-    double deadline;   /* then every run is stopped; may be INFINITY */
+    double deadline;   /* then every run is stopped; 0 for none */
     size_t most_lanes; /* 0 for all */
     bool has_leeway;   /* in the time limit, for a rough clock */
+
+    /* What is judged, if not the program as it stands. Where it cannot be built, no case is. */
+    enum actor actor;
+    enum variant variant;
+    struct limits limits;     /* in place of its own; optional */
+    struct text given_output; /* in place of running it; optional */
+    bool skips_helpers;       /* only the run matters */
 };
 
 enum lane_state { LANE_FREE, LANE_READY, LANE_RUNNING, LANE_STOPPING };
@@ -32,20 +39,24 @@ enum lane_state { LANE_FREE, LANE_READY, LANE_RUNNING, LANE_STOPPING };
 struct lane {
     enum lane_state state;
     struct trial trial;
-    struct passage passage;
+    struct pipeline pipeline;
     struct attempts attempts;
+    struct vetting vetting;
 };
 
-/* Start with the first four fields set and the rest 0. It serves one search after another. */
+/* It serves one search after another. */
 struct screening {
-    const struct problem *problem;
-    struct conditions conditions;
-    struct assistants assistants;
-    size_t lane_count;
+    const struct plan *plan;
+    struct builds *builds;
+    struct helpers helpers;
+    struct vetter vetter;
+    struct conditions usual;       /* of the program as it stands, under its own limits */
+    struct conditions special;     /* of anything else, for one search */
+    struct conditions *conditions; /* NULL until what is judged has been built */
 
     struct search search;
     struct lane lanes[MOST_LANES];
-    double counted_until; /* company has been added up to this time */
+    double counted_until; /* contention has been added up to this time */
     size_t drawn;
     bool is_drained;
 
@@ -56,6 +67,8 @@ struct screening {
     bool is_cut_short; /* by the deadline */
 };
 
+/* It must then stay where it is. */
+void screening_open(struct screening *screening, const struct plan *plan, struct builds *builds);
 void screening_begin(struct screening *screening, struct search search);
 struct step screening_next(struct screening *screening, double now);
 void screening_hear(struct screening *screening, const struct outcome *outcome, double now);

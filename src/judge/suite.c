@@ -1,7 +1,7 @@
 #include "judge/suite.h"
 
 #include "base/sizes.h"
-#include "judge/input_table.h"
+#include "memory/hash_table.h"
 #include "memory/must.h"
 
 #include <stdlib.h>
@@ -11,7 +11,7 @@ enum { MOST_ENUMERATED = 200 };
 struct draft {
     const struct problem *problem;
     struct suite *suite;
-    struct input_table numbers; /* of the cases so far, from 1 */
+    struct hash_table numbers; /* of the cases so far, from 1 */
     struct writer input;
 };
 
@@ -26,7 +26,7 @@ static void keep_input(struct draft *draft, struct origin origin) {
     struct suite *suite = draft->suite;
     struct text input = must_text(&draft->input);
     enum scale scale = scale_of(draft->problem, &origin, input);
-    size_t *number = input_table_at(&draft->numbers, fingerprint_of(input));
+    size_t *number = hash_table_at(&draft->numbers, hash_of(input));
     if (*number == 0) {
         const char *name = origin_name(&origin, &suite->arena);
         suite_add(suite, (struct test_case){name, origin, input, .scale = scale});
@@ -75,13 +75,16 @@ static puri_status add_rung(struct draft *draft, const struct rung *rung, puri_e
 puri_status suite_make(const struct problem *problem, struct suite *suite, puri_error *error) {
     suite->enumeration = enumeration_list(problem);
     struct draft draft = {.problem = problem, .suite = suite};
+    for (size_t i = 0; i < suite->count; i++) {
+        *hash_table_at(&draft.numbers, hash_of(suite->cases[i].input)) = i + 1;
+    }
     add_examples(&draft);
     add_enumerated(&draft);
     puri_status status = PURI_OK;
     for (const struct rung *rung = problem->suite; rung->size != 0 && status == PURI_OK; rung++) {
         status = add_rung(&draft, rung, error);
     }
-    input_table_release(&draft.numbers);
+    hash_table_release(&draft.numbers);
     writer_release(&draft.input);
     return status;
 }

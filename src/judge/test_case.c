@@ -2,8 +2,6 @@
 
 #include "memory/must.h"
 
-enum { LONGEST_SMALL_INPUT = 1 << 14 };
-
 const char EXAMPLE_SHAPE[] = "example";
 const char ENUMERATED_SHAPE[] = "enumerated";
 
@@ -26,14 +24,17 @@ enum scale scale_of(const struct problem *problem, const struct origin *origin, 
     return input.length <= LONGEST_SMALL_INPUT ? SCALE_SMALL : SCALE_LARGE;
 }
 
-bool is_slight(struct text input) {
-    enum { LONGEST_SLIGHT_INPUT = 40 };
+bool has_only_small_numbers(struct text input, size_t most_digits) {
     size_t digits = 0;
-    for (size_t i = 0; i < input.length && digits < 2 && input.length <= LONGEST_SLIGHT_INPUT;
-         i++) {
+    for (size_t i = 0; i < input.length && digits <= most_digits; i++) {
         digits = is_digit(input.bytes[i]) ? digits + 1 : 0;
     }
-    return input.length <= LONGEST_SLIGHT_INPUT && digits < 2;
+    return digits <= most_digits;
+}
+
+bool is_slight(struct text input) {
+    enum { LONGEST_SLIGHT_INPUT = 40 };
+    return input.length <= LONGEST_SLIGHT_INPUT && has_only_small_numbers(input, 1);
 }
 
 uint64_t shape_bit(const struct problem *problem, const struct origin *origin) {

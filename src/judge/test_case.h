@@ -16,6 +16,8 @@ struct origin {
     size_t size; /* 0 for an example or an enumerated input */
 };
 
+enum { LONGEST_SMALL_INPUT = 1 << 14 };
+
 /* Time and memory matter on all but small cases. */
 enum scale { SCALE_LARGE, SCALE_SMALL, SCALE_FULL };
 
@@ -35,6 +37,8 @@ bool is_example(const struct origin *origin);
 bool is_enumerated(const struct origin *origin);
 
 enum scale scale_of(const struct problem *problem, const struct origin *origin, struct text input);
+
+bool has_only_small_numbers(struct text input, size_t most_digits);
 
 /* Short, and with no number past 9. Only a search without end runs out of time or room on it. */
 bool is_slight(struct text input);

@@ -16,7 +16,7 @@ static const struct {
     [VERDICT_OLE] = {"OLE", N_("Output limit exceeded")},
     [VERDICT_RE] = {"RE", N_("Runtime error")},
     [VERDICT_CE] = {"CE", N_("Compile error")},
-    [VERDICT_UNJUDGED] = {"?", N_("Cannot be judged here")},
+    [VERDICT_UNDECIDED] = {"?", N_("Cannot be judged here")},
 };
 
 const char *verdict_code(enum verdict verdict) {
@@ -41,12 +41,12 @@ static bool is_plain_ascii(struct text output, puri_error *objection) {
     return true;
 }
 
-enum verdict verdict_on_output(const struct problem *problem, struct text input,
-                               struct text expected, struct text output, puri_error *objection) {
+enum verdict verdict_on_output(const struct problem *problem, const struct comparison *rule,
+                               struct text input, struct text expected, struct text output,
+                               puri_error *objection) {
     if (same_text(expected, output)) {
         return VERDICT_AC;
     }
-    const struct comparison *rule = &problem->comparison;
     puri_status status = problem->check ? problem->check(problem->self, input, output, objection)
                                         : compare_by(rule, expected, output, objection);
     if (status != PURI_OK ||

@@ -3,7 +3,7 @@
 #define PURI_VERDICT_H
 
 #include "judge/problem.h"
-#include "judge/run.h"
+#include "judge/step.h"
 
 enum verdict {
     VERDICT_AC,
@@ -14,7 +14,7 @@ enum verdict {
     VERDICT_OLE,
     VERDICT_RE,
     VERDICT_CE,
-    VERDICT_UNJUDGED /* of a run that met an obstacle; never a report's */
+    VERDICT_UNDECIDED /* the evidence supports no verdict: see doubt.h */
 };
 
 static inline bool verdict_is_overrun(enum verdict verdict) {
@@ -37,8 +37,9 @@ const char *verdict_code(enum verdict verdict);
 const char *verdict_name(enum verdict verdict);
 
 /* AC, WA or PE. `objection` gets the reason, placed in the output. The input must be legal. */
-enum verdict verdict_on_output(const struct problem *problem, struct text input,
-                               struct text expected, struct text output, puri_error *objection);
+enum verdict verdict_on_output(const struct problem *problem, const struct comparison *rule,
+                               struct text input, struct text expected, struct text output,
+                               puri_error *objection);
 
 struct long_quotation {
     char text[476]; /* zeroed to its end */

@@ -3,7 +3,7 @@
 #define PURI_EVIDENCE_H
 
 #include "base/text.h"
-#include "judge/run.h"
+#include "language/run.h"
 
 struct evidence {
     const struct toolchain *toolchain; /* may be NULL for a command */

@@ -2,7 +2,6 @@
 #ifndef PURI_LANGUAGE_PROGRAM_H
 #define PURI_LANGUAGE_PROGRAM_H
 
-#include "judge/verdict.h"
 #include "language/cause.h"
 #include "language/toolchain.h"
 #include "memory/string_list.h"
@@ -24,13 +23,6 @@ struct machine {
 struct companion {
     const char *name; /* from the program's folder */
     struct text text;
-};
-
-/* How a program that is too slow in CPython fares on the same input in PyPy. */
-struct pypy_trial {
-    bool was_run;
-    enum verdict verdict; /* TLE if it was stopped, even before the limit */
-    double seconds;
 };
 
 struct program {
@@ -64,16 +56,12 @@ struct program {
     const char *header;      /* where its compiler would look for a precompiled one; optional */
     const char *header_link; /* that place, while there is one */
     struct text key;         /* of its build in the cache */
-    bool is_building;
-    bool is_built;          /* well or not */
-    bool was_build_stopped; /* for its time or memory, so another is not worth trying */
-    const char *advice;     /* what to know whatever the verdict, translated; optional */
+    bool is_built;           /* well or not */
+    bool was_build_stopped;  /* for its time or memory, so another is not worth trying */
+    const char *advice;      /* what to know whatever the verdict, translated; optional */
     const char *english_advice;
     const char *refusal;     /* N_: why it did not compile; NULL if it did */
     struct text diagnostics; /* what the compiler said */
-    struct cause cause;      /* of its failure or its refusal, once it has been judged */
-    struct text printed;     /* by a function, on the input that it failed on */
-    struct pypy_trial pypy;
     struct arena arena;
 };
 

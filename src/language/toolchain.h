@@ -4,9 +4,9 @@
 #ifndef PURI_TOOLCHAIN_H
 #define PURI_TOOLCHAIN_H
 
-#include "judge/run.h"
 #include "language/cause_kinds.h"
 #include "language/lexer.h"
+#include "language/run.h"
 #include "language/trace_format.h"
 
 enum { MOST_SPELLINGS = 6 };

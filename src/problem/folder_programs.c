@@ -1,9 +1,9 @@
 #include "problem/folder_programs.h"
 
 #include "host/locate.h"
+#include "host/program_files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
-#include "problem/program_files.h"
 #include "text/language.h"
 
 enum exit_status refuse_feature(const char *path, const char *feature) {

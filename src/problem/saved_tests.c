@@ -189,11 +189,7 @@ enum exit_status suite_of_problem(const struct problem *problem, struct suite *s
     if (status == EXIT_DONE && problem->tests) {
         status = suite_of_folder(problem, problem->tests, suite);
     }
-    puri_error error;
-    if (status == EXIT_DONE && suite_make(problem, suite, &error) != PURI_OK) {
-        return report_generator_fault(&error);
-    }
-    if (status == EXIT_DONE && suite->count == 0) {
+    if (status == EXIT_DONE && suite->count == 0 && !problem->shapes->name) {
         complain("%s", tr("there is nothing to run: give --format, --generator or --tests"));
         return EXIT_USAGE;
     }

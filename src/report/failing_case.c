@@ -2,46 +2,63 @@
 
 #include "base/compare.h"
 #include "memory/must.h"
-#include "problems/registry.h"
 #include "text/language.h"
 #include "tooling/tooling.h"
 
-const char *input_label(bool is_function) {
-    return is_function ? tr("Arguments:") : tr("Input:");
-}
-
-const char *expected_label(const struct problem *problem) {
-    return has_many_answers(problem) ? tr("One right output:") : tr("Expected:");
-}
-
-const char *actual_label(bool is_function) {
-    return is_function ? tr("Returned:") : tr("Actual output:");
-}
-
 /* The comparison the other way round finds the same difference in the expected output. */
-static puri_error first_difference(const struct trial *trial) {
-    puri_error error = {0};
+struct place place_in_expected(const struct trial *trial) {
+    puri_error error = trial->verdict == VERDICT_PE ? trial->objection : (puri_error){0};
     if (trial->verdict == VERDICT_WA) {
         compare_words(must_text(&trial->output), must_text(&trial->expected), &error);
     }
-    return trial->verdict == VERDICT_PE ? trial->objection : error;
+    return (struct place){error.line, error.column};
 }
 
-puri_error place_in_expected(const struct problem *problem, const struct trial *trial) {
-    return has_many_answers(problem) ? (puri_error){0} : first_difference(trial);
+puri_error worded_for_output(puri_error objection) {
+    if (objection.format && strcmp(objection.format, "expected %s, found %s") == 0) {
+        objection.format = N_("expected %1$s, found %2$s");
+    }
+    return objection;
+}
+
+const char *refusal_reason(const struct program *program) {
+    return program->recipe->harness
+               ? N_("It does not compile together with a caller of its function solution.")
+               : N_("It does not compile.");
+}
+
+struct text as_arguments(const struct problem *problem, struct text input, struct arena *arena) {
+    if (!problem->print_arguments) {
+        return input;
+    }
+    void *instance = NULL;
+    struct writer out = {0};
+    must_succeed(core_read(problem->core, input, REACH_CONTEST, arena, &instance, NULL));
+    problem->print_arguments(instance, &out);
+    const struct text arguments = text_of(must_string(arena, must_text(&out)));
+    writer_release(&out);
+    return arguments;
 }
 
 /* Where an input holds many cases, each has one line of the answer. */
-size_t draw_failure(const struct problem *problem, const void *instance, const struct trial *trial,
-                    struct scene *scene) {
-    if (problem->picture->replay && trial->verdict == VERDICT_WA) {
-        struct reader output = reader_open(must_text(&trial->output), REACH_SOLVING, &scene->arena);
-        problem->picture->replay(instance, &output, scene, NULL);
-        return 0;
+puri_status draw_case(const struct problem *problem, struct text input, const struct trial *failure,
+                      struct drawing *drawing, puri_error *error) {
+    struct scene *scene = &drawing->scene;
+    void *instance = NULL;
+    const puri_status status =
+        core_read(problem->core, input, REACH_DRAWING, &scene->arena, &instance, error);
+    if (status != PURI_OK) {
+        return status;
     }
-    const size_t count = picture_count(problem->picture, instance);
-    const size_t line = first_difference(trial).line;
-    const size_t picture = line >= 1 && line <= count ? line - 1 : 0;
-    problem->picture->draw(instance, picture, scene);
-    return picture;
+    drawing->count = picture_count(problem->picture, instance);
+    if (failure && failure->verdict == VERDICT_WA && problem->picture->replay) {
+        struct reader output =
+            reader_open(must_text(&failure->output), REACH_SOLVING, &scene->arena);
+        problem->picture->replay(instance, &output, scene, NULL);
+        return PURI_OK;
+    }
+    const size_t line = failure ? place_in_expected(failure).line : 0;
+    drawing->index = line >= 1 && line <= drawing->count ? line - 1 : 0;
+    problem->picture->draw(instance, drawing->index, scene);
+    return PURI_OK;
 }

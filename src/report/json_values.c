@@ -33,3 +33,16 @@ json_t *json_of_size(size_t value) {
 json_t *json_of_seconds(double seconds) {
     return json_real(round(seconds * 1e4) / 1e4);
 }
+
+json_t *json_of_written(struct writer *out) {
+    json_t *json = json_of_text(must_text(out));
+    writer_release(out);
+    return json;
+}
+
+void add_facts(json_t *object, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    json_object_update_new(object, json_vpack_ex(NULL, 0, format, arguments));
+    va_end(arguments);
+}

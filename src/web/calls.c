@@ -95,9 +95,3 @@ json_t *json_of_complaint(const puri_error *error) {
     return json_pack("{s:o, s:o, s:o}", "message", json_of_string(error_wording(&bare).text),
                      "line", json_of_size(error->line), "column", json_of_size(error->column));
 }
-
-json_t *json_of_written(struct writer *out) {
-    json_t *json = json_of_text(must_text(out));
-    writer_release(out);
-    return json;
-}

@@ -32,7 +32,4 @@ NEVER_NULL const struct problem *problem_field(const json_t *request);
 json_t *json_of_list(const struct string_list *list);
 json_t *json_of_complaint(const puri_error *error);
 
-/* Releases the writer. */
-json_t *json_of_written(struct writer *out);
-
 #endif

@@ -2,7 +2,7 @@
 #include "base/sizes.h"
 #include "format/draft/draft.h"
 #include "format/format.h"
-#include "judge/input_table.h"
+#include "memory/hash_table.h"
 #include "web/calls.h"
 
 enum { SAMPLE_COUNT = 4, SAMPLE_SIZE = 5, LONGEST_SAMPLE = 1 << 16 };
@@ -20,7 +20,7 @@ json_t *draft_call(const json_t *request, struct arena *arena) {
  * list. */
 static json_t *samples_of(const struct problem *problem) {
     json_t *inputs = json_array();
-    struct input_table seen = {0};
+    struct hash_table seen = {0};
     struct writer input = {0};
     for (const struct shape *shape = problem->shapes;
          shape->name && json_array_size(inputs) < SAMPLE_COUNT && input.length <= LONGEST_SAMPLE;
@@ -30,14 +30,14 @@ static json_t *samples_of(const struct problem *problem) {
         puri_error error;
         if (shape_takes(problem->size, shape, size) &&
             problem->generate(problem->self, shape, 1, size, &input, &error) == PURI_OK &&
-            (*input_table_at(&seen, fingerprint_of(must_text(&input))))++ == 0) {
+            (*hash_table_at(&seen, hash_of(must_text(&input))))++ == 0) {
             json_array_append_new(
                 inputs,
                 json_of_text((struct text){input.buffer, smaller(input.length, LONGEST_SAMPLE)}));
         }
     }
     writer_release(&input);
-    input_table_release(&seen);
+    hash_table_release(&seen);
     return inputs;
 }
 

@@ -3,9 +3,11 @@
 #include "base/bits.h"
 #include "base/core.h"
 #include "base/titles.h"
-#include "report/failure_reason.h"
+#include "report/compose.h"
+#include "report/failing_case.h"
+#include "report/render/page.h"
 #include "text/language.h"
-#include "web/web_result.h"
+#include "web/calls.h"
 
 /* A function's arguments stand on one line. */
 enum { LONGEST_INPUT = 240, LONGEST_ARGUMENTS = 50 };
@@ -104,7 +106,7 @@ json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
             best = is_better(offers.items[i], best, seen) ? offers.items[i] : best;
         }
         seen |= best.catches;
-        json_array_append_new(inputs, json_of_input(problem, best.input, arena));
+        json_array_append_new(inputs, json_of_text(as_arguments(problem, best.input, arena)));
         size_t left = 0;
         for (size_t i = 0; i < offers.count; i++) {
             offers.items[left] = offers.items[i];
@@ -118,26 +120,28 @@ json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
 
 /* As `puri check`: the output was pasted, so its blanks do not count. */
 json_t *check_call(const json_t *request, struct arena *arena) {
+    (void)arena;
     const struct problem *problem = problem_field(request);
     struct text output = text_field(request, "output");
     const size_t title = output_title_length(output);
     output = (struct text){output.bytes + title, output.length - title};
-    struct trial trial = {.verdict = VERDICT_WA, .has_expected = true};
-    struct web_result result;
-    if (problem->respell(problem->self, text_field(request, "input"), &trial.input,
-                         &trial.objection) != PURI_OK) {
-        result = result_begin("trouble", error_wording(&trial.objection).text, arena);
-    } else if (core_check(problem->core, must_text(&trial.input), output, &trial.objection) ==
-               PURI_OK) {
-        result = result_begin("passed", tr("Right on this input"), arena);
-    } else {
-        must_succeed(core_solve(problem->core, must_text(&trial.input), &trial.expected, NULL));
-        write_bytes(&trial.output, output.bytes, output.length);
-        result = result_begin_failed(VERDICT_WA, "", arena);
-        const struct program_facts program = {"", .is_function = problem->is_function};
-        string_list_add(&result.reasons, failure_reason(program, &trial, arena));
-        result_add_case(&result, problem, &trial);
+    struct report report = {.passed = 1};
+    struct trial *trial = &report.failure;
+    must_succeed(problem->respell(problem->self, text_field(request, "input"), &trial->input,
+                                  &trial->objection));
+    if (core_check(problem->core, must_text(&trial->input), output, &trial->objection) != PURI_OK) {
+        report.verdict = trial->verdict = VERDICT_WA;
+        problem->solve(problem->self, must_text(&trial->input), &trial->expected);
+        trial->has_expected = true;
+        write_bytes(&trial->output, output.bytes, output.length);
     }
-    trial_release(&trial);
-    return result_end(&result);
+    /* Whatever its language, it has printed, or returned, the output. */
+    const struct program program = {.name = "",
+                                    .recipe = &(struct recipe){.harness = problem->harness}};
+    const struct plan plan = {problem, .programs = {&program}};
+    struct document document = compose_report(
+        &(struct subject){&plan, &report, .is_on_page = true, .has_chosen_inputs = true});
+    json_t *result = page_result(&document);
+    report_release(&report);
+    return result;
 }

@@ -1,6 +1,7 @@
 /* The 19 problems: what `list`, `show`, `solve`, `gen` and `explain` give. */
 #include "base/catalogue.h"
 #include "problems/registry.h"
+#include "report/render/page.h"
 #include "text/assets.h"
 #include "text/language.h"
 #include "text/text_lines.h"
@@ -9,7 +10,6 @@
 #include "tooling/problem_text.h"
 #include "tooling/solution_text.h"
 #include "web/calls.h"
-#include "web/picture_page.h"
 
 static json_t *summary_of(const struct problem *problem) {
     const struct text site = {problem->source, strcspn(problem->source, " ")};
@@ -144,8 +144,7 @@ json_t *explain_call(const json_t *request, struct arena *arena) {
                            error_wording(&error).text);
     }
     writer_release(&respelt);
-    json_t *picture = picture_page(problem, input, answer, NULL, &notes);
-    json_object_update_new(
-        object, json_pack("{s:o, s:o}", "picture", picture, "notes", json_of_list(&notes)));
+    set_fact(object, "notes", json_of_list(&notes));
+    add_page_picture(object, problem, input, answer, NULL);
     return object;
 }

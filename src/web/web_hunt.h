@@ -8,11 +8,9 @@
 #include "language/toolchain.h"
 #include "web/calls.h"
 
-/* What the runner found of the program or the reference, outside the runs that are judged. */
-struct remark {
+struct build_request {
     enum actor actor;
-    enum obstacle obstacle;
-    struct text messages; /* a compiler's or a sanitizer's; NULL bytes if there is no remark */
+    const struct toolchain *toolchain;
 };
 
 struct web_hunt {
@@ -20,24 +18,20 @@ struct web_hunt {
     struct problem problem;
     struct suite suite;
     struct plan plan;
-    struct evidence program; /* with no run yet */
-    const char *reference;   /* its file; optional */
+    struct program programs[ACTOR_COUNT][VARIANT_COUNT];
+    const char *reference; /* its file; optional */
 
-    puri_error description_error; /* either keeps it from beginning, as does a refusal */
+    puri_error description_error; /* either keeps it from beginning */
     puri_error misfit;
-    struct remark refusal;
-    bool is_taken_as_cxx; /* it was given as C, and compiles only as C++ */
 
     struct judging *judging;
     struct report report;
-    struct step running;
-    struct remark lucky_fault; /* the first undefined thing that a run got away with */
-    struct text lucky_input;
-    struct remark inquiry;
-    struct text printed;
-    bool is_stopped;
+    struct build_request building;
     struct arena arena;
 };
+
+/* There is one at a time, and it stays until the next so that it can be worded again. */
+extern struct web_hunt hunt;
 
 json_t *result_of_hunt(const struct web_hunt *hunt, struct arena *arena);
 

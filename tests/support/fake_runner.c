@@ -10,12 +10,20 @@ static const double TICK = 1e-6;
 
 static bool start(void *self, const struct step *step) {
     struct fake_machine *machine = self;
-    const struct text input = step->actor == ACTOR_CHECKER ? step->case_input : step->input;
+    if (step->kind == STEP_BUILD) {
+        assert_int_equal(step->variant, VARIANT_PLAIN);
+        machine->is_building[step->actor] = true;
+        return true;
+    }
+    struct text input = step->actor == ACTOR_CHECKER ? step->case_input : step->input;
+    /* No fake reads the decoys that follow a watched input. */
+    input.length = step->allowance.watched_at != 0 ? step->allowance.watched_at + 1 : input.length;
     assert_false(machine->busy[step->lane].is_busy);
     assert_true(machine->can_run_warm || !step->is_warm);
     assert_int_equal(machine->problem->validate(machine->problem->self, input, NULL), PURI_OK);
-    struct fake_run run = {input, strtoul(input.bytes, NULL, 10), step->is_warm,
-                           machine->warm_runs + machine->cold_runs, step->actor};
+    struct fake_run run = {input,         strtoul(input.bytes, NULL, 10),
+                           step->is_warm, machine->warm_runs + machine->cold_runs,
+                           step->actor,   !same_text(step->input, step->case_answer)};
     struct behaviour behaviour = machine->program(&run);
     behaviour.seconds =
         fmax(behaviour.seconds, LEAST_SECONDS) + (step->is_warm ? 0 : machine->start_seconds);
@@ -52,6 +60,7 @@ static void end(struct fake_machine *machine, struct fake_lane *lane, struct out
         run.obstacle = lane->behaviour.obstacle;
     } else {
         run.exit_status = lane->behaviour.exit_status;
+        run.signal = lane->behaviour.signal;
     }
     machine->problem->solve(machine->problem->self, lane->step.input, &machine->output);
     write_string(&machine->output, lane->behaviour.is_wrong ? "oops\n" : "");
@@ -59,8 +68,17 @@ static void end(struct fake_machine *machine, struct fake_lane *lane, struct out
     lane->is_busy = false;
 }
 
-static enum arrival wait_for_any(void *self, double until, struct outcome *outcome) {
+static enum arrival wait_for_any(void *self, double until, struct outcome *outcome,
+                                 struct build_outcome *built) {
     struct fake_machine *machine = self;
+    for (enum actor actor = ACTOR_PROGRAM; actor < ACTOR_COUNT; actor++) {
+        if (machine->is_building[actor]) {
+            machine->is_building[actor] = false;
+            *built = (struct build_outcome){actor, .program = &machine->programs[actor],
+                                            .can_run_warm = machine->can_run_warm};
+            return ARRIVAL_BUILD;
+        }
+    }
     size_t busy = 0;
     for (size_t i = 0; i < machine->lanes; i++) {
         busy += machine->busy[i].is_busy;
@@ -91,13 +109,17 @@ static double now(void *self) {
     return ((const struct fake_machine *)self)->now;
 }
 
-struct report judge_on_fake(struct fake_machine *machine, struct plan plan) {
+struct report judge_on_fake(struct fake_machine *machine, struct limits limits, struct plan plan) {
     machine->problem = machine->problem ? machine->problem : plan.problem;
-    const struct runner runner = {
-        machine, machine->lanes, machine->can_run_warm, machine->can_run_warm,
-        start,   cancel,         wait_for_any,          now};
+    for (enum actor actor = ACTOR_PROGRAM; actor < ACTOR_COUNT; actor++) {
+        machine->programs[actor] = (struct program){"fake", .limits = limits};
+        const bool exists = actor == ACTOR_PROGRAM || plan.problem->helpers[actor].path;
+        plan.programs[actor] = exists ? &machine->programs[actor] : NULL;
+    }
+    plan.lanes = machine->lanes;
+    const struct runner runner = {machine, start, cancel, wait_for_any, now};
     struct report report;
-    assert_true(judge_with(&runner, plan, (struct observer){0}, &report));
+    assert_true(judge_with(&runner, &plan, (struct observer){0}, &report));
     for (size_t i = 0; i < machine->lanes; i++) {
         assert_false(machine->busy[i].is_busy);
     }

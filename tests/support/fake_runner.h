@@ -11,12 +11,14 @@ struct fake_run {
     bool is_warm;
     size_t runs_before; /* of any input */
     enum actor actor;
+    bool is_output_wrong; /* for a checker */
 };
 
 /* What it then does. `{0}` prints the right answer in a millisecond. */
 struct behaviour {
     bool is_wrong;
     int exit_status;
+    int signal;
     double seconds; /* of processor time, when it runs alone; INFINITY never ends */
     size_t memory;
     enum obstacle obstacle;
@@ -50,10 +52,12 @@ struct fake_machine {
     size_t warm_runs;
     size_t cold_runs;
     struct fake_lane busy[MOST_LANES];
+    struct program programs[ACTOR_COUNT];
+    bool is_building[ACTOR_COUNT];
     struct writer output;
 };
 
-/* The report is to be released. */
-struct report judge_on_fake(struct fake_machine *machine, struct plan plan);
+/* Each program is a command, with these limits. The report is to be released. */
+struct report judge_on_fake(struct fake_machine *machine, struct limits limits, struct plan plan);
 
 #endif

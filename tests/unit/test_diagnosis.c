@@ -230,7 +230,7 @@ static bool prints_more(struct text input, struct writer *answer) {
 }
 
 static bool slips_either_way(struct text input, struct writer *answer) {
-    return add(answer, (long long)(fingerprint_of(input) % 3) - 1);
+    return add(answer, (long long)(hash_of(input) % 3) - 1);
 }
 
 static bool says_impossible(struct text input, struct writer *answer) {

@@ -14,8 +14,8 @@ static struct growth measure_problem(const struct problem *problem, struct fake_
                                      double limit) {
     struct suite suite = {0};
     assert_int_equal(suite_make(problem, &suite, NULL), PURI_OK);
-    struct report report =
-        judge_on_fake(machine, (struct plan){problem, &suite, .limits = {limit, MEGABYTES}});
+    struct report report = judge_on_fake(machine, (struct limits){limit, MEGABYTES},
+                                         (struct plan){problem, .suite = &suite});
     struct growth growth = report.growth;
     report_release(&report);
     suite_release(&suite);

@@ -28,8 +28,9 @@ static int release_all(void **state) {
 
 static enum verdict judge(struct fake_machine *machine, double hunt_seconds) {
     report_release(&report);
-    report = judge_on_fake(
-        machine, (struct plan){&maze, &suite, {LIMIT, MEGABYTES}, hunt_seconds, .hunt_seed = 1});
+    report =
+        judge_on_fake(machine, (struct limits){LIMIT, MEGABYTES},
+                      (struct plan){&maze, &suite, .hunt_seconds = hunt_seconds, .hunt_seed = 1});
     return report.failure.verdict;
 }
 
@@ -104,7 +105,8 @@ FAKE_PROGRAM(slower_when_cold, .seconds = run->side != 20 ? 0 : 0.4 + (run->is_w
 TEST(a_warm_pass_that_takes_much_of_the_limit_is_not_believed) {
     struct fake_machine machine = interpreter(slower_when_cold);
     report_release(&report);
-    report = judge_on_fake(&machine, (struct plan){&maze, &suite, .limits = {1, MEGABYTES}});
+    report = judge_on_fake(&machine, (struct limits){1, MEGABYTES},
+                           (struct plan){&maze, .suite = &suite});
     assert_int_equal(report.failure.verdict, VERDICT_TLE);
 }
 
@@ -124,8 +126,8 @@ TEST(a_failure_in_the_suite_is_shrunk_only_on_request) {
     for (int shrinks = 0; shrinks <= 1; shrinks++) {
         struct fake_machine machine = interpreter(wrong_from_four);
         report_release(&report);
-        report = judge_on_fake(
-            &machine, (struct plan){&maze, &suite, {LIMIT, MEGABYTES}, .shrinks = shrinks});
+        report = judge_on_fake(&machine, (struct limits){LIMIT, MEGABYTES},
+                               (struct plan){&maze, &suite, .shrinks = shrinks});
         assert_int_equal(report.failure.verdict, VERDICT_WA);
         assert_int_equal(failing_side(), shrinks ? 4 : 6);
         assert_int_equal(report.passed, 0);

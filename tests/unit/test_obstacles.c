@@ -32,15 +32,11 @@ static enum verdict hunt_after(struct behaviour (*program)(const struct fake_run
     const struct text input = text_of(earlier ? earlier : "");
     machine = (struct fake_machine){program, .lanes = 1};
     report_release(&report);
-    report = judge_on_fake(&machine, (struct plan){&maze,
-                                                   &suite,
-                                                   {LIMIT, 128},
-                                                   10,
-                                                   .hunt_seed = 1,
-                                                   .has_rough_clock = true,
-                                                   .earlier = &input,
-                                                   .earlier_count = earlier != NULL});
-    return report.failure.verdict;
+    report = judge_on_fake(&machine, (struct limits){LIMIT, 128},
+                           (struct plan){&maze, &suite, .hunt_seconds = 10, .hunt_seed = 1,
+                                         .is_approximate = true, .earlier = &input,
+                                         .earlier_count = earlier != NULL});
+    return report.verdict;
 }
 
 static size_t side_of(const struct trial *trial) {
@@ -50,13 +46,13 @@ static size_t side_of(const struct trial *trial) {
 FAKE_PROGRAM(deep, .obstacle = run->side >= 20 ? OBSTACLE_STACK : OBSTACLE_NONE)
 
 TEST(a_case_that_meets_an_obstacle_neither_fails_nor_passes) {
-    assert_int_equal(hunt_after(deep, NULL), VERDICT_AC);
-    assert_int_not_equal(report.unjudged, 0);
+    assert_int_equal(hunt_after(deep, NULL), VERDICT_UNDECIDED);
+    assert_int_not_equal(report.set_aside[DOUBT_OBSTACLE], 0);
     assert_in_range(report.coverage.largest_size, 1, 19);
-    assert_int_equal(report.obstructed.run.obstacle, OBSTACLE_STACK);
-    assert_in_range(side_of(&report.obstructed), 20, FULL_SIDE);
+    assert_int_equal(report.failure.run.obstacle, OBSTACLE_STACK);
+    assert_in_range(side_of(&report.failure), 20, FULL_SIDE);
     /* Most of them were never started. */
-    assert_true(2 * (machine.cold_runs - report.passed) < report.unjudged);
+    assert_true(2 * (machine.cold_runs - report.passed) < report.set_aside[DOUBT_OBSTACLE]);
 }
 
 FAKE_PROGRAM(deep_and_wrong, .obstacle = run->side >= 20 ? OBSTACLE_STACK : OBSTACLE_NONE,
@@ -64,7 +60,7 @@ FAKE_PROGRAM(deep_and_wrong, .obstacle = run->side >= 20 ? OBSTACLE_STACK : OBST
 
 TEST(smaller_inputs_are_still_hunted_after_an_obstacle) {
     assert_int_equal(hunt_after(deep_and_wrong, NULL), VERDICT_WA);
-    assert_int_not_equal(report.unjudged, 0);
+    assert_int_not_equal(report.set_aside[DOUBT_OBSTACLE], 0);
     assert_int_equal(side_of(&report.failure), 4);
 }
 
@@ -74,7 +70,7 @@ FAKE_PROGRAM(always_greedy, .obstacle = OBSTACLE_MEMORY)
 TEST(a_search_in_which_nothing_can_be_judged_ends_soon) {
     assert_int_equal(hunt_after(always_deep, NULL), VERDICT_AC);
     assert_int_equal(report.passed, 0);
-    assert_int_equal(side_of(&report.obstructed), 1);
+    assert_int_equal(side_of(&report.failure), 1);
     assert_in_range(machine.cold_runs, 1, 5);
     const size_t runs = machine.cold_runs;
     assert_int_equal(hunt_after(always_greedy, NULL), VERDICT_AC);
@@ -87,10 +83,10 @@ FAKE_PROGRAM(four_times_over, .seconds = run->side == FULL_SIDE ? 4 * LIMIT : 0)
 
 TEST(by_a_rough_clock_only_several_times_over_is_too_slow) {
     assert_int_equal(hunt_after(well_within, NULL), VERDICT_AC);
-    assert_int_equal(report.unjudged, 0);
+    assert_int_equal(report.set_aside[DOUBT_OBSTACLE], 0);
     assert_int_equal(hunt_after(twice_over, NULL), VERDICT_AC);
-    assert_int_not_equal(report.unjudged, 0);
-    assert_int_equal(report.obstructed.run.obstacle, OBSTACLE_TIME);
+    assert_int_not_equal(report.set_aside[DOUBT_OBSTACLE], 0);
+    assert_int_equal(report.failure.run.obstacle, OBSTACLE_TIME);
     assert_int_equal(hunt_after(four_times_over, NULL), VERDICT_TLE);
 }
 

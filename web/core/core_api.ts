@@ -41,6 +41,14 @@ export interface Labelled {
     text: string;
     /** Where it first differs from its counterpart. */
     mark?: Place;
+    /** It is shown only on request. */
+    isFolded: boolean;
+}
+
+/** Figures, each with a bar whose share is of the longest, from 0 to 1. */
+export interface Table {
+    caption: string;
+    rows: { name: string; figure: string; share: number; remark: string }[];
 }
 
 export interface Explanation {
@@ -53,9 +61,9 @@ export interface Explanation {
 
 /** In the order in which it is to be shown. */
 export interface Result {
-    /** "unjudged" is "cannot be judged here"; "trouble" is a description's or reference's fault. */
+    /** "unjudged" is "cannot be judged here"; "trouble" is undecided, or a description's fault. */
     kind: "failed" | "passed" | "unjudged" | "stopped" | "trouble";
-    /** "WA", "CE" and so on, if it failed. */
+    /** "WA", "CE" and so on, where the heading is a verdict. */
     verdict?: string;
     heading: string;
     /** Named mistakes, or the cause of a crash. */
@@ -63,6 +71,8 @@ export interface Result {
     reasons: string[];
     /** Of the program, to be marked in the editor. */
     line?: number;
+    /** That line, or the reference's, with its number. */
+    sourceLine?: string;
     /** The failing input as `judge` and `explain` take it. It may be megabytes long. */
     counterexample?: string;
     input?: Labelled;
@@ -71,11 +81,7 @@ export interface Result {
     picture?: string;
     /** Standard error, the compiler's messages, or what a function printed. */
     messages: Labelled[];
-    /** How the time grows. A share is of the longest time, from 0 to 1. */
-    growth?: {
-        caption: string;
-        rows: { size: string; cost: string; share: number; note: string }[];
-    };
+    tables: Table[];
     notes: string[];
     /** What does the same with puri installed. */
     command?: string;

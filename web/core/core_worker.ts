@@ -3,7 +3,7 @@ import { expose } from "comlink";
 import { DownloadError, type Host } from "../runners/runner";
 import type { Core, Hunt, Locale, Progress, Result } from "./core_api";
 import { CoreModule } from "./core_module";
-import { runHunt } from "./hunting";
+import { runHunt } from "./judging_loop";
 
 type Results = Record<Locale, Result>;
 

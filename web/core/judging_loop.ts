@@ -1,35 +1,42 @@
 // Serves the core's judging with programs, as src/judge/runner.c does with processes. The core
 // counts in a contest machine's seconds, and each program's slowdown converts.
-import type { Allowance, Outcome, Program } from "../runners/runner";
-import type { Progress } from "./core_api";
+import { buildCompiled } from "../runners/clang/clang_builder";
+import { buildNode } from "../runners/node/node_builder";
+import { buildPython } from "../runners/python/python_builder";
+import type { Allowance, Builder, Host, Outcome, Program, Runnable, Source, Variant } from "../runners/runner";
+import type { Hunt, Progress } from "./core_api";
 import type { CoreModule, Span } from "./core_module";
 
-export interface Job {
-    input: Span;
-    allowance: Allowance;
+const BUILDERS: Record<Runnable, Builder> =
+    { "python": buildPython, "node": buildNode, "c": buildCompiled, "c++": buildCompiled };
+
+export interface Setting {
+    core: CoreModule;
+    host: Host;
+    seed: number;
+    stop: AbortSignal;
+    onProgress(progress: Progress): void;
 }
 
-export interface Failure extends Job {
-    restsOnReference: boolean;
+interface BuildStep {
+    kind: "build";
+    actor: number;
+    source: Source;
 }
 
 interface RunStep {
     kind: "run";
-    job: Job;
-    isReference: boolean;
+    actor: number;
+    variant: Variant;
+    input: Span;
+    allowance: Allowance;
     isWarm: boolean;
     message: string;
     overdueMessage: string;
     share: number;
 }
 
-type Step = RunStep | { kind: "wait"; until?: number } | { kind: "cancel" }
-    | { kind: "done"; failure?: Failure };
-
-export interface Programs {
-    judged: Program;
-    reference?: Program;
-}
+type Step = BuildStep | RunStep | { kind: "wait"; until?: number } | { kind: "cancel" | "done" };
 
 interface Running {
     program: Program;
@@ -45,10 +52,6 @@ const GRACE_SECONDS = 0.3;
 const STALL_SECONDS = 1.5;
 
 const now = (): number => performance.now() / 1000;
-
-export function scaled(allowance: Allowance, program: Program): Allowance {
-    return { ...allowance, seconds: allowance.seconds * program.slowdown };
-}
 
 function pause(seconds: number): Promise<undefined> {
     return new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
@@ -82,10 +85,12 @@ class StallWatch {
 
 function start(core: CoreModule, step: RunStep, program: Program, stalls: StallWatch): Running {
     const cancel = new AbortController();
-    const input = core.copy(step.job.input);
+    const input = core.copy(step.input);
+    const allowance = { ...step.allowance, seconds: step.allowance.seconds * program.slowdown };
     const run = (): Promise<Outcome> => {
         stalls.reset();
-        return program.run(input, scaled(step.job.allowance, program), step.isWarm, cancel.signal);
+        return step.variant === "plain" ? program.run(input, allowance, step.isWarm, cancel.signal)
+            : program.runVariant(step.variant, input, allowance, cancel.signal);
     };
     const outcome = run().then((first) => stalls.check() && !cancel.signal.aborted ? run() : first);
     return { program, outcome, cancel };
@@ -101,27 +106,39 @@ function hear(core: CoreModule, outcome: Outcome, program: Program): void {
     }));
 }
 
-/** Returns the failure that the core means to report, if there is one. */
-export async function judge(core: CoreModule, programs: Programs, stop: AbortSignal,
-    onProgress: (progress: Progress) => void): Promise<Failure | undefined> {
-    if (!core.call<boolean>("begin_judging", { now: now(), canRunWarm: programs.judged.canRunWarm,
-        canRunReferenceWarm: programs.reference?.canRunWarm })) {
-        return undefined;
+async function build({ core, host, stop }: Setting, first: BuildStep, programs: Program[]):
+    Promise<void> {
+    for (let step: BuildStep | undefined = first; step;) {
+        const built = await BUILDERS[step.source.language](step.source, host, stop);
+        if ("run" in built) {
+            programs[step.actor] = built;
+        }
+        stop.throwIfAborted();
+        step = core.call("hear_build", "run" in built ? { canRunWarm: built.canRunWarm } : built);
     }
-    const stalls = new StallWatch();
+}
+
+/** After a Stop the core still looks into a failure that it has found, which takes moments. */
+async function serve(setting: Setting, programs: Program[], stalls: StallWatch): Promise<void> {
+    const { core, onProgress } = setting;
     let running: Running | undefined;
     let isCancelled = false;
     let shownAt = -Infinity;
-    stop.addEventListener("abort", () => running?.cancel.abort());
+    const stop = (): void => {
+        core.call("stop");
+        running?.cancel.abort();
+    };
+    setting.stop.addEventListener("abort", stop);
     try {
-        while (!stop.aborted) {
+        for (;;) {
             const step = core.call<Step>("next_step", { now: now() });
             const isTimeToShow = now() - shownAt > PROGRESS_SECONDS;
             if (step.kind === "done") {
-                return step.failure;
+                return;
+            } else if (step.kind === "build") {
+                await build(setting, step, programs);
             } else if (step.kind === "run") {
-                const program = step.isReference && programs.reference || programs.judged;
-                running = start(core, step, program, stalls);
+                running = start(core, step, programs[step.actor] as Program, stalls);
                 isCancelled = false;
                 const show = (message: string): void =>
                     onProgress({ stage: "judge", message, share: step.share });
@@ -132,7 +149,7 @@ export async function judge(core: CoreModule, programs: Programs, stop: AbortSig
                     shownAt = now();
                     show(step.message);
                 }
-            } else if (step.kind === "cancel") {
+            } else if (step.kind !== "wait") {
                 isCancelled = true;
                 running?.cancel.abort();
             } else if (running) {
@@ -148,9 +165,27 @@ export async function judge(core: CoreModule, programs: Programs, stop: AbortSig
                 shownAt = now();
             }
         }
-        await running?.outcome;
-        return core.call<Failure | undefined>("stop");
+    } finally {
+        setting.stop.removeEventListener("abort", stop);
+    }
+}
+
+/** Leaves its result in the core. */
+export async function runHunt(setting: Setting, hunt: Hunt): Promise<void> {
+    const { core, seed, stop } = setting;
+    const programs: Program[] = [];
+    const stalls = new StallWatch();
+    try {
+        if (core.call<boolean>("open_hunt", { ...hunt, seed, now: now() })) {
+            await serve(setting, programs, stalls);
+        }
+    } catch (error) {
+        if (!stop.aborted || core.isBroken) {
+            throw error;
+        }
+        core.call("stop");
     } finally {
         stalls.close();
+        programs.forEach((program) => program.close());
     }
 }

@@ -1,5 +1,5 @@
 // Lays out what the core has to say of a program.
-import type { Result } from "../core/core_api";
+import type { Labelled, Result, Table } from "../core/core_api";
 import { button, element, icon, type Child, type Icon } from "./dom";
 import { linkButton } from "./link";
 import { inline } from "./markdown";
@@ -11,7 +11,7 @@ const ICONS: Record<Result["kind"], Icon> =
     { failed: "cross", passed: "tick", unjudged: "question", stopped: "pause", trouble: "warning" };
 
 export interface Surroundings {
-    /** Of one of the 19, whose inputs a link can carry. */
+    /** The problem's key, with which a link can carry an input. */
     slug?: string;
     goToLine?(line: number): void;
 }
@@ -23,15 +23,14 @@ export function banner(kind: Result["kind"], heading: Child, ...rest: Child[]): 
 }
 
 export function verdict(result: Result, { goToLine }: Surroundings = {}): HTMLElement {
-    const { kind, line, mistakes, reasons } = result;
-    // Other reasons may quote a program or an input.
-    const isOwnWords = kind === "passed" || kind === "unjudged";
+    const { kind, line, sourceLine, mistakes, reasons } = result;
     const heading = element("span", "", result.heading, " ",
         result.verdict && element("span", "code", result.verdict));
     return banner(kind, heading,
         ...mistakes.map(({ title, advice }) => element("p", "mistake",
             element("strong", "", title), " ", ...inline(advice))),
-        ...reasons.map((each) => element("p", "reason", ...isOwnWords ? inline(each) : [each])),
+        ...reasons.map((each) => element("p", "reason", each)),
+        sourceLine && element("code", "reason", sourceLine),
         line && goToLine ? button(["goToLine", line], () => goToLine(line)) : undefined);
 }
 
@@ -53,14 +52,19 @@ function comparison(result: Result, { slug }: Surroundings): Child {
         actual && textBox(actual.label, actual.text, { mark: actual.mark, className: "actual" }));
 }
 
-function growthTable({ caption: title, rows }: NonNullable<Result["growth"]>): HTMLElement {
-    return element("table", "growth", element("caption", "", ...inline(title)),
-        ...rows.map(({ size, cost, share, note }) => {
+function barTable({ caption: title, rows }: Table): HTMLElement {
+    return element("table", "growth", element("caption", "", title),
+        ...rows.map(({ name, figure, share, remark }) => {
             const bar = element("div");
             bar.style.width = `${100 * share}%`;
-            return element("tr", "", ...[size, cost, bar, note].map((cell) =>
+            return element("tr", "", ...[name, figure, bar, remark].map((cell) =>
                 element("td", "", cell)));
         }));
+}
+
+function messageBox({ label, text, isFolded }: Labelled): HTMLElement {
+    const box = textBox(label, text, { className: "message" });
+    return isFolded ? element("details", "", element("summary", "", label), box) : box;
 }
 
 export function pictureSection(html: string): HTMLElement {
@@ -69,11 +73,10 @@ export function pictureSection(html: string): HTMLElement {
 
 export function resultView(result: Result, surroundings: Surroundings): Child[] {
     const drawn = result.picture && pictureSection(result.picture);
-    const messages = result.messages.map(({ label, text, mark }) =>
-        textBox(label, text, { mark, className: "message" }));
+    const messages = result.messages.map(messageBox);
     return [
         verdict(result, surroundings),
-        result.growth && growthTable(result.growth),
+        ...result.tables.map(barTable),
         comparison(result, surroundings),
         // The picture explains an answer, which is beside the point of a crash or an overrun.
         ...result.verdict === "WA" ? [drawn, ...messages] : [...messages, drawn],

@@ -1,4 +1,4 @@
-// What judging asks of a runner, and the facts that come back. As in src/judge/run.h, a runner
+// What judging asks of a runner, and the facts that come back. As in src/judge/step.h, a runner
 // reports facts and never verdicts.
 
 /** By the names of puri's toolchains. */
@@ -26,6 +26,8 @@ export interface Allowance {
     seconds: number;
     memoryBytes: number;
     outputBytes: number;
+    /** No read of the input runs ahead across this place, unless it is 0. */
+    watchedAt?: number;
 }
 
 export interface Outcome {
@@ -39,19 +41,15 @@ export interface Outcome {
     output: Uint8Array;
     /** In the native runtime's words, naming solution.py and so on, for src/language/ to read. */
     errors: string;
-    /** As an inquiry's, of something undefined that the run got away with. */
-    findings?: string;
+    /** With `watchedAt`: how many bytes of the input it never took. */
+    unread?: number;
 }
 
-/** What a closer look at a failure found. */
-export interface Inquiry {
-    /** With one, the failure is not held against the program. */
-    obstacle?: Obstacle;
-    /** In a sanitizer's words: "solution.c:12:5: runtime error: ...". */
-    findings?: string;
-    /** What a function printed. */
-    printed?: string;
-}
+/**
+ * A sanitized run ends with status 1 and a sanitizer's words after a finding, or with an obstacle if
+ * the browser may be why it fails. A printing run's output is what a function prints.
+ */
+export type Variant = "plain" | "sanitized" | "printing";
 
 export interface Program {
     /** How many times longer this runtime takes here than a contest's machine would; at least 1. */
@@ -61,8 +59,8 @@ export interface Program {
     /** One at a time. An abort ends it with "request". It rejects only for a fault of our own. */
     run(input: Uint8Array, allowance: Allowance, isWarm: boolean, abort: AbortSignal):
         Promise<Outcome>;
-    /** Is called once, on the input of the failure that is about to be reported. */
-    inquire(input: Uint8Array, allowance: Allowance, abort: AbortSignal): Promise<Inquiry>;
+    runVariant(variant: Variant, input: Uint8Array, allowance: Allowance, abort: AbortSignal):
+        Promise<Outcome>;
     close(): void;
 }
 

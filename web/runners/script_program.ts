@@ -1,5 +1,5 @@
 // A program, seen from the core: it runs in a supply of guarded workers.
-import type { Allowance, Inquiry, Outcome, Program, Refusal, Source } from "./runner";
+import type { Allowance, Outcome, Program, Refusal, Source, Variant } from "./runner";
 import type { WorkerSupply } from "./sandbox/worker_supply";
 import type { Case, ScriptJob, ScriptNotice, ScriptReply } from "./script_jobs";
 
@@ -111,15 +111,13 @@ export class ScriptProgram implements Program {
         return runFor(allowance.seconds * load);
     }
 
-    async inquire(input: Uint8Array, allowance: Allowance, abort: AbortSignal): Promise<Inquiry> {
-        const decoder = new TextDecoder();
-        let printed = "";
+    async runVariant(_: Variant, input: Uint8Array, allowance: Allowance, abort: AbortSignal):
+        Promise<Outcome> {
+        const printed: BlobPart[] = [];
         this.renewUnless(false);
-        const { ending } = await this.runCase({ input, allowance, isInquiry: true }, abort,
-            (bytes) => printed += decoder.decode(bytes, { stream: true }));
-        const isObstacle = ending !== "itself" && ending !== "time" && ending !== "output" &&
-            ending !== "request";
-        return { ...isObstacle && { obstacle: ending }, ...printed !== "" && { printed } };
+        const outcome = await this.runCase({ input, allowance, isInquiry: true }, abort,
+            (bytes) => printed.push(bytes as BlobPart));
+        return { ...outcome, output: new Uint8Array(await new Blob(printed).arrayBuffer()) };
     }
 
     close(): void {

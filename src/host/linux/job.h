@@ -2,7 +2,7 @@
 #ifndef PURI_JOB_H
 #define PURI_JOB_H
 
-#include "judge/run.h"
+#include "language/run.h"
 
 /* What becomes the run's output. */
 enum channel {

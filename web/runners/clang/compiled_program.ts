@@ -1,6 +1,6 @@
 // A compiled program, seen from the core. It runs as a script does, but a failure needs a closer
 // look: whether Linux would have seen it too, and on which line.
-import type { Allowance, Inquiry, Outcome, Program, Refusal } from "../runner";
+import type { Allowance, Outcome, Program, Refusal, Variant } from "../runner";
 import { unlessAborted } from "../sandbox/worker_supply";
 import type { Case } from "../script_jobs";
 import type { ScriptProgram } from "../script_program";
@@ -25,7 +25,6 @@ export class CompiledProgram implements Program {
     private plain?: Promise<Build | Refusal>;
     /** By the calls, since finding one takes a while. */
     private readonly traces = new Map<string, string>();
-    private hasToldFindings = false;
 
     /** The checks note a fault and go on, but can cost any amount of time and stack. */
     constructor(private readonly checked: Build,
@@ -54,30 +53,30 @@ export class CompiledProgram implements Program {
         }
         const seconds = allowance.seconds * checked.executable.handicap;
         const ran = await build.program.run(input, { ...allowance, seconds }, isWarm, abort);
-        const outcome = await this.traced(build, ran, abort);
-        // One that ends within its handicap is too close to tell.
-        return { ...outcome, seconds: Math.min(outcome.seconds,
-            outcome.ending === "time" ? Infinity : 0.9 * allowance.seconds) };
+        return this.traced(build, ran, abort);
     }
 
-    async inquire(input: Uint8Array, allowance: Allowance, abort: AbortSignal): Promise<Inquiry> {
+    async runVariant(variant: Variant, input: Uint8Array, allowance: Allowance, abort: AbortSignal):
+        Promise<Outcome> {
         const { executable, program } = this.checked;
         const findings: Finding[] = [];
-        const decoder = new TextDecoder();
-        let printed = "";
+        const printed: BlobPart[] = [];
         const onNotice = (notice: CompiledNotice): unknown => "report" in notice ?
-            findings.push(notice) : printed += decoder.decode(notice, { stream: true });
+            findings.push(notice) : printed.push(notice as BlobPart);
         const each = { input, allowance, isInquiry: true };
         const outcome = await program.runCase(each, abort, onNotice);
-        const { obstacle, report, calls }: Partial<Finding> =
+        if (variant === "printing") {
+            return { ...outcome, output: new Uint8Array(await new Blob(printed).arrayBuffer()) };
+        }
+        const { obstacle, report = "", calls }: Partial<Finding> =
             findings.find((finding) => finding.obstacle === "undefined") ??
             await this.findUnset(each, outcome, abort) ??
             findings.find((finding) => finding.obstacle) ?? executable.doubt ?? findings[0] ?? {};
-        return {
-            ...obstacle && { obstacle },
-            ...report && { findings: report + await this.trace(this.checked, calls, abort) },
-            ...printed && { printed },
-        };
+        const errors = report + await this.trace(this.checked, calls, abort);
+        if (obstacle && obstacle !== "undefined") {
+            return { ...outcome, ending: obstacle, errors };
+        }
+        return report ? { ...outcome, ending: "itself", exitStatus: 1, errors } : outcome;
     }
 
     close(): void {
@@ -115,12 +114,8 @@ export class CompiledProgram implements Program {
         return this.traces.get(key) ?? "";
     }
 
-    private async traced(build: Build, { calls, survived, ...outcome }: CompiledOutcome,
-        abort: AbortSignal): Promise<Outcome> {
-        if (survived && outcome.ending === "itself" && !this.hasToldFindings) {
-            this.hasToldFindings = true;
-            outcome.findings = survived.report + await this.trace(build, survived.calls, abort);
-        }
+    private async traced(build: Build, { calls, ...outcome }: CompiledOutcome, abort: AbortSignal):
+        Promise<Outcome> {
         return { ...outcome, errors: outcome.errors + await this.trace(build, calls, abort) };
     }
 }

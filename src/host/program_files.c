@@ -1,0 +1,227 @@
+#include "host/program_files.h"
+
+#include "os/files.h"
+#include "os/folders.h"
+#include "os/terminal.h"
+#include "text/language.h"
+#include "text/paths.h"
+#include "text/saved_text.h"
+
+#include <regex.h>
+#include <sys/stat.h>
+
+enum { MOST_FILES = 1000, MOST_MEBIBYTES = 64, BYTES_SEARCHED = 1 << 20 };
+
+bool is_header(const char *path) {
+    static const char *const EXTENSIONS[] = {".h", ".hh", ".hpp", ".hxx", ".inc"};
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
+        if (strcmp(extension_of(path), EXTENSIONS[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_c_family(const struct toolchain *toolchain) {
+    return toolchain && toolchain->is_native;
+}
+
+/* The text that a regular file opens with; empty for anything else. */
+static const char *head_of(const char *path, struct arena *arena) {
+    FILE *file = is_file(path) ? fopen(path, "re") : NULL;
+    if (!file) {
+        return "";
+    }
+    char *bytes = must_malloc(BYTES_SEARCHED);
+    const struct text saved = {bytes, fread(bytes, 1, BYTES_SEARCHED, file)};
+    const char *text = portable_source(saved, arena).bytes;
+    fclose(file);
+    free(bytes);
+    return text;
+}
+
+bool file_holds(const char *path, const char *pattern) {
+    struct arena arena = {0};
+    regex_t expression;
+    if (regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB) != 0) {
+        exit_without_memory();
+    }
+    const bool is_found = regexec(&expression, head_of(path, &arena), 0, NULL, 0) == 0;
+    regfree(&expression);
+    arena_release(&arena);
+    return is_found;
+}
+
+static bool is_python_2(const char *path) {
+    return toolchain_of_file(path) == toolchain_named("python") &&
+           file_holds(path, "^#![^\n]*python2");
+}
+
+/* 0 for a file that cannot be a folder's main source. */
+static int claim_to_be_main(const char *path) {
+    if (!toolchain_of_file(path) || !is_file(path)) {
+        return 0;
+    }
+    const char *name = basename(path);
+    if (strncasecmp(name, "main.", strlen("main.")) == 0 || strcmp(name, "__main__.py") == 0) {
+        return 4;
+    }
+    if (file_holds(path, "(int|void|fn|fun|func) +[mM]ain *\\(")) {
+        return 3;
+    }
+    return file_holds(path, "__main__") ? 2 : 1;
+}
+
+const char *main_source(const char *path, struct arena *arena) {
+    if (!is_folder(path)) {
+        return path;
+    }
+    const struct string_list entries = folder_entries(path, arena);
+    const char *found = NULL;
+    int best = 0;
+    size_t source_count = 0;
+    for (size_t i = 0; i < entries.count; i++) {
+        const int claim = claim_to_be_main(entries.items[i]);
+        source_count += claim != 0;
+        if (claim > best || (claim == best && !(found && is_c_family(toolchain_of_file(found))))) {
+            found = claim > best ? entries.items[i] : NULL;
+            best = claim;
+        }
+    }
+    if (found && source_count > 1 && !toolchain_of_file(found)->finds_sources) {
+        return NULL;
+    }
+    return file_holds(must_format(arena, "%s/run", path), "^#!") ? NULL : found;
+}
+
+const struct toolchain *toolchain_of_program(const char *path) {
+    struct arena arena = {0};
+    const char *source = main_source(path, &arena);
+    const struct toolchain *toolchain =
+        source && !is_python_2(source) ? toolchain_of_file(source) : NULL;
+    arena_release(&arena);
+    return toolchain;
+}
+
+void list_headers_beside(const char *source, struct string_list *files) {
+    if (!is_c_family(toolchain_of_file(source))) {
+        return;
+    }
+    struct arena *arena = files->arena;
+    const int length = (int)(basename(source) - source);
+    const struct string_list entries =
+        folder_entries(must_format(arena, "%.*s.", length, source), arena);
+    bool *is_listed = must_take(arena, entries.count, sizeof *is_listed);
+    for (size_t next = files->count; source; source = files->items[next++]) {
+        const char *text = head_of(source, arena);
+        for (size_t i = 0; i < entries.count; i++) {
+            const char *name = basename(entries.items[i]);
+            if (!is_listed[i] && is_header(name) && strstr(text, name) &&
+                is_file(entries.items[i])) {
+                is_listed[i] = true;
+                string_list_add(files,
+                                must_format(arena, "%.*s%s", length, entries.items[i], name));
+            }
+        }
+    }
+}
+
+/* The main source comes first. False, with a complaint, if puri cannot run the program. */
+static bool list_program_files(const char *path, bool with_headers, struct string_list *files) {
+    const char *source = main_source(path, files->arena);
+    if (!source) {
+        complain(tr("%s is not supported: a folder needs sources in a language that puri knows, "
+                    "one of them the main one, and no run script"),
+                 path);
+        return false;
+    }
+    if (is_python_2(source)) {
+        complain(tr("%s is not supported: its first line asks for Python 2"), source);
+        return false;
+    }
+    string_list_add(files, source);
+    if (source == path) {
+        if (with_headers) {
+            list_headers_beside(source, files);
+        }
+        return true;
+    }
+    struct string_list all = string_list_new(files->arena);
+    const bool is_listed = list_files_below(path, NULL, &all);
+    string_list_sort(&all);
+    for (size_t i = 0; i < all.count; i++) {
+        if (strcmp(all.items[i], source) != 0) {
+            string_list_add(files, all.items[i]);
+        }
+    }
+    return is_listed;
+}
+
+static bool is_within_caps(const char *path, const struct string_list *files) {
+    off_t bytes = 0;
+    for (size_t i = 1; i < files->count; i++) {
+        struct stat facts;
+        bytes += stat(files->items[i], &facts) == 0 ? facts.st_size : 0;
+    }
+    if (files->count > MOST_FILES || bytes > (off_t)MOST_MEBIBYTES * MEBIBYTE) {
+        complain(tr("%s comes with more than %d files or %d MiB, puri's cap for a program"), path,
+                 MOST_FILES, MOST_MEBIBYTES);
+        return false;
+    }
+    return true;
+}
+
+static enum exit_status load_companion(const char *path, const char *name, struct companion *out,
+                                       struct arena *arena) {
+    struct file file;
+    const enum exit_status status = file_load(path, &file);
+    if (status == EXIT_DONE) {
+        const struct text bytes = {must_string(arena, file.text), file.text.length};
+        const bool is_code = toolchain_of_file(name) || is_header(name);
+        *out = (struct companion){name, is_code ? portable_source(bytes, arena) : bytes};
+    }
+    file_close(&file);
+    return status;
+}
+
+enum exit_status program_from_path(struct run_setup *setup, const char *path, bool with_headers,
+                                   struct program *program) {
+    *program = (struct program){.name = path};
+    struct arena arena = {0};
+    struct string_list files = string_list_new(&arena);
+    const bool is_listed =
+        list_program_files(without_final_slashes(path, &arena), with_headers, &files) &&
+        is_within_caps(path, &files);
+    enum exit_status status = is_listed ? EXIT_DONE : EXIT_USAGE;
+    struct companion *companions = must_take(&arena, files.count + 1, sizeof *companions);
+    for (size_t i = 1; i < files.count && status == EXIT_DONE; i++) {
+        const char *file = files.items[i];
+        const char *name =
+            is_folder(path) ? file + (basename(files.items[0]) - files.items[0]) : basename(file);
+        status = load_companion(file, name, &companions[i - 1], &arena);
+    }
+    if (status == EXIT_DONE) {
+        status = program_from_files(setup, files.items[0], companions, program);
+        program->name = path;
+    }
+    arena_release(&arena);
+    return status;
+}
+
+/* The flags that say how to judge a program are not for these, which also get room to spare. */
+enum exit_status open_helper(struct run_setup *setup, enum actor actor,
+                             const struct toolchain *toolchain) {
+    enum { SPARE_MEGABYTES = 1024 };
+    struct program *helper = &setup->helpers[actor];
+    const struct toolchain *chosen = setup->toolchain;
+    const bool sanitizes = setup->sanitizes;
+    program_release(helper);
+    setup->toolchain = toolchain;
+    setup->sanitizes = false;
+    enum exit_status status =
+        program_from_path(setup, setup->problem->helpers[actor].path, true, helper);
+    setup->toolchain = chosen;
+    setup->sanitizes = sanitizes;
+    helper->limits.megabytes += SPARE_MEGABYTES;
+    return status;
+}

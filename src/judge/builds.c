@@ -1,0 +1,53 @@
+#include "judge/builds.h"
+
+void builds_prepare(struct builds *builds, enum actor actor, enum variant variant) {
+    struct build *build = &builds->of[actor][variant];
+    if (build->state == BUILD_UNWANTED) {
+        const struct program *program = builds->programs[actor];
+        const bool exists = program && program_has_variant(program, variant);
+        build->state = exists ? BUILD_QUEUED : BUILD_ENDED;
+        builds->queued += exists;
+    }
+}
+
+bool builds_require(struct builds *builds, enum actor actor, enum variant variant) {
+    struct build *build = &builds->of[actor][variant];
+    builds_prepare(builds, actor, variant);
+    if (build->state != BUILD_ENDED && !build->is_awaited) {
+        build->is_awaited = true;
+        builds->awaited++;
+    }
+    return build->state == BUILD_ENDED;
+}
+
+const struct program *built_program(const struct builds *builds, enum actor actor,
+                                    enum variant variant) {
+    const struct program *program = builds->of[actor][variant].program;
+    return program && !program->refusal ? program : NULL;
+}
+
+/* The plain variants come first. */
+bool builds_next(struct builds *builds, struct step *step) {
+    if (builds->queued == 0 || builds->under_way == builds->most_at_once) {
+        return false;
+    }
+    size_t index = 0;
+    while (builds->of[index % ACTOR_COUNT][index / ACTOR_COUNT].state != BUILD_QUEUED) {
+        index++;
+    }
+    *step = (struct step){.kind = STEP_BUILD,
+                          .actor = (enum actor)(index % ACTOR_COUNT),
+                          .variant = (enum variant)(index / ACTOR_COUNT)};
+    builds->of[step->actor][step->variant].state = BUILD_UNDER_WAY;
+    builds->queued--;
+    builds->under_way++;
+    return true;
+}
+
+void builds_hear(struct builds *builds, const struct build_outcome *outcome) {
+    struct build *build = &builds->of[outcome->actor][outcome->variant];
+    builds->under_way--;
+    builds->awaited -= build->is_awaited;
+    *build = (struct build){BUILD_ENDED, .program = outcome->program, outcome->can_run_warm,
+                            outcome->obstacle};
+}

@@ -1,0 +1,230 @@
+#include "judge/pipeline.h"
+
+#include "judge/attempts.h"
+#include "memory/hash_table.h"
+#include "memory/must.h"
+
+enum { WARM_FAILURES_PER_LOOK = 16, RUNS_PER_CHANGE = 10 };
+
+static bool has_part(struct helpers *helpers, struct pipeline *pipeline,
+                     const struct trial *trial) {
+    if (!helpers->plan->programs[pipeline->actor] || trial->has_expected) {
+        return false;
+    }
+    if (pipeline->actor == ACTOR_REFERENCE) {
+        pipeline->seconds = reach_first_seconds(&helpers->reach, trial);
+        pipeline->has_spared_reference = pipeline->seconds < reach_seconds(&helpers->reach, trial);
+        return pipeline->seconds != 0;
+    }
+    return pipeline->actor != ACTOR_GENERATOR ||
+           (trial->origin.shape && !is_example(&trial->origin));
+}
+
+static bool move_on(struct helpers *helpers, struct pipeline *pipeline, const struct trial *trial) {
+    do {
+        pipeline->actor++;
+    } while (pipeline->actor != ACTOR_CHECKER && !has_part(helpers, pipeline, trial));
+    pipeline->actor = pipeline->actor == ACTOR_CHECKER ? ACTOR_PROGRAM : pipeline->actor;
+    return false;
+}
+
+struct pipeline pipeline_begin(struct helpers *helpers, struct trial *trial) {
+    const struct problem *problem = helpers->plan->problem;
+    if (problem->solve) {
+        problem->solve(problem->self, must_text(&trial->input), &trial->expected);
+        trial->has_expected = true;
+    } else if (trial->has_users_answer) {
+        habits_note(&helpers->habits, must_text(&trial->expected));
+    }
+    struct pipeline pipeline = {.actor = ACTOR_PROGRAM};
+    move_on(helpers, &pipeline, trial);
+    return pipeline;
+}
+
+void checker_step(const struct trial *trial, struct text output, struct step *step) {
+    step->actor = ACTOR_CHECKER;
+    step->allowance = HELPERS_ALLOWANCE;
+    step->case_input = must_text(&trial->input);
+    step->case_answer = must_text(&trial->expected);
+    step->input = output;
+    step->arguments = trial->comparison ? trial->comparison->checker_arguments : NULL;
+}
+
+void pipeline_step(const struct helpers *helpers, struct pipeline *pipeline,
+                   const struct trial *trial, struct step *step) {
+    step->actor = pipeline->actor;
+    step->allowance = HELPERS_ALLOWANCE;
+    if (pipeline->actor == ACTOR_CHECKER) {
+        checker_step(trial, must_text(&trial->output), step);
+    } else if (pipeline->actor == ACTOR_REFERENCE) {
+        step->allowance.seconds = pipeline->seconds;
+        step->allowance.patience = step->allowance.seconds + 1;
+        pipeline->is_warm = helpers->can_run_reference_warm && !pipeline->must_run_cold &&
+                            trial->scale == SCALE_SMALL && helpers->reach.start_seconds != 0;
+        step->is_warm = pipeline->is_warm;
+        step->seed = pipeline->is_warm ? 0 : seed_for(trial);
+    }
+}
+
+static bool blame(const struct pipeline *pipeline, enum doubt doubt, struct trial *trial,
+                  const struct outcome *outcome) {
+    trial_doubt(trial, run_got_through(&outcome->run) ? doubt : DOUBT_UNFINISHED, pipeline->actor,
+                outcome);
+    trial->is_confirmed = pipeline->actor != ACTOR_REFERENCE || !pipeline->is_warm;
+    return true;
+}
+
+static bool hear_generator(struct helpers *helpers, struct pipeline *pipeline, struct trial *trial,
+                           const struct outcome *outcome) {
+    const struct problem *problem = helpers->plan->problem;
+    trial->input.length = 0;
+    if (!run_succeeded(&outcome->run)) {
+        return blame(pipeline, DOUBT_CRASHED, trial, outcome);
+    }
+    const long long hash = hash_of(outcome->output);
+    helpers->changes += helpers->generated++ != 0 && hash != helpers->last_generated;
+    helpers->last_generated = hash;
+    puri_error error;
+    if (problem->respell(problem->self, outcome->output, &trial->input, &error) != PURI_OK) {
+        blame(pipeline, DOUBT_REFUSED, trial, outcome);
+        trial->objection = error;
+        trial->input.length = 0;
+        write_bytes(&trial->input, outcome->output.bytes, outcome->output.length);
+        return true;
+    }
+    trial->scale = scale_of(problem, &trial->origin, must_text(&trial->input));
+    return move_on(helpers, pipeline, trial);
+}
+
+bool is_generator_monotonous(const struct helpers *helpers) {
+    return (helpers->changes + 1) * RUNS_PER_CHANGE < helpers->generated;
+}
+
+/* testlib's validators accept with 0. */
+static bool hear_validator(struct helpers *helpers, struct pipeline *pipeline, struct trial *trial,
+                           const struct outcome *outcome) {
+    const struct run *run = &outcome->run;
+    helpers->accepts_with_0[pipeline->actor] |= run_succeeded(run);
+    return run_succeeded(run) || run->exit_status == STATUS_ACCEPTS
+               ? move_on(helpers, pipeline, trial)
+               : blame(pipeline, DOUBT_REFUSED, trial, outcome);
+}
+
+/* A warm failure has no message to tell a refusal from a crash. So it is taken to be like those of
+ * fresh processes only while they are all alike, and some are still run again to see. */
+static bool is_warm_failure_known(struct helpers *helpers, const struct trial *trial) {
+    return helpers->can_run_reference_warm && helpers->warm_answers != 0 &&
+           (helpers->cold_refusals == 0) != (helpers->cold_crashes == 0) &&
+           reach_has_managed(&helpers->reach, trial) && trial->origin.shape &&
+           ++helpers->warm_failures % WARM_FAILURES_PER_LOOK != 0;
+}
+
+static bool hear_failed_reference(struct helpers *helpers, const struct pipeline *pipeline,
+                                  struct trial *trial, const struct outcome *outcome) {
+    if (!pipeline->is_warm) {
+        struct arena arena = {0};
+        const struct evidence evidence =
+            evidence_of(helpers->plan->programs[ACTOR_REFERENCE], *outcome);
+        const bool is_refusal = has_stopped_on_purpose(&evidence, &arena);
+        arena_release(&arena);
+        *(is_refusal ? &helpers->cold_refusals : &helpers->cold_crashes) += 1;
+        return blame(pipeline, is_refusal ? DOUBT_REFUSED : DOUBT_CRASHED, trial, outcome);
+    }
+    return blame(pipeline, helpers->cold_refusals != 0 ? DOUBT_REFUSED : DOUBT_CRASHED, trial,
+                 outcome);
+}
+
+/* An input that is only too much for a brute force is still run, for crashes and the limits. */
+static bool may_be_merely_slow(const struct helpers *helpers, const struct trial *trial) {
+    return helpers->habits.answers != 0 && helpers->plan->programs[ACTOR_PROGRAM] &&
+           !reference_hangs(&helpers->reach) && !is_slight(must_text(&trial->input)) &&
+           !is_users_own(trial->name, &trial->origin);
+}
+
+static bool hear_reference(struct helpers *helpers, struct pipeline *pipeline, struct trial *trial,
+                           const struct outcome *outcome) {
+    const struct run *run = &outcome->run;
+    const bool has_answer = run_succeeded(run);
+    const bool is_managed = has_answer || (run_got_through(run) && !was_refused_stack(outcome));
+    helpers->can_run_reference_warm &=
+        !pipeline->is_warm || run->exit_status != WARM_DECLINED_STATUS;
+    if (pipeline->is_warm && is_managed && !has_answer && !is_warm_failure_known(helpers, trial)) {
+        pipeline->must_run_cold = true;
+        return false;
+    }
+    helpers->warm_answers += pipeline->is_warm && has_answer;
+    const bool is_warm_miss =
+        pipeline->must_run_cold && has_answer && pipeline->warm_answer != hash_of(outcome->output);
+    helpers->can_run_reference_warm &= !is_warm_miss;
+    reach_note(&helpers->reach, trial, run, is_managed);
+    if (is_managed && !has_answer) {
+        return hear_failed_reference(helpers, pipeline, trial, outcome);
+    }
+    if (!is_managed && !may_be_merely_slow(helpers, trial)) {
+        return blame(pipeline, DOUBT_UNFINISHED, trial, outcome);
+    }
+    trial_set_expected(trial, has_answer ? outcome->output : (struct text){0});
+    if (has_answer) {
+        habits_note(&helpers->habits, outcome->output);
+    }
+    pipeline->has_spared_reference &= !has_answer && !pipeline->has_run;
+    pipeline->answering = *run;
+    pipeline->actor = ACTOR_PROGRAM;
+    return pipeline->has_run && !is_warm_miss;
+}
+
+void pipeline_confirm_answer(struct pipeline *pipeline, const struct trial *trial) {
+    pipeline->actor = ACTOR_REFERENCE;
+    pipeline->seconds = HELPERS_ALLOWANCE.seconds;
+    pipeline->must_run_cold = true;
+    pipeline->warm_answer = hash_of(must_text(&trial->expected));
+}
+
+static bool hear_checker(struct pipeline *pipeline, struct trial *trial,
+                         const struct outcome *outcome) {
+    if (!checker_has_ruled(&outcome->run)) {
+        return blame(pipeline, DOUBT_CRASHED, trial, outcome);
+    }
+    trial->verdict = outcome->run.exit_status == STATUS_ACCEPTS ? VERDICT_AC : VERDICT_WA;
+    object_as_checker(outcome->output, &trial->objection);
+    pipeline->actor = ACTOR_PROGRAM;
+    return true;
+}
+
+static bool hear_program(struct helpers *helpers, struct pipeline *pipeline, struct trial *trial) {
+    const struct plan *plan = helpers->plan;
+    pipeline->has_run = true;
+    /* Before a failure counts, the reference gets its chance to declare the input illegal. */
+    if (pipeline->has_spared_reference && trial->verdict != VERDICT_AC) {
+        pipeline->actor = ACTOR_REFERENCE;
+        pipeline->seconds = reach_seconds(&helpers->reach, trial);
+        return false;
+    }
+    if (!verdict_is_of_answer(trial->verdict) || !trial->has_expected) {
+        return true;
+    }
+    if (plan->programs[ACTOR_CHECKER]) {
+        pipeline->actor = ACTOR_CHECKER;
+        return false;
+    }
+    if (!plan->problem->solve && !plan->problem->is_package) {
+        habits_doubt(&helpers->habits, &plan->problem->comparison, trial);
+    }
+    return true;
+}
+
+bool pipeline_hear(struct helpers *helpers, struct pipeline *pipeline, struct trial *trial,
+                   const struct outcome *outcome) {
+    switch (pipeline->actor) {
+    case ACTOR_PROGRAM:
+        return hear_program(helpers, pipeline, trial);
+    case ACTOR_GENERATOR:
+        return hear_generator(helpers, pipeline, trial, outcome);
+    case ACTOR_REFERENCE:
+        return hear_reference(helpers, pipeline, trial, outcome);
+    case ACTOR_CHECKER:
+        return hear_checker(pipeline, trial, outcome);
+    default:
+        return hear_validator(helpers, pipeline, trial, outcome);
+    }
+}

@@ -1,0 +1,115 @@
+#include "judge/set_aside.h"
+
+#include "judge/hunt_order.h"
+#include "memory/must.h"
+
+/* When to give up. A doubt about an answer takes several runs to raise. */
+enum { FRUITLESS_CASES = 400, FRUITLESS_PER_PASS = 50, DOUBTED_ANSWERS = 50 };
+enum { STOPS_BEFORE_SKIPPING = 3, MOST_CLOSE_CALLS = 3, OBSTACLES_PER_PASS = 10 };
+/* A stray few. */
+enum { FORGIVEN_BREAKS = 2, ANSWERS_PER_BREAK = 50 };
+
+/* Only a fresh process has messages to show. */
+static bool is_more_telling(const struct trial *trial, const struct trial *shown) {
+    if (shown->verdict == VERDICT_AC || shown->run.obstacle == OBSTACLE_TIME) {
+        return true;
+    }
+    return trial->is_confirmed != shown->is_confirmed ? trial->is_confirmed
+                                                      : trial->input.length < shown->input.length;
+}
+
+bool set_aside_case(struct set_aside *aside, const struct trial *trial) {
+    struct report *report = aside->report;
+    const enum doubt doubt = trial->doubt;
+    const bool is_users = is_users_own(trial->name, &trial->origin);
+    const bool has_broken = doubt == DOUBT_CRASHED || doubt == DOUBT_UNFINISHED;
+    if ((has_broken && trial->culprit != ACTOR_REFERENCE) ||
+        (is_users && (has_broken || doubt == DOUBT_REFUSED))) {
+        return false;
+    }
+    if (report->set_aside[doubt]++ == 0 && doubt == DOUBT_REFUSED) {
+        write_bytes(&report->first_refusal, must_text(&trial->errors).bytes, trial->errors.length);
+    }
+    if (is_more_telling(trial, &aside->shown[doubt])) {
+        trial_copy(&aside->shown[doubt], trial);
+    }
+    return true;
+}
+
+void set_aside_close_call(struct set_aside *aside, const struct trial *trial) {
+    struct trial *shown = &aside->shown[DOUBT_OBSTACLE];
+    if (aside->report->set_aside[DOUBT_OBSTACLE]++ == aside->close_calls++ &&
+        trial->run.seconds > shown->run.seconds) {
+        trial_copy(shown, trial);
+        trial_doubt(shown, DOUBT_OBSTACLE, ACTOR_PROGRAM, NULL);
+        shown->run.obstacle = OBSTACLE_TIME;
+    }
+}
+
+bool set_aside_untried(struct set_aside *aside, const struct trial *trial) {
+    const struct trial *shown = &aside->shown[DOUBT_OBSTACLE];
+    size_t *count = &aside->report->set_aside[DOUBT_OBSTACLE];
+    /* Filling the memory takes many seconds each time. */
+    const size_t enough = shown->run.obstacle == OBSTACLE_MEMORY ? 1 : STOPS_BEFORE_SKIPPING;
+    const bool is_skipped =
+        *count - aside->close_calls >= enough && trial->input.length >= shown->input.length;
+    *count += is_skipped;
+    return is_skipped;
+}
+
+static bool are_nearly_all(const struct set_aside *aside, size_t count) {
+    return count > FRUITLESS_PER_PASS * aside->compared;
+}
+
+bool set_aside_ends_search(const struct set_aside *aside) {
+    const struct report *report = aside->report;
+    const size_t *count = report->set_aside;
+    const size_t fruitless = report_count_set_aside(report) - count[DOUBT_DIGITS];
+    size_t doubted = 0;
+    for (enum doubt doubt = DOUBT_UNSTEADY; doubt < DOUBT_DIGITS; doubt++) {
+        doubted += count[doubt];
+    }
+    return (fruitless >= FRUITLESS_CASES && are_nearly_all(aside, fruitless)) ||
+           (doubted >= DOUBTED_ANSWERS && report->seconds > USUAL_HUNT_SECONDS) ||
+           aside->close_calls >= MOST_CLOSE_CALLS ||
+           count[DOUBT_OBSTACLE] > FRUITLESS_CASES + OBSTACLES_PER_PASS * report->passed ||
+           (aside->helpers->generated >= FRUITLESS_CASES &&
+            is_generator_monotonous(aside->helpers));
+}
+
+size_t count_broken(const struct set_aside *aside) {
+    const size_t *count = aside->report->set_aside;
+    return count[DOUBT_CRASHED] +
+           (reference_hangs(&aside->helpers->reach) ? count[DOUBT_UNFINISHED] : 0);
+}
+
+static bool is_against_passing(const struct set_aside *aside, enum doubt doubt) {
+    const size_t *count = aside->report->set_aside;
+    const size_t broken = count_broken(aside);
+    const bool are_many = broken > FORGIVEN_BREAKS && broken * ANSWERS_PER_BREAK > aside->compared;
+    switch (doubt) {
+    case DOUBT_REFUSED:
+        return are_nearly_all(aside, count[doubt]) && count[doubt] >= broken;
+    case DOUBT_CRASHED:
+        return aside->compared == 0 || (are_many && 2 * count[doubt] >= broken);
+    case DOUBT_UNFINISHED:
+        return aside->compared == 0 || are_many;
+    default:
+        return true;
+    }
+}
+
+struct trial *case_against_passing(struct set_aside *aside) {
+    for (enum doubt doubt = DOUBT_NONE; doubt < DOUBT_COUNT; doubt++) {
+        if (aside->report->set_aside[doubt] != 0 && is_against_passing(aside, doubt)) {
+            return &aside->shown[doubt];
+        }
+    }
+    return NULL;
+}
+
+void set_aside_release(struct set_aside *aside) {
+    for (size_t doubt = 0; doubt < DOUBT_COUNT; doubt++) {
+        trial_release(&aside->shown[doubt]);
+    }
+}

@@ -1,0 +1,54 @@
+/* What judging asks of a runner. */
+#ifndef PURI_STEP_H
+#define PURI_STEP_H
+
+#include "language/run.h"
+
+#include <stdint.h>
+
+enum { MOST_VALIDATORS = 16 };
+
+/* Whose run it is. All but the first belong to a user's own problem, and a case meets them in this
+ * order, the judged program coming before the checker. */
+enum actor {
+    ACTOR_PROGRAM,
+    ACTOR_GENERATOR, /* its input is a seed, to be passed as its argument */
+    ACTOR_VALIDATOR,
+    ACTOR_LAST_VALIDATOR = ACTOR_VALIDATOR + MOST_VALIDATORS - 1, /* a package may have several */
+    ACTOR_REFERENCE,
+    ACTOR_CHECKER, /* as a package's output validator; its output is its message */
+    ACTOR_COUNT
+};
+
+static inline bool is_validator(enum actor actor) {
+    return actor >= ACTOR_VALIDATOR && actor <= ACTOR_LAST_VALIDATOR;
+}
+
+enum step_kind { STEP_BUILD, STEP_RUN, STEP_CANCEL, STEP_WAIT, STEP_DONE };
+
+/* A lane holds one run at a time, of a variant that has been built. Every run, cancelled or not,
+ * is reported exactly once. A build takes no lane, but there are no more of them than lanes. */
+struct step {
+    enum step_kind kind;
+    size_t lane;
+    enum actor actor;
+    enum variant variant;
+    struct text input;
+    struct text case_input; /* these two are a checker's files */
+    struct text case_answer;
+    const char *const *arguments; /* in place of the helper's own; optional */
+    struct allowance allowance;
+    uint32_t seed; /* for a runtime that scatters its hash tables */
+    bool is_warm;  /* it is to run in an interpreter that is kept from case to case */
+    double until;  /* when a wait ends even if no run has; it may be past, or INFINITY */
+};
+
+struct build_outcome {
+    enum actor actor;
+    enum variant variant;
+    const struct program *program; /* it may have been refused; NULL if it cannot be had here */
+    bool can_run_warm;
+    enum obstacle obstacle; /* with one, the contest's compiler may well accept it */
+};
+
+#endif

@@ -1,0 +1,89 @@
+#include "report/render/markdown.h"
+
+#include "base/sizes.h"
+#include "report/render/excerpt.h"
+#include "view/markup.h"
+
+enum { SHORTEST_BLOCK_FENCE = 3 };
+
+/* More backticks than the text has in a row, so that nothing in it can end the code. */
+static const char *fence_for(struct text text, size_t shortest, struct arena *arena) {
+    size_t length = shortest;
+    for (size_t i = 0, run = 0; i < text.length; i++) {
+        run = text.bytes[i] == '`' ? run + 1 : 0;
+        length = larger(length, run + 1);
+    }
+    return memset(must_take(arena, length + 1, 1), '`', length);
+}
+
+static const char *as_code(const char *line, struct arena *arena) {
+    const char *fence = fence_for(text_of(line), 1, arena);
+    const char *gap = fence[1] != '\0' ? " " : "";
+    return *line != '\0' ? must_format(arena, "%s%s%s%s%s", fence, gap, line, gap, fence) : line;
+}
+
+/* A table is cut at its pipes before any code in it is seen. */
+const char *markdown_cell(const char *line, struct arena *arena) {
+    char *escaped = must_take(arena, strlen(line) + 1, 2);
+    for (char *end = escaped; *line != '\0'; *end++ = *line++) {
+        if (*line == '|') {
+            *end++ = '\\';
+        }
+    }
+    return as_code(escaped, arena);
+}
+
+void print_markdown_table(FILE *stream, const char *const *cells, size_t count, size_t columns) {
+    for (size_t i = 0; i < count; i++) {
+        fprintf(stream, "| %s %s", cells[i], (i + 1) % columns == 0 ? "|\n" : "");
+        for (size_t column = 1; i + 1 == columns && column <= columns; column++) {
+            fputs(column == columns ? "|---|\n" : "|---", stream);
+        }
+    }
+}
+
+/* The lines of a block lose as much of their indentation as its fence has. */
+static void write_quote(struct writer *out, const struct part *part, struct arena *arena) {
+    struct writer excerpt = {0};
+    write_excerpt(&excerpt, part);
+    const char *fence = fence_for(must_text(&excerpt), SHORTEST_BLOCK_FENCE, arena);
+    write_format(out, part->is_folded ? "<details><summary>%s</summary>" : "%s", part->label);
+    write_format(out, "\n\n  %stext\n", fence);
+    write_bytes(out, excerpt.buffer, excerpt.length);
+    write_format(out, "  %s\n\n%s", fence, part->is_folded ? "</details>\n\n" : "");
+    writer_release(&excerpt);
+}
+
+static void write_words(struct writer *out, const struct part *part, struct arena *arena) {
+    const bool is_code =
+        part->cites_user || part->kind == PART_SOURCE_LINE || part->kind == PART_COMMAND;
+    write_string(out, part->kind == PART_ITEM ? "- " : "");
+    if (part->label) {
+        write_format(out, part->kind == PART_COMMAND ? "%s " : "**%s**: ", part->label);
+    }
+    write_format(out, "%s\n\n", is_code ? as_code(part->text.bytes, arena) : part->text.bytes);
+}
+
+void write_markdown(struct writer *out, const struct document *document) {
+    struct arena arena = {0};
+    write_string(out, "\n<details><summary><code>");
+    write_escaped(out, document->cells[COLUMN_PROGRAM]);
+    write_format(out, "</code>: %s</summary>\n\n", document->headline);
+    for (size_t i = 0; i < document->part_count; i++) {
+        const struct part *part = &document->parts[i];
+        if (is_quoted(part)) {
+            write_quote(out, part, &arena);
+        } else if (part->kind == PART_BARS) {
+            const struct string_list cells = bar_cells(part, &arena);
+            write_format(out, "%s\n\n| | | |\n|---|---|---|\n", part->label);
+            for (const char **row = cells.items; *row; row += CELLS_OF_BAR) {
+                write_format(out, "| %s | %s | %s |\n", row[0], row[1], row[2]);
+            }
+            write_char(out, '\n');
+        } else if (part->kind != PART_PICTURE && part->kind != PART_BREAK) {
+            write_words(out, part, &arena);
+        }
+    }
+    write_string(out, "</details>\n");
+    arena_release(&arena);
+}

@@ -1,0 +1,128 @@
+#include "report/render/page.h"
+
+#include "base/titles.h"
+#include "memory/must.h"
+#include "report/failing_case.h"
+#include "report/picture_heading.h"
+#include "text/language.h"
+#include "view/html_view.h"
+
+enum { LONGEST_PICTURED = 1 << 14 };
+
+static void append(json_t *object, const char *key, json_t *value) {
+    json_array_append_new(json_object_get(object, key), value);
+}
+
+void add_page_picture(json_t *object, const struct problem *problem, struct text input,
+                      struct text answer, const struct trial *failure) {
+    struct drawing drawing = {0};
+    puri_error error;
+    if (draw_case(problem, input, failure, &drawing, &error) != PURI_OK) {
+        error.line = 0;
+        append(object, "notes",
+               json_sprintf(tr("It is too large to draw: %s"), error_wording(&error).text));
+    } else {
+        answer.length -= answer.length != 0;
+        const struct pictured_case pictured = {problem, answer, drawing.index, drawing.count};
+        if (drawing.count > 1) {
+            append(object, "notes",
+                   json_sprintf(tr("The picture shows case %zu of %zu."), drawing.index + 1,
+                                drawing.count));
+        }
+        struct writer out = {0};
+        render_html(&out, heading_of(pictured, NULL, &drawing.scene.arena), &drawing.scene);
+        set_fact(object, "picture", json_of_written(&out));
+    }
+    scene_release(&drawing.scene);
+}
+
+static json_t *as_title(const char *words, const char *rest) {
+    return json_sprintf("%c%s%s", as_capital(words[0]), words + 1, rest);
+}
+
+/* On the page nothing stands under the words that lead up to it, so they end in no colon. */
+static json_t *without_colon(const char *words, const char *ending) {
+    const size_t length = strlen(words);
+    const bool has_colon = length != 0 && words[length - 1] == ':';
+    return json_sprintf("%.*s%s", (int)length - has_colon, words, has_colon ? ending : "");
+}
+
+static json_t *labelled(const struct part *part) {
+    json_t *mark = part->mark.line != 0
+                       ? json_pack("{s:o, s:o}", "line", json_of_size(part->mark.line), "column",
+                                   json_of_size(part->mark.column))
+                       : NULL;
+    return json_pack("{s:o, s:o, s:o?, s:b}", "label", without_colon(part->label, ""), "text",
+                     json_of_text(part->text), "mark", mark, "isFolded", part->is_folded);
+}
+
+static json_t *table_of(const struct part *part) {
+    json_t *table = json_pack("{s:o, s:[]}", "caption", without_colon(part->label, ""), "rows");
+    for (const struct bar *bar = part->bars; bar->name; bar++) {
+        append(table, "rows",
+               json_pack("{s:s, s:s, s:f, s:s}", "name", bar->name, "figure", bar->figure, "share",
+                         bar->share, "remark", bar->remark));
+    }
+    return table;
+}
+
+/* The page gives each kind of part a place of its own. */
+static void place_part(json_t *result, const struct document *document, const struct part *part) {
+    static const char *const KEYS[] = {[PART_SOURCE_LINE] = "sourceLine",
+                                       [PART_COMMAND] = "command",
+                                       [PART_INPUT] = "input",
+                                       [PART_EXPECTED] = "expected",
+                                       [PART_OUTPUT] = "actual"};
+    switch (part->kind) {
+    case PART_PARAGRAPH:
+    case PART_ITEM:
+        if (part->label) {
+            append(result, "mistakes",
+                   json_pack("{s:o, s:s}", "title", as_title(part->label, ""), "advice",
+                             part->text.bytes));
+        } else {
+            append(result, "reasons", without_colon(part->text.bytes, "."));
+        }
+        break;
+    case PART_NOTE:
+        append(result, "notes", json_of_text(part->text));
+        break;
+    case PART_QUOTE:
+        append(result, "messages", labelled(part));
+        break;
+    case PART_BARS:
+        append(result, "tables", table_of(part));
+        break;
+    case PART_PICTURE:
+        if (part->text.length <= LONGEST_PICTURED) {
+            add_page_picture(result, document->problem, part->text,
+                             must_text(&document->trial->expected), document->trial);
+        }
+        break;
+    case PART_BREAK:
+        break;
+    default:
+        set_fact(result, KEYS[part->kind],
+                 is_quoted(part) ? labelled(part) : json_of_text(part->text));
+    }
+}
+
+json_t *page_result(struct document *document) {
+    static const char *const KINDS[RESULT_KIND_COUNT] = {"passed", "failed", "trouble", "unjudged",
+                                                         "stopped"};
+    json_t *result = json_pack("{s:s, s:s?, s:o, s:[], s:[], s:[], s:[], s:[]}", "kind",
+                               KINDS[document->kind], "verdict", document->code, "heading",
+                               as_title(document->headline, document->detail), "mistakes",
+                               "reasons", "tables", "messages", "notes");
+    if (document->line != 0) {
+        set_fact(result, "line", json_of_size(document->line));
+    }
+    if (document->trial) {
+        set_fact(result, "counterexample", json_of_text(must_text(&document->trial->input)));
+    }
+    for (size_t i = 0; i < document->part_count; i++) {
+        place_part(result, document, &document->parts[i]);
+    }
+    document_close(document);
+    return result;
+}

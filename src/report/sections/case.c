@@ -1,0 +1,144 @@
+/* The input that shows the result, what was printed for it, and its picture. */
+#include "report/failing_case.h"
+#include "report/sections/sections.h"
+#include "text/text_lines.h"
+
+enum { READABLE_LINES = 32, READABLE_BYTES = 500, LONGEST_SUITE_FACT = 1 << 16 };
+enum { LINES_INTO_TRACE = 8 };
+
+static bool skip_word(struct text *text, const char *word) {
+    const size_t length = strlen(word);
+    const bool is_there = text->length >= length && memcmp(text->bytes, word, length) == 0;
+    if (is_there) {
+        *text = (struct text){text->bytes + length, text->length - length};
+    }
+    return is_there;
+}
+
+struct text in_own_terms(const struct program *program, struct text messages, struct arena *arena) {
+    const bool is_copy = program && program->recipe && program->folder;
+    const char *folder = is_copy ? must_format(arena, "%s/", program->folder) : NULL;
+    struct writer out = {0};
+    while (messages.length != 0) {
+        if (is_copy && skip_word(&messages, program->recipe->source)) {
+            write_string(&out, file_name_of(program));
+        } else if (skip_word(&messages, "\t")) {
+            write_string(&out, "    ");
+        } else if (skip_word(&messages, "\r\n")) {
+            write_char(&out, '\n');
+        } else if (!is_copy || !skip_word(&messages, folder)) {
+            write_char(&out, *messages.bytes++);
+            messages.length--;
+        }
+    }
+    const struct text text = {must_string(arena, must_text(&out)), out.length};
+    writer_release(&out);
+    return text;
+}
+
+/* The end says the most, except that some runtimes put a long trace after their headline. */
+static size_t telling_line(struct text errors) {
+    static const char *const HEADLINES[] = {"Exception in thread", "ERROR: AddressSanitizer",
+                                            "FATAL ERROR"};
+    for (size_t i = 0; i < COUNT_OF(HEADLINES); i++) {
+        const struct text rest = text_after(errors, HEADLINES[i]);
+        if (rest.bytes) {
+            errors.length -= rest.length;
+            return count_lines(errors) + LINES_INTO_TRACE;
+        }
+    }
+    return count_lines(errors);
+}
+
+static void add_errors(struct document *document, const struct subject *subject) {
+    const struct report *report = subject->report;
+    const struct trial *trial = &report->failure;
+    const struct text errors =
+        in_own_terms(culprit_of(subject), must_text(&trial->errors), &document->arena);
+    set_fact(document->case_facts, "stderr", json_of_text(errors));
+    /* A hidden bug's line and reason are all that the sanitizer's pages come to. */
+    if (errors.length == 0 || trial->run.obstacle == OBSTACLE_STACK ||
+        (report->is_hidden_bug && report->cause.line != 0)) {
+        return;
+    }
+    const bool is_of_build = !has_case(report);
+    add_break(document);
+    struct part *part =
+        add_part(document, PART_QUOTE,
+                 is_of_build ? tr("The compiler's messages:") : tr("Standard error:"), errors);
+    part->telling_line = is_of_build ? 0 : telling_line(errors);
+    part->is_folded = report->cause.is_from_sanitizer;
+}
+
+/* A hunt gives its counterexample whole, and a suite's can be made again. */
+static void set_text_fact(struct document *document, const struct subject *subject, const char *key,
+                          struct text text) {
+    const bool fits = is_hunt(subject) || text.length <= LONGEST_SUITE_FACT;
+    set_fact(document->case_facts, key, text.bytes && fits ? json_of_text(text) : json_null());
+}
+
+static void add_outputs(struct document *document, const struct subject *subject, bool is_bulk) {
+    const struct trial *trial = document->trial;
+    const bool is_unsteady = trial->doubt == DOUBT_UNSTEADY;
+    const bool is_objected = verdict_objects_to_output(trial->verdict);
+    if (trial->has_expected) {
+        const char *label =
+            has_many_answers(document->problem) ? tr("One right output:") : tr("Expected:");
+        struct part *part =
+            add_part(document, PART_EXPECTED, is_unsteady ? tr("One answer:") : label,
+                     must_text(&trial->expected));
+        part->mark = has_many_answers(document->problem) ? part->mark : place_in_expected(trial);
+        part->is_bulk = is_bulk;
+    }
+    if (is_objected || trial->output.length != 0) {
+        const char *label =
+            is_function(culprit_of(subject)) ? tr("Returned:") : tr("Actual output:");
+        struct part *part = add_part(document, PART_OUTPUT, is_unsteady ? tr("Another:") : label,
+                                     must_text(&trial->output));
+        part->mark = is_objected ? (struct place){trial->objection.line, trial->objection.column}
+                                 : part->mark;
+        part->is_bulk = is_bulk;
+    }
+}
+
+/* A large input that only took too much is not there to be read, and nor is its answer. */
+static void add_texts(struct document *document, const struct subject *subject) {
+    const struct trial *trial = document->trial;
+    const struct text input = must_text(&trial->input);
+    const bool has_arguments = is_function(subject->plan->programs[ACTOR_PROGRAM]);
+    const bool is_bulk = (verdict_is_overrun(trial->verdict) || trial->run.obstacle) &&
+                         (input.length > READABLE_BYTES || count_lines(input) > READABLE_LINES);
+    add_part(document, PART_INPUT, has_arguments ? tr("Arguments:") : tr("Input:"),
+             has_arguments ? as_arguments(document->problem, input, &document->arena) : input)
+        ->is_bulk = is_bulk;
+    if (subject->report->is_hidden_bug || trial->run.obstacle) {
+        return;
+    }
+    add_outputs(document, subject, is_bulk);
+    if (document->problem->picture) {
+        add_part(document, PART_PICTURE, NULL, input)->is_bulk = is_bulk;
+    }
+}
+
+void add_case(struct document *document, const struct subject *subject) {
+    const struct report *report = subject->report;
+    const struct trial *trial = &report->failure;
+    if (has_case(report)) {
+        document->trial = trial;
+        set_text_fact(document, subject, "input", must_text(&trial->input));
+        set_text_fact(document, subject, "expected",
+                      trial->has_expected ? must_text(&trial->expected) : (struct text){0});
+        set_text_fact(document, subject, "output", must_text(&trial->output));
+        add_break(document);
+        add_texts(document, subject);
+    }
+    if (report->printed.length != 0) {
+        set_text_fact(document, subject, "printed", report->printed);
+        add_break(document);
+        add_part(document, PART_QUOTE, tr("The function printed this, which does not count:"),
+                 report->printed);
+    }
+    if (has_case(report) || report->verdict != VERDICT_AC) {
+        add_errors(document, subject);
+    }
+}

@@ -1,0 +1,149 @@
+/* What was run: a suite's figures, or how far a hunt went. */
+#include "report/sections/sections.h"
+#include "tooling/problem_text.h"
+
+#include <math.h>
+
+static const char *counted(struct document *document, size_t count) {
+    return grouped_number(&document->arena, (long long)count);
+}
+
+static void add_figures(struct document *document, const struct subject *subject) {
+    const struct report *report = subject->report;
+    const struct program *program = subject->plan->programs[ACTOR_PROGRAM];
+    struct arena *arena = &document->arena;
+    const size_t cases = subject->plan->suite->count - report_count_set_aside(report);
+    const double megabytes = megabytes_of(report->peak_memory);
+    add_facts(document->facts, "{s:o, s:o, s:o, s:o, s:f}", "passed", json_of_size(report->passed),
+              "cases", json_of_size(cases), "suite_cases", json_of_size(cases), "seconds",
+              json_of_seconds(report->peak_seconds), "megabytes", round(10 * megabytes) / 10);
+    if (report->verdict == VERDICT_CE || report->verdict == VERDICT_UNDECIDED) {
+        return;
+    }
+    document->cells[COLUMN_TIME] = must_format(arena, tr("%.3f s"), report->peak_seconds);
+    document->cells[COLUMN_MEMORY] = must_format(arena, "%.1f MB", megabytes);
+    document->cells[COLUMN_PASSED] = must_format(arena, "%zu/%zu", report->passed, cases);
+    const char *figures =
+        must_format(arena, tr("Cases passed: %zu of %zu. Peak: %.3f s of %g s, %.1f MB of %zu MB"),
+                    report->passed, cases, report->peak_seconds, program->limits.seconds, megabytes,
+                    program->limits.megabytes);
+    say(document, PART_NOTE,
+        program->toolchain ? must_format(arena, "%s (%s%s).", figures, program->toolchain->title,
+                                         program->is_sanitized ? ", --sanitize" : "")
+                           : must_format(arena, "%s.", figures));
+    const char *name = report->failure.name;
+    if (has_counterexample(report) && name) {
+        document->cells[COLUMN_CASE] = harmless(arena, text_of(name));
+        say_format(document, PART_NOTE, tr("Failed on %s."), name);
+    }
+}
+
+static const char *why_unshrunk(const struct subject *subject) {
+    const struct report *report = subject->report;
+    if (report->shrinking == SHRINKING_CUT_SHORT || report->phase <= PHASE_SHRINK) {
+        return subject->is_on_page
+                   ? tr("The search was cut short, so there may be a smaller input.")
+                   : tr("Time ran out while shrinking, so a longer hunt (--seconds) may give a "
+                        "smaller input.");
+    }
+    if (report->shrinking == SHRINKING_IMPOSSIBLE) {
+        return tr("This is the shortest failing input that was seen. With --format or "
+                  "--validator, it would be shrunk.");
+    }
+    if (report->shrinking == SHRINKING_FINISHED) {
+        return NULL;
+    }
+    return report->failure.verdict == VERDICT_TLE
+               ? tr("The program seems slow rather than stuck, so the input is left as it was "
+                    "found.")
+               : tr("The program does not fail in the same way each time, so the input is left as "
+                    "it was found.");
+}
+
+static void add_found(struct document *document, const struct subject *subject) {
+    const struct report *report = subject->report;
+    add_facts(document->facts, "{s:s?, s:o, s:b}", "shrunk_from",
+              origin_command(document->problem->words, &report->found_at, &document->arena),
+              "shrink_runs", json_of_size(report->shrink_runs), "minimal",
+              report->shrinking == SHRINKING_FINISHED);
+    if (report->is_hidden_bug) {
+        return;
+    }
+    if (report->passed < subject->plan->earlier_count) {
+        say(document, PART_NOTE, tr("It fails on an earlier counterexample."));
+    }
+    const char *number = counted(document, report->passed + 1);
+    if (report->shrink_runs == 0) {
+        say_format(document, PART_NOTE, tr("Found on case %s, in %.1f s."), number,
+                   report->seconds);
+    } else {
+        say_format(document, PART_NOTE,
+                   tr("Found on case %s, in %.1f s. Runs spent on making it smaller: %s."), number,
+                   report->seconds, counted(document, report->shrink_runs));
+    }
+    say(document, PART_NOTE, why_unshrunk(subject));
+}
+
+static void add_coverage(struct document *document, const struct subject *subject) {
+    const struct problem *problem = document->problem;
+    const struct report *report = subject->report;
+    const struct coverage *coverage = &report->coverage;
+    if (report->is_exhaustive) {
+        say(document, PART_PARAGRAPH,
+            problem->solve ? tr("Those are all the inputs there are, so the program is right.")
+                           : tr("Those are all the inputs that the description allows, and the "
+                                "program agrees with the reference on each."));
+        return;
+    }
+    if (count_shapes(problem->shapes) > 1) {
+        say_format(document, PART_PARAGRAPH,
+                   tr("Covered: %zu of %zu kinds of input, sizes up to %s (%s), and %zu of the %zu "
+                      "prepared tests."),
+                   coverage->shapes, count_shapes(problem->shapes),
+                   counted(document, coverage->largest_size), tr(problem->size->name),
+                   coverage->suite_cases, subject->plan->suite->count);
+    }
+    say(document, PART_NOTE,
+        subject->is_on_page ? tr("That does not prove it right. Another press tries other inputs.")
+                            : tr("That does not prove it right. A longer hunt (--seconds) or "
+                                 "another --seed may still find one."));
+}
+
+static void add_hunt(struct document *document, const struct subject *subject) {
+    const struct report *report = subject->report;
+    const struct coverage *coverage = &report->coverage;
+    const bool is_found = has_counterexample(report);
+    add_facts(document->facts, "{s:b, s:o, s:o, s:b}", "found", is_found, "cases",
+              json_of_size(report->passed + is_found), "seconds", json_of_seconds(report->seconds),
+              "exhaustive", report->is_exhaustive);
+    if (is_found) {
+        add_found(document, subject);
+    }
+    if (report->verdict != VERDICT_AC) {
+        return;
+    }
+    add_facts(document->facts, "{s:o, s:o, s:o, s:o}", "shapes", json_of_size(coverage->shapes),
+              "largest_size", json_of_size(coverage->largest_size), "suite_passed",
+              json_of_size(coverage->suite_cases), "suite_cases",
+              json_of_size(subject->plan->suite->count));
+    if (report->passed != 0) {
+        say_format(document, PART_PARAGRAPH, tr("Cases tried: %s, in %.1f s."),
+                   counted(document, report->passed), report->seconds);
+    }
+    if (report->is_stopped) {
+        return;
+    }
+    add_coverage(document, subject);
+    if (subject->plan->is_approximate) {
+        say(document, PART_NOTE,
+            tr("A browser measures time only roughly, and memory not at all."));
+    }
+}
+
+void add_search(struct document *document, const struct subject *subject) {
+    if (is_hunt(subject)) {
+        add_hunt(document, subject);
+    } else if (subject->plan->programs[ACTOR_PROGRAM] && !subject->is_on_page) {
+        add_figures(document, subject);
+    }
+}

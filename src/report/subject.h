@@ -1,0 +1,49 @@
+/* What a report is about, and who is to read it. */
+#ifndef PURI_SUBJECT_H
+#define PURI_SUBJECT_H
+
+#include "judge/report.h"
+#include "memory/must.h"
+
+/* The pieces of the command lines that a report offers, each safe to paste and each opening with a
+ * space, unless it is empty. Without `problem` it offers none. */
+struct invocation {
+    const char *problem; /* with the flags that judge a program in the same way */
+    const char *search;  /* the flags that repeat this hunt */
+    const char *program;
+    const char *input_file; /* a path: where a hunt's input has been saved, or could be */
+    bool is_input_saved;
+};
+
+struct subject {
+    const struct plan *plan;
+    const struct report *report;
+    struct invocation invocation;
+    bool wants_english;     /* as JSON does, whatever the language */
+    bool is_on_page;        /* where there are no flags to give */
+    bool is_sandboxed;      /* which a command may trip over */
+    bool has_chosen_inputs; /* the suite is only what the user pointed to */
+};
+
+/* The judged program has failed on an input. */
+static inline bool has_counterexample(const struct report *report) {
+    return report_has_failure(report) && report->verdict != VERDICT_CE;
+}
+
+/* There is an input to show, whether or not it rejects the program. */
+static inline bool has_case(const struct report *report) {
+    const enum doubt doubt = report->failure.doubt;
+    if (report->verdict != VERDICT_UNDECIDED) {
+        return has_counterexample(report) || report->is_hidden_bug;
+    }
+    return doubt != DOUBT_TOOLCHAIN && doubt != DOUBT_NOT_BUILT && doubt != DOUBT_NO_ANSWERS;
+}
+
+/* `flags` come after those of the invocation. */
+static inline const char *hunt_command_line(const struct invocation *call, const char *flags,
+                                            struct arena *arena) {
+    return must_format(arena, "puri hunt%s%s%s%s", call->problem, call->search, flags,
+                       call->program);
+}
+
+#endif

@@ -1,0 +1,148 @@
+/* Hands a hunt's steps to the page's worker, and hears what came of them. */
+#include "report/failing_case.h"
+#include "text/assets.h"
+#include "text/language.h"
+#include "web/web_hunt.h"
+
+#include <math.h>
+
+/* As web/runners/runner.ts names them. */
+static const char *const ENDINGS[] = {[ENDED_BY_ITSELF] = "itself",
+                                      [STOPPED_FOR_TIME] = "time",
+                                      [STOPPED_FOR_OUTPUT] = "output",
+                                      [STOPPED_ON_REQUEST] = "request"};
+static const char *const OBSTACLES[OBSTACLE_COUNT] = {
+    [OBSTACLE_STACK] = "stack",         [OBSTACLE_MEMORY] = "memory",
+    [OBSTACLE_WIDTH] = "width",         [OBSTACLE_EXCEPTIONS] = "exceptions",
+    [OBSTACLE_UNDEFINED] = "undefined", [OBSTACLE_FEATURE] = "feature",
+    [OBSTACLE_VERSION] = "version"};
+/* A browser has only these, and one build serves them all. */
+static const char *const VARIANTS[VARIANT_COUNT] = {
+    [VARIANT_PLAIN] = "plain", [VARIANT_SANITIZED] = "sanitized", [VARIANT_PRINTING] = "printing"};
+
+static size_t index_among(const char *const *names, size_t count, struct text name) {
+    for (size_t i = 0; i < count; i++) {
+        if (names[i] && same_text(name, text_of(names[i]))) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+static enum obstacle obstacle_field(const json_t *object, const char *key) {
+    return (enum obstacle)index_among(OBSTACLES, OBSTACLE_COUNT, text_field(object, key));
+}
+
+static json_t *json_of_build(enum actor actor, const struct toolchain *toolchain) {
+    const struct program *program = hunt.programs[actor];
+    const char *harness = hunt.problem.is_function ? asset("%s_harness%s", hunt.problem.harness,
+                                                           strchr(toolchain->whole.source, '.'))
+                                                         .bytes
+                                                   : NULL;
+    hunt.building = (struct build_request){actor, toolchain};
+    return json_pack("{s:s, s:i, s:{s:s, s:o, s:s?}}", "kind", "build", "actor", (int)actor,
+                     "source", "language", toolchain->names[0], "text",
+                     json_of_text(program->source), "harness", harness);
+}
+
+static void make_variant(const struct step *step) {
+    struct program *variant = &hunt.programs[step->actor][step->variant];
+    *variant = hunt.programs[step->actor][VARIANT_PLAIN];
+    variant->arena = (struct arena){0};
+    const bool exists = VARIANTS[step->variant] && program_vary(variant, step->variant);
+    judging_hear_build(hunt.judging, &(struct build_outcome){step->actor, step->variant,
+                                                             .program = exists ? variant : NULL});
+}
+
+static json_t *json_of_run(const struct step *step, struct arena *arena) {
+    const struct report *report = &hunt.report;
+    const struct allowance *allowance = &step->allowance;
+    const char *message = report->verdict != VERDICT_AC
+                              ? tr("found a failure; looking into it")
+                              : must_format(arena, tr("passed %zu"), report->passed);
+    const char *overdue = step->actor == ACTOR_PROGRAM
+                              ? tr("a case is taking long; waiting to be sure that it is too slow")
+                              : message;
+    return json_pack(
+        "{s:s, s:i, s:s, s:o, s:{s:f, s:o, s:o, s:o}, s:b, s:s, s:s, s:f}", "kind", "run", "actor",
+        (int)step->actor, "variant", VARIANTS[step->variant], "input", json_of_bytes(step->input),
+        "allowance", "seconds", allowance->seconds, "memoryBytes", json_of_size(allowance->memory),
+        "outputBytes", json_of_size(allowance->output), "watchedAt",
+        json_of_size(allowance->watched_at), "isWarm", step->is_warm, "message", message,
+        "overdueMessage", overdue, "share", fmin(report->seconds / hunt.plan.hunt_seconds, 1));
+}
+
+json_t *next_step_call(const json_t *request, struct arena *arena) {
+    const double now = number_field(request, "now");
+    struct step step = judging_next(hunt.judging, now);
+    for (; step.kind == STEP_BUILD && step.variant != VARIANT_PLAIN;
+         step = judging_next(hunt.judging, now)) {
+        make_variant(&step);
+    }
+    switch (step.kind) {
+    case STEP_BUILD:
+        return json_of_build(step.actor, hunt.programs[step.actor]->toolchain);
+    case STEP_RUN:
+        return json_of_run(&step, arena);
+    case STEP_WAIT:
+        return json_pack("{s:s, s:o}", "kind", "wait", "until",
+                         isfinite(step.until) ? json_real(step.until) : json_null());
+    default:
+        return json_pack("{s:s}", "kind", step.kind == STEP_CANCEL ? "cancel" : "done");
+    }
+}
+
+json_t *hear_call(const json_t *request, struct arena *arena) {
+    (void)arena;
+    struct run run = {.obstacle = obstacle_field(request, "ending"),
+                      .exit_status = (int)number_field(request, "exitStatus"),
+                      .signal = (int)number_field(request, "signal"),
+                      .seconds = number_field(request, "seconds"),
+                      .wall_seconds = number_field(request, "wallSeconds"),
+                      .unread = (size_t)number_field(request, "unread")};
+    run.ending =
+        run.obstacle != OBSTACLE_NONE
+            ? STOPPED_AT_OBSTACLE
+            : (enum ending)index_among(ENDINGS, COUNT_OF(ENDINGS), text_field(request, "ending"));
+    const struct outcome outcome = {0, run, bytes_field(request, "output"),
+                                    text_field(request, "errors")};
+    judging_hear(hunt.judging, &outcome, number_field(request, "now"));
+    return json_null();
+}
+
+/* C++ that includes only C's headers looks like C, and must not be refused for that. So this may
+ * return another build to make. */
+json_t *hear_build_call(const json_t *request, struct arena *arena) {
+    (void)arena;
+    const struct build_request asked = hunt.building;
+    struct program *program = hunt.programs[asked.actor];
+    const struct text diagnostics = text_field(request, "diagnostics");
+    const bool is_refused = json_object_get(request, "diagnostics") != NULL;
+    const bool is_first = asked.toolchain == program->toolchain;
+    const enum obstacle obstacle = is_first ? obstacle_field(request, "obstacle") : OBSTACLE_NONE;
+    if (is_first && is_refused) {
+        program->diagnostics =
+            (struct text){must_string(&program->arena, diagnostics), diagnostics.length};
+        program->refusal = refusal_reason(program);
+        if (obstacle == OBSTACLE_NONE && program->toolchain == &TOOLCHAIN_C) {
+            return json_of_build(asked.actor, &TOOLCHAIN_CXX);
+        }
+    } else if (!is_first && !is_refused) {
+        program_set_source(program, asked.toolchain, program->source, hunt.problem.is_function);
+        program_advise(program,
+                       N_("It does not compile as C, but does as C++, and was judged as that. "
+                          "Choose C++ when you submit it."),
+                       "");
+    }
+    judging_hear_build(hunt.judging,
+                       &(struct build_outcome){asked.actor, VARIANT_PLAIN, program,
+                                               json_is_true(json_object_get(request, "canRunWarm")),
+                                               obstacle});
+    return json_null();
+}
+
+json_t *stop_call(const json_t *request, struct arena *arena) {
+    (void)request, (void)arena;
+    judging_stop(hunt.judging);
+    return json_null();
+}
