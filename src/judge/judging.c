@@ -64,7 +64,7 @@ struct judging *judging_open(const struct plan *plan, double now, struct report 
     *report = (struct report){.phase = PHASE_BUILD};
     *judging = (struct judging){.plan = *plan,
                                 .report = report,
-                                .builds = {judging->plan.programs, plan->lanes},
+                                .builds = {judging->plan.programs, .most_at_once = plan->lanes},
                                 .now = now,
                                 .started = now};
     screening_open(&judging->screening, &judging->plan, &judging->builds);

@@ -12,7 +12,8 @@ static bool has_part(struct helpers *helpers, struct pipeline *pipeline,
         return false;
     }
     if (pipeline->actor == ACTOR_REFERENCE) {
-        pipeline->seconds = reach_first_seconds(&helpers->reach, trial);
+        pipeline->seconds =
+            pipeline->spares_reference ? 0 : reach_first_seconds(&helpers->reach, trial);
         pipeline->has_spared_reference = pipeline->seconds < reach_seconds(&helpers->reach, trial);
         return pipeline->seconds != 0;
     }
@@ -28,7 +29,8 @@ static bool move_on(struct helpers *helpers, struct pipeline *pipeline, const st
     return false;
 }
 
-struct pipeline pipeline_begin(struct helpers *helpers, struct trial *trial) {
+struct pipeline pipeline_begin(struct helpers *helpers, struct trial *trial,
+                               bool spares_reference) {
     const struct problem *problem = helpers->plan->problem;
     if (problem->solve) {
         problem->solve(problem->self, must_text(&trial->input), &trial->expected);
@@ -36,7 +38,7 @@ struct pipeline pipeline_begin(struct helpers *helpers, struct trial *trial) {
     } else if (trial->has_users_answer) {
         habits_note(&helpers->habits, must_text(&trial->expected));
     }
-    struct pipeline pipeline = {.actor = ACTOR_PROGRAM};
+    struct pipeline pipeline = {.spares_reference = spares_reference};
     move_on(helpers, &pipeline, trial);
     return pipeline;
 }

@@ -43,14 +43,15 @@ struct pipeline {
     double seconds;   /* that the reference may take */
     bool is_warm;     /* the reference's latest run */
     bool must_run_cold;
+    bool spares_reference;
     bool has_spared_reference; /* it would have been too slow, and has not been fully asked */
     bool has_run;              /* the judged program has */
     long long warm_answer;     /* its hash, while a fresh process is asked the same */
     struct run answering;      /* the reference's run */
 };
 
-/* For a case that has just been drawn. */
-struct pipeline pipeline_begin(struct helpers *helpers, struct trial *trial);
+/* For a case that has just been drawn. A reference that is spared is asked only after a failure. */
+struct pipeline pipeline_begin(struct helpers *helpers, struct trial *trial, bool spares_reference);
 
 /* Fills in the step of any actor but the judged program. */
 void pipeline_step(const struct helpers *helpers, struct pipeline *pipeline,

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MOST_GLANCES = 12, MODEST_DIGITS = 5, BITS_BELOW_LENGTH = 32 };
+enum { MOST_GLANCES = 12, MODEST_DIGITS = 5, SLIGHT_SHARE = 4, BITS_BELOW_LENGTH = 32 };
 
 /* Every reference is given this long for a user's own file. */
 static const double PATIENT_SECONDS = 30;
@@ -60,12 +60,15 @@ double reach_seconds(const struct reference_reach *reach, const struct trial *tr
     if (is_users_own(trial->name, &trial->origin)) {
         return fmax(PATIENT_SECONDS, reach->limit);
     }
-    const double least = fmax(SMALL_CASE_SECONDS, STARTS_ALLOWED * reach->start_seconds);
+    const double starts = STARTS_ALLOWED * reach->start_seconds;
+    const double least = fmax(SMALL_CASE_SECONDS, starts);
     const double usual = trial->scale == SCALE_SMALL && reach->start_seconds != 0
                              ? least
                              : fmax(least, reach->limit);
-    if (!reference_hangs(reach)) {
-        return usual;
+    if (!reference_hangs(reach) || reach->start_seconds == 0) {
+        const bool is_trifle = reach->start_seconds != 0 && !reach->has_been_slow &&
+                               is_slight(must_text(&trial->input));
+        return is_trifle ? fmax(least / SLIGHT_SHARE, starts) : usual;
     }
     const double longest = (double)(reach->overall.heaviest_managed >> BITS_BELOW_LENGTH);
     const double growth = fmax((double)trial->input.length / fmax(longest, LONGEST_SMALL_INPUT), 1);
@@ -111,7 +114,7 @@ static void note_stuck(struct reference_reach *reach, struct reach_record *recor
             records[i]->lightest_stuck = weight;
         }
     }
-    reach->is_stuck_on_slight |= is_slight(input);
+    reach->stuck_on_slight += is_slight(input);
 }
 
 void reach_note(struct reference_reach *reach, const struct trial *trial, const struct run *run,
@@ -134,6 +137,6 @@ void reach_note(struct reference_reach *reach, const struct trial *trial, const 
         has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS)) {
         note_stuck(reach, record, trial);
     }
-    const struct reach_record *like = reach->is_stuck_on_slight ? &reach->overall : record;
+    const struct reach_record *like = reach->stuck_on_slight != 0 ? &reach->overall : record;
     reach->has_passed_stuck |= reaches(like->heaviest_quick / 2, like->lightest_stuck);
 }

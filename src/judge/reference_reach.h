@@ -4,8 +4,8 @@
  * record. Slow runs come out of one budget, and only the suite's cases may spend that knowingly.
  *
  * A reference may instead be quick, and hang on inputs that are illegal. Then nothing is beyond its
- * reach, and it is not waited for. That shows when it has run out of time on a modest input, been
- * quick on a heavier one, and never been merely slow. */
+ * reach, and it is not waited for. That shows when it has never been merely slow, and has run out
+ * of time on slight inputs, or on a modest one that is lighter than one on which it was quick. */
 #ifndef PURI_REFERENCE_REACH_H
 #define PURI_REFERENCE_REACH_H
 
@@ -25,7 +25,7 @@ struct reference_reach {
     double slow_budget; /* what is left of it */
     double slowest_answer;
     bool has_been_slow; /* on a small input that it got through */
-    bool is_stuck_on_slight;
+    size_t stuck_on_slight;
     bool has_passed_stuck; /* it was quick on an input heavier than one that it was stuck on */
     size_t glances;        /* brief runs on inputs that seemed beyond it */
     double start_seconds;  /* that its first answer took */
@@ -34,7 +34,7 @@ struct reference_reach {
 };
 
 static inline bool reference_hangs(const struct reference_reach *reach) {
-    return reach->has_passed_stuck && !reach->has_been_slow;
+    return (reach->has_passed_stuck || reach->stuck_on_slight > 1) && !reach->has_been_slow;
 }
 
 /* How long the reference may take on this case. */

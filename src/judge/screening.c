@@ -136,8 +136,9 @@ static enum draw draw_into(struct screening *screening, struct lane *lane) {
     screening->is_drained = draw == DRAW_NONE_LEFT;
     if (draw == DRAW_READY) {
         trial->number = screening->drawn++;
-        lane->pipeline = search->skips_helpers ? (struct pipeline){0}
-                                               : pipeline_begin(&screening->helpers, trial);
+        lane->pipeline = search->skips_helpers
+                             ? (struct pipeline){0}
+                             : pipeline_begin(&screening->helpers, trial, search->ignores_answers);
         lane->vetting.test = TEST_NONE;
         lane->attempts =
             (struct attempts){screening->conditions->limits, .has_leeway = search->has_leeway};

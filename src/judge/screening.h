@@ -31,6 +31,7 @@ struct search {
     enum variant variant;
     struct limits limits;     /* in place of its own; optional */
     struct text given_output; /* in place of running it; optional */
+    bool ignores_answers;     /* the reference only says whether a failing input is legal */
     bool skips_helpers;       /* only the run matters */
 };
 

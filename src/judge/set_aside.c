@@ -7,7 +7,7 @@
 enum { FRUITLESS_CASES = 400, FRUITLESS_PER_PASS = 50, DOUBTED_ANSWERS = 50 };
 enum { STOPS_BEFORE_SKIPPING = 3, MOST_CLOSE_CALLS = 3, OBSTACLES_PER_PASS = 10 };
 /* A stray few. */
-enum { FORGIVEN_BREAKS = 2, ANSWERS_PER_BREAK = 50 };
+enum { ANSWERS_PER_BREAK = 50 };
 
 /* Only a fresh process has messages to show. */
 static bool is_more_telling(const struct trial *trial, const struct trial *shown) {
@@ -86,7 +86,7 @@ size_t count_broken(const struct set_aside *aside) {
 static bool is_against_passing(const struct set_aside *aside, enum doubt doubt) {
     const size_t *count = aside->report->set_aside;
     const size_t broken = count_broken(aside);
-    const bool are_many = broken > FORGIVEN_BREAKS && broken * ANSWERS_PER_BREAK > aside->compared;
+    const bool are_many = broken * ANSWERS_PER_BREAK > aside->compared;
     switch (doubt) {
     case DOUBT_REFUSED:
         return are_nearly_all(aside, count[doubt]) && count[doubt] >= broken;

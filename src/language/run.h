@@ -66,6 +66,8 @@ enum obstacle {
     OBSTACLE_COUNT
 };
 
+enum { SEGMENTATION_FAULT = 11 }; /* the signal */
+
 /* The program's figures include the processes that it started. */
 struct run {
     enum ending ending;

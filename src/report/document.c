@@ -32,8 +32,8 @@ void set_headline(struct document *document, enum result_kind kind, const char *
     document->headline = headline;
 }
 
-struct part *add_part(struct document *document, enum part_kind kind, const char *label,
-                      struct text text) {
+struct part *document_add(struct document *document, enum part_kind kind, const char *label,
+                          struct text text) {
     document->parts = must_grow(document->parts, document->part_count, sizeof *document->parts);
     struct part *part = &document->parts[document->part_count++];
     *part = (struct part){kind, label, .text = text};
@@ -41,12 +41,12 @@ struct part *add_part(struct document *document, enum part_kind kind, const char
 }
 
 void add_break(struct document *document) {
-    add_part(document, PART_BREAK, NULL, text_of(""));
+    document_add(document, PART_BREAK, NULL, text_of(""));
 }
 
 void say(struct document *document, enum part_kind kind, const char *words) {
     if (words) {
-        add_part(document, kind, NULL, text_of(words));
+        document_add(document, kind, NULL, text_of(words));
     }
 }
 
@@ -56,7 +56,7 @@ void say_format(struct document *document, enum part_kind kind, const char *form
     const struct text words = text_of(must_vformat(&document->arena, format, arguments));
     va_end(arguments);
     if (words.length != 0) {
-        add_part(document, kind, NULL, text_of(harmless(&document->arena, words)))->cites_user =
+        document_add(document, kind, NULL, text_of(harmless(&document->arena, words)))->cites_user =
             strstr(format, "%s") || strstr(format, "$s");
     }
 }

@@ -103,8 +103,8 @@ void document_close(struct document *document);
 void set_headline(struct document *document, enum result_kind kind, const char *headline);
 
 /* The part is the caller's to fill in until the next is added. */
-NEVER_NULL struct part *add_part(struct document *document, enum part_kind kind, const char *label,
-                                 struct text text);
+NEVER_NULL struct part *document_add(struct document *document, enum part_kind kind,
+                                     const char *label, struct text text);
 void add_break(struct document *document);
 
 /* For words that are all puri's own, and optional. */

@@ -111,5 +111,5 @@ json_t *open_hunt_call(const json_t *request, struct arena *arena) {
 json_t *result_call(const json_t *request, struct arena *arena) {
     (void)request;
     const bool was_opened = hunt.problem.name || hunt.description_error.status != PURI_OK;
-    return was_opened ? result_of_hunt(&hunt, arena) : json_null();
+    return was_opened ? result_of_hunt(arena) : json_null();
 }

@@ -4,15 +4,15 @@
 #include "text/language.h"
 #include "web/web_hunt.h"
 
-static struct document document_of(const struct web_hunt *hunt, struct arena *arena) {
+static struct document document_of(struct arena *arena) {
     const puri_error *fault =
-        hunt->report.fault.status != PURI_OK ? &hunt->report.fault : &hunt->description_error;
-    if (fault->status == PURI_OK && hunt->misfit.status == PURI_OK) {
+        hunt.report.fault.status != PURI_OK ? &hunt.report.fault : &hunt.description_error;
+    if (fault->status == PURI_OK && hunt.misfit.status == PURI_OK) {
         const struct invocation invocation = {
-            must_format(arena, " %s", hunt->problem.words), .search = "",
-            .program = must_format(arena, " %s", hunt->plan.programs[ACTOR_PROGRAM]->name)};
+            must_format(arena, " %s", hunt.problem.words), .search = "",
+            .program = must_format(arena, " %s", hunt.plan.programs[ACTOR_PROGRAM]->name)};
         return compose_report(
-            &(struct subject){&hunt->plan, &hunt->report, invocation, .is_on_page = true});
+            &(struct subject){&hunt.plan, &hunt.report, invocation, .is_on_page = true});
     }
     struct document document = document_open(NULL, NULL);
     set_headline(&document, RESULT_UNDECIDED, tr("Nothing could be judged"));
@@ -21,12 +21,12 @@ static struct document document_of(const struct web_hunt *hunt, struct arena *ar
                    error_wording(fault).text);
     } else {
         say_format(&document, PART_PARAGRAPH, tr("The example does not fit the description: %s"),
-                   error_wording(&hunt->misfit).text);
+                   error_wording(&hunt.misfit).text);
     }
     return document;
 }
 
-json_t *result_of_hunt(const struct web_hunt *hunt, struct arena *arena) {
-    struct document document = document_of(hunt, arena);
+json_t *result_of_hunt(struct arena *arena) {
+    struct document document = document_of(arena);
     return page_result(&document);
 }

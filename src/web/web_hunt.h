@@ -33,6 +33,6 @@ struct web_hunt {
 /* There is one at a time, and it stays until the next so that it can be worded again. */
 extern struct web_hunt hunt;
 
-json_t *result_of_hunt(const struct web_hunt *hunt, struct arena *arena);
+json_t *result_of_hunt(struct arena *arena);
 
 #endif

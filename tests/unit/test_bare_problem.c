@@ -36,9 +36,9 @@ TEST(a_wrong_program_is_found_and_its_input_shrunk) {
     assert_null(problem->picture);
     struct suite suite = {0};
     assert_int_equal(suite_make(problem, &suite, NULL), PURI_OK);
-    struct report report = judge_on_fake(&(struct fake_machine){wrong_from_twelve, .lanes = 2},
-                                         (struct plan){problem, &suite, .limits = problem->limits,
-                                                       .hunt_seconds = 10, .hunt_seed = 1});
+    struct report report =
+        judge_on_fake(&(struct fake_machine){wrong_from_twelve, .lanes = 2}, problem->limits,
+                      (struct plan){problem, &suite, .hunt_seconds = 10, .hunt_seed = 1});
     assert_int_equal(report.failure.verdict, VERDICT_WA);
     assert_int_equal(report.shrinking, SHRINKING_FINISHED);
     assert_memory_equal(report.failure.input.buffer, "12\n", 3);

@@ -53,7 +53,7 @@ TEST(the_example_and_the_full_size_cases_run_cold_and_the_rest_warm) {
     machine.lanes = 1;
     assert_int_equal(judge(&machine, BY_SUITE), VERDICT_AC);
     assert_int_equal(report.passed, suite.count);
-    assert_int_equal(machine.cold_runs, full_size + 1);
+    assert_in_range(machine.cold_runs - (full_size + 1), 3, 6); /* the spot checks */
     assert_int_equal(machine.warm_runs + machine.cold_runs, suite.count);
 }
 

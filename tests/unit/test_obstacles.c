@@ -68,12 +68,12 @@ FAKE_PROGRAM(always_deep, .obstacle = OBSTACLE_STACK)
 FAKE_PROGRAM(always_greedy, .obstacle = OBSTACLE_MEMORY)
 
 TEST(a_search_in_which_nothing_can_be_judged_ends_soon) {
-    assert_int_equal(hunt_after(always_deep, NULL), VERDICT_AC);
+    assert_int_equal(hunt_after(always_deep, NULL), VERDICT_UNDECIDED);
     assert_int_equal(report.passed, 0);
     assert_int_equal(side_of(&report.failure), 1);
     assert_in_range(machine.cold_runs, 1, 5);
     const size_t runs = machine.cold_runs;
-    assert_int_equal(hunt_after(always_greedy, NULL), VERDICT_AC);
+    assert_int_equal(hunt_after(always_greedy, NULL), VERDICT_UNDECIDED);
     assert_true(machine.cold_runs < runs);
 }
 
@@ -84,7 +84,7 @@ FAKE_PROGRAM(four_times_over, .seconds = run->side == FULL_SIDE ? 4 * LIMIT : 0)
 TEST(by_a_rough_clock_only_several_times_over_is_too_slow) {
     assert_int_equal(hunt_after(well_within, NULL), VERDICT_AC);
     assert_int_equal(report.set_aside[DOUBT_OBSTACLE], 0);
-    assert_int_equal(hunt_after(twice_over, NULL), VERDICT_AC);
+    assert_int_equal(hunt_after(twice_over, NULL), VERDICT_UNDECIDED);
     assert_int_not_equal(report.set_aside[DOUBT_OBSTACLE], 0);
     assert_int_equal(report.failure.run.obstacle, OBSTACLE_TIME);
     assert_int_equal(hunt_after(four_times_over, NULL), VERDICT_TLE);

@@ -112,7 +112,8 @@ static bool begin(struct judging *judging) {
     if (judging->report->verdict != VERDICT_AC) {
         return false;
     }
-    *search = (struct first_search){.aside = {judging->report, &judging->screening.helpers}};
+    *search =
+        (struct first_search){.aside = {judging->report, .helpers = &judging->screening.helpers}};
     judging->pace = (struct pace){.quickest = INFINITY};
     if (plan->hunt_seconds != 0) {
         hunt_order_open(&search->order, plan->suite, can_run_warm(judging), plan->hunt_seed,

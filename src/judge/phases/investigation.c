@@ -9,7 +9,6 @@
 #include "memory/must.h"
 
 #include <math.h>
-#include <signal.h>
 
 /* A variant's run may take this much longer than the run that failed. */
 enum { SLOWDOWN = 10, SPARE_SECONDS = 2, MOST_SECONDS = 5 };
@@ -53,7 +52,7 @@ static struct cause cause_in_variant(struct investigation *self, enum variant va
 static struct cause cause_of_full_memory(struct investigation *self, struct cause so_far) {
     const struct run *run = &self->failure->run;
     bool is_seen_full = run->stack > run->memory / 2 || so_far.kind == &FULL_STACK;
-    bool fills_stack = is_seen_full || run->signal == SIGSEGV;
+    bool fills_stack = is_seen_full || run->signal == SEGMENTATION_FAULT;
     struct cause cause = {0};
     if (!self->program->is_sanitized) {
         cause = cause_in_variant(self, fills_stack ? VARIANT_TRACED_STACK : VARIANT_LESS_STACK);

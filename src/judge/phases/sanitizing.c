@@ -2,6 +2,7 @@
  * that was never set can get away with the right answer here, and not on the contest's machine.
  * Small cases come first, and then the largest, where an array is one too short. */
 #include "judge/phase.h"
+#include "language/unset_variable.h"
 
 /* Of processor time, for the small cases and again for the large ones. */
 static const double HUNT_SECONDS = 1;
@@ -12,6 +13,7 @@ static const double CUTOFF_SECONDS = 2;
 enum { STRIDE = 40507 };
 
 struct sanitizing {
+    bool minds_answers;
     size_t small_turns;
     size_t large_turns;
     double small_seconds;
@@ -45,7 +47,7 @@ static bool is_failure(void *source, const struct trial *trial) {
     *(trial->scale == SCALE_SMALL ? &self->small_seconds : &self->large_seconds) +=
         trial->run.seconds;
     const struct outcome outcome = outcome_of(trial);
-    return trial->verdict == VERDICT_WA ||
+    return (trial->verdict == VERDICT_WA && self->minds_answers) ||
            (trial->verdict == VERDICT_RE && !was_refused_stack(&outcome));
 }
 
@@ -54,9 +56,16 @@ static bool begin(struct judging *judging) {
     if (judging->report->verdict != VERDICT_AC || !program || program->is_sanitized) {
         return false;
     }
+    /* Only a variable that is never set shows in the answer alone. */
+    const struct evidence evidence = evidence_of(
+        program, (struct outcome){.output = text_of(""), .errors = program->diagnostics});
+    struct sanitizing *self = judging->state;
+    self->minds_answers =
+        program_has_variant(program, VARIANT_ZEROED) && may_use_unset_variable(&evidence);
     screening_begin(&judging->screening,
                     (struct search){judging, draw, is_failure, .variant = VARIANT_SANITIZED,
-                                    .shortcuts.cutoff = CUTOFF_SECONDS});
+                                    .shortcuts.cutoff = CUTOFF_SECONDS,
+                                    .ignores_answers = !self->minds_answers});
     return true;
 }
 

@@ -64,8 +64,8 @@ static void add_errors(struct document *document, const struct subject *subject)
     const bool is_of_build = !has_case(report);
     add_break(document);
     struct part *part =
-        add_part(document, PART_QUOTE,
-                 is_of_build ? tr("The compiler's messages:") : tr("Standard error:"), errors);
+        document_add(document, PART_QUOTE,
+                     is_of_build ? tr("The compiler's messages:") : tr("Standard error:"), errors);
     part->telling_line = is_of_build ? 0 : telling_line(errors);
     part->is_folded = report->cause.is_from_sanitizer;
 }
@@ -85,16 +85,16 @@ static void add_outputs(struct document *document, const struct subject *subject
         const char *label =
             has_many_answers(document->problem) ? tr("One right output:") : tr("Expected:");
         struct part *part =
-            add_part(document, PART_EXPECTED, is_unsteady ? tr("One answer:") : label,
-                     must_text(&trial->expected));
+            document_add(document, PART_EXPECTED, is_unsteady ? tr("One answer:") : label,
+                         must_text(&trial->expected));
         part->mark = has_many_answers(document->problem) ? part->mark : place_in_expected(trial);
         part->is_bulk = is_bulk;
     }
     if (is_objected || trial->output.length != 0) {
         const char *label =
             is_function(culprit_of(subject)) ? tr("Returned:") : tr("Actual output:");
-        struct part *part = add_part(document, PART_OUTPUT, is_unsteady ? tr("Another:") : label,
-                                     must_text(&trial->output));
+        struct part *part = document_add(
+            document, PART_OUTPUT, is_unsteady ? tr("Another:") : label, must_text(&trial->output));
         part->mark = is_objected ? (struct place){trial->objection.line, trial->objection.column}
                                  : part->mark;
         part->is_bulk = is_bulk;
@@ -108,15 +108,15 @@ static void add_texts(struct document *document, const struct subject *subject) 
     const bool has_arguments = is_function(subject->plan->programs[ACTOR_PROGRAM]);
     const bool is_bulk = (verdict_is_overrun(trial->verdict) || trial->run.obstacle) &&
                          (input.length > READABLE_BYTES || count_lines(input) > READABLE_LINES);
-    add_part(document, PART_INPUT, has_arguments ? tr("Arguments:") : tr("Input:"),
-             has_arguments ? as_arguments(document->problem, input, &document->arena) : input)
+    document_add(document, PART_INPUT, has_arguments ? tr("Arguments:") : tr("Input:"),
+                 has_arguments ? as_arguments(document->problem, input, &document->arena) : input)
         ->is_bulk = is_bulk;
     if (subject->report->is_hidden_bug || trial->run.obstacle) {
         return;
     }
     add_outputs(document, subject, is_bulk);
     if (document->problem->picture) {
-        add_part(document, PART_PICTURE, NULL, input)->is_bulk = is_bulk;
+        document_add(document, PART_PICTURE, NULL, input)->is_bulk = is_bulk;
     }
 }
 
@@ -135,8 +135,8 @@ void add_case(struct document *document, const struct subject *subject) {
     if (report->printed.length != 0) {
         set_text_fact(document, subject, "printed", report->printed);
         add_break(document);
-        add_part(document, PART_QUOTE, tr("The function printed this, which does not count:"),
-                 report->printed);
+        document_add(document, PART_QUOTE, tr("The function printed this, which does not count:"),
+                     report->printed);
     }
     if (has_case(report) || report->verdict != VERDICT_AC) {
         add_errors(document, subject);

@@ -18,7 +18,7 @@ void add_guesses(struct document *document, const struct subject *subject) {
     say(document, PART_PARAGRAPH,
         tr("First check this input against the problem's statement. It was made from a description "
            "that still has guesses, so the problem may not allow it."));
-    add_part(document, PART_QUOTE, tr("The description's guesses:"), text_of(lines));
+    document_add(document, PART_QUOTE, tr("The description's guesses:"), text_of(lines));
     say(document, PART_PARAGRAPH,
         tr("If the statement forbids the input, correct those lines, or add the rule that it "
            "breaks as a line such as \"require A < B\". Delete \"# guess\" from each line that you "

@@ -18,46 +18,59 @@ static const struct {
     const char *advice;
     const char *advice_on_page; /* optional: without the flags */
 } DOUBTS[DOUBT_COUNT] = {
-    [DOUBT_NOT_BUILT] = {"does-not-compile", N_("%s does not compile"), HELPER_ADVICE},
+    [DOUBT_NOT_BUILT] = {.id = "does-not-compile", N_("%s does not compile"), HELPER_ADVICE},
     [DOUBT_EXAMPLE] =
-        {"fails-example", N_("%s does not give an example's answer"),
+        {.id = "fails-example",
+         N_("%s does not give an example's answer"),
          N_("Either it is wrong, or several answers are right. If several are, give a "
             "--checker, or a --tolerance for real numbers."),
          HELPER_ADVICE},
-    [DOUBT_REFUSED] = {"refuses-input", N_("%s calls the input illegal"),
+    [DOUBT_REFUSED] = {.id = "refuses-input",
+                       N_("%s calls the input illegal"),
                        N_("If the input is illegal, correct the description or the generator that "
                           "made it. If it is legal, correct the program that refuses it."),
                        MISFIT_ADVICE},
-    [DOUBT_UNSTEADY] = {"disagrees-with-itself", N_("%s disagrees with itself"),
+    [DOUBT_UNSTEADY] = {.id = "disagrees-with-itself",
+                        N_("%s disagrees with itself"),
                         N_("It gave two different answers to this one input. Look in it for random "
                            "numbers, a variable that is never set, or the order of a set.")},
-    [DOUBT_UNDEFINED] = {"undefined-behaviour", N_("%s has a bug of its own on this input"),
+    [DOUBT_UNDEFINED] = {.id = "undefined-behaviour",
+                         N_("%s has a bug of its own on this input"),
                          BREAKDOWN_ADVICE},
-    [DOUBT_UNREAD] = {"leaves-input-unread", N_("%s leaves some of the input unread"),
+    [DOUBT_UNREAD] = {.id = "leaves-input-unread",
+                      N_("%s leaves some of the input unread"),
                       MISFIT_ADVICE},
-    [DOUBT_OVERREAD] = {"reads-past-input", N_("%s reads past the end of the input"),
+    [DOUBT_OVERREAD] = {.id = "reads-past-input",
+                        N_("%s reads past the end of the input"),
                         MISFIT_ADVICE},
-    [DOUBT_ANSWER_REJECTED] = {"answer-rejected", N_("the checker rejects the reference's answer"),
+    [DOUBT_ANSWER_REJECTED] = {.id = "answer-rejected",
+                               N_("the checker rejects the reference's answer"),
                                N_("One of the two is wrong. Check this answer by hand to see "
                                   "which.")},
-    [DOUBT_DIGITS] = {"needs-tolerance",
+    [DOUBT_DIGITS] = {.id = "needs-tolerance",
                       N_("the outputs differ only in the last digits of real numbers"),
                       N_("Give the error that the statement allows, as in --tolerance 1e-6. If "
                          "every digit must match, give --tolerance 0."),
                       N_("Enter the error that the statement allows, such as 1e-6, beside the "
                          "problem's limits. If every digit must match, enter 0.")},
-    [DOUBT_CRASHED] = {"crashes", N_("%s crashes"), BREAKDOWN_ADVICE},
-    [DOUBT_UNFINISHED] = {"does-not-finish", N_("%s runs out of time or memory"), BREAKDOWN_ADVICE},
-    [DOUBT_SILENT] = {"prints-nothing", N_("%s never prints anything"),
+    [DOUBT_CRASHED] = {.id = "crashes", N_("%s crashes"), BREAKDOWN_ADVICE},
+    [DOUBT_UNFINISHED] = {.id = "does-not-finish",
+                          N_("%s runs out of time or memory"),
+                          BREAKDOWN_ADVICE},
+    [DOUBT_SILENT] = {.id = "prints-nothing",
+                      N_("%s never prints anything"),
                       N_("So nothing was compared. It must be a whole program that reads the input "
                          "and prints the answer, and not only a function.")},
-    [DOUBT_MONOTONOUS] = {"makes-one-input", N_("%s makes the same input every time"),
+    [DOUBT_MONOTONOUS] = {.id = "makes-one-input",
+                          N_("%s makes the same input every time"),
                           N_("So only one input was tried. It gets a different number as its first "
                              "argument each time: seed its random numbers with that.")},
-    [DOUBT_LENIENT] = {"accepts-anything", N_("%s accepts an output that is nonsense"),
+    [DOUBT_LENIENT] = {.id = "accepts-anything",
+                       N_("%s accepts an output that is nonsense"),
                        N_("So it would pass any program. It must read the output from standard "
                           "input, and exit with 43 if that is wrong.")},
-    [DOUBT_NO_ANSWERS] = {"no-answers", N_("no crash was found, but no answer was checked"),
+    [DOUBT_NO_ANSWERS] = {.id = "no-answers",
+                          N_("no crash was found, but no answer was checked"),
                           N_("To have the answers checked, give a --reference, or put an answer "
                              "file beside each input."),
                           N_("To have its answers checked, add a reference program on the Problem "

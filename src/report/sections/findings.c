@@ -26,7 +26,7 @@ static void add_mistake(struct document *document, const char *key, const struct
     set_fact(document->facts, key,
              json_pack("{s:s, s:s, s:s}", "id", mistake->id, "title", mistake->title, "advice",
                        mistake->advice));
-    add_part(document, PART_ITEM, tr(mistake->title), text_of(tr(mistake->advice)));
+    document_add(document, PART_ITEM, tr(mistake->title), text_of(tr(mistake->advice)));
 }
 
 static void add_evidence(struct document *document, const struct findings *findings) {

@@ -144,7 +144,7 @@ static void add_trend(struct document *document, const struct growth *growth) {
     struct arena *arena = &document->arena;
     const char *caption = must_format(arena, tr("Inputs of the kind \"%s\", by size (%s):"),
                                       growth->shape, tr(problem->size->name));
-    add_part(document, PART_BARS, caption, text_of(""))->bars = bars_of(growth, arena);
+    document_add(document, PART_BARS, caption, text_of(""))->bars = bars_of(growth, arena);
     say(document, PART_PARAGRAPH,
         growth->trend == TREND_POWER ? power_sentences(problem, growth, arena)
                                      : tr(TRENDS[growth->trend][growth->is_of_memory]));
@@ -197,10 +197,11 @@ void add_growth(struct document *document, const struct subject *subject) {
     if (growth->trend <= TREND_UNCLEAR && !report->cause.kind && report->verdict == VERDICT_TLE &&
         report->failure.run.ending == STOPPED_FOR_TIME &&
         is_tiny(document->problem, &report->failure)) {
-        add_part(document, PART_PARAGRAPH, tr("a loop never ends"),
-                 text_of(tr("On so small an input, most likely a loop never ends. Check that each "
-                            "turn brings its end nearer: that the queue is popped, the cell is "
-                            "marked, or the counter changes.")));
+        document_add(
+            document, PART_PARAGRAPH, tr("a loop never ends"),
+            text_of(tr("On so small an input, most likely a loop never ends. Check that each "
+                       "turn brings its end nearer: that the queue is popped, the cell is "
+                       "marked, or the counter changes.")));
     } else if (has_rule(growth) || (growth->trend != TREND_UNMEASURED && !report->cause.kind)) {
         add_trend(document, growth);
     }

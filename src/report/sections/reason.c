@@ -229,8 +229,8 @@ static void add_cause(struct document *document, const struct subject *subject) 
         const char *other = json_string_value(json_object_get(facts, "advice"));
         add_facts(facts, "{s:s, s:s}", "cause", cause->kind->title, "advice",
                   joined_sentences(cause->kind->advice, other ? other : "", &document->arena));
-        add_part(document, PART_PARAGRAPH, tr(cause->kind->title),
-                 text_of(tr(cause->kind->advice)));
+        document_add(document, PART_PARAGRAPH, tr(cause->kind->title),
+                     text_of(tr(cause->kind->advice)));
     }
 }
 
