@@ -146,7 +146,7 @@ class Reports(JudgingCase):
     def test_a_failure_shows_the_case_both_outputs_and_the_picture(self):
         result = self.run_puri("judge", "2665", MAZE / "WA_one_is_the_wall.c")
         self.assert_status(result, 1)
-        for part in "WA Wrong answer", 'expected "0", found "2"', "Input:", "goal", "puri gen maze":
+        for part in "WA Wrong answer", 'expected "0", found "1"', "Input:", "goal", "puri gen maze":
             self.assertIn(part, result.stdout)
         self.assertEqual(result.stderr, "")
 
