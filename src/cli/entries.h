@@ -3,7 +3,7 @@
 #define PURI_ENTRIES_H
 
 #include "cli/command.h"
-#include "host/program.h"
+#include "host/run_setup.h"
 
 struct entry {
     const char *name;                  /* a source file's path, or the first of `words` */

@@ -9,7 +9,7 @@
 #ifndef PURI_BUILD_CACHE_H
 #define PURI_BUILD_CACHE_H
 
-#include "host/program.h"
+#include "host/run_setup.h"
 
 /* Before each attempt at a build. Whether the program's folder and diagnostics are now as that
  * would leave them, so that there is nothing to run. */

@@ -3,7 +3,7 @@
 #ifndef PURI_BUILDING_H
 #define PURI_BUILDING_H
 
-#include "host/program.h"
+#include "host/run_setup.h"
 
 /* It is over once the program `is_built`. One that does not compile gets its `refusal`. */
 struct compilation {

@@ -1,5 +1,5 @@
 /* Makes a program of a command line. */
-#include "host/program.h"
+#include "host/run_setup.h"
 
 #include "host/installation.h"
 #include "host/locate.h"

@@ -2,7 +2,7 @@
 #ifndef PURI_JUDGE_PROGRAM_H
 #define PURI_JUDGE_PROGRAM_H
 
-#include "host/program.h"
+#include "host/run_setup.h"
 #include "judge/runner.h"
 
 /* Starts the setup's pool, and takes the problem. It is to be stopped either way. */

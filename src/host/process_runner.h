@@ -3,7 +3,7 @@
 #ifndef PURI_PROCESS_RUNNER_H
 #define PURI_PROCESS_RUNNER_H
 
-#include "host/program.h"
+#include "host/run_setup.h"
 #include "judge/runner.h"
 
 /* One at a time. There is a program, or NULL, for each actor. */

@@ -3,7 +3,7 @@
 #ifndef PURI_PROGRAM_FILES_H
 #define PURI_PROGRAM_FILES_H
 
-#include "host/program.h"
+#include "host/run_setup.h"
 
 bool is_header(const char *path);
 bool is_c_family(const struct toolchain *toolchain);

@@ -2,7 +2,7 @@
 #ifndef PURI_PROGRAM_JOBS_H
 #define PURI_PROGRAM_JOBS_H
 
-#include "host/program.h"
+#include "host/run_setup.h"
 
 /* `commands` is the recipe's build, or what is left of it. The job runs the first of them. */
 struct job build_job(const struct run_setup *setup, struct program *program, const char *commands);

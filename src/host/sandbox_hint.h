@@ -2,7 +2,7 @@
 #ifndef PURI_SANDBOX_HINT_H
 #define PURI_SANDBOX_HINT_H
 
-#include "host/program.h"
+#include "host/run_setup.h"
 
 /* Adds advice if what a source's program or its compiler said tells of a refusal. */
 void advise_on_sandbox(const struct run_setup *setup, struct program *program, struct text said);

@@ -1,5 +1,5 @@
 /* Makes a program of a source file, and lays out the folder in which it is to be built. */
-#include "host/program.h"
+#include "host/run_setup.h"
 
 #include "host/installation.h"
 #include "host/locate.h"

@@ -1,6 +1,6 @@
 /* A source or a command, in a variant, and how to build and run it. */
-#ifndef PURI_LANGUAGE_PROGRAM_H
-#define PURI_LANGUAGE_PROGRAM_H
+#ifndef PURI_PROGRAM_H
+#define PURI_PROGRAM_H
 
 #include "language/cause.h"
 #include "language/toolchain.h"

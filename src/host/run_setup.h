@@ -1,6 +1,6 @@
 /* Makes programs of a user's files and command lines, on this machine. */
-#ifndef PURI_PROGRAM_H
-#define PURI_PROGRAM_H
+#ifndef PURI_RUN_SETUP_H
+#define PURI_RUN_SETUP_H
 
 #include "host/linux/worker_pool.h"
 #include "language/program.h"

@@ -1,4 +1,4 @@
-#include "host/program.h"
+#include "host/run_setup.h"
 
 #include "os/scratch.h"
 #include "os/terminal.h"
