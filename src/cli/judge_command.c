@@ -94,8 +94,7 @@ static void judge_one(struct request *request, struct entrant *entrant) {
     struct progress progress = {.program = program->name, .suite = &request->suite};
     struct report judged = {0};
     struct plan plan = {.suite = &request->suite,
-                        .extends_suite = !option(request->arguments, "tests") &&
-                                         !option(request->arguments, "input"),
+                        .extends_suite = !has_chosen_inputs(request->arguments),
                         .shrinks = request->results.layout == LAYOUT_MARKDOWN};
     if (entrant->status == EXIT_DONE) {
         entrant->status =

@@ -6,9 +6,7 @@
 #include "text/shell_words.h"
 
 const struct flag JUDGING_FLAGS[] = {
-    {"toolchain", "NAME",
-     N_("c, c++, c++20, java, python, pypy, node, rust, kotlin, go or csharp "
-        "(default: by extension)")},
+    {"toolchain", "NAME", N_("the language, such as c++20 or pypy (default: by extension)")},
     {"time-factor", "X", N_("multiply the time limit, for a slow machine")},
     {"sanitize", NULL, N_("build C and C++ with AddressSanitizer and UBSan")},
     {"no-sandbox", NULL, N_("let programs reach your files and the network")},

@@ -4,7 +4,7 @@
 
 /* What is learnt last comes last, so that the beginning of a report never has to wait for it. */
 static section *const SECTIONS[] = {add_headline, add_doubt,  add_search,  add_reason,
-                                    add_case,     add_remedy, add_guesses, add_caveats,
+                                    add_remedy,   add_case,   add_guesses, add_caveats,
                                     add_findings, add_growth, add_commands};
 
 struct document compose_report(const struct subject *subject) {

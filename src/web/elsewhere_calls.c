@@ -11,7 +11,7 @@
 
 /* A function's arguments stand on one line. */
 enum { LONGEST_INPUT = 240, LONGEST_ARGUMENTS = 50 };
-enum { INPUT_COUNT = 5, LONGEST_ANSWER = 400, SEEDS = 4, ENUMERATED = 100 };
+enum { INPUT_COUNT = 5, LONGEST_ANSWER = 400, SEEDS = 4, SMALL_SIZE = 5, ENUMERATED = 100 };
 
 struct offer {
     struct text input;
@@ -31,6 +31,9 @@ static uint64_t catches_of(const struct problem *problem, struct text input) {
     struct writer answer = {0};
     uint64_t catches = 0;
     uint64_t bit = 1;
+    if (!problem->mistakes) {
+        return 0;
+    }
     problem->answer_as(problem->self, &(struct model){0}, input, &truth);
     for (size_t i = 0; problem->mistakes->list[i].id; i++) {
         struct model model = {0};
@@ -63,6 +66,7 @@ static void offer(struct offers *offers, struct text input) {
 
 static void offer_small_inputs(struct offers *offers) {
     const struct problem *problem = offers->problem;
+    const size_t largest = problem->mistakes ? problem->mistakes->probe_size : SMALL_SIZE;
     struct writer input = {0};
     for (uint64_t index = 0; index < ENUMERATED && !problem->enumerates_all; index++) {
         if (problem->enumerate(problem->self, index, &input) == CANDIDATE_READY) {
@@ -71,8 +75,7 @@ static void offer_small_inputs(struct offers *offers) {
     }
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
         for (size_t size = shape_smallest(problem->size, shape);
-             size <= problem->mistakes->probe_size && shape_takes(problem->size, shape, size);
-             size += 1 + size / 4) {
+             size <= largest && shape_takes(problem->size, shape, size); size += 1 + size / 4) {
             for (uint64_t seed = 1; seed <= SEEDS; seed++) {
                 must_succeed(problem->generate(problem->self, shape, seed, size, &input, NULL));
                 offer(offers, must_text(&input));

@@ -1,6 +1,9 @@
 /* Opens a hunt, and words its result. */
 #include "judge/hunt_order.h"
 #include "problem/assembly/assemble.h"
+#include "report/compose.h"
+#include "report/render/page.h"
+#include "text/language.h"
 #include "tooling/contest_limits.h"
 #include "web/web_hunt.h"
 
@@ -35,12 +38,35 @@ static bool respell(struct text input, struct text *respelt, puri_error *error) 
 static void take_source(enum actor actor, const json_t *source) {
     const struct toolchain *toolchain = toolchain_named(text_field(source, "language").bytes);
     struct program *program = hunt.programs[actor];
-    program_begin(program, actor == ACTOR_REFERENCE ? hunt.reference : toolchain->whole.source,
-                  NULL);
+    const char *path = hunt.problem.helpers[actor].path;
+    program_begin(program, path ? path : toolchain->whole.source, NULL);
     program_set_source(program, toolchain, kept(text_field(source, "text")),
                        hunt.problem.is_function);
     program->limits = toolchain_limits(toolchain, &hunt.problem);
     hunt.plan.programs[actor] = program;
+}
+
+/* The words that say the same to the tool. */
+static void add_words(const char *words) {
+    hunt.problem.words = must_format(&hunt.arena, "%s %s", hunt.problem.words, words);
+}
+
+static void read_limits(const json_t *described) {
+    struct problem *problem = &hunt.problem;
+    problem->stated = (struct limits){number_field(described, "seconds"),
+                                      (size_t)number_field(described, "megabytes")};
+    if (problem->stated.seconds != 0 && problem->stated.seconds != USUAL_SECONDS) {
+        add_words(must_format(&hunt.arena, "--time %g", problem->stated.seconds));
+    }
+    if (problem->stated.megabytes != 0 && problem->stated.megabytes != USUAL_MEGABYTES) {
+        add_words(must_format(&hunt.arena, "--memory %zu", problem->stated.megabytes));
+    }
+    if (json_is_number(json_object_get(described, "tolerance"))) {
+        const double tolerance = number_field(described, "tolerance");
+        problem->comparison.absolute_tolerance = stated_tolerance(tolerance);
+        problem->comparison.relative_tolerance = stated_tolerance(tolerance);
+        add_words(must_format(&hunt.arena, "--tolerance %g", tolerance));
+    }
 }
 
 static bool open_described(const json_t *described) {
@@ -49,18 +75,13 @@ static bool open_described(const json_t *described) {
         return false;
     }
     hunt.problem = (struct problem){.name = "own", .words = "--format input.format"};
-    hunt.problem.stated = (struct limits){number_field(described, "seconds"),
-                                          (size_t)number_field(described, "megabytes")};
-    if (json_is_number(json_object_get(described, "tolerance"))) {
-        const double tolerance = stated_tolerance(number_field(described, "tolerance"));
-        hunt.problem.comparison.absolute_tolerance = tolerance;
-        hunt.problem.comparison.relative_tolerance = tolerance;
-    }
+    read_limits(described);
     const struct text language = text_field(json_object_get(described, "reference"), "language");
     if (language.length != 0) {
-        hunt.reference = must_format(&hunt.arena, "reference%s",
-                                     strchr(toolchain_named(language.bytes)->whole.source, '.'));
-        hunt.problem.helpers[ACTOR_REFERENCE].path = hunt.reference;
+        const char *path = must_format(&hunt.arena, "reference%s",
+                                       strchr(toolchain_named(language.bytes)->whole.source, '.'));
+        hunt.problem.helpers[ACTOR_REFERENCE].path = path;
+        add_words(must_format(&hunt.arena, "--reference %s", path));
     }
     assemble_problem(&hunt.problem, hunt.format);
     if (language.length != 0) {
@@ -108,8 +129,30 @@ json_t *open_hunt_call(const json_t *request, struct arena *arena) {
     return json_true();
 }
 
+static struct document document_of(struct arena *arena) {
+    const puri_error *fault =
+        hunt.report.fault.status != PURI_OK ? &hunt.report.fault : &hunt.description_error;
+    if (fault->status == PURI_OK && hunt.misfit.status == PURI_OK) {
+        const struct invocation invocation = {
+            must_format(arena, " %s", hunt.problem.words), .search = "",
+            .program = must_format(arena, " %s", hunt.plan.programs[ACTOR_PROGRAM]->name)};
+        return compose_report(
+            &(struct subject){&hunt.plan, &hunt.report, invocation, .is_on_page = true});
+    }
+    struct document document = document_open(NULL, NULL);
+    set_headline(&document, RESULT_UNDECIDED, tr("Nothing could be judged"));
+    if (fault->status != PURI_OK) {
+        say_format(&document, PART_PARAGRAPH, tr("In the description: %s"),
+                   error_wording(fault).text);
+    } else {
+        say_format(&document, PART_PARAGRAPH, tr("The example does not fit the description: %s"),
+                   error_wording(&hunt.misfit).text);
+    }
+    return document;
+}
+
 json_t *result_call(const json_t *request, struct arena *arena) {
     (void)request;
-    const bool was_opened = hunt.problem.name || hunt.description_error.status != PURI_OK;
-    return was_opened ? result_of_hunt(arena) : json_null();
+    struct document document = document_of(arena);
+    return page_result(&document);
 }

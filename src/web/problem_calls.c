@@ -145,6 +145,8 @@ json_t *explain_call(const json_t *request, struct arena *arena) {
     }
     writer_release(&respelt);
     set_fact(object, "notes", json_of_list(&notes));
-    add_page_picture(object, problem, input, answer, NULL);
+    if (problem->picture) {
+        add_page_picture(object, problem, input, answer, NULL);
+    }
     return object;
 }

@@ -19,7 +19,6 @@ struct web_hunt {
     struct suite suite;
     struct plan plan;
     struct program programs[ACTOR_COUNT][VARIANT_COUNT];
-    const char *reference; /* its file; optional */
 
     puri_error description_error; /* either keeps it from beginning */
     puri_error misfit;
@@ -32,7 +31,5 @@ struct web_hunt {
 
 /* There is one at a time, and it stays until the next so that it can be worded again. */
 extern struct web_hunt hunt;
-
-json_t *result_of_hunt(struct arena *arena);
 
 #endif

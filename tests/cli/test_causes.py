@@ -105,7 +105,7 @@ class Causes(JudgingCase):
     def test_hunt_words_it_in_korean_and_shows_the_line(self):
         path = self.write("a.py", RECURSIONS["RE_endless.py"])
         printed = self.run_puri("hunt", "string-swap", "--lang=ko", path).stdout
-        self.assertIn("런타임 에러 (RecursionError, 2번째 줄)", printed)
+        self.assertIn("런타임 에러 (RecursionError, 두 번째 줄)", printed)
         self.assertIn("2 | visit(i + 1)", printed)
         self.assertIn("sys.setrecursionlimit으로", printed)
 
@@ -131,7 +131,7 @@ class Slowness(JudgingCase):
     def test_a_huge_input_is_one_line_and_the_sizes_a_table(self):
         result = self.run_puri("judge", "median", GALLERY / "median/TLE_sorts_each_time.c")
         self.assertRegex(
-            result.stdout, r"\nInput: too long to show \(lines: [\d,]+, .*\n\nThe shape"
+            result.stdout, r"\nInput: too long to show \(lines: [\d,]+, .*\n\nInputs of the"
         )
         self.assertLess(result.stdout.count("\n"), 25)
 

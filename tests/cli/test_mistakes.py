@@ -47,7 +47,7 @@ class Mistakes(JudgingCase):
         said = self.said("judge", "maze", path)
         self.assertIn("- Each wrong number was too large.", said)
         self.assertIn("- It failed only where the side of the grid is even.", said)
-        self.assertRegex(said, r"The failure was found on the shape `[a-z-]+` \(")
+        self.assertRegex(said, r'found on the kind of input called "[a-z-]+" \(')
         self.assertIsNone(self.reports(path)[0]["mistake"])
 
     def test_other_verdicts_have_no_mistake(self):

@@ -26,8 +26,8 @@ void add_page_picture(json_t *object, const struct problem *problem, struct text
         const struct pictured_case pictured = {problem, answer, drawing.index, drawing.count};
         if (drawing.count > 1) {
             append(object, "notes",
-                   json_sprintf(tr("The picture shows case %zu of %zu."), drawing.index + 1,
-                                drawing.count));
+                   json_sprintf(tr("The picture shows case %s of %zu."),
+                                ordinal(drawing.index + 1).text, drawing.count));
         }
         struct writer out = {0};
         render_html(&out, heading_of(pictured, NULL, &drawing.scene.arena), &drawing.scene);

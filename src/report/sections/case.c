@@ -77,24 +77,30 @@ static void set_text_fact(struct document *document, const struct subject *subje
     set_fact(document->case_facts, key, text.bytes && fits ? json_of_text(text) : json_null());
 }
 
+static const char *output_label(const struct subject *subject) {
+    const struct trial *trial = &subject->report->failure;
+    if (trial->culprit != ACTOR_PROGRAM) {
+        return trial->doubt == DOUBT_UNSTEADY ? tr("Another:") : tr("Output:");
+    }
+    return is_function(culprit_of(subject)) ? tr("Returned:") : tr("Actual output:");
+}
+
 static void add_outputs(struct document *document, const struct subject *subject, bool is_bulk) {
     const struct trial *trial = document->trial;
-    const bool is_unsteady = trial->doubt == DOUBT_UNSTEADY;
+    const bool has_many = has_many_answers(document->problem);
     const bool is_objected = verdict_objects_to_output(trial->verdict);
     if (trial->has_expected) {
-        const char *label =
-            has_many_answers(document->problem) ? tr("One right output:") : tr("Expected:");
+        const char *label = trial->doubt == DOUBT_UNSTEADY ? tr("One answer:")
+                            : has_many                     ? tr("One right output:")
+                                                           : tr("Expected:");
         struct part *part =
-            document_add(document, PART_EXPECTED, is_unsteady ? tr("One answer:") : label,
-                         must_text(&trial->expected));
-        part->mark = has_many_answers(document->problem) ? part->mark : place_in_expected(trial);
+            document_add(document, PART_EXPECTED, label, must_text(&trial->expected));
+        part->mark = has_many ? part->mark : place_in_expected(trial);
         part->is_bulk = is_bulk;
     }
     if (is_objected || trial->output.length != 0) {
-        const char *label =
-            is_function(culprit_of(subject)) ? tr("Returned:") : tr("Actual output:");
-        struct part *part = document_add(
-            document, PART_OUTPUT, is_unsteady ? tr("Another:") : label, must_text(&trial->output));
+        struct part *part =
+            document_add(document, PART_OUTPUT, output_label(subject), must_text(&trial->output));
         part->mark = is_objected ? (struct place){trial->objection.line, trial->objection.column}
                                  : part->mark;
         part->is_bulk = is_bulk;
@@ -111,7 +117,8 @@ static void add_texts(struct document *document, const struct subject *subject) 
     document_add(document, PART_INPUT, has_arguments ? tr("Arguments:") : tr("Input:"),
                  has_arguments ? as_arguments(document->problem, input, &document->arena) : input)
         ->is_bulk = is_bulk;
-    if (subject->report->is_hidden_bug || trial->run.obstacle) {
+    if (subject->report->is_hidden_bug || trial->run.obstacle || trial->doubt == DOUBT_SILENT ||
+        trial->doubt == DOUBT_MONOTONOUS) {
         return;
     }
     add_outputs(document, subject, is_bulk);

@@ -162,12 +162,6 @@ static void add_undecided(struct document *document, const struct subject *subje
                   json_of_string(role ? culprit_of(subject)->name : NULL));
     add_facts(document->facts, "{s:o, s:o}", "reason", json_of_string(words), "undecided",
               document->case_facts);
-    if (report->passed != 0 && role) {
-        say_format(
-            document, PART_PARAGRAPH,
-            tr("So the program is neither accepted nor rejected. Cases that it passed: %zu."),
-            report->passed);
-    }
 }
 
 void add_doubt(struct document *document, const struct subject *subject) {
@@ -191,7 +185,10 @@ void add_remedy(struct document *document, const struct subject *subject) {
                (trial->culprit != ACTOR_REFERENCE || is_users_own(trial->name, &trial->origin))) {
         advice = HELPER_ADVICE;
     }
-    add_break(document);
     say(document, PART_PARAGRAPH, tr(advice));
+    if (subject->plan->programs[ACTOR_PROGRAM]) {
+        say(document, PART_PARAGRAPH,
+            tr("Until then, your program is neither accepted nor rejected."));
+    }
     set_fact(document->case_facts, "remedy", json_string(advice));
 }

@@ -57,9 +57,10 @@ const char *joined_sentences(const char *first, const char *second, struct arena
 
 const char *short_cause(const struct cause *cause, struct arena *arena) {
     const char *title = cause->kind ? tr(cause->kind->title) : "";
-    return joined(cause->exception ? clipped_string(cause->exception, LONGEST_NAME, arena) : title,
-                  ", ", cause->line != 0 ? must_format(arena, tr("line %zu"), cause->line) : "",
-                  arena);
+    return joined(
+        cause->exception ? clipped_string(cause->exception, LONGEST_NAME, arena) : title, ", ",
+        cause->line != 0 ? must_format(arena, tr("line %s"), ordinal(cause->line).text) : "",
+        arena);
 }
 
 static const char *what_stopped_it(const struct subject *subject, struct arena *arena) {
@@ -151,8 +152,9 @@ static const char *output_reason(const struct subject *subject, struct arena *ar
     if (is_function(culprit_of(subject))) {
         return must_format(arena, tr("The returned value is wrong: %s"), error_wording(&bare).text);
     }
-    return must_format(arena, tr("At line %zu, column %zu of the output: %s"), objection->line,
-                       objection->column, error_wording(&bare).text);
+    return must_format(arena, tr("At line %s, column %s of the output: %s"),
+                       ordinal(objection->line).text, ordinal(objection->column).text,
+                       error_wording(&bare).text);
 }
 
 static const char *verdict_reason(const struct subject *subject, struct arena *arena) {
@@ -219,6 +221,9 @@ static void add_cause(struct document *document, const struct subject *subject) 
     json_t *facts = document->case_facts;
     if (cause->exception) {
         set_fact(facts, "exception", json_of_string(cause->exception));
+    }
+    if (cause->subject) {
+        set_fact(facts, "subject", json_of_string(cause->subject));
     }
     if (cause->line != 0) {
         set_fact(facts, "line", json_of_size(cause->line));

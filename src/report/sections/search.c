@@ -72,14 +72,14 @@ static void add_found(struct document *document, const struct subject *subject) 
     if (report->passed < subject->plan->earlier_count) {
         say(document, PART_NOTE, tr("It fails on an earlier counterexample."));
     }
-    const char *number = counted(document, report->passed + 1);
+    const struct ordinal number = ordinal(report->passed + 1);
     if (report->shrink_runs == 0) {
-        say_format(document, PART_NOTE, tr("Found on case %s, in %.1f s."), number,
+        say_format(document, PART_NOTE, tr("Found on case %s, in %.1f s."), number.text,
                    report->seconds);
     } else {
         say_format(document, PART_NOTE,
-                   tr("Found on case %s, in %.1f s. Runs spent on making it smaller: %s."), number,
-                   report->seconds, counted(document, report->shrink_runs));
+                   tr("Found on case %s, in %.1f s. Runs spent on making it smaller: %s."),
+                   number.text, report->seconds, counted(document, report->shrink_runs));
     }
     say(document, PART_NOTE, why_unshrunk(subject));
 }

@@ -14,8 +14,8 @@ section add_headline;
 section add_doubt; /* the headline too, where there is no verdict */
 section add_search;
 section add_reason;
-section add_case;
 section add_remedy; /* for a doubt */
+section add_case;
 section add_guesses;
 section add_caveats;
 section add_findings;
