@@ -66,7 +66,7 @@ static void report(struct request *request, const struct entry *entry, const str
 
 /* With its problem named, a program's trouble is on standard error, and has no line of JSON. */
 static void report_unjudged(struct request *request, const struct entry *entry, const char *name) {
-    const bool is_json = request->results.layout == LAYOUT_JSON;
+    const bool is_json = request->results.layout == AS_JSON;
     if (is_json && request->arguments->problem) {
         return;
     }
@@ -95,7 +95,7 @@ static void judge_one(struct request *request, struct entrant *entrant) {
     struct report judged = {0};
     struct plan plan = {.suite = &request->suite,
                         .extends_suite = !has_chosen_inputs(request->arguments),
-                        .shrinks = request->results.layout == LAYOUT_MARKDOWN};
+                        .shrinks = request->results.layout == AS_MARKDOWN};
     if (entrant->status == EXIT_DONE) {
         entrant->status =
             judge_program(&request->setup, program, &plan, progress_observer(&progress), &judged);
@@ -185,10 +185,10 @@ static bool read_flags(struct request *request) {
         complain("%s", tr("choose one of --json and --markdown"));
         return false;
     }
-    request->results.layout = option(arguments, "json")       ? LAYOUT_JSON
-                              : option(arguments, "markdown") ? LAYOUT_MARKDOWN
-                              : arguments->problem            ? LAYOUT_EACH_IN_FULL
-                                                              : LAYOUT_STUDY;
+    request->results.layout = option(arguments, "json")       ? AS_JSON
+                              : option(arguments, "markdown") ? AS_MARKDOWN
+                              : arguments->problem            ? EACH_IN_FULL
+                                                              : AS_STUDY;
     return read_judging_flags(request->arguments, &request->setup);
 }
 
@@ -212,7 +212,7 @@ static bool has_only_doubts(const struct request *request) {
     const struct results *results = &request->results;
     bool has_doubt = has_chosen_inputs(request->arguments);
     for (size_t i = 0; i < request->entries.count; i++) {
-        has_doubt |= !request->entries.items[i].is_unnumbered || results->layout != LAYOUT_MARKDOWN;
+        has_doubt |= !request->entries.items[i].is_unnumbered || results->layout != AS_MARKDOWN;
     }
     return has_doubt && results->counts[RESULT_PASSED] + results->counts[RESULT_FAILED] == 0;
 }

@@ -9,24 +9,23 @@
 
 enum { TABLE_WIDTH = 6 };
 
-static const char *heading_of(enum layout layout, enum column column) {
+static const char *heading_of(enum results_layout layout, enum column column) {
     static const char *const HEADINGS[COLUMN_COUNT] = {
         N_("Program"), N_("Problem"), N_("Verdict"),   N_("Time"),
         N_("Memory"),  N_("Passed"),  N_("Failed on"), N_("Cause")};
-    return column == COLUMN_PROGRAM && layout != LAYOUT_EACH_IN_FULL ? tr("File")
-                                                                     : tr(HEADINGS[column]);
+    return column == COLUMN_PROGRAM && layout != EACH_IN_FULL ? tr("File") : tr(HEADINGS[column]);
 }
 
 static const char *cell_of(const struct results *results, const struct document *document,
                            enum column column) {
     struct arena *arena = results->cells.arena;
-    const bool is_markdown = results->layout == LAYOUT_MARKDOWN;
+    const bool is_markdown = results->layout == AS_MARKDOWN;
     if (column == COLUMN_VERDICT) {
         /* Where no column gives the cause, the verdict does. */
         return must_format(arena, "%s%s",
                            is_markdown ? coded_headline(document, arena)
                                        : coloured_headline(stdout, document, arena),
-                           results->layout == LAYOUT_EACH_IN_FULL && document->kind == RESULT_PASSED
+                           results->layout == EACH_IN_FULL && document->kind == RESULT_PASSED
                                ? document->detail
                                : "");
     }
@@ -43,8 +42,7 @@ static void add_row(struct results *results, const struct document *document) {
         COLUMN_PROGRAM, COLUMN_VERDICT, COLUMN_TIME, COLUMN_MEMORY, COLUMN_PASSED, COLUMN_CASE};
     static const enum column OF_A_STUDY[TABLE_WIDTH] = {
         COLUMN_PROGRAM, COLUMN_PROBLEM, COLUMN_VERDICT, COLUMN_TIME, COLUMN_MEMORY, COLUMN_CAUSE};
-    const enum column *columns =
-        results->layout == LAYOUT_EACH_IN_FULL ? OF_ONE_PROBLEM : OF_A_STUDY;
+    const enum column *columns = results->layout == EACH_IN_FULL ? OF_ONE_PROBLEM : OF_A_STUDY;
     for (size_t i = results->cells.count; i < TABLE_WIDTH; i++) {
         string_list_add(&results->cells, heading_of(results->layout, columns[i]));
     }
@@ -56,7 +54,7 @@ static void add_row(struct results *results, const struct document *document) {
 static void print_study(FILE *stream, const struct results *results) {
     const size_t *counts = results->counts;
     const size_t unjudged = counts[RESULT_UNJUDGED] + counts[RESULT_UNDECIDED];
-    if (results->layout == LAYOUT_MARKDOWN) {
+    if (results->layout == AS_MARKDOWN) {
         print_markdown_table(stream, results->cells.items, results->cells.count, TABLE_WIDTH);
     } else {
         print_table(stream, "", results->cells.items, results->cells.count, TABLE_WIDTH);
@@ -67,21 +65,21 @@ static void print_study(FILE *stream, const struct results *results) {
 }
 
 static void print_summary(FILE *stream, const struct results *results) {
-    if (results->layout >= LAYOUT_STUDY && results->cells.count != 0) {
+    if (results->layout >= AS_STUDY && results->cells.count != 0) {
         print_study(stream, results);
-    } else if (results->layout == LAYOUT_EACH_IN_FULL && results->total > 1) {
+    } else if (results->layout == EACH_IN_FULL && results->total > 1) {
         print_table(stream, "", results->cells.items, results->cells.count, TABLE_WIDTH);
     }
     if (results->foreign_count != 0) {
-        fprintf(results->layout == LAYOUT_JSON ? stderr : stream,
+        fprintf(results->layout == AS_JSON ? stderr : stream,
                 tr("Files of other problems, passed over: %zu.\n"), results->foreign_count);
     }
     fwrite(must_text(&results->folds).bytes, 1, results->folds.length, stream);
-    if (results->layout == LAYOUT_STUDY && results->hunt_command) {
+    if (results->layout == AS_STUDY && results->hunt_command) {
         fprintf(stream, tr("To find a small input on which a file fails: %s\n"),
                 results->hunt_command);
     }
-    if (results->layout == LAYOUT_STUDY && results->counts[RESULT_UNJUDGED] != 0) {
+    if (results->layout == AS_STUDY && results->counts[RESULT_UNJUDGED] != 0) {
         fputs(tr("To judge a file whatever its path, put its problem's name before it.\n"), stream);
     }
 }
@@ -104,18 +102,18 @@ static void prepare_for_interruption(const struct results *results) {
 
 void results_add(struct results *results, const struct document *document) {
     results->counts[document->kind]++;
-    if (results->layout == LAYOUT_JSON) {
+    if (results->layout == AS_JSON) {
         print_document_json(document);
-    } else if (results->layout == LAYOUT_EACH_IN_FULL && document->kind != RESULT_UNJUDGED) {
+    } else if (results->layout == EACH_IN_FULL && document->kind != RESULT_UNJUDGED) {
         print_document(stdout, document);
         fputs(results->total > 1 ? "\n" : "", stdout);
-    } else if (results->layout == LAYOUT_MARKDOWN &&
+    } else if (results->layout == AS_MARKDOWN &&
                (document->trial || document->kind == RESULT_FAILED ||
                 document->kind == RESULT_UNDECIDED)) {
         write_markdown(&results->folds, document);
     }
     fflush(stdout);
-    if (results->layout != LAYOUT_JSON) {
+    if (results->layout != AS_JSON) {
         add_row(results, document);
         prepare_for_interruption(results);
     }

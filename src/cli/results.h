@@ -5,10 +5,10 @@
 #include "memory/string_list.h"
 #include "report/document.h"
 
-enum layout { LAYOUT_JSON, LAYOUT_EACH_IN_FULL, LAYOUT_STUDY, LAYOUT_MARKDOWN };
+enum results_layout { AS_JSON, EACH_IN_FULL, AS_STUDY, AS_MARKDOWN };
 
 struct results {
-    enum layout layout;
+    enum results_layout layout;
     size_t total;         /* of the programs that are to come */
     size_t foreign_count; /* of the files that are for other problems */
     struct string_list cells;

@@ -22,7 +22,7 @@ struct document document_open(const char *program, const struct problem *problem
 }
 
 void document_close(struct document *document) {
-    free(document->parts);
+    free(document->elements);
     json_decref(document->facts);
     arena_release(&document->arena);
 }
@@ -32,25 +32,26 @@ void set_headline(struct document *document, enum result_kind kind, const char *
     document->headline = headline;
 }
 
-struct part *document_add(struct document *document, enum part_kind kind, const char *label,
-                          struct text text) {
-    document->parts = must_grow(document->parts, document->part_count, sizeof *document->parts);
-    struct part *part = &document->parts[document->part_count++];
-    *part = (struct part){kind, label, .text = text};
-    return part;
+struct element *document_add(struct document *document, enum element_kind kind, const char *label,
+                             struct text text) {
+    document->elements =
+        must_grow(document->elements, document->element_count, sizeof *document->elements);
+    struct element *element = &document->elements[document->element_count++];
+    *element = (struct element){kind, label, .text = text};
+    return element;
 }
 
 void add_break(struct document *document) {
-    document_add(document, PART_BREAK, NULL, text_of(""));
+    document_add(document, ELEMENT_BREAK, NULL, text_of(""));
 }
 
-void say(struct document *document, enum part_kind kind, const char *words) {
+void say(struct document *document, enum element_kind kind, const char *words) {
     if (words) {
         document_add(document, kind, NULL, text_of(words));
     }
 }
 
-void say_format(struct document *document, enum part_kind kind, const char *format, ...) {
+void say_format(struct document *document, enum element_kind kind, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const struct text words = text_of(must_vformat(&document->arena, format, arguments));

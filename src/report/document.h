@@ -1,4 +1,4 @@
-/* A report as its reader meets it: a headline, parts in their order, and the facts that JSON
+/* A report as its reader meets it: a headline, elements in their order, and the facts that JSON
  * carries. compose.h makes one, and each file of render/ lays it out for one medium. */
 #ifndef PURI_DOCUMENT_H
 #define PURI_DOCUMENT_H
@@ -15,23 +15,23 @@ enum result_kind {
     RESULT_KIND_COUNT
 };
 
-enum part_kind {
+enum element_kind {
     /* One line of harmless words. With a label, they are advice under that title. */
-    PART_PARAGRAPH,
-    PART_ITEM,
-    PART_NOTE, /* on how the result was reached */
-    PART_SOURCE_LINE,
-    PART_COMMAND, /* its label is a sentence that leads up to it */
+    ELEMENT_PARAGRAPH,
+    ELEMENT_ITEM,
+    ELEMENT_NOTE, /* on how the result was reached */
+    ELEMENT_SOURCE_LINE,
+    ELEMENT_COMMAND, /* its label is a sentence that leads up to it */
 
     /* A quoted text, which may be huge and hold any bytes. */
-    PART_INPUT,
-    PART_EXPECTED,
-    PART_OUTPUT,
-    PART_QUOTE,
+    ELEMENT_INPUT,
+    ELEMENT_EXPECTED,
+    ELEMENT_OUTPUT,
+    ELEMENT_QUOTE,
 
-    PART_BARS,
-    PART_PICTURE, /* of the document's trial */
-    PART_BREAK    /* what follows is another matter */
+    ELEMENT_BARS,
+    ELEMENT_PICTURE, /* of the document's trial */
+    ELEMENT_BREAK    /* what follows is another matter */
 };
 
 /* Counted from 1. A line of 0 is nowhere. */
@@ -48,8 +48,8 @@ struct bar {
     const char *remark;
 };
 
-struct part {
-    enum part_kind kind;
+struct element {
+    enum element_kind kind;
     const char *label; /* puri's own words; optional */
     struct text text;
     bool cites_user;        /* its words may include a user's, so they are never markup */
@@ -60,8 +60,8 @@ struct part {
     const struct bar *bars; /* one without a name ends them */
 };
 
-static inline bool is_quoted(const struct part *part) {
-    return part->kind >= PART_INPUT && part->kind <= PART_QUOTE;
+static inline bool is_quoted(const struct element *element) {
+    return element->kind >= ELEMENT_INPUT && element->kind <= ELEMENT_QUOTE;
 }
 
 /* What a table of many programs can say of each. */
@@ -83,8 +83,8 @@ struct document {
     const char *code;     /* "WA"; NULL where the headline is no verdict */
     const char *headline; /* puri's own words */
     const char *detail;   /* follows it directly, and is harmless; may be empty */
-    struct part *parts;
-    size_t part_count;
+    struct element *elements;
+    size_t element_count;
 
     const struct problem *problem;
     const struct trial *trial; /* the case that it shows; optional */
@@ -102,17 +102,17 @@ void document_close(struct document *document);
 
 void set_headline(struct document *document, enum result_kind kind, const char *headline);
 
-/* The part is the caller's to fill in until the next is added. */
-NEVER_NULL struct part *document_add(struct document *document, enum part_kind kind,
-                                     const char *label, struct text text);
+/* The element is the caller's to fill in until the next is added. */
+NEVER_NULL struct element *document_add(struct document *document, enum element_kind kind,
+                                        const char *label, struct text text);
 void add_break(struct document *document);
 
 /* For words that are all puri's own, and optional. */
-void say(struct document *document, enum part_kind kind, const char *words);
+void say(struct document *document, enum element_kind kind, const char *words);
 
 /* Any string among the arguments is taken to be a user's. Empty words add nothing. */
 PRINTF_LIKE(3)
-void say_format(struct document *document, enum part_kind kind, const char *format, ...);
+void say_format(struct document *document, enum element_kind kind, const char *format, ...);
 
 /* The verdict's code, if it has one, and the headline. */
 NEVER_NULL const char *coded_headline(const struct document *document, struct arena *arena);

@@ -1,4 +1,4 @@
-/* What there is to see in a case: where the outputs part, a function's arguments, a picture. */
+/* What there is to see in a case: where the outputs element, a function's arguments, a picture. */
 #ifndef PURI_FAILING_CASE_H
 #define PURI_FAILING_CASE_H
 

@@ -36,6 +36,9 @@ static inline bool has_case(const struct report *report) {
     if (report->verdict != VERDICT_UNDECIDED) {
         return has_counterexample(report) || report->is_hidden_bug;
     }
+    if (doubt == DOUBT_OBSTACLE) {
+        return report->failure.input.length != 0; /* a compiler can meet one too */
+    }
     return doubt != DOUBT_TOOLCHAIN && doubt != DOUBT_NOT_BUILT && doubt != DOUBT_NO_ANSWERS;
 }
 

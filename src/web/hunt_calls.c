@@ -142,10 +142,10 @@ static struct document document_of(struct arena *arena) {
     struct document document = document_open(NULL, NULL);
     set_headline(&document, RESULT_UNDECIDED, tr("Nothing could be judged"));
     if (fault->status != PURI_OK) {
-        say_format(&document, PART_PARAGRAPH, tr("In the description: %s"),
+        say_format(&document, ELEMENT_PARAGRAPH, tr("In the description: %s"),
                    error_wording(fault).text);
     } else {
-        say_format(&document, PART_PARAGRAPH, tr("The example does not fit the description: %s"),
+        say_format(&document, ELEMENT_PARAGRAPH, tr("The example does not fit the description: %s"),
                    error_wording(&hunt.misfit).text);
     }
     return document;

@@ -36,17 +36,17 @@ static void write_gap(struct writer *out, size_t lines) {
     }
 }
 
-void write_excerpt(struct writer *out, const struct part *part) {
-    struct text text = part->text;
-    const struct place mark = part->mark;
+void write_excerpt(struct writer *out, const struct element *element) {
+    struct text text = element->text;
+    const struct place mark = element->mark;
     const size_t count = count_lines(text);
     const bool is_whole =
-        part->kind == PART_INPUT && count <= WHOLE_LINES && text.length <= WHOLE_BYTES;
-    const size_t most = part->kind == PART_INPUT   ? INPUT_LINES
-                        : part->kind == PART_QUOTE ? QUOTE_LINES
-                                                   : OUTPUT_LINES;
+        element->kind == ELEMENT_INPUT && count <= WHOLE_LINES && text.length <= WHOLE_BYTES;
+    const size_t most = element->kind == ELEMENT_INPUT   ? INPUT_LINES
+                        : element->kind == ELEMENT_QUOTE ? QUOTE_LINES
+                                                         : OUTPUT_LINES;
     const size_t shown = is_whole ? count : smaller(count, most);
-    const size_t focus = larger(mark.line, part->telling_line);
+    const size_t focus = larger(mark.line, element->telling_line);
     const size_t before = smaller(focus - smaller(focus, most / 2 + 1), count - shown);
     const size_t skipped = mark.column > COLUMNS ? mark.column - COLUMNS_BEFORE_MARK : 0;
     if (count == 0) {
@@ -63,9 +63,9 @@ void write_excerpt(struct writer *out, const struct part *part) {
     write_gap(out, count - before - shown);
 }
 
-struct string_list bar_cells(const struct part *part, struct arena *arena) {
+struct string_list bar_cells(const struct element *element, struct arena *arena) {
     struct string_list cells = string_list_new(arena);
-    for (const struct bar *bar = part->bars; bar->name; bar++) {
+    for (const struct bar *bar = element->bars; bar->name; bar++) {
         const size_t length = (size_t)ceil(BAR_COLUMNS * bar->share);
         const char *drawn = memset(must_take(arena, length + 1, 1), '#', length);
         string_list_add(&cells, bar->name);

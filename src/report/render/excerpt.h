@@ -8,10 +8,10 @@
 
 /* A short input is written whole, so that it can be copied. Of anything else, it says how many
  * lines it leaves out. */
-void write_excerpt(struct writer *out, const struct part *part);
+void write_excerpt(struct writer *out, const struct element *element);
 
 /* The cells of a table of bars, a row after a row. */
 enum { CELLS_OF_BAR = 3 };
-struct string_list bar_cells(const struct part *part, struct arena *arena);
+struct string_list bar_cells(const struct element *element, struct arena *arena);
 
 #endif

@@ -43,25 +43,26 @@ void print_markdown_table(FILE *stream, const char *const *cells, size_t count, 
 }
 
 /* The lines of a block lose as much of their indentation as its fence has. */
-static void write_quote(struct writer *out, const struct part *part, struct arena *arena) {
+static void write_quote(struct writer *out, const struct element *element, struct arena *arena) {
     struct writer excerpt = {0};
-    write_excerpt(&excerpt, part);
+    write_excerpt(&excerpt, element);
     const char *fence = fence_for(must_text(&excerpt), SHORTEST_BLOCK_FENCE, arena);
-    write_format(out, part->is_folded ? "<details><summary>%s</summary>" : "%s", part->label);
+    write_format(out, element->is_folded ? "<details><summary>%s</summary>" : "%s", element->label);
     write_format(out, "\n\n  %stext\n", fence);
     write_bytes(out, excerpt.buffer, excerpt.length);
-    write_format(out, "  %s\n\n%s", fence, part->is_folded ? "</details>\n\n" : "");
+    write_format(out, "  %s\n\n%s", fence, element->is_folded ? "</details>\n\n" : "");
     writer_release(&excerpt);
 }
 
-static void write_words(struct writer *out, const struct part *part, struct arena *arena) {
-    const bool is_code =
-        part->cites_user || part->kind == PART_SOURCE_LINE || part->kind == PART_COMMAND;
-    write_string(out, part->kind == PART_ITEM ? "- " : "");
-    if (part->label) {
-        write_format(out, part->kind == PART_COMMAND ? "%s " : "**%s**: ", part->label);
+static void write_words(struct writer *out, const struct element *element, struct arena *arena) {
+    const bool is_code = element->cites_user || element->kind == ELEMENT_SOURCE_LINE ||
+                         element->kind == ELEMENT_COMMAND;
+    write_string(out, element->kind == ELEMENT_ITEM ? "- " : "");
+    if (element->label) {
+        write_format(out, element->kind == ELEMENT_COMMAND ? "%s " : "**%s**: ", element->label);
     }
-    write_format(out, "%s\n\n", is_code ? as_code(part->text.bytes, arena) : part->text.bytes);
+    write_format(out, "%s\n\n",
+                 is_code ? as_code(element->text.bytes, arena) : element->text.bytes);
 }
 
 void write_markdown(struct writer *out, const struct document *document) {
@@ -69,19 +70,19 @@ void write_markdown(struct writer *out, const struct document *document) {
     write_string(out, "\n<details><summary><code>");
     write_escaped(out, document->cells[COLUMN_PROGRAM]);
     write_format(out, "</code>: %s</summary>\n\n", document->headline);
-    for (size_t i = 0; i < document->part_count; i++) {
-        const struct part *part = &document->parts[i];
-        if (is_quoted(part)) {
-            write_quote(out, part, &arena);
-        } else if (part->kind == PART_BARS) {
-            const struct string_list cells = bar_cells(part, &arena);
-            write_format(out, "%s\n\n| | | |\n|---|---|---|\n", part->label);
+    for (size_t i = 0; i < document->element_count; i++) {
+        const struct element *element = &document->elements[i];
+        if (is_quoted(element)) {
+            write_quote(out, element, &arena);
+        } else if (element->kind == ELEMENT_BARS) {
+            const struct string_list cells = bar_cells(element, &arena);
+            write_format(out, "%s\n\n| | | |\n|---|---|---|\n", element->label);
             for (const char **row = cells.items; *row; row += CELLS_OF_BAR) {
                 write_format(out, "| %s | %s | %s |\n", row[0], row[1], row[2]);
             }
             write_char(out, '\n');
-        } else if (part->kind != PART_PICTURE && part->kind != PART_BREAK) {
-            write_words(out, part, &arena);
+        } else if (element->kind != ELEMENT_PICTURE && element->kind != ELEMENT_BREAK) {
+            write_words(out, element, &arena);
         }
     }
     write_string(out, "</details>\n");

@@ -47,18 +47,18 @@ static json_t *without_colon(const char *words, const char *ending) {
     return json_sprintf("%.*s%s", (int)length - has_colon, words, has_colon ? ending : "");
 }
 
-static json_t *labelled(const struct part *part) {
-    json_t *mark = part->mark.line != 0
-                       ? json_pack("{s:o, s:o}", "line", json_of_size(part->mark.line), "column",
-                                   json_of_size(part->mark.column))
+static json_t *labelled(const struct element *element) {
+    json_t *mark = element->mark.line != 0
+                       ? json_pack("{s:o, s:o}", "line", json_of_size(element->mark.line), "column",
+                                   json_of_size(element->mark.column))
                        : NULL;
-    return json_pack("{s:o, s:o, s:o?, s:b}", "label", without_colon(part->label, ""), "text",
-                     json_of_text(part->text), "mark", mark, "isFolded", part->is_folded);
+    return json_pack("{s:o, s:o, s:o?, s:b}", "label", without_colon(element->label, ""), "text",
+                     json_of_text(element->text), "mark", mark, "isFolded", element->is_folded);
 }
 
-static json_t *table_of(const struct part *part) {
-    json_t *table = json_pack("{s:o, s:[]}", "caption", without_colon(part->label, ""), "rows");
-    for (const struct bar *bar = part->bars; bar->name; bar++) {
+static json_t *table_of(const struct element *element) {
+    json_t *table = json_pack("{s:o, s:[]}", "caption", without_colon(element->label, ""), "rows");
+    for (const struct bar *bar = element->bars; bar->name; bar++) {
         append(table, "rows",
                json_pack("{s:s, s:s, s:f, s:s}", "name", bar->name, "figure", bar->figure, "share",
                          bar->share, "remark", bar->remark));
@@ -66,44 +66,45 @@ static json_t *table_of(const struct part *part) {
     return table;
 }
 
-/* The page gives each kind of part a place of its own. */
-static void place_part(json_t *result, const struct document *document, const struct part *part) {
-    static const char *const KEYS[] = {[PART_SOURCE_LINE] = "sourceLine",
-                                       [PART_COMMAND] = "command",
-                                       [PART_INPUT] = "input",
-                                       [PART_EXPECTED] = "expected",
-                                       [PART_OUTPUT] = "actual"};
-    switch (part->kind) {
-    case PART_PARAGRAPH:
-    case PART_ITEM:
-        if (part->label) {
+/* The page gives each kind of element a place of its own. */
+static void place_element(json_t *result, const struct document *document,
+                          const struct element *element) {
+    static const char *const KEYS[] = {[ELEMENT_SOURCE_LINE] = "sourceLine",
+                                       [ELEMENT_COMMAND] = "command",
+                                       [ELEMENT_INPUT] = "input",
+                                       [ELEMENT_EXPECTED] = "expected",
+                                       [ELEMENT_OUTPUT] = "actual"};
+    switch (element->kind) {
+    case ELEMENT_PARAGRAPH:
+    case ELEMENT_ITEM:
+        if (element->label) {
             append(result, "mistakes",
-                   json_pack("{s:o, s:s}", "title", as_title(part->label, ""), "advice",
-                             part->text.bytes));
+                   json_pack("{s:o, s:s}", "title", as_title(element->label, ""), "advice",
+                             element->text.bytes));
         } else {
-            append(result, "reasons", without_colon(part->text.bytes, "."));
+            append(result, "reasons", without_colon(element->text.bytes, "."));
         }
         break;
-    case PART_NOTE:
-        append(result, "notes", json_of_text(part->text));
+    case ELEMENT_NOTE:
+        append(result, "notes", json_of_text(element->text));
         break;
-    case PART_QUOTE:
-        append(result, "messages", labelled(part));
+    case ELEMENT_QUOTE:
+        append(result, "messages", labelled(element));
         break;
-    case PART_BARS:
-        append(result, "tables", table_of(part));
+    case ELEMENT_BARS:
+        append(result, "tables", table_of(element));
         break;
-    case PART_PICTURE:
-        if (part->text.length <= LONGEST_PICTURED) {
-            add_page_picture(result, document->problem, part->text,
+    case ELEMENT_PICTURE:
+        if (element->text.length <= LONGEST_PICTURED) {
+            add_page_picture(result, document->problem, element->text,
                              must_text(&document->trial->expected), document->trial);
         }
         break;
-    case PART_BREAK:
+    case ELEMENT_BREAK:
         break;
     default:
-        set_fact(result, KEYS[part->kind],
-                 is_quoted(part) ? labelled(part) : json_of_text(part->text));
+        set_fact(result, KEYS[element->kind],
+                 is_quoted(element) ? labelled(element) : json_of_text(element->text));
     }
 }
 
@@ -120,8 +121,8 @@ json_t *page_result(struct document *document) {
     if (document->trial) {
         set_fact(result, "counterexample", json_of_text(must_text(&document->trial->input)));
     }
-    for (size_t i = 0; i < document->part_count; i++) {
-        place_part(result, document, &document->parts[i]);
+    for (size_t i = 0; i < document->element_count; i++) {
+        place_element(result, document, &document->elements[i]);
     }
     document_close(document);
     return result;

@@ -43,21 +43,21 @@ static void write_huge_input(struct writer *out, struct text input, struct arena
     write_string(out, line.length > OPENING_BYTES ? "...\n" : "\n");
 }
 
-static void hold_quote(struct printer *printer, const struct part *part) {
-    if (part->kind == PART_INPUT && (part->is_bulk || part->text.length > HUGE_BYTES)) {
-        write_huge_input(&printer->quotes, part->text, &printer->arena);
-    } else if (!part->is_bulk) {
-        write_format(&printer->quotes, "%s\n", part->label);
-        write_excerpt(&printer->quotes, part);
+static void hold_quote(struct printer *printer, const struct element *element) {
+    if (element->kind == ELEMENT_INPUT && (element->is_bulk || element->text.length > HUGE_BYTES)) {
+        write_huge_input(&printer->quotes, element->text, &printer->arena);
+    } else if (!element->is_bulk) {
+        write_format(&printer->quotes, "%s\n", element->label);
+        write_excerpt(&printer->quotes, element);
     }
 }
 
 static void print_picture(struct printer *printer, const struct document *document,
-                          const struct part *part) {
+                          const struct element *element) {
     struct drawing drawing = {0};
-    if (!part->is_bulk && part->text.length <= PICTURED_BYTES &&
-        count_lines(part->text) <= PICTURED_LINES &&
-        draw_case(document->problem, part->text, document->trial, &drawing, NULL) == PURI_OK) {
+    if (!element->is_bulk && element->text.length <= PICTURED_BYTES &&
+        count_lines(element->text) <= PICTURED_LINES &&
+        draw_case(document->problem, element->text, document->trial, &drawing, NULL) == PURI_OK) {
         render_beside(printer->stream, must_text(&printer->quotes), &drawing.scene);
         printer->quotes.length = 0;
     }
@@ -65,23 +65,24 @@ static void print_picture(struct printer *printer, const struct document *docume
 }
 
 /* A command is never wrapped, so that it can be copied. */
-static void print_words(struct printer *printer, const struct part *part) {
+static void print_words(struct printer *printer, const struct element *element) {
     FILE *stream = printer->stream;
-    const char *words = part->text.bytes;
+    const char *words = element->text.bytes;
     print_quotes(printer);
-    if (part->kind == PART_COMMAND) {
-        fprintf(stream, "%s %s\n", part->label, words);
-    } else if (part->kind == PART_SOURCE_LINE) {
+    if (element->kind == ELEMENT_COMMAND) {
+        fprintf(stream, "%s %s\n", element->label, words);
+    } else if (element->kind == ELEMENT_SOURCE_LINE) {
         fprintf(stream, "  %s\n", words);
-    } else if (part->kind == PART_BARS) {
-        const struct string_list cells = bar_cells(part, &printer->arena);
-        fprintf(stream, "%s\n", part->label);
+    } else if (element->kind == ELEMENT_BARS) {
+        const struct string_list cells = bar_cells(element, &printer->arena);
+        fprintf(stream, "%s\n", element->label);
         print_table(stream, "  ", cells.items, cells.count, CELLS_OF_BAR);
-    } else if (part->kind == PART_ITEM) {
-        words = part->label ? must_format(&printer->arena, "%s. %s", part->label, words) : words;
+    } else if (element->kind == ELEMENT_ITEM) {
+        words =
+            element->label ? must_format(&printer->arena, "%s. %s", element->label, words) : words;
         print_wrapped(stream, text_of(must_format(&printer->arena, "- %s", words)), strlen("- "));
     } else {
-        print_wrapped(stream, part->text, 0);
+        print_wrapped(stream, element->text, 0);
     }
 }
 
@@ -90,19 +91,19 @@ void print_document(FILE *stream, const struct document *document) {
     const char *program = document->cells[COLUMN_PROGRAM];
     fprintf(stream, "%s: %s%s\n", program ? program : "puri",
             coloured_headline(stream, document, &printer.arena), document->detail);
-    for (size_t i = 0; i < document->part_count; i++) {
-        const struct part *part = &document->parts[i];
-        if (printer.owes_empty_line && part->kind != PART_BREAK) {
+    for (size_t i = 0; i < document->element_count; i++) {
+        const struct element *element = &document->elements[i];
+        if (printer.owes_empty_line && element->kind != ELEMENT_BREAK) {
             print_quotes(&printer);
             fputc('\n', stream);
         }
-        printer.owes_empty_line = part->kind == PART_BREAK;
-        if (is_quoted(part)) {
-            hold_quote(&printer, part);
-        } else if (part->kind == PART_PICTURE) {
-            print_picture(&printer, document, part);
-        } else if (part->kind != PART_BREAK) {
-            print_words(&printer, part);
+        printer.owes_empty_line = element->kind == ELEMENT_BREAK;
+        if (is_quoted(element)) {
+            hold_quote(&printer, element);
+        } else if (element->kind == ELEMENT_PICTURE) {
+            print_picture(&printer, document, element);
+        } else if (element->kind != ELEMENT_BREAK) {
+            print_words(&printer, element);
         }
     }
     print_quotes(&printer);

@@ -63,11 +63,11 @@ static void add_errors(struct document *document, const struct subject *subject)
     }
     const bool is_of_build = !has_case(report);
     add_break(document);
-    struct part *part =
-        document_add(document, PART_QUOTE,
+    struct element *element =
+        document_add(document, ELEMENT_QUOTE,
                      is_of_build ? tr("The compiler's messages:") : tr("Standard error:"), errors);
-    part->telling_line = is_of_build ? 0 : telling_line(errors);
-    part->is_folded = report->cause.is_from_sanitizer;
+    element->telling_line = is_of_build ? 0 : telling_line(errors);
+    element->is_folded = report->cause.is_from_sanitizer;
 }
 
 /* A hunt gives its counterexample whole, and a suite's can be made again. */
@@ -93,17 +93,17 @@ static void add_outputs(struct document *document, const struct subject *subject
         const char *label = trial->doubt == DOUBT_UNSTEADY ? tr("One answer:")
                             : has_many                     ? tr("One right output:")
                                                            : tr("Expected:");
-        struct part *part =
-            document_add(document, PART_EXPECTED, label, must_text(&trial->expected));
-        part->mark = has_many ? part->mark : place_in_expected(trial);
-        part->is_bulk = is_bulk;
+        struct element *element =
+            document_add(document, ELEMENT_EXPECTED, label, must_text(&trial->expected));
+        element->mark = has_many ? element->mark : place_in_expected(trial);
+        element->is_bulk = is_bulk;
     }
     if (is_objected || trial->output.length != 0) {
-        struct part *part =
-            document_add(document, PART_OUTPUT, output_label(subject), must_text(&trial->output));
-        part->mark = is_objected ? (struct place){trial->objection.line, trial->objection.column}
-                                 : part->mark;
-        part->is_bulk = is_bulk;
+        struct element *element = document_add(document, ELEMENT_OUTPUT, output_label(subject),
+                                               must_text(&trial->output));
+        element->mark = is_objected ? (struct place){trial->objection.line, trial->objection.column}
+                                    : element->mark;
+        element->is_bulk = is_bulk;
     }
 }
 
@@ -114,7 +114,7 @@ static void add_texts(struct document *document, const struct subject *subject) 
     const bool has_arguments = is_function(subject->plan->programs[ACTOR_PROGRAM]);
     const bool is_bulk = (verdict_is_overrun(trial->verdict) || trial->run.obstacle) &&
                          (input.length > READABLE_BYTES || count_lines(input) > READABLE_LINES);
-    document_add(document, PART_INPUT, has_arguments ? tr("Arguments:") : tr("Input:"),
+    document_add(document, ELEMENT_INPUT, has_arguments ? tr("Arguments:") : tr("Input:"),
                  has_arguments ? as_arguments(document->problem, input, &document->arena) : input)
         ->is_bulk = is_bulk;
     if (subject->report->is_hidden_bug || trial->run.obstacle || trial->doubt == DOUBT_SILENT ||
@@ -123,7 +123,7 @@ static void add_texts(struct document *document, const struct subject *subject) 
     }
     add_outputs(document, subject, is_bulk);
     if (document->problem->picture) {
-        document_add(document, PART_PICTURE, NULL, input)->is_bulk = is_bulk;
+        document_add(document, ELEMENT_PICTURE, NULL, input)->is_bulk = is_bulk;
     }
 }
 
@@ -142,8 +142,8 @@ void add_case(struct document *document, const struct subject *subject) {
     if (report->printed.length != 0) {
         set_text_fact(document, subject, "printed", report->printed);
         add_break(document);
-        document_add(document, PART_QUOTE, tr("The function printed this, which does not count:"),
-                     report->printed);
+        document_add(document, ELEMENT_QUOTE,
+                     tr("The function printed this, which does not count:"), report->printed);
     }
     if (has_case(report) || report->verdict != VERDICT_AC) {
         add_errors(document, subject);

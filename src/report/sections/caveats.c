@@ -15,11 +15,11 @@ void add_guesses(struct document *document, const struct subject *subject) {
     }
     set_fact(document->facts, "guesses", guesses);
     add_break(document);
-    say(document, PART_PARAGRAPH,
+    say(document, ELEMENT_PARAGRAPH,
         tr("First check this input against the problem's statement. It was made from a description "
            "that still has guesses, so the problem may not allow it."));
-    document_add(document, PART_QUOTE, tr("The description's guesses:"), text_of(lines));
-    say(document, PART_PARAGRAPH,
+    document_add(document, ELEMENT_QUOTE, tr("The description's guesses:"), text_of(lines));
+    say(document, ELEMENT_PARAGRAPH,
         tr("If the statement forbids the input, correct those lines, or add the rule that it "
            "breaks as a line such as \"require A < B\". Delete \"# guess\" from each line that you "
            "have checked."));
@@ -36,18 +36,18 @@ static void add_doubt_of_answer(struct document *document, const struct subject 
     const struct trial *failure = &subject->report->failure;
     if (verdict_objects_to_output(failure->verdict) && !failure->has_users_answer) {
         say_format(
-            document, PART_PARAGRAPH,
+            document, ELEMENT_PARAGRAPH,
             tr("The expected output is what %s prints, so either program may be the wrong one."),
             reference);
     } else if (!failure->has_expected && !subject->report->is_hidden_bug) {
         say_format(
-            document, PART_PARAGRAPH,
+            document, ELEMENT_PARAGRAPH,
             tr("This input was too much for %s, so it has not vouched that it is legal. If the "
                "statement rules it out, make that program exit with an error on it."),
             reference);
     }
     if (subject->report->broken != 0) {
-        say_format(document, PART_PARAGRAPH,
+        say_format(document, ELEMENT_PARAGRAPH,
                    tr("On other inputs (%zu), %s crashed or hung, so the description seems to lack "
                       "a guarantee that the statement gives. Check that this input keeps it."),
                    subject->report->broken, reference);
@@ -61,7 +61,7 @@ static void add_many_answers(struct document *document, const struct subject *su
     if (subject->report->verdict == VERDICT_WA && !has_many_answers(problem) &&
         !problem->is_package && !subject->is_on_page &&
         (memchr(expected.bytes, ' ', expected.length) || count_lines(expected) > 1)) {
-        say(document, PART_PARAGRAPH,
+        say(document, ELEMENT_PARAGRAPH,
             tr("If the statement allows several answers, give a --checker."));
     }
 }
@@ -71,7 +71,7 @@ static void add_default_limit(struct document *document, enum verdict verdict) {
     const struct problem *problem = document->problem;
     if (problem->is_package && ((verdict == VERDICT_TLE && problem->stated.seconds == 0) ||
                                 (verdict == VERDICT_MLE && problem->stated.megabytes == 0))) {
-        say(document, PART_PARAGRAPH,
+        say(document, ELEMENT_PARAGRAPH,
             tr("The package states no such limit, so this is puri's default: set it with --time or "
                "--memory."));
     }
@@ -80,12 +80,12 @@ static void add_default_limit(struct document *document, enum verdict verdict) {
 static void add_unchecked(struct document *document, const struct subject *subject) {
     const size_t count = subject->report->coverage.unanswered;
     if (subject->plan->programs[ACTOR_REFERENCE]) {
-        say_format(document, PART_PARAGRAPH,
+        say_format(document, ELEMENT_PARAGRAPH,
                    tr("On %zu of the cases, %s was too slow or ran out of room. On those, only "
                       "crashes and the limits were checked."),
                    count, name_of_reference(subject));
     } else {
-        say_format(document, PART_PARAGRAPH,
+        say_format(document, ELEMENT_PARAGRAPH,
                    tr("With no --reference, %zu cases were run only for crashes and the limits: "
                       "their answers were not checked."),
                    count);
@@ -98,15 +98,15 @@ static void add_set_aside(struct document *document, const struct report *report
         report_count_set_aside(report) - refused - report->set_aside[DOUBT_OBSTACLE];
     const struct text refusal = must_text(&report->first_refusal);
     if (refused != 0) {
-        say_format(document, PART_NOTE,
+        say_format(document, ELEMENT_NOTE,
                    tr("Inputs that were refused as illegal, and dropped: %zu."), refused);
     }
     if (refusal.length != 0 && report->failure.doubt != DOUBT_REFUSED) {
-        say_format(document, PART_NOTE, tr("The first was refused with: %s"),
+        say_format(document, ELEMENT_NOTE, tr("The first was refused with: %s"),
                    quote_line(nth_line(refusal, count_lines(refusal))).text);
     }
     if (others != 0) {
-        say_format(document, PART_NOTE,
+        say_format(document, ELEMENT_NOTE,
                    tr("Inputs that had no answer to trust, and did not count: %zu."), others);
     }
 }

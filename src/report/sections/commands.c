@@ -5,7 +5,7 @@
 enum { TINY_INPUT = 20 };
 
 static void add_command(struct document *document, const char *purpose, const char *command) {
-    document_add(document, PART_COMMAND, purpose, text_of(command));
+    document_add(document, ELEMENT_COMMAND, purpose, text_of(command));
 }
 
 /* One input can be judged only where its answer can be had again: from the file beside a user's

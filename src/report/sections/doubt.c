@@ -106,21 +106,21 @@ static void add_obstacle(struct document *document, const struct subject *subjec
     set_headline(document, RESULT_UNJUDGED,
                  obstacle == OBSTACLE_TIME ? tr("Too close to tell") : tr("Cannot be judged here"));
     if (trial->culprit == ACTOR_REFERENCE) {
-        say(document, PART_PARAGRAPH, tr("The reference cannot be relied on in a browser."));
+        say(document, ELEMENT_PARAGRAPH, tr("The reference cannot be relied on in a browser."));
     }
-    say(document, PART_PARAGRAPH, tr(OBSTACLES[obstacle]));
+    say(document, ELEMENT_PARAGRAPH, tr(OBSTACLES[obstacle]));
     if (obstacle == OBSTACLE_STACK && is_tiny(document->problem, trial)) {
-        say(document, PART_PARAGRAPH,
+        say(document, ELEMENT_PARAGRAPH,
             tr("On so small an input, that most likely means a recursion that never ends."));
     } else if (obstacle == OBSTACLE_MEMORY && is_tiny(document->problem, trial)) {
-        say(document, PART_PARAGRAPH,
+        say(document, ELEMENT_PARAGRAPH,
             tr("On so small an input, look for a huge array, or a loop that stores without end."));
     }
     if (obstacle != OBSTACLE_TIME && report->passed != 0) {
-        say_format(document, PART_PARAGRAPH, tr("Other cases, which it passed: %s."),
+        say_format(document, ELEMENT_PARAGRAPH, tr("Other cases, which it passed: %s."),
                    grouped_number(&document->arena, (long long)report->passed));
     }
-    say(document, PART_NOTE, tr("For a verdict, run this command where puri is installed."));
+    say(document, ELEMENT_NOTE, tr("For a verdict, run this command where puri is installed."));
 }
 
 static const char *role_of(enum actor actor) {
@@ -185,9 +185,9 @@ void add_remedy(struct document *document, const struct subject *subject) {
                (trial->culprit != ACTOR_REFERENCE || is_users_own(trial->name, &trial->origin))) {
         advice = HELPER_ADVICE;
     }
-    say(document, PART_PARAGRAPH, tr(advice));
+    say(document, ELEMENT_PARAGRAPH, tr(advice));
     if (subject->plan->programs[ACTOR_PROGRAM]) {
-        say(document, PART_PARAGRAPH,
+        say(document, ELEMENT_PARAGRAPH,
             tr("Until then, your program is neither accepted nor rejected."));
     }
     set_fact(document->case_facts, "remedy", json_string(advice));

@@ -26,18 +26,18 @@ static void add_mistake(struct document *document, const char *key, const struct
     set_fact(document->facts, key,
              json_pack("{s:s, s:s, s:s}", "id", mistake->id, "title", mistake->title, "advice",
                        mistake->advice));
-    document_add(document, PART_ITEM, tr(mistake->title), text_of(tr(mistake->advice)));
+    document_add(document, ELEMENT_ITEM, tr(mistake->title), text_of(tr(mistake->advice)));
 }
 
 static void add_evidence(struct document *document, const struct findings *findings) {
     if (findings->right_alone != 0) {
-        say_format(document, PART_PARAGRAPH,
+        say_format(document, ELEMENT_PARAGRAPH,
                    tr("Your program got %zu cases wrong after other cases, and each of them "
                       "right on its own:"),
                    findings->right_alone);
         return;
     }
-    say_format(document, PART_PARAGRAPH,
+    say_format(document, ELEMENT_PARAGRAPH,
                findings->second_mistake
                    ? tr("On all %zu small inputs tried, %zu of which it gets wrong, your "
                         "program answers like one with these two mistakes:")
@@ -48,20 +48,20 @@ static void add_evidence(struct document *document, const struct findings *findi
 
 static void add_observed(struct document *document, const struct findings *findings) {
     if (findings->wrong == 0) {
-        say_format(document, PART_PARAGRAPH,
+        say_format(document, ELEMENT_PARAGRAPH,
                    tr("Your program is right on %zu other small inputs, so look at what is "
                       "special about this one."),
                    findings->probes);
         return;
     }
-    say_format(document, PART_PARAGRAPH,
+    say_format(document, ELEMENT_PARAGRAPH,
                tr("Of %zu other small inputs, your program fails on %zu."), findings->probes,
                findings->wrong);
     if (findings->tendency != TENDENCY_NONE) {
-        say(document, PART_ITEM, tr(TENDENCIES[findings->tendency]));
+        say(document, ELEMENT_ITEM, tr(TENDENCIES[findings->tendency]));
     }
     if (findings->trait) {
-        say_format(document, PART_ITEM, tr("It failed only where %s."),
+        say_format(document, ELEMENT_ITEM, tr("It failed only where %s."),
                    tr(findings->trait->phrase));
     }
 }
@@ -69,7 +69,7 @@ static void add_observed(struct document *document, const struct findings *findi
 static void add_shape(struct document *document, const char *name) {
     for (const struct shape *shape = document->problem->shapes; name && shape->name; shape++) {
         if (strcmp(shape->name, name) == 0) {
-            say_format(document, PART_PARAGRAPH,
+            say_format(document, ELEMENT_PARAGRAPH,
                        tr("The failure was found on the kind of input called \"%s\" (%s)."),
                        shape->name, tr(shape->purpose));
         }

@@ -144,12 +144,12 @@ static void add_trend(struct document *document, const struct growth *growth) {
     struct arena *arena = &document->arena;
     const char *caption = must_format(arena, tr("Inputs of the kind \"%s\", by size (%s):"),
                                       growth->shape, tr(problem->size->name));
-    document_add(document, PART_BARS, caption, text_of(""))->bars = bars_of(growth, arena);
-    say(document, PART_PARAGRAPH,
+    document_add(document, ELEMENT_BARS, caption, text_of(""))->bars = bars_of(growth, arena);
+    say(document, ELEMENT_PARAGRAPH,
         growth->trend == TREND_POWER ? power_sentences(problem, growth, arena)
                                      : tr(TRENDS[growth->trend][growth->is_of_memory]));
-    say(document, PART_PARAGRAPH, need_sentence(problem, growth, arena));
-    say(document, PART_PARAGRAPH, answers_sentence(growth, arena));
+    say(document, ELEMENT_PARAGRAPH, need_sentence(problem, growth, arena));
+    say(document, ELEMENT_PARAGRAPH, answers_sentence(growth, arena));
 }
 
 static void add_growth_facts(json_t *facts, const struct growth *growth) {
@@ -171,15 +171,15 @@ static void add_faster_run(struct document *document, const struct faster_run *r
               "seconds", json_of_seconds(run->seconds));
     add_break(document);
     if (run->verdict == VERDICT_AC) {
-        say_format(document, PART_PARAGRAPH,
+        say_format(document, ELEMENT_PARAGRAPH,
                    tr("PyPy passes this one input, in %.2f s. To judge it there on all of "
                       "them: --toolchain pypy"),
                    run->seconds);
     } else if (run->verdict == VERDICT_TLE) {
-        say_format(document, PART_PARAGRAPH,
+        say_format(document, ELEMENT_PARAGRAPH,
                    tr("PyPy had not finished this input after %.1f s either."), run->seconds);
     } else {
-        say_format(document, PART_PARAGRAPH, tr("PyPy does not pass this input either (%s)."),
+        say_format(document, ELEMENT_PARAGRAPH, tr("PyPy does not pass this input either (%s)."),
                    verdict_code(run->verdict));
     }
 }
@@ -198,7 +198,7 @@ void add_growth(struct document *document, const struct subject *subject) {
         report->failure.run.ending == STOPPED_FOR_TIME &&
         is_tiny(document->problem, &report->failure)) {
         document_add(
-            document, PART_PARAGRAPH, tr("a loop never ends"),
+            document, ELEMENT_PARAGRAPH, tr("a loop never ends"),
             text_of(tr("On so small an input, most likely a loop never ends. Check that each "
                        "turn brings its end nearer: that the queue is popped, the cell is "
                        "marked, or the counter changes.")));

@@ -66,7 +66,7 @@ void add_headline(struct document *document, const struct subject *subject) {
     const char *advice =
         language_current() == PURI_ENGLISH ? program->english_advice : program->advice;
     if (advice) {
-        say_format(document, PART_PARAGRAPH, "%s", advice);
+        say_format(document, ELEMENT_PARAGRAPH, "%s", advice);
         set_fact(document->facts, "advice", json_of_string(advice));
     }
     if (advice && document->kind == RESULT_PASSED && !document->cells[COLUMN_CAUSE]) {

@@ -210,7 +210,7 @@ static void add_source_line(struct document *document, const struct program *pro
         code = (struct text){code.bytes + (code.bytes[0] == ' '), code.length - 1};
     }
     if (code.length != 0) {
-        say_format(document, PART_SOURCE_LINE, "%zu | %s", line,
+        say_format(document, ELEMENT_SOURCE_LINE, "%zu | %s", line,
                    clipped(code, LONGEST_SOURCE_LINE, arena));
     }
 }
@@ -234,7 +234,7 @@ static void add_cause(struct document *document, const struct subject *subject) 
         const char *other = json_string_value(json_object_get(facts, "advice"));
         add_facts(facts, "{s:s, s:s}", "cause", cause->kind->title, "advice",
                   joined_sentences(cause->kind->advice, other ? other : "", &document->arena));
-        document_add(document, PART_PARAGRAPH, tr(cause->kind->title),
+        document_add(document, ELEMENT_PARAGRAPH, tr(cause->kind->title),
                      text_of(tr(cause->kind->advice)));
     }
 }
@@ -248,13 +248,13 @@ static void add_circumstances(struct document *document, const struct subject *s
         program->limits.seconds != seconds &&
         program->limits.seconds ==
             toolchain_limits(program->toolchain, document->problem).seconds) {
-        say_format(document, PART_PARAGRAPH,
+        say_format(document, ELEMENT_PARAGRAPH,
                    tr("That limit is the problem's %g s, with the extra time that %s gets."),
                    seconds, program->toolchain->title);
     }
     if (report->verdict == VERDICT_RE && subject->is_sandboxed && !program->recipe &&
         report->failure.run.exit_status != 0) {
-        say(document, PART_PARAGRAPH,
+        say(document, ELEMENT_PARAGRAPH,
             tr("In the sandbox a command can read only the system and the files and folders "
                "among its arguments; --no-sandbox lifts that."));
     }
@@ -267,13 +267,13 @@ void add_reason(struct document *document, const struct subject *subject) {
     }
     if (report->is_hidden_bug) {
         set_fact(document->facts, "hidden_bug", json_true());
-        say(document, PART_PARAGRAPH,
+        say(document, ELEMENT_PARAGRAPH,
             tr("Its output was right on every case, but by luck: on the input below it does "
                "something that the language leaves undefined. On another machine it may crash, "
                "or print something else."));
     }
     const char *reason = whole_reason(subject, &document->arena);
-    say_format(document, PART_PARAGRAPH, "%s", reason);
+    say_format(document, ELEMENT_PARAGRAPH, "%s", reason);
     if (*reason != '\0') {
         set_fact(document->case_facts, "reason", json_of_string(reason));
     }

@@ -27,14 +27,14 @@ static void add_figures(struct document *document, const struct subject *subject
         must_format(arena, tr("Cases passed: %zu of %zu. Peak: %.3f s of %g s, %.1f MB of %zu MB"),
                     report->passed, cases, report->peak_seconds, program->limits.seconds, megabytes,
                     program->limits.megabytes);
-    say(document, PART_NOTE,
+    say(document, ELEMENT_NOTE,
         program->toolchain ? must_format(arena, "%s (%s%s).", figures, program->toolchain->title,
                                          program->is_sanitized ? ", --sanitize" : "")
                            : must_format(arena, "%s.", figures));
     const char *name = report->failure.name;
     if (has_counterexample(report) && name) {
         document->cells[COLUMN_CASE] = harmless(arena, text_of(name));
-        say_format(document, PART_NOTE, tr("Failed on %s."), name);
+        say_format(document, ELEMENT_NOTE, tr("Failed on %s."), name);
     }
 }
 
@@ -70,18 +70,18 @@ static void add_found(struct document *document, const struct subject *subject) 
         return;
     }
     if (report->passed < subject->plan->earlier_count) {
-        say(document, PART_NOTE, tr("It fails on an earlier counterexample."));
+        say(document, ELEMENT_NOTE, tr("It fails on an earlier counterexample."));
     }
     const struct ordinal number = ordinal(report->passed + 1);
     if (report->shrink_runs == 0) {
-        say_format(document, PART_NOTE, tr("Found on case %s, in %.1f s."), number.text,
+        say_format(document, ELEMENT_NOTE, tr("Found on case %s, in %.1f s."), number.text,
                    report->seconds);
     } else {
-        say_format(document, PART_NOTE,
+        say_format(document, ELEMENT_NOTE,
                    tr("Found on case %s, in %.1f s. Runs spent on making it smaller: %s."),
                    number.text, report->seconds, counted(document, report->shrink_runs));
     }
-    say(document, PART_NOTE, why_unshrunk(subject));
+    say(document, ELEMENT_NOTE, why_unshrunk(subject));
 }
 
 static void add_coverage(struct document *document, const struct subject *subject) {
@@ -89,21 +89,21 @@ static void add_coverage(struct document *document, const struct subject *subjec
     const struct report *report = subject->report;
     const struct coverage *coverage = &report->coverage;
     if (report->is_exhaustive) {
-        say(document, PART_PARAGRAPH,
+        say(document, ELEMENT_PARAGRAPH,
             problem->solve ? tr("Those are all the inputs there are, so the program is right.")
                            : tr("Those are all the inputs that the description allows, and the "
                                 "program agrees with the reference on each."));
         return;
     }
     if (count_shapes(problem->shapes) > 1) {
-        say_format(document, PART_PARAGRAPH,
+        say_format(document, ELEMENT_PARAGRAPH,
                    tr("Covered: %zu of %zu kinds of input, sizes up to %s (%s), and %zu of the %zu "
                       "prepared tests."),
                    coverage->shapes, count_shapes(problem->shapes),
                    counted(document, coverage->largest_size), tr(problem->size->name),
                    coverage->suite_cases, subject->plan->suite->count);
     }
-    say(document, PART_NOTE,
+    say(document, ELEMENT_NOTE,
         subject->is_on_page ? tr("That does not prove it right. Another press tries other inputs.")
                             : tr("That does not prove it right. A longer hunt (--seconds) or "
                                  "another --seed may still find one."));
@@ -127,7 +127,7 @@ static void add_hunt(struct document *document, const struct subject *subject) {
               json_of_size(coverage->suite_cases), "suite_cases",
               json_of_size(subject->plan->suite->count));
     if (report->passed != 0) {
-        say_format(document, PART_PARAGRAPH, tr("Cases tried: %s, in %.1f s."),
+        say_format(document, ELEMENT_PARAGRAPH, tr("Cases tried: %s, in %.1f s."),
                    counted(document, report->passed), report->seconds);
     }
     if (report->is_stopped) {
@@ -135,7 +135,7 @@ static void add_hunt(struct document *document, const struct subject *subject) {
     }
     add_coverage(document, subject);
     if (subject->plan->is_approximate) {
-        say(document, PART_NOTE,
+        say(document, ELEMENT_NOTE,
             tr("A browser measures time only roughly, and memory not at all."));
     }
 }
