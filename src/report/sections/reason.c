@@ -203,7 +203,14 @@ static const char *whole_reason(const struct subject *subject, struct arena *are
     return joined_sentences(reason, what_stopped_it(subject, arena), arena);
 }
 
-static void add_source_line(struct document *document, const struct program *program, size_t line) {
+static void add_source_line(struct document *document, const struct subject *subject) {
+    const struct program *program = culprit_of(subject);
+    const size_t line = subject->report->cause.line;
+    if (line == 0) {
+        return;
+    }
+    set_fact(document->case_facts, "line", json_of_size(line));
+    document->line = program == subject->plan->programs[ACTOR_PROGRAM] ? line : 0;
     struct arena *arena = &document->arena;
     struct text code = in_own_terms(NULL, nth_line(program->source, line), arena);
     while (code.length != 0 && (code.bytes[0] == ' ' || code.bytes[code.length - 1] == '\r')) {
@@ -217,7 +224,6 @@ static void add_source_line(struct document *document, const struct program *pro
 
 static void add_cause(struct document *document, const struct subject *subject) {
     const struct cause *cause = &subject->report->cause;
-    const struct program *program = culprit_of(subject);
     json_t *facts = document->case_facts;
     if (cause->exception) {
         set_fact(facts, "exception", json_of_string(cause->exception));
@@ -225,11 +231,7 @@ static void add_cause(struct document *document, const struct subject *subject) 
     if (cause->subject) {
         set_fact(facts, "subject", json_of_string(cause->subject));
     }
-    if (cause->line != 0) {
-        set_fact(facts, "line", json_of_size(cause->line));
-        add_source_line(document, program, cause->line);
-        document->line = program == subject->plan->programs[ACTOR_PROGRAM] ? cause->line : 0;
-    }
+    add_source_line(document, subject);
     if (cause->kind) {
         const char *other = json_string_value(json_object_get(facts, "advice"));
         add_facts(facts, "{s:s, s:s}", "cause", cause->kind->title, "advice",
@@ -263,6 +265,12 @@ static void add_circumstances(struct document *document, const struct subject *s
 void add_reason(struct document *document, const struct subject *subject) {
     const struct report *report = subject->report;
     if (report->verdict == VERDICT_AC && !report->is_hidden_bug) {
+        return;
+    }
+    /* What a browser cannot do is no mistake of the program's, so only the place is given. */
+    const enum obstacle obstacle = report->failure.run.obstacle;
+    if (obstacle != OBSTACLE_NONE && obstacle != OBSTACLE_UNDEFINED) {
+        add_source_line(document, subject);
         return;
     }
     if (report->is_hidden_bug) {
