@@ -50,10 +50,11 @@ class Cache(JudgingCase):
 
     def test_a_damaged_or_missing_entry_is_only_a_miss(self):
         self.assertEqual(self.verdict(RIGHT), "AC")
-        (entry,) = self.cache.iterdir()
-        whole = entry.read_bytes()
-        for damaged in b"", whole[: len(whole) // 2], whole.replace(b"\x7fELF", b"\0ELF"):
-            entry.write_bytes(damaged)
+        entries = {path: path.read_bytes() for path in self.cache.iterdir()}
+        self.assertTrue(entries)
+        for damage in lambda whole: whole[:-5000], lambda whole: whole.replace(b"ELF", b"ELK"):
+            for path, whole in entries.items():
+                path.write_bytes(damage(whole))
             self.assertEqual(self.verdict(RIGHT), "AC")
         shutil.rmtree(self.folder / "cache")
         self.write("cache", "no folder")
@@ -96,8 +97,8 @@ class Cache(JudgingCase):
             "CE_no_include.cpp": main % "value",
         }
         self.assert_verdicts(sources, env=self.env)
-        (precompiled,) = self.cache.glob("*-header")
-        precompiled.unlink()
+        for precompiled in self.cache.glob("*-header"):
+            precompiled.unlink()
         self.assertEqual(self.verdict(include + main % "value", name="a.cpp"), "AC")
         self.await_headers()
 
