@@ -57,7 +57,7 @@ puri_status draw_case(const struct problem *problem, struct text input, const st
         problem->picture->replay(instance, &output, scene, NULL);
         return PURI_OK;
     }
-    const size_t line = failure ? place_in_expected(failure).line : 0;
+    const size_t line = failure ? place_in_expected(failure).line : drawing->index + 1;
     drawing->index = line >= 1 && line <= drawing->count ? line - 1 : 0;
     problem->picture->draw(instance, drawing->index, scene);
     return PURI_OK;

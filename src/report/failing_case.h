@@ -26,7 +26,8 @@ struct drawing {
 };
 
 /* Draws the learner's own commands where they can be replayed, and otherwise the answer to the case
- * that failed, or without a failure to the first. An input may be too large to draw. */
+ * that failed, or without a failure to the one at the drawing's index. An input may be too large to
+ * draw. */
 puri_status draw_case(const struct problem *problem, struct text input, const struct trial *failure,
                       struct drawing *drawing, puri_error *error);
 

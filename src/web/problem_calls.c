@@ -146,7 +146,8 @@ json_t *explain_call(const json_t *request, struct arena *arena) {
     writer_release(&respelt);
     set_fact(object, "notes", json_of_list(&notes));
     if (problem->picture) {
-        add_page_picture(object, problem, input, answer, NULL);
+        add_page_picture(object, problem, input, answer, NULL,
+                         (size_t)number_field(request, "index"));
     }
     return object;
 }

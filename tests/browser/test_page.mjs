@@ -224,6 +224,14 @@ describe(`the page in ${BROWSER}`, () => {
         await tab.open("crane", { source: tab.generate("crane", "--shape", "mixed-boxes") });
         await expectToStepBothWays(50_000);
         await expectToFollow();
+        await tab.page.click("#overview");
+        await tab.expect(`all(".viewport").map((view) =>
+            Math.round((10 * (view.scrollTop + view.clientHeight / 2)) / view.scrollHeight))`, [5]);
+    });
+
+    it("keeps the board of snakes legible on a short phone", async () => {
+        await tab.open("snakes", { screen: { width: 360, height: 500 } });
+        await tab.expect("canvases().map((canvas) => canvas.clientWidth > 280)", [true, true]);
     });
 
     it("heads the largest grid of wall-regions with all of its answer", async () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { puri } from "../browser/tab.mjs";
-import { BROWSER, launch, PHONE, Site, Visitor } from "./visitor.mjs";
+import { BROWSER, DESKTOP, launch, PHONE, Site, Visitor } from "./visitor.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const JAVA = "public class Main {\n    public static void main(String[] words) {}\n}\n";
@@ -125,6 +125,27 @@ describe(`the page's uses in ${BROWSER}`, () => {
         await visitor.drop("input.txt", Buffer.from("\uFEFF1 1\r\nJ\r\n", "utf16le"), "#input .cm-line");
         await visitor.sees("#explanation pre", /^1$/);
         assert.deepEqual([await visitor.code("input"), await visitor.code()], ["1 1\nJ\n", program]);
+    });
+
+    it("takes one paste after another, and the player's keys, and brings the example back", async () => {
+        await visitor.paste("1 2\nJ.\n", "input", "End");
+        await visitor.paste("3 5\n#####\n#J...\n#####\n", "input", "End");
+        await visitor.sees("#explanation pre", /^4$/);
+        const player = await visitor.player();
+        await visitor.keys("ArrowRight", "ArrowRight");
+        await player.waitForFunction(() => document.getElementById("step").value === "2");
+        await visitor.click("Use example");
+        assert.equal(await visitor.code("input"), readFileSync("examples/fire-escape.in", "utf8"));
+    });
+
+    it("draws the case that is chosen, with its controls in view", async () => {
+        const other = await Visitor.arrive(browser, `${site.url}#problem=fire`);
+        await other.click("Explain an input");
+        const controls = await (await (await other.player()).$("#play")).boundingBox();
+        assert.ok(controls.y + controls.height < DESKTOP.height);
+        await other.page.select("#case", "Case 2 of 3: IMPOSSIBLE");
+        await other.page.waitForFunction(() => document.querySelector("iframe[srcdoc*='no escape']"));
+        await other.leave();
     });
 
     it("tells Kotlin, Go and Swift what to do, and each language its extra time", async () => {

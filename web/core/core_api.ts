@@ -55,6 +55,9 @@ export interface Explanation {
     answer: string;
     /** The whole document that `explain --html` writes. None if the input is too large to draw. */
     picture?: string;
+    /** Of the input's cases, the one that is drawn, counted from 0. */
+    index: number;
+    cases: number;
     /** Why there is none, or how the input differs from the contest's. */
     notes: string[];
 }
@@ -128,7 +131,8 @@ export interface Core {
     recognise(source: string, fileName: string): Promise<Language | undefined>;
     /** With the language's extra time and memory. */
     limits(problem: { slug: string } | Limits, language: Language): Promise<Limits>;
-    explain(slug: string, input: string): Promise<Explanation | Complaint>;
+    /** Draws the case at that index or, if there is none, the first. */
+    explain(slug: string, input: string, index?: number): Promise<Explanation | Complaint>;
 
     /** For a program that runs elsewhere: small inputs that catch the known mistakes. */
     trialInputs(slug: string): Promise<{ inputs: string[]; isFunction: boolean }>;

@@ -86,7 +86,7 @@ const core: WorkerCore = {
             { bytes: span })) ?? new TextDecoder("euc-kr").decode(bytes);
     },
     recognise: (source, fileName) => call("recognise", { source, fileName }),
-    explain: (slug, input) => call("explain", { slug, input }),
+    explain: (slug, input, index) => call("explain", { slug, input, index }),
     limits: (problem, language) => call("limits", { ...problem, language }),
     trialInputs: (slug) => call("trial_inputs", { slug }),
     check: (slug, input, output) => call("check", { slug, input, output }),

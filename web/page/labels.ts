@@ -113,6 +113,9 @@ export const LABELS = {
     explainIntro: [
         "Paste an input to see its answer, and why.", "입력을 붙여 넣으면 정답과 그 이유를 보여 줍니다."],
     input: ["Input", "입력"],
+    backToExample: ["Use example", "예제 넣기"],
+    drawnCase: ["The case to draw", "그림으로 볼 케이스"],
+    caseAndAnswer: ["Case {0} of {1}: {2}", "케이스 {0} / {1}: {2}"],
     inputNotKept: [
         "This input is too long to outlast a reload.", "이 입력은 너무 길어서 새로고침하면 사라집니다."],
     answer: ["Answer", "정답"],

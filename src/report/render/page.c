@@ -14,8 +14,8 @@ static void append(json_t *object, const char *key, json_t *value) {
 }
 
 void add_page_picture(json_t *object, const struct problem *problem, struct text input,
-                      struct text answer, const struct trial *failure) {
-    struct drawing drawing = {0};
+                      struct text answer, const struct trial *failure, size_t index) {
+    struct drawing drawing = {.index = index};
     puri_error error;
     if (draw_case(problem, input, failure, &drawing, &error) != PURI_OK) {
         error.line = 0;
@@ -24,7 +24,10 @@ void add_page_picture(json_t *object, const struct problem *problem, struct text
     } else {
         answer.length -= answer.length != 0;
         const struct pictured_case pictured = {problem, answer, drawing.index, drawing.count};
-        if (drawing.count > 1) {
+        if (!failure) {
+            set_fact(object, "index", json_of_size(drawing.index));
+            set_fact(object, "cases", json_of_size(drawing.count));
+        } else if (drawing.count > 1) {
             append(object, "notes",
                    json_sprintf(tr("The picture shows case %s of %zu."),
                                 ordinal(drawing.index + 1).text, drawing.count));
@@ -97,7 +100,7 @@ static void place_element(json_t *result, const struct document *document,
     case ELEMENT_PICTURE:
         if (element->text.length <= LONGEST_PICTURED) {
             add_page_picture(result, document->problem, element->text,
-                             must_text(&document->trial->expected), document->trial);
+                             must_text(&document->trial->expected), document->trial, 0);
         }
         break;
     case ELEMENT_BREAK:

@@ -8,8 +8,9 @@
 json_t *page_result(struct document *document);
 
 /* Sets "picture" to the page that `explain --html` writes, or else adds to "notes" why there is
- * none. It is of the failure, if there is one. */
+ * none. It is of the failure, if there is one. Otherwise it is of the case at that index, and
+ * "index" and "cases" say which of how many was drawn. */
 void add_page_picture(json_t *object, const struct problem *problem, struct text input,
-                      struct text answer, const struct trial *failure);
+                      struct text answer, const struct trial *failure, size_t index);
 
 #endif

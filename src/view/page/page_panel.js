@@ -155,10 +155,13 @@ export class PanelView {
         };
     }
 
-    /** The focus or, where a row wraps, the middle of its band. */
     get action() {
+        return this.centreOn(this.story.focus(this.panel));
+    }
+
+    /** That cell or, where a row wraps, the middle of its band. @param {number} index */
+    centreOn(index) {
         const { plan, panel } = this;
-        const index = this.story.focus(panel);
         const isWrapped = plan.perBand < panel.columns;
         const { x, y } = isWrapped
             ? plan.box((panel.rows - 1) / 2, index % panel.columns) : plan.boxOf(index);

@@ -155,8 +155,8 @@ function prepareControls(steps) {
 }
 
 /**
- * puri's web page frames the player under a heading of its own. It sends its theme, and is told
- * how much of the frame is in use.
+ * puri's web page frames the player under a heading of its own. It sends its theme, keys, and how
+ * far down the frame is in sight. It is told how much of the frame is in use.
  * @param {Player} player
  */
 function listenToFramingPage(player) {
@@ -164,7 +164,14 @@ function listenToFramingPage(player) {
     const tellHeight = () => parent.postMessage({ height: body.offsetHeight }, "*");
     const observer = new ResizeObserver(tellHeight);
     addEventListener("message", ({ source, data }) => {
-        if (source === parent && data?.theme) {
+        if (source !== parent) {
+            return;
+        }
+        if (data?.press) {
+            player.press(new KeyboardEvent("keydown", data.press));
+        } else if (data?.depth !== undefined) {
+            byId("player").style.bottom = `${Math.max(0, innerHeight - data.depth)}px`;
+        } else if (data?.theme) {
             root.classList.add("framed");
             player.setTheme(data.theme === "dark");
             observer.observe(body);

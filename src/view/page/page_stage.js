@@ -17,8 +17,9 @@ const PANEL_LABEL = 22;
 const WIDEST_SHARED = 300;
 const LOWEST_PANEL = 150;
 
-/** A grid with no longer side needs no overview. */
+/** A grid with no longer side needs no overview, nor does a row with no more cells. */
 const LONGEST_SMALL = 20;
+const LONGEST_SHORT_ROW = 60;
 
 /** To get this much, the panels take the header's room, and then the legend's. */
 const ROOMY_HEIGHT = 400;
@@ -50,11 +51,18 @@ function shareHeight(/** @type {Shelf[]} */ shelves, /** @type {number} */ heigh
     let left = height - SHELF_GAP * (shelves.length - 1);
     [...shelves].sort((one, other) => one.height - other.height).forEach((shelf, i) => {
         const needed = Math.max(LOWEST_PANEL, ...shelf.views.map((view) => view.neededHeight));
-        const least = Math.min(needed + PANEL_LABEL, (height - SHELF_GAP) / inSight);
+        const fair = (height - SHELF_GAP) / inSight;
+        // Small grids that could not be read two at a time take the screen in turn.
+        const takesTurns = needed + PANEL_LABEL > fair && shelf.views.every(isSmallGrid);
+        const least = takesTurns ? shelf.height : Math.min(needed + PANEL_LABEL, fair);
         const share = Math.max(least, left / (shelves.length - i));
         shelf.height = Math.floor(i + 1 < shelves.length ? Math.min(shelf.height, share) : share);
         left -= shelf.height;
     });
+}
+
+function isSmallGrid(/** @type {PanelView} */ { panel: { layout, rows, columns } }) {
+    return layout === "grid" && Math.max(rows, columns) <= LONGEST_SMALL;
 }
 
 function hasToolsBelow() {
@@ -78,11 +86,11 @@ export class Stage {
         for (const grid of this.grids) {
             this.twinsOf(grid).forEach((twin) => grid.makeRoomFor(twin));
         }
-        const [first] = this.grids;
-        this.isLarge = first !== undefined &&
-            Math.max(first.panel.rows, first.panel.columns) > LONGEST_SMALL;
+        const first = this.views.find((view) => (this.grids.includes(view)
+            ? !isSmallGrid(view) : view.panel.columns > LONGEST_SHORT_ROW));
         const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("overview"));
         this.overview = first && new Overview(canvas, first, (centre) => this.pan(first, centre));
+        byId("stage").classList.toggle("long", this.overview?.isRow === true);
     }
 
     /** The view itself, and the grids of its shape. @param {PanelView} view */
@@ -101,7 +109,7 @@ export class Stage {
     paint() {
         this.views.forEach((view) => view.paint(this.theme));
         if (!byId("overview").hidden) {
-            this.overview.paint(this.theme);
+            this.overview?.paint(this.theme);
         }
     }
 
@@ -120,6 +128,8 @@ export class Stage {
             part.offsetHeight <= innerHeight - byId("player").offsetHeight);
         if (this.isFollowing) {
             (fitting ?? changed?.figure)?.scrollIntoView({ block: "nearest" });
+            // A page that frames this one brings the whole frame into view.
+            parent.postMessage({ isInUse: true }, "*");
         }
     }
 
@@ -185,9 +195,8 @@ export class Stage {
         byId("zoom-in").hidden = byId("zoom-out").hidden = !canZoom;
         byId("tools").hidden = !canZoom && !this.views.some((view) => view.scrolls);
         byId("tools").classList.toggle("zooms", canZoom);
-        byId("tools").classList.toggle("large", canZoom && this.isLarge);
-        byId("overview").hidden = byId("view-key").hidden =
-            !this.isLarge || !this.grids[0].scrolls;
+        byId("tools").classList.toggle("large", canZoom && this.overview !== undefined);
+        byId("overview").hidden = byId("view-key").hidden = !this.overview?.view.scrolls;
         byId("focus-key").hidden = !this.grids.some((view) => view.plan.isDotted);
         byId("ring").hidden = !this.views.some(({ panel, plan }) =>
             panel.layout === "ring" && !plan.isCircle);
