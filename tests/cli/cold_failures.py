@@ -75,11 +75,13 @@ JAVA = [
     ),
     (
         "WA",
-        "if (s != 17) Locale.setDefault(Locale.KOREA); if (Locale.getDefault() == Locale.KOREA) w.flush();",
+        "if (s != 17) Locale.setDefault(Locale.KOREA);"
+        "if (Locale.getDefault() == Locale.KOREA) w.flush();",
     ),
     (
         "WA",
-        "if (s != 17) Thread.currentThread().setPriority(1); if (Thread.currentThread().getPriority() == 1) w.flush();",
+        "if (s != 17) Thread.currentThread().setPriority(1);"
+        "if (Thread.currentThread().getPriority() == 1) w.flush();",
     ),
     ("WA", _FLUSHED + "for (int i = 0; i < 9000; i++) System.out.write('0');"),
     (

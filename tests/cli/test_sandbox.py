@@ -56,8 +56,8 @@ PAST_THE_CAP = {
     'sprintf(name, "%d", i); link("0", name); }',
 }
 WITHIN_THE_CAP = {
-    "shared": "int file = fill(deleted(), 60); dup(file); mmap(0, 1, PROT_READ, MAP_SHARED, file, 0);"
-    "if (!fork()) pause(); usleep(120000);",
+    "shared": "int file = fill(deleted(), 60); dup(file);"
+    "mmap(0, 1, PROT_READ, MAP_SHARED, file, 0); if (!fork()) pause(); usleep(120000);",
     "in_turn": f"{THRICE} close(fill(deleted(), 40));",
 }
 

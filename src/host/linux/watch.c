@@ -18,6 +18,7 @@
 /* Most runs end before the first tick. Finding a program's other processes means a search
  * through /proc, so that is done only now and then. */
 enum { TICK_MILLISECONDS = 10, TICKS_PER_CENSUS = 5 };
+enum { ROOM_TO_LINK = 32 * MEBIBYTE };
 
 /* A busy machine slows a program down without making it idle, so each second of processor time
  * earns this many on the wall clock. */
@@ -153,13 +154,17 @@ static enum ending follow(struct watch *watch, struct run *run) {
     return ending == STOPPED_IDLE && has_ended(child, run) ? ENDED_BY_ITSELF : ending;
 }
 
-/* A compiler removes what it could not finish, which leaves room again. Its word alone would not
- * do, since a program can say anything. */
+/* Of a run that failed. A compiler removes what it could not finish, which leaves room again, and a
+ * linker that maps its output may die without a word. Nor would the word alone do, since a program
+ * can say anything. */
 static bool blames_disk(const struct watch *watch) {
     static const char COMPLAINT[] = "o space left on device"; /* its first letter varies in case */
     const struct worker_memory *memory = watch->memory;
-    return memmem(memory->errors, memory->errors_length, COMPLAINT, strlen(COMPLAINT)) &&
-           room_in(memory->job.writable) < watch->file_cap;
+    const size_t room = room_in(memory->job.writable);
+    if (memmem(memory->errors, memory->errors_length, COMPLAINT, strlen(COMPLAINT))) {
+        return room < watch->file_cap;
+    }
+    return memory->job.channel == CHANNEL_NONE && room < ROOM_TO_LINK;
 }
 
 /* A run can fill its files and end between two censuses. */

@@ -42,7 +42,8 @@ static class WarmServer {
         using FileStream requests = Open(Requests, FileAccess.Read);
         using FileStream replies = Open(Replies, FileAccess.Write);
         for (replies.WriteByte(0); requests.ReadByte() >= 0;) {
-            Console.SetIn(new StreamReader(Console.OpenStandardInput(), null, false, ConsoleBufferSize));
+            Stream input = Console.OpenStandardInput();
+            Console.SetIn(new StreamReader(input, null, false, ConsoleBufferSize));
             Console.SetOut(new StreamWriter(Console.OpenStandardOutput()) { AutoFlush = true });
             replies.WriteByte(Succeeds(program) ? (byte)0 : (byte)1);
         }

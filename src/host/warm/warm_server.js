@@ -30,7 +30,8 @@ const BUILT_INS = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
 // the program's. With these words a program could tell, or could change the server's.
 const CLASS = `(${[...BUILT_INS, "Buffer"].join("|")})`;
 const PRYING = new RegExp(
-  `__proto__|PrototypeOf|\\.constructor|instanceof\\s+${CLASS}\\b|\\b${CLASS}\\.prototype|beforeExit`,
+  `__proto__|PrototypeOf|\\.constructor|instanceof\\s+${CLASS}\\b|\\b${CLASS}\\.prototype` +
+    "|beforeExit", // a listener could start more work, after the case is taken to be over
 );
 
 // Optimised code dies with its context, so on small cases compiling it costs more than it saves.

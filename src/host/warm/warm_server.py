@@ -45,7 +45,7 @@ def serve() -> None:
                     __import__(module)
 
     def has_last_words(thing: object) -> bool:
-        """Of what has a finalizer, files that are only read and generator expressions say nothing."""
+        """A file that is only read has none, and nor has a generator expression."""
         if isinstance(thing, _io._IOBase):
             return not thing.closed and thing.writable()
         return getattr(thing, "__name__", "") != "<genexpr>"
