@@ -1,27 +1,15 @@
 #include "base/compare.h"
-#include "base/core.h"
 #include "cli/command.h"
 #include "os/terminal.h"
-#include "problem/own_commands.h"
+#include "problem/questions.h"
 #include "problem/test_groups.h"
 #include "report/failing_case.h"
 #include "text/language.h"
 
-static enum exit_status check_built_in(const struct core *core, const struct file *input,
-                                       struct text output, puri_error *error) {
-    puri_status status = core_check(core, input->text, output, error);
-    if (status == PURI_WRONG_ANSWER) {
-        return EXIT_REJECTED;
-    }
-    return status == PURI_OK ? EXIT_DONE : report_failure(input->name, error);
-}
-
-static enum exit_status check(const struct problem *problem, struct arena *arena,
-                              const struct file *input, const struct file *output) {
+static enum exit_status check(const struct problem *problem, const struct file *input,
+                              const struct file *output) {
     puri_error error;
-    enum exit_status status = !problem->core
-                                  ? own_check(problem, arena, input, output->text, &error)
-                                  : check_built_in(problem->core, input, output->text, &error);
+    enum exit_status status = ask_if_right(problem, input, output->text, &error);
     if (status == EXIT_REJECTED) {
         error = worded_for_output(error);
         print_file_error(stdout, output->name, &error);
@@ -55,7 +43,7 @@ static enum exit_status run(const struct arguments *arguments) {
     if (status == EXIT_DONE) {
         const struct problem problem =
             problem_in_group(arguments->problem, group_of(arguments->problem, input.name));
-        status = check(&problem, arguments->arena, &input, &output);
+        status = check(&problem, &input, &output);
     }
     file_close(&output);
     file_close(&input);

@@ -16,7 +16,7 @@ static void warn_of_name(const char *folder) {
     free(path);
 }
 
-static void print_summary(const char *name, const char *folder, const struct own_data *data,
+static void print_summary(const char *name, const char *folder, const struct test_data *data,
                           bool has_plain_statement) {
     struct arena arena = {0};
     printf(tr("Exported %s to %s, with %zu cases.\n"), harmless(&arena, text_of(name)),
@@ -40,7 +40,7 @@ static void print_summary(const char *name, const char *folder, const struct own
 static enum exit_status run(const struct arguments *arguments) {
     const struct problem *problem = arguments->problem;
     const char *folder = arguments->operands[0];
-    struct own_data data = {0};
+    struct test_data data = {0};
     bool has_plain_statement = false;
     warn_of_shared_size(problem);
     enum exit_status status = export_package(problem, folder, &data, &has_plain_statement);

@@ -5,7 +5,7 @@
 #include "memory/string_list.h"
 #include "os/files.h"
 #include "os/terminal.h"
-#include "problem/own_commands.h"
+#include "problem/questions.h"
 #include "text/language.h"
 
 static void list_shapes(const struct problem *problem, struct arena *arena) {
@@ -62,7 +62,8 @@ static enum exit_status make_shaped(const struct problem *problem, const char *n
     if (problem->generate(problem->self, shape, seed, size, input, &error) != PURI_OK) {
         return report_generator_fault(&error);
     }
-    return problem->helpers[ACTOR_GENERATOR].path ? own_generate(problem, arena, input) : EXIT_DONE;
+    return problem->helpers[ACTOR_GENERATOR].path ? ask_for_input(problem, arena, input)
+                                                  : EXIT_DONE;
 }
 
 static enum exit_status run(const struct arguments *arguments) {

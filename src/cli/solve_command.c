@@ -1,7 +1,7 @@
 #include "base/core.h"
 #include "cli/command.h"
 #include "os/terminal.h"
-#include "problem/own_commands.h"
+#include "problem/questions.h"
 #include "text/language.h"
 
 static enum exit_status solve_own(const struct arguments *arguments, const struct file *input) {
@@ -10,7 +10,7 @@ static enum exit_status solve_own(const struct arguments *arguments, const struc
         return EXIT_USAGE;
     }
     struct text answer;
-    enum exit_status status = own_solve(arguments->problem, arguments->arena, input, &answer);
+    enum exit_status status = ask_for_answer(arguments->problem, arguments->arena, input, &answer);
     return status == EXIT_DONE ? file_save("-", answer) : status;
 }
 

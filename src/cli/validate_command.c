@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "problem/own_commands.h"
+#include "problem/questions.h"
 #include "problem/test_groups.h"
 #include "text/language.h"
 #include "text/saved_text.h"
@@ -16,7 +16,7 @@ static enum exit_status run(const struct arguments *arguments) {
     if (status == EXIT_DONE) {
         const struct problem problem =
             problem_in_group(arguments->problem, group_of(arguments->problem, input.name));
-        status = own_validate(&problem, arguments->arena, &input);
+        status = ask_if_legal(&problem, &input);
     }
     if (status == EXIT_DONE) {
         puts(tr("valid"));

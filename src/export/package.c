@@ -1,6 +1,6 @@
 #include "export/package.h"
 
-#include "export/own_files.h"
+#include "export/copied_files.h"
 #include "export/package_programs.h"
 #include "export/settings.h"
 #include "export/statement.h"
@@ -12,7 +12,7 @@
 #include "text/language.h"
 #include "text/saved_text.h"
 
-static enum exit_status solve_suite(const struct problem *problem, struct own_data *data) {
+static enum exit_status solve_suite(const struct problem *problem, struct test_data *data) {
     struct suite *suite = &data->suite;
     const enum exit_status status = suite_of_problem(problem, suite);
     struct writer answer = {0};
@@ -27,7 +27,7 @@ static enum exit_status solve_suite(const struct problem *problem, struct own_da
 
 /* Judges run cases in the order of their names, so the number keeps them from small to large. */
 static bool add_case(struct staging *staging, const struct problem *problem,
-                     const struct own_data *data, size_t index) {
+                     const struct test_data *data, size_t index) {
     struct arena *arena = &staging->arena;
     const struct test_case *test = &data->suite.cases[index];
     const char *name = test->name;
@@ -52,7 +52,7 @@ static bool add_case(struct staging *staging, const struct problem *problem,
     return true;
 }
 
-static enum exit_status write_package(const struct problem *problem, const struct own_data *data,
+static enum exit_status write_package(const struct problem *problem, const struct test_data *data,
                                       struct text description, const char *folder,
                                       bool *has_plain_statement) {
     struct staging staging;
@@ -105,7 +105,7 @@ static bool can_be_exported(const struct problem *problem) {
 }
 
 enum exit_status export_package(const struct problem *problem, const char *folder,
-                                struct own_data *data, bool *has_plain_statement) {
+                                struct test_data *data, bool *has_plain_statement) {
     struct file description = {0};
     enum exit_status status = can_be_exported(problem) ? staging_check(folder) : EXIT_USAGE;
     if (status == EXIT_DONE && problem->format_path) {
@@ -113,7 +113,7 @@ enum exit_status export_package(const struct problem *problem, const char *folde
         description.text = without_byte_order(description.text, &description.arena);
     }
     if (status == EXIT_DONE) {
-        status = problem->solve ? solve_suite(problem, data) : make_own_data(problem, data);
+        status = problem->solve ? solve_suite(problem, data) : make_test_data(problem, data);
     }
     if (status == EXIT_DONE) {
         status = write_package(problem, data, description.text, folder, has_plain_statement);

@@ -1,13 +1,13 @@
 /* The cases that a user's own problem is exported with: its suite, as far as the reference answers
  * it within the problem's limits. */
-#ifndef PURI_OWN_DATA_H
-#define PURI_OWN_DATA_H
+#ifndef PURI_TEST_DATA_H
+#define PURI_TEST_DATA_H
 
 #include "judge/suite.h"
 #include "os/status.h"
 
 /* Start from `{0}`. */
-struct own_data {
+struct test_data {
     struct suite suite; /* every case has its answer; the samples come first */
     size_t sample_count;
     size_t illegal;    /* generated cases that were left out: refused by the problem's programs */
@@ -17,6 +17,6 @@ struct own_data {
 
 /* Trouble is reported here, such as an answer file that the reference contradicts. The suite is to
  * be released either way. */
-enum exit_status make_own_data(const struct problem *problem, struct own_data *data);
+enum exit_status make_test_data(const struct problem *problem, struct test_data *data);
 
 #endif

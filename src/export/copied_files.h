@@ -1,6 +1,6 @@
 /* Copies a user's own programs and statements into a package. Trouble is reported here. */
-#ifndef PURI_OWN_FILES_H
-#define PURI_OWN_FILES_H
+#ifndef PURI_COPIED_FILES_H
+#define PURI_COPIED_FILES_H
 
 #include "export/staging.h"
 #include "judge/problem.h"

@@ -1,4 +1,4 @@
-#include "export/own_data.h"
+#include "export/test_data.h"
 
 #include "host/judge_program.h"
 #include "memory/hash_table.h"
@@ -8,7 +8,7 @@
 
 struct answering {
     const struct problem *problem;
-    struct own_data *data;
+    struct test_data *data;
     struct limits limits; /* the reference's, as a submission */
     struct hash_table kept;
 };
@@ -48,7 +48,7 @@ static void keep(void *context, const struct trial *trial) {
 }
 
 /* A statement needs a sample: the first case that is not tiny, or else the last. */
-static void choose_sample(struct own_data *data) {
+static void choose_sample(struct test_data *data) {
     enum { SAMPLE_SIZE = 4 };
     struct test_case *cases = data->suite.cases;
     size_t chosen = 0;
@@ -62,7 +62,7 @@ static void choose_sample(struct own_data *data) {
 }
 
 static enum exit_status answer_suite(struct run_setup *setup, struct suite *suite,
-                                     struct own_data *data) {
+                                     struct test_data *data) {
     const struct problem *problem = setup->problem;
     struct answering self = {
         problem, data,
@@ -88,7 +88,7 @@ static enum exit_status answer_suite(struct run_setup *setup, struct suite *suit
     return status;
 }
 
-enum exit_status make_own_data(const struct problem *problem, struct own_data *data) {
+enum exit_status make_test_data(const struct problem *problem, struct test_data *data) {
     struct run_setup setup = {.time_factor = 1, .is_guarded = true};
     struct suite suite = {0};
     enum exit_status status = start_running(problem, &setup);

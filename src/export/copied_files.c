@@ -1,4 +1,4 @@
-#include "export/own_files.h"
+#include "export/copied_files.h"
 
 #include "export/build_script.h"
 #include "host/program_files.h"

@@ -1,5 +1,6 @@
-#include "problem/own_commands.h"
+#include "problem/questions.h"
 
+#include "base/core.h"
 #include "host/judge_program.h"
 #include "os/terminal.h"
 #include "text/language.h"
@@ -42,8 +43,8 @@ static enum exit_status ask(const struct problem *problem, struct question *ques
     return status;
 }
 
-enum exit_status own_generate(const struct problem *problem, struct arena *arena,
-                              struct writer *input) {
+enum exit_status ask_for_input(const struct problem *problem, struct arena *arena,
+                               struct writer *input) {
     const struct origin origin = {problem->shapes->name, .size = 1,
                                   .seed = strtoull(must_string(arena, must_text(input)), NULL, 10)};
     struct question question = {ACTOR_GENERATOR, ACTOR_GENERATOR,
@@ -55,9 +56,7 @@ enum exit_status own_generate(const struct problem *problem, struct arena *arena
     return status;
 }
 
-enum exit_status own_validate(const struct problem *problem, struct arena *arena,
-                              const struct file *input) {
-    (void)arena;
+enum exit_status ask_if_legal(const struct problem *problem, const struct file *input) {
     puri_error error;
     if (!problem->core && !problem->format && !problem->helpers[ACTOR_VALIDATOR].path) {
         complain("%s", tr("there is nothing to hold the input to: give --format or --validator"));
@@ -96,8 +95,8 @@ static enum exit_status ask_reference(const struct problem *problem, const struc
     return status;
 }
 
-enum exit_status own_solve(const struct problem *problem, struct arena *arena,
-                           const struct file *input, struct text *answer) {
+enum exit_status ask_for_answer(const struct problem *problem, struct arena *arena,
+                                const struct file *input, struct text *answer) {
     struct question question = {ACTOR_REFERENCE, .last = ACTOR_REFERENCE};
     enum exit_status status = ask_reference(problem, input, &question);
     *answer = must_text(&question.result.expected);
@@ -106,9 +105,15 @@ enum exit_status own_solve(const struct problem *problem, struct arena *arena,
     return status;
 }
 
-enum exit_status own_check(const struct problem *problem, struct arena *arena,
-                           const struct file *input, struct text output, puri_error *objection) {
-    (void)arena;
+enum exit_status ask_if_right(const struct problem *problem, const struct file *input,
+                              struct text output, puri_error *objection) {
+    if (problem->core) {
+        const puri_status status = core_check(problem->core, input->text, output, objection);
+        if (status == PURI_WRONG_ANSWER) {
+            return EXIT_REJECTED;
+        }
+        return status == PURI_OK ? EXIT_DONE : report_failure(input->name, objection);
+    }
     struct question question = {ACTOR_REFERENCE, ACTOR_CHECKER, .output = output};
     enum exit_status status = ask_reference(problem, input, &question);
     const enum verdict verdict = question.result.verdict;

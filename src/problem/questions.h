@@ -1,0 +1,24 @@
+/* One question to a problem about one input, for gen, validate, solve and check. Its helpers are
+ * run where it has no hook for the answer. Trouble is reported here. */
+#ifndef PURI_QUESTIONS_H
+#define PURI_QUESTIONS_H
+
+#include "judge/problem.h"
+#include "os/files.h"
+
+/* `input` holds the seed, and then what the generator prints for it. */
+enum exit_status ask_for_input(const struct problem *problem, struct arena *arena,
+                               struct writer *input);
+
+/* EXIT_REJECTED if the description or a validator refuses the input. */
+enum exit_status ask_if_legal(const struct problem *problem, const struct file *input);
+
+/* The answer lasts as long as the arena. */
+enum exit_status ask_for_answer(const struct problem *problem, struct arena *arena,
+                                const struct file *input, struct text *answer);
+
+/* EXIT_REJECTED, with the objection filled in and nothing said, if the output is wrong. */
+enum exit_status ask_if_right(const struct problem *problem, const struct file *input,
+                              struct text output, puri_error *objection);
+
+#endif
