@@ -7,6 +7,7 @@
 #include "cli/suggest.h"
 #include "os/terminal.h"
 #include "problem/problem_folder.h"
+#include "problem/time_limit.h"
 #include "problems/registry.h"
 #include "text/language.h"
 #include "tooling/as_problem.h"
@@ -203,11 +204,14 @@ enum exit_status run_command(const struct command *command, int count, char **wo
     const char *name = has_problem ? *arguments.operands++ : NULL;
     arguments.operand_count -= has_problem;
     enum exit_status status = take_problem(command, &arguments, name, &own);
-    if (status == EXIT_DONE) {
-        status = has_program(command, &arguments, name) && are_outputs_safe(&arguments)
-                     ? command->run(&arguments)
-                     : EXIT_USAGE;
+    if (status == EXIT_DONE &&
+        !(has_program(command, &arguments, name) && are_outputs_safe(&arguments))) {
+        status = EXIT_USAGE;
     }
+    if (status == EXIT_DONE && command->takes_program) {
+        status = derive_time_limit(&own.problem, !option(&arguments, "no-sandbox"));
+    }
+    status = status == EXIT_DONE ? command->run(&arguments) : status;
     loaded_problem_close(&own);
     return status;
 }

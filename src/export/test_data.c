@@ -13,16 +13,16 @@ struct answering {
     struct hash_table kept;
 };
 
-/* With the line ends that the format asks for. */
-static struct text as_answer_file(struct text answer, struct arena *arena) {
+/* With the line ends that the format asks for, unless outputs are held to the very bytes. */
+static struct text as_answer_file(struct text answer, bool is_exact, struct arena *arena) {
     char *bytes = must_take(arena, answer.length + 1, 1);
     size_t length = 0;
     for (size_t i = 0; i < answer.length; i++) {
-        if (answer.bytes[i] != '\r') {
+        if (is_exact || answer.bytes[i] != '\r') {
             bytes[length++] = answer.bytes[i];
         }
     }
-    if (length != 0 && bytes[length - 1] != '\n') {
+    if (!is_exact && length != 0 && bytes[length - 1] != '\n') {
         bytes[length++] = '\n';
     }
     return (struct text){bytes, length};
@@ -39,11 +39,13 @@ static void keep(void *context, const struct trial *trial) {
         self->data->unanswered++;
     } else if ((*hash_table_at(&self->kept, hash_of(input)))++ == 0) {
         self->data->sample_count += is_users && is_sample(self->problem, trial->name);
-        suite_add(suite,
-                  (struct test_case){must_string(&suite->arena, text_of(trial->name)),
-                                     trial->origin, input, trial->scale,
-                                     as_answer_file(must_text(&trial->expected), &suite->arena),
-                                     trial->shapes, trial->comparison});
+        suite_add(suite, (struct test_case){
+                             must_string(&suite->arena, text_of(trial->name)), trial->origin, input,
+                             trial->scale,
+                             as_answer_file(must_text(&trial->expected),
+                                            self->problem->comparison.spacing == SPACING_EXACT,
+                                            &suite->arena),
+                             trial->shapes, trial->comparison});
     }
 }
 

@@ -46,6 +46,7 @@ struct problem {
 
     struct limits limits;
     struct limits stated;               /* 0 where a limit is only a default */
+    double time_multiplier;             /* a package's: see problem/time_limit.h */
     const struct own_limit *own_limits; /* optional */
 
     /* What its judge asks of a program. */

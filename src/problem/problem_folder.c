@@ -130,12 +130,17 @@ static bool read_limits(const struct package *package) {
     struct limits *limits = &package->problem->stated;
     double megabytes = 0;
     double output = 0;
+    const char *key =
+        package->is_legacy ? "limits.time_multiplier" : "limits.time_multipliers.ac_to_time_limit";
+    double *multiplier = &package->problem->time_multiplier;
+    *multiplier = package->is_legacy ? 5 : 2;
     if (!read_number(yaml->path, "memory", yaml_value(yaml, "limits.memory"), 1, MOST_MEGABYTES,
                      &megabytes) ||
         !read_number(yaml->path, "output", yaml_value(yaml, "limits.output"), 1, MOST_MEGABYTES,
                      &output) ||
         !read_number(yaml->path, "time_limit", yaml_value(yaml, "limits.time_limit"), 0.001,
                      MOST_SECONDS, &limits->seconds) ||
+        !read_number(yaml->path, key, yaml_value(yaml, key), 1, MOST_SECONDS, multiplier) ||
         !read_time_file(package, "domjudge-problem.ini", "timelimit") ||
         !read_time_file(package, ".timelimit", "")) {
         return false;

@@ -57,6 +57,15 @@ class Settings(FolderCase):
             shown = self.run_puri("judge", package, "--", "cat", "/dev/null").stdout
             self.assertRegex(shown, rf"(?s)\b{seconds} s.*\b{megabytes} MB", settings)
 
+    def test_a_missing_time_limit_follows_from_the_accepted_program(self):
+        spins = c_program('while (clock() < CLOCKS_PER_SEC / 20); puts("5");')
+        files = {**TESTS, "submissions/accepted/spins.c": spins}
+        package = self.package("limits: {time_multiplier: 200}", files)
+        for flags, limit in ([], r"of \d\d+ s"), (["--time", "3"], "of 3 s"):
+            self.assertRegex(
+                self.run_puri("judge", package, *flags, "--", "echo", "5").stdout, limit
+            )
+
     def test_a_java_class_may_have_any_name(self):
         source = (
             "public class Sum { public static void main(String[] a) { System.out.println(5); } }"
