@@ -7,14 +7,16 @@
 #include "memory/string_list.h"
 #include "os/files.h"
 #include "os/terminal.h"
-#include "problem/saved_tests.h"
 #include "problem/test_groups.h"
 #include "text/language.h"
 #include "text/saved_text.h"
 
 static enum exit_status solve_suite(const struct problem *problem, struct test_data *data) {
     struct suite *suite = &data->suite;
-    const enum exit_status status = suite_of_problem(problem, suite);
+    puri_error error;
+    if (suite_make(problem, suite, &error) != PURI_OK) {
+        return report_generator_fault(&error);
+    }
     struct writer answer = {0};
     for (struct test_case *test = suite->cases; test < suite->cases + suite->count; test++) {
         problem->solve(problem->self, test->input, &answer);
@@ -22,7 +24,7 @@ static enum exit_status solve_suite(const struct problem *problem, struct test_d
         data->sample_count += is_example(&test->origin);
     }
     writer_release(&answer);
-    return status;
+    return EXIT_DONE;
 }
 
 /* Judges run cases in the order of their names, so the number keeps them from small to large. */

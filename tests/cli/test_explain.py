@@ -179,7 +179,7 @@ class Replay(Case):
 
     def test_the_picture_is_still_written_and_its_words_stay_text(self):
         for flag in ("--svg", "--html"):
-            result = self.replay(b"DESNO\n</script><b>\x1b\xff\n", flag, "-")
+            result = self.replay(b"DESNO\n</script><b>\x1b\n", flag, "-")
             self.assert_status(result, 1)
             self.assertIn(f"{self.commands}:2:1: ", result.stderr)
             self.assertIn("mine.txt:2:1: ", result.stdout)

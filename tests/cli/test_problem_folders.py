@@ -151,7 +151,7 @@ class Settings(FolderCase):
         package = self.folder / "begun"
         self.assert_status(self.run_puri("new", package, "--sample", "-", stdin="2 3\n"), 0)
         self.write("begun/input.format", "A:2..2 B:3..3\n")
-        self.assertEqual(self.printing(package, "anything")["unanswered"], 2)
+        self.assert_status(self.run_puri("judge", package, "--", "echo", "anything"), 2)
         self.write("begun/submissions/accepted/a.c", c_program('puts("Yes");'))
         self.assertEqual(self.printing(package, "yes")["verdict"], "WA")
         self.assertEqual(self.printing(package, " Yes")["verdict"], "PE")
@@ -365,6 +365,7 @@ class Export(FolderCase):
             "input_validators/v.c": c_program("return OK;", "#include <ok.h>"),
             "input_validators/ok.h": "#define OK 42",
             "output_validators/v.c": CHECKER,
+            "submissions/accepted/add.c": ADDS.replace("%d\\n", "%d 0\\n"),
             "input.format": "A:1..2 B:1..2\n",
         }
         self.export(self.begun(files, "validation: custom\nvalidator_flags: 0"))
@@ -436,7 +437,7 @@ class Export(FolderCase):
 
     def test_nothing_is_written_that_would_be_wrong(self):
         package = self.begun({"data/sample/1.in": "2 3\n", "data/sample/1.ans": "6\n"})
-        self.assertIn("disagrees with the answer file", self.export(package, status=1).stderr)
+        self.assertIn("does not give an example's answer", self.export(package, status=2).stderr)
         (package / "data/sample/1.ans").unlink()
         (package / "problem.txt").symlink_to(self.write("private", "not for a package"))
         self.assertIn("link out of the folder", self.export(package, status=2).stderr)
