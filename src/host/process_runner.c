@@ -40,7 +40,7 @@ struct process_runner {
     struct process_lane lanes[MOST_LANES];
     size_t turn;
     struct writer output;
-    struct fault fault;
+    struct host_fault fault;
     const char *faulty; /* the program that could not be run */
 };
 
@@ -59,7 +59,7 @@ static enum role role_of(enum actor actor, bool is_warm) {
     }
 }
 
-static bool keep_fault(struct process_runner *self, struct fault fault,
+static bool keep_fault(struct process_runner *self, struct host_fault fault,
                        const struct program *program) {
     self->fault = fault;
     self->faulty = must_string(&self->setup->pool.arena, text_of(program->name));
@@ -165,7 +165,7 @@ static bool assign(struct process_runner *self, const struct step *step,
         }
     }
     if (is_new || assigned->seed != wanted.seed) {
-        job_set_seed(&worker->memory->job, wanted.seed);
+        job_set_seed(worker_job(worker), wanted.seed);
     }
     *assigned = wanted;
     return true;
@@ -184,7 +184,7 @@ static bool start_run(struct process_runner *self, const struct step *step) {
         : step->actor == ACTOR_CHECKER && !write_checker_files(workers->folder, step) ? "write"
                                                                                       : NULL;
     if (failed) {
-        return keep_fault(self, (struct fault){failed, errno}, lane->program);
+        return keep_fault(self, (struct host_fault){failed, errno}, lane->program);
     }
     if (!assign(self, step, worker)) {
         return keep_fault(self, worker_fault(worker), lane->program);

@@ -51,7 +51,7 @@ static const char *const ON_ANY_PROCESS[] = {"prlimit64",          "sched_setaff
                                              "sched_setattr",      NULL};
 
 /* The first failure sticks. */
-struct filter {
+struct call_filter {
     scmp_filter_ctx context;
     int result;
 };
@@ -61,7 +61,7 @@ bool call_guard_exists(void) {
     return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, NULL, 0, 0) != 0 && errno == EFAULT;
 }
 
-static void refuse(struct filter *filter, int call, unsigned reason,
+static void refuse(struct call_filter *filter, int call, unsigned reason,
                    const struct scmp_arg_cmp *condition) {
     if (filter->result == 0 && call != __NR_SCMP_ERROR) {
         filter->result = seccomp_rule_add_array(filter->context, SCMP_ACT_ERRNO(reason), call,
@@ -69,19 +69,19 @@ static void refuse(struct filter *filter, int call, unsigned reason,
     }
 }
 
-static void refuse_all(struct filter *filter, const char *const *names, unsigned reason,
+static void refuse_all(struct call_filter *filter, const char *const *names, unsigned reason,
                        const struct scmp_arg_cmp *condition) {
     for (; *names; names++) {
         refuse(filter, seccomp_syscall_resolve_name(*names), reason, condition);
     }
 }
 
-static void refuse_if(struct filter *filter, int call, unsigned argument, uint32_t mask,
+static void refuse_if(struct call_filter *filter, int call, unsigned argument, uint32_t mask,
                       uint32_t value) {
     refuse(filter, call, EPERM, &(struct scmp_arg_cmp){argument, SCMP_CMP_MASKED_EQ, mask, value});
 }
 
-static void refuse_by_arguments(struct filter *filter) {
+static void refuse_by_arguments(struct call_filter *filter) {
     refuse_all(filter, ON_ANY_PROCESS, EPERM, &(struct scmp_arg_cmp){0, SCMP_CMP_NE, 0, 0});
     refuse(filter, SCMP_SYS(socketpair), EPERM, &(struct scmp_arg_cmp){0, SCMP_CMP_NE, AF_UNIX, 0});
     /* One of a pair of datagram sockets could still send to a named socket. */
@@ -97,7 +97,7 @@ static void refuse_by_arguments(struct filter *filter) {
 /* What would keep file_usage.c from a file: a folder that can be filled but not listed, a process
  * that cannot be looked into, and a thread with descriptors of its own. Nor can a descriptor be
  * parked in a socket, without sendmsg. */
-static void refuse_hiding_files(struct filter *filter) {
+static void refuse_hiding_files(struct call_filter *filter) {
     refuse_if(filter, SCMP_SYS(mkdir), 1, S_IRWXU, S_IWUSR | S_IXUSR);
     refuse_if(filter, SCMP_SYS(mkdirat), 2, S_IRWXU, S_IWUSR | S_IXUSR);
     refuse_if(filter, SCMP_SYS(umask), 0, S_IRUSR, S_IRUSR);
@@ -108,7 +108,7 @@ static void refuse_hiding_files(struct filter *filter) {
 }
 
 /* Older Landlock lets a file be emptied by opening it with O_TRUNC, but not for writing. */
-static void refuse_truncating_reads(struct filter *filter) {
+static void refuse_truncating_reads(struct call_filter *filter) {
     static const uint32_t MODES[] = {O_RDONLY, O_ACCMODE};
     for (size_t i = 0; i < COUNT_OF(MODES); i++) {
         refuse_if(filter, SCMP_SYS(open), 1, O_ACCMODE | O_TRUNC, MODES[i] | O_TRUNC);
@@ -117,7 +117,7 @@ static void refuse_truncating_reads(struct filter *filter) {
 }
 
 bool call_guard_install(int landlock_version, bool is_for_building) {
-    struct filter filter = {seccomp_init(SCMP_ACT_ALLOW), 0};
+    struct call_filter filter = {seccomp_init(SCMP_ACT_ALLOW), 0};
     if (!filter.context) {
         errno = ENOMEM;
         return false;

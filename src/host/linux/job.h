@@ -24,7 +24,7 @@ struct job {
 };
 
 /* A failure of puri's or the machine's, which is no verdict on the program. */
-struct fault {
+struct host_fault {
     const char *step; /* NULL if there is none */
     int number;       /* its errno */
 };

@@ -68,7 +68,7 @@ static const char *become_program(const struct briefing *briefing) {
 static int start_child(void *context) {
     const struct briefing *briefing = context;
     const char *step = become_program(briefing);
-    briefing->plan->fault = (struct fault){step, errno};
+    briefing->plan->fault = (struct host_fault){step, errno};
     return 1;
 }
 
@@ -83,7 +83,7 @@ pid_t launch(struct launch *plan) {
     pid_t child =
         clone(start_child, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, &briefing);
     if (child < 0) {
-        plan->fault = (struct fault){"clone", errno};
+        plan->fault = (struct host_fault){"clone", errno};
     }
     return child;
 }

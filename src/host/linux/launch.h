@@ -18,7 +18,7 @@ struct launch {
     struct signal_guard *signal_guard;   /* optional */
     rlim_t seconds;                      /* of processor time, after which the kernel ends it */
     rlim_t file_size;                    /* past which a write fails */
-    struct fault fault;                  /* set if the program was never reached */
+    struct host_fault fault;             /* set if the program was never reached */
 };
 
 /* The child, which leads a process group of its own, or -1. A child is to be reaped even if a step

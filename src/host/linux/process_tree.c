@@ -20,7 +20,7 @@ struct process {
     pid_t id;
     pid_t parent;
     pid_t group;
-    struct usage usage;
+    struct process_usage usage;
 };
 
 struct census {
@@ -151,9 +151,9 @@ bool has_busy_thread(pid_t process) {
     return is_busy;
 }
 
-struct usage usage_of_process(pid_t process) {
+struct process_usage usage_of_process(pid_t process) {
     struct process found;
-    return read_process(process, &found) ? found.usage : (struct usage){0};
+    return read_process(process, &found) ? found.usage : (struct process_usage){0};
 }
 
 /* Numbers are handed out in rising order, so until they wrap around, lower ones need no reading. */
@@ -184,9 +184,9 @@ size_t list_family(pid_t child, pid_t *threads, size_t most) {
     return count;
 }
 
-struct usage usage_of_family(pid_t child) {
+struct process_usage usage_of_family(pid_t child) {
     struct census family = census_of_family(child);
-    struct usage total = {.processes = family.count};
+    struct process_usage total = {.processes = family.count};
     for (size_t i = 0; i < family.count; i++) {
         total.seconds += family.processes[i].usage.seconds;
         total.memory += family.processes[i].usage.memory;
@@ -214,7 +214,7 @@ static double seconds_of(struct timeval time) {
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-static pid_t reap(pid_t which, int options, struct usage *total) {
+static pid_t reap(pid_t which, int options, struct process_usage *total) {
     struct rusage used;
     pid_t reaped = wait4(which, NULL, options | __WALL, &used);
     if (reaped > 0) {
@@ -224,7 +224,7 @@ static pid_t reap(pid_t which, int options, struct usage *total) {
     return reaped;
 }
 
-static struct usage reap_all(struct usage total) {
+static struct process_usage reap_all(struct process_usage total) {
     for (pid_t reaped; (reaped = reap(-1, WNOHANG, &total)) >= 0;) {
         if (reaped == 0) {
             kill_descendants();
@@ -234,12 +234,12 @@ static struct usage reap_all(struct usage total) {
     return total;
 }
 
-struct usage end_descendants(void) {
-    return reap_all((struct usage){0});
+struct process_usage end_descendants(void) {
+    return reap_all((struct process_usage){0});
 }
 
-struct usage end_family(pid_t child) {
-    struct usage total = {0};
+struct process_usage end_family(pid_t child) {
+    struct process_usage total = {0};
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
     reap(child, 0, &total);

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-struct usage {
+struct process_usage {
     double seconds; /* of processor time */
     size_t memory;  /* resident bytes */
     size_t processes;
@@ -22,17 +22,17 @@ size_t count_system_tasks(void);
 /* A JVM, for one, works in other threads while its main thread sleeps. */
 bool has_busy_thread(pid_t process);
 
-struct usage usage_of_process(pid_t process);
+struct process_usage usage_of_process(pid_t process);
 /* The bytes of its first thread's stack, or 0. */
 size_t stack_of_process(pid_t process);
 /* Of all descendants, of which `child` is the oldest. */
-struct usage usage_of_family(pid_t child);
+struct process_usage usage_of_family(pid_t child);
 /* Writes a living thread of each of them, up to `most`, and returns their number. */
 size_t list_family(pid_t child, pid_t *threads, size_t most);
 
 /* Both kill and reap until no child is left, and return the total time and the highest peak of
  * memory. The second is quick where `child`, which is not yet reaped, started nothing. */
-struct usage end_descendants(void);
-struct usage end_family(pid_t child);
+struct process_usage end_descendants(void);
+struct process_usage end_family(pid_t child);
 
 #endif

@@ -26,13 +26,13 @@ static const double WORST_SLOWDOWN = 10;
 
 struct watch {
     struct worker_memory *memory;
-    const struct child *child;
+    const struct watched_child *child;
     struct allowance allowance;
     size_t file_cap;
     double started;
     size_t ticks;
     double earlier_seconds; /* a warm server's, before this run */
-    struct usage peak;
+    struct process_usage peak;
     size_t stack;
     bool has_replied;
     bool has_met_full_disk;
@@ -56,7 +56,7 @@ static void collect_last_errors(struct worker_memory *memory, int errors) {
     }
 }
 
-static void raise_peak(struct usage *peak, struct usage now) {
+static void raise_peak(struct process_usage *peak, struct process_usage now) {
     peak->seconds = now.seconds > peak->seconds ? now.seconds : peak->seconds;
     peak->memory = larger(peak->memory, now.memory);
     peak->processes = larger(peak->processes, now.processes);
@@ -83,7 +83,7 @@ static enum ending inspect(struct watch *watch, double now) {
     const pid_t child = watch->child->id;
     const bool is_warm = watch->child->replies >= 0;
     bool is_census = ++watch->ticks % TICKS_PER_CENSUS == 0 || is_warm;
-    struct usage usage = is_census ? usage_of_family(child) : usage_of_process(child);
+    struct process_usage usage = is_census ? usage_of_family(child) : usage_of_process(child);
     if (is_warm && watch->ticks == 1) {
         watch->earlier_seconds = usage.seconds;
     }
@@ -116,7 +116,7 @@ static enum ending inspect(struct watch *watch, double now) {
 }
 
 /* Leaves the child unreaped, so that its number still names its process group and no other. */
-static bool has_ended(const struct child *child, struct run *run) {
+static bool has_ended(const struct watched_child *child, struct run *run) {
     struct signalfd_siginfo ignored;
     siginfo_t end = {0};
     if (read(child->signals, &ignored, sizeof ignored) <= 0 ||
@@ -128,7 +128,7 @@ static bool has_ended(const struct child *child, struct run *run) {
 }
 
 static enum ending follow(struct watch *watch, struct run *run) {
-    const struct child *child = watch->child;
+    const struct watched_child *child = watch->child;
     struct pollfd events[] = {
         {child->errors, POLLIN, 0}, {child->replies, POLLIN, 0}, {child->signals, POLLIN, 0}};
     double inspected = watch->started;
@@ -175,18 +175,18 @@ static void inspect_files_at_end(struct watch *watch, struct run *run) {
     }
     if (run->ending != STOPPED_FOR_FILES &&
         (watch->has_met_full_disk || (!run_succeeded(run) && blames_disk(watch)))) {
-        watch->memory->fault = (struct fault){"write", ENOSPC};
+        watch->memory->fault = (struct host_fault){"write", ENOSPC};
     }
 }
 
-struct run watch_run(struct worker_memory *memory, struct child *child, struct allowance allowance,
-                     size_t file_cap) {
+struct run watch_run(struct worker_memory *memory, struct watched_child *child,
+                     struct allowance allowance, size_t file_cap) {
     struct watch watch = {memory, child, allowance, file_cap, .started = seconds_now()};
     struct run run = {0};
     run.ending = follow(&watch, &run);
     run.wall_seconds = seconds_now() - watch.started;
     if (!watch.has_replied) {
-        struct usage total = end_family(child->id);
+        struct process_usage total = end_family(child->id);
         child->id = 0;
         if (child->replies < 0) {
             raise_peak(&watch.peak, total);

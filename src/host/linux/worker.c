@@ -1,6 +1,7 @@
 #include "host/linux/worker.h"
 
 #include "base/sizes.h"
+#include "host/linux/worker_memory.h"
 #include "memory/must.h"
 #include "os/files.h"
 #include "os/terminal.h"
@@ -44,56 +45,60 @@ void worker_close(struct worker *worker) {
 }
 
 static bool record_fault(const struct worker *worker, const char *step, int number) {
-    worker->memory->fault = (struct fault){step, number};
+    worker->memory->fault = (struct host_fault){step, number};
     return false;
 }
 
-/* What is left of a job's pool. After the first piece that does not fit, `next` is NULL. */
-struct pool {
+/* What is left of a job's space. After the first piece that does not fit, `next` is NULL. */
+struct job_space {
     char *next;
     size_t room;
 };
 
-static void *pool_take(struct pool *pool, size_t size) {
+static void *space_take(struct job_space *space, size_t size) {
     size = divided_up(size, sizeof(char *)) * sizeof(char *);
-    if (!pool->next || size > pool->room) {
-        *pool = (struct pool){0};
+    if (!space->next || size > space->room) {
+        *space = (struct job_space){0};
         return NULL;
     }
-    char *piece = pool->next;
-    *pool = (struct pool){piece + size, pool->room - size};
+    char *piece = space->next;
+    *space = (struct job_space){piece + size, space->room - size};
     return piece;
 }
 
-static const char *pool_string(struct pool *pool, const char *string) {
+static const char *space_string(struct job_space *space, const char *string) {
     size_t size = strlen(string) + 1;
-    char *copy = pool_take(pool, size);
+    char *copy = space_take(space, size);
     return copy ? memcpy(copy, string, size) : NULL;
 }
 
-static const char *const *pool_list(struct pool *pool, const char *const *list) {
+static const char *const *space_list(struct job_space *space, const char *const *list) {
     size_t count = 0;
     while (list[count]) {
         count++;
     }
-    const char **copy = pool_take(pool, (count + 1) * sizeof *copy);
+    const char **copy = space_take(space, (count + 1) * sizeof *copy);
     for (size_t i = 0; copy && i <= count; i++) {
-        copy[i] = list[i] ? pool_string(pool, list[i]) : NULL;
+        copy[i] = list[i] ? space_string(space, list[i]) : NULL;
     }
     return copy;
 }
 
 bool worker_assign(const struct worker *worker, const struct job *job) {
     struct worker_memory *memory = worker->memory;
-    struct pool pool = {memory->pool, sizeof memory->pool};
+    struct job_space space = {memory->space, sizeof memory->space};
     memory->job = *job;
-    memory->job.words = pool_list(&pool, job->words);
-    memory->job.environment = pool_list(&pool, job->environment);
-    memory->job.readable = pool_list(&pool, job->readable);
-    memory->job.writable = pool_string(&pool, job->writable);
-    memory->job.working_folder = pool_string(&pool, job->working_folder);
+    memory->job.words = space_list(&space, job->words);
+    memory->job.environment = space_list(&space, job->environment);
+    memory->job.readable = space_list(&space, job->readable);
+    memory->job.writable = space_string(&space, job->writable);
+    memory->job.working_folder = space_string(&space, job->working_folder);
     memory->job_number++;
-    return pool.next || record_fault(worker, "execve", E2BIG);
+    return space.next || record_fault(worker, "execve", E2BIG);
+}
+
+const struct job *worker_job(const struct worker *worker) {
+    return &worker->memory->job;
 }
 
 void worker_set_last_word(const struct worker *worker, struct text word) {
@@ -101,7 +106,7 @@ void worker_set_last_word(const struct worker *worker, struct text word) {
     while (last[1]) {
         last++;
     }
-    char *place = worker->memory->pool + (*last - worker->memory->pool);
+    char *place = worker->memory->space + (*last - worker->memory->space);
     memcpy(place, word.bytes, word.length);
     place[word.length] = '\0';
 }
@@ -138,7 +143,7 @@ struct run worker_run(const struct worker *worker) {
     return worker->memory->run;
 }
 
-struct fault worker_fault(const struct worker *worker) {
+struct host_fault worker_fault(const struct worker *worker) {
     return worker->memory->fault;
 }
 
@@ -171,7 +176,7 @@ struct text worker_errors(const struct worker *worker) {
     return (struct text){worker->memory->errors, worker->memory->errors_length};
 }
 
-enum exit_status report_fault(struct fault fault, const char *program) {
+enum exit_status report_fault(struct host_fault fault, const char *program) {
     complain(tr("cannot run %s, which is no verdict on it (%s: %s)"), program, fault.step,
              system_reason(fault.number));
     if (fault.number == ENOSPC) {

@@ -36,14 +36,14 @@ struct service {
     struct file_guard file_guard;
     struct signal_guard signal_guard;
 
-    struct child server; /* its id is 0 while there is none */
+    struct watched_child server; /* its id is 0 while there is none */
     int requests[2];
     int replies[2];
     double last_census;
 };
 
-static struct fault fault_in(const char *step) {
-    return (struct fault){step, errno};
+static struct host_fault fault_in(const char *step) {
+    return (struct host_fault){step, errno};
 }
 
 /* Whatever the user's shell left open is not the program's to use. */
@@ -79,7 +79,7 @@ static bool needs_signal_guard(const struct guards *guards) {
 }
 
 /* All that every program inherits is set once, here, which keeps each start cheap. */
-static struct fault settle_in(struct service *service) {
+static struct host_fault settle_in(struct service *service) {
     for (int number = 1; number < NSIG; number++) {
         signal(number, SIG_DFL);
     }
@@ -106,7 +106,7 @@ static struct fault settle_in(struct service *service) {
     if (needs_signal_guard(guards) && !signal_guard_make(&service->signal_guard)) {
         return fault_in("seccomp");
     }
-    return (struct fault){0};
+    return (struct host_fault){0};
 }
 
 /* The last program shared these open files, and may have left them in any state. */
@@ -160,8 +160,9 @@ static void run_cold(struct service *service) {
     }
     size_t place = memory->allowance.watched_at;
     int watched = place != 0 ? watched_input_open(memory->input, place) : -1;
-    struct child child = {start_job(service, watched >= 0 ? watched : memory->input, errors[1]),
-                          service->child_signals, errors[0], -1};
+    struct watched_child child = {
+        start_job(service, watched >= 0 ? watched : memory->input, errors[1]),
+        service->child_signals, errors[0], -1};
     if (child.id != 0) {
         memory->run = watch_run(memory, &child, memory->allowance, service->file_cap);
     }
@@ -185,8 +186,8 @@ static void start_server(struct service *service) {
         memory->fault = fault_in("pipe");
         return;
     }
-    service->server = (struct child){start_job(service, memory->input, service->nothing),
-                                     service->child_signals, -1, service->replies[0]};
+    service->server = (struct watched_child){start_job(service, memory->input, service->nothing),
+                                             service->child_signals, -1, service->replies[0]};
     if (service->server.id != 0) {
         struct allowance allowance = memory->allowance;
         allowance.seconds = allowance.patience = SERVER_START_SECONDS;
@@ -207,7 +208,7 @@ static void run_warm(struct service *service) {
     memory->run = watch_run(memory, &service->server, memory->allowance, service->file_cap);
     if (service->server.id != 0 &&
         seconds_now() > service->last_census + SECONDS_BETWEEN_CENSUSES) {
-        struct usage usage = usage_of_family(service->server.id);
+        struct process_usage usage = usage_of_family(service->server.id);
         service->last_census = seconds_now();
         if (usage.processes != 1 || usage.memory > memory->allowance.memory) {
             end_server(service);
@@ -239,7 +240,7 @@ _Noreturn void serve_requests(struct worker_memory *memory, int line, enum role 
         .file_guard = file_guard_new(guards.landlock),
         .requests = {-1, -1},
         .replies = {-1, -1}};
-    const struct fault settling = settle_in(&service);
+    const struct host_fault settling = settle_in(&service);
     for (char request = 0; read(line, &request, 1) == 1; send(line, "", 1, MSG_NOSIGNAL)) {
         memory->fault = settling;
         if (request == REQUEST_END_SERVER) {

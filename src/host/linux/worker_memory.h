@@ -5,7 +5,7 @@
 
 #include "host/linux/job.h"
 
-enum { JOB_POOL_SIZE = 4 * MEBIBYTE, KEPT_ERRORS = 1 << 14 };
+enum { JOB_SPACE_SIZE = 4 * MEBIBYTE, KEPT_ERRORS = 1 << 14 };
 
 /* The byte that puri sends. The worker answers with one when it has done. */
 enum worker_request { REQUEST_RUN, REQUEST_END_SERVER };
@@ -20,12 +20,12 @@ struct worker_memory {
     struct allowance allowance;
     _Atomic bool is_cancelled; /* the one field that may change during a run */
 
-    struct fault fault; /* voids the rest */
+    struct host_fault fault; /* voids the rest */
     struct run run;
     size_t errors_length;
     char errors[4 * KEPT_ERRORS]; /* at least the first and the last KEPT_ERRORS bytes */
 
-    _Alignas(max_align_t) char pool[JOB_POOL_SIZE]; /* what the job points to */
+    _Alignas(max_align_t) char space[JOB_SPACE_SIZE]; /* what the job points to */
 };
 
 #endif

@@ -17,8 +17,9 @@
  * reads from descriptor 4, on the same standard streams, rewound. It writes one byte to descriptor
  * 5 when it is ready, and after each case another, which is 0 if the program would have exited with
  * 0. It may instead exit as the program would. A case must see what a fresh process sees, so at any
- * moment a server may decline a program that could tell the difference, by exiting with 75. It is
- * under the same guards and the same watch, and is started anew after it has ended or been stopped.
+ * moment a server may decline a program that could tell the difference, by exiting with
+ * WARM_DECLINED_STATUS. It is under the same guards and the same watch, and is started anew after
+ * it has ended or been stopped.
  *
  * The keeper only waits for puri to go. However that happens, even by SIGKILL, it then kills every
  * process below it and removes the scratch folder. Orphans are handed to the worker or the keeper,
@@ -28,7 +29,6 @@
 
 #include "base/arena.h"
 #include "host/linux/worker.h"
-#include "host/linux/worker_loop.h"
 
 struct lane_workers {
     struct worker of_role[ROLE_COUNT];
