@@ -95,10 +95,11 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
     options.fills_sizes =
         options.is_as_written && options.strategy.terrain && options.size == format->size.max;
     options.caps_values &= options.size < format->size.max;
-    options.byte_budget =
-        is_main_shape(shape)
-            ? options.byte_budget
-            : lesser(options.byte_budget, greater(MINOR_SHAPE_BYTES, format->least_bytes));
+    if (!is_main_shape(shape)) {
+        const long long most =
+            options.strategy.sizing == SIZES_ONE_FULL_CASE ? SHARED_BYTES : MINOR_SHAPE_BYTES;
+        options.byte_budget = lesser(options.byte_budget, greater(most, format->least_bytes));
+    }
     options.may_overrun |= options.byte_budget < format->most_bytes;
     struct random random = random_named(seed, shape->name);
     random.state += (uint64_t)options.size;

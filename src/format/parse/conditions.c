@@ -330,7 +330,7 @@ void derive_conditions(struct parser *parser) {
             parser->line = part->line;
             parse_error(parser, parser->line_start,
                         N_("the values after `let` have too many combinations; for a multiple, "
-                           "write require N %% 2 == 0"));
+                           "`require` a remainder of 0"));
         }
     }
 }
