@@ -78,7 +78,10 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
                                        must_text(&failure->errors));
     }
     if (!program) {
-        return report->verdict == VERDICT_UNDECIDED ? complain_undecided(plan, report) : EXIT_DONE;
+        const bool is_answer = !gives_verdict(plan) && failure->doubt == DOUBT_REFUSED &&
+                               is_validator(failure->culprit);
+        return report->verdict == VERDICT_UNDECIDED && !is_answer ? complain_undecided(plan, report)
+                                                                  : EXIT_DONE;
     }
     if (report->verdict == VERDICT_CE || report->verdict == VERDICT_RE) {
         advise_on_sandbox(setup, program, must_text(&failure->errors));

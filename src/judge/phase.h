@@ -42,7 +42,7 @@ struct phase_steps {
     void (*release)(void *state);             /* optional */
 };
 
-extern const struct phase_steps BUILDING_PHASE, EXAMPLES_PHASE, FIRST_SEARCH_PHASE,
+extern const struct phase_steps PREPARATION_PHASE, EXAMPLES_PHASE, FIRST_SEARCH_PHASE,
     CHECKER_TEST_PHASE, SANITIZING_PHASE, SHRINKING_PHASE, PROBING_PHASE, MEASURING_PHASE,
     INVESTIGATION_PHASE;
 

@@ -138,9 +138,8 @@ static bool hear_failed_reference(struct helpers *helpers, const struct pipeline
 
 /* An input that is only too much for a brute force is still run, for crashes and the limits. */
 static bool may_be_merely_slow(const struct helpers *helpers, const struct trial *trial) {
-    return helpers->habits.answers != 0 && helpers->plan->programs[ACTOR_PROGRAM] &&
-           !reference_hangs(&helpers->reach) && !is_slight(must_text(&trial->input)) &&
-           !is_users_own(trial->name, &trial->origin);
+    return helpers->reach.start_seconds != 0 && !reference_hangs(&helpers->reach) &&
+           !is_slight(must_text(&trial->input)) && !is_users_own(trial->name, &trial->origin);
 }
 
 static bool hear_reference(struct helpers *helpers, struct pipeline *pipeline, struct trial *trial,
@@ -161,6 +160,11 @@ static bool hear_reference(struct helpers *helpers, struct pipeline *pipeline, s
     reach_note(&helpers->reach, trial, run, is_managed);
     if (is_managed && !has_answer) {
         return hear_failed_reference(helpers, pipeline, trial, outcome);
+    }
+    const struct problem *problem = helpers->plan->problem;
+    if (has_answer && problem->allows_answer && !is_users_own(trial->name, &trial->origin) &&
+        !problem->allows_answer(problem->self, must_text(&trial->input), outcome->output)) {
+        return blame(pipeline, DOUBT_REFUSED, trial, outcome);
     }
     if (!is_managed && !may_be_merely_slow(helpers, trial)) {
         return blame(pipeline, DOUBT_UNFINISHED, trial, outcome);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MOST_GLANCES = 12, MODEST_DIGITS = 5, SLIGHT_SHARE = 4, BITS_BELOW_LENGTH = 32 };
+enum { MOST_GLANCES = 12, MODEST_DIGITS = 5, BITS_BELOW_LENGTH = 32 };
 
 /* Every reference is given this long for a user's own file. */
 static const double PATIENT_SECONDS = 30;
@@ -60,15 +60,11 @@ double reach_seconds(const struct reference_reach *reach, const struct trial *tr
     if (is_users_own(trial->name, &trial->origin)) {
         return fmax(PATIENT_SECONDS, reach->limit);
     }
-    const double starts = STARTS_ALLOWED * reach->start_seconds;
-    const double least = fmax(SMALL_CASE_SECONDS, starts);
-    const double usual = trial->scale == SCALE_SMALL && reach->start_seconds != 0
-                             ? least
-                             : fmax(least, reach->limit);
-    if (!reference_hangs(reach) || reach->start_seconds == 0) {
-        const bool is_trifle = reach->start_seconds != 0 && !reach->has_been_slow &&
-                               is_slight(must_text(&trial->input));
-        return is_trifle ? fmax(least / SLIGHT_SHARE, starts) : usual;
+    const double least = fmax(SMALL_CASE_SECONDS, STARTS_ALLOWED * reach->start_seconds);
+    const bool is_brief = trial->scale == SCALE_SMALL && reach->start_seconds != 0;
+    const double usual = is_brief ? least : fmax(least, reach->limit);
+    if (!reference_hangs(reach)) {
+        return usual;
     }
     const double longest = (double)(reach->overall.heaviest_managed >> BITS_BELOW_LENGTH);
     const double growth = fmax((double)trial->input.length / fmax(longest, LONGEST_SMALL_INPUT), 1);
@@ -79,14 +75,14 @@ static double quick_seconds(const struct reference_reach *reach) {
     return fmax(QUICK_SECONDS, STARTS_ALLOWED * reach->start_seconds);
 }
 
-double reach_first_seconds(struct reference_reach *reach, const struct trial *trial) {
+/* Once it has been stuck, a glance at a heavier input tells a hang from a brute force. */
+double reach_first_seconds(const struct reference_reach *reach, const struct trial *trial) {
+    const bool may_hang =
+        reach->times_stuck != 0 && reach->times_stuck <= MOST_GLANCES && !reach->has_been_slow;
     if (is_worth_asking(reach, trial)) {
         return reach_seconds(reach, trial);
     }
-    const bool may_hang = reach->overall.lightest_stuck != 0 && !reach->has_been_slow;
-    return may_hang && trial->scale == SCALE_SMALL && reach->glances++ < MOST_GLANCES
-               ? quick_seconds(reach)
-               : 0;
+    return may_hang && trial->scale == SCALE_SMALL ? quick_seconds(reach) : 0;
 }
 
 static void note_in(struct reach_record *record, uint64_t weight, bool is_managed, bool is_quick) {
@@ -103,18 +99,13 @@ static void note_in(struct reach_record *record, uint64_t weight, bool is_manage
     }
 }
 
-/* No sound program is stuck on a slight input, so then a quick run of any shape tells. */
-static void note_stuck(struct reference_reach *reach, struct reach_record *record,
-                       const struct trial *trial) {
-    const struct text input = must_text(&trial->input);
-    const uint64_t weight = weight_of(trial);
-    struct reach_record *const records[] = {record, &reach->overall};
-    for (size_t i = 0; i < COUNT_OF(records); i++) {
-        if (!reaches(weight, records[i]->lightest_stuck)) {
-            records[i]->lightest_stuck = weight;
-        }
-    }
-    reach->stuck_on_slight += is_slight(input);
+/* A brute force may be quick on a larger input of an easier shape, or on a longer one of a smaller
+ * size. But it is never stuck on the tiny inputs of the enumeration and quick on others. */
+static bool outweighs_stuck(const struct reference_reach *reach, const struct trial *trial) {
+    const struct reach_record *own = &reach->of_shape[record_index(trial)];
+    const uint64_t half = weight_of(trial) / 2;
+    return reaches(half, reach->of_shape[MOST_SHAPES].lightest_stuck) ||
+           (reaches(half, own->lightest_stuck) && trial->origin.size >= own->stuck_size);
 }
 
 void reach_note(struct reference_reach *reach, const struct trial *trial, const struct run *run,
@@ -133,10 +124,13 @@ void reach_note(struct reference_reach *reach, const struct trial *trial, const 
     struct reach_record *record = &reach->of_shape[record_index(trial)];
     note_in(&reach->overall, weight_of(trial), is_managed, is_quick);
     note_in(record, weight_of(trial), is_managed, is_quick);
-    if (is_small && !is_managed &&
-        has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS)) {
-        note_stuck(reach, record, trial);
+    reach->has_passed_stuck |= is_quick && outweighs_stuck(reach, trial);
+    if (is_small && !is_managed) {
+        const bool is_modest = has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS);
+        reach->times_stuck += is_modest || reach->times_stuck != 0;
+        if (is_modest && !reaches(weight_of(trial), record->lightest_stuck)) {
+            record->lightest_stuck = weight_of(trial);
+            record->stuck_size = trial->origin.size;
+        }
     }
-    const struct reach_record *like = reach->stuck_on_slight != 0 ? &reach->overall : record;
-    reach->has_passed_stuck |= reaches(like->heaviest_quick / 2, like->lightest_stuck);
 }

@@ -4,8 +4,8 @@
  * record. Slow runs come out of one budget, and only the suite's cases may spend that knowingly.
  *
  * A reference may instead be quick, and hang on inputs that are illegal. Then nothing is beyond its
- * reach, and it is not waited for. That shows when it has never been merely slow, and has run out
- * of time on slight inputs, or on a modest one that is lighter than one on which it was quick. */
+ * reach, and it is not waited for. That shows when it has run out of time on a modest input, been
+ * quick on a heavier one, and never been merely slow. */
 #ifndef PURI_REFERENCE_REACH_H
 #define PURI_REFERENCE_REACH_H
 
@@ -18,6 +18,7 @@ struct reach_record {
     uint64_t heaviest_managed;
     uint64_t lightest_unmanaged;
     uint64_t lightest_stuck; /* of those, with no large number to count up to */
+    size_t stuck_size;
 };
 
 struct reference_reach {
@@ -25,23 +26,22 @@ struct reference_reach {
     double slow_budget; /* what is left of it */
     double slowest_answer;
     bool has_been_slow; /* on a small input that it got through */
-    size_t stuck_on_slight;
+    size_t times_stuck;
     bool has_passed_stuck; /* it was quick on an input heavier than one that it was stuck on */
-    size_t glances;        /* brief runs on inputs that seemed beyond it */
     double start_seconds;  /* that its first answer took */
     struct reach_record overall;
     struct reach_record of_shape[MOST_SHAPES + 1]; /* the last is for enumerated inputs */
 };
 
 static inline bool reference_hangs(const struct reference_reach *reach) {
-    return (reach->has_passed_stuck || reach->stuck_on_slight > 1) && !reach->has_been_slow;
+    return reach->has_passed_stuck && !reach->has_been_slow;
 }
 
 /* How long the reference may take on this case. */
 double reach_seconds(const struct reference_reach *reach, const struct trial *trial);
 
 /* The same for the first time of asking: it may be less, or 0 if asking is not worth it. */
-double reach_first_seconds(struct reference_reach *reach, const struct trial *trial);
+double reach_first_seconds(const struct reference_reach *reach, const struct trial *trial);
 
 /* Whether it has got through an input at least as heavy. */
 bool reach_has_managed(const struct reference_reach *reach, const struct trial *trial);

@@ -80,7 +80,7 @@ bool set_aside_ends_search(const struct set_aside *aside) {
 size_t count_broken(const struct set_aside *aside) {
     const size_t *count = aside->report->set_aside;
     return count[DOUBT_CRASHED] +
-           (reference_hangs(&aside->helpers->reach) ? count[DOUBT_UNFINISHED] : 0);
+           (aside->helpers->reach.has_been_slow ? 0 : count[DOUBT_UNFINISHED]);
 }
 
 static bool is_against_passing(const struct set_aside *aside, enum doubt doubt) {

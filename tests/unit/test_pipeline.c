@@ -173,7 +173,9 @@ TEST(a_reference_that_breaks_hides_no_failure_and_grants_no_pass) {
     behaviour_of[ACTOR_PROGRAM] = wrong_from_four;
     behaviour_of[ACTOR_REFERENCE] = hangs_on_even_sides;
     assert_int_equal(hunt(), VERDICT_WA);
-    assert_true(failing_side() == 5 && report.broken > 0 && seconds_taken < 4);
+    assert_int_equal(failing_side(), 5);
+    assert_int_not_equal(report.broken, 0);
+    assert_in_range(seconds_taken, 0, 4);
 
     behaviour_of[ACTOR_PROGRAM] = right;
     behaviour_of[ACTOR_REFERENCE] = crashes_on_even_sides;

@@ -62,8 +62,10 @@ static void note_pass(struct judging *judging, const struct trial *trial) {
         trial->scale == SCALE_FULL ? (size_t)plan->problem->size->max : trial->origin.size;
     coverage->largest_size = larger(coverage->largest_size, size);
     coverage->unanswered += !trial->has_expected;
-    if ((trial->has_expected || !plan->programs[ACTOR_REFERENCE]) &&
-        !is_users_own(trial->name, &trial->origin) && search->aside.compared++ == 0) {
+    /* A saved test that a shape also makes stands in for that. */
+    const bool is_made = trial->shapes != 0 || !is_users_own(trial->name, &trial->origin);
+    if ((trial->has_expected || !plan->programs[ACTOR_REFERENCE]) && is_made &&
+        search->aside.compared++ == 0) {
         trial_copy(&search->first_compared, trial);
     }
     search->shapes_passed |= trial->shapes;
@@ -94,6 +96,11 @@ static bool is_failure(void *source, const struct trial *trial) {
         note_pass(judging, trial);
     } else if (trial->verdict != VERDICT_UNDECIDED || !set_aside_case(&search->aside, trial)) {
         return true;
+    }
+    /* A hunt gets back the time that hangs take, up to its whole budget. */
+    if (trial->doubt == DOUBT_UNFINISHED) {
+        search->order.started = fmin(search->order.started + trial->run.wall_seconds,
+                                     judging->started + judging->plan.hunt_seconds);
     }
     search->must_restart |= habits_have_changed(&judging->screening.helpers.habits);
     return search->must_restart;

@@ -70,4 +70,4 @@ static bool advance(struct judging *judging) {
     return false;
 }
 
-const struct phase_steps BUILDING_PHASE = {.begin = begin, .advance = advance};
+const struct phase_steps PREPARATION_PHASE = {.begin = begin, .advance = advance};
