@@ -147,39 +147,32 @@ static enum candidate enumerate(const void *self, uint64_t index, struct writer 
     return CANDIDATE_READY;
 }
 
-struct format_shrinker {
-    const struct description *description;
-    struct syntax_tree input;
+struct parsed_input {
+    struct syntax_tree tree;
     bool is_legal;
 };
 
-struct format_shrinker *format_shrinker_open(const struct format *format, struct text input) {
-    struct format_shrinker *shrinker = must_malloc(sizeof *shrinker);
-    *shrinker = (struct format_shrinker){.description = &format->description};
-    shrinker->is_legal =
-        read_input(&format->description, input, LAYOUT_EXACT, &shrinker->input, NULL);
-    return shrinker;
+static void *open_shrinker(const void *self, struct text input) {
+    const struct format *format = self;
+    struct parsed_input *parsed = must_malloc(sizeof *parsed);
+    *parsed = (struct parsed_input){0};
+    parsed->is_legal = read_input(&format->description, input, LAYOUT_EXACT, &parsed->tree, NULL);
+    return parsed;
 }
 
-enum candidate format_shrinker_candidate(const struct format_shrinker *shrinker, size_t step,
-                                         struct writer *out) {
-    return shrinker->is_legal ? simplify(shrinker->description, &shrinker->input, step, out)
-                              : CANDIDATE_NONE_LEFT;
-}
-
-void format_shrinker_close(struct format_shrinker *shrinker) {
-    if (shrinker) {
-        syntax_tree_release(&shrinker->input);
-        free(shrinker);
-    }
-}
-
-static enum candidate simpler(const void *self, struct text input, size_t step,
+static enum candidate simpler(const void *self, const void *shrinker, size_t step,
                               struct writer *out) {
-    struct format_shrinker *shrinker = format_shrinker_open(self, input);
-    const enum candidate candidate = format_shrinker_candidate(shrinker, step, out);
-    format_shrinker_close(shrinker);
-    return candidate;
+    const struct format *format = self;
+    const struct parsed_input *parsed = shrinker;
+    return parsed->is_legal ? simplify(&format->description, &parsed->tree, step, out)
+                            : CANDIDATE_NONE_LEFT;
+}
+
+static void close_shrinker(const void *self, void *shrinker) {
+    (void)self;
+    struct parsed_input *parsed = shrinker;
+    syntax_tree_release(&parsed->tree);
+    free(parsed);
 }
 
 static puri_status respell(const void *self, struct text input, struct writer *out,
@@ -200,7 +193,9 @@ void format_describe(const struct format *format, struct problem *problem) {
     problem->allows_answer = format->description.answer_tests ? allows_answer : NULL;
     problem->enumerate = enumerate;
     problem->generate = generate;
+    problem->open_shrinker = open_shrinker;
     problem->simpler = simpler;
+    problem->close_shrinker = close_shrinker;
 }
 
 struct problem problem_of_format(const struct format *format) {

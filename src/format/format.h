@@ -28,14 +28,6 @@ void format_describe(const struct format *format, struct problem *problem);
 puri_status format_respell(const struct format *format, struct text input, struct writer *out,
                            puri_error *error);
 
-/* The simplifications of one input, which is parsed once and need not outlast the call. They are
- * numbered from 0, coarsest first, and each is strictly simpler. An illegal input has none. */
-struct format_shrinker *format_shrinker_open(const struct format *format, struct text input);
-enum candidate format_shrinker_candidate(const struct format_shrinker *shrinker, size_t step,
-                                         struct writer *out);
-/* NULL is allowed. */
-void format_shrinker_close(struct format_shrinker *shrinker);
-
 /* Where the bounds multiply past what may be generated, the megabytes that the sizes share between
  * them, which the user should be told. Otherwise 0. */
 unsigned format_shared_megabytes(const struct format *format);

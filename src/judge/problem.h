@@ -113,7 +113,11 @@ struct problem {
     puri_status (*generate)(const void *self, const struct shape *shape, uint64_t seed, size_t size,
                             struct writer *out, puri_error *error);
     /* Optional. Simplification number `step`, from 0, coarsest first; each is strictly simpler. */
-    enum candidate (*simpler)(const void *self, struct text input, size_t step, struct writer *out);
+    enum candidate (*simpler)(const void *self, const void *shrinker, size_t step,
+                              struct writer *out);
+    /* With it: a shrinker holds one input, parsed once. The text need not outlast the call. */
+    void *(*open_shrinker)(const void *self, struct text input);
+    void (*close_shrinker)(const void *self, void *shrinker);
 
     /* Optional, and with it the hooks below, each of which applies one of its own to a text. */
     const struct mistakes *mistakes;

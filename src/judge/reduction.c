@@ -21,9 +21,13 @@ static enum draw draw_simpler(void *source, struct trial *trial) {
     if (!problem->simpler || reduction_meets_slowness(reduction)) {
         return DRAW_NONE_LEFT;
     }
+    if (!reduction->shrinker) {
+        reduction->shrinker =
+            problem->open_shrinker(problem->self, must_text(&reduction->failure->input));
+    }
     size_t step = reduction->step++;
     enum candidate candidate =
-        problem->simpler(problem->self, must_text(&reduction->failure->input), step, &trial->input);
+        problem->simpler(problem->self, reduction->shrinker, step, &trial->input);
     if (candidate != CANDIDATE_READY) {
         return candidate == CANDIDATE_SKIPPED ? DRAW_AGAIN : DRAW_NONE_LEFT;
     }
@@ -64,10 +68,18 @@ static void return_to_offer(struct reduction *reduction, size_t kept) {
     }
 }
 
+static void close_shrinker(struct reduction *reduction) {
+    if (reduction->shrinker) {
+        reduction->problem->close_shrinker(reduction->problem->self, reduction->shrinker);
+        reduction->shrinker = NULL;
+    }
+}
+
 bool reduction_advance(struct reduction *reduction, struct screening *walk) {
     if (walk->has_failure) {
         return_to_offer(reduction, walk->failure.number);
         trial_swap(reduction->failure, &walk->failure);
+        close_shrinker(reduction);
     }
     if (!walk->has_failure ||
         4 * reduction->failure->input.length < 3 * reduction->length_at_start) {
@@ -77,6 +89,7 @@ bool reduction_advance(struct reduction *reduction, struct screening *walk) {
 }
 
 void reduction_release(struct reduction *reduction) {
+    close_shrinker(reduction);
     hash_table_release(&reduction->tried);
     free(reduction->offers);
     *reduction = (struct reduction){0};

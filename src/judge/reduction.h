@@ -14,6 +14,7 @@
 struct reduction {
     const struct problem *problem;
     struct trial *failure; /* the simplest so far */
+    void *shrinker;        /* of that failure, once a step has been asked for */
     size_t step;
     bool is_whole_walk;
     size_t length_at_start; /* of the latest whole walk */

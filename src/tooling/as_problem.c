@@ -113,10 +113,20 @@ static enum candidate enumerate(const void *self, uint64_t index, struct writer 
     return if_legal(self, plain.enumerate(plain.self, index, out), out);
 }
 
-static enum candidate simpler(const void *self, struct text input, size_t step,
+static void *open_shrinker(const void *self, struct text input) {
+    const struct problem plain = described(self);
+    return plain.open_shrinker(plain.self, input);
+}
+
+static enum candidate simpler(const void *self, const void *shrinker, size_t step,
                               struct writer *out) {
     const struct problem plain = described(self);
-    return if_legal(self, plain.simpler(plain.self, input, step, out), out);
+    return if_legal(self, plain.simpler(plain.self, shrinker, step, out), out);
+}
+
+static void close_shrinker(const void *self, void *shrinker) {
+    const struct problem plain = described(self);
+    plain.close_shrinker(plain.self, shrinker);
 }
 
 static puri_status make_described(const struct tooling *tooling, const struct shape *shape,
@@ -259,7 +269,9 @@ static struct problem load(const struct tooling *tooling, struct rung *usual_sui
                             .shown_example = shown_example,
                             .enumerate = enumerate,
                             .generate = generate,
+                            .open_shrinker = open_shrinker,
                             .simpler = simpler,
+                            .close_shrinker = close_shrinker,
                             .mistakes = tooling->mistakes,
                             .answer_as = answer_as,
                             .summarize = summarize,

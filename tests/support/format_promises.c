@@ -1,6 +1,7 @@
 #include "support/format_promises.h"
 
 #include "memory/must.h"
+#include "support/simpler.h"
 
 enum { MOST_ENUMERATED = 6000, MOST_SHRINKS = 20000 };
 
@@ -46,8 +47,7 @@ const char *check_shrinking(const struct problem *problem, uint64_t seed, struct
     size_t shrinks = 0;
     /* A walk from step 0 that finds nothing ends it. */
     for (size_t first = 1, step = 1; !broken; step++) {
-        enum candidate candidate =
-            problem->simpler(problem->self, must_text(input), step, &simpler);
+        enum candidate candidate = simpler_than(problem, must_text(input), step, &simpler);
         if (candidate == CANDIDATE_NONE_LEFT && first == 0) {
             break;
         }

@@ -3,6 +3,7 @@
 #include "format/format.h"
 #include "scene/scene.h"
 #include "support/harness.h"
+#include "support/simpler.h"
 #include "text/assets.h"
 #include "text/language.h"
 #include "tooling/as_problem.h"
@@ -166,7 +167,7 @@ static void shrink_to_the_end(const void *instance, struct arena *scratch) {
     bool may_skip = true;
     for (size_t taken = 0; taken < 5000;) {
         enum candidate kind =
-            kept_problem(problem)->simpler(problem, text_of(input), step++, &candidate);
+            simpler_than(kept_problem(problem), text_of(input), step++, &candidate);
         if (kind == CANDIDATE_NONE_LEFT && !may_skip) {
             writer_release(&candidate);
             return;

@@ -3,6 +3,7 @@
 #include "format/format.h"
 #include "os/files.h"
 #include "support/harness.h"
+#include "support/simpler.h"
 #include "text/language.h"
 #include "tooling/as_problem.h"
 
@@ -582,7 +583,7 @@ static void assert_shrinks(const char *source, const char *input, const char *ne
     write_string(&best, input);
     enum candidate candidate = CANDIDATE_SKIPPED;
     for (size_t step = 0; candidate != CANDIDATE_NONE_LEFT; step++) {
-        candidate = problem.simpler(format, must_text(&best), step, &next);
+        candidate = simpler_than(&problem, must_text(&best), step, &next);
         write_char(&next, '\0');
         if (candidate == CANDIDATE_READY && strstr(next.buffer, needle)) {
             best.length = 0;

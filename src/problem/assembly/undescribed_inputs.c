@@ -6,6 +6,8 @@
 #include "memory/must.h"
 #include "text/text_lines.h"
 
+#include <stdlib.h>
+
 static puri_status accept_any(const void *self, struct text input, puri_error *error) {
     (void)self, (void)input, (void)error;
     return PURI_OK;
@@ -32,25 +34,51 @@ puri_status mend_pasted(const void *self, struct text input, struct writer *out,
     return PURI_OK;
 }
 
-static enum candidate simpler_by_draft(const void *self, struct text input, size_t step,
-                                       struct writer *out) {
+struct drafted_input {
+    struct format *format;
+    struct problem problem;
+    void *shrinker; /* NULL if no description that fits could be drafted */
+};
+
+static void *open_shrinker(const void *self, struct text input) {
     (void)self;
-    struct format *format = format_draft(input, out, NULL) == PURI_OK
-                                ? format_open(must_text(out), &(puri_error){0})
-                                : NULL;
-    struct writer exact = {0};
-    enum candidate candidate = CANDIDATE_NONE_LEFT;
-    if (format && format_respell(format, input, &exact, NULL) == PURI_OK) {
-        const struct problem drafted = problem_of_format(format);
-        candidate = drafted.simpler(drafted.self, must_text(&exact), step, out);
+    struct drafted_input *drafted = must_malloc(sizeof *drafted);
+    *drafted = (struct drafted_input){0};
+    struct writer text = {0};
+    if (format_draft(input, &text, NULL) == PURI_OK) {
+        drafted->format = format_open(must_text(&text), &(puri_error){0});
     }
-    writer_release(&exact);
-    format_close(format);
-    return candidate;
+    if (drafted->format && format_respell(drafted->format, input, &text, NULL) == PURI_OK) {
+        drafted->problem = problem_of_format(drafted->format);
+        drafted->shrinker = drafted->problem.open_shrinker(drafted->format, must_text(&text));
+    }
+    writer_release(&text);
+    return drafted;
+}
+
+static enum candidate simpler(const void *self, const void *shrinker, size_t step,
+                              struct writer *out) {
+    (void)self;
+    const struct drafted_input *drafted = shrinker;
+    return drafted->shrinker
+               ? drafted->problem.simpler(drafted->format, drafted->shrinker, step, out)
+               : CANDIDATE_NONE_LEFT;
+}
+
+static void close_shrinker(const void *self, void *shrinker) {
+    (void)self;
+    struct drafted_input *drafted = shrinker;
+    if (drafted->shrinker) {
+        drafted->problem.close_shrinker(drafted->format, drafted->shrinker);
+    }
+    format_close(drafted->format);
+    free(drafted);
 }
 
 void leave_undescribed(struct problem *problem) {
     problem->validate = accept_any;
     problem->respell = problem->is_package ? mend_line_ends : mend_pasted;
-    problem->simpler = problem->helpers[ACTOR_VALIDATOR].path ? simpler_by_draft : NULL;
+    problem->open_shrinker = open_shrinker;
+    problem->simpler = problem->helpers[ACTOR_VALIDATOR].path ? simpler : NULL;
+    problem->close_shrinker = close_shrinker;
 }
