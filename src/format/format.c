@@ -17,7 +17,7 @@ enum {
     SUITE_BYTES = 200000000,
     WIDEST_CAPPED_VALUES = 1000000000,
     LONGEST_OPEN_ENDED = 1000,
-    MOST_RUNGS = 20,
+    MOST_SUITE_SIZES = 20,
     ATTEMPTS = 24,
     SMALL_SIZE = 10,
     WORK_TO_FIND_ONE = 25000000,
@@ -35,7 +35,7 @@ struct format {
     struct bound size;
     struct shape *shapes;
     struct guess *guesses;
-    struct rung suite[MOST_RUNGS];
+    struct suite_size suite[MOST_SUITE_SIZES];
     struct string_set *tiny; /* listed when first needed */
 };
 
@@ -223,18 +223,20 @@ static void set_sizes(struct format *format) {
     largest = largest != 0 ? lesser(largest, format->options.byte_budget)
                            : lesser(widest, WIDEST_CAPPED_VALUES);
     format->size = (struct bound){"size", N_("the size"), .min = 1, .max = largest};
-    static const struct rung RUNGS[] = {{1, 1},   {2, 2},    {3, 3},     {4, 3},      {5, 3},
-                                        {7, 3},   {10, 2},   {16, 2},    {30, 1},     {100, 1},
-                                        {300, 1}, {1000, 1}, {10000, 1}, {1000000, 1}};
+    static const struct suite_size SUITE_SIZES[] = {
+        {1, 1},  {2, 2},  {3, 3},   {4, 3},   {5, 3},    {7, 3},     {10, 2},
+        {16, 2}, {30, 1}, {100, 1}, {300, 1}, {1000, 1}, {10000, 1}, {1000000, 1}};
     size_t count = 0;
-    for (; count < COUNT_OF(RUNGS) && (long long)RUNGS[count].size < largest; count++) {
-        format->suite[count] = RUNGS[count];
+    for (; count < COUNT_OF(SUITE_SIZES) && (long long)SUITE_SIZES[count].size < largest; count++) {
+        format->suite[count] = SUITE_SIZES[count];
     }
-    format->suite[count] = (struct rung){(size_t)largest, format->most_bytes < 100000 ? 3 : 1};
+    format->suite[count] =
+        (struct suite_size){(size_t)largest, format->most_bytes < 100000 ? 3 : 1};
     format->shapes = shapes_for(&format->description, &format->arena);
     size_t modest = 1;
     for (size_t i = 0; i < count; i++) {
-        modest = RUNGS[i].size <= (size_t)lesser(largest / 3, 10000) ? RUNGS[i].size : modest;
+        modest = SUITE_SIZES[i].size <= (size_t)lesser(largest / 3, 10000) ? SUITE_SIZES[i].size
+                                                                           : modest;
     }
     for (struct shape *shape = format->shapes; shape->name; shape++) {
         shape->largest =
@@ -293,8 +295,8 @@ static void fit_suite(struct format *format) {
     if (format->least_bytes < LARGE_INPUT) {
         return;
     }
-    format->suite[0] = (struct rung){(size_t)format->size.max, 1};
-    format->suite[1] = (struct rung){0};
+    format->suite[0] = (struct suite_size){(size_t)format->size.max, 1};
+    format->suite[1] = (struct suite_size){0};
     long long room = SUITE_BYTES;
     for (struct shape *shape = format->shapes; shape->name; shape++) {
         room -= format->least_bytes;

@@ -27,8 +27,9 @@ struct shape {
     const char *described; /* in place of `make`: the shape of the problem's description */
 };
 
-/* A step of the judge's suite: seeds 1 to `seeds` of every shape that takes this size. */
-struct rung {
+/* A size in the judge's suite, at which every shape that takes it is made with seeds 1 to `seeds`.
+ */
+struct suite_size {
     size_t size;
     unsigned seeds;
 };

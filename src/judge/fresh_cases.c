@@ -23,11 +23,11 @@ void fresh_cases_open(struct fresh_cases *cases, const struct enumeration *enume
                                   .random = {seed},
                                   .shape_count = count_shapes(problem->shapes),
                                   .seeds_before = (seed - 1) * SEEDS_PER_HUNT};
-    for (const struct rung *rung = problem->suite; rung->size != 0; rung++) {
-        cases->rung_count += rung->size <= largest_size;
+    for (const struct suite_size *entry = problem->suite; entry->size != 0; entry++) {
+        cases->size_count += entry->size <= largest_size;
     }
-    cases->small_rungs = cases->rung_count;
-    cases->accounts = must_take(&cases->arena, cases->rung_count + 1, sizeof *cases->accounts);
+    cases->small_sizes = cases->size_count;
+    cases->accounts = must_take(&cases->arena, cases->size_count + 1, sizeof *cases->accounts);
 }
 
 size_t cost_of_case(const struct fresh_cases *cases, const struct trial *trial) {
@@ -43,20 +43,20 @@ static enum draw draw_enumerated(struct fresh_cases *cases, size_t turn, struct 
     return DRAW_READY;
 }
 
-/* The sizes between two rungs get their turn too. */
-static enum draw draw_shaped(struct fresh_cases *cases, const struct rung *rung, size_t turn,
+/* The sizes between two of the suite's get their turn too. */
+static enum draw draw_shaped(struct fresh_cases *cases, const struct suite_size *entry, size_t turn,
                              struct trial *trial) {
     const struct problem *problem = cases->enumeration->problem;
     const struct shape *shape = &problem->shapes[turn % cases->shape_count];
-    size_t above = rung != problem->suite ? rung[-1].size + 1 : (size_t)problem->size->min;
-    size_t size = random_size(&cases->random, smaller(above, rung->size), rung->size);
+    size_t above = entry != problem->suite ? entry[-1].size + 1 : (size_t)problem->size->min;
+    size_t size = random_size(&cases->random, smaller(above, entry->size), entry->size);
     if (random_percent(&cases->random, 30) || !shape_takes(problem->size, shape, size)) {
-        size = rung->size;
+        size = entry->size;
     }
     if (!shape_takes(problem->size, shape, size)) {
         return DRAW_AGAIN;
     }
-    uint64_t seed = cases->seeds_before + rung->seeds + turn / cases->shape_count + 1;
+    uint64_t seed = cases->seeds_before + entry->seeds + turn / cases->shape_count + 1;
     if (problem->generate(problem->self, shape, seed, size, &trial->input, &cases->fault) !=
         PURI_OK) {
         return DRAW_NONE_LEFT;
@@ -66,36 +66,36 @@ static enum draw draw_shaped(struct fresh_cases *cases, const struct rung *rung,
 }
 
 /* The account that has had the least for its share; SIZE_MAX if none is left. */
-static size_t next_account(const struct fresh_cases *cases, size_t rungs) {
+static size_t next_account(const struct fresh_cases *cases, size_t sizes) {
     const struct account *accounts = cases->accounts;
-    const struct account *enumerated = &accounts[cases->rung_count];
+    const struct account *enumerated = &accounts[cases->size_count];
     size_t next = SIZE_MAX;
-    for (size_t rung = 0; rung < rungs; rung++) {
-        next = rung == 0 || accounts[rung].spent < accounts[next].spent ? rung : next;
+    for (size_t place = 0; place < sizes; place++) {
+        next = place == 0 || accounts[place].spent < accounts[next].spent ? place : next;
     }
     bool is_due =
         enumerated->turns / 2 < cases->enumeration->count &&
         (next == SIZE_MAX || enumerated->spent / ENUMERATION_SHARES <= accounts[next].spent);
-    return is_due ? cases->rung_count : next;
+    return is_due ? cases->size_count : next;
 }
 
 enum draw fresh_cases_draw(struct fresh_cases *cases, bool wants_small, struct trial *trial) {
-    size_t rung = next_account(cases, wants_small ? cases->small_rungs : cases->rung_count);
-    if (rung == SIZE_MAX) {
+    size_t place = next_account(cases, wants_small ? cases->small_sizes : cases->size_count);
+    if (place == SIZE_MAX) {
         return DRAW_NONE_LEFT;
     }
-    struct account *account = &cases->accounts[rung];
+    struct account *account = &cases->accounts[place];
     size_t turn = account->turns++;
     enum draw draw =
-        rung == cases->rung_count
+        place == cases->size_count
             ? draw_enumerated(cases, turn, trial)
-            : draw_shaped(cases, &cases->enumeration->problem->suite[rung], turn, trial);
+            : draw_shaped(cases, &cases->enumeration->problem->suite[place], turn, trial);
     account->spent += draw == DRAW_READY ? cost_of_case(cases, trial) : 1;
     if (draw != DRAW_READY) {
         return draw;
     }
     if (trial->scale != SCALE_SMALL) {
-        cases->small_rungs = smaller(cases->small_rungs, rung + 1);
+        cases->small_sizes = smaller(cases->small_sizes, place + 1);
         if (wants_small) {
             return DRAW_AGAIN;
         }

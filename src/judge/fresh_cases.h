@@ -1,4 +1,4 @@
-/* Inputs without end: the enumerated ones, and every shape at every size with new seeds. Each rung
+/* Inputs without end: the enumerated ones, and every shape at every size with new seeds. Each size
  * of the suite gets the same share of the work, and the enumeration a larger one, so cheap cases
  * come often and costly ones seldom. The order depends on nothing but the arguments. */
 #ifndef PURI_FRESH_CASES_H
@@ -15,14 +15,14 @@ struct fresh_cases {
     uint64_t seeds_before;
     struct hash_table seen; /* no input in it is drawn */
     size_t shape_count;
-    size_t rung_count;
-    size_t small_rungs;       /* up to the first that has given an input that is not small */
-    struct account *accounts; /* one for each rung, then the enumeration's */
+    size_t size_count;
+    size_t small_sizes;       /* up to the first that has given an input that is not small */
+    struct account *accounts; /* one for each size, then the enumeration's */
     puri_error fault;         /* a generator's, after which nothing more is drawn */
     struct arena arena;
 };
 
-/* Only the rungs up to `largest_size` are drawn from. */
+/* Only the suite's sizes up to `largest_size` are drawn from. */
 void fresh_cases_open(struct fresh_cases *cases, const struct enumeration *enumeration,
                       bool can_run_warm, uint64_t seed, size_t largest_size);
 

@@ -24,7 +24,7 @@ struct probe {
 };
 
 /* The example, the tiniest inputs and every shape at small sizes, mixed, in an order that is always
- * the same. They are made only when asked for. Start with `problem` set and the rest 0. */
+ * the same. They are made only when asked for. */
 struct probes {
     const struct problem *problem;
     struct arena arena;

@@ -79,8 +79,8 @@ struct problem {
     const void *self;
     const struct bound *size;
     const struct shape *shapes;
-    const struct rung *suite;    /* in rising size, ending at the contest's largest */
-    bool enumerates_all;         /* the enumerated inputs are all the legal ones there are */
+    const struct suite_size *suite; /* in rising size, ending at the contest's largest */
+    bool enumerates_all;            /* the enumerated inputs are all the legal ones there are */
     const struct guess *guesses; /* NULL for none; with any, a valid input may still be illegal */
     size_t output_allowance;     /* the longest output that is read, if more than is usual */
     struct comparison comparison;

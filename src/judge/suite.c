@@ -56,17 +56,18 @@ static void add_enumerated(struct draft *draft) {
     }
 }
 
-static puri_status add_rung(struct draft *draft, const struct rung *rung, puri_error *error) {
+static puri_status add_size(struct draft *draft, const struct suite_size *entry,
+                            puri_error *error) {
     const struct problem *problem = draft->problem;
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-        unsigned seeds = shape_takes(problem->size, shape, rung->size) ? rung->seeds : 0;
+        unsigned seeds = shape_takes(problem->size, shape, entry->size) ? entry->seeds : 0;
         for (unsigned seed = 1; seed <= seeds; seed++) {
             puri_status status =
-                problem->generate(problem->self, shape, seed, rung->size, &draft->input, error);
+                problem->generate(problem->self, shape, seed, entry->size, &draft->input, error);
             if (status != PURI_OK) {
                 return status;
             }
-            keep_input(draft, (struct origin){shape->name, seed, rung->size});
+            keep_input(draft, (struct origin){shape->name, seed, entry->size});
         }
     }
     return PURI_OK;
@@ -81,8 +82,9 @@ puri_status suite_make(const struct problem *problem, struct suite *suite, puri_
     add_examples(&draft);
     add_enumerated(&draft);
     puri_status status = PURI_OK;
-    for (const struct rung *rung = problem->suite; rung->size != 0 && status == PURI_OK; rung++) {
-        status = add_rung(&draft, rung, error);
+    for (const struct suite_size *entry = problem->suite; entry->size != 0 && status == PURI_OK;
+         entry++) {
+        status = add_size(&draft, entry, error);
     }
     hash_table_release(&draft.numbers);
     writer_release(&draft.input);

@@ -12,7 +12,6 @@ struct suspect {
     bool is_twinned; /* no unasked probe tells it from the first suspect */
 };
 
-/* Start with `problem` set and the rest 0. */
 struct suspects {
     const struct problem *problem;
     struct suspect *all;

@@ -10,15 +10,15 @@
 enum { MOST_TRIES = 1000 };
 
 /* Below the largest size, where a problem has no suite of its own. */
-static const struct rung USUAL_SUITE[] = {{1, 2},   {2, 2},    {3, 3},   {4, 3},  {5, 3},
-                                          {7, 3},   {10, 3},   {20, 3},  {50, 2}, {100, 1},
-                                          {300, 1}, {3000, 1}, {7000, 1}};
+static const struct suite_size USUAL_SUITE[] = {{1, 2},   {2, 2},    {3, 3},   {4, 3},  {5, 3},
+                                                {7, 3},   {10, 3},   {20, 3},  {50, 2}, {100, 1},
+                                                {300, 1}, {3000, 1}, {7000, 1}};
 enum { COSTLY_SIZE = 1000 };
 
 /* A problem that has been asked for. It is kept until the program ends. */
 struct loaded {
     struct problem problem;
-    struct rung usual_suite[COUNT_OF(USUAL_SUITE) + 3];
+    struct suite_size usual_suite[COUNT_OF(USUAL_SUITE) + 3];
     struct format *description;
     struct loaded *next;
 };
@@ -216,8 +216,9 @@ static bool has_trait(const void *self, const struct trait *trait, struct text i
 }
 
 /* Where it is cheap, the largest size comes twice, and after the size of the other parity. */
-static const struct rung *fill_usual_suite(const struct bound *sizes, struct rung *suite) {
-    struct rung *next = suite;
+static const struct suite_size *fill_usual_suite(const struct bound *sizes,
+                                                 struct suite_size *suite) {
+    struct suite_size *next = suite;
     const size_t largest = (size_t)sizes->max;
     const bool is_cheap = largest < COSTLY_SIZE;
     for (size_t i = 0; i < COUNT_OF(USUAL_SUITE) && USUAL_SUITE[i].size + 1 < largest; i++) {
@@ -226,14 +227,14 @@ static const struct rung *fill_usual_suite(const struct bound *sizes, struct run
         }
     }
     if (is_cheap) {
-        *next++ = (struct rung){largest - 1, 1};
+        *next++ = (struct suite_size){largest - 1, 1};
     }
-    *next++ = (struct rung){largest, is_cheap ? 2 : 1};
-    *next = (struct rung){0};
+    *next++ = (struct suite_size){largest, is_cheap ? 2 : 1};
+    *next = (struct suite_size){0};
     return suite;
 }
 
-static struct problem load(const struct tooling *tooling, struct rung *usual_suite) {
+static struct problem load(const struct tooling *tooling, struct suite_size *usual_suite) {
     const struct limits limits = {tooling->milliseconds / 1e3, tooling->megabytes};
     return (struct problem){.name = tooling->core->slug,
                             .words = tooling->core->slug,

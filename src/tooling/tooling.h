@@ -48,7 +48,7 @@ struct tooling {
 
     const struct bound *size; /* what --size means */
     const struct shape *shapes;
-    const struct rung *suite;        /* in rising size, ending at the contest's largest; optional */
+    const struct suite_size *suite;  /* in rising size, ending at the contest's largest; optional */
     const struct mistakes *mistakes; /* optional */
     const struct picture_hooks *picture; /* optional */
 

@@ -36,7 +36,7 @@ static const char *solved(const char *input, struct arena *scratch) {
     return as_string(&answer, scratch);
 }
 
-/* One input of each shape on the three lowest rungs. */
+/* One input of each shape on the three smallest sizes. */
 static void for_small_inputs(instance_visitor *visit) {
     for (size_t i = 0; i < 3 && kept_problem(problem)->suite[i].size != 0; i++) {
         for_each_input_of_size(slug(), kept_problem(problem)->suite[i].size, 1, visit);
@@ -57,18 +57,18 @@ TEST(every_shape_is_legal_and_in_the_suite) {
     assert_non_null(find_shape(problem->shapes, "maximum"));
     assert_non_null(find_shape(problem->shapes, "random"));
     size_t last_size = 0;
-    for (const struct rung *rung = kept_problem(problem)->suite; rung->size != 0;
-         last_size = rung++->size) {
-        assert_true(rung->size > last_size);
-        for_each_input_of_size(slug(), rung->size, 1, check_own_answer);
+    for (const struct suite_size *entry = kept_problem(problem)->suite; entry->size != 0;
+         last_size = entry++->size) {
+        assert_true(entry->size > last_size);
+        for_each_input_of_size(slug(), entry->size, 1, check_own_answer);
     }
     assert_int_equal(last_size, problem->size->max);
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-        const struct rung *rung = kept_problem(problem)->suite;
-        while (rung->size != 0 && !shape_takes(problem->size, shape, rung->size)) {
-            rung++;
+        const struct suite_size *entry = kept_problem(problem)->suite;
+        while (entry->size != 0 && !shape_takes(problem->size, shape, entry->size)) {
+            entry++;
         }
-        assert_int_not_equal(rung->size, 0);
+        assert_int_not_equal(entry->size, 0);
     }
 }
 

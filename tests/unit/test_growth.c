@@ -148,7 +148,7 @@ static struct growth measure_beside(struct shape other) {
                                    {0}};
     struct problem problem = problem_of(find_problem("maze"));
     problem.shapes = shapes;
-    problem.suite = (const struct rung[]){{50, 1}, {0}};
+    problem.suite = (const struct suite_size[]){{50, 1}, {0}};
     problem.generate = generate_plain;
     return measure_problem(&problem, &(struct fake_machine){slow_on_black, .lanes = 1}, LIMIT);
 }
@@ -174,11 +174,11 @@ TEST(memory_is_measured_in_the_same_way) {
     assert_near(growth.times_over, 100 * pow(50, 4) / MEBIBYTE / MEGABYTES, 0.1);
 }
 
-PROGRAM(slow_and_wrong_between_rungs, .seconds = 1e-3 * (double)(run->side * run->side),
+PROGRAM(slow_and_wrong_between_sizes, .seconds = 1e-3 * (double)(run->side * run->side),
         .is_wrong = run->side > 10 && run->side < 20)
 
 TEST(a_wrong_answer_on_the_way_is_noted) {
-    struct growth growth = measure("maze", slow_and_wrong_between_rungs);
+    struct growth growth = measure("maze", slow_and_wrong_between_sizes);
     size_t wrong = 0;
     for (const struct sample *each = growth.samples; each < growth.samples + growth.count; each++) {
         assert_int_equal(each->verdict == VERDICT_WA, each->size > 10 && each->size < 20);
@@ -191,7 +191,7 @@ PROGRAM(wrong, .is_wrong = true)
 
 TEST(it_takes_a_few_seconds_and_only_after_an_overrun) {
     struct behaviour (*const programs[])(const struct fake_run *) = {
-        never_ends, stuck_from_twenty, doubles_with_the_side, slow_and_wrong_between_rungs};
+        never_ends, stuck_from_twenty, doubles_with_the_side, slow_and_wrong_between_sizes};
     for (size_t i = 0; i < COUNT_OF(programs); i++) {
         struct growth growth = measure("maze", programs[i]);
         double seconds = 0;

@@ -27,9 +27,9 @@ static void draw(const void *instance) {
 }
 
 static void for_inputs(const char *slug, void (*check)(const void *, struct arena *)) {
-    enum { RUNGS = 4 };
+    enum { SUITE_SIZES = 4 };
     problem = find_problem(slug);
-    for (size_t i = 0; i < RUNGS && kept_problem(problem)->suite[i].size != 0; i++) {
+    for (size_t i = 0; i < SUITE_SIZES && kept_problem(problem)->suite[i].size != 0; i++) {
         for_each_input_of_size(slug, kept_problem(problem)->suite[i].size, 2, check);
     }
 }

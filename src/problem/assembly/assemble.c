@@ -14,7 +14,7 @@ enum { PACKAGE_MEGABYTES = 1024, PACKAGE_OUTPUT = 8 * MEBIBYTE };
 static const struct bound NO_SIZE = {.name = "", .min = 1, .max = 2};
 static const struct shape GENERATOR_SHAPES[] = {
     {"generated", .purpose = N_("what the generator prints for the seed")}, {0}};
-static const struct rung GENERATOR_SUITE[] = {{1, GENERATED_CASES}, {0}};
+static const struct suite_size GENERATOR_SUITE[] = {{1, GENERATED_CASES}, {0}};
 
 static puri_status write_seed(const void *self, const struct shape *shape, uint64_t seed,
                               size_t size, struct writer *out, puri_error *error) {

@@ -59,7 +59,7 @@ static void print_input(const void *instance, struct writer *out) {
 static const struct bound *const BOUNDS[] = {&BISHOPS_SIDE, NULL};
 
 /* Few large boards: a sound backtracking search may need seconds for each. */
-static const struct rung SUITE[] = {
+static const struct suite_size SUITE[] = {
     {1, 2}, {2, 2}, {3, 3}, {4, 4}, {5, 4}, {6, 4}, {7, 3}, {9, 1}, {BISHOPS_LONGEST_SIDE, 2}, {0}};
 
 const struct tooling bishops_tooling = {

@@ -114,7 +114,7 @@ static void print_input(const void *instance, struct writer *out) {
 static const struct bound *const BOUNDS[] = {&DIGIT_SWAP_NUMBER, &DIGIT_SWAP_DIGITS,
                                              &DIGIT_SWAP_SWAPS, NULL};
 
-static const struct rung SUITE[] = {
+static const struct suite_size SUITE[] = {
     {1, 2}, {2, 4}, {3, 6}, {4, 7}, {5, 8}, {6, 10}, {DIGIT_SWAP_MOST_DIGITS, 3}, {0}};
 
 const struct tooling digit_swap_tooling = {

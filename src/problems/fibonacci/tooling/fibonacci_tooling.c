@@ -107,7 +107,7 @@ static void print_input(const void *instance, struct writer *out) {
 
 static const struct bound *const BOUNDS[] = {&FIBONACCI_INDEX, &FIBONACCI_DIGITS, NULL};
 
-static const struct rung SUITE[] = {
+static const struct suite_size SUITE[] = {
     {1, 4}, {2, 6},  {3, 2},  {4, 1},  {5, 2},  {6, 2},  {7, 4},  {8, 2},
     {9, 1}, {10, 4}, {11, 1}, {13, 1}, {16, 2}, {17, 2}, {18, 4}, {FIBONACCI_MOST_DIGITS, 1},
     {0}};

@@ -99,7 +99,7 @@ static const struct bound *const BOUNDS[] = {&FIRE_CASES,       &FIRE_WIDTH,    
                                              &EVACUATION_CELLS, &FIRE_TOTAL_CELLS, NULL};
 
 /* Few inputs, since each holds many cases. */
-static const struct rung SUITE[] = {
+static const struct suite_size SUITE[] = {
     {1, 1}, {2, 1},  {3, 1},  {4, 2},   {5, 2},
     {7, 2}, {10, 2}, {20, 1}, {100, 1}, {EVACUATION_LONGEST_SIDE, 1},
     {0}};

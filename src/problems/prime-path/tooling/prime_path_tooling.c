@@ -191,8 +191,8 @@ static void print_input(const void *instance, struct writer *out) {
 static const struct bound *const BOUNDS[] = {&PRIME_PATH_CASES, &PRIME_PATH_PRIME, NULL};
 
 /* Few inputs, since each holds many cases. */
-static const struct rung SUITE[] = {{1, 4}, {2, 2}, {5, 1}, {30, 1}, {PRIME_PATH_MOST_CASES, 1},
-                                    {0}};
+static const struct suite_size SUITE[] = {
+    {1, 4}, {2, 2}, {5, 1}, {30, 1}, {PRIME_PATH_MOST_CASES, 1}, {0}};
 
 const struct tooling prime_path_tooling = {
     .core = &prime_path_core,

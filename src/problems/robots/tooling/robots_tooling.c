@@ -233,9 +233,10 @@ static const struct bound *const BOUNDS[] = {&ROBOTS_WIDTH,  &ROBOTS_HEIGHT,  &R
                                              &ROBOTS_ORDERS, &ROBOTS_REPEATS, NULL};
 
 /* Many seeds on small fields: some mistakes show only on a rare order of moves. */
-static const struct rung SUITE[] = {{1, 1}, {2, 2},  {3, 5},  {4, 6},  {5, 5},
-                                    {7, 4}, {12, 3}, {30, 1}, {99, 1}, {ROBOTS_LONGEST_SIDE, 2},
-                                    {0}};
+static const struct suite_size SUITE[] = {
+    {1, 1}, {2, 2},  {3, 5},  {4, 6},  {5, 5},
+    {7, 4}, {12, 3}, {30, 1}, {99, 1}, {ROBOTS_LONGEST_SIDE, 2},
+    {0}};
 
 const struct tooling robots_tooling = {
     .core = &robots_core,

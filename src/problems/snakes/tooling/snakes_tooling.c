@@ -212,7 +212,7 @@ static void print_input(const void *instance, struct writer *out) {
 static const struct bound *const BOUNDS[] = {&SNAKES_LADDERS, &SNAKES_SNAKES, &SNAKES_END, NULL};
 
 /* More seeds than usual: the inputs are tiny, and few of them make a snake matter. */
-static const struct rung SUITE[] = {
+static const struct suite_size SUITE[] = {
     {1, 4}, {2, 5}, {3, 5}, {5, 4}, {7, 5}, {10, 4}, {14, 3}, {SNAKES_MOST_OF_A_KIND, 3}, {0}};
 
 const struct tooling snakes_tooling = {
