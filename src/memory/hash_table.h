@@ -17,8 +17,7 @@ struct hash_table {
 /* A hash of two things, in their order. */
 static inline long long hash_with(long long so_far, long long value) {
     const uint64_t mixed = ((uint64_t)so_far + 0x632BE59BD9B4E019U) * 0x9E3779B97F4A7C15U;
-    const uint64_t again = (mixed ^ mixed >> 29) * 0xBF58476D1CE4E5B9U;
-    const uint64_t sum = (again ^ again >> 32) + (uint64_t)value;
+    const uint64_t sum = (mixed ^ mixed >> 29) + (uint64_t)value;
     return (long long)sum;
 }
 

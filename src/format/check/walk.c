@@ -7,8 +7,8 @@
 
 enum { WORK_OF_HASHING = 16 };
 
-static void restart(struct walk *walk, uint64_t aggregates) {
-    for (unsigned i = 0; aggregates != 0 && i < walk->description->aggregate_count; i++) {
+void walk_restart(struct walk *walk, uint64_t aggregates) {
+    for (unsigned i = 0; i < walk->description->aggregate_count; i++) {
         if (aggregates >> i & 1) {
             walk->accumulators[i].total = initial_total(&walk->description->aggregates[i]);
             walk->accumulators[i].value_count = 0;
@@ -23,11 +23,11 @@ void walk_open(struct walk *walk, const struct description *description) {
     *walk = (struct walk){.description = description,
                           .slots = memset(must_malloc(bytes), 0, bytes),
                           .answer = ANY_NUMBER};
-    restart(walk, UINT64_MAX);
+    walk_restart(walk, UINT64_MAX);
 }
 
 void walk_close(struct walk *walk) {
-    restart(walk, UINT64_MAX);
+    walk_restart(walk, UINT64_MAX);
     for (unsigned i = 0; i < walk->description->aggregate_count; i++) {
         free(walk->accumulators[i].values);
     }
@@ -55,12 +55,7 @@ void walk_restore(struct walk *walk, const struct checkpoint *checkpoint) {
     }
 }
 
-void walk_enter(struct walk *walk, const struct part *part) {
-    restart(walk, part->restarts);
-}
-
-struct range walk_bounds(struct walk *walk, const struct part *item) {
-    struct range bounds = {evaluate(walk, item->low), evaluate(walk, item->high)};
+struct range walk_narrow(struct walk *walk, const struct part *item, struct range bounds) {
     struct range allowed = ANY_NUMBER;
     if (item->sorted) {
         const long long last = walk->accumulators[item->sorted->number].total;
@@ -86,8 +81,7 @@ static void keep_value(struct accumulator *own, long long value) {
     own->values[own->value_count++] = value;
 }
 
-/* False if the aggregate has had the value before. */
-static bool add_value(struct walk *walk, const struct aggregate *aggregate, long long value) {
+bool walk_add_value(struct walk *walk, const struct aggregate *aggregate, long long value) {
     struct accumulator *own = &walk->accumulators[aggregate->number];
     if (aggregate->kind == AGGREGATE_DIFFERENT && hash_table_get(&own->counts, value) != 0) {
         return false;
@@ -116,9 +110,9 @@ static long long total_with(struct walk *walk, const struct aggregate *aggregate
         return total + (!aggregate->letter && value == aggregate->target);
     case AGGREGATE_DIFFERENT:
         for (size_t i = 0; takes_letters && i < letters.length; i++) {
-            total += add_value(walk, aggregate, letters.bytes[i]);
+            total += walk_add_value(walk, aggregate, letters.bytes[i]);
         }
-        return total + (!takes_letters && add_value(walk, aggregate, value));
+        return total + (!takes_letters && walk_add_value(walk, aggregate, value));
     case AGGREGATE_CELLS:
     case AGGREGATE_EDGES:
         own->value_count = takes_letters ? 0 : own->value_count;
@@ -127,13 +121,11 @@ static long long total_with(struct walk *walk, const struct aggregate *aggregate
         }
         return total;
     default:
-        return total + !add_value(walk, aggregate, value);
+        return total + !walk_add_value(walk, aggregate, value);
     }
 }
 
-bool walk_record(struct walk *walk, const struct part *item, long long value, struct text letters) {
-    walk->slots[item->slot] = (struct slot){value, (long long)letters.length};
-    walk->hash = hash_with(walk->hash, value);
+void walk_feed(struct walk *walk, const struct part *item, long long value, struct text letters) {
     for (unsigned i = 0; i < MOST_AGGREGATES && item->feeds >> i != 0; i++) {
         const struct aggregate *aggregate = &walk->description->aggregates[i];
         if (item->feeds >> i & 1) {
@@ -142,18 +134,4 @@ bool walk_record(struct walk *walk, const struct part *item, long long value, st
             walk->accumulators[i].total = total_with(walk, aggregate, taken, letters);
         }
     }
-    return !item->distinct || walk->accumulators[item->distinct->number].total == 0;
-}
-
-long long walk_begin_repetition(struct walk *walk, const struct part *loop, long long position) {
-    const long long outer = walk->hash;
-    walk->slots[loop->number].value = position;
-    walk->hash = 0;
-    return outer;
-}
-
-bool walk_end_repetition(struct walk *walk, const struct part *loop, long long outer) {
-    const long long inner = walk->hash;
-    walk->hash = hash_with(outer, inner);
-    return !loop->distinct || add_value(walk, loop->distinct, inner);
 }

@@ -51,16 +51,47 @@ void walk_close(struct walk *walk);
 void walk_save(const struct walk *walk, struct checkpoint *checkpoint);
 void walk_restore(struct walk *walk, const struct checkpoint *checkpoint);
 
+/* The rare and slow parts of what follows, which runs for every item. */
+void walk_restart(struct walk *walk, uint64_t aggregates);
+void walk_feed(struct walk *walk, const struct part *item, long long value, struct text letters);
+struct range walk_narrow(struct walk *walk, const struct part *item, struct range bounds);
+/* False if the aggregate has had the value before. */
+bool walk_add_value(struct walk *walk, const struct aggregate *aggregate, long long value);
+
 /* To be called on coming to any part. */
-void walk_enter(struct walk *walk, const struct part *part);
+static inline void walk_enter(struct walk *walk, const struct part *part) {
+    if (part->restarts != 0) {
+        walk_restart(walk, part->restarts);
+    }
+}
 
 /* Gives an item its value, and its letters if it is a word or a grid. False if it should have been
  * distinct, and is not. */
-bool walk_record(struct walk *walk, const struct part *item, long long value, struct text letters);
+static inline bool walk_record(struct walk *walk, const struct part *item, long long value,
+                               struct text letters) {
+    walk->slots[item->slot] = (struct slot){value, (long long)letters.length};
+    walk->hash = hash_with(walk->hash, value);
+    if (item->feeds != 0) {
+        walk_feed(walk, item, value, letters);
+    }
+    return !item->distinct || walk->accumulators[item->distinct->number].total == 0;
+}
 
 /* These enclose each repetition. The second is false if the loop is distinct, and has had it. */
-long long walk_begin_repetition(struct walk *walk, const struct part *loop, long long position);
-bool walk_end_repetition(struct walk *walk, const struct part *loop, long long outer);
+static inline long long walk_begin_repetition(struct walk *walk, const struct part *loop,
+                                              long long position) {
+    const long long outer = walk->hash;
+    walk->slots[loop->number].value = position;
+    walk->hash = 0;
+    return outer;
+}
+
+static inline bool walk_end_repetition(struct walk *walk, const struct part *loop,
+                                       long long outer) {
+    const long long inner = walk->hash;
+    walk->hash = hash_with(outer, inner);
+    return !loop->distinct || walk_add_value(walk, loop->distinct, inner);
+}
 
 struct range estimate(struct walk *walk, const struct expression *expression,
                       const struct lookahead *lookahead);
@@ -78,7 +109,10 @@ static inline bool holds(struct walk *walk, const struct part *require) {
 }
 
 /* What a number, or the length of a word, may be here. It is empty if low > high. */
-struct range walk_bounds(struct walk *walk, const struct part *item);
+static inline struct range walk_bounds(struct walk *walk, const struct part *item) {
+    const struct range bounds = {evaluate(walk, item->low), evaluate(walk, item->high)};
+    return item->sorted || item->table ? walk_narrow(walk, item, bounds) : bounds;
+}
 
 /* Where the cell that a call of cell() names stands among its grid's, or -1 if that is not known or
  * there is no such cell. */

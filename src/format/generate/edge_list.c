@@ -1,7 +1,7 @@
 #include "format/generate/edge_list.h"
 
 static long long topological_rank(const struct edge_list *list, uint32_t vertex) {
-    return list->scramble ? hash_with(above(vertex, list->scramble), 0) : vertex;
+    return list->scramble ? hash_with(hash_with(vertex, (long long)list->scramble), 0) : vertex;
 }
 
 bool add_edge(struct edge_list *list, struct edge edge, uint32_t weight) {

@@ -91,6 +91,9 @@ static void add_simple_hubs(struct edge_list *list) {
         for (size_t way = 1; way <= ways; way++) {
             join(list, goal, way, hub, weight_at(ways - way, ways));
         }
+        for (size_t way = 1; list->rules->is_directed && way <= ways; way++) {
+            join(list, goal, hub, way, GREATEST_WEIGHT);
+        }
     }
 }
 

@@ -257,7 +257,9 @@ long long draw_number(struct generator *generator, const struct part *item, stru
         return clamped(distribution->planned[loop_state->value], bounds);
     }
     long long linked = 0;
-    if (!generator->is_relaxed && draw_linked(generator, item, bounds, &linked)) {
+    const struct strategy *strategy = &generator->options.strategy;
+    const bool may_link = strategy->link != LINK_NONE || strategy->topology >= TOPOLOGY_LONG_PATH;
+    if (may_link && !generator->is_relaxed && draw_linked(generator, item, bounds, &linked)) {
         return linked;
     }
     if (distribution->echo_percent && generator->recent_count &&

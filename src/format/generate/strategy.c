@@ -213,8 +213,8 @@ struct shape *shapes_for(const struct description *description, struct arena *ar
         const struct part *part = description->parts[i];
         met |= needs_met_by(part);
         if (opens_pair(part)) {
-            met |=
-                (part->high->range.low == part->range.high ? POINTS : 0) | (part->loop ? PAIRS : 0);
+            met |= (part->high->range.low == part->range.high ? POINTS : 0) |
+                   (part->loop && !part->loop->has_counts ? PAIRS : 0);
         }
     }
     struct shape *shapes = must_take(arena, COUNT_OF(SHAPES) + 1, sizeof *shapes);
