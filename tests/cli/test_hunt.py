@@ -62,7 +62,7 @@ class Hunt(JudgingCase):
         result = self.run_puri("hunt", "maze", "--seconds=0.3", "--out", saved, RIGHT)
         self.assert_status(result, 0)
         self.assertRegex(result.stdout, r"Cases tried: [1-9][\d,]*, ")
-        self.assertRegex(result.stdout, r"Covered: \d+ of 11 shapes, sizes up to 50 ")
+        self.assertRegex(result.stdout, r"Covered: \d+ of 11 kinds of input, sizes up to 50 ")
         self.assertIn("That does not prove", result.stdout)
         self.assertFalse(saved.exists())
 

@@ -79,7 +79,7 @@ class OwnProblem(JudgingCase):
         self.assertIn("either program may be the wrong one", " ".join(shown.split()))
 
     def test_with_no_reference_only_crashes_count_and_the_report_says_so(self):
-        self.assertIn("only for crashes", self.described("judge", "empty_stretch.c", 0).stdout)
+        self.assertIn("no answer was checked", self.described("judge", "empty_stretch.c", 2).stdout)
         self.write("crash.c", SOLUTION % ("0", "if (n > 700) abort();"))
         report = json.loads(self.described("hunt", "--json crash.c", 1).stdout)
         self.assertEqual((report["verdict"], report["expected"]), ("RE", None))
@@ -98,10 +98,10 @@ class OwnProblem(JudgingCase):
         self.assertIn(why, self.described("judge", "--reference picky.c empty_stretch.c", 0).stdout)
         self.write("broken.py", BRUTE_FORCE % "print(missing)")
         result = self.described("hunt", "--reference broken.py right.c", 2)
-        self.assertIn("NameError", result.stderr)
+        self.assertIn("NameError", result.stdout)
         self.write("broken.c", "oops")
         self.assertIn(
-            "not compile", self.described("hunt", "--reference broken.c right.c", 2).stderr
+            "not compile", self.described("hunt", "--reference broken.c right.c", 2).stdout
         )
 
     def test_a_reference_that_runs_out_of_stack_hides_no_crash(self):
@@ -110,7 +110,7 @@ class OwnProblem(JudgingCase):
         report = json.loads(self.described("judge", "--json --reference deep.py crash.c", 1).stdout)
         self.assertEqual((report["verdict"], report["dropped"]), ("RE", 0))
 
-    def test_endless_recursion_in_the_reference_declares_an_input_illegal(self):
+    def test_endless_recursion_in_the_reference_leaves_no_verdict(self):
         self.write("my input.format", "N:1..30\nboss[N]:0..N")
         self.write(
             "depth.py",
@@ -123,9 +123,10 @@ class OwnProblem(JudgingCase):
             'for (; v; v = b[v]) if (++d > 30) return 1;\nprintf("%d", d); }',
         )
         report = json.loads(
-            self.described("judge", "--json --reference depth.py depth.c", 0).stdout
+            self.described("judge", "--json --reference depth.py depth.c", 2).stdout
         )
-        self.assertGreater(report["dropped"], 0)
+        doubt = report["undecided"]
+        self.assertEqual((doubt["kind"], doubt["input"]), ("does-not-finish", "1\n1\n"))
 
     def test_a_generator_is_shrunk_only_with_a_validator(self):
         hunt = "hunt --json --generator gen.c --reference right.c empty_stretch.c"
@@ -156,7 +157,7 @@ class OwnProblem(JudgingCase):
         result = self.call("judge --tests tests --checker check.py -- echo 102", 1)
         self.assertIn("off by 2", result.stdout)
         result = self.call("judge --tests tests --checker confused.py -- echo 101", 2)
-        self.assertIn("42 to accept", result.stderr)
+        self.assertIn("42 to accept", result.stdout)
         self.call("judge --tests tests --tolerance 0.5 --checker check.py -- echo 102", 1)
         self.call("judge --tests tests --tolerance 1e-4 -- echo 100.009", 0)
         self.call("judge --tests tests --tolerance 1e-4 -- echo 100.011", 1)

@@ -3,6 +3,7 @@
 import json
 import re
 import unittest
+from pathlib import Path
 
 from judging import EXAMPLE, RIGHT, JudgingCase, c_program, right_except
 from support import ROOT
@@ -41,7 +42,7 @@ class Study(JudgingCase):
             self.write(name, WRONG)
         result = self.here("judge", "--input", EXAMPLE, "2665.c", "fire.c", "1000.c", "README.md")
         self.assert_status(result, 0)
-        self.assertRegex(result.stdout, r"2665.c +2665 maze +AC Accepted +[\d.]+ s +[\d.]+ MB\n")
+        self.assertRegex(result.stdout, r"2665.c +2665 maze +right on this one input +[\d.]+ s +[\d.]+ MB\n")
         self.assertRegex(result.stdout, r"fire.c .*not judged.*\(5427\) or fire-escape \(4179\)")
         self.assert_status(self.here("judge", "1000.c"), 0)
         for words, said in [
@@ -91,7 +92,7 @@ class Study(JudgingCase):
         self.assert_status(self.here("judge", "--markdown", "./notes/scratch.py"), 0)
         self.assert_status(self.here("judge", "./notes/scratch.py"), 2)
         (in_job,) = re.findall(r"'\*\.'\{(.*)\}", (ROOT / "docs/study.md").read_text())
-        table = (ROOT / "src/host/toolchain_table.c").read_text()
+        table = "".join(map(Path.read_text, ROOT.glob("src/language/toolchains/*.c")))
         known = ", ".join(re.findall(r"\.extensions = \{(.*)\}", table)).replace('"', "")
         self.assertCountEqual(in_job.split(","), known.split(", "))
 

@@ -42,10 +42,14 @@ void print_markdown_table(FILE *stream, const char *const *cells, size_t count, 
     }
 }
 
-/* The lines of a block lose as much of their indentation as its fence has. */
+/* The lines of a block lose as much of their indentation as its fence has, so there is no margin
+ * for a mark. */
 static void write_quote(struct writer *out, const struct element *element, struct arena *arena) {
     struct writer excerpt = {0};
-    write_excerpt(&excerpt, element);
+    struct element unmarked = *element;
+    unmarked.telling_line = larger(element->telling_line, element->mark.line);
+    unmarked.mark.line = 0;
+    write_excerpt(&excerpt, &unmarked);
     const char *fence = fence_for(must_text(&excerpt), SHORTEST_BLOCK_FENCE, arena);
     write_format(out, element->is_folded ? "<details><summary>%s</summary>" : "%s", element->label);
     write_format(out, "\n\n  %stext\n", fence);

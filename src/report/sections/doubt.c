@@ -55,7 +55,7 @@ static const struct {
                          "problem's limits. If every digit must match, enter 0.")},
     [DOUBT_CRASHED] = {.id = "crashes", N_("%s crashes"), BREAKDOWN_ADVICE},
     [DOUBT_UNFINISHED] = {.id = "does-not-finish",
-                          N_("%s runs out of time or memory"),
+                          N_("%s runs out of time, memory or stack"),
                           BREAKDOWN_ADVICE},
     [DOUBT_SILENT] = {.id = "prints-nothing",
                       N_("%s never prints anything"),
