@@ -16,8 +16,9 @@ static bool skip_word(struct text *text, const char *word) {
 }
 
 struct text in_own_terms(const struct program *program, struct text messages, struct arena *arena) {
-    const bool is_copy = program && program->recipe && program->folder;
-    const char *folder = is_copy ? must_format(arena, "%s/", program->folder) : NULL;
+    const bool is_copy = program && program->recipe;
+    const char *folder =
+        is_copy && program->folder ? must_format(arena, "%s/", program->folder) : NULL;
     struct writer out = {0};
     while (messages.length != 0) {
         if (is_copy && skip_word(&messages, program->recipe->source)) {
@@ -26,7 +27,7 @@ struct text in_own_terms(const struct program *program, struct text messages, st
             write_string(&out, "    ");
         } else if (skip_word(&messages, "\r\n")) {
             write_char(&out, '\n');
-        } else if (!is_copy || !skip_word(&messages, folder)) {
+        } else if (!folder || !skip_word(&messages, folder)) {
             write_char(&out, *messages.bytes++);
             messages.length--;
         }

@@ -20,7 +20,7 @@ void add_guesses(struct document *document, const struct subject *subject) {
            "that still has guesses, so the problem may not allow it."));
     document_add(document, ELEMENT_QUOTE, tr("The description's guesses:"), text_of(lines));
     say(document, ELEMENT_PARAGRAPH,
-        tr("If the statement forbids the input, correct those lines, or add the rule that it "
+        tr("If the statement forbids the input, correct the guesses, or add the rule that it "
            "breaks as a line such as \"require A < B\". Delete \"# guess\" from each line that you "
            "have checked."));
 }
@@ -55,12 +55,23 @@ static void add_doubt_of_answer(struct document *document, const struct subject 
 }
 
 /* A right program's output may differ too, where the statement does not fix it to the letter. */
-static void add_many_answers(struct document *document, const struct subject *subject) {
+static void add_leeway(struct document *document, const struct subject *subject) {
     const struct problem *problem = document->problem;
+    if (subject->report->verdict != VERDICT_WA || has_many_answers(problem) ||
+        problem->is_package || subject->is_on_page) {
+        return;
+    }
     const struct text expected = must_text(&subject->report->failure.expected);
-    if (subject->report->verdict == VERDICT_WA && !has_many_answers(problem) &&
-        !problem->is_package && !subject->is_on_page &&
-        (memchr(expected.bytes, ' ', expected.length) || count_lines(expected) > 1)) {
+    const struct text output = must_text(&subject->report->failure.output);
+    const struct comparison rough = {.absolute_tolerance = 1e-4, .relative_tolerance = 1e-4};
+    const bool has_reals =
+        memchr(expected.bytes, '.', expected.length) || memchr(output.bytes, '.', output.length);
+    if (has_reals && problem->comparison.absolute_tolerance == 0 &&
+        compare_by(&rough, expected, output, &(puri_error){0}) == PURI_OK) {
+        say(document, ELEMENT_PARAGRAPH,
+            tr("The numbers are close. If the statement allows an error, give it, as in "
+               "--tolerance 1e-6."));
+    } else if (memchr(expected.bytes, ' ', expected.length) || count_lines(expected) > 1) {
         say(document, ELEMENT_PARAGRAPH,
             tr("If the statement allows several answers, give a --checker."));
     }
@@ -127,7 +138,7 @@ void add_caveats(struct document *document, const struct subject *subject) {
     } else if (report->verdict == VERDICT_AC && report->coverage.unanswered != 0) {
         add_unchecked(document, subject);
     }
-    add_many_answers(document, subject);
+    add_leeway(document, subject);
     add_default_limit(document, has_counterexample(report) ? report->failure.verdict : VERDICT_AC);
     add_set_aside(document, report);
 }
