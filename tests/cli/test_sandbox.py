@@ -48,6 +48,7 @@ void map_and_close(int file) { mmap(0, 1, PROT_READ, MAP_SHARED, file, 0); close
 THRICE = "for (int i = 0; i < 3; i++)"
 PAST_THE_CAP = {
     "at_the_end": f'mkdir("in", 0700); chdir("in"); {THRICE} close(fill(named(i), 34));',
+    "too_deep": 'for (int i = 0; i < 600; i++) mkdir("in", 0700), chdir("in");',
     "one_large": 'fill(memfd_create("", 0), 200);',
     "deleted": f"if (!fork()) {THRICE} fill(deleted(), 34); pause();",
     "in_memory": f'{THRICE} fill(memfd_create("", 0), 34); pause();',

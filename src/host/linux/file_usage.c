@@ -39,26 +39,21 @@ static size_t bytes_of(const struct stat *facts) {
     return larger((size_t)facts->st_blocks * BLOCK_BYTES, LEAST_FILE_BYTES);
 }
 
-static void count_folder(struct file_count *count, int parent, const char *path, size_t depth) {
-    if (depth > DEEPEST_FOLDER) {
-        count->bytes += count->cap;
-        return;
-    }
-    DIR *folder = open_folder_at(parent, path);
-    if (!folder) {
-        return;
-    }
-    for (const char *name; has_room(count) && (name = next_name(folder));) {
+static void count_folder(struct file_count *count, const char *path) {
+    DIR *levels[DEEPEST_FOLDER + 1] = {open_folder_at(AT_FDCWD, path)};
+    for (size_t depth = levels[0] != NULL; depth != 0;) {
+        DIR *folder = levels[depth - 1];
+        count->bytes += depth > DEEPEST_FOLDER ? count->cap : 0;
+        const char *name = has_room(count) ? next_name(folder) : NULL;
         struct stat facts;
-        if (fstatat(dirfd(folder), name, &facts, AT_SYMLINK_NOFOLLOW) != 0) {
-            continue;
-        }
-        count->bytes += bytes_of(&facts);
-        if (S_ISDIR(facts.st_mode)) {
-            count_folder(count, dirfd(folder), name, depth + 1);
+        if (!name) {
+            closedir(levels[--depth]);
+        } else if (fstatat(dirfd(folder), name, &facts, AT_SYMLINK_NOFOLLOW) == 0) {
+            count->bytes += bytes_of(&facts);
+            levels[depth] = S_ISDIR(facts.st_mode) ? open_folder_at(dirfd(folder), name) : NULL;
+            depth += levels[depth] != NULL;
         }
     }
-    closedir(folder);
 }
 
 static void count_nameless(struct file_count *count, struct file_id id, size_t bytes) {
@@ -124,7 +119,7 @@ static void count_mapped_files(struct file_count *count, pid_t thread, const cha
 
 size_t bytes_in_files(const struct worker_memory *memory, pid_t child, size_t cap) {
     struct file_count count = {.cap = cap};
-    count_folder(&count, AT_FDCWD, memory->job.writable, 0);
+    count_folder(&count, memory->job.writable);
     if (child != 0) {
         exempt(&count, memory->input);
         exempt(&count, memory->output);

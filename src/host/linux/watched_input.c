@@ -40,12 +40,12 @@ int watched_input_open(int file, size_t place) {
         return -1;
     }
     size_t length = (size_t)facts.st_size;
-    size_t first = smaller(place - smaller(place, REACH), length);
-    size_t end = smaller(place + REACH, length);
+    size_t before = smaller(place - smaller(place, REACH), length);
+    size_t after = smaller(place + REACH, length);
     bool is_filled = fcntl(ends[1], F_SETPIPE_SZ, (int)length + SPARE_PAGES * getpagesize()) > 0 &&
                      fcntl(ends[1], F_SETFL, O_DIRECT | O_NONBLOCK) == 0 &&
-                     pour(file, 0, first, ends[1]) && drip(file, first, end, ends[1]) &&
-                     pour(file, end, length, ends[1]);
+                     pour(file, 0, before, ends[1]) && drip(file, before, after, ends[1]) &&
+                     pour(file, after, length, ends[1]);
     close(ends[1]);
     if (!is_filled) {
         close(ends[0]);
