@@ -27,10 +27,10 @@ export function verdict(result: Result, { goToLine }: Surroundings = {}): HTMLEl
     const heading = element("span", "", result.heading, " ",
         result.verdict && element("span", "code", result.verdict));
     return banner(kind, heading,
+        sourceLine && element("code", "reason", sourceLine),
         ...mistakes.map(({ title, advice }) => element("p", "mistake",
             element("strong", "", title), " ", ...inline(advice))),
         ...reasons.map((each) => element("p", "reason", each)),
-        sourceLine && element("code", "reason", sourceLine),
         line && goToLine ? button(["goToLine", line], () => goToLine(line)) : undefined);
 }
 
