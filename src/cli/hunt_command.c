@@ -56,7 +56,7 @@ static enum exit_status report(const struct request *request) {
         subject_of(arguments, request->entries.items, &request->plan, &request->report);
     struct invocation *invocation = &subject.invocation;
     enum exit_status status = status_of(&request->report);
-    if (out && has_case(&request->report)) {
+    if (out && has_case(&request->report) && !lacks_input(&request->report.failure)) {
         invocation->is_input_saved =
             file_save(out, must_text(&request->report.failure.input)) == EXIT_DONE;
         status = invocation->is_input_saved ? status : EXIT_FAULT;

@@ -42,6 +42,11 @@ static inline bool has_case(const struct report *report) {
     return doubt != DOUBT_TOOLCHAIN && doubt != DOUBT_NOT_BUILT && doubt != DOUBT_NO_ANSWERS;
 }
 
+/* The case was to be a generator's, which has made no legal input. */
+static inline bool lacks_input(const struct trial *trial) {
+    return trial->culprit == ACTOR_GENERATOR && trial->doubt != DOUBT_MONOTONOUS;
+}
+
 /* `flags` come after those of the invocation. */
 static inline const char *hunt_command_line(const struct invocation *call, const char *flags,
                                             struct arena *arena) {

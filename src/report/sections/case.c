@@ -115,9 +115,12 @@ static void add_texts(struct document *document, const struct subject *subject) 
     const bool has_arguments = is_function(subject->plan->programs[ACTOR_PROGRAM]);
     const bool is_bulk = (verdict_is_overrun(trial->verdict) || trial->run.obstacle) &&
                          (input.length > READABLE_BYTES || count_lines(input) > READABLE_LINES);
-    document_add(document, ELEMENT_INPUT, has_arguments ? tr("Arguments:") : tr("Input:"),
-                 has_arguments ? as_arguments(document->problem, input, &document->arena) : input)
-        ->is_bulk = is_bulk;
+    if (!lacks_input(trial)) {
+        document_add(document, ELEMENT_INPUT, has_arguments ? tr("Arguments:") : tr("Input:"),
+                     has_arguments ? as_arguments(document->problem, input, &document->arena)
+                                   : input)
+            ->is_bulk = is_bulk;
+    }
     if (subject->report->is_hidden_bug || trial->run.obstacle || trial->doubt == DOUBT_SILENT ||
         trial->doubt == DOUBT_MONOTONOUS) {
         return;

@@ -118,7 +118,7 @@ static void add_set_aside(struct document *document, const struct report *report
     }
     if (others != 0) {
         say_format(document, ELEMENT_NOTE,
-                   tr("Inputs that had no answer to trust, and did not count: %zu."), others);
+                   tr("Inputs that could not be decided, and did not count: %zu."), others);
     }
 }
 

@@ -49,7 +49,10 @@ static void add_after_suite(struct document *document, const struct subject *sub
     if (!again) {
         return;
     }
-    add_command(document, tr("To make this input again:"), again);
+    add_command(document,
+                lacks_input(trial) ? tr("To see it happen again:")
+                                   : tr("To make this input again:"),
+                again);
     if (subject->invocation.problem && document->kind != RESULT_UNDECIDED &&
         !verdict_is_overrun(trial->verdict) && trial->input.length > TINY_INPUT) {
         add_command(document, tr("To find a smaller one:"),
@@ -61,7 +64,8 @@ void add_commands(struct document *document, const struct subject *subject) {
     add_break(document);
     if (subject->is_on_page && subject->invocation.problem) {
         add_command(document, NULL, hunt_command_line(&subject->invocation, "", &document->arena));
-    } else if (has_case(subject->report) && is_hunt(subject)) {
+    } else if (has_case(subject->report) && is_hunt(subject) &&
+               !lacks_input(&subject->report->failure)) {
         add_after_hunt(document, subject);
     } else if (has_case(subject->report)) {
         add_after_suite(document, subject);
