@@ -10,7 +10,6 @@
 #include "problem/time_limit.h"
 #include "problems/registry.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 
 #include <getopt.h>
 #include <sys/stat.h>
@@ -129,7 +128,7 @@ static bool has_right_operands(const struct command *command, const struct argum
 }
 
 static bool take_built_in(const char *name, struct arguments *arguments) {
-    arguments->problem = kept_problem(find_problem(name));
+    arguments->problem = find_problem(name);
     if (!arguments->problem) {
         suggest_problems(name);
         return false;

@@ -6,7 +6,6 @@
 #include "os/terminal.h"
 #include "problems/problem_of_path.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -32,8 +31,7 @@ static bool is_filled_by_tools(const char *name) {
 }
 
 static struct entry entry_of(const char *path, struct path_reading reading) {
-    struct entry entry = {
-        .name = path, .candidates = {kept_problem(reading.problem), kept_problem(reading.rival)}};
+    struct entry entry = {.name = path, .candidates = {reading.problem, reading.rival}};
     if (reading.meaning == PATH_SILENT) {
         entry.obstacle = N_("Its path names no problem.");
         entry.is_unnumbered = true;

@@ -1,3 +1,4 @@
+#include "base/core.h"
 #include "base/failure.h"
 #include "base/sizes.h"
 #include "cli/command.h"
@@ -8,7 +9,7 @@
 #include "problems/registry.h"
 #include "report/picture_heading.h"
 #include "text/language.h"
-#include "tooling/tooling.h"
+#include "tooling/picture_hooks.h"
 #include "view/html_view.h"
 #include "view/svg_view.h"
 #include "view/terminal_view.h"

@@ -4,18 +4,17 @@
 #include "problems/registry.h"
 #include "report/render/json.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 
 #include <stdlib.h>
 
 static void print_json(void) {
     json_t *list = json_array();
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
-        const struct problem *problem = kept_problem(*each);
+    for (const struct problem *const *each = all_problems(); *each; each++) {
+        const struct problem *problem = *each;
         json_array_append_new(
             list, json_pack("{s:s, s:I, s:s, s:s, s:s, s:f, s:i}", "slug", problem->name, "number",
                             (json_int_t)strtoll(problem->number, NULL, 10), "title", problem->title,
-                            "technique", (*each)->technique, "source", problem->source, "seconds",
+                            "technique", problem->technique, "source", problem->source, "seconds",
                             problem->limits.seconds, "megabytes", (int)problem->limits.megabytes));
     }
     print_json_value(list, JSON_REAL_PRECISION(6));
@@ -30,14 +29,14 @@ static void print_for_people(bool shows_techniques, struct arena *arena) {
     for (size_t i = 0; i < columns; i++) {
         string_list_add(&cells, headings[i]);
     }
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
-        const struct problem *problem = kept_problem(*each);
+    for (const struct problem *const *each = all_problems(); *each; each++) {
+        const struct problem *problem = *each;
         const char *const row[] = {problem->name,
                                    problem->number,
                                    tr(problem->title),
                                    must_format(arena, tr("%g s"), problem->limits.seconds),
                                    must_format(arena, "%zu MB", problem->limits.megabytes),
-                                   tr((*each)->technique)};
+                                   tr(problem->technique)};
         for (size_t i = 0; i < columns; i++) {
             string_list_add(&cells, row[i]);
         }

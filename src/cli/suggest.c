@@ -16,18 +16,18 @@ static size_t distance(const char *typed, const char *name) {
     return strcasestr(name, typed) ? 0 : edit_distance(typed, name);
 }
 
-static size_t distance_to_problem(const char *typed, const struct tooling *problem) {
+static size_t distance_to_problem(const char *typed, const struct problem *problem) {
     if (strcasestr(problem->title, typed) || strstr(catalogue_korean(problem->title), typed)) {
         return 0;
     }
-    return smaller(distance(typed, problem->core->slug), distance(typed, problem->core->number));
+    return smaller(distance(typed, problem->name), distance(typed, problem->number));
 }
 
 void suggest_problems(const char *typed) {
     /* Problems with neighbouring numbers have nothing in common. */
     if (cites_other_problem(typed)) {
         size_t total = 0;
-        while (PROBLEMS[total]) {
+        while (all_problems()[total]) {
             total++;
         }
         complain(tr("%s is not among the %zu problems that puri has. `puri list` shows them all."),
@@ -35,16 +35,16 @@ void suggest_problems(const char *typed) {
         return;
     }
     size_t least = SIZE_MAX;
-    for (const struct tooling *const *problem = PROBLEMS; *problem; problem++) {
+    for (const struct problem *const *problem = all_problems(); *problem; problem++) {
         least = smaller(least, distance_to_problem(typed, *problem));
     }
     struct arena arena = {0};
     const char *names = "";
     size_t count = 0;
-    for (const struct tooling *const *problem = PROBLEMS; *problem; problem++) {
+    for (const struct problem *const *problem = all_problems(); *problem; problem++) {
         if (distance_to_problem(typed, *problem) == least && count++ < MOST_SUGGESTIONS) {
             names = must_format(&arena, "%s%s%s (%s)", names, count > 1 ? ", " : "",
-                                (*problem)->core->slug, (*problem)->core->number);
+                                (*problem)->name, (*problem)->number);
         }
     }
     complain(tr("no problem is called \"%s\"; nearest: %s. `puri list` shows them all."), typed,

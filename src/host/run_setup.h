@@ -3,8 +3,8 @@
 #define PURI_RUN_SETUP_H
 
 #include "host/linux/worker_pool.h"
+#include "judge/problem.h"
 #include "language/program.h"
-#include "tooling/contest_limits.h"
 
 /* What all the programs of one call share. */
 struct run_setup {

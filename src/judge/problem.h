@@ -8,15 +8,24 @@
 #include "gen/shape.h"
 #include "judge/comparison.h"
 #include "judge/mistake.h"
-#include "judge/own_limit.h"
 #include "judge/step.h"
+#include "language/toolchain.h"
 
 struct core;
 struct format;
 struct picture_hooks;
 struct test_group;
 
-enum { MOST_SHAPES = 64 };
+enum { MOST_SHAPES = 64, MOST_BOUNDS = 7 };
+
+/* For a problem that states no limits. */
+enum { USUAL_SECONDS = 2, USUAL_MEGABYTES = 256 };
+
+/* A limit that a problem sets for one toolchain, in place of the usual scaling. */
+struct own_limit {
+    const char *toolchain; /* by its first name */
+    double seconds;
+};
 
 /* A generator, validator, reference or checker, which stands in for a hook: see pipeline.h. */
 struct helper {
@@ -39,9 +48,10 @@ struct guess {
 /* Each list ends with a zeroed item. */
 struct problem {
     const char *name;
-    const char *words;  /* that name it on a command line, safe to paste */
-    const char *title;  /* N_; optional, as are the next two */
-    const char *source; /* the site and the number that it has there */
+    const char *words;     /* that name it on a command line, safe to paste */
+    const char *title;     /* N_; optional, as are the next three */
+    const char *technique; /* N_ */
+    const char *source;    /* the site and the number that it has there */
     const char *number;
 
     struct limits limits;
@@ -67,17 +77,20 @@ struct problem {
 
     /* Optional: reads and solves inputs as typed instances, past the contest's sizes too. */
     const struct core *core;
-    const char *exported_core;           /* as in struct tooling */
+    /* The file and table that packages carry, where NAME_core needs more than libc; optional. */
+    const char *exported_core;
     const struct picture_hooks *picture; /* optional; it draws the core's instances */
+    /* With a core: an instance as an input in the contest's exact layout. */
+    void (*print)(const void *instance, struct writer *out);
     /* Optional: an instance as a function's arguments are written on its judge. */
     void (*print_arguments)(const void *instance, struct writer *out);
     /* Optional, and with them rules, hints and solutions to show: see tooling/problem_text.h. */
-    const struct bound *const *bounds;
+    const struct bound *bounds[MOST_BOUNDS + 1];
     /* Time that grows as this power of the input's size, or a logarithm more, passes; optional. */
     double enough_exponent;
 
     const void *self;
-    const struct bound *size;
+    const struct bound *size; /* what --size means */
     const struct shape *shapes;
     const struct suite_size *suite; /* in rising size, ending at the contest's largest */
     bool enumerates_all;            /* the enumerated inputs are all the legal ones there are */
@@ -128,6 +141,18 @@ struct problem {
                        struct writer *out);
     bool (*has_trait)(const void *self, const struct trait *trait, struct text input);
 };
+
+/* What the contest allows a language. A NULL toolchain gets the limits as they stand. */
+static inline struct limits toolchain_limits(const struct toolchain *toolchain,
+                                             const struct problem *problem) {
+    struct limits limits = scaled_limits(toolchain, problem->limits);
+    for (const struct own_limit *own = problem->own_limits; own && own->toolchain; own++) {
+        if (toolchain && toolchain_named(own->toolchain) == toolchain) {
+            limits.seconds = own->seconds;
+        }
+    }
+    return limits;
+}
 
 static inline bool has_helpers(const struct problem *problem) {
     bool has_any = false;

@@ -20,8 +20,8 @@ static const char HELPERS[] = " gen generator checker validator stress test test
 /* What one name in a path says. */
 struct clues {
     unsigned sites;
-    const struct tooling *numbered;
-    const struct tooling *rival; /* a second number's */
+    const struct problem *numbered;
+    const struct problem *rival; /* a second number's */
     bool has_foreign_number;
     bool has_date;
     bool has_small_number;
@@ -52,7 +52,7 @@ static bool may_be_date(struct text digits) {
 
 static void note_number(struct clues *clues, struct text digits) {
     size_t zeros = strspn(digits.bytes, "0");
-    const struct tooling *problem =
+    const struct problem *problem =
         problem_numbered(0, (struct text){digits.bytes + zeros, digits.length - zeros});
     if (problem && !clues->numbered) {
         clues->numbered = problem;
@@ -98,11 +98,11 @@ static struct text title_in(const struct clues *clues) {
 }
 
 /* People leave a title's "!" out of a file's name. */
-static const struct tooling *problem_exclaimed(struct text title, struct arena *arena) {
+static const struct problem *problem_exclaimed(struct text title, struct arena *arena) {
     return problem_titled(text_of(must_format(arena, "%.*s!", (int)title.length, title.bytes)));
 }
 
-static bool is_title_of(const struct tooling *problem, struct text title, struct arena *arena) {
+static bool is_title_of(const struct problem *problem, struct text title, struct arena *arena) {
     return problem_titled(title) == problem || problem_exclaimed(title, arena) == problem;
 }
 
@@ -154,8 +154,8 @@ static bool may_be_chance(const struct names *names, size_t index) {
 
 static struct path_reading read_number(const struct names *names, size_t index) {
     const struct clues *own = &names->clues[index];
-    const struct tooling *problem = own->numbered;
-    const struct tooling *rival = own->rival;
+    const struct problem *problem = own->numbered;
+    const struct problem *rival = own->rival;
     bool is_titled = false;
     for (size_t i = 0; i < names->count && !rival; i++) {
         const struct clues *clues = &names->clues[i];
@@ -181,9 +181,9 @@ static struct path_reading read_number(const struct names *names, size_t index) 
 static struct path_reading read_titles(const struct names *names) {
     for (size_t i = 0; i < names->count && i <= FARTHEST_TITLE; i++) {
         struct text title = title_in(&names->clues[i]);
-        const struct tooling *problem = problem_titled(title);
+        const struct problem *problem = problem_titled(title);
         if (problem) {
-            const struct tooling *rival = problem_exclaimed(title, names->arena);
+            const struct problem *rival = problem_exclaimed(title, names->arena);
             return (struct path_reading){rival ? PATH_AMBIGUOUS : PATH_LIKELY, problem, rival};
         }
         /* Years and days are problems' numbers too. */
@@ -244,7 +244,7 @@ struct path_reading problem_of_path(const char *above, const char *path) {
     }
     struct path_reading reading = read_names(&names);
     arena_release(&arena);
-    return reading.problem && !problem_numbered(names.sites, text_of(reading.problem->core->number))
+    return reading.problem && !problem_numbered(names.sites, text_of(reading.problem->number))
                ? (struct path_reading){.meaning = PATH_FOREIGN}
                : reading;
 }

@@ -2,7 +2,7 @@
 #ifndef PURI_PROBLEM_OF_PATH_H
 #define PURI_PROBLEM_OF_PATH_H
 
-#include "tooling/tooling.h"
+#include "judge/problem.h"
 
 enum path_meaning {
     PATH_SILENT,    /* it names no problem */
@@ -14,8 +14,8 @@ enum path_meaning {
 
 struct path_reading {
     enum path_meaning meaning;
-    const struct tooling *problem;
-    const struct tooling *rival; /* optional */
+    const struct problem *problem;
+    const struct problem *rival; /* optional */
 };
 
 /* `above` is the path of the folders that lead to `path`. They name no problem, but one that is

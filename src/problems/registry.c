@@ -1,16 +1,22 @@
 #include "problems/registry.h"
 
 #include "base/catalogue.h"
-#include "judge/problem.h"
 #include "memory/must.h"
 #include "problems/tables.h"
 #include "text/saved_text.h"
+#include "tooling/built_in.h"
 
-const struct tooling *const PROBLEMS[] = {
-#define PROBLEM(name) &name##_tooling,
+const struct problem *const *all_problems(void) {
+    static struct problem *const TABLES[] = {
+#define PROBLEM(name) &name##_problem,
 #include "problems/registry.def"
 #undef PROBLEM
-    NULL};
+        NULL};
+    for (struct problem *const *table = TABLES; *table && !(*table)->self; table++) {
+        complete_built_in(*table);
+    }
+    return (const struct problem *const *)TABLES;
+}
 
 static const char DIGITS[] = "0123456789";
 
@@ -97,11 +103,11 @@ static struct citation citation_in(const char *name, struct arena *arena) {
                              is_address ? "" : at + strspn(at, ".:")};
 }
 
-const struct tooling *problem_titled(struct text title) {
+const struct problem *problem_titled(struct text title) {
     struct arena arena = {0};
     const char *key = without_gaps(title, &arena);
-    const struct tooling *found = NULL;
-    for (const struct tooling *const *each = PROBLEMS; *each && !found; each++) {
+    const struct problem *found = NULL;
+    for (const struct problem *const *each = all_problems(); *each && !found; each++) {
         const char *names[] = {(*each)->core->slug, (*each)->title,
                                catalogue_korean((*each)->title)};
         for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -112,8 +118,8 @@ const struct tooling *problem_titled(struct text title) {
     return found;
 }
 
-const struct tooling *problem_numbered(unsigned sites, struct text number) {
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+const struct problem *problem_numbered(unsigned sites, struct text number) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
         if (same_text(number, text_of((*each)->core->number)) &&
             (sites == 0 || sites & SITES[site_index((*each)->source)].site)) {
             return *each;
@@ -126,16 +132,16 @@ const char *problem_address(const struct problem *problem, struct arena *arena) 
     return must_format(arena, "%s%s", SITES[site_index(problem->source)].address, problem->number);
 }
 
-const struct tooling *find_problem(const char *name) {
+const struct problem *find_problem(const char *name) {
     /* Start-up is most of what an answer costs, so the usual names go first. */
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
         if (core_is_called((*each)->core, name)) {
             return *each;
         }
     }
     struct arena arena = {0};
     const struct citation citation = citation_in(name, &arena);
-    const struct tooling *found = problem_numbered(citation.sites, citation.number);
+    const struct problem *found = problem_numbered(citation.sites, citation.number);
     if (found && citation.title[0] != '\0' && problem_titled(text_of(citation.title)) != found) {
         found = NULL;
     }

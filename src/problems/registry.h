@@ -2,12 +2,10 @@
 #ifndef PURI_REGISTRY_H
 #define PURI_REGISTRY_H
 
-#include "tooling/tooling.h"
-
-struct problem;
+#include "judge/problem.h"
 
 /* Ends with NULL. */
-extern const struct tooling *const PROBLEMS[];
+const struct problem *const *all_problems(void);
 
 /* The judges that problems come from, as bits of a set. */
 enum site { BOJ = 1, PROGRAMMERS = 2, OTHER_SITE = 4 };
@@ -19,13 +17,13 @@ unsigned site_called(struct text word, struct arena *arena);
 
 /* By slug, title, number or address, or by a number with its site or its title: "BOJ 4179",
  * "4179번: 불!". A file's name, such as 4179.py, names none. */
-const struct tooling *find_problem(const char *name);
+const struct problem *find_problem(const char *name);
 
 /* By slug, or by title in either language, whatever its case, spaces, - and _. */
-const struct tooling *problem_titled(struct text title);
+const struct problem *problem_titled(struct text title);
 
 /* On one of `sites`, or on any if that is 0. */
-const struct tooling *problem_numbered(unsigned sites, struct text number);
+const struct problem *problem_numbered(unsigned sites, struct text number);
 
 /* Its page on its own site. */
 const char *problem_address(const struct problem *problem, struct arena *arena);

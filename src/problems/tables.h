@@ -1,13 +1,15 @@
-/* The tables that a problem's files may define for each other. Only those that its tooling table
+/* The tables that a problem's files may define for each other. Only those that NAME_problem
  * points to need exist. */
 #ifndef PURI_TABLES_H
 #define PURI_TABLES_H
 
-#include "tooling/tooling.h"
+#include "base/core.h"
+#include "judge/problem.h"
+#include "tooling/picture_hooks.h"
 
 #define PROBLEM(name)                                                                              \
     extern const struct core name##_core;                                                          \
-    extern const struct tooling name##_tooling;                                                    \
+    extern struct problem name##_problem;                                                          \
     extern const struct mistakes name##_mistakes;                                                  \
     extern const struct picture_hooks name##_picture;
 #include "problems/registry.def"

@@ -1,9 +1,10 @@
 #include "report/failing_case.h"
 
 #include "base/compare.h"
+#include "base/core.h"
 #include "memory/must.h"
 #include "text/language.h"
-#include "tooling/tooling.h"
+#include "tooling/picture_hooks.h"
 
 /* The comparison the other way round finds the same difference in the expected output. */
 struct place place_in_expected(const struct trial *trial) {

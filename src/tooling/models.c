@@ -1,5 +1,7 @@
 #include "tooling/models.h"
 
+#include "base/core.h"
+
 unsigned permuted(unsigned count, unsigned order, unsigned place) {
     unsigned items[] = {0, 1, 2, 3};
     for (unsigned i = 0; i <= place; order /= count - i, i++) {
@@ -37,7 +39,7 @@ bool answer_word(struct writer *out, const char *word) {
     return true;
 }
 
-unsigned count_escapes(const struct tooling *problem, const char *id, const void *instance) {
+unsigned count_escapes(const struct problem *problem, const char *id, const void *instance) {
     const struct mistakes *mistakes = problem->mistakes;
     size_t number = 0;
     while (strcmp(mistakes->list[number].id, id) != 0) {

@@ -5,9 +5,8 @@
 
 #include "grid/deque.h"
 #include "grid/grid.h"
-#include "judge/mistake.h"
+#include "judge/problem.h"
 #include "memory/must.h"
-#include "tooling/tooling.h"
 
 /* In how many orders a program can try the four directions. */
 enum { DIRECTION_ORDERS = 24 };
@@ -55,7 +54,7 @@ bool answer_word(struct writer *out, const char *word);
 
 /* In how many of its ways the mistake with this id still answers rightly. A shape that is a trap
  * for it searches for an instance with none. */
-unsigned count_escapes(const struct tooling *problem, const char *id, const void *instance);
+unsigned count_escapes(const struct problem *problem, const char *id, const void *instance);
 
 /* For an instance that begins with its grid. */
 extern const struct trait RECTANGLE_TRAITS[];

@@ -2,7 +2,6 @@
 
 #include "problems/registry.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 
 #include <assert.h>
 
@@ -76,7 +75,7 @@ json_t *json_of_bytes(struct text bytes) {
 }
 
 const struct problem *problem_field(const json_t *request) {
-    const struct problem *problem = kept_problem(find_problem(text_field(request, "slug").bytes));
+    const struct problem *problem = find_problem(text_field(request, "slug").bytes);
     assert(problem);
     return problem;
 }

@@ -4,7 +4,6 @@
 #include "report/compose.h"
 #include "report/render/page.h"
 #include "text/language.h"
-#include "tooling/contest_limits.h"
 #include "web/web_hunt.h"
 
 struct web_hunt hunt;

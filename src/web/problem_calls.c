@@ -5,8 +5,6 @@
 #include "text/assets.h"
 #include "text/language.h"
 #include "text/text_lines.h"
-#include "tooling/as_problem.h"
-#include "tooling/contest_limits.h"
 #include "tooling/problem_text.h"
 #include "tooling/solution_text.h"
 #include "web/calls.h"
@@ -22,8 +20,8 @@ static json_t *summary_of(const struct problem *problem) {
 json_t *problems_call(const json_t *request, struct arena *arena) {
     (void)request, (void)arena;
     json_t *summaries = json_array();
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
-        json_array_append_new(summaries, summary_of(kept_problem(*each)));
+    for (const struct problem *const *each = all_problems(); *each; each++) {
+        json_array_append_new(summaries, summary_of(*each));
     }
     return summaries;
 }
@@ -71,7 +69,7 @@ static json_t *starters_of(const struct problem *problem, struct arena *arena) {
 }
 
 json_t *problem_call(const json_t *request, struct arena *arena) {
-    const struct problem *problem = kept_problem(find_problem(text_field(request, "name").bytes));
+    const struct problem *problem = find_problem(text_field(request, "name").bytes);
     if (!problem) {
         return json_null();
     }

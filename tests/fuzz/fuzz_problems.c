@@ -1,13 +1,14 @@
 /* The libFuzzer target: holds every problem's parser, solver, checker and picture to their promises
  * on any text. A trial is a line with a slug, then an input, then SEPARATOR and an output. */
 #include "base/compare.h"
+#include "base/core.h"
 #include "base/sizes.h"
 #include "base/utf8.h"
 #include "memory/must.h"
 #include "problems/registry.h"
 #include "scene/scene.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
+#include "tooling/picture_hooks.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +22,7 @@ enum { SEPARATOR = 0x1E };
 #define REQUIRE(promise) require(promise, #promise, __LINE__)
 
 struct trial {
-    const struct tooling *problem;
+    const struct problem *problem;
     const struct core *core;
     struct text input;
     struct text output;
@@ -117,7 +118,7 @@ static struct text printed(struct trial *trial, void (*print)(const void *, stru
 
 /* What is printed reads back as the same instance, at the same reach. */
 static void require_round_trip(struct trial *trial, const void *instance, enum reach reach) {
-    const struct tooling *problem = trial->problem;
+    const struct problem *problem = trial->problem;
     const struct text clean = printed(trial, problem->print, instance);
     const struct text forms[] = {clean, problem->print_arguments
                                             ? printed(trial, problem->print_arguments, instance)
@@ -175,7 +176,7 @@ static puri_status require_fair_verdict(struct trial *trial, struct text answer)
 }
 
 static void require_pictures(struct trial *trial, const void *instance, puri_status verdict) {
-    const struct tooling *problem = trial->problem;
+    const struct problem *problem = trial->problem;
     problem->picture->witness(instance, NULL);
 
     struct scene scene = {0};
@@ -228,9 +229,9 @@ static struct text cut(struct text *rest, char stop) {
 }
 
 /* Takes the first line; NULL if it names no problem. */
-static const struct tooling *cut_problem(struct text *rest) {
+static const struct problem *cut_problem(struct text *rest) {
     struct text slug = cut(rest, '\n');
-    const struct tooling *const *each = PROBLEMS;
+    const struct problem *const *each = all_problems();
     while (*each && !same_text(text_of((*each)->core->slug), slug)) {
         each++;
     }
@@ -251,7 +252,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
 }
 
 /* A legal input of any shape, and its answer. */
-static void write_generated(const struct tooling *problem, struct random *random,
+static void write_generated(const struct problem *problem, struct random *random,
                             struct writer *out) {
     enum { LARGEST_SIZE = 70 };
     size_t shapes = 0;
@@ -264,8 +265,8 @@ static void write_generated(const struct tooling *problem, struct random *random
         return;
     }
     struct writer input = {0};
-    REQUIRE(kept_problem(problem)->generate(problem, shape, random_next(random), size, &input,
-                                            NULL) == PURI_OK);
+    REQUIRE(problem->generate(problem->self, shape, random_next(random), size, &input, NULL) ==
+            PURI_OK);
     write_format(out, "%s\n%.*s%c", problem->core->slug, (int)input.length, input.buffer,
                  SEPARATOR);
     REQUIRE(core_solve(problem->core, must_text(&input), out, NULL) == PURI_OK);
@@ -275,7 +276,7 @@ static void write_generated(const struct tooling *problem, struct random *random
 /* Changing bytes seldom makes a grid wider and leaves it whole, so now and then start afresh. */
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t room, unsigned seed) {
     struct random random = {seed};
-    const struct tooling *problem = cut_problem(&(struct text){(const char *)bytes, length});
+    const struct problem *problem = cut_problem(&(struct text){(const char *)bytes, length});
     struct writer fresh = {0};
     if (problem && random_percent(&random, 2)) {
         write_generated(problem, &random, &fresh);

@@ -12,7 +12,6 @@
 #include "judge/suspects.h"
 #include "memory/must.h"
 #include "problems/registry.h"
-#include "tooling/as_problem.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -171,7 +170,7 @@ int main(int count, char **arguments) {
     if (count < 3 || !find_problem(arguments[1])) {
         return EXIT_FAILURE;
     }
-    exam.problem = problem_of(find_problem(arguments[1]));
+    exam.problem = *find_problem(arguments[1]);
     exam.fresh.problem = &exam.problem;
     exam.command = &arguments[2];
     for (uint64_t number = 0; number < SOUGHT_INPUTS; number++) {

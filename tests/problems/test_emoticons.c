@@ -1,7 +1,6 @@
 #include "judge/enumeration.h"
 #include "puri/emoticons.h"
 #include "support/harness.h"
-#include "tooling/as_problem.h"
 
 #include <stdlib.h>
 
@@ -81,11 +80,10 @@ TEST(agrees_with_its_twin_on_every_contest_input_and_beyond) {
 
 TEST(enumerates_every_contest_input) {
     struct writer input = {0};
-    const struct tooling *problem = find_problem("emoticons");
-    const struct problem as_text = problem_of(problem);
-    assert_true(nth_legal_input(&as_text, 999, &input));
+    const struct problem *problem = find_problem("emoticons");
+    assert_true(nth_legal_input(problem, 999, &input));
     assert_true(same_text(writer_text(&input), text_of("1000\n")));
-    assert_false(nth_legal_input(&as_text, 1000, &input));
+    assert_false(nth_legal_input(problem, 1000, &input));
     writer_release(&input);
 }
 

@@ -76,12 +76,12 @@ static void read_both_forms(const void *instance, struct arena *scratch) {
     struct writer plain = {0};
     struct writer json = {0};
     struct writer again = {0};
-    forklift_tooling.print(instance, &plain);
-    forklift_tooling.print_arguments(instance, &json);
+    forklift_problem.print(instance, &plain);
+    forklift_problem.print_arguments(instance, &json);
     void *read = NULL;
     assert_int_equal(
         core_read(&forklift_core, must_text(&json), REACH_CONTEST, scratch, &read, NULL), PURI_OK);
-    forklift_tooling.print(read, &again);
+    forklift_problem.print(read, &again);
     assert_true(same_text(must_text(&again), must_text(&plain)));
     assert_int_equal(core_validate(&forklift_plain, must_text(&plain), NULL), PURI_OK);
     assert_int_equal(core_validate(&forklift_plain, must_text(&json), NULL), PURI_INVALID_INPUT);
@@ -199,7 +199,7 @@ static const char *block_as_json(size_t rows, size_t columns, size_t count, stru
     }
     const char *cells = memset(must_take(arena, rows, columns), 'A', rows * columns);
     struct writer json = {0};
-    forklift_tooling.print_arguments(
+    forklift_problem.print_arguments(
         &(puri_forklift){{rows, columns, columns, cells}, count, requests}, &json);
     const char *text = must_format(arena, "%.*s", (int)json.length, json.buffer);
     writer_release(&json);

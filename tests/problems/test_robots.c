@@ -71,12 +71,12 @@ TEST(agrees_with_its_twin_and_its_witness_replays) {
 }
 
 static void assert_shape_ends(const char *shape, const char *ending) {
-    const struct tooling *problem = find_problem("robots");
+    const struct problem *problem = find_problem("robots");
     struct writer input = {0};
     for (uint64_t seed = 1; seed <= 20; seed++) {
         char *output = NULL;
-        assert_int_equal(kept_problem(problem)->generate(
-                             problem, find_shape(problem->shapes, shape), seed, 20, &input, NULL),
+        assert_int_equal(problem->generate(problem->self, find_shape(problem->shapes, shape), seed,
+                                           20, &input, NULL),
                          PURI_OK);
         assert_int_equal(puri_solve("robots", input.buffer, input.length, &output, NULL), PURI_OK);
         assert_non_null(strstr(output, ending));

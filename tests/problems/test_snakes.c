@@ -61,7 +61,7 @@ TEST(agrees_with_its_twin_and_its_witness_replays) {
 
 /* Past the contest: jumps from most squares, to a few shared far ends. */
 TEST(refuses_just_the_crowded_boards_that_have_no_way) {
-    const struct tooling *problem = find_problem("snakes");
+    const struct problem *problem = find_problem("snakes");
     struct random random = {1};
     size_t refused = 0;
     for (size_t round = 0; round < 200; round++) {

@@ -9,7 +9,7 @@
 /* The input being visited. It stays set only when a failed assertion jumps out of the visit. */
 static struct writer visited;
 
-static void visit_input(const struct tooling *problem, struct text input, instance_visitor *visit) {
+static void visit_input(const struct problem *problem, struct text input, instance_visitor *visit) {
     struct arena arena = {0};
     void *instance = NULL;
     write_bytes(&visited, input.bytes, input.length);
@@ -31,13 +31,12 @@ int report_last_input(void **state) {
 
 void for_each_input_of_size(const char *slug, size_t size, unsigned seeds,
                             instance_visitor *visit) {
-    const struct tooling *problem = find_problem(slug);
+    const struct problem *problem = find_problem(slug);
     struct writer input = {0};
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
         for (unsigned seed = 1; seed <= seeds && shape_takes(problem->size, shape, size); seed++) {
             puri_error error;
-            if (kept_problem(problem)->generate(problem, shape, seed, size, &input, &error) !=
-                PURI_OK) {
+            if (problem->generate(problem->self, shape, seed, size, &input, &error) != PURI_OK) {
                 fail_msg("puri gen %s --shape %s --size %zu --seed %u: %s", slug, shape->name, size,
                          seed, error_wording(&error).text);
             }
@@ -49,15 +48,14 @@ void for_each_input_of_size(const char *slug, size_t size, unsigned seeds,
 
 void for_each_input(const char *slug, size_t largest_size, unsigned seeds,
                     instance_visitor *visit) {
-    const struct tooling *problem = find_problem(slug);
-    for (unsigned number = 1; kept_problem(problem)->shown_example(problem, number).bytes;
-         number++) {
-        visit_input(problem, kept_problem(problem)->shown_example(problem, number), visit);
+    const struct problem *problem = find_problem(slug);
+    for (unsigned number = 1; problem->shown_example(problem->self, number).bytes; number++) {
+        visit_input(problem, problem->shown_example(problem->self, number), visit);
     }
     struct writer input = {0};
     enum candidate candidate = CANDIDATE_SKIPPED;
     for (uint64_t index = 0; candidate != CANDIDATE_NONE_LEFT; index++) {
-        candidate = kept_problem(problem)->enumerate(problem, index, &input);
+        candidate = problem->enumerate(problem->self, index, &input);
         if (candidate == CANDIDATE_READY) {
             visit_input(problem, writer_text(&input), visit);
         }

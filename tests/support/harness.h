@@ -2,10 +2,11 @@
 #ifndef PURI_HARNESS_H
 #define PURI_HARNESS_H
 
+#include "base/core.h"
 #include "grid/grid.h"
 #include "memory/must.h"
 #include "problems/registry.h"
-#include "tooling/as_problem.h"
+#include "tooling/picture_hooks.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

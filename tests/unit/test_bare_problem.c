@@ -4,6 +4,7 @@
 #include "problems/tables.h"
 #include "support/fake_runner.h"
 #include "support/harness.h"
+#include "tooling/built_in.h"
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_grid *rooms = instance;
@@ -11,17 +12,15 @@ static void print_input(const void *instance, struct writer *out) {
     write_grid(out, rooms);
 }
 
-static const struct bound *const BOUNDS[] = {&MAZE_SIDE, NULL};
 static const struct shape SHAPES[] = {{"random", "", .described = "random"}, {0}};
 
-static const struct tooling BARE = {
+static struct problem bare = {
     .core = &maze_core,
     .title = "Bare",
     .technique = "",
     .source = "BOJ 2665",
-    .milliseconds = 1000,
-    .megabytes = 128,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 1, .megabytes = 128},
+    .bounds = {&MAZE_SIDE},
     .size = &MAZE_SIDE,
     .shapes = SHAPES,
     .print = print_input,
@@ -32,7 +31,8 @@ static struct behaviour wrong_from_twelve(const struct fake_run *run) {
 }
 
 TEST(a_wrong_program_is_found_and_its_input_shrunk) {
-    const struct problem *problem = kept_problem(&BARE);
+    complete_built_in(&bare);
+    const struct problem *problem = &bare;
     assert_null(problem->picture);
     struct suite suite = {0};
     assert_int_equal(suite_make(problem, &suite, NULL), PURI_OK);

@@ -6,12 +6,11 @@
 #include "support/simpler.h"
 #include "text/assets.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 #include "tooling/problem_text.h"
 
 #include <stdlib.h>
 
-static const struct tooling *problem;
+static const struct problem *problem;
 
 static const char *slug(void) {
     return problem->core->slug;
@@ -38,8 +37,8 @@ static const char *solved(const char *input, struct arena *scratch) {
 
 /* One input of each shape on the three smallest sizes. */
 static void for_small_inputs(instance_visitor *visit) {
-    for (size_t i = 0; i < 3 && kept_problem(problem)->suite[i].size != 0; i++) {
-        for_each_input_of_size(slug(), kept_problem(problem)->suite[i].size, 1, visit);
+    for (size_t i = 0; i < 3 && problem->suite[i].size != 0; i++) {
+        for_each_input_of_size(slug(), problem->suite[i].size, 1, visit);
     }
 }
 
@@ -57,14 +56,14 @@ TEST(every_shape_is_legal_and_in_the_suite) {
     assert_non_null(find_shape(problem->shapes, "maximum"));
     assert_non_null(find_shape(problem->shapes, "random"));
     size_t last_size = 0;
-    for (const struct suite_size *entry = kept_problem(problem)->suite; entry->size != 0;
+    for (const struct suite_size *entry = problem->suite; entry->size != 0;
          last_size = entry++->size) {
         assert_true(entry->size > last_size);
         for_each_input_of_size(slug(), entry->size, 1, check_own_answer);
     }
     assert_int_equal(last_size, problem->size->max);
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-        const struct suite_size *entry = kept_problem(problem)->suite;
+        const struct suite_size *entry = problem->suite;
         while (entry->size != 0 && !shape_takes(problem->size, shape, entry->size)) {
             entry++;
         }
@@ -149,7 +148,7 @@ static puri_status solve_text(const void *input) {
 TEST(lack_of_memory_is_reported) {
     struct arena arena = {0};
     struct writer input = {0};
-    struct text example = kept_problem(problem)->shown_example(problem, 1);
+    struct text example = problem->shown_example(problem->self, 1);
     void *instance = NULL;
     assert_int_equal(core_read(problem->core, example, REACH_CONTEST, &arena, &instance, NULL),
                      PURI_OK);
@@ -166,8 +165,7 @@ static void shrink_to_the_end(const void *instance, struct arena *scratch) {
     size_t step = 0;
     bool may_skip = true;
     for (size_t taken = 0; taken < 5000;) {
-        enum candidate kind =
-            simpler_than(kept_problem(problem), text_of(input), step++, &candidate);
+        enum candidate kind = simpler_than(problem, text_of(input), step++, &candidate);
         if (kind == CANDIDATE_NONE_LEFT && !may_skip) {
             writer_release(&candidate);
             return;
@@ -235,8 +233,8 @@ static size_t count_blocks(puri_language language, enum block_kind kind) {
     language_set(language);
     assert_non_null(asset("%s.%s.md", slug(), language_code()).bytes);
     size_t count = 0;
-    for (const struct block *block = problem_text(kept_problem(problem), &arena);
-         block->kind != BLOCK_END; block++) {
+    for (const struct block *block = problem_text(problem, &arena); block->kind != BLOCK_END;
+         block++) {
         count += block->kind == kind;
         assert_null(strstr(block->text, ".min}"));
         assert_null(strstr(block->text, ".max}"));
@@ -266,7 +264,7 @@ int main(int count, char **words) {
         cmocka_unit_test(both_texts_have_the_same_parts_and_no_open_placeholder),
     };
     int failures = 0;
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
         problem = *each;
         if (count == 1 || core_is_called(problem->core, words[1])) {
             print_message("%s\n", slug());

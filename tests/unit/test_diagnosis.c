@@ -2,7 +2,6 @@
 #include "judge/diagnosis.h"
 #include "judge/probes.h"
 #include "support/harness.h"
-#include "tooling/as_problem.h"
 
 enum { ALL_PROBES = 1000 };
 
@@ -16,11 +15,11 @@ static void copy_output(const void *self, struct text input, struct text output,
 
 /* A model's answer is a summary already, so the truth is made one too. */
 static void solve_as_model(const void *self, struct text input, struct writer *out) {
-    problem_of(self).answer_as(self, &(struct model){{0}}, input, out);
+    all_problems()[0]->answer_as(self, &(struct model){{0}}, input, out);
 }
 
-static struct problem problem_for_models(const struct tooling *tooling) {
-    struct problem problem = problem_of(tooling);
+static struct problem problem_for_models(const struct problem *each) {
+    struct problem problem = *each;
     if (problem.mistakes->summarize) {
         problem.summarize = copy_output;
         problem.solve = solve_as_model;
@@ -95,11 +94,11 @@ static struct findings diagnose_with(const char *slug, const char *id, const cha
 
 /* So no two mistakes are one in effect, and the probes reach each of them often enough. */
 TEST(every_model_is_named_as_itself) {
-    for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
-        if (!(*tooling)->mistakes) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
+        if (!(*each)->mistakes) {
             continue;
         }
-        const struct problem problem = problem_for_models(*tooling);
+        const struct problem problem = problem_for_models(*each);
         const struct mistake *list = problem.mistakes->list;
         for (size_t i = 0; list[i].id; i++) {
             assert_true(i < MOST_MISTAKES && list[i].ways != 0 &&
@@ -109,8 +108,8 @@ TEST(every_model_is_named_as_itself) {
                 program.model.made[i] = (uint8_t)way;
                 const struct findings findings = diagnose(&problem, &program);
                 if (findings.mistake != &list[i] || findings.second_mistake) {
-                    fail_msg("%s: %s in way %u is named %s", (*tooling)->core->slug, list[i].id,
-                             way, findings.mistake ? findings.mistake->id : "nothing");
+                    fail_msg("%s: %s in way %u is named %s", (*each)->core->slug, list[i].id, way,
+                             findings.mistake ? findings.mistake->id : "nothing");
                 }
             }
         }
@@ -120,11 +119,11 @@ TEST(every_model_is_named_as_itself) {
 /* One of two mistakes may hide the other, but nothing else is ever named. */
 TEST(two_mistakes_are_never_taken_for_a_third) {
     size_t named = 0;
-    for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
-        if (!(*tooling)->mistakes) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
+        if (!(*each)->mistakes) {
             continue;
         }
-        const struct problem problem = problem_for_models(*tooling);
+        const struct problem problem = problem_for_models(*each);
         const struct mistake *list = problem.mistakes->list;
         for (size_t last = 1; list[last - 1].id && list[last].id; last += 2) {
             const size_t first = last - 1;
@@ -134,7 +133,7 @@ TEST(two_mistakes_are_never_taken_for_a_third) {
             const struct mistake *names[] = {findings.mistake, findings.second_mistake};
             for (size_t i = 0; i < COUNT_OF(names) && names[i]; i++) {
                 if (program.model.made[names[i] - list] == 0) {
-                    fail_msg("%s: %s with %s is named %s", (*tooling)->core->slug, list[first].id,
+                    fail_msg("%s: %s with %s is named %s", (*each)->core->slug, list[first].id,
                              list[last].id, names[i]->id);
                 }
             }
@@ -193,7 +192,7 @@ TEST(one_disagreement_or_crash_forbids_the_name) {
 
 /* The failing case of a user's own may be far larger than any probe. */
 TEST(the_named_model_must_give_the_failing_output) {
-    const struct problem problem = problem_of(find_problem("maze"));
+    const struct problem problem = *find_problem("maze");
     struct model model = {{0}};
     model.made[number_of(&problem, "colours-swapped")] = 1;
     struct writer input = {0};

@@ -5,7 +5,6 @@
 #include "support/harness.h"
 #include "support/simpler.h"
 #include "text/language.h"
-#include "tooling/as_problem.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -766,14 +765,14 @@ TEST(version_1_still_opens) {
 
 TEST(the_examples_accept_what_their_problems_make) {
     struct writer input = {0};
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
         char path[64];
         snprintf(path, sizeof path, "examples/formats/%s.format", (*each)->core->slug);
         struct file source;
         assert_int_equal(file_load(path, &source), EXIT_DONE);
         struct format *format = format_open(source.text, NULL);
         const struct problem described = problem_of_format(format);
-        const struct problem own = problem_of(*each);
+        const struct problem own = **each;
         for (uint64_t i = 1; own.example(own.self, i, &input) == CANDIDATE_READY; i++) {
             assert_int_equal(described.validate(format, must_text(&input), NULL), PURI_OK);
         }

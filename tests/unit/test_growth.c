@@ -1,7 +1,6 @@
 /* How cost grows, on a fake runner and clock. An input opens with its side or its count. */
 #include "support/fake_runner.h"
 #include "support/harness.h"
-#include "tooling/as_problem.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -23,7 +22,7 @@ static struct growth measure_problem(const struct problem *problem, struct fake_
 }
 
 static struct growth measure_on(const char *slug, struct fake_machine *machine, double limit) {
-    struct problem problem = problem_of(find_problem(slug));
+    struct problem problem = *find_problem(slug);
     return measure_problem(&problem, machine, limit);
 }
 
@@ -146,7 +145,7 @@ static struct growth measure_beside(struct shape other) {
                                    {"random", "", make_nothing, .variant = WHITE},
                                    other,
                                    {0}};
-    struct problem problem = problem_of(find_problem("maze"));
+    struct problem problem = *find_problem("maze");
     problem.shapes = shapes;
     problem.suite = (const struct suite_size[]){{50, 1}, {0}};
     problem.generate = generate_plain;

@@ -4,9 +4,8 @@
 #include "judge/suite.h"
 #include "support/harness.h"
 #include "text/saved_text.h"
-#include "tooling/as_problem.h"
 
-static const struct tooling *maze(void) {
+static const struct problem *maze(void) {
     return find_problem("maze");
 }
 
@@ -20,7 +19,7 @@ static bool holds(const struct suite *suite, struct text input) {
 }
 
 TEST(a_suite_is_legal_and_has_no_input_twice) {
-    struct problem problem = problem_of(maze());
+    struct problem problem = *maze();
     struct suite suite = {0};
     assert_int_equal(suite_make(&problem, &suite, NULL), PURI_OK);
     assert_string_equal(suite.cases[0].name, "example-1");
@@ -48,11 +47,11 @@ TEST(picks_rise_and_reach_the_end_of_an_enumeration) {
 }
 
 TEST(a_problems_own_limit_wins_and_names_a_toolchain) {
-    struct problem problem = problem_of(maze());
-    problem.own_limits = (const struct own_limit[]){{"python", 600}, {0}};
+    struct problem problem = *maze();
+    problem.own_limits = (const struct own_limit[]){{"python", 0.6}, {0}};
     assert_true(toolchain_limits(toolchain_named("Python3"), &problem).seconds == 0.6);
     assert_true(toolchain_limits(toolchain_named("pypy"), &problem).seconds == 5);
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
         for (const struct own_limit *own = (*each)->own_limits; own && own->toolchain; own++) {
             assert_string_equal(toolchain_named(own->toolchain)->names[0], own->toolchain);
         }

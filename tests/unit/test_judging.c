@@ -2,7 +2,6 @@
  * side, from 1 to 50; its example has side 6. */
 #include "support/fake_runner.h"
 #include "support/harness.h"
-#include "tooling/as_problem.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,7 +14,7 @@ static struct report report;
 
 static int make_suite(void **state) {
     (void)state;
-    maze = problem_of(find_problem("maze"));
+    maze = *find_problem("maze");
     return suite_make(&maze, &suite, NULL) != PURI_OK;
 }
 

@@ -1,23 +1,22 @@
 /* The solvers from which the models of mistakes are made. */
 #include "judge/probes.h"
 #include "support/harness.h"
-#include "tooling/as_problem.h"
 
 enum { PROBES = 300, LARGE_BYTES = 65536 };
 
 TEST(a_model_without_a_mistake_tells_the_truth) {
-    for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
-        if (!(*tooling)->mistakes) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
+        if (!(*each)->mistakes) {
             continue;
         }
-        const struct problem problem = problem_of(*tooling);
+        const struct problem problem = **each;
         struct probes probes = {.problem = &problem};
         struct writer said = {0};
         for (size_t i = 0; i < PROBES && probes_at(&probes, i); i++) {
             const struct probe *probe = probes_at(&probes, i);
             if (!problem.answer_as(problem.self, &(struct model){{0}}, probe->input, &said) ||
                 !same_words(must_text(&said), probe->truth)) {
-                fail_msg("%s:\n%.*s", (*tooling)->core->slug, (int)probe->input.length,
+                fail_msg("%s:\n%.*s", (*each)->core->slug, (int)probe->input.length,
                          probe->input.bytes);
             }
         }
@@ -29,11 +28,11 @@ TEST(a_model_without_a_mistake_tells_the_truth) {
 
 /* A failing case may have any size. The sanitizers watch the models that make mistakes. */
 TEST(models_take_large_inputs) {
-    for (const struct tooling *const *tooling = PROBLEMS; *tooling; tooling++) {
-        if (!(*tooling)->mistakes) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
+        if (!(*each)->mistakes) {
             continue;
         }
-        const struct problem problem = problem_of(*tooling);
+        const struct problem problem = **each;
         struct probes probes = {.problem = &problem};
         struct writer input = {0};
         struct writer said = {0};

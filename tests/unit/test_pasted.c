@@ -4,14 +4,13 @@
 #include "support/harness.h"
 #include "text/language.h"
 
-static const struct tooling *problem;
+static const struct problem *problem;
 
 static void for_every_problem(instance_visitor *visit) {
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
         problem = *each;
-        for (size_t i = 0; i < 3 && kept_problem(problem)->suite[i].size != 0; i++) {
-            for_each_input_of_size(problem->core->slug, kept_problem(problem)->suite[i].size, 1,
-                                   visit);
+        for (size_t i = 0; i < 3 && problem->suite[i].size != 0; i++) {
+            for_each_input_of_size(problem->core->slug, problem->suite[i].size, 1, visit);
         }
     }
 }

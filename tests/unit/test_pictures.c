@@ -13,7 +13,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-static const struct tooling *problem;
+static const struct problem *problem;
 static struct scene scene;
 
 static int release_scene(void **state) {
@@ -29,8 +29,8 @@ static void draw(const void *instance) {
 static void for_inputs(const char *slug, void (*check)(const void *, struct arena *)) {
     enum { SUITE_SIZES = 4 };
     problem = find_problem(slug);
-    for (size_t i = 0; i < SUITE_SIZES && kept_problem(problem)->suite[i].size != 0; i++) {
-        for_each_input_of_size(slug, kept_problem(problem)->suite[i].size, 2, check);
+    for (size_t i = 0; i < SUITE_SIZES && problem->suite[i].size != 0; i++) {
+        for_each_input_of_size(slug, problem->suite[i].size, 2, check);
     }
 }
 
@@ -81,7 +81,7 @@ static void check_legend(const void *instance, struct arena *scratch) {
 }
 
 TEST(every_mark_has_a_legend) {
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
         if (!(*each)->picture) {
             continue;
         }
@@ -321,7 +321,7 @@ static void check_korean(const void *instance, struct arena *scratch) {
 }
 
 TEST(korean_has_words_of_its_own_for_none_and_for_the_first) {
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
         if (!(*each)->picture) {
             continue;
         }

@@ -3,7 +3,6 @@
 #include "judge/pipeline.h"
 #include "support/fake_runner.h"
 #include "support/harness.h"
-#include "tooling/as_problem.h"
 
 #include <math.h>
 #include <signal.h>
@@ -18,7 +17,7 @@ static struct behaviour any_actor(const struct fake_run *run) {
 }
 
 static enum verdict hunt(void) {
-    const struct problem maze = problem_of(find_problem("maze"));
+    const struct problem maze = *find_problem("maze");
     struct problem own = maze;
     own.solve = NULL;
     own.example = NULL;

@@ -274,7 +274,7 @@ TEST(a_million_restless_cells_give_files_of_bounded_size) {
     assert_in_range(strlen(as_markup(render_svg)), 10000, 1000000);
 }
 
-static const struct tooling *problem;
+static const struct problem *problem;
 
 static void render_all_ways(const void *instance, struct arena *scratch) {
     (void)scratch;
@@ -289,14 +289,13 @@ static void render_all_ways(const void *instance, struct arena *scratch) {
 }
 
 TEST(every_problem_is_drawn_within_bounds_at_its_smallest) {
-    for (const struct tooling *const *each = PROBLEMS; *each; each++) {
+    for (const struct problem *const *each = all_problems(); *each; each++) {
         if (!(*each)->picture) {
             continue;
         }
         problem = *each;
-        for (size_t i = 0; i < 2 && kept_problem(problem)->suite[i].size != 0; i++) {
-            for_each_input_of_size(problem->core->slug, kept_problem(problem)->suite[i].size, 1,
-                                   render_all_ways);
+        for (size_t i = 0; i < 2 && problem->suite[i].size != 0; i++) {
+            for_each_input_of_size(problem->core->slug, problem->suite[i].size, 1, render_all_ways);
         }
     }
 }

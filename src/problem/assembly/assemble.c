@@ -4,7 +4,6 @@
 #include "format/format.h"
 #include "problem/assembly/undescribed_inputs.h"
 #include "text/language.h"
-#include "tooling/contest_limits.h"
 
 enum { GENERATED_CASES = 100 };
 /* The defaults of problemtools. */

@@ -31,7 +31,7 @@ static bool carry_out(const puri_robots_plan *plan, puri_robots_move *moves,
     for (; done < plan->order_count && outcome.ending == PURI_ROBOTS_NO_CRASH; done++) {
         puri_robots_order order = plan->orders[done];
         if (order.action == ROBOTS_FORWARD) {
-            struct obstacle obstacle = obstacle_ahead(&field, order.robot);
+            struct blockage obstacle = obstacle_ahead(&field, order.robot);
             if (obstacle.distance <= order.count) {
                 outcome = obstacle.crash;
                 order.count = obstacle.distance - 1;

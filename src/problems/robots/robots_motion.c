@@ -64,13 +64,13 @@ static long long distance_to_robot(puri_robots_robot robot, puri_robots_robot ot
     }
 }
 
-struct obstacle obstacle_ahead(const puri_robots_plan *field, uint32_t mover) {
+struct blockage obstacle_ahead(const puri_robots_plan *field, uint32_t mover) {
     const puri_robots_robot robot = field->robots[mover];
-    struct obstacle nearest = {distance_to_wall(field, robot), {PURI_ROBOTS_HIT_WALL, mover, 0}};
+    struct blockage nearest = {distance_to_wall(field, robot), {PURI_ROBOTS_HIT_WALL, mover, 0}};
     for (uint32_t other = 0; other < field->robot_count; other++) {
         long long distance = distance_to_robot(robot, field->robots[other]);
         if (distance > 0 && distance < nearest.distance) {
-            nearest = (struct obstacle){(uint32_t)distance, {PURI_ROBOTS_HIT_ROBOT, mover, other}};
+            nearest = (struct blockage){(uint32_t)distance, {PURI_ROBOTS_HIT_ROBOT, mover, other}};
         }
     }
     return nearest;

@@ -12,12 +12,12 @@ puri_robots_robot robot_after(puri_robots_robot robot, char action, uint32_t cou
 /* The first of `count` robots that stands on (x, y), or `count` if none does. */
 size_t robot_standing_on(const puri_robots_robot *robots, size_t count, uint32_t x, uint32_t y);
 
-struct obstacle {
+struct blockage {
     uint32_t distance; /* the step that hits it, counted from 1 */
     puri_robots_outcome crash;
 };
 
 /* The nearest robot or wall ahead of `mover`, with the robots standing as in `field`. */
-struct obstacle obstacle_ahead(const puri_robots_plan *field, uint32_t mover);
+struct blockage obstacle_ahead(const puri_robots_plan *field, uint32_t mover);
 
 #endif

@@ -4,7 +4,6 @@
 #include "report/failing_case.h"
 #include "report/sections/sections.h"
 #include "text/text_lines.h"
-#include "tooling/contest_limits.h"
 
 #include <signal.h>
 

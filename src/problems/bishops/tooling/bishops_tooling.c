@@ -12,12 +12,12 @@ static const char GREEDY[] = "never-taken-back";
 static void make_greedy_trap(const struct maker *maker, void *instance) {
     struct canvas board = canvas_new(maker->arena, maker->size, maker->size, BISHOPS_FORBIDDEN);
     canvas_scatter(&board, maker->random, BISHOPS_USABLE, 50);
-    unsigned escaped = count_escapes(&bishops_tooling, GREEDY, &board.grid);
+    unsigned escaped = count_escapes(&bishops_problem, GREEDY, &board.grid);
     for (size_t flips = 0; flips < FLIPS_TO_A_SIDE * maker->size && escaped != 0; flips++) {
         const puri_cell square = random_cell(maker->random, &board.grid);
         const char before = grid_at(&board.grid, square);
         canvas_put(&board, square, before == BISHOPS_USABLE ? BISHOPS_FORBIDDEN : BISHOPS_USABLE);
-        const unsigned escaped_now = count_escapes(&bishops_tooling, GREEDY, &board.grid);
+        const unsigned escaped_now = count_escapes(&bishops_problem, GREEDY, &board.grid);
         if (escaped_now > escaped) {
             canvas_put(&board, square, before);
         } else {
@@ -56,20 +56,17 @@ static void print_input(const void *instance, struct writer *out) {
     }
 }
 
-static const struct bound *const BOUNDS[] = {&BISHOPS_SIDE, NULL};
-
 /* Few large boards: a sound backtracking search may need seconds for each. */
 static const struct suite_size SUITE[] = {
     {1, 2}, {2, 2}, {3, 3}, {4, 4}, {5, 4}, {6, 4}, {7, 3}, {9, 1}, {BISHOPS_LONGEST_SIDE, 2}, {0}};
 
-const struct tooling bishops_tooling = {
+struct problem bishops_problem = {
     .core = &bishops_core,
     .title = N_("Bishops"),
     .technique = N_("bipartite matching"),
     .source = "BOJ 1799",
-    .milliseconds = 10000,
-    .megabytes = 128,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 10, .megabytes = 128},
+    .bounds = {&BISHOPS_SIDE},
     .enough_exponent = 2,
     .size = &BISHOPS_SIDE,
     .shapes = SHAPES,

@@ -47,16 +47,13 @@ static void print_input(const void *instance, struct writer *out) {
     write_grid(out, picture);
 }
 
-static const struct bound *const BOUNDS[] = {&COLORBLIND_SIDE, NULL};
-
-const struct tooling colorblind_tooling = {
+struct problem colorblind_problem = {
     .core = &colorblind_core,
     .title = N_("Red-green colour blindness"),
     .technique = N_("connected regions"),
     .source = "BOJ 10026",
-    .milliseconds = 1000,
-    .megabytes = 128,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 1, .megabytes = 128},
+    .bounds = {&COLORBLIND_SIDE},
     .enough_exponent = 1,
     .size = &COLORBLIND_SIDE,
     .shapes = SHAPES,

@@ -103,16 +103,13 @@ static void print_input(const void *instance, struct writer *out) {
     }
 }
 
-static const struct bound *const BOUNDS[] = {&CRANE_BOXES, NULL};
-
-const struct tooling crane_tooling = {
+struct problem crane_problem = {
     .core = &crane_core,
     .title = N_("Crane"),
     .technique = N_("a lower bound, met by a greedy plan"),
     .source = "BOJ 3171",
-    .milliseconds = 1000,
-    .megabytes = 128,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 1, .megabytes = 128},
+    .bounds = {&CRANE_BOXES},
     .enough_exponent = 1,
     .size = &CRANE_BOXES,
     .shapes = SHAPES,

@@ -76,7 +76,7 @@ static void make_tie(const struct maker *maker, void *instance) {
     do {
         game->number = number_of(draw_digits(maker, FEW));
         game->swap_count = random_size(maker->random, 2, maker->size - 2);
-    } while (++draws < TIE_DRAWS && count_escapes(&digit_swap_tooling, "greedy", game) != 0);
+    } while (++draws < TIE_DRAWS && count_escapes(&digit_swap_problem, "greedy", game) != 0);
 }
 
 static const struct shape SHAPES[] = {
@@ -111,20 +111,16 @@ static void print_input(const void *instance, struct writer *out) {
     write_format(out, "%d %zu\n", game->number, game->swap_count);
 }
 
-static const struct bound *const BOUNDS[] = {&DIGIT_SWAP_NUMBER, &DIGIT_SWAP_DIGITS,
-                                             &DIGIT_SWAP_SWAPS, NULL};
-
 static const struct suite_size SUITE[] = {
     {1, 2}, {2, 4}, {3, 6}, {4, 7}, {5, 8}, {6, 10}, {DIGIT_SWAP_MOST_DIGITS, 3}, {0}};
 
-const struct tooling digit_swap_tooling = {
+struct problem digit_swap_problem = {
     .core = &digit_swap_core,
     .title = N_("Swapping digits"),
     .technique = N_("greedy search over ties"),
     .source = "BOJ 1039",
-    .milliseconds = 2000,
-    .megabytes = 128,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 2, .megabytes = 128},
+    .bounds = {&DIGIT_SWAP_NUMBER, &DIGIT_SWAP_DIGITS, &DIGIT_SWAP_SWAPS},
     .enough_exponent = 3,
     .size = &DIGIT_SWAP_DIGITS,
     .shapes = SHAPES,

@@ -20,16 +20,13 @@ static void print_input(const void *instance, struct writer *out) {
     write_format(out, "%zu\n", *(const size_t *)instance);
 }
 
-static const struct bound *const BOUNDS[] = {&EMOTICONS_TARGET, NULL};
-
-const struct tooling emoticons_tooling = {
+struct problem emoticons_problem = {
     .core = &emoticons_core,
     .title = N_("Emoticons"),
     .technique = N_("dynamic programming"),
     .source = "BOJ 14226",
-    .milliseconds = 2000,
-    .megabytes = 512,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 2, .megabytes = 512},
+    .bounds = {&EMOTICONS_TARGET},
     .enough_exponent = 2,
     .size = &EMOTICONS_TARGET,
     .shapes = SHAPES,

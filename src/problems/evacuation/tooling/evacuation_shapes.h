@@ -2,8 +2,8 @@
 #ifndef PURI_EVACUATION_SHAPES_H
 #define PURI_EVACUATION_SHAPES_H
 
+#include "gen/shape.h"
 #include "problems/evacuation/evacuation.h"
-#include "tooling/tooling.h"
 
 enum burning_plan {
     BURNING_RANDOM,

@@ -105,21 +105,18 @@ static void print_input(const void *instance, struct writer *out) {
     write_char(out, '\n');
 }
 
-static const struct bound *const BOUNDS[] = {&FIBONACCI_INDEX, &FIBONACCI_DIGITS, NULL};
-
 static const struct suite_size SUITE[] = {
     {1, 4}, {2, 6},  {3, 2},  {4, 1},  {5, 2},  {6, 2},  {7, 4},  {8, 2},
     {9, 1}, {10, 4}, {11, 1}, {13, 1}, {16, 2}, {17, 2}, {18, 4}, {FIBONACCI_MOST_DIGITS, 1},
     {0}};
 
-const struct tooling fibonacci_tooling = {
+struct problem fibonacci_problem = {
     .core = &fibonacci_core,
     .title = N_("Fibonacci number 3"),
     .technique = N_("fast doubling"),
     .source = "BOJ 2749",
-    .milliseconds = 1000,
-    .megabytes = 128,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 1, .megabytes = 128},
+    .bounds = {&FIBONACCI_INDEX, &FIBONACCI_DIGITS},
     /* No enough_exponent: "growth like n" would be read as the n of the problem. */
     .size = &FIBONACCI_DIGITS,
     .shapes = SHAPES,

@@ -33,17 +33,13 @@ static void print_input(const void *instance, struct writer *out) {
     write_grid(out, maze);
 }
 
-static const struct bound *const BOUNDS[] = {&FIRE_ESCAPE_ROWS, &FIRE_ESCAPE_COLUMNS,
-                                             &EVACUATION_CELLS, NULL};
-
-const struct tooling fire_escape_tooling = {
+struct problem fire_escape_problem = {
     .core = &fire_escape_core,
     .title = N_("Fire!"),
     .technique = N_("breadth-first search from many sources"),
     .source = "BOJ 4179",
-    .milliseconds = 1000,
-    .megabytes = 256,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 1, .megabytes = 256},
+    .bounds = {&FIRE_ESCAPE_ROWS, &FIRE_ESCAPE_COLUMNS, &EVACUATION_CELLS},
     .enough_exponent = 1,
     .size = &FIRE_ESCAPE_ROWS,
     .shapes = SHAPES,

@@ -95,23 +95,19 @@ static void print_input(const void *instance, struct writer *out) {
     }
 }
 
-static const struct bound *const BOUNDS[] = {&FIRE_CASES,       &FIRE_WIDTH,       &FIRE_HEIGHT,
-                                             &EVACUATION_CELLS, &FIRE_TOTAL_CELLS, NULL};
-
 /* Few inputs, since each holds many cases. */
 static const struct suite_size SUITE[] = {
     {1, 1}, {2, 1},  {3, 1},  {4, 2},   {5, 2},
     {7, 2}, {10, 2}, {20, 1}, {100, 1}, {EVACUATION_LONGEST_SIDE, 1},
     {0}};
 
-const struct tooling fire_tooling = {
+struct problem fire_problem = {
     .core = &fire_core,
     .title = N_("Fire"),
     .technique = N_("breadth-first search from many sources"),
     .source = "BOJ 5427",
-    .milliseconds = 1000,
-    .megabytes = 256,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 1, .megabytes = 256},
+    .bounds = {&FIRE_CASES, &FIRE_WIDTH, &FIRE_HEIGHT, &EVACUATION_CELLS, &FIRE_TOTAL_CELLS},
     .enough_exponent = 1,
     .size = &FIRE_WIDTH,
     .shapes = SHAPES,

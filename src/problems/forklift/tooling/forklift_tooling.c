@@ -252,18 +252,14 @@ static void print_arguments(const void *instance, struct writer *out) {
     write_string(out, "]}\n");
 }
 
-static const struct bound *const BOUNDS[] = {&FORKLIFT_ROWS, &FORKLIFT_COLUMNS, &FORKLIFT_REQUESTS,
-                                             &FORKLIFT_JSON_BYTES, NULL};
-
-const struct tooling forklift_tooling = {
+struct problem forklift_problem = {
     .core = &forklift_core,
     .title = N_("Forklift and crane"),
     .technique = N_("incremental flood fill"),
     .source = "Programmers 388353",
     /* The contest publishes no limits. These are generous, as it is not a problem about speed. */
-    .milliseconds = 5000,
-    .megabytes = 512,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 5, .megabytes = 512},
+    .bounds = {&FORKLIFT_ROWS, &FORKLIFT_COLUMNS, &FORKLIFT_REQUESTS, &FORKLIFT_JSON_BYTES},
     .is_function = true,
     .exported_core = "forklift_plain",
     .enough_exponent = 2,

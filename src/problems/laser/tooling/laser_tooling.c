@@ -161,16 +161,13 @@ static void print_input(const void *instance, struct writer *out) {
     write_grid(out, field);
 }
 
-static const struct bound *const BOUNDS[] = {&LASER_WIDTH, &LASER_HEIGHT, NULL};
-
-const struct tooling laser_tooling = {
+struct problem laser_problem = {
     .core = &laser_core,
     .title = N_("Laser communication"),
     .technique = N_("0-1 breadth-first search"),
     .source = "BOJ 6087",
-    .milliseconds = 1000,
-    .megabytes = 128,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 1, .megabytes = 128},
+    .bounds = {&LASER_WIDTH, &LASER_HEIGHT},
     .enough_exponent = 1.5,
     .size = &LASER_WIDTH,
     .shapes = SHAPES,

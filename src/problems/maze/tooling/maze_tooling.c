@@ -38,16 +38,13 @@ static void print_input(const void *instance, struct writer *out) {
     write_grid(out, rooms);
 }
 
-static const struct bound *const BOUNDS[] = {&MAZE_SIDE, NULL};
-
-const struct tooling maze_tooling = {
+struct problem maze_problem = {
     .core = &maze_core,
     .title = N_("Making a maze"),
     .technique = N_("0-1 breadth-first search"),
     .source = "BOJ 2665",
-    .milliseconds = 1000,
-    .megabytes = 128,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 1, .megabytes = 128},
+    .bounds = {&MAZE_SIDE},
     .enough_exponent = 2,
     .size = &MAZE_SIDE,
     .shapes = SHAPES,

@@ -74,19 +74,16 @@ static void print_input(const void *instance, struct writer *out) {
     write_integer_lines(out, list->values, list->count);
 }
 
-static const struct bound *const BOUNDS[] = {&MEDIAN_COUNT, &MEDIAN_VALUE, NULL};
+static const struct own_limit OWN_LIMITS[] = {{"python", 0.6}, {"pypy", 0.6}, {0}};
 
-static const struct own_limit OWN_LIMITS[] = {{"python", 600}, {"pypy", 600}, {0}};
-
-const struct tooling median_tooling = {
+struct problem median_problem = {
     .core = &median_core,
     .title = N_("Say the middle"),
     .technique = N_("two heaps"),
     .source = "BOJ 1655",
-    .milliseconds = 100,
-    .megabytes = 128,
+    .limits = {.seconds = 0.1, .megabytes = 128},
     .own_limits = OWN_LIMITS,
-    .bounds = BOUNDS,
+    .bounds = {&MEDIAN_COUNT, &MEDIAN_VALUE},
     .enough_exponent = 1,
     .size = &MEDIAN_COUNT,
     .shapes = SHAPES,

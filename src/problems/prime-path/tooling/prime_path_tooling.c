@@ -188,20 +188,17 @@ static void print_input(const void *instance, struct writer *out) {
     }
 }
 
-static const struct bound *const BOUNDS[] = {&PRIME_PATH_CASES, &PRIME_PATH_PRIME, NULL};
-
 /* Few inputs, since each holds many cases. */
 static const struct suite_size SUITE[] = {
     {1, 4}, {2, 2}, {5, 1}, {30, 1}, {PRIME_PATH_MOST_CASES, 1}, {0}};
 
-const struct tooling prime_path_tooling = {
+struct problem prime_path_problem = {
     .core = &prime_path_core,
     .title = N_("Prime path"),
     .technique = N_("breadth-first search"),
     .source = "BOJ 1963",
-    .milliseconds = 2000,
-    .megabytes = 256,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 2, .megabytes = 256},
+    .bounds = {&PRIME_PATH_CASES, &PRIME_PATH_PRIME},
     .enough_exponent = 1,
     .size = &PRIME_PATH_CASES,
     .shapes = SHAPES,

@@ -69,10 +69,10 @@ static void take_walk(struct rehearsal *rehearsal, struct walk walk) {
     }
 }
 
-static struct obstacle obstacle_towards(struct rehearsal *rehearsal, uint32_t robot, char heading) {
+static struct blockage obstacle_towards(struct rehearsal *rehearsal, uint32_t robot, char heading) {
     const char facing = rehearsal->robots[robot].heading;
     rehearsal->robots[robot].heading = heading;
-    struct obstacle obstacle = obstacle_ahead(&rehearsal->field, robot);
+    struct blockage obstacle = obstacle_ahead(&rehearsal->field, robot);
     rehearsal->robots[robot].heading = facing;
     return obstacle;
 }

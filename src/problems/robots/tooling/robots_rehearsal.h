@@ -3,8 +3,8 @@
 #ifndef PURI_ROBOTS_REHEARSAL_H
 #define PURI_ROBOTS_REHEARSAL_H
 
+#include "gen/shape.h"
 #include "puri/robots.h"
-#include "tooling/tooling.h"
 
 /* The most orders that a rehearsed crash takes: two turns and two walks. A takeover adds four
  * turns and four walks. */

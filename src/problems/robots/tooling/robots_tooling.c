@@ -229,23 +229,19 @@ static void print_input(const void *instance, struct writer *out) {
     }
 }
 
-static const struct bound *const BOUNDS[] = {&ROBOTS_WIDTH,  &ROBOTS_HEIGHT,  &ROBOTS_CROWD,
-                                             &ROBOTS_ORDERS, &ROBOTS_REPEATS, NULL};
-
 /* Many seeds on small fields: some mistakes show only on a rare order of moves. */
 static const struct suite_size SUITE[] = {
     {1, 1}, {2, 2},  {3, 5},  {4, 6},  {5, 5},
     {7, 4}, {12, 3}, {30, 1}, {99, 1}, {ROBOTS_LONGEST_SIDE, 2},
     {0}};
 
-const struct tooling robots_tooling = {
+struct problem robots_problem = {
     .core = &robots_core,
     .title = N_("Robot simulation"),
     .technique = N_("simulation"),
     .source = "BOJ 2174",
-    .milliseconds = 2000,
-    .megabytes = 128,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 2, .megabytes = 128},
+    .bounds = {&ROBOTS_WIDTH, &ROBOTS_HEIGHT, &ROBOTS_CROWD, &ROBOTS_ORDERS, &ROBOTS_REPEATS},
     .enough_exponent = 2,
     .size = &ROBOTS_WIDTH,
     .shapes = SHAPES,

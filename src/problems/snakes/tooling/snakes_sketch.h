@@ -3,8 +3,8 @@
 #ifndef PURI_SNAKES_SKETCH_H
 #define PURI_SNAKES_SKETCH_H
 
+#include "gen/shape.h"
 #include "problems/snakes/snakes_track.h"
-#include "tooling/tooling.h"
 
 enum kind { SNAKE, LADDER, KIND_COUNT };
 

@@ -209,20 +209,17 @@ static void print_input(const void *instance, struct writer *out) {
     print_jumps(board, false, out);
 }
 
-static const struct bound *const BOUNDS[] = {&SNAKES_LADDERS, &SNAKES_SNAKES, &SNAKES_END, NULL};
-
 /* More seeds than usual: the inputs are tiny, and few of them make a snake matter. */
 static const struct suite_size SUITE[] = {
     {1, 4}, {2, 5}, {3, 5}, {5, 4}, {7, 5}, {10, 4}, {14, 3}, {SNAKES_MOST_OF_A_KIND, 3}, {0}};
 
-const struct tooling snakes_tooling = {
+struct problem snakes_problem = {
     .core = &snakes_core,
     .title = N_("Snakes and ladders"),
     .technique = N_("breadth-first search"),
     .source = "BOJ 16928",
-    .milliseconds = 1000,
-    .megabytes = 512,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 1, .megabytes = 512},
+    .bounds = {&SNAKES_LADDERS, &SNAKES_SNAKES, &SNAKES_END},
     .enough_exponent = 2,
     .size = &SNAKES_LADDERS,
     .shapes = SHAPES,

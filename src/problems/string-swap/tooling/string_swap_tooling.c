@@ -74,16 +74,13 @@ static void print_input(const void *instance, struct writer *out) {
     write_char(out, '\n');
 }
 
-static const struct bound *const BOUNDS[] = {&STRING_SWAP_LENGTH, NULL};
-
-const struct tooling string_swap_tooling = {
+struct problem string_swap_problem = {
     .core = &string_swap_core,
     .title = N_("Swapping letters"),
     .technique = N_("sliding window"),
     .source = "BOJ 1522",
-    .milliseconds = 2000,
-    .megabytes = 128,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 2, .megabytes = 128},
+    .bounds = {&STRING_SWAP_LENGTH},
     .enough_exponent = 2,
     .size = &STRING_SWAP_LENGTH,
     .shapes = SHAPES,

@@ -175,16 +175,13 @@ static void print_input(const void *instance, struct writer *out) {
     write_integer_lines(out, belt->plates, belt->plate_count);
 }
 
-static const struct bound *const BOUNDS[] = {&SUSHI_PLATES, &SUSHI_KINDS, &SUSHI_RUN, NULL};
-
-const struct tooling sushi_tooling = {
+struct problem sushi_problem = {
     .core = &sushi_core,
     .title = N_("Conveyor-belt sushi"),
     .technique = N_("sliding window"),
     .source = "BOJ 2531",
-    .milliseconds = 1000,
-    .megabytes = 256,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 1, .megabytes = 256},
+    .bounds = {&SUSHI_PLATES, &SUSHI_KINDS, &SUSHI_RUN},
     .enough_exponent = 1,
     .size = &SUSHI_PLATES,
     .shapes = SHAPES,

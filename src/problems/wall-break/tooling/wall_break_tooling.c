@@ -187,18 +187,14 @@ static void print_input(const void *instance, struct writer *out) {
     write_grid(out, &map->grid);
 }
 
-static const struct bound *const BOUNDS[] = {&WALL_BREAK_ROWS,   &WALL_BREAK_COLUMNS,
-                                             &WALL_BREAK_BREAKS, &WALL_BREAK_CELLS,
-                                             &WALL_BREAK_STATES, NULL};
-
-const struct tooling wall_break_tooling = {
+struct problem wall_break_problem = {
     .core = &wall_break_core,
     .title = N_("Breaking walls and moving 2"),
     .technique = N_("breadth-first search over states"),
     .source = "BOJ 14442",
-    .milliseconds = 2000,
-    .megabytes = 512,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 2, .megabytes = 512},
+    .bounds = {&WALL_BREAK_ROWS, &WALL_BREAK_COLUMNS, &WALL_BREAK_BREAKS, &WALL_BREAK_CELLS,
+               &WALL_BREAK_STATES},
     .enough_exponent = 1,
     .size = &WALL_BREAK_ROWS,
     .shapes = SHAPES,

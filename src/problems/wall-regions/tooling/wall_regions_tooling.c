@@ -71,17 +71,13 @@ static void print_input(const void *instance, struct writer *out) {
     write_grid(out, grid);
 }
 
-static const struct bound *const BOUNDS[] = {&WALL_REGIONS_ROWS, &WALL_REGIONS_COLUMNS,
-                                             &WALL_REGIONS_CELLS, NULL};
-
-const struct tooling wall_regions_tooling = {
+struct problem wall_regions_problem = {
     .core = &wall_regions_core,
     .title = N_("Breaking walls and moving 4"),
     .technique = N_("connected regions"),
     .source = "BOJ 16946",
-    .milliseconds = 2000,
-    .megabytes = 512,
-    .bounds = BOUNDS,
+    .limits = {.seconds = 2, .megabytes = 512},
+    .bounds = {&WALL_REGIONS_ROWS, &WALL_REGIONS_COLUMNS, &WALL_REGIONS_CELLS},
     .enough_exponent = 1,
     .size = &WALL_REGIONS_ROWS,
     .shapes = SHAPES,

@@ -1,5 +1,6 @@
-#include "tooling/as_problem.h"
+#include "tooling/built_in.h"
 
+#include "base/core.h"
 #include "base/sizes.h"
 #include "format/format.h"
 #include "memory/must.h"
@@ -15,36 +16,29 @@ static const struct suite_size USUAL_SUITE[] = {{1, 2},   {2, 2},    {3, 3},   {
                                                 {300, 1}, {3000, 1}, {7000, 1}};
 enum { COSTLY_SIZE = 1000 };
 
-/* A problem that has been asked for. It is kept until the program ends. */
-struct loaded {
-    struct problem problem;
+/* The `self` of the hooks. It is kept until the program ends. */
+struct built_in {
+    const struct problem *table;
     struct suite_size usual_suite[COUNT_OF(USUAL_SUITE) + 3];
     struct format *description;
-    struct loaded *next;
 };
 
-static struct loaded *all_loaded;
-
-static struct loaded *find_loaded(const void *self) {
-    struct loaded *loaded = all_loaded;
-    while (loaded && loaded->problem.self != self) {
-        loaded = loaded->next;
-    }
-    return loaded;
+static const struct problem *table_of(const void *self) {
+    return ((const struct built_in *)self)->table;
 }
 
 static const struct core *core_of(const void *self) {
-    return ((const struct tooling *)self)->core;
+    return table_of(self)->core;
 }
 
 /* examples/formats/SLUG.format is opened on first use, so that `solve` never waits for it. */
 static struct problem described(const void *self) {
-    struct loaded *loaded = find_loaded(self);
-    if (!loaded->description) {
-        loaded->description = format_open(asset("%s.format", core_of(self)->slug), NULL);
-        format_take_as_written(loaded->description);
+    struct built_in *built_in = (struct built_in *)self;
+    if (!built_in->description) {
+        built_in->description = format_open(asset("%s.format", core_of(self)->slug), NULL);
+        format_take_as_written(built_in->description);
     }
-    return problem_of_format(loaded->description);
+    return problem_of_format(built_in->description);
 }
 
 static puri_status unless_out_of_memory(puri_status status) {
@@ -58,11 +52,11 @@ static puri_status validate(const void *self, struct text input, puri_error *err
     return unless_out_of_memory(core_validate(core_of(self), input, error));
 }
 
-static puri_status print_if_legal(const struct tooling *tooling, const void *instance,
-                                  struct writer *out, puri_error *error) {
+static puri_status print_if_legal(const void *self, const void *instance, struct writer *out,
+                                  puri_error *error) {
     out->length = 0;
-    tooling->print(instance, out);
-    return validate(tooling, must_text(out), error);
+    table_of(self)->print(instance, out);
+    return validate(self, must_text(out), error);
 }
 
 static void solve(const void *self, struct text input, struct writer *out) {
@@ -129,10 +123,10 @@ static void close_shrinker(const void *self, void *shrinker) {
     plain.close_shrinker(plain.self, shrinker);
 }
 
-static puri_status make_described(const struct tooling *tooling, const struct shape *shape,
+static puri_status make_described(const void *self, const struct shape *shape,
                                   const struct maker *maker, struct writer *out,
                                   puri_error *error) {
-    const struct problem plain = described(tooling);
+    const struct problem plain = described(self);
     /* The problem's own table says at which sizes it is worth making. */
     struct shape unlimited = *find_shape(plain.shapes, shape->described);
     unlimited.largest = 0;
@@ -140,29 +134,28 @@ static puri_status make_described(const struct tooling *tooling, const struct sh
     for (size_t tries = 0; tries < MOST_TRIES && status != PURI_OK; tries++) {
         must_succeed(plain.generate(plain.self, &unlimited, random_next(maker->random), maker->size,
                                     out, NULL));
-        status = validate(tooling, must_text(out), error);
+        status = validate(self, must_text(out), error);
     }
     return status;
 }
 
-static puri_status make_own(const struct tooling *tooling, const struct shape *shape,
-                            const struct maker *maker, struct writer *out, puri_error *error) {
-    void *instance = must_take(maker->arena, 1, tooling->core->instance_size);
+static puri_status make_own(const void *self, const struct shape *shape, const struct maker *maker,
+                            struct writer *out, puri_error *error) {
+    void *instance = must_take(maker->arena, 1, core_of(self)->instance_size);
     shape->make(maker, instance);
-    return print_if_legal(tooling, instance, out, error);
+    return print_if_legal(self, instance, out, error);
 }
 
 static puri_status generate(const void *self, const struct shape *shape, uint64_t seed, size_t size,
                             struct writer *out, puri_error *error) {
-    const struct tooling *tooling = self;
-    size = larger(shape_smallest(tooling->size, shape),
-                  smaller(size, shape_largest(tooling->size, shape)));
+    const struct bound *sizes = table_of(self)->size;
+    size = larger(shape_smallest(sizes, shape), smaller(size, shape_largest(sizes, shape)));
     struct arena arena = {0};
     struct random random = random_named(seed, shape->name);
     random.state = random_next(&random) ^ size;
     const struct maker maker = {&random, &arena, size, shape->variant};
     const puri_status status =
-        (shape->make ? make_own : make_described)(tooling, shape, &maker, out, error);
+        (shape->make ? make_own : make_described)(self, shape, &maker, out, error);
     arena_release(&arena);
     return status;
 }
@@ -173,16 +166,12 @@ static void *instance_of(const void *self, struct text input, struct arena *aren
     return instance;
 }
 
-static const struct mistakes *mistakes_of(const void *self) {
-    return ((const struct tooling *)self)->mistakes;
-}
-
 static bool answer_as(const void *self, const struct model *model, struct text input,
                       struct writer *out) {
     struct arena arena = {0};
     out->length = 0;
-    bool can_tell =
-        mistakes_of(self)->answer(model->made, instance_of(self, input, &arena), &arena, out);
+    bool can_tell = table_of(self)->mistakes->answer(model->made, instance_of(self, input, &arena),
+                                                     &arena, out);
     arena_release(&arena);
     return can_tell;
 }
@@ -190,8 +179,8 @@ static bool answer_as(const void *self, const struct model *model, struct text i
 static void summarize(const void *self, struct text input, struct text output, struct writer *out) {
     struct arena arena = {0};
     out->length = 0;
-    if (mistakes_of(self)->summarize) {
-        mistakes_of(self)->summarize(instance_of(self, input, &arena), output, &arena, out);
+    if (table_of(self)->mistakes->summarize) {
+        table_of(self)->mistakes->summarize(instance_of(self, input, &arena), output, &arena, out);
     } else {
         write_bytes(out, output.bytes, output.length);
     }
@@ -202,9 +191,9 @@ static void keep_cases(const void *self, struct text input, size_t first, size_t
                        struct writer *out) {
     struct arena arena = {0};
     void *instance = instance_of(self, input, &arena);
-    mistakes_of(self)->keep_cases(instance, first, most);
+    table_of(self)->mistakes->keep_cases(instance, first, most);
     out->length = 0;
-    ((const struct tooling *)self)->print(instance, out);
+    table_of(self)->print(instance, out);
     arena_release(&arena);
 }
 
@@ -234,59 +223,33 @@ static const struct suite_size *fill_usual_suite(const struct bound *sizes,
     return suite;
 }
 
-static struct problem load(const struct tooling *tooling, struct suite_size *usual_suite) {
-    const struct limits limits = {tooling->milliseconds / 1e3, tooling->megabytes};
-    return (struct problem){.name = tooling->core->slug,
-                            .words = tooling->core->slug,
-                            .title = tooling->title,
-                            .source = tooling->source,
-                            .number = tooling->core->number,
-                            .limits = limits,
-                            .stated = limits,
-                            .own_limits = tooling->own_limits,
-                            .is_function = tooling->is_function,
-                            .harness = tooling->is_function ? tooling->core->slug : NULL,
-                            .wants_main_class = strncmp(tooling->source, "BOJ", strlen("BOJ")) == 0,
-                            .takes_one_file = true,
-                            .is_ascii = true,
-                            .core = tooling->core,
-                            .exported_core = tooling->exported_core,
-                            .picture = tooling->picture,
-                            .print_arguments = tooling->print_arguments,
-                            .bounds = tooling->bounds,
-                            .enough_exponent = tooling->enough_exponent,
-                            .self = tooling,
-                            .size = tooling->size,
-                            .shapes = tooling->shapes,
-                            .suite = tooling->suite ? tooling->suite
-                                                    : fill_usual_suite(tooling->size, usual_suite),
-                            .enumerates_all = tooling->enumerates_all,
-                            .output_allowance = tooling->output_allowance,
-                            .validate = validate,
-                            .solve = solve,
-                            .respell = respell,
-                            .check = tooling->core->check ? check : NULL,
-                            .example = example,
-                            .shown_example = shown_example,
-                            .enumerate = enumerate,
-                            .generate = generate,
-                            .open_shrinker = open_shrinker,
-                            .simpler = simpler,
-                            .close_shrinker = close_shrinker,
-                            .mistakes = tooling->mistakes,
-                            .answer_as = answer_as,
-                            .summarize = summarize,
-                            .keep_cases = keep_cases,
-                            .has_trait = has_trait};
-}
-
-const struct problem *kept_problem(const struct tooling *tooling) {
-    struct loaded *loaded = find_loaded(tooling);
-    if (!loaded && tooling) {
-        loaded = must_malloc(sizeof *loaded);
-        *loaded = (struct loaded){.next = all_loaded};
-        loaded->problem = load(tooling, loaded->usual_suite);
-        all_loaded = loaded;
+void complete_built_in(struct problem *problem) {
+    struct built_in *self = must_malloc(sizeof *self);
+    *self = (struct built_in){.table = problem};
+    problem->self = self;
+    problem->name = problem->words = problem->core->slug;
+    problem->number = problem->core->number;
+    problem->stated = problem->limits;
+    problem->harness = problem->is_function ? problem->name : NULL;
+    problem->wants_main_class = text_opens_with(text_of(problem->source), "BOJ");
+    problem->takes_one_file = true;
+    problem->is_ascii = true;
+    if (!problem->suite) {
+        problem->suite = fill_usual_suite(problem->size, self->usual_suite);
     }
-    return loaded ? &loaded->problem : NULL;
+    problem->validate = validate;
+    problem->solve = solve;
+    problem->respell = respell;
+    problem->check = problem->core->check ? check : NULL;
+    problem->example = example;
+    problem->shown_example = shown_example;
+    problem->enumerate = enumerate;
+    problem->generate = generate;
+    problem->open_shrinker = open_shrinker;
+    problem->simpler = simpler;
+    problem->close_shrinker = close_shrinker;
+    problem->answer_as = answer_as;
+    problem->summarize = summarize;
+    problem->keep_cases = keep_cases;
+    problem->has_trait = has_trait;
 }
