@@ -1,5 +1,6 @@
 /* The 19 problems: what `list`, `show`, `solve`, `gen` and `explain` give. */
 #include "base/catalogue.h"
+#include "base/core.h"
 #include "problems/registry.h"
 #include "report/render/page.h"
 #include "text/assets.h"

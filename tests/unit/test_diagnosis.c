@@ -13,13 +13,16 @@ static void copy_output(const void *self, struct text input, struct text output,
     write_bytes(out, output.bytes, output.length);
 }
 
+static const struct problem *modelled;
+
 /* A model's answer is a summary already, so the truth is made one too. */
 static void solve_as_model(const void *self, struct text input, struct writer *out) {
-    all_problems()[0]->answer_as(self, &(struct model){{0}}, input, out);
+    modelled->answer_as(self, &(struct model){{0}}, input, out);
 }
 
-static struct problem problem_for_models(const struct problem *each) {
-    struct problem problem = *each;
+static struct problem problem_for_models(const struct problem *original) {
+    modelled = original;
+    struct problem problem = *original;
     if (problem.mistakes->summarize) {
         problem.summarize = copy_output;
         problem.solve = solve_as_model;
