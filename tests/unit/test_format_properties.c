@@ -1,5 +1,6 @@
 /* Whatever a description generates, enumerates or shrinks is legal: for the examples, and for
  * descriptions that are put together at random. And whatever is legal can be generated. */
+#include "base/sizes.h"
 #include "memory/hash_table.h"
 #include "memory/must.h"
 #include "os/files.h"
@@ -222,7 +223,7 @@ TEST(every_legal_input_can_be_generated) {
         struct format *format = format_open(text_of(SMALL[i].source), NULL);
         assert_non_null(format);
         const struct problem problem = problem_of_format(format);
-        const size_t shapes = count_shapes(problem.shapes);
+        const size_t shapes = larger(count_shapes(problem.shapes), 1);
         struct hash_table made = {0};
         struct writer other = {0};
         uint64_t seed = 0;

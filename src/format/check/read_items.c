@@ -1,3 +1,4 @@
+/* Reads one item: a number, a choice, a word or a grid. */
 #include "base/utf8.h"
 #include "format/check/grid_check.h"
 #include "format/check/validator.h"

@@ -102,7 +102,8 @@ static void change_different(const struct fitting *fitting, const struct accumul
 
 bool record_letters(struct generator *generator, const struct part *item, char *letters,
                     size_t length) {
-    const struct fitting fitting = {generator, item, letters, length};
+    struct fitting fitting = {generator, item, .length = length};
+    fitting.letters = letters;
     struct walk *walk = &generator->walk;
     const struct text text = {letters, length};
     struct checkpoint checkpoint;

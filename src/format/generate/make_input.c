@@ -60,27 +60,54 @@ static bool opens_with_closing_line(const struct generator *generator, const str
            memcmp(generator->out->buffer + start, loop->name, length) == 0;
 }
 
-static bool make_repetition(struct generator *generator, const struct part *loop,
-                            long long position) {
-    struct walk *walk = &generator->walk;
+static bool make_children(struct generator *generator, const struct part *part) {
+    for (const struct part *child = part->first; child; child = child->next) {
+        if (!make_part(generator, child)) {
+            return false;
+        }
+    }
+    if (part->kind == PART_LINE) {
+        write_char(generator->out, '\n');
+    }
+    return true;
+}
+
+/* A repetition of a loop, or else a line. */
+static bool try_once(struct generator *generator, const struct part *part, long long position) {
+    if (!is_loop(part)) {
+        return make_children(generator, part);
+    }
+    const size_t start = generator->out->length;
+    const long long outer = walk_begin_repetition(&generator->walk, part, position);
+    return make_part(generator, part->first) &&
+           walk_end_repetition(&generator->walk, part, outer) &&
+           !opens_with_closing_line(generator, part, start);
+}
+
+/* The last of n distinct things takes about n tries. So does a line that must name one cell in n
+ * rows, since no range shows whether a row has it. */
+static long long tries_at(const struct generator *generator, const struct part *part,
+                          long long position) {
+    if (!is_loop(part)) {
+        return generator->options.tiny_width || generator->longest_loop < TRIES ? TRIES
+                                                                                : LOOK_UP_TRIES;
+    }
+    return TRIES + (part->has_counts ? 0 : 20 * position);
+}
+
+static bool make_with_retries(struct generator *generator, const struct part *part,
+                              long long position) {
     struct checkpoint checkpoint;
-    walk_save(walk, &checkpoint);
+    walk_save(&generator->walk, &checkpoint);
     const size_t start = generator->out->length;
     const bool was_relaxed = generator->is_relaxed;
-    /* The last of n distinct things takes about n tries. */
-    long long tries =
-        generator->options.odometer ? 1 : TRIES + (loop->has_counts ? 0 : 20 * position);
-    bool is_made = false;
-    for (;;) {
-        long long outer = walk_begin_repetition(walk, loop, position);
-        is_made = make_part(generator, loop->first) && walk_end_repetition(walk, loop, outer) &&
-                  !opens_with_closing_line(generator, loop, start);
-        if (is_made || --tries == 0 || !has_work_left(generator)) {
-            break;
-        }
-        walk_restore(walk, &checkpoint);
+    long long tries = generator->options.odometer ? 1 : tries_at(generator, part, position);
+    bool is_made = try_once(generator, part, position);
+    while (!is_made && --tries != 0 && has_work_left(generator)) {
+        walk_restore(&generator->walk, &checkpoint);
         generator->out->length = start;
         generator->is_relaxed = true;
+        is_made = try_once(generator, part, position);
     }
     generator->is_relaxed = was_relaxed;
     return is_made && has_work_left(generator);
@@ -105,7 +132,7 @@ static bool make_cases(struct generator *generator, const struct part *loop, lon
                 1 + (long long)choose(generator, (uint64_t)clamped(size - 2, (struct range){0, 5}));
         }
         begin_case(generator);
-        is_made = make_repetition(generator, loop, i);
+        is_made = make_with_retries(generator, loop, i);
     }
     generator->size = size;
     generator->end = outer_end;
@@ -154,7 +181,7 @@ static bool make_loop(struct generator *generator, const struct part *loop) {
                 generator->edge = &list.edges[loop->graph->no_child ? 2 * i : i];
                 generator->weight = list.weights[i];
             }
-            is_made = make_repetition(generator, loop, i);
+            is_made = make_with_retries(generator, loop, i);
         }
     }
     arena_release(&arena);
@@ -196,38 +223,6 @@ static const struct part *draw_block(struct generator *generator, const struct p
     return chosen;
 }
 
-static bool make_children(struct generator *generator, const struct part *part) {
-    for (const struct part *child = part->first; child; child = child->next) {
-        if (!make_part(generator, child)) {
-            return false;
-        }
-    }
-    if (part->kind == PART_LINE) {
-        write_char(generator->out, '\n');
-    }
-    return true;
-}
-
-/* No range shows whether a row has a fitting cell, or a vertex reaches another, so chance is tried.
- */
-static bool make_until_found(struct generator *generator, const struct part *line) {
-    struct checkpoint checkpoint;
-    walk_save(&generator->walk, &checkpoint);
-    const size_t start = generator->out->length;
-    const bool was_relaxed = generator->is_relaxed;
-    const bool is_small = generator->options.tiny_width || generator->longest_loop < TRIES;
-    int tries = generator->options.odometer ? 1 : is_small ? TRIES : LOOK_UP_TRIES;
-    bool is_made = false;
-    while (!(is_made = make_children(generator, line)) && --tries != 0 &&
-           has_work_left(generator)) {
-        walk_restore(&generator->walk, &checkpoint);
-        generator->out->length = start;
-        generator->is_relaxed = true;
-    }
-    generator->is_relaxed = was_relaxed;
-    return is_made;
-}
-
 /* A word has a length and a value, and anything else is known outside only by its aggregates. */
 static bool may_be_needed_later(const struct description *description, const struct part *part) {
     for (unsigned i = 0; i < description->aggregate_count; i++) {
@@ -249,7 +244,7 @@ static bool leave_out(struct generator *generator, const struct part *part, long
     if (part->kind == PART_REPEAT && !part->graph) {
         walk->slots[part->number].length = evaluate(walk, part->count);
         generator->is_relaxed = true;
-        is_made = make_repetition(generator, part, 0);
+        is_made = make_with_retries(generator, part, 0);
     }
     *generator->options.left_out = plus(*generator->options.left_out, bytes);
     generator->lacks_values |= is_made && may_be_needed_later(walk->description, part);
@@ -283,7 +278,7 @@ static bool make_part(struct generator *generator, const struct part *part) {
     case PART_REQUIRE:
         return holds(&generator->walk, part);
     default:
-        return part->is_retried ? make_until_found(generator, part)
+        return part->is_retried ? make_with_retries(generator, part, 0)
                                 : make_children(generator, part);
     }
 }

@@ -76,8 +76,8 @@ void spell_infix(struct generator *generator, const struct part *item, char *wor
     for (size_t at = 0, depth = 0; at < length;) {
         /* Brackets mostly have an operator inside, but (A) is an expression too. */
         const bool may_be_bare = !is_tiny && choose(generator, 3) == 0;
-        for (; length - at - depth >= (may_be_bare ? 3 : 5) && choose(generator, 3) < nesting;
-             depth++) {
+        for (const size_t least = 5 - 2 * (size_t)may_be_bare;
+             length - at - depth >= least && choose(generator, 3) < nesting; depth++) {
             word[at++] = '(';
         }
         const size_t spare = length - at - depth;

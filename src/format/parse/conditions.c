@@ -249,6 +249,18 @@ static void mark_size(struct part *item, const struct expression *size, bool is_
     item->drives = item->is_hidden && size->operation != VALUE ? size : item->drives;
 }
 
+static void mark_side(const struct part *part) {
+    const struct expression *down = part->grid ? part->grid->rows : NULL;
+    const struct expression *across = part->grid ? part->grid->columns : NULL;
+    if (is_table_row(part)) {
+        down = part->loop->count;
+        across = part->is_array ? part->count : part->high;
+    }
+    if (down && down->operation == VALUE && down->part == across->part) {
+        down->part->is_side = true;
+    }
+}
+
 /* From the last part back, so that the parts inside a loop are marked before the loop. */
 static void mark_sizes(struct parser *parser, struct part *part) {
     for (struct part *item = NULL;
@@ -273,15 +285,7 @@ static void mark_sizes(struct parser *parser, struct part *part) {
             item->counts_vertices |= part->graph && sizes[i] == part->graph->vertices;
         }
     }
-    const struct expression *down = part->grid ? part->grid->rows : NULL;
-    const struct expression *across = part->grid ? part->grid->columns : NULL;
-    if (is_table_row(part)) {
-        down = part->loop->count;
-        across = part->is_array ? part->count : part->high;
-    }
-    if (down && down->operation == VALUE && down->part == across->part) {
-        down->part->is_side = true;
-    }
+    mark_side(part);
     if (part->parent) {
         part->parent->has_sizes |= part->has_sizes || part->is_size;
         part->parent->has_counts |= part->has_counts || (part->is_size && part->kind != PART_WORD);

@@ -55,7 +55,8 @@ static const struct expression *parse_digits(struct parser *parser) {
                                             .decimals = (unsigned)greater(decimals, 0)});
 }
 
-/* The value of the Korean digit or unit that comes next, which is taken; or 0. */
+/* The value of the Korean digit or unit that comes next, which is taken; or 0. The name of an
+ * item goes before any of these words. */
 static long long take_korean(struct parser *parser, bool wants_unit) {
     static const struct {
         const char *word;
@@ -78,7 +79,7 @@ static long long take_korean(struct parser *parser, bool wants_unit) {
                  {"경", 10000000000000000}};
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
         if ((WORDS[i].value >= 10) == wants_unit &&
-            text_opens_with(text_of(parser->at), WORDS[i].word) &&
+            strncmp(parser->at, WORDS[i].word, strlen(WORDS[i].word)) == 0 &&
             !find_name(parser, name_ahead(parser))) {
             parser->at += strlen(WORDS[i].word);
             return WORDS[i].value;
@@ -87,40 +88,50 @@ static long long take_korean(struct parser *parser, bool wants_unit) {
     return 0;
 }
 
-/* 십, 백 and 천 multiply the digits before them. 만, 억, 조 and 경 multiply all since the last of
- * them. An item's name goes before any of these words. */
-const struct expression *parse_numeral(struct parser *parser) {
-    const char *start = parser->at;
+/* Digits in either script; NULL if there are none. */
+static const struct expression *parse_multiplier(struct parser *parser) {
+    const long long digit = take_korean(parser, false);
+    if (digit != 0) {
+        return constant(parser, digit);
+    }
+    return is_digit(*parser->at) ? parse_digits(parser) : NULL;
+}
+
+/* A number with units, from its first multiplier and unit on. 십, 백 and 천 multiply the digits
+ * before them, and 만, 억, 조 and 경 all that came since the last of those four. */
+static long long parse_units(struct parser *parser, const struct expression *digits,
+                             long long unit) {
     long long total = 0;
     long long group = 0;
-    for (;;) {
-        const char *before = parser->at;
-        const bool is_spaced = before != start && *before == ' ';
-        parser->at += is_spaced;
-        const long long digit = take_korean(parser, false);
-        const struct expression *digits = digit != 0              ? constant(parser, digit)
-                                          : is_digit(*parser->at) ? parse_digits(parser)
-                                                                  : NULL;
-        const long long unit = take_korean(parser, true);
-        if (!parser_ok(parser) || (unit == 0 && before == start)) {
-            parser->at = digit != 0 && parser_ok(parser) ? start : parser->at;
-            return digit != 0 ? NULL : digits;
-        }
-        if (unit == 0) {
-            parser->at = is_spaced || (digits && digits->decimals != 0) ? before : parser->at;
-            total =
-                plus(plus(total, group), digits && parser->at != before ? digits->range.low : 0);
-            break;
-        }
-        const long long amount = digits ? digits->range.low : unit < 10000 || group == 0;
-        const long long scaled = times(amount, unit);
-        const long long value =
-            scaled == LLONG_MAX ? scaled : scaled / power(10, digits ? digits->decimals : 0);
-        total = unit < 10000 ? total : plus(total, plus(times(group, unit), value));
-        group = unit < 10000 ? plus(group, value) : 0;
+    const char *end = parser->at;
+    while (unit != 0) {
+        const bool ends_group = unit >= 10000;
+        long long value = times(digits ? digits->range.low : !ends_group || group == 0, unit);
+        value /= digits && value != LLONG_MAX ? power(10, digits->decimals) : 1;
+        total = ends_group ? plus(total, plus(times(group, unit), value)) : total;
+        group = ends_group ? 0 : plus(group, value);
+        end = parser->at;
+        parser->at += *end == ' ';
+        digits = parse_multiplier(parser);
+        unit = take_korean(parser, true);
     }
+    /* After a space, digits with no unit are the next item. */
+    const bool has_ones = digits && digits->decimals == 0 && *end != ' ';
+    parser->at = has_ones || !parser_ok(parser) ? parser->at : end;
+    return plus(plus(total, group), has_ones ? digits->range.low : 0);
+}
+
+const struct expression *parse_numeral(struct parser *parser) {
+    const char *start = parser->at;
+    const struct expression *digits = parse_multiplier(parser);
+    const long long unit = take_korean(parser, true);
+    if (unit == 0 && !is_digit(*start)) {
+        parser->at = start;
+        return NULL;
+    }
+    const long long total = unit != 0 ? parse_units(parser, digits, unit) : 0;
     if (total == LLONG_MAX) {
         report_overflow(parser);
     }
-    return constant(parser, parser_ok(parser) ? total : 1);
+    return unit == 0 ? digits : constant(parser, parser_ok(parser) ? total : 1);
 }
