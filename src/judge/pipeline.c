@@ -136,12 +136,6 @@ static bool hear_failed_reference(struct helpers *helpers, const struct pipeline
                  outcome);
 }
 
-/* An input that is only too much for a brute force is still run, for crashes and the limits. */
-static bool may_be_merely_slow(const struct helpers *helpers, const struct trial *trial) {
-    return helpers->reach.start_seconds != 0 && !reference_hangs(&helpers->reach) &&
-           !is_slight(must_text(&trial->input)) && !is_users_own(trial->name, &trial->origin);
-}
-
 static bool hear_reference(struct helpers *helpers, struct pipeline *pipeline, struct trial *trial,
                            const struct outcome *outcome) {
     const struct run *run = &outcome->run;
@@ -166,7 +160,7 @@ static bool hear_reference(struct helpers *helpers, struct pipeline *pipeline, s
         !problem->allows_answer(problem->self, must_text(&trial->input), outcome->output)) {
         return blame(pipeline, DOUBT_REFUSED, trial, outcome);
     }
-    if (!is_managed && !may_be_merely_slow(helpers, trial)) {
+    if (!is_managed && !may_be_merely_slow(&helpers->reach, trial)) {
         return blame(pipeline, DOUBT_UNFINISHED, trial, outcome);
     }
     trial_set_expected(trial, has_answer ? outcome->output : (struct text){0});

@@ -85,6 +85,17 @@ double reach_first_seconds(const struct reference_reach *reach, const struct tri
     return may_hang && trial->scale == SCALE_SMALL ? quick_seconds(reach) : 0;
 }
 
+static bool is_modest(const struct trial *trial) {
+    return has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS);
+}
+
+bool may_be_merely_slow(const struct reference_reach *reach, const struct trial *trial) {
+    const bool is_tiny =
+        is_enumerated(&trial->origin) ? is_modest(trial) : is_slight(must_text(&trial->input));
+    return reach->start_seconds != 0 && !reference_hangs(reach) &&
+           (reach->has_been_slow || !is_tiny) && !is_users_own(trial->name, &trial->origin);
+}
+
 static void note_in(struct reach_record *record, uint64_t weight, bool is_managed, bool is_quick) {
     if (is_quick) {
         record->heaviest_quick = weight > record->heaviest_quick ? weight : record->heaviest_quick;
@@ -126,9 +137,8 @@ void reach_note(struct reference_reach *reach, const struct trial *trial, const 
     note_in(record, weight_of(trial), is_managed, is_quick);
     reach->has_passed_stuck |= is_quick && outweighs_stuck(reach, trial);
     if (is_small && !is_managed) {
-        const bool is_modest = has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS);
-        reach->times_stuck += is_modest || reach->times_stuck != 0;
-        if (is_modest && !reaches(weight_of(trial), record->lightest_stuck)) {
+        reach->times_stuck += is_modest(trial) || reach->times_stuck != 0;
+        if (is_modest(trial) && !reaches(weight_of(trial), record->lightest_stuck)) {
             record->lightest_stuck = weight_of(trial);
             record->stuck_size = trial->origin.size;
         }

@@ -43,6 +43,10 @@ double reach_seconds(const struct reference_reach *reach, const struct trial *tr
 /* The same for the first time of asking: it may be less, or 0 if asking is not worth it. */
 double reach_first_seconds(const struct reference_reach *reach, const struct trial *trial);
 
+/* Whether a case that it has not managed may only be too much for a brute force. Such a case is
+ * still run, for crashes and the limits. */
+bool may_be_merely_slow(const struct reference_reach *reach, const struct trial *trial);
+
 /* Whether it has got through an input at least as heavy. */
 bool reach_has_managed(const struct reference_reach *reach, const struct trial *trial);
 
