@@ -16,7 +16,8 @@ static const double LEAST_HANG_SECONDS = 0.02;
 static const double OVERDUE = 6;
 
 static size_t record_index(const struct trial *trial) {
-    return trial->shapes != 0 ? lowest_bit(trial->shapes) : MOST_SHAPES;
+    return trial->shapes != 0 && !is_enumerated(&trial->origin) ? lowest_bit(trial->shapes)
+                                                                : MOST_SHAPES;
 }
 
 /* An input most often opens with its size, and may be nothing else: 60 outweighs 12. */

@@ -86,7 +86,8 @@ size_t count_broken(const struct set_aside *aside) {
 static bool is_against_passing(const struct set_aside *aside, enum doubt doubt) {
     const size_t *count = aside->report->set_aside;
     const size_t broken = count_broken(aside);
-    const bool are_many = broken * ANSWERS_PER_BREAK > aside->compared;
+    const size_t answered = aside->report->passed - aside->report->coverage.unanswered;
+    const bool are_many = broken * ANSWERS_PER_BREAK > answered;
     switch (doubt) {
     case DOUBT_REFUSED:
         return are_nearly_all(aside, count[doubt]) && count[doubt] >= broken;

@@ -5,7 +5,7 @@ import unittest
 
 from judging import JudgingCase
 
-NUMBERS = "N:1..6\nA[N]:-9..9\n"
+NUMBERS = "N:1..4\nA[N]:0..2\n"
 READ_PY = "n = int(input())\na = list(map(int, input().split()))\n"
 TOTAL = READ_PY + "print(sum(a))\n"
 SKIPS_THIRD = READ_PY + "print(sum(a[:2] + a[3:]))\n"
@@ -13,9 +13,9 @@ SKIPS_THIRD = READ_PY + "print(sum(a[:2] + a[3:]))\n"
 
 def in_c(body, count="n"):
     return (
-        "#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\nint a[6];\n"
+        "#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\nint a[4];\n"
         'int main(void) {\n int n, total = 0; scanf("%d", &n);\n'
-        f' for (int i = 0, x = 0; i < {count}; i++) {{ scanf("%d", &x); total += a[i % 6] = x; }}\n'
+        f' for (int i = 0, x = 0; i < {count}; i++) {{ scanf("%d", &x); total += a[i % 4] = x; }}\n'
         f' {body}\n printf("%d\\n", total);\n}}\n'
     )
 
@@ -51,7 +51,7 @@ class EvidenceCase(JudgingCase):
 
     def assert_undecided(self, report, reason):
         self.assertIsNone(report["verdict"], report)
-        self.assertEqual(report["undecided"]["reason"], reason, report)
+        self.assertEqual(report["undecided"]["kind"], reason, report)
 
 
 class Reference(EvidenceCase):
@@ -68,7 +68,7 @@ class Reference(EvidenceCase):
             with self.subTest(crash):
                 report = self.report(crash, SKIPS_THIRD)
                 self.assert_undecided(report, "crashes")
-                self.assertEqual(report["input"], "3\n0 0 0\n")
+                self.assertEqual(report["undecided"]["input"], "3\n0 0 0\n")
 
     def test_a_deliberate_stop_is_one(self):
         stops = [in_c("assert(n < 3);"), in_c("if (n > 2) exit(1);")]
@@ -79,7 +79,7 @@ class Reference(EvidenceCase):
     def test_one_that_overflows_accuses_nobody(self):
         report = self.report(in_c("if (n > 3) total += 2147483640 + n * 2;"), TOTAL)
         self.assert_undecided(report, "undefined-behaviour")
-        self.assertEqual(report["line"], BODY_LINE)
+        self.assertEqual(report["undecided"]["line"], BODY_LINE)
 
     def test_one_that_misreads_accuses_nobody(self):
         self.assert_undecided(self.report(in_c("", "n - n / 4"), TOTAL), "leaves-input-unread")

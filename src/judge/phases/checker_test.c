@@ -31,7 +31,7 @@ static bool is_failure(void *source, const struct trial *trial) {
 static bool begin(struct judging *judging) {
     const struct plan *plan = &judging->plan;
     if (judging->report->verdict != VERDICT_AC || !plan->programs[ACTOR_CHECKER] ||
-        plan->problem->is_package || !gives_verdict(plan)) {
+        plan->problem->is_package || !plan->programs[ACTOR_PROGRAM]) {
         return false;
     }
     screening_begin(&judging->screening, (struct search){judging, draw, is_failure, .most_lanes = 1,
@@ -42,6 +42,7 @@ static bool begin(struct judging *judging) {
 static bool advance(struct judging *judging) {
     struct trial *accepted = judging->state;
     if (!judging->screening.has_failure && accepted->has_expected) {
+        accepted->objection = (puri_error){0};
         trial_doubt(accepted, DOUBT_LENIENT, ACTOR_CHECKER, NULL);
         conclude_with(judging, accepted);
     }
