@@ -17,9 +17,7 @@ const FOLDER = process.env.PURI_PROGRAMS ?? process.exit(77);
 const RECORD = join(FOLDER, `${BROWSER}.jsonl`);
 const UNJUDGED = "cannot be judged here";
 /** No example needs so long. Whether a program is in time is not what is compared. */
-const SECONDS = 5;
-
-const wordsOf = (text) => text.trim().split(/\s+/).join(" ");
+const SECONDS = 3;
 
 /** The page takes C++20 where C++17 will not do, and the tool asks to be told. */
 function verdictOfTool(path, { text }, options = []) {
@@ -33,24 +31,42 @@ function verdictOfTool(path, { text }, options = []) {
         verdictOfTool(path, { text }, ["--toolchain", "c++20"]) : JSON.parse(stdout).verdict;
 }
 
-function verdictOfRun({ diagnostics, obstacle, ending, signal, exitStatus, output }, answer) {
-    if (diagnostics !== undefined) {
-        return obstacle ? UNJUDGED : "CE";
+/** Runs in the page. A failure stands unless its sanitized run finds that the browser may be why. */
+async function judgeInPage(code, examples, seconds) {
+    const { signal } = new AbortController();
+    const program = await window.builders[code.language](code, window.host, signal);
+    if (!program.run) {
+        return { ending: program.obstacle ?? "CE", said: program.diagnostics };
     }
-    return ending !== "itself" ? { time: "TLE", output: "OLE" }[ending] ?? UNJUDGED :
-        signal || exitStatus ? "RE" : wordsOf(output) === wordsOf(answer) ? "AC" : "WA";
+    const allowance = { seconds, memoryBytes: 1 << 28, outputBytes: 1 << 20 };
+    const wordsOf = (text) => text.trim().split(/\s+/).join(" ");
+    try {
+        for (const { input, answer } of examples) {
+            const bytes = new TextEncoder().encode(input);
+            const run = await program.run(bytes, allowance, false, signal);
+            const hasCrashed = run.signal !== 0 || run.exitStatus !== 0;
+            if (run.ending !== "itself") {
+                return { ending: run.ending, said: run.errors };
+            }
+            if (hasCrashed || wordsOf(new TextDecoder().decode(run.output)) !== wordsOf(answer)) {
+                const { ending, errors } = await program.runVariant("sanitized", bytes, allowance, signal);
+                const stands = ["itself", "time", "output"].includes(ending);
+                return { ending: !stands ? ending : hasCrashed ? "RE" : "WA", said: errors };
+            }
+        }
+        return { ending: "AC", said: "" };
+    } finally {
+        program.close();
+    }
 }
 
-/** A failure stands unless the closer look at it finds that the browser may be the cause. */
 async function verdictOfPage(tab, path, code) {
-    const names = readdirSync(dirname(path)).filter((name) => name.endsWith(".in")).sort();
     const read = (name) => readFileSync(join(dirname(path), name), "utf8");
-    const runs = await tab.runEach(code, names.map(read), { seconds: SECONDS, inquires: true });
-    const verdicts = runs.map((run, at) => verdictOfRun(run, read(names[at].replace(/in$/, "ans"))));
-    const failed = verdicts.findIndex((verdict) => verdict !== "AC");
-    const { obstacle, ending, diagnostics, findings, errors } = runs[failed] ?? {};
-    return { page: obstacle ? UNJUDGED : verdicts[failed] ?? "AC",
-        said: ending && `${obstacle ?? ending}: ${findings ?? errors}` || diagnostics };
+    const examples = readdirSync(dirname(path)).filter((name) => name.endsWith(".in")).sort()
+        .map((name) => ({ input: read(name), answer: read(name.replace(/in$/, "ans")) }));
+    const { ending, said } = await tab.page.evaluate(judgeInPage, code, examples, SECONDS);
+    const page = /^[A-Z]/.test(ending) ? ending : { time: "TLE", output: "OLE" }[ending] ?? UNJUDGED;
+    return { page, said: `${ending}: ${said.slice(0, 500)}` };
 }
 
 /** In an order that mixes languages and authors, so that a part of a run is a sample. */
@@ -76,7 +92,7 @@ test("the tool and the page give the same verdicts", async (context) => {
     for (const { name, slip, code } of allTrials().filter((each) => !done.has(each.name + each.slip))) {
         const path = join(FOLDER, name);
         const result = { name, slip, tool: verdictOfTool(path, code), ...await verdictOfPage(tab, path, code) };
-        appendFileSync(RECORD, `${JSON.stringify({ ...result, said: result.said?.slice(0, 500) })}\n`);
+        appendFileSync(RECORD, `${JSON.stringify(result)}\n`);
     }
     const results = recorded();
     const untouched = results.filter(({ slip }) => !slip);
