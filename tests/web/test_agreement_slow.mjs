@@ -72,11 +72,10 @@ async function verdictOfPage(tab, path, code) {
 /** In an order that mixes languages and authors, so that a part of a run is a sample. */
 function allTrials() {
     const hashOf = (name) => createHash("sha256").update(name).digest().readUInt32BE();
-    return readdirSync(FOLDER, { recursive: true }).filter((name) => extname(name) in RUNNABLE)
-        .sort((a, b) => hashOf(a) - hashOf(b)).flatMap((name) => {
-            const code = codeOf(join(FOLDER, name));
-            return [{ name, code }, { name, ...withSlip(code, hashOf(name)) }];
-        }).filter(({ code }) => code);
+    const untouched = readdirSync(FOLDER, { recursive: true }).filter((name) => extname(name) in RUNNABLE)
+        .sort((a, b) => hashOf(a) - hashOf(b)).map((name) => ({ name, code: codeOf(join(FOLDER, name)) }));
+    const slipped = untouched.map(({ name, code }) => ({ name, ...withSlip(code, hashOf(name)) }));
+    return [...untouched, ...slipped.filter(({ code }) => code)];
 }
 
 function recorded() {

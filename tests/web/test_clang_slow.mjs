@@ -69,6 +69,14 @@ const ALIKE = {
     "arrays of variable length": [cxx(`int sum(int n) { int a[n] = {0}, s = 0; bool b[n][n] = {};
         for (int i = 0; i < n; i++) { s += a[i] + b[i][i]; a[i] = b[i][i] = 1; cout << a[i / 2]; }
         return s; }` + main(`int n; while (cin >> n) cout << sum(n);`)), "300 300"],
+    "arrays of variable length with a first value": [cxx(main(`int n; cin >> n; int a[n] = {-1,};
+        long b[n][n] = {{7}}; char s[n] = ""; cout << a[0] << a[1] << b[0][0] << b[1][0] << s;`)), "2"],
+    "what only libstdc++ allows": [cxx(main(`array<int, 1> a{-3}; int *first = a.begin();
+        cout << (int)abs((__int128)*first);`))],
+    "a request for a larger stack": [cxx(`#include <sys/resource.h>\n` + main(`rlimit limit;
+        cout << getrlimit(RLIMIT_STACK, &limit) << setrlimit(RLIMIT_STACK, &limit);`))],
+    "rare names of the library": [bare(`#include <iostream>\nusing namespace std; int push_heap, quoted;`
+        + main("cout << push_heap + quoted;"))],
     "streams that are not synchronised": [cxx(main(`ios_base::sync_with_stdio(false); cin.tie(0);
         int a; long long b; string s; printf("last\\n");
         while (cin >> s && s != "end") {
@@ -194,6 +202,7 @@ const OBSTRUCTED = [
     ["feature", cxx(main(`bitset<9> bits(4); return bits._Find_first();`))],
     ["feature", cxx(main(`string s; return max(s.capacity(), 0UL);`))],
     ["feature", cxx(`#define FIND(m) m.find(1)\n` + main(`map<int, int> m{{1, 0}}; return FIND(m)->second;`))],
+    ["feature", cxx(`int a[1 << (int)ceil(log2(1000))];${main("")}`)],
     ["feature", cxx(`struct Own { int strlen(const char *); };${main("")}`)],
     ["feature", cxx(`int f(long) { return 1; } int f(long long) { return 2; }${main("")}`)],
     ["feature", cxx(main(`thread worker([] {}); worker.join();`))],
@@ -283,6 +292,9 @@ const REFUSED = [
         /^solution\.cpp:2:\d+: error: 'sort' .*<algorithm>.*\n$/],
     [bare(`#include <iostream>\n${main("int a[2]; memset(a, 0, 8); std::queue<int> q; return INT_MAX;")}`),
         /^solution\.cpp:2:.*<cstring>[^]*<queue>[^]*<climits>/],
+    [cxx(`int pipe[2];${main("")}`), /^solution\.cpp:3:.*'pipe'/],
+    [cxx(`int rank[2];${main("*rank = 1;")}`), /'rank' is ambiguous/],
+    [cxx(`int n; int a[n];\nconst int K = 2;\n${main("return sqrt(n);")}`), /^solution\.cpp:3:/],
     [bare(`#include <iostrem>\n${main("")}`), /^solution\.cpp:1:.*'iostrem'/],
     [cxx(main("queue<pair<int, int>> q; q.push(1, 2);")), /^solution\.cpp:3:.*'push'/],
     [cxx(main("int n; cin << n;")), /^solution\.cpp:3:.*invalid operands/],

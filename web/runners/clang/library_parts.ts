@@ -3,11 +3,11 @@
 import type { Source } from "../runner";
 import { type Code, OWN_PREFIX } from "./code";
 
-const STREAMS = "iostream istream ostream sstream fstream iomanip iterator complex regex mutex";
+const STREAMS = "iostream istream ostream sstream fstream iomanip iterator complex regex";
 const STRINGS = `string ${STREAMS} bitset random`;
 const CONTAINERS = `vector deque queue stack list forward_list map set unordered_map unordered_set
     functional array memory valarray optional variant ${STRINGS}`;
-const TUPLES = "tuple map unordered_map unordered_set functional memory regex mutex";
+const TUPLES = "tuple map unordered_map unordered_set functional memory regex";
 
 /** The headers that bring a part in GCC 12, its own first, and the names in it. */
 export const PARTS: [string, string][] = [
@@ -15,7 +15,8 @@ export const PARTS: [string, string][] = [
         count count_if equal_range find_if for_each generate includes max_element merge min_element
         minmax minmax_element next_permutation none_of nth_element partial_sort partition
         prev_permutation remove_if replace reverse rotate sample search set_difference
-        set_intersection set_union shuffle sort stable_sort transform unique upper_bound`],
+        set_intersection set_union shuffle sort stable_sort transform unique upper_bound
+        __gcd`],
     [`algorithm functional valarray ${STREAMS}`, "find"],
     [`algorithm cmath math.h utility tuple numeric any atomic charconv chrono ${CONTAINERS}`,
         `advance begin byte copy distance end equal fill forward get lower_bound max min move next
@@ -25,13 +26,13 @@ export const PARTS: [string, string][] = [
     ["atomic memory", "atomic"],
     ["bitset regex", "bitset"],
     ["charconv", "from_chars to_chars"],
-    ["chrono mutex", "chrono micro milli nano ratio"],
+    ["chrono", "chrono micro milli nano ratio"],
     ["climits limits.h values.h", "INT_MAX INT_MIN LLONG_MAX LLONG_MIN LONG_MAX LONG_MIN"],
     ["cfloat float.h", "DBL_MAX DBL_MIN"],
     ["cmath math.h random complex valarray", `acos asin atan atan2 cbrt ceil cos cosh erf exp exp2
         fabs floor fma fmax fmin fmod hypot j0 j1 jn llround log log10 log2 logb lround nan pow
         remainder round sin sinh sqrt tan tanh trunc y0 y1 yn`],
-    ["complex complex.h tgmath.h", "arg complex conj imag norm polar real"],
+    ["complex complex.h tgmath.h", "complex"],
     ["csignal signal.h", "raise signal"],
     [`cstdio stdio.h ${STRINGS}`, "getchar printf putchar puts scanf"],
     [`cstdlib stdlib.h malloc.h cmath math.h algorithm functional valarray ${STRINGS}`,
@@ -48,10 +49,9 @@ export const PARTS: [string, string][] = [
     ["iomanip", "setfill setprecision setw"],
     ["iostream", "cerr cin cout"],
     [STREAMS, "dec ends fixed flush hex internal left oct right ws"],
-    ["limits mutex random complex valarray chrono cmath math.h", "numeric_limits"],
+    ["limits random complex valarray chrono cmath math.h", "numeric_limits"],
     ["list", "list"],
     ["map regex", "map multimap"],
-    ["mutex thread future", "lock mutex"],
     ["numeric random", "accumulate gcd iota lcm partial_sum reduce"],
     ["optional", "nullopt optional"],
     ["queue", "priority_queue queue"],
@@ -69,7 +69,7 @@ export const PARTS: [string, string][] = [
     ["unordered_set", "unordered_set"],
     ["utility", "exchange"],
     ["valarray", "slice valarray"],
-    ["variant", "variant visit"],
+    ["variant", "variant"],
     ["vector queue functional random regex", "vector"],
 ];
 

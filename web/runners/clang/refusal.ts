@@ -10,16 +10,16 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"));
 const UNKNOWN_NAME =
     /(?:identifier|type name|template named|member named|undefined symbol:) '?([\w:]+)/;
 /** The implementation's own, and what glibc and libstdc++ have beyond the libraries here. */
-const NAMES_ON_LINUX = anyOf("^_(?!puri_|getch|sleep|CRT|_int64)", "^M_[A-Z0-9_]+l$", "_unlocked$",
-    "64(_t)?$", "^(std::|pthread_|RLIM|SIG)", "^(v?fork|pipe|dup2?|syscall|kill|alarm|getp?pid)$",
-    "^([gs]etrlimit|rlimit|getrusage|(set|long)jmp|jmp_buf|tmpfile|popen|sbrk)$",
-    "^(thread|async|future|promise|filesystem|pmr|beta|riemann_zeta|random_shuffle|result_of)$");
+const NAMES_ON_LINUX = anyOf("^_(?!puri_|getch|sleep|CRT|_int64$)", "^M_[A-Z0-9_]+l$", "_unlocked$",
+    "^[fls][a-z]{3,}64$", "^(std::|pthread_|RLIM|SIG)", "^(v?fork|pipe|dup2?|syscall|kill|alarm|pause|nice|getp?pid)$",
+    "^((set|long)jmp|jmp_buf|tmpfile|popen|sbrk|prlimit)$",
+    "^(thread|mutex|async|future|promise|filesystem|pmr|riemann_zeta|random_shuffle|result_of)$");
 const HEADERS_ON_LINUX = anyOf("^'(ext|sys|tr[12]|linux|parallel|experimental|debug)/.* not found",
     "^'(bits/(extc\\+\\+|stdtr1c\\+\\+|std?l?_\\w+)|\\w+intrin|quadmath|omp|cpuid)\\.h' file not");
 /** What GCC takes and Clang does not. */
-const EXTENSIONS = anyOf("^variable-sized object", "variably modified", "^fields must have a const",
+const EXTENSIONS = anyOf("variably modified", "^fields must have a const",
     "variable-length array", "parameter of 'main'", "not supported on this target", "\\basm\\b",
-    "^missing '(typename|template)'", "^use 'template' keyword", "neither visible in the template",
+    "^missing '(typename|template)'", "^use 'template' keyword",
     "^default initialization of an object of const", "undefined template 'std::char_traits",
     "IntType must be a supported", "signature mismatch");
 /** GCC works out the mathematical functions as it compiles. */
@@ -29,17 +29,23 @@ const MATHEMATICS = "abs|ceil|floor|log|log2|log10|pow|sqrt|acos|atan|exp|round|
 const OVERLOADING = /^(call to '(?!abs').* ambiguous|declaration conflicts|exception spec)/;
 const UNDECLARED = /(?:undeclared|unknown type|no template|no member)[^']*'_puri_(\w+)'/;
 
-function isKnownToGcc({ message, text }: Diagnostic, rest: Diagnostic[], code: Code): boolean {
+function isKnownToGcc({ message, line, text }: Diagnostic, rest: Diagnostic[], code: Code):
+    boolean {
     const isInHeader = text.startsWith("/usr/") && !/requested here|required here/.test(text);
-    const isNested = message.startsWith("function definition is not allowed") &&
-        text.startsWith("solution.c:") && !rest.some((each) => each.message === "expected '}'");
+    const isOfLanguage = text.startsWith("solution.c:") ?
+        message.startsWith("function definition is not allowed") &&
+            !rest.some((each) => each.message === "expected '}'") :
+        message.startsWith("variable-sized object");
+    const linesWith = (pattern: string): (number | undefined)[] =>
+        code.find(pattern).map((at) => code.tokens[at]?.line);
+    const mayFold = NOT_CONSTANT.test(message) && linesWith(MATHEMATICS)
+        .some((each) => each === line || linesWith("const|constexpr").includes(each));
     // Here size_t and ptrdiff_t are no type of 64 bits.
     const isOfWidth = /conflicting types.*'(unsigned )?long'/.test(text) &&
         /conflicting types.*long long'/.test(text);
     return NAMES_ON_LINUX.test(UNKNOWN_NAME.exec(message)?.[1] ?? "") ||
-        HEADERS_ON_LINUX.test(message) || EXTENSIONS.test(message) ||
-        NOT_CONSTANT.test(message) && code.has(MATHEMATICS) && code.has("const|constexpr") ||
-        OVERLOADING.test(message) && /^\/usr/m.test(text) || isInHeader || isNested || isOfWidth;
+        HEADERS_ON_LINUX.test(message) || EXTENSIONS.test(message) || mayFold ||
+        OVERLOADING.test(message) && /^\/usr/m.test(text) || isInHeader || isOfLanguage || isOfWidth;
 }
 
 /** In C a constant is a variable, which only Clang takes for the length of any array. */

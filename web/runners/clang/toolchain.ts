@@ -4,8 +4,10 @@ import type { Command, Tree } from "@yowasp/clang";
 import type { Source } from "../runner";
 import { OWN_PREFIX } from "./code";
 import { STACK_BYTES } from "./compiled_jobs";
+import everything from "./headers/everything.h";
 import gnuLibrary from "./headers/gnu_library.h";
 import gnuPlatform from "./headers/gnu_platform.h";
+import resource from "./headers/resource.h";
 import addresses from "./linked/addresses.c";
 import allocator from "./linked/allocator.c";
 import handlers from "./linked/handlers.c";
@@ -61,7 +63,8 @@ const PROGRAM = words(`-emit-llvm-bc -flto=full -debug-info-kind=line-tables-onl
     -Wimplicit-function-declaration -Wno-error=implicit-function-declaration
     -Wno-error=return-type -Wno-return-mismatch -Wunicode-whitespace -Werror=unicode-whitespace`);
 /** What g++ refuses, and Clang need not. */
-const CXX_PROGRAM = [...PROGRAM, ...words("-Werror=return-mismatch -Werror=address-of-temporary")];
+const CXX_PROGRAM = [...PROGRAM,
+    ...words("-Werror=return-mismatch -Werror=address-of-temporary -Werror=reorder-init-list")];
 
 const WRAPPED = words(`sbrk malloc calloc realloc free scanf strcpy strcat abort
     __cxa_throw __cxa_allocate_exception`);
@@ -80,11 +83,11 @@ const OWN_FILES: Tree = {
     "gnu_library.h": gnuLibrary,
     "gnu_platform.h": gnuPlatform,
     "host.h": host,
+    "sys": { "resource.h": resource },
     "unchecked": `[${CHECKS.replaceAll(",", "|")}]\nsrc:/usr/*\nsrc:/puri/*\nsrc:*harness.c*\n`,
     "__assertion_handler": `extern "C" void __puri_note_misuse(const char *);
         #define _LIBCPP_ASSERTION_HANDLER(message) __puri_note_misuse(message)\n`,
-    "bits": { "stdc++.h": words("cassert cerrno cfenv clocale cstdarg cwctype typeinfo unistd.h")
-        .map((header) => `#include <${header}>\n`).join("") },
+    "bits": { "stdc++.h": everything },
 };
 /** glibc's bring in these types, and give a length 64 bits. */
 const C_FILES: Tree = {

@@ -24,6 +24,10 @@ template <class T> inline const bool __desugars_to_v<__less_tag, __less<>, T, T>
 template <> inline const bool __is_generic_transparent_comparator_v<__less<>> = true;
 _LIBCPP_END_NAMESPACE_STD
 
+// libstdc++'s iterators of these are plain pointers.
+#undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY
+#undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW
+
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -52,6 +56,7 @@ _LIBCPP_END_NAMESPACE_STD
 #include <string>
 #include <sys/types.h>
 #include <tuple>
+#include <type_traits>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -62,6 +67,10 @@ namespace std {
 // Unlike libc++'s function of this name, it takes negative numbers.
 template <class T> constexpr T __puri_gcd(T a, T b) {
     return b == 0 ? a : __puri_gcd<T>(b, a % b);
+}
+
+constexpr __int128 abs(__int128 n) {
+    return n < 0 ? -n : n;
 }
 
 template <class T> constexpr T __lg(T n) {

@@ -28,9 +28,8 @@ extern "C" inline void __puri_note_misuse(const char *) {
 }
 #endif
 
-/* These follow a variable in its declaration, as the value of a pointer that nothing uses. */
 #define __puri_fill(variable, byte) __builtin_memset((void *)&variable, byte, sizeof variable)
-#define __puri_zero(variable) (__puri_fill(variable, 0), __puri_null)
+/* It follows a variable in its declaration, as the value of a pointer that nothing uses. */
 #define __puri_soil(variable, place)                                                               \
     (place < __puri_soiled ? __puri_fill(variable, 0xFE) : 0, __puri_null)
 
