@@ -20,6 +20,14 @@ static const char *const OBSTACLES[OBSTACLE_COUNT] = {
 static const char *const VARIANTS[VARIANT_COUNT] = {
     [VARIANT_PLAIN] = "plain", [VARIANT_SANITIZED] = "sanitized", [VARIANT_PRINTING] = "printing"};
 
+/* A run that ends within its handicap counts as this share of its time, and is too close to tell.
+ */
+static const double HANDICAPPED_SHARE = 0.9;
+
+/* How many times longer than others each program may need, for what WebAssembly does badly. */
+static double handicaps[ACTOR_COUNT];
+static struct step running;
+
 static size_t index_among(const char *const *names, size_t count, struct text name) {
     for (size_t i = 0; i < count; i++) {
         if (names[i] && same_text(name, text_of(names[i]))) {
@@ -49,7 +57,10 @@ static void make_variant(const struct step *step) {
     struct program *variant = &hunt.programs[step->actor][step->variant];
     *variant = hunt.programs[step->actor][VARIANT_PLAIN];
     variant->arena = (struct arena){0};
-    const bool exists = VARIANTS[step->variant] && program_vary(variant, step->variant);
+    /* A script has no sanitizer, but a closer look at its failure may find an obstacle. */
+    const bool is_look = step->variant == VARIANT_SANITIZED && hunt.report.verdict != VERDICT_AC;
+    const bool exists =
+        VARIANTS[step->variant] && (program_vary(variant, step->variant) || is_look);
     judging_hear_build(hunt.judging, &(struct build_outcome){step->actor, step->variant,
                                                              .program = exists ? variant : NULL});
 }
@@ -66,10 +77,11 @@ static json_t *json_of_run(const struct step *step, struct arena *arena) {
     return json_pack(
         "{s:s, s:i, s:s, s:o, s:{s:f, s:o, s:o, s:o}, s:b, s:s, s:s, s:f}", "kind", "run", "actor",
         (int)step->actor, "variant", VARIANTS[step->variant], "input", json_of_bytes(step->input),
-        "allowance", "seconds", allowance->seconds, "memoryBytes", json_of_size(allowance->memory),
-        "outputBytes", json_of_size(allowance->output), "watchedAt",
-        json_of_size(allowance->watched_at), "isWarm", step->is_warm, "message", message,
-        "overdueMessage", overdue, "share", fmin(report->seconds / hunt.plan.hunt_seconds, 1));
+        "allowance", "seconds", allowance->seconds * handicaps[step->actor], "memoryBytes",
+        json_of_size(allowance->memory), "outputBytes", json_of_size(allowance->output),
+        "watchedAt", json_of_size(allowance->watched_at), "isWarm", step->is_warm, "message",
+        message, "overdueMessage", overdue, "share",
+        fmin(report->seconds / hunt.plan.hunt_seconds, 1));
 }
 
 json_t *next_step_call(const json_t *request, struct arena *arena) {
@@ -83,6 +95,7 @@ json_t *next_step_call(const json_t *request, struct arena *arena) {
     case STEP_BUILD:
         return json_of_build(step.actor, hunt.programs[step.actor]->toolchain);
     case STEP_RUN:
+        running = step;
         return json_of_run(&step, arena);
     case STEP_WAIT:
         return json_pack("{s:s, s:o}", "kind", "wait", "until",
@@ -104,6 +117,9 @@ json_t *hear_call(const json_t *request, struct arena *arena) {
         run.obstacle != OBSTACLE_NONE
             ? STOPPED_AT_OBSTACLE
             : (enum ending)index_among(ENDINGS, COUNT_OF(ENDINGS), text_field(request, "ending"));
+    if (handicaps[running.actor] > 1 && run.ending != STOPPED_FOR_TIME) {
+        run.seconds = fmin(run.seconds, HANDICAPPED_SHARE * running.allowance.seconds);
+    }
     const struct outcome outcome = {0, run, bytes_field(request, "output"),
                                     text_field(request, "errors")};
     judging_hear(hunt.judging, &outcome, number_field(request, "now"));
@@ -134,6 +150,11 @@ json_t *hear_build_call(const json_t *request, struct arena *arena) {
                           "Choose C++ when you submit it."),
                        "");
     }
+    if (json_is_true(json_object_get(request, "isNewer"))) {
+        program_advise(program, N_("It compiles only as C++20. Choose that when you submit it."),
+                       "");
+    }
+    handicaps[asked.actor] = fmax(1, number_field(request, "handicap"));
     judging_hear_build(hunt.judging,
                        &(struct build_outcome){asked.actor, VARIANT_PLAIN, program,
                                                json_is_true(json_object_get(request, "canRunWarm")),

@@ -55,9 +55,17 @@ async function runInPage(source, inputs, { seconds = 20, isWarm = false, inquire
     }
     for (const input of inputs.map((text) => new TextEncoder().encode(text))) {
         const outcome = await program.run(input, allowance, isWarm, stop.signal);
-        const inquiry = inquires ? await program.inquire(input, allowance, stop.signal) : {};
-        results.push({ ...outcome, slowdown: program.slowdown,
-            output: new TextDecoder().decode(outcome.output), ...inquiry });
+        const textOf = ({ output }) => new TextDecoder().decode(output);
+        const result = { ...outcome, ...program.facts, slowdown: program.slowdown, output: textOf(outcome) };
+        if (inquires) {
+            const { ending, errors } = await program.runVariant("sanitized", input, allowance, stop.signal);
+            result.obstacle = ["itself", "time", "output"].includes(ending) ? undefined : ending;
+            result.findings = errors || undefined;
+        }
+        if (inquires && source.harness) {
+            result.printed = textOf(await program.runVariant("printing", input, allowance, stop.signal));
+        }
+        results.push(result);
     }
     program.close();
     return results;

@@ -30,7 +30,7 @@ test("a C program ends as it would on Linux, or names the obstacle", async () =>
     assert.deepEqual([status.exitStatus, status.signal], [3, 0]);
     assert.deepEqual([division.signal, division.obstacle], [8, undefined]);
     assert.match(division.findings, /^solution\.c:11:\d+: runtime error: division by zero/);
-    assert.equal(overrun.obstacle, "undefined");
+    assert.equal(overrun.obstacle, undefined);
     assert.match(overrun.findings, /^solution\.c:12:\d+: runtime error: index 5 out of bounds/);
     assert.deepEqual([deep.ending, deep.output.length], ["itself", 1000000]);
     assert.equal(endless.ending, "stack");

@@ -180,6 +180,7 @@ test("the optimiser measures a length once, as GCC's does", async () => {
 const CRASHES = {
     "a null pointer": [c(main(`int *p = getchar() < 0 ? 0 : malloc(4);\nprintf("%d", *p);`)), 11],
     "a wild pointer": [c(`int *volatile p;` + main(`p = malloc(4);\nreturn p[200000000];`)), 11],
+    "a number in place of its address": [c(main(`int n = 0; ungetc('1', stdin);\nscanf("%d", n);`)), 11],
     "a remainder by zero": [c(main(`int n = getchar() + 1;\nreturn 7 % n;`)), 8],
     "an assertion": [cxx(main(`\nassert(getchar() > 0);`)), 6],
     "a throw": [cxx(main(`\nthrow runtime_error("no");`)), 6],
@@ -218,19 +219,7 @@ const OBSTRUCTED = [
         + main("return f(100);"))],
     ["undefined", c(`void main() {}`)],
     ["undefined", c(`int f(int n) { if (n) return 1; }${main("f(getchar() + 1);")}`)],
-    ["undefined", cxx(`int f() { cout << 1; }${main("f();")}`)],
-    ["undefined", c(main(`int n = 0; scanf("%d", n);`))],
-    ["undefined", c(main(`char s[3]; scanf("%s", s); puts(s);`)), "abc"],
-    ["undefined", c(`char a[5];${main(`gets(a); puts(a);`)}`), "abcdefg"],
-    ["undefined", c(`int *volatile p, *volatile q;` + main(`p = calloc(6, 4); q = calloc(6, 4);
-        for (int i = 0; i < 18; i++) p[i] = 1; printf("%d", q[1]);`))],
-    ["undefined", c(main(`printf("%d", 1 << (getchar() + 41));`))],
-    ["undefined", cxx(main(`vector<int> v(3); cout << v[getchar() + 4];`))],
-    ["undefined", cxx(main(`queue<int> q; cout << q.front();`))],
-    ["undefined", c(main(`int n = getchar() + 9, **rows = malloc(n * sizeof(int)); while (n--) rows[n] = &n;
-        printf("%d", *rows[7]);`))],
-    ["undefined", cxx(main(`int n = getchar() + 9, a[n]; fill(a, a + n + 1, n); cout << a[1];`))],
-    ["undefined", c(main(`int n = getchar() * 100000; printf("%d", n * n);`))],
+    ["undefined", c(main(`int n = 0; printf("%d", n++ + n);`))],
     ["undefined", c(main(`printf("%lld", getchar());`))],
 ];
 
@@ -241,24 +230,37 @@ for (const [obstacle, source, input = ""] of OBSTRUCTED) {
     });
 }
 
-/** Each goes past an array's end on line 4, and ends as if it had not. */
-const OVERRUNS = [
-    cxx(main(`vector<int> v(3);\nv[getchar() + 4] = 1;`)),
-    c(main(`char s[4], room[99] = "";\nscanf("%s", s); return *room;`)),
-    c(`int a[3];${main(`\na[getchar() + 4] = 1;`)}`),
-];
+/** The tool's sanitizers find each on line 4. */
+const FAULTS = {
+    "past a vector": cxx(main(`vector<int> v(3);\nv[getchar() + 4] = 1;`)),
+    "an empty queue": cxx(main(`queue<int> q;\ncout << q.front();`)),
+    "a word past its array": c(main(`char s[4], room[99] = "";\nscanf("%s", s); return *room;`)),
+    "a line past a global": c(`char a[4];${main(`\ngets(a); puts(a);`)}`),
+    "past a global": c(`int a[3];${main(`\na[getchar() - 94] = 1;`)}`),
+    "past a block": c(`int *volatile p;` + main(`p = calloc(6, 4);\np[getchar() - 91] = 1;`)),
+    "a freed block": c(`int *volatile p;` + main(`p = malloc(4); free(p);\nreturn *p;`)),
+    "pointers counted as ints": c(main(`int n = getchar(), **rows = malloc(n * sizeof(int));
+        for (int i = 0; i < n; i++) rows[i] = &n; printf("%d", *rows[getchar() - 90]);`)),
+    "past an array of variable length": cxx(main(`int n = getchar(), a[n];
+        fill(a, a + n + 1, n); cout << a[getchar() - 90];`)),
+    "an overflow": c(main(`int n = getchar() * 100000;\nprintf("%d", n * n);`)),
+    "a shift": c(main(`\nprintf("%d", 1 << getchar());`)),
+    "a missing return": cxx(`\nint f() { cout << 1; }${main("f();")}`),
+    "a counter with no value": cxx(main(`int sum = 0;\nfor (int i; i < 3 && i >= 0; i++) sum++; cout << sum;`)),
+    "a flag with no value": c(main(`\nchar found; if (getchar() == 'z') found = 1; printf("%d", !found);`)),
+};
 
-for (const [at, source] of OVERRUNS.entries()) {
-    test(`an overrun that does no harm is told once, with its line: ${at}`, async () => {
-        const input = source.text.includes("scanf") ? "abcd" : "";
-        const [first, second] = await tab.runEach(source, [input, input]);
-        assert.deepEqual([first.ending, first.signal, second.findings], ["itself", 0, undefined]);
-        assert.match(first.findings, /solution\.c(pp)?:4\b/);
+for (const [name, source] of Object.entries(FAULTS)) {
+    test(`a fault and its line: ${name}`, async () => {
+        const { obstacle, findings } = await tab.run(source, "abcd", { inquires: true });
+        assert.equal(obstacle, undefined);
+        assert.match(findings, /solution\.c(pp)?:4\b/);
     });
 }
 
 test("a long overrun in main leaves the words of its report alone", async () => {
-    const { findings } = await tab.run(c(main(`char s[4]; scanf("%s", s);`)), "a".repeat(5000));
+    const { findings } = await tab.run(c(main(`char s[4]; scanf("%s", s);`)), "a".repeat(5000),
+        { inquires: true });
     assert.match(findings, /^ERROR: \w+: stack-buffer-overflow\n.* solution\.c:3\n$/);
 });
 

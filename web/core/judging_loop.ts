@@ -114,7 +114,7 @@ async function build({ core, host, stop }: Setting, first: BuildStep, programs: 
             programs[step.actor] = built;
         }
         stop.throwIfAborted();
-        step = core.call("hear_build", "run" in built ? { canRunWarm: built.canRunWarm } : built);
+        step = core.call("hear_build", "run" in built ? built.facts : built);
     }
 }
 

@@ -17,7 +17,7 @@ export type Obstacle =
     | "memory" // more was asked for than a tab may take
     | "width" // the result may rest on `long`, `size_t` or a pointer having 32 bits
     | "exceptions" // C++ throws or catches
-    | "undefined" // it read or wrote out of bounds, or the like: any machine may do otherwise
+    | "undefined" // what it does is left open, and no sanitizer would object
     | "version" // it needs a Python that only some judges have
     | "feature"; // a header, module or system call that the contest's machine has
 
@@ -46,16 +46,22 @@ export interface Outcome {
 }
 
 /**
- * A sanitized run ends with status 1 and a sanitizer's words after a finding, or with an obstacle if
- * the browser may be why it fails. A printing run's output is what a function prints.
+ * A sanitized run ends with status 1 and a sanitizer's words after a finding, or with an obstacle
+ * if the browser may be why it fails. A printing run's output is what a function prints.
  */
 export type Variant = "plain" | "sanitized" | "printing";
 
 export interface Program {
     /** How many times longer this runtime takes here than a contest's machine would; at least 1. */
     slowdown: number;
-    /** Whether a warm run, which may see what earlier cases left behind, saves anything. */
-    canRunWarm: boolean;
+    facts: {
+        /** Whether a warm run, which may see what earlier cases left behind, saves anything. */
+        canRunWarm: boolean;
+        /** How many times slower still it may be, for what it uses. */
+        handicap?: number;
+        /** Whether it compiled only by a later standard. */
+        isNewer?: boolean;
+    };
     /** One at a time. An abort ends it with "request". It rejects only for a fault of our own. */
     run(input: Uint8Array, allowance: Allowance, isWarm: boolean, abort: AbortSignal):
         Promise<Outcome>;

@@ -45,7 +45,7 @@ export class ScriptProgram implements Program {
     slowdown = 1;
     /** Without what a builder adds for the program's own features. */
     slowdownAtBuild = 1;
-    readonly canRunWarm: boolean;
+    readonly facts: Program["facts"];
     private readonly id = ++lastId;
     private isWorkerUsed = false;
     /** How the yardstick's time has changed since the build. */
@@ -54,7 +54,7 @@ export class ScriptProgram implements Program {
     private hasTimedOut = false;
 
     constructor(private readonly source: Source, private readonly runtime: ScriptRuntime) {
-        this.canRunWarm = runtime.leaksState;
+        this.facts = { canRunWarm: runtime.leaksState };
         this.mayHaveSpedUp = Boolean(runtime.startsSlowly);
     }
 
@@ -111,13 +111,14 @@ export class ScriptProgram implements Program {
         return runFor(allowance.seconds * load);
     }
 
-    async runVariant(_: Variant, input: Uint8Array, allowance: Allowance, abort: AbortSignal):
+    async runVariant(variant: Variant, input: Uint8Array, allowance: Allowance, abort: AbortSignal):
         Promise<Outcome> {
         const printed: BlobPart[] = [];
         this.renewUnless(false);
         const outcome = await this.runCase({ input, allowance, isInquiry: true }, abort,
-            (bytes) => printed.push(bytes as BlobPart));
-        return { ...outcome, output: new Uint8Array(await new Blob(printed).arrayBuffer()) };
+            (notice) => notice instanceof Uint8Array && printed.push(notice as BlobPart));
+        return variant !== "printing" ? outcome :
+            { ...outcome, output: new Uint8Array(await new Blob(printed).arrayBuffer()) };
     }
 
     close(): void {

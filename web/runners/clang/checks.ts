@@ -22,13 +22,6 @@ export class Memory {
     }
 }
 
-export interface Fault extends Finding {
-    /** What Linux would end the program with at once. */
-    signal?: number;
-    /** Whether nothing that the program goes on to do would tell anything. */
-    isFinal?: boolean;
-}
-
 export const SIGABRT = 6;
 export const SIGFPE = 8;
 export const SIGSEGV = 11;
@@ -42,7 +35,7 @@ const [STORE, MEMBER_ACCESS] = [1, 3];
 
 /** `data` is a place of three words, and then the types that are involved. */
 export function faultOf(memory: Memory, check: string, data: number, left: number, right: number):
-    Fault | undefined {
+    Finding | undefined {
     const typeAt = (index: number): number => memory.word(data + 12 + 4 * index);
     const nameOf = (index: number): string => memory.string(typeAt(index) + 4);
     const valueOf = (index: number, handle: number): number => {
@@ -51,9 +44,9 @@ export function faultOf(memory: Memory, check: string, data: number, left: numbe
     };
     const file = memory.string(memory.word(data)).replace(/.*\//, "");
     const place = `${file}:${memory.word(data + 4)}:${memory.word(data + 8)}`;
-    const fault = (message: string, rest: Partial<Fault> = { obstacle: "undefined" }): Fault =>
+    const fault = (message: string, rest: Partial<Finding> = {}): Finding =>
         ({ report: `${place}: runtime error: ${message}\n`, ...rest });
-    const width = (...types: string[]): Fault | undefined => NARROW.test(types.join()) ?
+    const width = (...types: string[]): Finding | undefined => NARROW.test(types.join()) ?
         fault("a value does not fit in a size_t of 32 bits", { obstacle: "width" }) : undefined;
 
     switch (check) {
@@ -63,7 +56,7 @@ export function faultOf(memory: Memory, check: string, data: number, left: numbe
         const index = valueOf(1, left);
         const length = Number(/\[(\d+)\]/.exec(nameOf(0))?.[1] ?? Infinity);
         return fault(`index ${index} out of bounds for type ${nameOf(0)}`,
-            { obstacle: "undefined", isFinal: index < -FAR || index > length + FAR });
+            index < -FAR || index > length + FAR ? { signal: SIGSEGV } : undefined);
     }
     case "type_mismatch_v1": {
         const use = memory.view.getUint8(data + 17);
@@ -77,14 +70,15 @@ export function faultOf(memory: Memory, check: string, data: number, left: numbe
             fault(`shift exponent ${exponent} is out of range for type ${nameOf(0)}`));
     }
     case "float_cast_overflow":
-        return width(nameOf(1)) ?? fault(`a value is outside the range of type ${nameOf(1)}`);
+        return width(nameOf(1)) ??
+            fault(`a value is outside the range of type ${nameOf(1)}`, { obstacle: "undefined" });
     case "load_invalid_value":
         return fault(`load of a value that is not valid for type ${nameOf(0)}`);
     case "invalid_builtin":
         return fault("passing zero to a function that counts zero bits");
     case "missing_return":
         return fault("execution reached the end of a value-returning function without returning " +
-            "a value", { obstacle: "undefined", isFinal: true });
+            "a value", { signal: SIGSEGV });
     case "implicit_conversion": {
         // As npos, or a little less, it is past any end at either width.
         const isHuge = /long long'/.test(nameOf(0)) && valueOf(0, left) < 0 &&

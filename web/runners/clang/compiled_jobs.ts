@@ -11,8 +11,10 @@ export const fileOf = ({ language }: Source): string =>
 export interface Finding {
     /** As a sanitizer, the compiler or the library words it. Without calls, it names its line. */
     report: string;
-    /** With none, it is what ended the run, as it would have on Linux. */
+    /** With none, it is the program's fault on Linux too. */
     obstacle?: "undefined" | "width" | "feature";
+    /** What Linux would end the program with at once. */
+    signal?: number;
     /** Offsets in the module, innermost first. */
     calls?: number[];
 }
@@ -22,6 +24,7 @@ export interface Executable extends Source {
     /** What puts any failure in doubt, whatever the input. */
     doubt?: Finding;
     handicap: number;
+    isNewer: boolean;
     isChecked: boolean;
     /** The local variables that are declared with no value, if it is checked. */
     unset: Token[];
@@ -39,8 +42,6 @@ export type CompilerReply = Executable | Refusal | string;
 export interface CompiledOutcome extends Outcome {
     /** At which an obstacle ended it. */
     calls?: number[];
-    /** The first undefined thing that it did and went on from. */
-    survived?: Finding;
 }
 
 export type CompiledNotice = ScriptNotice | Finding;

@@ -19,7 +19,7 @@ export interface Build {
 }
 
 export class CompiledProgram implements Program {
-    readonly canRunWarm = false;
+    readonly facts: Program["facts"];
     readonly slowdown: number;
     /** Takes over from the first case that is slow, which saves most programs a second build. */
     private plain?: Promise<Build | Refusal>;
@@ -30,6 +30,8 @@ export class CompiledProgram implements Program {
     constructor(private readonly checked: Build,
         private readonly buildPlain: () => Promise<Build | Refusal>,
         private readonly compiler: Compiler) {
+        const { handicap, isNewer } = checked.executable;
+        this.facts = { canRunWarm: false, handicap, isNewer };
         this.slowdown = checked.program.slowdown;
     }
 
@@ -51,32 +53,27 @@ export class CompiledProgram implements Program {
             // V8 optimises a busy function only for its next call, and `main` is called once.
             await build.program.run(input, brief, true, abort);
         }
-        const seconds = allowance.seconds * checked.executable.handicap;
-        const ran = await build.program.run(input, { ...allowance, seconds }, isWarm, abort);
-        return this.traced(build, ran, abort);
+        return this.traced(build, await build.program.run(input, allowance, isWarm, abort), abort);
     }
 
     async runVariant(variant: Variant, input: Uint8Array, allowance: Allowance, abort: AbortSignal):
         Promise<Outcome> {
         const { executable, program } = this.checked;
-        const findings: Finding[] = [];
-        const printed: BlobPart[] = [];
-        const onNotice = (notice: CompiledNotice): unknown => "report" in notice ?
-            findings.push(notice) : printed.push(notice as BlobPart);
-        const each = { input, allowance, isInquiry: true };
-        const outcome = await program.runCase(each, abort, onNotice);
         if (variant === "printing") {
-            return { ...outcome, output: new Uint8Array(await new Blob(printed).arrayBuffer()) };
+            return program.runVariant(variant, input, allowance, abort);
         }
-        const { obstacle, report = "", calls }: Partial<Finding> =
-            findings.find((finding) => finding.obstacle === "undefined") ??
+        const findings: Finding[] = [];
+        const each = { input, allowance, isInquiry: true };
+        const outcome = await program.runCase(each, abort,
+            (notice: CompiledNotice) => "report" in notice && findings.push(notice));
+        // A crash comes last, since any of the others may have led to it.
+        const finding = findings.find(({ obstacle, signal }) => !obstacle && !signal) ??
             await this.findUnset(each, outcome, abort) ??
-            findings.find((finding) => finding.obstacle) ?? executable.doubt ?? findings[0] ?? {};
-        const errors = report + await this.trace(this.checked, calls, abort);
-        if (obstacle && obstacle !== "undefined") {
-            return { ...outcome, ending: obstacle, errors };
-        }
-        return report ? { ...outcome, ending: "itself", exitStatus: 1, errors } : outcome;
+            findings.find(({ obstacle }) => obstacle) ?? executable.doubt ?? findings[0];
+        return !finding ? outcome : {
+            ...outcome, ending: finding.obstacle ?? "itself", exitStatus: 1,
+            errors: finding.report + await this.trace(this.checked, finding.calls, abort),
+        };
     }
 
     close(): void {
@@ -102,7 +99,7 @@ export class CompiledProgram implements Program {
         const { text, line } = executable.unset[harmless] ?? {};
         const report = `${fileOf(executable)}:${line}: runtime error: ` +
             `variable '${text}' is used uninitialized\n`;
-        return abort.aborted ? undefined : { obstacle: "undefined", report };
+        return abort.aborted ? undefined : { report };
     }
 
     private async trace({ executable }: Build, calls: number[] | undefined, abort: AbortSignal):

@@ -1,9 +1,9 @@
 // One run of a compiled program, in an instance of its own.
 import { Fd, File, OpenFile, WASI, wasi, WASIProcExit } from "@bjorn3/browser_wasi_shim";
-import type { Obstacle, Outcome } from "../runner";
+import type { Outcome } from "../runner";
 import type { Case } from "../script_jobs";
 import { ScriptOutputs } from "../script_outputs";
-import { type Fault, faultOf, Memory, SIGABRT, SIGFPE, SIGSEGV } from "./checks";
+import { faultOf, Memory, SIGABRT, SIGFPE, SIGSEGV } from "./checks";
 import { type CompiledNotice, type CompiledOutcome, type Executable, fileOf, type Finding, STACK_BYTES } from "./compiled_jobs";
 import type { Loaded } from "./deep_calls";
 
@@ -27,9 +27,6 @@ const ENDED = Symbol("ended");
 const RED_ZONE = 128;
 /** Left above the stack, so that an overrun in `main` does not reach the constants that follow. */
 const HEADROOM = 1 << 20;
-/** C allows the one if the value is not used, and hashes rely on the other. */
-const MAY_BE_HARMLESS = /reached the end|integer overflow/;
-const HOPELESS = { obstacle: "undefined", isFinal: true } as const;
 
 class Sink extends Fd {
     constructor(private readonly write: (bytes: Uint8Array) => void) {
@@ -59,7 +56,6 @@ export class CompiledRun {
     private exports!: Exports;
     private memory!: Memory;
     private calls?: number[];
-    private survived?: Finding;
 
     constructor(private readonly executable: Executable, private readonly loaded: Loaded,
         private readonly each: Case, private readonly tell: (notice: CompiledNotice) => void) {}
@@ -92,7 +88,7 @@ export class CompiledRun {
         } catch (error) {
             this.settle(error);
         }
-        return { ...this.outputs.end("itself"), calls: this.calls, survived: this.survived };
+        return { ...this.outputs.end("itself"), calls: this.calls };
     }
 
     private async callMain(): Promise<void> {
@@ -101,7 +97,7 @@ export class CompiledRun {
         const words = puri_arguments();
         const status = await this.loaded.call(__main_argc_argv ?? main, 1, words, words + 4);
         if (status === undefined) {
-            this.note({ ...HOPELESS, report: `solution.c:${this.executable.mainLine}: runtime ` +
+            this.giveUp("undefined", { report: `solution.c:${this.executable.mainLine}: runtime ` +
                 "error: execution reached the end of a value-returning function: main is void\n" });
         }
         await this.loaded.call(exit, status ?? 0);
@@ -114,38 +110,39 @@ export class CompiledRun {
             const room = this.exports.__stack_pointer.value >>> 0;
             const isFull = room < RED_ZONE || room > STACK_BYTES;
             const calls = this.loaded.callsIn(error);
-            const crash = (kind: string, signal: number): Fault =>
+            const crash = (kind: string, signal?: number): Finding =>
                 ({ report: `ERROR: AddressSanitizer: ${kind}\n`, signal, calls });
             if (isFull || /call stack|recursion/.test(error.message)) {
-                this.note({ ...crash("stack-overflow", 0), isFinal: true }, "stack");
+                this.giveUp("stack", crash("stack-overflow"));
             } else if (/by zero|integer overflow|unrepresentable/.test(error.message)) {
                 this.note(crash("FPE", SIGFPE));
             } else if (/^(memory access|index) out of bounds/.test(error.message)) {
                 this.note(crash("SEGV", SIGSEGV));
             } else {
-                this.note({ ...crash(`ILL (${error.message})`, 0), ...HOPELESS });
+                this.giveUp("undefined", crash(`ILL (${error.message})`));
             }
         } else if (error !== ENDED) {
             this.outputs.end("feature");
         }
     }
 
-    private note(fault: Fault, ending: Obstacle = "undefined"): void {
-        if (this.each.isInquiry && ending !== "stack") {
-            this.tell(fault);
+    private note(finding: Finding): void {
+        if (this.each.isInquiry) {
+            this.tell(finding);
         }
-        // Linux's own crashes are silent.
-        if (fault.isFinal || fault.signal === SIGABRT) {
-            this.outputs.write(2, new TextEncoder().encode(fault.report));
+        // Linux's other crashes are silent.
+        if (finding.signal === SIGABRT) {
+            this.outputs.write(2, new TextEncoder().encode(finding.report));
         }
-        if (fault.signal) {
-            this.outputs.end("itself", 0, fault.signal);
-        } else if (fault.isFinal) {
-            this.calls = fault.calls;
-            this.outputs.end(ending);
-        } else if (fault.obstacle === "undefined" && !MAY_BE_HARMLESS.test(fault.report)) {
-            this.survived ??= fault;
+        if (finding.signal) {
+            this.outputs.end("itself", 0, finding.signal);
         }
+    }
+
+    private giveUp(obstacle: "stack" | "undefined", { report, calls }: Finding): void {
+        this.calls = calls;
+        this.outputs.write(2, new TextEncoder().encode(report));
+        this.outputs.end(obstacle);
     }
 
     /** As linked/host.h declares them. */
@@ -153,7 +150,7 @@ export class CompiledRun {
         const text = (address: number): string => this.memory.string(address);
         const file = fileOf(this.executable);
         const calls = (): number[] => this.loaded.callsIn(new Error());
-        const meet = (fault?: Fault): void => {
+        const meet = (fault?: Finding): void => {
             if (fault) {
                 this.note(fault);
             }
@@ -180,9 +177,8 @@ export class CompiledRun {
             check: (name: number, data: number, left: number, right: number) =>
                 meet(faultOf(this.memory, text(name), data, left, right)),
             misuse: (message: number) => meet({
-                obstacle: "undefined",
                 report: misuseReport(text(message)),
-                isFinal: /empty/.test(text(message)),
+                signal: /empty/.test(text(message)) ? SIGSEGV : undefined,
                 calls: calls(),
             }),
             fault: (message: number, line: number) => meet({ obstacle: "undefined",
@@ -196,8 +192,8 @@ export class CompiledRun {
                 `program: ${file}:${line}: ${text(name)}: Assertion \`${text(claim)}' failed.\n`),
             throw: (type: number) => throwOf(demangled(text(type))),
             out_of_memory: () => stop("memory"),
-            bad_access: (kind: number) => meet({ obstacle: "undefined", calls: calls(),
-                report: `ERROR: AddressSanitizer: ${text(kind)}\n` }),
+            bad_access: (kind: number) =>
+                meet({ report: `ERROR: AddressSanitizer: ${text(kind)}\n`, calls: calls() }),
         };
     }
 }

@@ -75,6 +75,7 @@ async function build(source: Source, tokens: Token[], standard: Standard, isChec
             return !main && !source.harness ? { diagnostics: "undefined reference to `main'\n" } : {
                 ...source, module: bytes, isChecked, unset, mainLine: main?.line ?? 0,
                 handicap: handicapOf(code), catches: code.has("catch"),
+                isNewer: standard === "gnu++20",
                 doubt: doubtOf(source, code, diagnostics,
                     !ambitious.bytes && String(inOrderOfGcc(code, isC)) !== String(code)),
             };

@@ -7,6 +7,10 @@ import { type Diagnostic, INTEGER_BYTES, mismatchOf } from "./diagnostics";
 function obstacleIn(warning: Diagnostic): Finding["obstacle"] {
     const { message } = warning;
     const { wanted, given } = mismatchOf(warning) ?? {};
+    // A number in place of its address crashes here too.
+    if (wanted?.endsWith("*") && given && given in INTEGER_BYTES) {
+        return undefined;
+    }
     if (wanted && given) {
         const [written, room] = [wanted, given].map((type) =>
             INTEGER_BYTES[/^(.*?) ?(\*|\(\*\).*|\[.*)$/.exec(type)?.[1] ?? ""]);

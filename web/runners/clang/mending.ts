@@ -22,14 +22,16 @@ function initialise(code: Code, name: number): void {
         const assignment = value.length === 0 ? "" :
             `${first} = ${code.spelt(value[0] ?? 0, value.at(-1) ?? 0).trim()}, `;
         [sign + 1, ...inside, end].forEach((at) => code.respell(at, ""));
-        code.respell(sign, `, *__puri_set${name} = (__puri_fill(${array}, 0), ${assignment}nullptr)`);
+        code.respell(sign,
+            `, *__puri_set${name} = (__puri_fill(${array}, 0), ${assignment}nullptr)`);
     }
 }
 
 /** One of the library's that no table has, and that GCC's headers most likely do not bring. */
 function rareName({ message, text }: Diagnostic, code: Code): string | undefined {
     const [, name = ""] = /^reference to '(\w+)' is ambiguous/.exec(message) ?? [];
-    return /^\/usr/m.test(text) && !headerOf(name) && !code.has("<bits/stdc++.h>") ? name : undefined;
+    return /^\/usr/m.test(text) && !headerOf(name) && !code.has("<bits/stdc++.h>") ?
+        name : undefined;
 }
 
 /** A C function that is called before it is declared is taken to return an int. */

@@ -11,7 +11,8 @@ const UNKNOWN_NAME =
     /(?:identifier|type name|template named|member named|undefined symbol:) '?([\w:]+)/;
 /** The implementation's own, and what glibc and libstdc++ have beyond the libraries here. */
 const NAMES_ON_LINUX = anyOf("^_(?!puri_|getch|sleep|CRT|_int64$)", "^M_[A-Z0-9_]+l$", "_unlocked$",
-    "^[fls][a-z]{3,}64$", "^(std::|pthread_|RLIM|SIG)", "^(v?fork|pipe|dup2?|syscall|kill|alarm|pause|nice|getp?pid)$",
+    "^[fls][a-z]{3,}64$", "^(std::|pthread_|RLIM|SIG)",
+    "^(v?fork|pipe|dup2?|syscall|kill|alarm|pause|nice|getp?pid)$",
     "^((set|long)jmp|jmp_buf|tmpfile|popen|sbrk|prlimit)$",
     "^(thread|mutex|async|future|promise|filesystem|pmr|riemann_zeta|random_shuffle|result_of)$");
 const HEADERS_ON_LINUX = anyOf("^'(ext|sys|tr[12]|linux|parallel|experimental|debug)/.* not found",
@@ -45,7 +46,8 @@ function isKnownToGcc({ message, line, text }: Diagnostic, rest: Diagnostic[], c
         /conflicting types.*long long'/.test(text);
     return NAMES_ON_LINUX.test(UNKNOWN_NAME.exec(message)?.[1] ?? "") ||
         HEADERS_ON_LINUX.test(message) || EXTENSIONS.test(message) || mayFold ||
-        OVERLOADING.test(message) && /^\/usr/m.test(text) || isInHeader || isOfLanguage || isOfWidth;
+        OVERLOADING.test(message) && /^\/usr/m.test(text) ||
+        isInHeader || isOfLanguage || isOfWidth;
 }
 
 /** In C a constant is a variable, which only Clang takes for the length of any array. */

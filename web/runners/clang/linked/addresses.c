@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GRANULE = 8, ARRAY_GAP = 32, MOST_REPORTS = 4 };
+enum { GRANULE = 8, ARRAY_GAP = 32, MOST_REPORTS = 4, LOWEST_ADDRESS = 1 << 16 };
 
 int8_t *__asan_shadow_memory_dynamic_address;
 
@@ -149,6 +149,10 @@ int __wrap_scanf(const char *format, ...) {
         format += 1 + strspn(format + 1, "0123456789");
         if (*format != '*' && *format != '%') {
             const char *target = va_arg(targets, const char *);
+            /* Linux has no memory there. */
+            if ((uintptr_t)target < LOWEST_ADDRESS) {
+                *(volatile char *)UINTPTR_MAX = 0;
+            }
             __asan_storeN_noabort(target,
                                   *format == 's' || *format == '[' ? strlen(target) + 1 : 1);
             done++;
