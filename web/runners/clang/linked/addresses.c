@@ -3,6 +3,7 @@
 #include "host.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -145,19 +146,20 @@ int __wrap_scanf(const char *format, ...) {
     const int count = vscanf(format, targets);
     va_end(targets);
     va_start(targets, format);
-    for (int done = 0; done < count && (format = strchr(format, '%'));) {
+    for (int done = 0; count != EOF && (format = strchr(format, '%')); format++) {
         format += 1 + strspn(format + 1, "0123456789");
+        if (*format == '\0') {
+            break;
+        }
         if (*format != '*' && *format != '%') {
             const char *target = va_arg(targets, const char *);
             /* Linux has no memory there. */
-            if ((uintptr_t)target < LOWEST_ADDRESS) {
+            if ((uintptr_t)target < LOWEST_ADDRESS && done <= count) {
                 *(volatile char *)UINTPTR_MAX = 0;
             }
-            __asan_storeN_noabort(target,
-                                  *format == 's' || *format == '[' ? strlen(target) + 1 : 1);
-            done++;
+            const bool is_word = *format == 's' || *format == '[';
+            __asan_storeN_noabort(target, done++ >= count ? 0 : is_word ? strlen(target) + 1 : 1);
         }
-        format++;
     }
     va_end(targets);
     return count;
