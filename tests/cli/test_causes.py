@@ -112,7 +112,7 @@ class Causes(JudgingCase):
     def test_one_input_is_not_called_accepted(self):
         result = self.run_puri("judge", "maze", "--input", EXAMPLE, "--", "echo", "2")
         self.assert_status(result, 0)
-        self.assertIn("this one input passed", result.stdout)
+        self.assertIn("right on this one input", result.stdout)
         self.assertNotIn("Accepted", result.stdout)
 
 

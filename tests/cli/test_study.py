@@ -42,7 +42,9 @@ class Study(JudgingCase):
             self.write(name, WRONG)
         result = self.here("judge", "--input", EXAMPLE, "2665.c", "fire.c", "1000.c", "README.md")
         self.assert_status(result, 0)
-        self.assertRegex(result.stdout, r"2665.c +2665 maze +right on this one input +[\d.]+ s +[\d.]+ MB\n")
+        self.assertRegex(
+            result.stdout, r"2665.c +2665 maze +right on this one input +[\d.]+ s +[\d.]+ MB\n"
+        )
         self.assertRegex(result.stdout, r"fire.c .*not judged.*\(5427\) or fire-escape \(4179\)")
         self.assert_status(self.here("judge", "1000.c"), 0)
         for words, said in [
