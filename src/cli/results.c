@@ -98,6 +98,7 @@ static void prepare_for_interruption(const struct results *results) {
             results->total + 1 - results->cells.count / TABLE_WIDTH);
     fclose(stream);
     leave_last_words(words);
+    free(words);
 }
 
 void results_add(struct results *results, const struct document *document) {

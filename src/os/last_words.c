@@ -25,10 +25,10 @@ static void speak(int number) {
 }
 
 /* A signal that is ignored, as under nohup, stays so. */
-void leave_last_words(char *words) {
+void leave_last_words(const char *words) {
     const struct sigaction action = {.sa_handler = speak};
     speaker = getpid();
-    free(atomic_exchange(&last_words, words));
+    free(atomic_exchange(&last_words, words ? strdup(words) : NULL));
     for (size_t i = 0; words && i < COUNT_OF(SIGNALS); i++) {
         struct sigaction current;
         sigaction(SIGNALS[i], NULL, &current);

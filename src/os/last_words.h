@@ -3,8 +3,8 @@
 #ifndef PURI_LAST_WORDS_H
 #define PURI_LAST_WORDS_H
 
-/* Takes over a string from malloc, in place of any earlier one. NULL leaves none. The signal then
+/* Keeps a copy, in place of any earlier one. NULL leaves none. The signal then
  * goes on to whoever was to have it. */
-void leave_last_words(char *words);
+void leave_last_words(const char *words);
 
 #endif
