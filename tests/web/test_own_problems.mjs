@@ -67,7 +67,8 @@ describe(`problems of one's own in ${BROWSER}`, () => {
 
     it("judges by the tolerance, and not at all by a limit that is no number", async () => {
         await visitor.paste(`${READS}console.log(n * n + 1e-5);\n`);
-        assert.equal(await visitor.press(), "failed");
+        assert.equal(await visitor.press(), "trouble");
+        await visitor.sees("#result", /^Undecided: the outputs differ only in the last digits/);
         await visitor.click("Problem");
         await visitor.fill("[name=tolerance]", "small");
         await visitor.page.click("#run");
