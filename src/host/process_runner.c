@@ -151,7 +151,7 @@ static bool assign(struct process_runner *self, const struct step *step,
     const struct assignment wanted = {
         lane->program,
         step->arguments ? step->arguments : self->setup->problem->helpers[step->actor].arguments,
-        takes_seed(lane->program->toolchain) ? step->seed : 0};
+        !step->is_warm || lane->program->may_rest_on_seed ? step->seed : 0};
     const bool is_new =
         assigned->program != wanted.program || assigned->arguments != wanted.arguments;
     if (step->is_warm && assigned->program && (is_new || assigned->seed != wanted.seed)) {

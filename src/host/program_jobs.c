@@ -121,14 +121,6 @@ static const char *const *environment_for(const struct run_setup *setup, struct 
     return variables.items;
 }
 
-bool takes_seed(const struct toolchain *toolchain) {
-    bool does = !toolchain;
-    for (size_t i = 0; toolchain && toolchain->settings[i]; i++) {
-        does |= strstr(toolchain->settings[i], "{seed}") != NULL;
-    }
-    return does;
-}
-
 void job_set_seed(const struct job *job, uint32_t seed) {
     for (size_t i = 0; i < TOOLCHAIN_COUNT; i++) {
         for (const char *const *setting = TOOLCHAINS[i]->settings; *setting; setting++) {

@@ -20,9 +20,6 @@ struct job run_job(const struct run_setup *setup, struct program *program, const
 void add_runtime_flags(struct string_list *words, const struct toolchain *toolchain,
                        struct limits limits, char *const *own);
 
-/* A command's toolchain may be NULL, and it may start any runtime. */
-bool takes_seed(const struct toolchain *toolchain);
-
 /* Writes the seed into a worker's copy of a job, for a runtime that takes one. It is 0 until then.
  */
 void job_set_seed(const struct job *job, uint32_t seed);

@@ -35,8 +35,6 @@ struct pipeline pipeline_begin(struct helpers *helpers, struct trial *trial,
     if (problem->solve) {
         problem->solve(problem->self, must_text(&trial->input), &trial->expected);
         trial->has_expected = true;
-    } else if (trial->has_users_answer) {
-        habits_note(&helpers->habits, must_text(&trial->expected));
     }
     struct pipeline pipeline = {.spares_reference = spares_reference};
     move_on(helpers, &pipeline, trial);

@@ -76,25 +76,31 @@ static double quick_seconds(const struct reference_reach *reach) {
     return fmax(QUICK_SECONDS, STARTS_ALLOWED * reach->start_seconds);
 }
 
+/* A brute force may be quick on a larger input of an easier shape, or on a longer one of a smaller
+ * size. But it is never stuck on the tiny inputs of the enumeration and quick on others. */
+static bool outweighs_stuck(const struct reference_reach *reach, const struct trial *trial) {
+    const struct reach_record *own = &reach->of_shape[record_index(trial)];
+    const uint64_t half = weight_of(trial) / 2;
+    return reaches(half, reach->of_shape[MOST_SHAPES].lightest_stuck) ||
+           (reaches(half, own->lightest_stuck) && trial->origin.size >= own->stuck_size);
+}
+
 /* Once it has been stuck, a glance at a heavier input tells a hang from a brute force. */
 double reach_first_seconds(const struct reference_reach *reach, const struct trial *trial) {
-    const bool may_hang =
-        reach->times_stuck != 0 && reach->times_stuck <= MOST_GLANCES && !reach->has_been_slow;
     if (is_worth_asking(reach, trial)) {
         return reach_seconds(reach, trial);
     }
-    return may_hang && trial->scale == SCALE_SMALL ? quick_seconds(reach) : 0;
-}
-
-static bool is_modest(const struct trial *trial) {
-    return has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS);
+    const bool may_tell = !reach->has_been_slow && reach->failed_glances < MOST_GLANCES &&
+                          trial->scale == SCALE_SMALL && outweighs_stuck(reach, trial);
+    return may_tell ? quick_seconds(reach) : 0;
 }
 
 bool may_be_merely_slow(const struct reference_reach *reach, const struct trial *trial) {
-    const bool is_tiny =
-        is_enumerated(&trial->origin) ? is_modest(trial) : is_slight(must_text(&trial->input));
-    return reach->start_seconds != 0 && !reference_hangs(reach) &&
-           (reach->has_been_slow || !is_tiny) && !is_users_own(trial->name, &trial->origin);
+    const bool is_suspect = reference_hangs(reach) ||
+                            reach->of_shape[MOST_SHAPES].lightest_stuck != 0 ||
+                            is_slight(must_text(&trial->input));
+    return reach->start_seconds != 0 && (reach->has_been_slow || !is_suspect) &&
+           !is_users_own(trial->name, &trial->origin);
 }
 
 static void note_in(struct reach_record *record, uint64_t weight, bool is_managed, bool is_quick) {
@@ -109,15 +115,6 @@ static void note_in(struct reach_record *record, uint64_t weight, bool is_manage
     } else if (!reaches(weight, record->lightest_unmanaged)) {
         record->lightest_unmanaged = weight;
     }
-}
-
-/* A brute force may be quick on a larger input of an easier shape, or on a longer one of a smaller
- * size. But it is never stuck on the tiny inputs of the enumeration and quick on others. */
-static bool outweighs_stuck(const struct reference_reach *reach, const struct trial *trial) {
-    const struct reach_record *own = &reach->of_shape[record_index(trial)];
-    const uint64_t half = weight_of(trial) / 2;
-    return reaches(half, reach->of_shape[MOST_SHAPES].lightest_stuck) ||
-           (reaches(half, own->lightest_stuck) && trial->origin.size >= own->stuck_size);
 }
 
 void reach_note(struct reference_reach *reach, const struct trial *trial, const struct run *run,
@@ -136,12 +133,13 @@ void reach_note(struct reference_reach *reach, const struct trial *trial, const 
     struct reach_record *record = &reach->of_shape[record_index(trial)];
     note_in(&reach->overall, weight_of(trial), is_managed, is_quick);
     note_in(record, weight_of(trial), is_managed, is_quick);
-    reach->has_passed_stuck |= is_quick && outweighs_stuck(reach, trial);
-    if (is_small && !is_managed) {
-        reach->times_stuck += is_modest(trial) || reach->times_stuck != 0;
-        if (is_modest(trial) && !reaches(weight_of(trial), record->lightest_stuck)) {
-            record->lightest_stuck = weight_of(trial);
-            record->stuck_size = trial->origin.size;
-        }
+    if (outweighs_stuck(reach, trial)) {
+        reach->has_passed_stuck |= is_quick;
+        reach->failed_glances += run->ending == STOPPED_FOR_TIME;
+    }
+    if (is_small && !is_managed && !reaches(weight_of(trial), record->lightest_stuck) &&
+        has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS)) {
+        record->lightest_stuck = weight_of(trial);
+        record->stuck_size = trial->origin.size;
     }
 }

@@ -38,6 +38,11 @@ void program_set_source(struct program *program, const struct toolchain *toolcha
     program->refusal = NULL;
     program->header_link = NULL;
     clear_lists(program);
+    const struct token *token = toolchain->seeded_words ? program_code(program) : NULL;
+    while (token && token->kind != TOKEN_END && !is_token_among(token, toolchain->seeded_words)) {
+        token++;
+    }
+    program->may_rest_on_seed = token && token->kind != TOKEN_END;
 }
 
 static bool take_toolchain(struct program *program, const struct toolchain *toolchain) {

@@ -35,6 +35,8 @@ struct program {
     struct limits limits;
     bool wants_main_class; /* its problem's site is known to look for a class called Main */
 
+    bool may_rest_on_seed; /* of its runtime's hash tables */
+
     enum variant variant;
     bool is_sanitized;
     const char *options;    /* for its compiler; optional, as are the next two */

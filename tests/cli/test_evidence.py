@@ -56,7 +56,7 @@ class EvidenceCase(JudgingCase):
 
 class Reference(EvidenceCase):
     def test_it_must_give_the_examples_answers(self):
-        self.give_example("3\n1 2 3\n", "6\n")
+        self.give_example("3\n1 2 2\n", "5\n")
         report = self.report(SKIPS_THIRD, TOTAL, description=self.with_example)
         self.assert_undecided(report, "fails-example")
 
@@ -90,7 +90,7 @@ class Reference(EvidenceCase):
         self.assertEqual((report["verdict"], report["input"][0]), ("WA", "3"))
 
     def test_what_it_does_on_an_example_is_a_habit(self):
-        self.give_example("1\n5\n", "5\n")
+        self.give_example("1\n2\n", "2\n")
         habit = in_c('volatile int big = 2147483647; big += n; scanf("%d", &n);')
         report = self.report(habit, SKIPS_THIRD, description=self.with_example)
         self.assertEqual(report["verdict"], "WA")
@@ -133,6 +133,13 @@ class Answers(EvidenceCase):
         report = self.report(READ_PY + "print(*a[1:])", READ_PY + "print(*(a[1:] or [0]))")
         self.assertEqual((report["verdict"], report["passed"]), ("WA", 0))
 
+    def test_a_later_answer_file_shows_that_answers_are_reals(self):
+        for name, text in {"1.in": "2", "1.out": "1", "2.in": "3", "2.out": "1.5"}.items():
+            self.write(f"tests/{name}", text + "\n")
+        half = self.write("half.py", "print('%.3f' % (int(input()) / 2))")
+        result = self.run_puri("judge", "--json", "--tests", self.folder / "tests", half)
+        self.assert_undecided(json.loads(result.stdout), "needs-tolerance")
+
 
 class Program(EvidenceCase):
     def test_an_overrun_at_full_size_is_named(self):
@@ -141,7 +148,7 @@ class Program(EvidenceCase):
 
     def test_a_sets_order_does_not_hide_behind_one_seed(self):
         for first in "xy":
-            lucky = READ_PY + f"print(sum(a) + (n == 3 and list({{'x', 'y'}})[0] == '{first}'))"
+            lucky = READ_PY + f"print(sum(a) + (n >= 3 and list({{'x', 'y'}})[0] == '{first}'))"
             report = self.report(in_c(""), lucky)
             self.assertEqual(report["verdict"], "WA")
             saved = self.write("failing.in", report["input"])

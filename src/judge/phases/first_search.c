@@ -47,7 +47,7 @@ static enum draw draw(void *source, struct trial *trial) {
         return DRAW_NONE_LEFT;
     }
     /* So that no one seed hides a reliance on a set's order. Each costs a new interpreter. */
-    judging->screening.usual.warm_seed = (uint32_t)(sqrt((double)judging->screening.drawn) / 3);
+    judging->screening.usual.warm_seed = (uint32_t)(sqrt((double)judging->screening.drawn) / 2);
     const enum draw drawn = draw_in_order(judging, trial);
     return drawn == DRAW_READY && set_aside_untried(&search->aside, trial) ? DRAW_AGAIN : drawn;
 }

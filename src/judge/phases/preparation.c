@@ -66,6 +66,11 @@ static bool advance(struct judging *judging) {
     }
     judging->screening.helpers.can_run_reference_warm =
         judging->builds.of[ACTOR_REFERENCE][VARIANT_PLAIN].can_run_warm;
+    for (size_t i = 0; plan->suite && i < plan->suite->count; i++) {
+        if (plan->suite->cases[i].answer.bytes) {
+            habits_note(&judging->screening.helpers.habits, plan->suite->cases[i].answer);
+        }
+    }
     judging->started = judging->now;
     return false;
 }
