@@ -27,6 +27,15 @@ static inline bool core_is_called(const struct core *core, const char *name) {
     return strcmp(name, core->slug) == 0 || strcmp(name, core->number) == 0;
 }
 
+/* Ends a `solve` whose answer is one number: `status` is its typed call's. */
+static inline puri_status write_if_solved(struct writer *out, puri_status status,
+                                          long long answer) {
+    if (status == PURI_OK) {
+        write_integer(out, answer, '\n');
+    }
+    return status;
+}
+
 /* Reads a whole input. The instance lives in `arena` and may point into `input`. */
 puri_status core_read(const struct core *core, struct text input, enum reach reach,
                       struct arena *arena, void **instance, puri_error *error);

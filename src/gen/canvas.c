@@ -3,7 +3,7 @@
 #include "memory/must.h"
 
 struct canvas canvas_new(struct arena *arena, size_t rows, size_t columns, char fill) {
-    char *cells = memset(must_take(arena, rows, columns), fill, rows * columns);
+    char *cells = memset(must_take(arena, rows * columns + 1, 1), fill, rows * columns);
     return (struct canvas){{rows, columns, columns, cells}, cells};
 }
 

@@ -1,4 +1,4 @@
-/* A grid that can be written to, for generators and pictures. */
+/* A grid that can be written to, for generators, models and pictures. */
 #ifndef PURI_CANVAS_H
 #define PURI_CANVAS_H
 
@@ -8,7 +8,7 @@
 
 struct canvas {
     puri_grid grid; /* the same cells, to read and to put in an instance */
-    char *cells;
+    char *cells;    /* by their grid_index, with a NUL after the last */
 };
 
 struct canvas canvas_new(struct arena *arena, size_t rows, size_t columns, char fill);

@@ -11,19 +11,19 @@ void must_succeed(puri_status status) {
     assert(status == PURI_OK);
 }
 
-static void *or_exit(void *memory) {
+void *must_exist(const void *memory) {
     if (!memory) {
         exit_without_memory();
     }
-    return memory;
+    return (void *)memory;
 }
 
 void *must_malloc(size_t size) {
-    return or_exit(malloc(size != 0 ? size : 1));
+    return must_exist(malloc(size != 0 ? size : 1));
 }
 
 void *must_take(struct arena *arena, size_t count, size_t item_size) {
-    return or_exit(arena_take(arena, count, item_size));
+    return must_exist(arena_take(arena, count, item_size));
 }
 
 void *must_copy(struct arena *arena, const void *items, size_t count, size_t item_size) {
@@ -35,14 +35,16 @@ char *must_string(struct arena *arena, struct text text) {
     return memcpy(must_take(arena, text.length + 1, 1), text.bytes, text.length);
 }
 
+struct text must_keep(struct arena *arena, struct writer *writer) {
+    const struct text kept = {must_string(arena, must_text(writer)), writer->length};
+    writer_release(writer);
+    return kept;
+}
+
 char *must_vformat(struct arena *arena, const char *format, va_list arguments) {
     struct writer writer = {0};
     write_vformat(&writer, format, arguments);
-    write_char(&writer, '\0');
-    struct text text = must_text(&writer);
-    char *string = must_copy(arena, text.bytes, text.length, 1);
-    writer_release(&writer);
-    return string;
+    return (char *)must_keep(arena, &writer).bytes;
 }
 
 char *must_format(struct arena *arena, const char *format, ...) {
@@ -56,7 +58,7 @@ char *must_format(struct arena *arena, const char *format, ...) {
 /* The capacity is never stored: the array doubles whenever `count` reaches a power of two. */
 void *must_grow(void *items, size_t count, size_t item_size) {
     bool is_full = (count & (count - 1)) == 0;
-    return is_full ? or_exit(realloc(items, (count != 0 ? 2 * count : 1) * item_size)) : items;
+    return is_full ? must_exist(realloc(items, (count != 0 ? 2 * count : 1) * item_size)) : items;
 }
 
 struct text must_text(const struct writer *writer) {

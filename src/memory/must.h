@@ -13,6 +13,9 @@ _Noreturn void exit_without_memory(void);
 /* For an instance that its core has read, a typed call can fail only for lack of memory. */
 void must_succeed(puri_status status);
 
+/* For what is NULL only if memory has run out. */
+NEVER_NULL void *must_exist(const void *memory);
+
 NEVER_NULL void *must_malloc(size_t size);
 
 /* `count` zeroed items. */
@@ -28,5 +31,8 @@ NEVER_NULL void *must_grow(void *items, size_t count, size_t item_size);
 
 /* All that a writer without a sink was given. */
 struct text must_text(const struct writer *writer);
+
+/* The same as a copy, with a NUL after it. The writer is released. */
+struct text must_keep(struct arena *arena, struct writer *writer);
 
 #endif

@@ -1,6 +1,5 @@
 #include "text/display.h"
 
-#include "base/sizes.h"
 #include "base/utf8.h"
 #include "memory/must.h"
 

@@ -5,13 +5,6 @@
 
 #include <ctype.h>
 
-static struct text finish(struct writer *out, struct arena *arena) {
-    struct text text = must_text(out);
-    text.bytes = must_string(arena, text);
-    writer_release(out);
-    return text;
-}
-
 static void write_character(struct writer *out, uint32_t code) {
     static const unsigned char LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
     int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
@@ -39,7 +32,7 @@ struct text without_byte_order(struct text saved, struct arena *arena) {
         }
         high = unit >= 0xD800 && unit < 0xDC00 ? unit : 0;
     }
-    return finish(&out, arena);
+    return must_keep(arena, &out);
 }
 
 /* The syllable that a jamo makes with what stands before it, or 0 (Unicode, section 3.12). */
@@ -80,9 +73,7 @@ char *comparable_name(struct text name, struct arena *arena) {
         }
         at += next.length;
     }
-    char *comparable = must_string(arena, must_text(&out));
-    writer_release(&out);
-    return comparable;
+    return (char *)must_keep(arena, &out).bytes;
 }
 
 /* Nearly every input is ASCII throughout, and `solve` must not wait to learn that. */
@@ -122,5 +113,5 @@ struct text portable_source(struct text saved, struct arena *arena) {
         unsigned char byte = (unsigned char)source.bytes[i];
         write_format(&out, byte < 0x80 ? "%c" : "_%02X", byte);
     }
-    return finish(&out, arena);
+    return must_keep(arena, &out);
 }

@@ -13,14 +13,6 @@ unsigned permuted(unsigned count, unsigned order, unsigned place) {
     return items[place];
 }
 
-char *copy_cells(const puri_grid *grid, struct arena *arena) {
-    char *cells = must_take(arena, grid_area(grid) + 1, 1);
-    for (size_t row = 0; row < grid->rows; row++) {
-        memcpy(cells + row * grid->columns, grid_row(grid, row), grid->columns);
-    }
-    return cells;
-}
-
 struct deque must_deque(size_t capacity, struct arena *arena) {
     struct deque deque;
     if (!deque_open(&deque, capacity, arena)) {

@@ -3,8 +3,8 @@
 #ifndef PURI_MODELS_H
 #define PURI_MODELS_H
 
+#include "gen/canvas.h"
 #include "grid/deque.h"
-#include "grid/grid.h"
 #include "judge/problem.h"
 #include "memory/must.h"
 
@@ -42,9 +42,6 @@ static inline bool step_around(const puri_grid *grid, size_t from, unsigned side
     return step_from(grid, from, heading, to) &&
            (side < DIRECTION_COUNT || step_from(grid, *to, turned_right(heading, 1), to));
 }
-
-/* A copy of the cells, by their grid_index, with a NUL after the last. */
-NEVER_NULL char *copy_cells(const puri_grid *grid, struct arena *arena);
 
 struct deque must_deque(size_t capacity, struct arena *arena);
 

@@ -72,10 +72,7 @@ static struct block read_block(const struct problem *problem, const char **sourc
         at += taken;
     }
     *source = at + strspn(at, "\n");
-    struct text text = must_text(&line);
-    struct block block = {kind, must_format(arena, "%.*s", (int)text.length, text.bytes)};
-    writer_release(&line);
-    return block;
+    return (struct block){kind, must_keep(arena, &line).bytes};
 }
 
 static struct text markdown_of(const struct problem *problem) {

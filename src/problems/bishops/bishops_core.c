@@ -42,10 +42,7 @@ static void read_input(struct reader *reader, void *instance) {
 static puri_status write_answer(const void *instance, struct writer *out, puri_error *error) {
     size_t bishops = 0;
     puri_status status = puri_bishops_solve(instance, &bishops, error);
-    if (status == PURI_OK) {
-        write_integer(out, (long long)bishops, '\n');
-    }
-    return status;
+    return write_if_solved(out, status, (long long)bishops);
 }
 
 const struct core bishops_core = {

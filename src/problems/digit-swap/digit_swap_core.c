@@ -18,10 +18,7 @@ static puri_status write_answer(const void *instance, struct writer *out, puri_e
     const struct digit_swap_instance *game = instance;
     int32_t largest = 0;
     puri_status status = puri_digit_swap_solve(game->number, game->swap_count, &largest, error);
-    if (status == PURI_OK) {
-        write_integer(out, largest, '\n');
-    }
-    return status;
+    return write_if_solved(out, status, largest);
 }
 
 const struct core digit_swap_core = {

@@ -11,10 +11,7 @@ static void read_input(struct reader *reader, void *instance) {
 static puri_status write_answer(const void *instance, struct writer *out, puri_error *error) {
     size_t seconds = 0;
     puri_status status = puri_emoticons_solve(*(const size_t *)instance, &seconds, error);
-    if (status == PURI_OK) {
-        write_integer(out, (long long)seconds, '\n');
-    }
-    return status;
+    return write_if_solved(out, status, (long long)seconds);
 }
 
 const struct core emoticons_core = {

@@ -21,10 +21,7 @@ static puri_status write_answer(const void *instance, struct writer *out, puri_e
     const struct text *digits = instance;
     uint32_t remainder = 0;
     puri_status status = puri_fibonacci_solve(digits->bytes, digits->length, &remainder, error);
-    if (status == PURI_OK) {
-        write_integer(out, remainder, '\n');
-    }
-    return status;
+    return write_if_solved(out, status, remainder);
 }
 
 const struct core fibonacci_core = {

@@ -28,10 +28,7 @@ static void read_input(struct reader *reader, void *instance) {
 static puri_status write_answer(const void *instance, struct writer *out, puri_error *error) {
     size_t mirrors = 0;
     puri_status status = puri_laser_solve(instance, &mirrors, error);
-    if (status == PURI_OK) {
-        write_integer(out, (long long)mirrors, '\n');
-    }
-    return status;
+    return write_if_solved(out, status, (long long)mirrors);
 }
 
 const struct core laser_core = {

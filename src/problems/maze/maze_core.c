@@ -15,10 +15,7 @@ static void read_input(struct reader *reader, void *instance) {
 static puri_status write_answer(const void *instance, struct writer *out, puri_error *error) {
     size_t conversions = 0;
     puri_status status = puri_maze_solve(instance, &conversions, error);
-    if (status == PURI_OK) {
-        write_integer(out, (long long)conversions, '\n');
-    }
-    return status;
+    return write_if_solved(out, status, (long long)conversions);
 }
 
 const struct core maze_core = {

@@ -4,7 +4,6 @@
 #include "base/sizes.h"
 #include "problems/median/median_rules.h"
 #include "problems/median/running_median.h"
-#include "puri/median.h"
 
 enum { BATCH = 2048 };
 

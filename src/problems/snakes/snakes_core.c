@@ -51,10 +51,7 @@ static puri_status write_answer(const void *instance, struct writer *out, puri_e
     const struct snakes_board *board = instance;
     size_t turns = 0;
     puri_status status = puri_snakes_solve(board->jumps, board->count, &turns, error);
-    if (status == PURI_OK) {
-        write_integer(out, (long long)turns, '\n');
-    }
-    return status;
+    return write_if_solved(out, status, (long long)turns);
 }
 
 const struct core snakes_core = {

@@ -36,10 +36,7 @@ static puri_status write_answer(const void *instance, struct writer *out, puri_e
     const struct text *word = instance;
     size_t swap_count = 0;
     puri_status status = puri_string_swap_solve(word->bytes, word->length, &swap_count, error);
-    if (status == PURI_OK) {
-        write_integer(out, (long long)swap_count, '\n');
-    }
-    return status;
+    return write_if_solved(out, status, (long long)swap_count);
 }
 
 const struct core string_swap_core = {

@@ -24,10 +24,7 @@ static void read_input(struct reader *reader, void *instance) {
 static puri_status write_answer(const void *instance, struct writer *out, puri_error *error) {
     size_t kinds_eaten = 0;
     puri_status status = puri_sushi_solve(instance, &kinds_eaten, error);
-    if (status == PURI_OK) {
-        write_integer(out, (long long)kinds_eaten, '\n');
-    }
-    return status;
+    return write_if_solved(out, status, (long long)kinds_eaten);
 }
 
 const struct core sushi_core = {

@@ -22,10 +22,7 @@ static puri_status write_answer(const void *instance, struct writer *out, puri_e
     const struct wall_break_instance *map = instance;
     size_t length = 0;
     puri_status status = puri_wall_break_solve(&map->grid, map->breaks, &length, error);
-    if (status == PURI_OK) {
-        write_integer(out, length != 0 ? (long long)length : -1, '\n');
-    }
-    return status;
+    return write_if_solved(out, status, length != 0 ? (long long)length : -1);
 }
 
 const struct core wall_break_core = {

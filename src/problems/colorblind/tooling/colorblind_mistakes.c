@@ -35,7 +35,7 @@ static bool looks_alike(const uint8_t *made, char from, char to) {
 
 static long count_regions(const uint8_t *made, const puri_grid *grid, bool is_blind,
                           struct arena *arena) {
-    const char *cells = copy_cells(grid, arena);
+    const char *cells = canvas_copy(arena, grid).cells;
     bool *is_seen = must_take(arena, grid_area(grid), sizeof *is_seen);
     struct deque queue = must_deque(grid_area(grid), arena);
     long regions = 0;

@@ -1,6 +1,5 @@
 /* How programs for crane go wrong. */
-#include "problems/crane/crane_machine.h"
-#include "problems/crane/crane_rules.h"
+#include "problems/crane/tooling/crane_list.h"
 #include "problems/tables.h"
 #include "tooling/models.h"
 
@@ -143,10 +142,7 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
 
 static void summarize(const void *instance, struct text output, struct arena *arena,
                       struct writer *out) {
-    struct crane_machine machine;
-    if (!crane_machine_open(&machine, instance, arena)) {
-        exit_without_memory();
-    }
+    struct crane_machine machine = crane_machine_at_start(instance, arena);
     struct reader reader = reader_open(output, REACH_SOLVING, arena);
     puri_crane_command command = PURI_CRANE_LEFT;
     size_t idle_moves = 0;

@@ -1,7 +1,6 @@
 /* The limits of crane, and the shapes of its inputs. */
 #include "base/sizes.h"
 #include "memory/must.h"
-#include "problems/crane/crane_machine.h"
 #include "problems/crane/crane_rules.h"
 #include "problems/tables.h"
 

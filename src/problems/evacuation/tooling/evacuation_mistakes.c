@@ -149,7 +149,7 @@ void evacuation_answer(const uint8_t *made, const puri_grid *map,
     struct race race = {made,
                         map,
                         format,
-                        copy_cells(map, arena),
+                        canvas_copy(arena, map).cells,
                         must_take(arena, grid_area(map), sizeof(uint32_t)),
                         must_deque(grid_area(map), arena),
                         .lateness = variant_of(made[FIRE_TOO_EARLY]) |

@@ -69,11 +69,7 @@ static void light_at_random(const struct site *site) {
 }
 
 static const uint32_t *times_from(const struct site *site, char source) {
-    const uint32_t *times = spread_times(site->map, source, WALL, NULL, site->maker->arena);
-    if (!times) {
-        exit_without_memory();
-    }
-    return times;
+    return must_exist(spread_times(site->map, source, WALL, NULL, site->maker->arena));
 }
 
 static const uint32_t *distances_from(const struct site *site, puri_cell cell) {

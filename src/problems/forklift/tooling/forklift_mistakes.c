@@ -116,7 +116,7 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
                    struct writer *out) {
     const puri_forklift *task = instance;
     const puri_grid *grid = &task->storage;
-    struct yard yard = {made, grid, copy_cells(grid, arena), copy_cells(grid, arena),
+    struct yard yard = {made, grid, canvas_copy(arena, grid).cells, canvas_copy(arena, grid).cells,
                         must_deque(grid_area(grid), arena)};
     for (size_t i = 0; i < task->request_count; i++) {
         serve(&yard, task->requests[i]);

@@ -169,7 +169,7 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
                    struct writer *out) {
     const puri_grid *given = instance;
     const size_t columns = made[SIDES_SWAPPED] ? given->rows : given->columns;
-    const char *cells = copy_cells(given, arena);
+    const char *cells = canvas_copy(arena, given).cells;
     const bool is_by_cells =
         variant_of(made[ONE_COST_PER_CELL]) / SEARCHES != BY_STRETCHES || made[FIRST_ARRIVAL];
     unsigned variant = 0;

@@ -31,12 +31,7 @@ static const uint32_t *put_first_terminal(const struct maker *maker, const struc
         canvas_put(field, door, LASER_OPEN);
     }
     canvas_put(field, cell, LASER_TERMINAL);
-    const uint32_t *distances =
-        spread_times(&field->grid, LASER_TERMINAL, LASER_WALL, NULL, maker->arena);
-    if (!distances) {
-        exit_without_memory();
-    }
-    return distances;
+    return must_exist(spread_times(&field->grid, LASER_TERMINAL, LASER_WALL, NULL, maker->arena));
 }
 
 static void finish(const struct maker *maker, const struct canvas *field, puri_cell second,

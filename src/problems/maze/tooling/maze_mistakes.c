@@ -84,7 +84,7 @@ static void spread_from_start(const struct search *search, struct arena *arena) 
 static bool answer(const uint8_t *made, const void *instance, struct arena *arena,
                    struct writer *out) {
     const size_t goal = grid_area(instance) - 1;
-    const struct search search = {made, instance, copy_cells(instance, arena),
+    const struct search search = {made, instance, canvas_copy(arena, instance).cells,
                                   must_take(arena, goal + 1, sizeof(long))};
     const bool counts_start = made[ONE_IS_THE_WALL] == 2;
     if (made[MEMOISED_SEARCH]) {

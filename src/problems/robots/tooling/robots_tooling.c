@@ -1,6 +1,5 @@
 /* The limits of robots, and the shapes of its inputs. */
 #include "base/sizes.h"
-#include "gen/canvas.h"
 #include "memory/must.h"
 #include "problems/robots/robots_motion.h"
 #include "problems/robots/robots_rules.h"

@@ -1,5 +1,4 @@
 /* How programs for string-swap go wrong. */
-#include "problems/string-swap/string_swap_rules.h"
 #include "problems/tables.h"
 #include "tooling/models.h"
 

@@ -1,5 +1,4 @@
 /* How programs for sushi go wrong. */
-#include "problems/sushi/sushi_rules.h"
 #include "problems/tables.h"
 #include "puri/sushi.h"
 #include "tooling/models.h"

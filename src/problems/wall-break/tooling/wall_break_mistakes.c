@@ -64,7 +64,7 @@ static size_t mark_for(const uint8_t *made, size_t breaks) {
 /* In cells; 0 if there is no route. */
 static long shortest(const uint8_t *made, const puri_grid *grid, size_t allowed,
                      struct arena *arena) {
-    const char *cells = copy_cells(grid, arena);
+    const char *cells = canvas_copy(arena, grid).cells;
     const size_t area = grid_area(grid);
     bool *is_seen = must_take(arena, allowed + 1, area);
     struct deque queue = must_deque((allowed + 1) * area, arena);

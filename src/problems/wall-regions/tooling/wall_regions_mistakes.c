@@ -93,7 +93,7 @@ static size_t count_for(const struct regions *regions, size_t wall) {
 static bool answer(const uint8_t *made, const void *instance, struct arena *arena,
                    struct writer *out) {
     const puri_grid *grid = instance;
-    const char *cells = copy_cells(grid, arena);
+    const char *cells = canvas_copy(arena, grid).cells;
     const size_t area = grid_area(grid);
     const struct regions regions = {made, grid, must_take(arena, area, sizeof(size_t)),
                                     must_take(arena, area, sizeof(size_t))};
