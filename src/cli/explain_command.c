@@ -1,20 +1,15 @@
 #include "base/core.h"
-#include "base/failure.h"
 #include "base/sizes.h"
 #include "cli/command.h"
-#include "cli/witness_json.h"
 #include "memory/must.h"
 #include "os/files.h"
 #include "os/terminal.h"
-#include "problems/registry.h"
 #include "report/picture_heading.h"
 #include "text/language.h"
+#include "text/paths.h"
 #include "tooling/picture_hooks.h"
-#include "view/html_view.h"
-#include "view/svg_view.h"
+#include "view/markup.h"
 #include "view/terminal_view.h"
-
-#include <stdlib.h>
 
 enum { MOST_CASES_SHOWN = 10 };
 
@@ -69,12 +64,9 @@ static enum exit_status load(struct subject *subject, const char *path) {
     return replayed ? file_load_output(replayed, &subject->replayed) : EXIT_DONE;
 }
 
-static void replay(struct subject *subject, struct scene *scene, const struct witness_sink *sink) {
+static void replay(struct subject *subject, struct scene *scene, struct witness_sink *sink) {
     struct reader output = reader_open(subject->replayed.text, REACH_SOLVING, &subject->arena);
     subject->problem->picture->replay(subject->instance, &output, scene, sink);
-    if (output.error.status == PURI_NO_MEMORY) {
-        exit_without_memory();
-    }
     subject->objection = output.error;
 }
 
@@ -91,16 +83,13 @@ static struct scene draw(struct subject *subject, size_t picture) {
 static struct text solve(struct subject *subject) {
     struct writer answer = {0};
     must_succeed(subject->problem->core->solve(subject->instance, &answer, NULL));
-    struct text text = must_text(&answer);
+    struct text text = must_keep(&subject->arena, &answer);
     text.length -= text.length != 0;
-    text.bytes = must_copy(&subject->arena, text.bytes, text.length, 1);
-    writer_release(&answer);
     return text;
 }
 
 static enum exit_status print_json(struct subject *subject) {
-    struct json_stream stream = {.out = standard_output_writer()};
-    const struct witness_sink *sink = &(struct witness_sink){write_witness_piece, &stream};
+    struct witness_sink *sink = &(struct witness_sink){.out = standard_output_writer()};
     sink_record(sink, NULL);
     sink_string(sink, "problem", subject->problem->name);
     sink_text(sink, "answer", subject->answer);
@@ -119,12 +108,12 @@ static enum exit_status print_json(struct subject *subject) {
         sink_string(sink, "error", objection.text);
     }
     sink_record_end(sink);
-    write_char(&stream.out, '\n');
+    write_char(&sink->out, '\n');
     puri_error error;
-    const enum exit_status status = writer_finish(&stream.out, &error) == PURI_OK
+    const enum exit_status status = writer_finish(&sink->out, &error) == PURI_OK
                                         ? EXIT_DONE
                                         : report_failure(subject->input.name, &error);
-    writer_release(&stream.out);
+    writer_release(&sink->out);
     return status;
 }
 
@@ -162,17 +151,12 @@ static enum exit_status print_pictures(struct subject *subject, size_t first) {
 }
 
 /* A picture is made to be passed on, so it names a file without the folders above it. */
-static const char *short_name(const struct file *file) {
-    const char *slash = strrchr(file->name, '/');
-    return slash ? slash + 1 : file->name;
-}
-
 static enum exit_status save_picture(struct subject *subject, size_t picture) {
     struct scene scene = draw(subject, picture);
     const puri_error *objection = &subject->objection;
     if (objection->status != PURI_OK) {
         scene_note(&scene, "%s:%s%s",
-                   harmless(&subject->arena, text_of(short_name(&subject->replayed))),
+                   harmless(&subject->arena, text_of(file_name_of(subject->replayed.name))),
                    objection->line != 0 ? "" : " ", error_wording(objection).text);
         print_file_error(stderr, subject->replayed.name, objection);
     }
@@ -183,7 +167,7 @@ static enum exit_status save_picture(struct subject *subject, size_t picture) {
     struct writer out = {0};
     const char *svg = option(subject->arguments, "svg");
     const char *name =
-        strcmp(subject->input.name, "<stdin>") != 0 ? short_name(&subject->input) : NULL;
+        strcmp(subject->input.name, "<stdin>") != 0 ? file_name_of(subject->input.name) : NULL;
     (svg ? render_svg
          : render_html)(&out, heading_of(case_of(subject, picture), name, &subject->arena), &scene);
     enum exit_status status =

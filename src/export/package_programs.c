@@ -67,9 +67,7 @@ static const char *compacted(struct text source, struct arena *arena) {
             write_format(&out, "%.*s\n", (int)(line.length - indent), line.bytes + indent);
         }
     }
-    const char *compact = must_string(arena, must_text(&out));
-    writer_release(&out);
-    return compact;
+    return must_keep(arena, &out).bytes;
 }
 
 /* `roots` ends with NULL. */

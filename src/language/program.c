@@ -138,9 +138,8 @@ void program_edit(struct program *program, const char *marker, const char *addit
         write_string(&out, addition);
     }
     write_format(&out, "%.*s\n%s", (int)rest.length, rest.bytes, ending);
-    program->source = text_of(must_string(&program->arena, must_text(&out)));
+    program->source = must_keep(&program->arena, &out);
     program->is_built = false;
-    writer_release(&out);
 }
 
 const struct token *program_code(struct program *program) {

@@ -30,6 +30,14 @@ size_t scene_add_panel(struct scene *scene, struct panel panel) {
     return scene->panel_count++;
 }
 
+const char **scene_labels(struct scene *scene, const char *format, size_t first, size_t count) {
+    const char **labels = must_take(&scene->arena, count, sizeof *labels);
+    for (size_t i = 0; i < count; i++) {
+        labels[i] = must_format(&scene->arena, format, first + i);
+    }
+    return labels;
+}
+
 static uint32_t cell_number(const struct scene *scene, size_t panel, puri_cell cell) {
     const struct panel *holder = &scene->panels[panel];
     assert(panel < scene->panel_count && cell.row < holder->rows && cell.column < holder->columns);

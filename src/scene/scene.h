@@ -131,6 +131,9 @@ void scene_use_styles(struct scene *scene, const struct style *styles, size_t co
 /* All panels are added before the first frame is closed. Returns the panel's index. */
 size_t scene_add_panel(struct scene *scene, struct panel panel);
 
+/* Labels for a panel. `format` takes a %zu, which counts up from `first`. */
+const char **scene_labels(struct scene *scene, const char *format, size_t first, size_t count);
+
 void scene_put(struct scene *scene, size_t panel, puri_cell cell, unsigned style);
 PRINTF_LIKE(5)
 void scene_put_text(struct scene *scene, size_t panel, puri_cell cell, unsigned style,

@@ -9,14 +9,14 @@ struct scene;
 
 struct picture_hooks {
     /* Gives the fields of the witness. */
-    void (*witness)(const void *instance, const struct witness_sink *sink);
+    void (*witness)(const void *instance, struct witness_sink *sink);
     void (*draw)(const void *instance, size_t picture, struct scene *scene);
     /* How many pictures the input has, where it holds many cases; optional. */
     size_t (*count)(const void *instance);
-    /* Draws a learner's own output as far as it is legal, and gives it as a witness; optional.
+    /* Draws a learner's own output as far as it is legal, and gives it to any sink; optional.
      * What is wrong with it is left in `output->error`. */
     void (*replay)(const void *instance, struct reader *output, struct scene *scene,
-                   const struct witness_sink *sink);
+                   struct witness_sink *sink);
 };
 
 static inline size_t picture_count(const struct picture_hooks *picture, const void *instance) {

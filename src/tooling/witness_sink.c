@@ -1,69 +1,87 @@
 #include "tooling/witness_sink.h"
 
 #include "grid/grid.h"
+#include "memory/must.h"
 
-static void give(const struct witness_sink *sink, struct witness_piece piece) {
-    if (sink) {
-        sink->take(sink->context, &piece);
+#include <jansson.h>
+#include <stdlib.h>
+
+/* Returns where the value is to be written. Names are plain words, which need no escapes. */
+static struct writer *begin_value(struct witness_sink *sink, const char *name) {
+    write_string(&sink->out, sink->needs_comma ? "," : "");
+    if (name) {
+        write_format(&sink->out, "\"%s\":", name);
     }
+    sink->needs_comma = true;
+    return &sink->out;
 }
 
-void sink_null(const struct witness_sink *sink, const char *name) {
-    give(sink, (struct witness_piece){PIECE_NULL, .name = name});
+void sink_null(struct witness_sink *sink, const char *name) {
+    write_string(begin_value(sink, name), "null");
 }
 
-void sink_bool(const struct witness_sink *sink, const char *name, bool value) {
-    give(sink, (struct witness_piece){PIECE_BOOL, name, .number = value});
+void sink_bool(struct witness_sink *sink, const char *name, bool value) {
+    write_string(begin_value(sink, name), value ? "true" : "false");
 }
 
-void sink_integer(const struct witness_sink *sink, const char *name, long long value) {
-    give(sink, (struct witness_piece){PIECE_NUMBER, name, .number = value});
+void sink_integer(struct witness_sink *sink, const char *name, long long value) {
+    write_integer(begin_value(sink, name), value, ' ');
+    sink->out.length -= writer_ok(&sink->out); /* takes the space back */
 }
 
-void sink_size(const struct witness_sink *sink, const char *name, size_t value) {
+void sink_size(struct witness_sink *sink, const char *name, size_t value) {
     sink_integer(sink, name, (long long)value);
 }
 
-void sink_text(const struct witness_sink *sink, const char *name, struct text text) {
-    give(sink, (struct witness_piece){PIECE_TEXT, name, .text = text});
+/* Jansson cannot write a part of a value, so it spells only the strings. */
+void sink_text(struct witness_sink *sink, const char *name, struct text text) {
+    json_t *string = json_stringn(text.bytes, text.length);
+    char *spelt = must_exist(json_dumps(string, JSON_ENCODE_ANY));
+    write_string(begin_value(sink, name), spelt);
+    free(spelt);
+    json_decref(string);
 }
 
-void sink_string(const struct witness_sink *sink, const char *name, const char *string) {
+void sink_string(struct witness_sink *sink, const char *name, const char *string) {
     sink_text(sink, name, text_of(string));
 }
 
-void sink_letter(const struct witness_sink *sink, const char *name, char letter) {
+void sink_letter(struct witness_sink *sink, const char *name, char letter) {
     sink_text(sink, name, (struct text){&letter, 1});
 }
 
-void sink_list(const struct witness_sink *sink, const char *name) {
-    give(sink, (struct witness_piece){PIECE_LIST, .name = name});
+void sink_list(struct witness_sink *sink, const char *name) {
+    write_char(begin_value(sink, name), '[');
+    sink->needs_comma = false;
 }
 
-void sink_list_end(const struct witness_sink *sink) {
-    give(sink, (struct witness_piece){.kind = PIECE_LIST_END});
+void sink_list_end(struct witness_sink *sink) {
+    write_char(&sink->out, ']');
+    sink->needs_comma = true;
 }
 
-void sink_record(const struct witness_sink *sink, const char *name) {
-    give(sink, (struct witness_piece){PIECE_RECORD, .name = name});
+void sink_record(struct witness_sink *sink, const char *name) {
+    write_char(begin_value(sink, name), '{');
+    sink->needs_comma = false;
 }
 
-void sink_record_end(const struct witness_sink *sink) {
-    give(sink, (struct witness_piece){.kind = PIECE_RECORD_END});
+void sink_record_end(struct witness_sink *sink) {
+    write_char(&sink->out, '}');
+    sink->needs_comma = true;
 }
 
-void sink_pair(const struct witness_sink *sink, const char *name, size_t first, size_t second) {
+void sink_pair(struct witness_sink *sink, const char *name, size_t first, size_t second) {
     sink_list(sink, name);
     sink_size(sink, NULL, first);
     sink_size(sink, NULL, second);
     sink_list_end(sink);
 }
 
-void sink_cell(const struct witness_sink *sink, const char *name, puri_cell cell) {
+void sink_cell(struct witness_sink *sink, const char *name, puri_cell cell) {
     sink_pair(sink, name, cell.row + 1, cell.column + 1);
 }
 
-void sink_route(const struct witness_sink *sink, const char *name, const puri_route *route) {
+void sink_route(struct witness_sink *sink, const char *name, const puri_route *route) {
     sink_list(sink, name);
     for (size_t i = 0; i < route->length; i++) {
         sink_cell(sink, NULL, route->cells[i]);
@@ -71,7 +89,7 @@ void sink_route(const struct witness_sink *sink, const char *name, const puri_ro
     sink_list_end(sink);
 }
 
-void sink_route_letters(const struct witness_sink *sink, const char *name, const puri_route *route,
+void sink_route_letters(struct witness_sink *sink, const char *name, const puri_route *route,
                         const puri_grid *grid, char letter) {
     sink_list(sink, name);
     for (size_t i = 0; i < route->length; i++) {
@@ -82,7 +100,7 @@ void sink_route_letters(const struct witness_sink *sink, const char *name, const
     sink_list_end(sink);
 }
 
-void sink_grid(const struct witness_sink *sink, const char *name, const puri_grid *grid) {
+void sink_grid(struct witness_sink *sink, const char *name, const puri_grid *grid) {
     sink_list(sink, name);
     for (size_t row = 0; row < grid->rows; row++) {
         sink_text(sink, NULL, (struct text){grid_row(grid, row), grid->columns});
@@ -90,7 +108,7 @@ void sink_grid(const struct witness_sink *sink, const char *name, const puri_gri
     sink_list_end(sink);
 }
 
-void sink_regions(const struct witness_sink *sink, const char *name, const puri_grid *grid,
+void sink_regions(struct witness_sink *sink, const char *name, const puri_grid *grid,
                   const puri_regions *regions) {
     sink_record(sink, name);
     sink_list(sink, "sizes");

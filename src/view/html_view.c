@@ -1,11 +1,10 @@
 /* Fills the {{gaps}} of page/page.html. */
-#include "view/html_view.h"
-
 #include "memory/must.h"
 #include "text/assets.h"
 #include "text/display.h"
 #include "text/language.h"
 #include "text/text_lines.h"
+#include "view/markup.h"
 #include "view/palette.h"
 #include "view/story_code.h"
 
@@ -116,10 +115,7 @@ static json_t *json_of_scene(const struct scene *scene, const struct string_set 
 /* With no "<" in it, nothing can end the element that holds it. */
 static void write_scene(const struct page *page) {
     json_t *json = json_of_scene(page->scene, page->patterns);
-    char *text = json_dumps(json, JSON_COMPACT);
-    if (!text) {
-        exit_without_memory();
-    }
+    char *text = must_exist(json_dumps(json, JSON_COMPACT));
     for (const char *at = text; *at != '\0'; at++) {
         if (*at == '<') {
             write_string(page->out, "\\u003C");
@@ -134,12 +130,11 @@ static void write_scene(const struct page *page) {
 /* The modules become one, so their imports, each on a line of its own, are dropped. */
 static void write_scripts(struct writer *out) {
     for (size_t i = 0; i < COUNT_OF(SCRIPTS); i++) {
-        for (const char *line = asset("%s", SCRIPTS[i]).bytes; *line != '\0';) {
-            const size_t length = strcspn(line, "\n");
-            if (strncmp(line, "import ", strlen("import ")) != 0) {
-                write_format(out, "%.*s\n", (int)length, line);
+        for (struct text rest = asset("%s", SCRIPTS[i]); rest.length != 0;) {
+            const struct text line = take_line(&rest);
+            if (!text_opens_with(line, "import ")) {
+                write_format(out, "%.*s\n", (int)line.length, line.bytes);
             }
-            line += length + (line[length] != '\0');
         }
     }
 }
@@ -156,7 +151,7 @@ static void write_answer(const struct page *page) {
     struct arena arena = {0};
     for (struct text rest = page->heading.answer.text; rest.length != 0;) {
         const struct text line = take_line(&rest);
-        write_escaped(page->out, must_format(&arena, "%.*s", (int)line.length, line.bytes));
+        write_escaped(page->out, must_string(&arena, line));
         write_string(page->out, rest.length != 0 ? "\n" : "");
         arena_release(&arena);
     }

@@ -1,6 +1,5 @@
 #include "view/markup.h"
 
-#include "memory/must.h"
 #include "text/display.h"
 
 void write_escaped(struct writer *out, const char *text) {

@@ -6,14 +6,6 @@
 
 enum { MOST_DIGITS = 9, LONGEST_NUMBER = 10 };
 
-static char *room_for(struct writer *out, size_t length) {
-    char *room = writer_reserve(out, length);
-    if (!room) {
-        exit_without_memory();
-    }
-    return room;
-}
-
 /* Returns the end of what it has put. */
 static char *put_number(char *at, uint64_t number) {
     for (; number >= 0x80; number >>= 7) {
@@ -24,7 +16,7 @@ static char *put_number(char *at, uint64_t number) {
 }
 
 static void write_number(struct writer *out, uint64_t number) {
-    const char *end = put_number(room_for(out, LONGEST_NUMBER), number);
+    const char *end = put_number(must_exist(writer_reserve(out, LONGEST_NUMBER)), number);
     out->length = (size_t)(end - out->buffer);
 }
 
@@ -73,7 +65,7 @@ static void write_cells(struct writer *out, const struct scene *scene) {
     const size_t styles = scene->style_count;
     uint32_t *ranks = must_take(&arena, scene->texts.count * styles, sizeof *ranks);
     uint32_t known = 0;
-    char *at = room_for(out, scene->cell_count * LONGEST_NUMBER);
+    char *at = must_exist(writer_reserve(out, scene->cell_count * LONGEST_NUMBER));
     for (const struct look *look = scene->looks, *end = look + scene->cell_count; look < end;
          look++) {
         uint32_t *rank = &ranks[look->text * styles + look->style];
@@ -173,7 +165,7 @@ static void write_base64(struct writer *out, struct writer *bytes) {
     const size_t length = bytes->length;
     write_bytes(bytes, "\0", 2); /* to fill the last three */
     const uint8_t *from = (const uint8_t *)must_text(bytes).bytes;
-    char *at = room_for(out, 4 * divided_up(length, 3));
+    char *at = must_exist(writer_reserve(out, 4 * divided_up(length, 3)));
     for (size_t i = 0; i < length; i += 3) {
         const uint32_t bits = (uint32_t)(from[i] << 16 | from[i + 1] << 8 | from[i + 2]);
         *at++ = DIGITS[bits >> 18];

@@ -1,10 +1,10 @@
-#include "view/svg_view.h"
-
+/* Lays out a picture: its heading, its panels, its legend and its story. */
 #include "base/sizes.h"
 #include "memory/must.h"
 #include "text/display.h"
 #include "text/language.h"
 #include "text/lines.h"
+#include "view/markup.h"
 #include "view/palette.h"
 #include "view/svg_figure.h"
 #include "view/svg_shapes.h"

@@ -177,7 +177,9 @@ static puri_status require_fair_verdict(struct trial *trial, struct text answer)
 
 static void require_pictures(struct trial *trial, const void *instance, puri_status verdict) {
     const struct problem *problem = trial->problem;
-    problem->picture->witness(instance, NULL);
+    struct witness_sink sink = {0};
+    problem->picture->witness(instance, &sink);
+    writer_release(&sink.out);
 
     struct scene scene = {0};
     problem->picture->draw(instance, picture_count(problem->picture, instance) - 1, &scene);

@@ -8,6 +8,7 @@
 #include "text/language.h"
 #include "tooling/problem_text.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 
 static const struct problem *problem;
@@ -189,28 +190,14 @@ TEST(shrinking_ends) {
     for_small_inputs(shrink_to_the_end);
 }
 
-/* After a leading 1, a bit for each open value: 1 for a record, 0 for a list. */
-enum { WITHIN_WITNESS = 3 };
-
-static void follow_nesting(void *context, const struct witness_piece *piece) {
-    uint64_t *nesting = context;
-    const bool is_in_record = *nesting % 2 == 1;
-    if (piece->kind == PIECE_LIST_END || piece->kind == PIECE_RECORD_END) {
-        assert_int_equal(piece->kind, is_in_record ? PIECE_RECORD_END : PIECE_LIST_END);
-        *nesting /= 2;
-        return;
-    }
-    assert_int_equal(piece->name != NULL, is_in_record);
-    if (piece->kind == PIECE_LIST || piece->kind == PIECE_RECORD) {
-        *nesting = 2 * *nesting + (piece->kind == PIECE_RECORD);
-    }
-}
-
 static void draw(const void *instance, struct arena *scratch) {
-    (void)scratch;
-    uint64_t nesting = WITHIN_WITNESS;
-    problem->picture->witness(instance, &(struct witness_sink){follow_nesting, &nesting});
-    assert_int_equal(nesting, WITHIN_WITNESS);
+    struct witness_sink sink = {0};
+    sink_record(&sink, NULL);
+    problem->picture->witness(instance, &sink);
+    sink_record_end(&sink);
+    json_t *witness = json_loads(must_keep(scratch, &sink.out).bytes, JSON_REJECT_DUPLICATES, NULL);
+    assert_true(json_object_size(witness) != 0);
+    json_decref(witness);
     size_t pictures = picture_count(problem->picture, instance);
     for (size_t picture = 0; picture < smaller(pictures, 5); picture++) {
         struct scene scene = {0};

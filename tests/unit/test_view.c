@@ -2,9 +2,8 @@
 #include "os/terminal.h"
 #include "support/harness.h"
 #include "text/lines.h"
-#include "view/html_view.h"
+#include "view/markup.h"
 #include "view/moment.h"
-#include "view/svg_view.h"
 #include "view/terminal_view.h"
 
 #include <stdlib.h>

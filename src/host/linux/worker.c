@@ -161,10 +161,7 @@ bool worker_read_output(const struct worker *worker, struct writer *output) {
     }
     size_t length = smaller((size_t)facts.st_size, memory->allowance.output + 1);
     output->length = 0;
-    char *room = writer_reserve(output, length);
-    if (!room) {
-        exit_without_memory();
-    }
+    char *room = must_exist(writer_reserve(output, length));
     if (pread(memory->output, room, length, 0) != (ssize_t)length) {
         return record_fault(worker, "read", errno);
     }

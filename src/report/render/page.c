@@ -5,7 +5,7 @@
 #include "report/failing_case.h"
 #include "report/picture_heading.h"
 #include "text/language.h"
-#include "view/html_view.h"
+#include "view/markup.h"
 
 enum { LONGEST_PICTURED = 1 << 14 };
 

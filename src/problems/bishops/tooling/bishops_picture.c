@@ -19,7 +19,7 @@ static const struct style STYLES[] = {
     [DIAGONAL] = {"", COLOUR_ORANGE, .legend = N_("covering diagonal")},
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     puri_bishops_witness *witness = NULL;
     must_succeed(puri_bishops_explain(instance, &witness, NULL));
     sink_list(sink, "bishops");
@@ -35,7 +35,6 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
         sink_record_end(sink);
     }
     sink_list_end(sink);
-
     puri_witness_free(witness);
 }
 

@@ -29,7 +29,7 @@ struct viewer {
     size_t *next_cells;  /* from each cell to the next of its region; 0 after the last */
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     puri_colorblind_witness *witness = NULL;
     must_succeed(puri_colorblind_explain(instance, &witness, NULL));
     sink_regions(sink, "ordinary", instance, &witness->ordinary);

@@ -138,10 +138,7 @@ static size_t add_table(const puri_crane_row *row, struct crane_list list, bool 
             must_format(&scene->arena, "%2zu %-13s", i + 1, CRANE_COMMANDS[list.commands[i]]);
     }
     commands[list.count + 1] = must_format(&scene->arena, "%2zu %-13s", list.count + 1, "");
-    const char **headings = must_take(&scene->arena, row->boxes + 1, sizeof *headings);
-    for (size_t box = 0; box < row->boxes; box++) {
-        headings[box] = must_format(&scene->arena, "%zu", box + 1);
-    }
+    const char **headings = scene_labels(scene, "%zu", 1, row->boxes + 1);
     headings[row->boxes] = tr("load");
     return scene_add_panel(scene, (struct panel){.label = tr("After each command"),
                                                  .rows = list.count + 1 + is_stopped,

@@ -13,7 +13,7 @@
 enum { MOST_REPLAYED = 300000 };
 
 /* A command changes at most the box under the crane, so that box and the load tell the whole. */
-static void sink_steps(const struct witness_sink *sink, const puri_crane_row *row,
+static void sink_steps(struct witness_sink *sink, const puri_crane_row *row,
                        struct crane_list list) {
     struct arena arena = {0};
     struct crane_machine machine = crane_machine_at_start(row, &arena);
@@ -33,8 +33,7 @@ static void sink_steps(const struct witness_sink *sink, const puri_crane_row *ro
     arena_release(&arena);
 }
 
-static void sink_bound(const struct witness_sink *sink, const char *name,
-                       const puri_crane_bound *bound) {
+static void sink_bound(struct witness_sink *sink, const char *name, const puri_crane_bound *bound) {
     sink_record(sink, name);
     sink_string(sink, "left_colour", bound->is_white_left ? "B" : "C");
     sink_size(sink, "left_boxes", bound->left_boxes);
@@ -46,7 +45,7 @@ static void sink_bound(const struct witness_sink *sink, const char *name,
     sink_record_end(sink);
 }
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const puri_crane_row *row = instance;
     puri_crane_witness *witness = NULL;
     must_succeed(puri_crane_explain(row, &witness, NULL));
@@ -120,7 +119,7 @@ static void draw(const void *instance, size_t picture, struct scene *scene) {
 }
 
 static void replay(const void *instance, struct reader *output, struct scene *scene,
-                   const struct witness_sink *sink) {
+                   struct witness_sink *sink) {
     struct crane_machine machine = crane_machine_at_start(instance, &scene->arena);
     struct crane_list list = {0, NULL};
     puri_crane_command command = PURI_CRANE_LEFT;
@@ -154,8 +153,10 @@ static void replay(const void *instance, struct reader *output, struct scene *sc
     if (!is_whole) {
         scene_note(scene, tr("Only the first %zu commands are shown."), list.count);
     }
-    sink_size(sink, "legal_commands", machine.commands_done);
-    sink_steps(sink, instance, list);
+    if (sink) {
+        sink_size(sink, "legal_commands", machine.commands_done);
+        sink_steps(sink, instance, list);
+    }
     free(list.commands);
 }
 

@@ -16,7 +16,7 @@ static const struct style STYLES[] = {
     [SPARE] = {"(n)", COLOUR_SKY, .legend = N_("swapped only to use up a swap")},
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const struct digit_swap_instance *game = instance;
     puri_digit_swap_witness *witness = NULL;
     must_succeed(puri_digit_swap_explain(game->number, game->swap_count, &witness, NULL));
@@ -25,16 +25,12 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
         sink_pair(sink, NULL, witness->swaps[i].left + 1U, witness->swaps[i].right + 1U);
     }
     sink_list_end(sink);
-
     puri_witness_free(witness);
 }
 
 static size_t add_rows(size_t swap_count, size_t length, struct scene *scene) {
-    const char **labels = must_take(&scene->arena, swap_count + 1, sizeof *labels);
+    const char **labels = scene_labels(scene, tr("swap %zu"), 0, swap_count + 1);
     labels[0] = "N";
-    for (size_t row = 1; row <= swap_count; row++) {
-        labels[row] = must_format(&scene->arena, tr("swap %zu"), row);
-    }
     return scene_add_panel(scene, (struct panel){NULL, swap_count + 1, length, LAYOUT_GRID,
                                                  .row_labels = labels, .is_numbered = true});
 }

@@ -45,7 +45,7 @@ static const char *const ACTION_NAMES[] = {[PURI_EMOTICONS_COPY] = N_("copy"),
                                            [PURI_EMOTICONS_PASTE] = N_("paste"),
                                            [PURI_EMOTICONS_DELETE] = N_("delete")};
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     puri_emoticons_witness *witness = NULL;
     must_succeed(puri_emoticons_explain(*(const size_t *)instance, &witness, NULL));
     sink_list(sink, "steps");
@@ -58,7 +58,6 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
         sink_record_end(sink);
     }
     sink_list_end(sink);
-
     puri_witness_free(witness);
 }
 
@@ -84,14 +83,13 @@ static const uint32_t *best_times(size_t target, size_t seconds, struct arena *a
 }
 
 static void add_counts(struct scene *scene, size_t first, size_t shown) {
-    const char **counts = must_take(&scene->arena, shown, sizeof *counts);
+    const char **counts = scene_labels(scene, "%zu", first, shown);
     const char *const unit = tr("seconds");
     const size_t panel = scene_add_panel(
         scene,
         (struct panel){tr("Fewest seconds for each count"), 1, shown, LAYOUT_STRIP,
                        must_copy(&scene->arena, &unit, 1, sizeof unit), .column_labels = counts});
     for (size_t i = 0; i < shown; i++) {
-        counts[i] = must_format(&scene->arena, "%zu", first + i);
         scene_put(scene, panel, cell_of(0, i), UNREACHED);
     }
 }
@@ -104,10 +102,7 @@ struct panels {
 };
 
 static struct panels add_panels(struct scene *scene, size_t target, size_t seconds) {
-    const char **times = must_take(&scene->arena, seconds + 1, sizeof *times);
-    for (size_t second = 0; second <= seconds; second++) {
-        times[second] = must_format(&scene->arena, tr("%zu s"), second);
-    }
+    const char **times = scene_labels(scene, tr("%zu s"), 0, seconds + 1);
     const char *const headings[] = {tr("action"), tr("screen"), tr("clipboard")};
     struct panel table = {tr("Actions"), seconds + 1, COLUMN_COUNT, LAYOUT_TABLE,
                           .row_labels = times};

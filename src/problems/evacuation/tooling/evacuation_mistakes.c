@@ -1,6 +1,6 @@
-#include "problems/evacuation/tooling/evacuation_mistakes.h"
-
+/* How programs for an evacuation go wrong, in any spelling. */
 #include "problems/evacuation/evacuation_text.h"
+#include "problems/evacuation/tooling/evacuation_tooling.h"
 
 enum {
     TIE_SURVIVED,

@@ -1,10 +1,9 @@
-#include "problems/evacuation/tooling/evacuation_picture.h"
-
+/* Shows the race on one map of an evacuation, in any spelling. */
 #include "base/sizes.h"
 #include "gen/canvas.h"
 #include "grid/spread.h"
 #include "memory/must.h"
-#include "problems/evacuation/evacuation.h"
+#include "problems/evacuation/tooling/evacuation_tooling.h"
 #include "scene/frontier.h"
 #include "text/language.h"
 
@@ -43,7 +42,7 @@ static const struct style STYLES[] = {
 
 enum { MAP_PANEL, LONGEST_TIMED_SIDE = 15 };
 
-static void sink_time(const struct witness_sink *sink, const char *name, uint32_t time) {
+static void sink_time(struct witness_sink *sink, const char *name, uint32_t time) {
     if (time == PURI_NEVER) {
         sink_null(sink, name);
     } else {
@@ -52,8 +51,7 @@ static void sink_time(const struct witness_sink *sink, const char *name, uint32_
 }
 
 /* The map, with an o on every cell that the person can get to. */
-static void sink_reach(const struct witness_sink *sink, const puri_grid *map,
-                       const uint32_t *arrivals) {
+static void sink_reach(struct witness_sink *sink, const puri_grid *map, const uint32_t *arrivals) {
     struct arena scratch = {0};
     struct canvas reach = canvas_copy(&scratch, map);
     for (size_t i = 0; i < grid_area(map); i++) {
@@ -66,7 +64,7 @@ static void sink_reach(const struct witness_sink *sink, const puri_grid *map,
 }
 
 void evacuation_witness(const puri_grid *map, const struct evacuation_format *format,
-                        const struct witness_sink *sink) {
+                        struct witness_sink *sink) {
     puri_escape_witness *witness = NULL;
     must_succeed(evacuation_explain(map, format, &witness, NULL));
     const puri_route *route = &witness->route;
@@ -123,12 +121,7 @@ static const uint32_t *unhurried_times(const struct story *story) {
     for (uint32_t i = story->fire.first[0]; i != PURI_NEVER; i = story->fire.next[i]) {
         deadlines[i] = 0;
     }
-    const uint32_t *times =
-        spread_times(story->map, story->person, EVACUATION_WALL, deadlines, arena);
-    if (!times) {
-        exit_without_memory();
-    }
-    return times;
+    return must_exist(spread_times(story->map, story->person, EVACUATION_WALL, deadlines, arena));
 }
 
 /* Marks the exits that lie fewer than `steps` away, and says why they fail; false if there is none.

@@ -7,7 +7,7 @@
 #include "tooling/witness_sink.h"
 
 void evacuation_witness(const puri_grid *map, const struct evacuation_format *format,
-                        const struct witness_sink *sink);
+                        struct witness_sink *sink);
 
 /* `unit` is a format that spells a time, from %zu. */
 void draw_evacuation(const puri_grid *map, const struct evacuation_format *format, const char *unit,

@@ -1,10 +1,9 @@
-#include "problems/evacuation/tooling/evacuation_shapes.h"
-
+/* Generates one map of an evacuation, in any spelling. */
 #include "base/sizes.h"
 #include "gen/terrain.h"
 #include "grid/spread.h"
 #include "memory/must.h"
-#include "problems/evacuation/evacuation.h"
+#include "problems/evacuation/tooling/evacuation_tooling.h"
 
 enum { OPEN = EVACUATION_OPEN, WALL = EVACUATION_WALL, SMALLEST_BUILDING = 3 };
 

@@ -17,7 +17,7 @@ static const struct style STYLES[] = {
     [ANSWER] = {"[n]", COLOUR_ORANGE, .legend = N_("answer")},
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const struct text *digits = instance;
     puri_fibonacci_witness *witness = NULL;
     must_succeed(puri_fibonacci_explain(digits->bytes, digits->length, &witness, NULL));
@@ -33,7 +33,6 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
         sink_record_end(sink);
     }
     sink_list_end(sink);
-
     puri_witness_free(witness);
 }
 

@@ -1,9 +1,10 @@
-/* The limits of fire-escape, and the shapes of its inputs. */
+/* The limits of fire-escape, and how it takes its shapes, mistakes and picture from the evacuation.
+ */
 #include "grid/grid_text.h"
-#include "problems/evacuation/tooling/evacuation_mistakes.h"
-#include "problems/evacuation/tooling/evacuation_shapes.h"
+#include "problems/evacuation/tooling/evacuation_tooling.h"
 #include "problems/fire-escape/fire_escape_rules.h"
 #include "problems/tables.h"
+#include "text/language.h"
 
 static void make_maze(const struct maker *maker, void *instance) {
     *(puri_grid *)instance = make_burning_map(maker, &FIRE_ESCAPE_MAZE);
@@ -26,6 +27,17 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
 const struct mistakes fire_escape_mistakes = {EVACUATION_MISTAKES, RECTANGLE_TRAITS,
                                               .probe_size = 16, .no_answer = "IMPOSSIBLE",
                                               .answer = answer};
+
+static void give_witness(const void *instance, struct witness_sink *sink) {
+    evacuation_witness(instance, &FIRE_ESCAPE_MAZE, sink);
+}
+
+static void draw(const void *instance, size_t picture, struct scene *scene) {
+    (void)picture;
+    draw_evacuation(instance, &FIRE_ESCAPE_MAZE, tr("%zu min"), scene);
+}
+
+const struct picture_hooks fire_escape_picture = {give_witness, .draw = draw};
 
 static void print_input(const void *instance, struct writer *out) {
     const puri_grid *maze = instance;

@@ -1,11 +1,11 @@
-/* The limits of fire, and the shapes of its inputs. */
+/* The limits of fire, and how it takes its shapes, mistakes and picture from the evacuation. */
 #include "base/sizes.h"
 #include "grid/grid_text.h"
 #include "memory/must.h"
-#include "problems/evacuation/tooling/evacuation_mistakes.h"
-#include "problems/evacuation/tooling/evacuation_shapes.h"
+#include "problems/evacuation/tooling/evacuation_tooling.h"
 #include "problems/fire/fire_rules.h"
 #include "problems/tables.h"
+#include "text/language.h"
 
 /* The first map has the size asked for, and those after it share about this many cells: no sound
  * program could pass a hundred full maps. */
@@ -85,6 +85,29 @@ static const struct trait TRAITS[] = {{N_("a map is not square"), has_oblong_map
 const struct mistakes fire_mistakes = {EVACUATION_MISTAKES, TRAITS,
                                        .probe_size = 12,    .no_answer = "IMPOSSIBLE",
                                        .answer = answer,    .keep_cases = keep_cases};
+
+static void give_witness(const void *instance, struct witness_sink *sink) {
+    const struct fire_instance *cases = instance;
+    sink_list(sink, "cases");
+    for (size_t i = 0; i < cases->count; i++) {
+        sink_record(sink, NULL);
+        evacuation_witness(&cases->maps[i], &FIRE_MAP, sink);
+        sink_record_end(sink);
+    }
+    sink_list_end(sink);
+}
+
+static size_t count_pictures(const void *instance) {
+    const struct fire_instance *cases = instance;
+    return cases->count;
+}
+
+static void draw(const void *instance, size_t picture, struct scene *scene) {
+    const struct fire_instance *cases = instance;
+    draw_evacuation(&cases->maps[picture], &FIRE_MAP, tr("%zu s"), scene);
+}
+
+const struct picture_hooks fire_picture = {give_witness, .draw = draw, .count = count_pictures};
 
 static void print_input(const void *instance, struct writer *out) {
     const struct fire_instance *cases = instance;

@@ -29,7 +29,7 @@ static unsigned state_after(puri_forklift_fate fate, size_t served) {
     return fate.outside_after < served ? OUTSIDE : HOLLOW;
 }
 
-static void sink_request(const struct witness_sink *sink, const puri_forklift *forklift,
+static void sink_request(struct witness_sink *sink, const puri_forklift *forklift,
                          const puri_forklift_fate *fates, size_t request) {
     struct arena scratch = {0};
     struct canvas after = canvas_copy(&scratch, &forklift->storage);
@@ -52,7 +52,7 @@ static void sink_request(const struct witness_sink *sink, const puri_forklift *f
     arena_release(&scratch);
 }
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const puri_forklift *forklift = instance;
     puri_forklift_witness *witness = NULL;
     must_succeed(puri_forklift_explain(forklift, &witness, NULL));
@@ -63,7 +63,6 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
         sink_request(sink, forklift, witness->fates, i);
     }
     sink_list_end(sink);
-
     puri_witness_free(witness);
 }
 

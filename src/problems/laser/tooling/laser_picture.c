@@ -32,7 +32,7 @@ static const struct style STYLES[] = {
     [FALLING] = {"\\", COLOUR_SKY, .legend = N_("mirror")},
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     puri_laser_witness *witness = NULL;
     must_succeed(puri_laser_explain(instance, &witness, NULL));
     sink_route(sink, "beam", &witness->beam);
@@ -44,7 +44,6 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
         sink_record_end(sink);
     }
     sink_list_end(sink);
-
     puri_witness_free(witness);
 }
 

@@ -1,11 +1,11 @@
 /* Shows what each room of maze costs to reach, then a route and the rooms that it converts. */
-#include "grid/deque.h"
 #include "memory/must.h"
 #include "problems/maze/maze_rules.h"
 #include "problems/tables.h"
 #include "puri/maze.h"
 #include "scene/frontier.h"
 #include "text/language.h"
+#include "tooling/models.h"
 
 enum { BLACK_ROOM, WHITE_ROOM, FRONTIER, GOAL_COST, ROUTE, CONVERTED, START, GOAL };
 
@@ -20,7 +20,7 @@ static const struct style STYLES[] = {
     [GOAL] = {"G", COLOUR_PURPLE, .legend = N_("goal")},
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     puri_maze_witness *witness = NULL;
     must_succeed(puri_maze_explain(instance, &witness, NULL));
     sink_route(sink, "route", &witness->route);
@@ -56,10 +56,7 @@ static void draw_route(const puri_grid *rooms, const puri_route *route, size_t p
 /* The solver's search, carried on to every room. */
 static const uint32_t *room_costs(const puri_grid *rooms, struct arena *arena) {
     uint32_t *costs = unreached_costs(grid_area(rooms), arena);
-    struct deque queue;
-    if (!deque_open(&queue, grid_area(rooms), arena)) {
-        exit_without_memory();
-    }
+    struct deque queue = must_deque(grid_area(rooms), arena);
     costs[0] = 0;
     for (deque_push_back(&queue, 0); queue.count != 0;) {
         const uint32_t room = deque_pop_front(&queue);

@@ -35,7 +35,7 @@ struct story {
     size_t count; /* of the values that have arrived */
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const struct median_instance *list = instance;
     puri_median_witness *witness = NULL;
     must_succeed(puri_median_explain(list->values, list->count, &witness, NULL));
@@ -49,7 +49,6 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
         sink_integer(sink, NULL, witness->medians[i]);
     }
     sink_list_end(sink);
-
     puri_witness_free(witness);
 }
 

@@ -14,7 +14,7 @@ static const struct style STYLES[] = {
     [CHANGED] = {"[]", COLOUR_ORANGE, .legend = N_("digit that has just changed")},
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const struct prime_path_cases *cases = instance;
     sink_list(sink, "paths");
     for (size_t i = 0; i < cases->count; i++) {
@@ -31,11 +31,8 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
 }
 
 static size_t add_step_rows(struct scene *scene, size_t steps) {
-    const char **labels = must_take(&scene->arena, steps + 1, sizeof *labels);
+    const char **labels = scene_labels(scene, tr("step %zu"), 0, steps + 1);
     labels[0] = tr("at first");
-    for (size_t step = 1; step <= steps; step++) {
-        labels[step] = must_format(&scene->arena, tr("step %zu"), step);
-    }
     return scene_add_panel(
         scene,
         (struct panel){.rows = steps + 1, .columns = PRIME_PATH_DIGITS, .row_labels = labels});

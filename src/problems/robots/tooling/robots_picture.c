@@ -24,7 +24,7 @@ static const struct style STYLES[] = {
 static const char POINTERS[] = "^>v<";
 static const char *const HEADING_NAMES[] = {N_("north"), N_("east"), N_("south"), N_("west")};
 
-static void sink_robot(const struct witness_sink *sink, const char *name, puri_robots_robot robot) {
+static void sink_robot(struct witness_sink *sink, const char *name, puri_robots_robot robot) {
     sink_record(sink, name);
     sink_size(sink, "x", robot.x + 1);
     sink_size(sink, "y", robot.y + 1);
@@ -32,7 +32,7 @@ static void sink_robot(const struct witness_sink *sink, const char *name, puri_r
     sink_record_end(sink);
 }
 
-static void sink_crash(const struct witness_sink *sink, const puri_robots_witness *witness) {
+static void sink_crash(struct witness_sink *sink, const puri_robots_witness *witness) {
     const puri_robots_outcome outcome = witness->outcome;
     if (outcome.ending == PURI_ROBOTS_NO_CRASH) {
         sink_null(sink, "crash");
@@ -49,7 +49,7 @@ static void sink_crash(const struct witness_sink *sink, const puri_robots_witnes
     sink_record_end(sink);
 }
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const puri_robots_plan *plan = instance;
     puri_robots_witness *witness = NULL;
     must_succeed(puri_robots_explain(plan, &witness, NULL));

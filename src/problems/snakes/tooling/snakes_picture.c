@@ -24,7 +24,7 @@ static const struct style STYLES[] = {
     [RIDE] = {"", COLOUR_PURPLE, .legend = N_("ladder or snake that it takes")},
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const struct snakes_board *board = instance;
     puri_snakes_witness *witness = NULL;
     must_succeed(puri_snakes_explain(board->jumps, board->count, &witness, NULL));
@@ -38,7 +38,6 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
         sink_record_end(sink);
     }
     sink_list_end(sink);
-
     puri_witness_free(witness);
 }
 

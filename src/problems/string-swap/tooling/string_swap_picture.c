@@ -1,7 +1,6 @@
 /* Shows the ring of string-swap, its best arc, and the swaps that fill the arc. */
 #include "grid/grid.h"
 #include "memory/must.h"
-#include "problems/string-swap/string_swap_rules.h"
 #include "problems/tables.h"
 #include "puri/string_swap.h"
 #include "scene/scene.h"
@@ -18,7 +17,7 @@ static const struct style STYLES[] = {
     [SWAP] = {"", COLOUR_BLUE, .legend = N_("swap")},
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const struct text *word = instance;
     puri_string_swap_witness *witness = NULL;
     must_succeed(puri_string_swap_explain(word->bytes, word->length, &witness, NULL));
@@ -29,7 +28,6 @@ static void give_witness(const void *instance, const struct witness_sink *sink) 
         sink_pair(sink, NULL, witness->swaps[i].inside + 1, witness->swaps[i].outside + 1);
     }
     sink_list_end(sink);
-
     puri_witness_free(witness);
 }
 

@@ -2,7 +2,6 @@
 #include "base/sizes.h"
 #include "grid/grid.h"
 #include "memory/must.h"
-#include "problems/sushi/sushi_rules.h"
 #include "problems/tables.h"
 #include "puri/sushi.h"
 #include "scene/scene.h"
@@ -33,7 +32,7 @@ static size_t plate_of_run(const puri_sushi_belt *belt, size_t first, size_t off
     return plate < belt->plate_count ? plate : plate - belt->plate_count;
 }
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const puri_sushi_belt *belt = instance;
     puri_sushi_witness *witness = NULL;
     must_succeed(puri_sushi_explain(belt, &witness, NULL));

@@ -53,7 +53,7 @@ static bool is_wall(const puri_grid *grid, puri_cell cell) {
     return grid_at(grid, cell) == WALL_BREAK_WALL;
 }
 
-static void sink_reach(const struct witness_sink *sink, const puri_grid *grid,
+static void sink_reach(struct witness_sink *sink, const puri_grid *grid,
                        const uint8_t *fewest_breaks) {
     sink_list(sink, "fewest_breaks");
     for (size_t row = 0; row < grid->rows; row++) {
@@ -71,7 +71,7 @@ static void sink_reach(const struct witness_sink *sink, const puri_grid *grid,
     sink_list_end(sink);
 }
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const struct wall_break_instance *map = instance;
     puri_wall_break_witness *witness = explained(map);
     if (witness->fewest_breaks) {

@@ -30,7 +30,7 @@ struct drawing {
     size_t answer_panel;
 };
 
-static void give_witness(const void *instance, const struct witness_sink *sink) {
+static void give_witness(const void *instance, struct witness_sink *sink) {
     const puri_grid *grid = instance;
     puri_wall_regions_witness *witness = NULL;
     must_succeed(puri_wall_regions_explain(grid, &witness, NULL));
