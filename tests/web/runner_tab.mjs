@@ -42,13 +42,13 @@ export function bundle(contents, define = {}) {
 }
 
 /** Runs in the page. A refusal comes back as it is. */
-async function runInPage(source, inputs, { seconds = 20, isWarm = false, inquires, abortAfter }) {
+async function runInPage(source, inputs, { seconds = 20, isWarm = false, inquires, abortAfter, watchedAt }) {
     const stop = new AbortController();
     const program = await window.builders[source.language](source, window.host, stop.signal);
     if (!program.run) {
         return [program];
     }
-    const allowance = { seconds, memoryBytes: 1 << 27, outputBytes: 1 << 20 };
+    const allowance = { seconds, watchedAt, memoryBytes: 1 << 27, outputBytes: 1 << 20 };
     const results = [];
     if (abortAfter) {
         setTimeout(() => stop.abort(), abortAfter);

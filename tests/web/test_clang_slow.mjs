@@ -335,6 +335,12 @@ test("no header of GCC's brings a name that is hidden from a program with it", a
     assert.deepEqual(wrong, []);
 });
 
+test("what is left of a watched input is told", async () => {
+    const runs = await tab.runEach(c(main(`int n, k; for (scanf("%d", &n); n--;) scanf("%d", &k);`)),
+        ["1\n7\n8\n9\n9\n", "2\n7\n8\n9\n9\n"], { watchedAt: 5 });
+    assert.deepEqual(runs.map(({ unread }) => unread), [6, 4]);
+});
+
 test("a flood of output is cut off", async () => {
     const { ending, output } = await tab.run(c(main(`for (;;) puts("a");`)));
     assert.deepEqual([ending, output.length], ["output", (1 << 20) + 1]);

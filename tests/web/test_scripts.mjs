@@ -68,6 +68,12 @@ for (const [language, idioms] of [["node", NODE], ["python", PYTHON]]) {
     });
 }
 
+test("python: what is left of a watched input is told", async () => {
+    const runs = await tab.runEach({ language: "python", text: "for _ in range(int(input())): input()" },
+        ["1\na\nb\nc\nd\n", "2\na\nb\nc\nd\n"], { watchedAt: 5 });
+    assert.deepEqual(runs.map(({ unread }) => unread), [6, 4]);
+});
+
 test("python: the inquiry finds an obstacle that the run hides", async () => {
     const text = `import array
 class Cell:

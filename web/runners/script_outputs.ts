@@ -1,9 +1,11 @@
-// What a script writes to its descriptors during one case, and how the case ends.
+// What a program reads and writes during one case, and how the case ends.
 import type { Outcome } from "./runner";
 import type { Case } from "./script_jobs";
 
 const ERROR_BYTES = 1 << 16;
 const PRINTED_BYTES = 1 << 14;
+/** On either side of a watched place. */
+const WATCHED_BYTES = 3;
 
 /** A program may replace the name, and allocation_guard.ts does. */
 const { Uint8Array: Room } = globalThis;
@@ -39,6 +41,7 @@ export class ScriptOutputs {
     private readonly output: Bytes;
     private errors = new Bytes(2 * ERROR_BYTES);
     private printedBytes = 0;
+    private takenBytes = 0;
 
     constructor(private readonly each: Case, private readonly isFunction: boolean,
         private readonly tell: (printed: Uint8Array) => void) {
@@ -59,6 +62,16 @@ export class ScriptOutputs {
         }
     }
 
+    /** How many bytes of the input a read gets. Around the watched place they come one by one. */
+    take(position: number, wanted: number): number {
+        const { watchedAt = 0 } = this.each.allowance;
+        const isFree = watchedAt === 0 || position >= watchedAt + WATCHED_BYTES;
+        const count =
+            isFree ? wanted : Math.min(wanted, Math.max(1, watchedAt - WATCHED_BYTES - position));
+        this.takenBytes = Math.max(this.takenBytes, position + count);
+        return count;
+    }
+
     /** Only the first call counts. */
     end(ending: Outcome["ending"], exitStatus = 0, signal = 0): Outcome {
         return this.outcome ??= {
@@ -68,6 +81,8 @@ export class ScriptOutputs {
             seconds: (performance.now() - this.started) / 1000,
             output: this.output.copy(),
             errors: decoder.decode(this.errors.copy()),
+            // One that took nothing may have got it in another way.
+            unread: this.takenBytes && Math.max(0, this.each.input.length - this.takenBytes),
         };
     }
 

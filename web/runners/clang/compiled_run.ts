@@ -68,8 +68,12 @@ export class CompiledRun {
                 throw ENDED;
             }
         }));
+        const stdin = new OpenFile(new File(input, { readonly: true }));
+        const read = stdin.fd_read.bind(stdin);
+        stdin.fd_read = (size): ReturnType<typeof read> =>
+            read(this.outputs.take(Number(stdin.file_pos), size));
         const system = new WASI(["program"], isInquiry ? ["PURI_UNBUFFERED=1"] : [],
-            [new OpenFile(new File(input, { readonly: true })), ...sinks], { debug: false });
+            [stdin, ...sinks], { debug: false });
         this.outputs = new ScriptOutputs(this.each, Boolean(this.executable.harness), this.tell);
         try {
             this.exports = this.loaded.instantiate(

@@ -19,7 +19,9 @@ FUNCTIONS = (_ast.FunctionDef, _ast.AsyncFunctionDef)
 
 
 class TooNew(SyntaxError):
-    pass
+    """It is shown as the error that an older Python gives."""
+
+    __module__, __qualname__ = "builtins", "SyntaxError"
 
 
 def children_of(node: _ast.AST) -> list[_ast.AST]:

@@ -1,5 +1,8 @@
 // The files that a Python program finds. Emscripten keeps them outside the interpreter's memory.
 
+type Read = (stream: object, memory: Int8Array, start: number, length: number, position: number) =>
+    number;
+
 /** The part of Emscripten's FS that is used. */
 export interface FileSystem {
     streams: (object | null)[];
@@ -12,7 +15,7 @@ export interface FileSystem {
     unlink(path: string): void;
     symlink(target: string, path: string): void;
     writeFile(path: string, content: Uint8Array | string): void;
-    open(path: string, flags: "r" | "w"): object;
+    open(path: string, flags: "r" | "w"): { stream_ops: { read: Read } };
     close(stream: object): void;
     makedev(major: number, minor: number): number;
     mkdev(path: string, device: number): void;
@@ -27,6 +30,8 @@ const FOLDER = "/tmp";
 
 export class PythonFiles {
     onWrite: (descriptor: number, bytes: Uint8Array) => void = () => undefined;
+    /** Says how many of the wanted bytes of the input a read gets. */
+    onRead = (_position: number, wanted: number): number => wanted;
 
     constructor(private readonly files: FileSystem) {
         ["stdin", "stdout", "stderr"].forEach((name) => files.unlink(`/dev/${name}`));
@@ -54,7 +59,11 @@ export class PythonFiles {
         files.chdir(FOLDER);
         this.empty(FOLDER);
         files.writeFile("/dev/stdin", input);
-        files.open("/dev/stdin", "r");
+        const stdin = files.open("/dev/stdin", "r");
+        const { read } = stdin.stream_ops;
+        const watched: Read = (stream, memory, start, length, position) =>
+            read(stream, memory, start, this.onRead(position, length), position);
+        stdin.stream_ops = { ...stdin.stream_ops, read: watched };
         DEVICES.slice(0, -1).forEach((name) => files.open(`/dev/${name}`, "w"));
     }
 

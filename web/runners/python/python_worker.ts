@@ -111,6 +111,7 @@ function run(source: Source, image: Image, each: Case, tell: (printed: Uint8Arra
         memoryBytes: Math.max(LEAST_MEMORY_CAP, 2 * each.allowance.memoryBytes),
         deadline: performance.now() + 1000 * each.allowance.seconds,
     };
+    files.onRead = outputs.take.bind(outputs);
     /** Known before the program's objects are freed, which may overflow the stack harmlessly. */
     let status: number | undefined;
     files.onWrite = (descriptor, bytes): void => {
