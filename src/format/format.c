@@ -354,6 +354,8 @@ puri_status format_respell(const struct format *format, struct text input, struc
     /* The error that is reported is the one found with the lines as they stand. */
     const bool is_read = rewrite_input(&format->description, input, LAYOUT_EXACT, out, NULL) ||
                          rewrite_input(&format->description, input, LAYOUT_LINES, out, error) ||
+                         rewrite_input(&format->description, without_opening_blanks(input),
+                                       LAYOUT_LINES, out, NULL) ||
                          rewrite_input(&format->description, input, LAYOUT_WORDS, out, NULL);
     arena_release(&arena);
     return is_read ? validate(format, must_text(out), error) : PURI_INVALID_INPUT;

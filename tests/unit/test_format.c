@@ -660,6 +660,7 @@ TEST(drafts_find_the_structure) {
         {"2\n1\n5\n3\n1 2 3\n", "repeat T\n  N:1..100\n  A[N]:1..100"},
         {"2\n홍길동 10\n김 007\n", "repeat N\n  A:\"홍길동\"|\"김\" B:["},
         {"3\n김\nLee\n박\n", "repeat N\n  A:\"김\"|\"Lee\"|\"박\"\n"},
+        {" \n one line\n and more\n", "A:[a-z ]{1,100}"},
         {"4\n가 나 가 다\n", "A[N]:\"가\"|\"나\"|\"다\"\n"},
     };
     struct writer draft = {0};

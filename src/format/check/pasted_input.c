@@ -2,6 +2,7 @@
 
 #include "base/titles.h"
 #include "base/utf8.h"
+#include "format/parse/numeral.h"
 #include "memory/must.h"
 #include "text/saved_text.h"
 #include "text/text_lines.h"
@@ -36,4 +37,12 @@ struct text as_if_typed(struct text pasted, struct arena *arena) {
         take_line(&typed);
     }
     return typed;
+}
+
+struct text without_opening_blanks(struct text input) {
+    size_t start = 0;
+    for (size_t at = 0; at < input.length && is_blank(input.bytes[at]); at++) {
+        start = input.bytes[at] == '\n' ? at + 1 : start;
+    }
+    return (struct text){input.bytes + start, input.length - start};
 }

@@ -9,4 +9,7 @@
  * digits. */
 struct text as_if_typed(struct text pasted, struct arena *arena);
 
+/* From its first line that is not blank. */
+struct text without_opening_blanks(struct text input);
+
 #endif

@@ -348,15 +348,11 @@ puri_status format_draft(struct text sample, struct writer *out, puri_error *err
                     N_("a sample may be 1 MB long; take one from the statement"));
     }
     struct arena arena = {0};
-    struct drafter drafter = {as_if_typed(sample, &arena), .best_cost = LLONG_MAX};
+    struct drafter drafter = {without_opening_blanks(as_if_typed(sample, &arena)),
+                              .best_cost = LLONG_MAX};
     const struct sample lines =
         split_sample(is_text(drafter.sample) ? drafter.sample : text_of(""), &arena);
     drafter.lines = lines;
-    /* Empty lines before the first come of pasting. */
-    for (struct text rest = drafter.sample;
-         lines.count != 0 && rest.bytes <= lines.lines->words->bytes; take_line(&rest)) {
-        drafter.sample = rest;
-    }
     for (size_t headers = 1; headers <= 2; headers++) {
         write_outline(&lines, 0,
                       (struct outline_plan){MOST_PIECES, headers, .prefers_tables = false},
