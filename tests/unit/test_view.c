@@ -190,6 +190,7 @@ TEST(a_short_picture_keeps_its_proof_only_where_that_adds_no_line) {
         scene_add_panel(&scene, (struct panel){"Route", 2, .columns = columns});
         mark(0, 0);
         scene_note(&scene, "Reason.");
+        scene.proof_panels = 1;
         scene.proof_frames = 1;
         assert_holds(as_text(NULL), "Proof");
         assert_holds(as_text("input of some width\n"), "Route");
