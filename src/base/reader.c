@@ -20,7 +20,7 @@ static bool is_line_break(char byte) {
 /* The length of the blank at `at`, or 0. */
 static size_t blank_length(const char *at, const char *end) {
     if ((unsigned char)*at < 0x80) {
-        return *at == ' ' || (*at >= '\t' && *at <= '\r');
+        return is_blank(*at);
     }
     struct character next = utf8_decode(at, (size_t)(end - at));
     return is_odd_space(next.code) ? next.length : 0;

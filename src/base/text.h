@@ -22,6 +22,10 @@ static inline bool text_opens_with(struct text text, const char *prefix) {
     return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;
 }
 
+static inline bool is_blank(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
 static inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }

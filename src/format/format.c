@@ -6,7 +6,6 @@
 #include "format/check/pasted_input.h"
 #include "format/generate/generator.h"
 #include "format/shrink/shrinker.h"
-#include "format/write/spelling.h"
 #include "memory/must.h"
 
 #include <stdlib.h>

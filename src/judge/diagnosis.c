@@ -160,7 +160,7 @@ static struct probe *find_case_alone(struct diagnosis *diagnosis, struct writer 
         if (whole->input.length > MOST_PROBE_BYTES || first_wrong_word(whole) == 0) {
             continue;
         }
-        problem->keep_cases(problem->self, whole->input, first_wrong_word(whole), 1, scratch);
+        print_some_cases(problem, whole->input, first_wrong_word(whole), 1, scratch);
         struct probe *probe = probes_add(&diagnosis->probes, must_text(scratch), (struct text){0});
         if (probe) {
             return diagnosis->alone[diagnosis->cases_alone++] = probe;

@@ -33,7 +33,7 @@ struct trait {
     bool (*holds)(const void *instance);
 };
 
-/* Each list ends with a zeroed item. Judging reaches the hooks through its `struct problem`. */
+/* Each list ends with a zeroed item. */
 struct mistakes {
     const struct mistake *list;
     const struct trait *traits; /* optional */

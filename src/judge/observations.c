@@ -121,12 +121,11 @@ enum tendency common_tendency(const struct mistakes *mistakes, struct probe *con
     return TENDENCY_NONE;
 }
 
-static bool explains(const struct problem *problem, const struct trait *trait,
-                     struct probe *const *heard, size_t count) {
+static bool explains(const struct trait *trait, struct probe *const *heard, size_t count) {
     size_t having = 0;
     size_t failed = 0;
     for (size_t i = 0; i < count; i++) {
-        const bool holds = problem->has_trait(problem->self, trait, heard[i]->input);
+        const bool holds = trait->holds(heard[i]->instance);
         if (heard[i]->state != PROBE_RIGHT && !holds) {
             return false;
         }
@@ -144,7 +143,7 @@ static bool explains(const struct problem *problem, const struct trait *trait,
 const struct trait *common_trait(const struct problem *problem, struct probe *const *heard,
                                  size_t count) {
     for (const struct trait *trait = problem->mistakes->traits; trait && trait->phrase; trait++) {
-        if (explains(problem, trait, heard, count)) {
+        if (explains(trait, heard, count)) {
             return trait;
         }
     }

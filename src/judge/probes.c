@@ -1,5 +1,6 @@
 #include "judge/probes.h"
 
+#include "base/core.h"
 #include "base/sizes.h"
 #include "memory/must.h"
 
@@ -8,10 +9,6 @@
 enum { MOST_ATTEMPTS = 1200, ENUMERATED_EVERY = 6, MOST_CASES = 4 };
 /* Shares no factor with MOST_ATTEMPTS, so that its multiples reach every remainder. */
 enum { LEAP = 463 };
-
-static bool is_blank(char byte) {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
 
 struct text take_word(struct text *text) {
     size_t start = 0;
@@ -36,13 +33,45 @@ bool same_words(struct text one, struct text other) {
     return true;
 }
 
+void *instance_of(const struct problem *problem, struct text input, struct arena *arena) {
+    void *instance = NULL;
+    must_succeed(core_read(problem->core, input, REACH_CONTEST, arena, &instance, NULL));
+    return instance;
+}
+
+bool answer_as(const struct problem *problem, const struct model *model, const void *instance,
+               struct writer *out) {
+    struct arena arena = {0};
+    out->length = 0;
+    const bool can_tell = problem->mistakes->answer(model->made, instance, &arena, out);
+    arena_release(&arena);
+    return can_tell;
+}
+
+void print_some_cases(const struct problem *problem, struct text input, size_t first, size_t most,
+                      struct writer *out) {
+    struct arena arena = {0};
+    void *instance = instance_of(problem, input, &arena);
+    problem->mistakes->keep_cases(instance, first, most);
+    out->length = 0;
+    problem->print(instance, out);
+    arena_release(&arena);
+}
+
 static struct text keep(struct probes *probes, struct text text) {
     return (struct text){must_copy(&probes->arena, text.bytes, text.length, 1), text.length};
 }
 
-static struct text keep_summary(struct probes *probes, struct text input, struct text output) {
-    probes->problem->summarize(probes->problem->self, input, output, &probes->summary);
-    return keep(probes, must_text(&probes->summary));
+static struct text keep_summary(struct probes *probes, const struct probe *probe,
+                                struct text output) {
+    if (!probes->problem->mistakes->summarize) {
+        return keep(probes, output);
+    }
+    struct arena scratch = {0};
+    struct writer summary = {0};
+    probes->problem->mistakes->summarize(probe->instance, output, &scratch, &summary);
+    arena_release(&scratch);
+    return must_keep(&probes->arena, &summary);
 }
 
 struct probe *probes_add(struct probes *probes, struct text input, struct text expected) {
@@ -51,18 +80,19 @@ struct probe *probes_add(struct probes *probes, struct text input, struct text e
     }
     struct probe *probe = must_take(&probes->arena, 1, sizeof *probe);
     probe->input = keep(probes, input);
+    probe->instance = instance_of(probes->problem, probe->input, &probes->arena);
     if (!expected.bytes) {
         probes->problem->solve(probes->problem->self, probe->input, &probes->made);
         expected = must_text(&probes->made);
     }
-    probe->truth = keep_summary(probes, probe->input, expected);
+    probe->truth = keep_summary(probes, probe, expected);
     return probe;
 }
 
 void probes_hear(struct probes *probes, struct probe *probe, const struct text *output) {
     probe->state = PROBE_CRASHED;
     if (output) {
-        probe->output = keep_summary(probes, probe->input, *output);
+        probe->output = keep_summary(probes, probe, *output);
         probe->state = same_words(probe->output, probe->truth) ? PROBE_RIGHT : PROBE_WRONG;
     }
 }
@@ -86,7 +116,7 @@ static enum candidate generate(struct probes *probes) {
     }
     if (problem->mistakes->keep_cases) {
         const struct text whole = keep(probes, must_text(&probes->made));
-        problem->keep_cases(problem->self, whole, 0, MOST_CASES, &probes->made);
+        print_some_cases(problem, whole, 0, MOST_CASES, &probes->made);
     }
     return probes->made.length <= MOST_PROBE_BYTES ? CANDIDATE_READY : CANDIDATE_SKIPPED;
 }
@@ -124,5 +154,4 @@ void probes_release(struct probes *probes) {
     free(probes->all);
     hash_table_release(&probes->seen);
     writer_release(&probes->made);
-    writer_release(&probes->summary);
 }

@@ -18,6 +18,7 @@ enum probe_state {
 /* Outputs are as the problem summarizes them. */
 struct probe {
     struct text input;
+    const void *instance;
     struct text truth;
     struct text output;
     enum probe_state state;
@@ -35,7 +36,6 @@ struct probes {
 
     const struct shape *shape; /* the next to be used */
     struct writer made;
-    struct writer summary;
 };
 
 /* Number `index` of that order, or NULL if there are fewer. */
@@ -48,6 +48,15 @@ struct probe *probes_add(struct probes *probes, struct text input, struct text e
 void probes_hear(struct probes *probes, struct probe *probe, const struct text *output);
 
 void probes_release(struct probes *probes);
+
+/* A legal input as the problem's core reads it. It may point into `input`. */
+void *instance_of(const struct problem *problem, struct text input, struct arena *arena);
+
+/* These replace `out`, and otherwise do as `answer` and `keep_cases` of `struct mistakes`. */
+bool answer_as(const struct problem *problem, const struct model *model, const void *instance,
+               struct writer *out);
+void print_some_cases(const struct problem *problem, struct text input, size_t first, size_t most,
+                      struct writer *out);
 
 /* Takes the first word off a text. It is empty if there is none. */
 struct text take_word(struct text *text);

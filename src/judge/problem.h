@@ -80,6 +80,7 @@ struct problem {
     /* The file and table that packages carry, where NAME_core needs more than libc; optional. */
     const char *exported_core;
     const struct picture_hooks *picture; /* optional; it draws the core's instances */
+    const struct mistakes *mistakes;     /* optional; they are made on the core's instances */
     /* With a core: an instance as an input in the contest's exact layout. */
     void (*print)(const void *instance, struct writer *out);
     /* Optional: an instance as a function's arguments are written on its judge. */
@@ -131,15 +132,6 @@ struct problem {
     /* With it: a shrinker holds one input, parsed once. The text need not outlast the call. */
     void *(*open_shrinker)(const void *self, struct text input);
     void (*close_shrinker)(const void *self, void *shrinker);
-
-    /* Optional, and with it the hooks below, each of which applies one of its own to a text. */
-    const struct mistakes *mistakes;
-    bool (*answer_as)(const void *self, const struct model *model, struct text input,
-                      struct writer *out);
-    void (*summarize)(const void *self, struct text input, struct text output, struct writer *out);
-    void (*keep_cases)(const void *self, struct text input, size_t first, size_t most,
-                       struct writer *out);
-    bool (*has_trait)(const void *self, const struct trait *trait, struct text input);
 };
 
 /* What the contest allows a language. A NULL toolchain gets the limits as they stand. */

@@ -38,7 +38,7 @@ void suspects_add_pairs(struct suspects *suspects) {
 
 static bool ask(struct suspects *suspects, const struct model *model, const struct probe *probe,
                 struct writer *answer) {
-    return suspects->problem->answer_as(suspects->problem->self, model, probe->input, answer);
+    return answer_as(suspects->problem, model, probe->instance, answer);
 }
 
 bool can_tell(struct suspects *suspects, const struct model *model, const struct probe *probe) {

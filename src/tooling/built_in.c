@@ -160,50 +160,6 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
     return status;
 }
 
-static void *instance_of(const void *self, struct text input, struct arena *arena) {
-    void *instance = NULL;
-    must_succeed(core_read(core_of(self), input, REACH_CONTEST, arena, &instance, NULL));
-    return instance;
-}
-
-static bool answer_as(const void *self, const struct model *model, struct text input,
-                      struct writer *out) {
-    struct arena arena = {0};
-    out->length = 0;
-    bool can_tell = table_of(self)->mistakes->answer(model->made, instance_of(self, input, &arena),
-                                                     &arena, out);
-    arena_release(&arena);
-    return can_tell;
-}
-
-static void summarize(const void *self, struct text input, struct text output, struct writer *out) {
-    struct arena arena = {0};
-    out->length = 0;
-    if (table_of(self)->mistakes->summarize) {
-        table_of(self)->mistakes->summarize(instance_of(self, input, &arena), output, &arena, out);
-    } else {
-        write_bytes(out, output.bytes, output.length);
-    }
-    arena_release(&arena);
-}
-
-static void keep_cases(const void *self, struct text input, size_t first, size_t most,
-                       struct writer *out) {
-    struct arena arena = {0};
-    void *instance = instance_of(self, input, &arena);
-    table_of(self)->mistakes->keep_cases(instance, first, most);
-    out->length = 0;
-    table_of(self)->print(instance, out);
-    arena_release(&arena);
-}
-
-static bool has_trait(const void *self, const struct trait *trait, struct text input) {
-    struct arena arena = {0};
-    bool holds = trait->holds(instance_of(self, input, &arena));
-    arena_release(&arena);
-    return holds;
-}
-
 /* Where it is cheap, the largest size comes twice, and after the size of the other parity. */
 static const struct suite_size *fill_usual_suite(const struct bound *sizes,
                                                  struct suite_size *suite) {
@@ -248,8 +204,4 @@ void complete_built_in(struct problem *problem) {
     problem->open_shrinker = open_shrinker;
     problem->simpler = simpler;
     problem->close_shrinker = close_shrinker;
-    problem->answer_as = answer_as;
-    problem->summarize = summarize;
-    problem->keep_cases = keep_cases;
-    problem->has_trait = has_trait;
 }

@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "base/core.h"
 #include "base/titles.h"
+#include "judge/probes.h"
 #include "report/compose.h"
 #include "report/failing_case.h"
 #include "report/render/page.h"
@@ -34,16 +35,19 @@ static uint64_t catches_of(const struct problem *problem, struct text input) {
     if (!problem->mistakes) {
         return 0;
     }
-    problem->answer_as(problem->self, &(struct model){0}, input, &truth);
+    struct arena arena = {0};
+    const void *instance = instance_of(problem, input, &arena);
+    answer_as(problem, &(struct model){0}, instance, &truth);
     for (size_t i = 0; problem->mistakes->list[i].id; i++) {
         struct model model = {0};
         for (; model.made[i] < problem->mistakes->list[i].ways; bit <<= 1) {
             model.made[i]++;
-            const bool differs = problem->answer_as(problem->self, &model, input, &answer) &&
+            const bool differs = answer_as(problem, &model, instance, &answer) &&
                                  !same_text(must_text(&truth), must_text(&answer));
             catches |= differs ? bit : 0;
         }
     }
+    arena_release(&arena);
     writer_release(&truth);
     writer_release(&answer);
     return catches;

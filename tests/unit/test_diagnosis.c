@@ -5,26 +5,37 @@
 
 enum { ALL_PROBES = 1000 };
 
-static void copy_output(const void *self, struct text input, struct text output,
+static void copy_output(const void *instance, struct text output, struct arena *arena,
                         struct writer *out) {
-    (void)self;
-    (void)input;
-    out->length = 0;
+    (void)instance;
+    (void)arena;
     write_bytes(out, output.bytes, output.length);
+}
+
+static bool answer_to_text(const struct problem *problem, const struct model *model,
+                           struct text input, struct writer *out) {
+    struct arena arena = {0};
+    const bool can_tell = answer_as(problem, model, instance_of(problem, input, &arena), out);
+    arena_release(&arena);
+    return can_tell;
 }
 
 static const struct problem *modelled;
 
 /* A model's answer is a summary already, so the truth is made one too. */
 static void solve_as_model(const void *self, struct text input, struct writer *out) {
-    modelled->answer_as(self, &(struct model){{0}}, input, out);
+    (void)self;
+    answer_to_text(modelled, &(struct model){{0}}, input, out);
 }
 
 static struct problem problem_for_models(const struct problem *original) {
     modelled = original;
     struct problem problem = *original;
     if (problem.mistakes->summarize) {
-        problem.summarize = copy_output;
+        static struct mistakes mistakes;
+        mistakes = *problem.mistakes;
+        mistakes.summarize = copy_output;
+        problem.mistakes = &mistakes;
         problem.solve = solve_as_model;
     }
     return problem;
@@ -39,7 +50,7 @@ struct stand_in {
 
 static bool answer(const struct problem *problem, const struct stand_in *program, struct text input,
                    struct writer *out) {
-    return problem->answer_as(problem->self, &program->model, input, out) &&
+    return answer_to_text(problem, &program->model, input, out) &&
            (!program->slip || program->slip(input, out));
 }
 
@@ -202,13 +213,13 @@ TEST(the_named_model_must_give_the_failing_output) {
     struct writer output = {0};
     for (long long gain = 0; gain < 2; gain++) {
         problem.generate(problem.self, find_shape(problem.shapes, "white"), 1, 50, &input, NULL);
-        problem.answer_as(problem.self, &model, must_text(&input), &output);
+        answer_to_text(&problem, &model, must_text(&input), &output);
         add(&output, gain);
         struct diagnosis *diagnosis =
             diagnosis_open(&problem, must_text(&input), text_of("0"), must_text(&output));
         do {
             for (size_t number = 0; diagnosis_draw(diagnosis, &input); number++) {
-                problem.answer_as(problem.self, &model, must_text(&input), &output);
+                answer_to_text(&problem, &model, must_text(&input), &output);
                 const struct text said = must_text(&output);
                 diagnosis_hear(diagnosis, number, &said);
             }

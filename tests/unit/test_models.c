@@ -14,7 +14,7 @@ TEST(a_model_without_a_mistake_tells_the_truth) {
         struct writer said = {0};
         for (size_t i = 0; i < PROBES && probes_at(&probes, i); i++) {
             const struct probe *probe = probes_at(&probes, i);
-            if (!problem.answer_as(problem.self, &(struct model){{0}}, probe->input, &said) ||
+            if (!answer_as(&problem, &(struct model){{0}}, probe->instance, &said) ||
                 !same_words(must_text(&said), probe->truth)) {
                 fail_msg("%s:\n%.*s", (*each)->core->slug, (int)probe->input.length,
                          probe->input.bytes);
@@ -46,9 +46,9 @@ TEST(models_take_large_inputs) {
         for (size_t i = 0; problem.mistakes->list[i].id; i++) {
             struct model model = {{0}};
             model.made[i] = problem.mistakes->list[i].ways;
-            problem.answer_as(problem.self, &model, probe->input, &said);
+            answer_as(&problem, &model, probe->instance, &said);
         }
-        assert_true(problem.answer_as(problem.self, &(struct model){{0}}, probe->input, &said));
+        assert_true(answer_as(&problem, &(struct model){{0}}, probe->instance, &said));
         assert_true(same_words(must_text(&said), probe->truth));
         writer_release(&input);
         writer_release(&said);

@@ -2,7 +2,6 @@
 
 #include "base/titles.h"
 #include "base/utf8.h"
-#include "format/parse/numeral.h"
 #include "memory/must.h"
 #include "text/saved_text.h"
 #include "text/text_lines.h"

@@ -2,7 +2,6 @@
 
 #include "format/check/graph_check.h"
 #include "format/check/validator.h"
-#include "format/parse/numeral.h"
 #include "memory/must.h"
 #include <stdlib.h>
 

@@ -1,6 +1,5 @@
 #include "format/check/validator.h"
 
-#include "format/parse/numeral.h"
 #include "memory/must.h"
 
 bool reject(struct validator *validator, const char *where, const char *format, ...) {

@@ -13,10 +13,6 @@ static inline bool is_operand(char letter) {
     return is_digit(letter) || is_small_letter(letter) || is_capital(letter);
 }
 
-static inline bool is_blank(char byte) {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
 /* False if the word is no number of 64 bits with that many decimals. An exact spelling has them
  * all, and no plus sign, leading zero or minus zero. */
 bool parse_number(struct text word, unsigned decimals, bool is_exact, long long *value);

@@ -1,7 +1,6 @@
 #include "format/parse/parser.h"
 
 #include "base/utf8.h"
-#include "format/parse/numeral.h"
 #include "memory/must.h"
 #include "text/saved_text.h"
 

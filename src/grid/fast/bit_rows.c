@@ -41,7 +41,8 @@ AVX2_KERNEL static void mark_avx2(const char *cells, size_t count, char symbol, 
 }
 #endif
 
-void mark_symbol_bits(const char *cells, size_t count, char symbol, uint64_t *words) {
+/* Sets bit i of `words` for each of the `count` cells where cells[i] is `symbol`. */
+static void mark_symbol_bits(const char *cells, size_t count, char symbol, uint64_t *words) {
 #if PURI_HAS_AVX2_KERNELS
     if (count >= VECTOR_BYTES && cpu_runs_avx2_kernels()) {
         mark_avx2(cells, count, symbol, words);

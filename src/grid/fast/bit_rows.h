@@ -29,7 +29,4 @@ bool bit_rows_open(struct bit_rows *set, const puri_grid *grid, struct arena *ar
 /* Adds the cells that hold `symbol`. */
 void bit_rows_add(const struct bit_rows *set, const puri_grid *grid, char symbol);
 
-/* Sets bit i of `words` for each of the `count` cells where cells[i] is `symbol`. */
-void mark_symbol_bits(const char *cells, size_t count, char symbol, uint64_t *words);
-
 #endif

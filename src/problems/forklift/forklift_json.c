@@ -36,7 +36,7 @@ struct feed {
     const char *at;
 };
 
-static bool is_blank(struct text character) {
+static bool is_blank_character(struct text character) {
     struct reader alone = reader_open(character, REACH_SOLVING, NULL);
     return reader_is_exhausted(&alone);
 }
@@ -75,7 +75,7 @@ static size_t feed_jansson(void *buffer, size_t room, void *context) {
         const char *straight = is_odd ? straight_quote(next) : NULL;
         if (straight) {
             memcpy(part + length, straight, next.length);
-        } else if (is_odd && is_blank(next)) {
+        } else if (is_odd && is_blank_character(next)) {
             memset(part + length, ' ', next.length);
         } else {
             memcpy(part + length, next.bytes, next.length);
@@ -120,7 +120,7 @@ static void refuse_syntax(struct reader *reader, const json_error_t *error) {
     struct text found = {token, (size_t)(stop - token)};
     if (json_error_code(error) == json_error_premature_end_of_input && stop == reader->end) {
         reader_fail_expecting(reader, stop, N_("the rest of the JSON"));
-    } else if (!complaint->blames_token || is_blank(found)) {
+    } else if (!complaint->blames_token || is_blank_character(found)) {
         reader_fail_expecting(reader, complaint->blames_token ? token : stop, complaint->expected);
     } else {
         if (found.length > 2 && *token == '"' && stop[-1] == '"') {

@@ -4,6 +4,7 @@
 
 #include "problems/crane/crane_machine.h"
 #include "problems/crane/crane_rules.h"
+#include "scene/scene.h"
 
 /* Legal commands, one by one, from the start. */
 struct crane_list {
@@ -16,5 +17,9 @@ struct crane_machine crane_machine_at_start(const puri_crane_row *row, struct ar
 
 /* As in the input, "BC"; a heap of more than four is counted instead, "3B2C". */
 const char *crane_spelling(struct crane_balls balls, struct arena *arena);
+
+/* With `is_stopped` it leaves one more frame open, for the caller to give the reason. */
+void crane_draw_list(const puri_crane_row *row, struct crane_list list, bool is_stopped,
+                     struct scene *scene);
 
 #endif

@@ -1,8 +1,8 @@
-#include "problems/crane/tooling/crane_picture.h"
-
+/* Draws the crane at work above its boxes and, for a short list, a table of every state. */
 #include "base/sizes.h"
 #include "grid/grid.h"
 #include "memory/must.h"
+#include "problems/crane/tooling/crane_list.h"
 #include "text/language.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include "memory/must.h"
 #include "problems/crane/crane_machine.h"
 #include "problems/crane/crane_rules.h"
-#include "problems/crane/tooling/crane_picture.h"
+#include "problems/crane/tooling/crane_list.h"
 #include "problems/tables.h"
 #include "text/language.h"
 
