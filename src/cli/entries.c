@@ -225,9 +225,10 @@ enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
                  entry->name);
         return EXIT_USAGE;
     }
-    return entry->words                      ? program_from_command(setup, entry->words, program)
-           : !entry->problem->takes_one_file ? program_from_path(setup, entry->name, false, program)
-                                             : program_from_file(setup, entry->name, program);
+    return entry->words ? program_from_command(setup, entry->words, program)
+           : !entry->problem->takes_one_file || setup->library
+               ? program_from_path(setup, entry->name, false, program)
+               : program_from_file(setup, entry->name, program);
 }
 
 void entries_release(struct entries *entries) {

@@ -49,7 +49,7 @@ static enum exit_status print_example(const struct problem *problem, uint64_t se
 }
 
 static enum exit_status make_shaped(const struct problem *problem, const char *name, uint64_t seed,
-                                    size_t size, struct arena *arena, struct writer *input) {
+                                    size_t size, struct writer *input) {
     const struct shape *shape = find_shape(problem->shapes, name);
     if (!shape) {
         complain(tr("no shape is called \"%s\"; `puri gen %s --list` shows them all"), name,
@@ -62,8 +62,7 @@ static enum exit_status make_shaped(const struct problem *problem, const char *n
     if (problem->generate(problem->self, shape, seed, size, input, &error) != PURI_OK) {
         return report_generator_fault(&error);
     }
-    return problem->helpers[ACTOR_GENERATOR].path ? ask_for_input(problem, arena, input)
-                                                  : EXIT_DONE;
+    return generator_of(problem, shape->name) ? ask_for_input(problem, shape, input) : EXIT_DONE;
 }
 
 static enum exit_status run(const struct arguments *arguments) {
@@ -92,10 +91,9 @@ static enum exit_status run(const struct arguments *arguments) {
         return print_example(problem, seed);
     }
     struct writer input = {0};
-    enum exit_status status =
-        strcmp(shape, ENUMERATED_SHAPE) == 0
-            ? make_enumerated(problem, seed, &input)
-            : make_shaped(problem, shape, seed, (size_t)size, arguments->arena, &input);
+    enum exit_status status = strcmp(shape, ENUMERATED_SHAPE) == 0
+                                  ? make_enumerated(problem, seed, &input)
+                                  : make_shaped(problem, shape, seed, (size_t)size, &input);
     if (status == EXIT_DONE) {
         status = file_save("-", writer_text(&input));
     }

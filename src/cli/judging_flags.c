@@ -7,6 +7,7 @@
 
 const struct flag JUDGING_FLAGS[] = {
     {"toolchain", "NAME", N_("the language, such as c++20 or pypy (default: by extension)")},
+    {"include", "DIR", N_("a folder of your own headers or modules")},
     {"time-factor", "X", N_("multiply the time limit, for a slow machine")},
     {"sanitize", NULL, N_("build C and C++ with AddressSanitizer and UBSan")},
     {"no-sandbox", NULL, N_("let programs reach your files and the network")},
@@ -24,7 +25,8 @@ static bool read_toolchain(const char *name, struct run_setup *setup) {
 }
 
 bool read_judging_flags(const struct arguments *arguments, struct run_setup *setup) {
-    *setup = (struct run_setup){.time_factor = 1,
+    *setup = (struct run_setup){.library = option(arguments, "include"),
+                                .time_factor = 1,
                                 .sanitizes = option(arguments, "sanitize") != NULL,
                                 .is_guarded = !option(arguments, "no-sandbox")};
     return read_toolchain(option(arguments, "toolchain"), setup) &&

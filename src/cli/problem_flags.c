@@ -1,5 +1,6 @@
 #include "cli/problem_flags.h"
 
+#include "host/program_files.h"
 #include "os/files.h"
 #include "os/terminal.h"
 #include "problem/assembly/assemble.h"
@@ -11,12 +12,14 @@
 const struct flag INPUT_FLAGS[] = {
     {"format", "FILE", N_("a description of the input; `puri new` drafts one")},
     {"generator", "FILE", N_("a program that prints an input for a seed")},
+    {"generator-args", "WORDS", N_("its arguments, which come before the seed")},
     {0}};
 
 const struct flag ANSWER_FLAGS[] = {
     {"validator", "FILE", N_("a program that exits with 0 or 42 on a legal input")},
     {"reference", "FILE", N_("a right program, however slow")},
     {"checker", "FILE", N_("an ICPC output validator, where many answers are right")},
+    {"testlib-checker", "FILE", N_("the same, called with INPUT OUTPUT ANSWER")},
     {"tolerance", "X", N_("the absolute or relative error allowed in a number")},
     {"time", "SECONDS", N_("the time limit (default 2)")},
     {"memory", "MB", N_("the memory limit (default 256)")},
@@ -42,7 +45,7 @@ static void override_rule(const struct arguments *arguments, double tolerance,
         rule->absolute_tolerance = stated_tolerance(tolerance);
         rule->relative_tolerance = rule->absolute_tolerance;
     }
-    if (option(arguments, "checker")) {
+    if (option(arguments, "checker") || option(arguments, "testlib-checker")) {
         rule->checker_arguments = NULL;
     }
 }
@@ -68,17 +71,43 @@ static const char *words_for(const struct arguments *arguments, const char *fold
     return harmless(arena, text_of(words + (words[0] == ' ')));
 }
 
-/* One option replaces all of a folder's validators. */
+/* DOMjudge and Kattis have a testlib.h of their own, which speaks as a package's validator. */
+static bool is_testlib_checker(const char *path, struct arena *arena) {
+    const char *source = main_source(path, arena);
+    if (!source || !file_holds(source, "registerTestlibCmd *\\(")) {
+        return false;
+    }
+    const int folder = (int)(basename(source) - source);
+    return !file_holds(must_format(arena, "%.*stestlib.h", folder, source), "judgemessage");
+}
+
+/* One option replaces all of a folder's generators or validators. */
 static void read_helpers(const struct arguments *arguments, struct problem *problem) {
     static const char *const NAMES[ACTOR_COUNT] = {[ACTOR_GENERATOR] = "generator",
                                                    [ACTOR_VALIDATOR] = "validator",
                                                    [ACTOR_REFERENCE] = "reference",
                                                    [ACTOR_CHECKER] = "checker"};
     for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT; actor++) {
-        const char *path = option(arguments, NAMES[is_validator(actor) ? ACTOR_VALIDATOR : actor]);
+        const char *path = option(arguments, NAMES[first_of_its_kind(actor)]);
         if (path) {
             problem->helpers[actor] = (struct helper){.path = NAMES[actor] ? path : NULL};
         }
+    }
+    if (option(arguments, "testlib-checker")) {
+        problem->helpers[ACTOR_CHECKER] =
+            (struct helper){.path = option(arguments, "testlib-checker")};
+        problem->has_testlib_checker = true;
+    } else if (option(arguments, "checker")) {
+        problem->has_testlib_checker =
+            is_testlib_checker(option(arguments, "checker"), arguments->arena);
+    }
+    if (option(arguments, "generator-args")) {
+        struct string_list words = string_list_new(arguments->arena);
+        char *rest = must_format(arguments->arena, "%s", option(arguments, "generator-args"));
+        for (const char *word; (word = strtok_r(rest, " \t\n", &rest));) {
+            string_list_add(&words, word);
+        }
+        problem->helpers[ACTOR_GENERATOR].arguments = words.items;
     }
 }
 
@@ -109,7 +138,7 @@ enum exit_status open_own_problem(const struct arguments *arguments, const char 
     problem->name = problem->name ? problem->name : "own";
     problem->words = words_for(arguments, folder);
     status = problem->format_path ? read_format(problem->format_path, &loaded->format) : EXIT_DONE;
-    assemble_problem(problem, loaded->format);
+    assemble_problem(problem, loaded->format, &loaded->arena);
     return status;
 }
 

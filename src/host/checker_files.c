@@ -1,5 +1,6 @@
 #include "host/checker_files.h"
 
+#include "judge/pipeline.h"
 #include "os/files.h"
 
 #include <errno.h>
@@ -7,11 +8,13 @@
 #include <unistd.h>
 
 enum { LONGEST_MESSAGE = 1000 };
+enum { TESTLIB_OK, TESTLIB_WRONG, TESTLIB_MALFORMED, TESTLIB_FAILED };
 
-void add_checker_arguments(struct string_list *words, const char *folder) {
-    string_list_add(words, must_format(words->arena, "%s/input", folder));
-    string_list_add(words, must_format(words->arena, "%s/answer", folder));
-    string_list_add(words, must_format(words->arena, "%s/", folder));
+void add_checker_arguments(const struct problem *problem, struct string_list *words,
+                           const char *folder) {
+    string_list_format(words, "%s/input", folder);
+    string_list_format(words, problem->has_testlib_checker ? "%s/output" : "%s/answer", folder);
+    string_list_format(words, problem->has_testlib_checker ? "%s/answer" : "%s/", folder);
 }
 
 /* puri is outside the sandbox, so it follows no link that a program may have left. */
@@ -23,11 +26,15 @@ static int open_in(const char *folder, const char *name, int flags) {
     return descriptor;
 }
 
-bool write_checker_files(const char *folder, const struct step *step) {
+bool write_checker_files(const struct problem *problem, const char *folder,
+                         const struct step *step) {
     const int flags = O_WRONLY | O_CREAT | O_EXCL;
     errno = fill_and_close(open_in(folder, "input", flags), step->case_input);
     errno =
         errno != 0 ? errno : fill_and_close(open_in(folder, "answer", flags), step->case_answer);
+    if (errno == 0 && problem->has_testlib_checker) {
+        errno = fill_and_close(open_in(folder, "output", flags), step->input);
+    }
     return errno == 0;
 }
 
@@ -38,4 +45,21 @@ void read_checker_message(const char *folder, struct writer *out) {
     out->length = 0;
     write_bytes(out, message, length > 0 ? (size_t)length : 0);
     close(descriptor);
+}
+
+/* An uncaught exception ends most runtimes with the status of a wrong answer. */
+void translate_testlib_ruling(const struct program *checker, struct outcome *outcome) {
+    struct run *run = &outcome->run;
+    struct arena arena = {0};
+    const struct evidence evidence = evidence_of(checker, *outcome);
+    const bool rejects =
+        (run->exit_status == TESTLIB_WRONG || run->exit_status == TESTLIB_MALFORMED) &&
+        run_got_through(run) &&
+        (checker->toolchain->is_native || cause_in_trace(&evidence, &arena).line == 0);
+    arena_release(&arena);
+    run->exit_status = run_succeeded(run)       ? STATUS_ACCEPTS
+                       : rejects                ? STATUS_REJECTS
+                       : checker_has_ruled(run) ? TESTLIB_FAILED
+                                                : run->exit_status;
+    outcome->output = outcome->errors.length != 0 ? outcome->errors : outcome->output;
 }

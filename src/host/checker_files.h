@@ -1,18 +1,26 @@
 /* The files through which a checker is called, as a package's output validator is:
- * CHECKER INPUT ANSWER FEEDBACK_FOLDER/ < OUTPUT. They lie in the folder of its run. */
+ * CHECKER INPUT ANSWER FEEDBACK_FOLDER/ < OUTPUT. Or as testlib's are: CHECKER INPUT OUTPUT ANSWER.
+ * They lie in the folder of its run. */
 #ifndef PURI_CHECKER_FILES_H
 #define PURI_CHECKER_FILES_H
 
 #include "base/writer.h"
-#include "judge/step.h"
+#include "judge/problem.h"
+#include "language/program.h"
 #include "memory/string_list.h"
 
-void add_checker_arguments(struct string_list *words, const char *folder);
+void add_checker_arguments(const struct problem *problem, struct string_list *words,
+                           const char *folder);
 
 /* The folder is empty. False, with errno set, after a failure. */
-bool write_checker_files(const char *folder, const struct step *step);
+bool write_checker_files(const struct problem *problem, const char *folder,
+                         const struct step *step);
 
 /* Replaces what `out` holds with the start of the checker's message, if it left one. */
 void read_checker_message(const char *folder, struct writer *out);
+
+/* Gives a ruling the status and the message that a package's validator would. A checker's own
+ * failure gets a status that is no ruling. */
+void translate_testlib_ruling(const struct program *checker, struct outcome *outcome);
 
 #endif

@@ -52,10 +52,10 @@ static enum role role_of(enum actor actor, bool is_warm) {
         return is_warm ? ROLE_WARM_RUNS : ROLE_COLD_RUNS;
     case ACTOR_REFERENCE:
         return is_warm ? ROLE_WARM_REFERENCE : ROLE_COLD_REFERENCE;
-    case ACTOR_GENERATOR:
-        return ROLE_GENERATOR;
+    case ACTOR_CHECKER:
+        return ROLE_CHECKER;
     default:
-        return actor == ACTOR_CHECKER ? ROLE_CHECKER : ROLE_VALIDATOR;
+        return is_generator(actor) ? ROLE_GENERATOR : ROLE_VALIDATOR;
     }
 }
 
@@ -124,19 +124,24 @@ static bool link_dev(const struct program *program, const char *folder) {
     return symlink("/dev", link) == 0;
 }
 
-static const char *const *with_arguments(const char *const *command, enum actor actor,
-                                         struct assignment wanted, const char *folder) {
+static bool wants_seed(const struct problem *problem, enum actor actor) {
+    return is_generator(actor) && !problem->helpers[actor].is_single;
+}
+
+static const char *const *with_arguments(const struct problem *problem, const char *const *command,
+                                         enum actor actor, struct assignment wanted,
+                                         const char *folder) {
     struct string_list words = string_list_new(&wanted.program->arena);
     for (; *command; command++) {
         string_list_add(&words, *command);
     }
     if (actor == ACTOR_CHECKER) {
-        add_checker_arguments(&words, folder);
+        add_checker_arguments(problem, &words, folder);
     }
     for (const char *const *word = wanted.arguments; word && *word; word++) {
         string_list_add(&words, *word);
     }
-    if (actor == ACTOR_GENERATOR) {
+    if (wants_seed(problem, actor)) {
         string_list_add(&words, ROOM_FOR_A_SEED);
     }
     return words.items;
@@ -159,7 +164,7 @@ static bool assign(struct process_runner *self, const struct step *step,
     }
     if (is_new) {
         struct job job = run_job(self->setup, wanted.program, folder, step->is_warm);
-        job.words = with_arguments(job.words, step->actor, wanted, folder);
+        job.words = with_arguments(self->setup->problem, job.words, step->actor, wanted, folder);
         if (!worker_assign(worker, &job)) {
             return false;
         }
@@ -178,23 +183,23 @@ static bool start_run(struct process_runner *self, const struct step *step) {
     struct process_lane *lane = &self->lanes[step->lane];
     lane->actor = step->actor;
     lane->program = self->programs[step->actor][step->variant];
-    const char *failed =
-        !scratch_empty(workers->folder)                                               ? "rmdir"
-        : !link_dev(lane->program, workers->folder)                                   ? "symlink"
-        : step->actor == ACTOR_CHECKER && !write_checker_files(workers->folder, step) ? "write"
-                                                                                      : NULL;
+    const char *failed = !scratch_empty(workers->folder)             ? "rmdir"
+                         : !link_dev(lane->program, workers->folder) ? "symlink"
+                         : step->actor == ACTOR_CHECKER &&
+                                 !write_checker_files(self->setup->problem, workers->folder, step)
+                             ? "write"
+                             : NULL;
     if (failed) {
         return keep_fault(self, (struct host_fault){failed, errno}, lane->program);
     }
     if (!assign(self, step, worker)) {
         return keep_fault(self, worker_fault(worker), lane->program);
     }
-    struct text input = step->input;
-    if (step->actor == ACTOR_GENERATOR) {
-        worker_set_last_word(worker, input);
-        input.length = 0;
+    if (wants_seed(self->setup->problem, step->actor)) {
+        worker_set_last_word(worker, step->input);
     }
-    if (!worker_begin(worker, input, step->allowance)) {
+    if (!worker_begin(worker, is_generator(step->actor) ? text_of("") : step->input,
+                      step->allowance)) {
         return keep_fault(self, worker_fault(worker), lane->program);
     }
     lane->busy = worker;
@@ -217,12 +222,16 @@ static bool collect(struct process_runner *self, size_t index, struct outcome *o
     if (!worker_wait(worker) || !worker_read_output(worker, &self->output)) {
         return keep_fault(self, worker_fault(worker), lane->program);
     }
-    if (lane->actor == ACTOR_CHECKER) {
+    const bool is_testlibs = self->setup->problem->has_testlib_checker;
+    if (lane->actor == ACTOR_CHECKER && !is_testlibs) {
         read_checker_message(self->setup->pool.lanes[index].folder, &self->output);
     }
     *outcome = (struct outcome){index, worker_run(worker), must_text(&self->output),
                                 worker_errors(worker)};
     outcome->run.was_refused_memory = was_refused_memory(lane->program->toolchain, outcome);
+    if (lane->actor == ACTOR_CHECKER && is_testlibs) {
+        translate_testlib_ruling(lane->program, outcome);
+    }
     return true;
 }
 

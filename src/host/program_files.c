@@ -157,6 +157,29 @@ static bool list_program_files(const char *path, bool with_headers, struct strin
     return is_listed;
 }
 
+/* A library's sources in C are its own tests and examples, and so is any with a main function. */
+static bool list_library(const char *library, struct string_list *files) {
+    const struct toolchain *toolchain = toolchain_of_file(files->items[0]);
+    struct string_list all = string_list_new(files->arena);
+    const bool is_listed = !library || list_files_below(library, NULL, &all);
+    string_list_sort(&all);
+    for (const char *const *path = all.items; *path; path++) {
+        if (is_c_family(toolchain)
+                ? is_header(*path) || *extension_of(*path) == '\0'
+                : toolchain_of_file(*path) == toolchain && claim_to_be_main(*path) < 3) {
+            string_list_add(files, *path);
+        }
+    }
+    return is_listed;
+}
+
+static bool has_companion(const struct companion *companions, const char *name) {
+    while (companions->name && strcmp(companions->name, name) != 0) {
+        companions++;
+    }
+    return companions->name;
+}
+
 static bool is_within_caps(const char *path, const struct string_list *files) {
     off_t bytes = 0;
     for (size_t i = 1; i < files->count; i++) {
@@ -189,16 +212,20 @@ enum exit_status program_from_path(struct run_setup *setup, const char *path, bo
     *program = (struct program){.name = path};
     struct arena arena = {0};
     struct string_list files = string_list_new(&arena);
-    const bool is_listed =
-        list_program_files(without_final_slashes(path, &arena), with_headers, &files) &&
-        is_within_caps(path, &files);
+    const char *library = setup->library ? without_final_slashes(setup->library, &arena) : NULL;
+    bool is_listed = list_program_files(without_final_slashes(path, &arena), with_headers, &files);
+    const size_t own_count = files.count;
+    is_listed = is_listed && list_library(library, &files) && is_within_caps(path, &files);
     enum exit_status status = is_listed ? EXIT_DONE : EXIT_USAGE;
     struct companion *companions = must_take(&arena, files.count + 1, sizeof *companions);
-    for (size_t i = 1; i < files.count && status == EXIT_DONE; i++) {
+    for (size_t i = 1, count = 0; i < files.count && status == EXIT_DONE; i++) {
         const char *file = files.items[i];
-        const char *name =
-            is_folder(path) ? file + (basename(files.items[0]) - files.items[0]) : basename(file);
-        status = load_companion(file, name, &companions[i - 1], &arena);
+        const char *name = i >= own_count    ? file + strlen(library) + 1
+                           : is_folder(path) ? file + (basename(files.items[0]) - files.items[0])
+                                             : basename(file);
+        if (!has_companion(companions, name)) {
+            status = load_companion(file, name, &companions[count++], &arena);
+        }
     }
     if (status == EXIT_DONE) {
         status = program_from_files(setup, files.items[0], companions, program);
@@ -215,13 +242,16 @@ enum exit_status open_helper(struct run_setup *setup, enum actor actor,
     struct program *helper = &setup->helpers[actor];
     const struct toolchain *chosen = setup->toolchain;
     const bool sanitizes = setup->sanitizes;
+    const char *library = setup->library;
     program_release(helper);
+    setup->library = setup->problem->library ? setup->problem->library : library;
     setup->toolchain = toolchain;
     setup->sanitizes = false;
     enum exit_status status =
         program_from_path(setup, setup->problem->helpers[actor].path, true, helper);
     setup->toolchain = chosen;
     setup->sanitizes = sanitizes;
+    setup->library = library;
     helper->limits.megabytes += SPARE_MEGABYTES;
     return status;
 }

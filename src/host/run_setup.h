@@ -10,6 +10,7 @@
 struct run_setup {
     const struct problem *problem;
     const struct toolchain *toolchain; /* NULL lets each file's extension decide */
+    const char *library; /* a folder of headers or modules that a source may use; optional */
     double time_factor;
     bool sanitizes;
     bool is_guarded;

@@ -89,7 +89,8 @@ double attempt_alone_from(const struct attempts *attempts, const struct conditio
 static bool is_warm_result_enough(const struct conditions *conditions, struct shortcuts shortcuts,
                                   const struct trial *trial) {
     const struct run *run = &trial->run;
-    if (trial->verdict == VERDICT_AC || trial->doubt == DOUBT_DIGITS) {
+    if (trial->verdict == VERDICT_AC || trial->doubt == DOUBT_DIGITS ||
+        trial->doubt == DOUBT_OTHER_ANSWER) {
         return run->seconds <= WARM_SHARE_OF_TIME * conditions->limits.seconds;
     }
     bool met_cutoff =

@@ -24,6 +24,7 @@ enum doubt {
     DOUBT_OVERREAD,        /* it reads past the input's end */
     DOUBT_ANSWER_REJECTED, /* by the checker, in the objection, though it is the reference's own */
     DOUBT_DIGITS,          /* the judged program's output differs only in the far digits of reals */
+    DOUBT_OTHER_ANSWER,    /* it differs where many answers are right, and there is no checker */
 
     DOUBT_CRASHED,    /* or, of a generator or a checker, ended with a status that means nothing */
     DOUBT_UNFINISHED, /* it ran out of time, memory or stack */
@@ -37,7 +38,7 @@ enum doubt {
 };
 
 static inline bool is_doubt_of_answer(enum doubt doubt) {
-    return doubt >= DOUBT_UNSTEADY && doubt <= DOUBT_DIGITS;
+    return doubt >= DOUBT_UNSTEADY && doubt <= DOUBT_OTHER_ANSWER;
 }
 
 #endif

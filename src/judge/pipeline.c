@@ -3,6 +3,7 @@
 #include "judge/attempts.h"
 #include "memory/hash_table.h"
 #include "memory/must.h"
+#include "text/text_lines.h"
 
 enum { WARM_FAILURES_PER_LOOK = 16, RUNS_PER_CHANGE = 10 };
 
@@ -17,8 +18,8 @@ static bool has_part(struct helpers *helpers, struct pipeline *pipeline,
         pipeline->has_spared_reference = pipeline->seconds < reach_seconds(&helpers->reach, trial);
         return pipeline->seconds != 0;
     }
-    return pipeline->actor != ACTOR_GENERATOR ||
-           (trial->origin.shape && !is_example(&trial->origin));
+    return !is_generator(pipeline->actor) ||
+           pipeline->actor == generator_of(helpers->plan->problem, trial->origin.shape);
 }
 
 static bool move_on(struct helpers *helpers, struct pipeline *pipeline, const struct trial *trial) {
@@ -54,7 +55,9 @@ void pipeline_step(const struct helpers *helpers, struct pipeline *pipeline,
                    const struct trial *trial, struct step *step) {
     step->actor = pipeline->actor;
     step->allowance = HELPERS_ALLOWANCE;
-    if (pipeline->actor == ACTOR_CHECKER) {
+    if (is_generator(pipeline->actor)) {
+        take_line(&step->input);
+    } else if (pipeline->actor == ACTOR_CHECKER) {
         checker_step(trial, must_text(&trial->output), step);
     } else if (pipeline->actor == ACTOR_REFERENCE) {
         step->allowance.seconds = pipeline->seconds;
@@ -205,7 +208,9 @@ static bool hear_program(struct helpers *helpers, struct pipeline *pipeline, str
         pipeline->actor = ACTOR_CHECKER;
         return false;
     }
-    if (!plan->problem->solve && !plan->problem->is_package) {
+    if (plan->problem->allows_other_answers && verdict_objects_to_output(trial->verdict)) {
+        trial_doubt(trial, DOUBT_OTHER_ANSWER, ACTOR_PROGRAM, NULL);
+    } else if (!plan->problem->solve && !plan->problem->is_package) {
         habits_doubt(&helpers->habits, &plan->problem->comparison, trial);
     }
     return true;
@@ -216,13 +221,12 @@ bool pipeline_hear(struct helpers *helpers, struct pipeline *pipeline, struct tr
     switch (pipeline->actor) {
     case ACTOR_PROGRAM:
         return hear_program(helpers, pipeline, trial);
-    case ACTOR_GENERATOR:
-        return hear_generator(helpers, pipeline, trial, outcome);
     case ACTOR_REFERENCE:
         return hear_reference(helpers, pipeline, trial, outcome);
     case ACTOR_CHECKER:
         return hear_checker(pipeline, trial, outcome);
     default:
-        return hear_validator(helpers, pipeline, trial, outcome);
+        return is_generator(pipeline->actor) ? hear_generator(helpers, pipeline, trial, outcome)
+                                             : hear_validator(helpers, pipeline, trial, outcome);
     }
 }

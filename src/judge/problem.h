@@ -15,6 +15,7 @@ struct core;
 struct format;
 struct picture_hooks;
 struct test_group;
+struct toolchain;
 
 enum { MOST_SHAPES = 64, MOST_BOUNDS = 7 };
 
@@ -31,6 +32,8 @@ struct own_limit {
 struct helper {
     const char *path;             /* a source file or a folder of them; NULL if there is none */
     const char *const *arguments; /* added to its command line; optional, and ended by NULL */
+    const struct toolchain *toolchain; /* NULL lets its extension decide */
+    bool is_single;                    /* a generator that takes no seed, and has one input */
 };
 
 enum candidate {
@@ -53,6 +56,7 @@ struct problem {
     const char *technique; /* N_ */
     const char *source;    /* the site and the number that it has there */
     const char *number;
+    const char *address; /* of its statement, where its folder gives one */
 
     struct limits limits;
     struct limits stated;               /* 0 where a limit is only a default */
@@ -71,6 +75,7 @@ struct problem {
     const char *format_path;
     const char *samples; /* folders of inputs with their answers */
     const char *tests;
+    const char *library;       /* a folder of headers or modules for its helpers */
     struct test_group *groups; /* of a package's tests: see problem/test_groups.h */
 
     const struct format *format; /* optional: the description that its inputs are held to */
@@ -100,8 +105,13 @@ struct problem {
     struct comparison comparison;
     bool is_package; /* to whose format an overrun of memory is RE, and any class may hold main */
 
-    struct helper helpers[ACTOR_COUNT];
-    bool has_unrun_validator; /* so only its saved tests are known to be legal */
+    bool is_curated; /* its files are exact, and its reference is an accepted program */
+    bool has_no_input;
+    bool allows_other_answers; /* so only a checker can call an output wrong */
+
+    struct helper helpers[ACTOR_COUNT]; /* each generator makes one of the first shapes, in order */
+    bool has_testlib_checker;           /* which is called in that library's way */
+    bool has_unrun_validator;           /* so only its saved tests are known to be legal */
 
     puri_status (*validate)(const void *self, struct text input, puri_error *error);
     /* The same for an input in any layout, which it puts in the exact one. */
@@ -121,9 +131,9 @@ struct problem {
     struct text (*shown_example)(const void *self, uint64_t number);
     /* Optional. The small inputs in turn, smallest first, from 0. */
     enum candidate (*enumerate)(const void *self, uint64_t index, struct writer *out);
-    /* With a generator, it writes the seed for that. PURI_TOO_LARGE means that a description was
-     * too large to be refused at once, and cannot be met. Any other failure is the hook's own
-     * fault. */
+    /* For a generator's shape, it writes the name on one line, and then the seed. PURI_TOO_LARGE
+     * means that a description was too large to be refused at once, and cannot be met. Any other
+     * failure is the hook's own fault. */
     puri_status (*generate)(const void *self, const struct shape *shape, uint64_t seed, size_t size,
                             struct writer *out, puri_error *error);
     /* Optional. Simplification number `step`, from 0, coarsest first; each is strictly simpler. */
@@ -154,8 +164,32 @@ static inline bool has_helpers(const struct problem *problem) {
     return has_any;
 }
 
+static inline size_t count_generators(const struct problem *problem) {
+    size_t count = 0;
+    while (count < MOST_GENERATORS && problem->helpers[ACTOR_GENERATOR + count].path) {
+        count++;
+    }
+    return count;
+}
+
+/* That makes the shape of this name; ACTOR_PROGRAM if none does. */
+static inline enum actor generator_of(const struct problem *problem, const char *shape) {
+    for (enum actor actor = ACTOR_GENERATOR; is_generator(actor); actor++) {
+        if (problem->helpers[actor].path &&
+            problem->shapes[actor - ACTOR_GENERATOR].name == shape) {
+            return actor;
+        }
+    }
+    return ACTOR_PROGRAM;
+}
+
 static inline bool has_many_answers(const struct problem *problem) {
-    return problem->check || problem->helpers[ACTOR_CHECKER].path;
+    return problem->check || problem->helpers[ACTOR_CHECKER].path || problem->allows_other_answers;
+}
+
+/* Nobody has pasted its files, so nothing in them is a slip. */
+static inline bool is_verbatim(const struct problem *problem) {
+    return problem->is_package || problem->is_curated;
 }
 
 static inline bool is_sample(const struct problem *problem, const char *path) {

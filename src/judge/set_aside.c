@@ -64,7 +64,8 @@ static bool are_nearly_all(const struct set_aside *aside, size_t count) {
 bool set_aside_ends_search(const struct set_aside *aside) {
     const struct report *report = aside->report;
     const size_t *count = report->set_aside;
-    const size_t fruitless = report_count_set_aside(report) - count[DOUBT_DIGITS];
+    const size_t fruitless =
+        report_count_set_aside(report) - count[DOUBT_DIGITS] - count[DOUBT_OTHER_ANSWER];
     size_t doubted = 0;
     for (enum doubt doubt = DOUBT_UNSTEADY; doubt < DOUBT_DIGITS; doubt++) {
         doubted += count[doubt];

@@ -6,13 +6,14 @@
 
 #include <stdint.h>
 
-enum { MOST_VALIDATORS = 16 };
+enum { MOST_GENERATORS = 16, MOST_VALIDATORS = 16 };
 
 /* Whose run it is. All but the first belong to a user's own problem, and a case meets them in this
  * order, the judged program coming before the checker. */
 enum actor {
     ACTOR_PROGRAM,
     ACTOR_GENERATOR, /* its input is a seed, to be passed as its argument */
+    ACTOR_LAST_GENERATOR = ACTOR_GENERATOR + MOST_GENERATORS - 1,
     ACTOR_VALIDATOR,
     ACTOR_LAST_VALIDATOR = ACTOR_VALIDATOR + MOST_VALIDATORS - 1, /* a package may have several */
     ACTOR_REFERENCE,
@@ -20,8 +21,16 @@ enum actor {
     ACTOR_COUNT
 };
 
+static inline bool is_generator(enum actor actor) {
+    return actor >= ACTOR_GENERATOR && actor <= ACTOR_LAST_GENERATOR;
+}
+
 static inline bool is_validator(enum actor actor) {
     return actor >= ACTOR_VALIDATOR && actor <= ACTOR_LAST_VALIDATOR;
+}
+
+static inline enum actor first_of_its_kind(enum actor actor) {
+    return is_generator(actor) ? ACTOR_GENERATOR : is_validator(actor) ? ACTOR_VALIDATOR : actor;
 }
 
 enum step_kind { STEP_BUILD, STEP_RUN, STEP_CANCEL, STEP_WAIT, STEP_DONE };

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_ENUMERATED = 200 };
+enum { MOST_ENUMERATED = 200, GENERATED_CASES = 100 };
 
 struct draft {
     const struct problem *problem;
@@ -60,8 +60,9 @@ static puri_status add_size(struct draft *draft, const struct suite_size *entry,
                             puri_error *error) {
     const struct problem *problem = draft->problem;
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-        unsigned seeds = shape_takes(problem->size, shape, entry->size) ? entry->seeds : 0;
-        for (unsigned seed = 1; seed <= seeds; seed++) {
+        const unsigned seeds = generator_of(problem, shape->name) ? GENERATED_CASES : entry->seeds;
+        for (unsigned seed = 1; seed <= seeds && shape_takes(problem->size, shape, entry->size);
+             seed++) {
             puri_status status =
                 problem->generate(problem->self, shape, seed, entry->size, &draft->input, error);
             if (status != PURI_OK) {

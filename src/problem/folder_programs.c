@@ -16,13 +16,12 @@ const char *filled_folder(const char *folder, const char *name, struct arena *ar
     return folder_entries(path, arena).count != 0 ? path : NULL;
 }
 
-static bool is_installed(const struct toolchain *toolchain, struct arena *arena) {
+bool is_installed(const struct toolchain *toolchain, struct arena *arena) {
     const struct tool *tool = &toolchain->tool;
     return locate(tool->companion ? tool->companion : tool->command, NULL, arena) != NULL;
 }
 
-/* The first that can run here; or else the first that could, so that its toolchain is asked for. */
-static const char *first_program(const struct string_list *paths) {
+const char *first_program(const struct string_list *paths) {
     const char *first = NULL;
     for (size_t i = 0; i < paths->count; i++) {
         const struct toolchain *toolchain = toolchain_of_program(paths->items[i]);

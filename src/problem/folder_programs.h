@@ -3,6 +3,7 @@
 #define PURI_FOLDER_PROGRAMS_H
 
 #include "judge/problem.h"
+#include "language/toolchain.h"
 #include "memory/string_list.h"
 #include "os/status.h"
 
@@ -12,6 +13,11 @@
 
 /* Gives the problem its helpers. Trouble is reported here. */
 enum exit_status find_helpers(struct problem *problem, bool wants_checker, struct arena *arena);
+
+bool is_installed(const struct toolchain *toolchain, struct arena *arena);
+
+/* The first that can run here; or else the first that could, so that its toolchain is asked for. */
+const char *first_program(const struct string_list *paths);
 
 bool has_spacing_validator(const struct problem *problem);
 

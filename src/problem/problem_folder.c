@@ -4,6 +4,8 @@
 #include "os/files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
+#include "problem/assembly/assemble.h"
+#include "problem/curated_folder.h"
 #include "problem/folder_programs.h"
 #include "problem/test_groups.h"
 #include "problem/yaml_file.h"
@@ -88,22 +90,6 @@ static enum exit_status check_kind(struct package *package) {
     return EXIT_DONE;
 }
 
-/* A NULL text leaves the number as it is. */
-static bool read_number(const char *path, const char *name, const char *text, double least,
-                        double most, double *number) {
-    if (!text) {
-        return true;
-    }
-    char *end = NULL;
-    *number = strtod(text, &end);
-    if (end == text || *end != '\0' || !(*number >= least && *number <= most)) {
-        complain(tr("%s: %s must be a number from %g to %.0f, not \"%.40s\""), path, name, least,
-                 most, text);
-        return false;
-    }
-    return true;
-}
-
 /* The value on the first line of the form `key = value`, or with an empty key the first word. */
 static bool read_time_file(const struct package *package, const char *name, const char *key) {
     const char *path = path_in(package, name);
@@ -118,8 +104,8 @@ static bool read_time_file(const struct package *package, const char *name, cons
         line += strspn(line, " \t");
         if (line[0] != '\0' && strncmp(line, key, strlen(key)) == 0) {
             char *value = line + strlen(key) + strspn(line + strlen(key), " \t='\"");
-            return read_number(path, "timelimit", strsep(&value, " \t'\";"), 0.001, MOST_SECONDS,
-                               &package->problem->stated.seconds);
+            return read_setting(path, "timelimit", strsep(&value, " \t'\";"), 0.001, MOST_SECONDS,
+                                &package->problem->stated.seconds);
         }
     }
     return is_read;
@@ -134,13 +120,10 @@ static bool read_limits(const struct package *package) {
         package->is_legacy ? "limits.time_multiplier" : "limits.time_multipliers.ac_to_time_limit";
     double *multiplier = &package->problem->time_multiplier;
     *multiplier = package->is_legacy ? 5 : 2;
-    if (!read_number(yaml->path, "memory", yaml_value(yaml, "limits.memory"), 1, MOST_MEGABYTES,
-                     &megabytes) ||
-        !read_number(yaml->path, "output", yaml_value(yaml, "limits.output"), 1, MOST_MEGABYTES,
-                     &output) ||
-        !read_number(yaml->path, "time_limit", yaml_value(yaml, "limits.time_limit"), 0.001,
-                     MOST_SECONDS, &limits->seconds) ||
-        !read_number(yaml->path, key, yaml_value(yaml, key), 1, MOST_SECONDS, multiplier) ||
+    if (!yaml_number(yaml, "limits.memory", 1, MOST_MEGABYTES, &megabytes) ||
+        !yaml_number(yaml, "limits.output", 1, MOST_MEGABYTES, &output) ||
+        !yaml_number(yaml, "limits.time_limit", 0.001, MOST_SECONDS, &limits->seconds) ||
+        !yaml_number(yaml, key, 1, MOST_SECONDS, multiplier) ||
         !read_time_file(package, "domjudge-problem.ini", "timelimit") ||
         !read_time_file(package, ".timelimit", "")) {
         return false;
@@ -169,12 +152,16 @@ static const char *name_of(const struct package *package) {
 bool is_problem_folder(const char *path) {
     struct arena arena = {0};
     const bool has_settings =
-        path[0] != '\0' && is_file(must_format(&arena, "%s/problem.yaml", path));
+        path[0] != '\0' && (is_file(must_format(&arena, "%s/problem.yaml", path)) ||
+                            is_file(must_format(&arena, "%s/" METADATA_FILE, path)));
     arena_release(&arena);
     return has_settings;
 }
 
 void add_problem_files(const char *folder, struct string_list *paths) {
+    if (is_file(must_format(paths->arena, "%s/" METADATA_FILE, folder))) {
+        list_files_below(folder, NULL, paths);
+    }
     static const char *const PARTS[] = {"problem.yaml",
                                         "input.format",
                                         "domjudge-problem.ini",
@@ -203,6 +190,9 @@ enum exit_status read_problem_folder(const char *folder, struct arena *arena,
                                      struct problem *problem) {
     *problem = (struct problem){.folder = without_final_slashes(folder, arena)};
     struct package package = {.arena = arena, .problem = problem};
+    if (!is_file(path_in(&package, "problem.yaml"))) {
+        return read_curated_folder(problem, arena);
+    }
     if (yaml_file_read(path_in(&package, "problem.yaml"), arena, &package.yaml) != EXIT_DONE ||
         check_kind(&package) != EXIT_DONE || !read_limits(&package)) {
         return EXIT_USAGE;

@@ -1,13 +1,11 @@
 /* A folder that is a problem: an ICPC problem package, of the legacy format or a later one, or the
- * beginning of one that `puri new` has made. */
+ * beginning of one that `puri new` has made. See also curated_folder.h. */
 #ifndef PURI_PROBLEM_FOLDER_H
 #define PURI_PROBLEM_FOLDER_H
 
 #include "judge/problem.h"
 #include "memory/string_list.h"
 #include "os/status.h"
-
-enum { MOST_SECONDS = 3600, MOST_MEGABYTES = 1 << 20 };
 
 /* DOMjudge's scripts for Java and Kotlin take this much of the limit for the JVM and its stack, and
  * give the heap the rest. So an export adds it, and reading one takes it off again. */

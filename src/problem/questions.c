@@ -5,8 +5,6 @@
 #include "os/terminal.h"
 #include "text/language.h"
 
-#include <stdlib.h>
-
 struct question {
     enum actor first; /* only these helpers are built and asked */
     enum actor last;
@@ -43,12 +41,12 @@ static enum exit_status ask(const struct problem *problem, struct question *ques
     return status;
 }
 
-enum exit_status ask_for_input(const struct problem *problem, struct arena *arena,
+enum exit_status ask_for_input(const struct problem *problem, const struct shape *shape,
                                struct writer *input) {
-    const struct origin origin = {problem->shapes->name, .size = 1,
-                                  .seed = strtoull(must_string(arena, must_text(input)), NULL, 10)};
-    struct question question = {ACTOR_GENERATOR, ACTOR_GENERATOR,
-                                .test = {.origin = origin, .input = must_text(input)}};
+    const enum actor generator = generator_of(problem, shape->name);
+    struct question question = {
+        generator, generator,
+        .test = {.origin = {shape->name, .size = 1}, .input = must_text(input)}};
     enum exit_status status = ask(problem, &question);
     input->length = 0;
     write_bytes(input, must_text(&question.result.input).bytes, question.result.input.length);

@@ -6,8 +6,8 @@
 #include "judge/problem.h"
 #include "os/files.h"
 
-/* `input` holds the seed, and then what the generator prints for it. */
-enum exit_status ask_for_input(const struct problem *problem, struct arena *arena,
+/* `input` holds what `generate` wrote, and then what the shape's generator prints for it. */
+enum exit_status ask_for_input(const struct problem *problem, const struct shape *shape,
                                struct writer *input);
 
 /* EXIT_REJECTED if the description or a validator refuses the input. */

@@ -8,6 +8,7 @@
 #include "os/terminal.h"
 #include "problem/assembly/undescribed_inputs.h"
 #include "problem/case_files.h"
+#include "problem/curated_folder.h"
 #include "problem/test_groups.h"
 #include "text/language.h"
 
@@ -72,7 +73,7 @@ static enum exit_status add_input(const struct problem *problem, const struct fi
         const char *name = must_format(&suite->arena, "%s", file->name);
         if (!problem->solve && problem->format && has_answer) {
             keep_spelling(file->text, &respelt);
-        } else if (!problem->solve && !problem->format && !problem->is_package) {
+        } else if (!problem->solve && !problem->format && !is_verbatim(problem)) {
             note_empty_first_line(name, must_text(&respelt));
         }
         const struct test_group *group = group_of(problem, name);
@@ -123,7 +124,7 @@ static enum exit_status load_answer(const struct problem *problem, const char *p
     struct writer mended = {0};
     enum exit_status status = file_load_text(path, &file);
     struct text answer = file.text;
-    if (status == EXIT_DONE && !problem->is_package) {
+    if (status == EXIT_DONE && !is_verbatim(problem)) {
         mend_pasted(NULL, answer, &mended, NULL);
         answer = must_text(&mended);
         note_empty_first_line(path, answer);
@@ -146,7 +147,7 @@ static enum exit_status load_case(const struct problem *problem, struct case_fil
                               : audit_answer(problem->core, test->input, files.answer);
     }
     /* `puri new` saves a sample with no answer, which is then run as generated inputs are. */
-    if (!problem->solve && !problem->helpers[ACTOR_REFERENCE].path &&
+    if (!problem->solve && !problem->helpers[ACTOR_REFERENCE].path && !problem->is_curated &&
         !(problem->format && is_sample(problem, test->name))) {
         complain(tr("%s has no answer file; add one, or give a --reference"), test->name);
         return EXIT_USAGE;
@@ -174,7 +175,12 @@ enum exit_status suite_of_folder(const struct problem *problem, const char *fold
     struct arena arena = {0};
     struct case_file *files = NULL;
     size_t count = 0;
-    enum exit_status worst = find_case_files(folder, &arena, &files, &count);
+    enum exit_status worst = EXIT_DONE;
+    if (problem->is_curated && folder == problem->tests) {
+        find_curated_cases(folder, &arena, &files, &count);
+    } else {
+        worst = find_case_files(folder, &arena, &files, &count);
+    }
     for (size_t i = 0; i < count; i++) {
         enum exit_status status = load_case(problem, files[i], suite);
         worst = status > worst ? status : worst;
@@ -189,7 +195,7 @@ enum exit_status suite_of_problem(const struct problem *problem, struct suite *s
     if (status == EXIT_DONE && problem->tests) {
         status = suite_of_folder(problem, problem->tests, suite);
     }
-    if (status == EXIT_DONE && suite->count == 0 && !problem->shapes->name) {
+    if (status == EXIT_DONE && suite->count == 0 && !problem->shapes->name && !problem->enumerate) {
         complain("%s", tr("there is nothing to run: give --format, --generator or --tests"));
         return EXIT_USAGE;
     }

@@ -187,3 +187,25 @@ void yaml_write(struct writer *out, const char *key, const char *value, struct a
     }
     write_string(out, "'\n");
 }
+
+bool read_setting(const char *path, const char *name, const char *text, double least, double most,
+                  double *number) {
+    if (!text) {
+        return true;
+    }
+    char *end = NULL;
+    *number = strtod(text, &end);
+    if (end == text || *end != '\0' || !(*number >= least && *number <= most)) {
+        complain(tr("%s: %s must be a number from %g to %.0f, not \"%.40s\""), path, name, least,
+                 most, text);
+        return false;
+    }
+    return true;
+}
+
+bool yaml_number(const struct yaml_file *file, const char *key, double least, double most,
+                 double *number) {
+    const char *dot = strrchr(key, '.');
+    return read_setting(file->path, dot ? dot + 1 : key, yaml_value(file, key), least, most,
+                        number);
+}

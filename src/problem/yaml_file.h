@@ -22,6 +22,12 @@ enum exit_status yaml_file_read(const char *path, struct arena *arena, struct ya
 /* The first value at the key or below it, or NULL. */
 const char *yaml_value(const struct yaml_file *file, const char *key);
 
+/* These leave the number alone if there is no text, and complain if it is none in the range. */
+bool read_setting(const char *path, const char *name, const char *text, double least, double most,
+                  double *number);
+bool yaml_number(const struct yaml_file *file, const char *key, double least, double most,
+                 double *number);
+
 /* Whether the key is there, even with nothing in it. */
 bool yaml_has(const struct yaml_file *file, const char *key);
 

@@ -82,7 +82,7 @@ static bool open_described(const json_t *described) {
         hunt.problem.helpers[ACTOR_REFERENCE].path = path;
         add_words(must_format(&hunt.arena, "--reference %s", path));
     }
-    assemble_problem(&hunt.problem, hunt.format);
+    assemble_problem(&hunt.problem, hunt.format, &hunt.arena);
     if (language.length != 0) {
         take_source(ACTOR_REFERENCE, json_object_get(described, "reference"));
     }

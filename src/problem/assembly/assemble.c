@@ -4,26 +4,45 @@
 #include "format/format.h"
 #include "problem/assembly/undescribed_inputs.h"
 #include "text/language.h"
+#include "text/paths.h"
+#include "text/shell_words.h"
 
-enum { GENERATED_CASES = 100 };
 /* The defaults of problemtools. */
 enum { PACKAGE_MEGABYTES = 1024, PACKAGE_OUTPUT = 8 * MEBIBYTE };
 
 /* A generator's inputs have no size that puri knows, so none counts as the largest. */
 static const struct bound NO_SIZE = {.name = "", .min = 1, .max = 2};
-static const struct shape GENERATOR_SHAPES[] = {
-    {"generated", .purpose = N_("what the generator prints for the seed")}, {0}};
-static const struct suite_size GENERATOR_SUITE[] = {{1, GENERATED_CASES}, {0}};
+static const struct suite_size ONE_SIZE[] = {{1, 1}, {0}};
 
 static puri_status write_seed(const void *self, const struct shape *shape, uint64_t seed,
                               size_t size, struct writer *out, puri_error *error) {
-    (void)self, (void)shape, (void)size, (void)error;
+    (void)self, (void)size, (void)error;
+    const bool is_single = shape->variant;
     out->length = 0;
-    write_format(out, "%llu", (unsigned long long)seed);
+    write_format(out, "%s\n%llu", shape->name, is_single ? 0 : (unsigned long long)seed);
     return PURI_OK;
 }
 
-void assemble_problem(struct problem *problem, const struct format *format) {
+static const struct shape *generators_shapes(const struct problem *problem, struct arena *arena) {
+    const size_t count = count_generators(problem);
+    struct shape *shapes = must_take(arena, count + 1, sizeof *shapes);
+    for (size_t i = 0; i < count; i++) {
+        const struct helper *generator = &problem->helpers[ACTOR_GENERATOR + i];
+        shapes[i] = (struct shape){count == 1 ? "generated"
+                                              : shell_word(file_name_of(generator->path), arena),
+                                   N_("what the generator prints for the seed"),
+                                   .variant = generator->is_single, .largest = 1};
+    }
+    return shapes;
+}
+
+static enum candidate enumerate_empty(const void *self, uint64_t index, struct writer *out) {
+    (void)self;
+    out->length = 0;
+    return index == 0 ? CANDIDATE_READY : CANDIDATE_NONE_LEFT;
+}
+
+void assemble_problem(struct problem *problem, const struct format *format, struct arena *arena) {
     const struct limits stated = problem->stated;
     const size_t usual_megabytes = problem->is_package ? PACKAGE_MEGABYTES : USUAL_MEGABYTES;
     problem->limits.seconds = stated.seconds != 0 ? stated.seconds : USUAL_SECONDS;
@@ -39,11 +58,11 @@ void assemble_problem(struct problem *problem, const struct format *format) {
     }
     if (!format || has_generator || problem->has_unrun_validator) {
         problem->size = &NO_SIZE;
-        problem->shapes = GENERATOR_SHAPES + !has_generator;
-        problem->suite = GENERATOR_SUITE + !has_generator;
+        problem->shapes = generators_shapes(problem, arena);
+        problem->suite = ONE_SIZE + !has_generator;
         problem->generate = write_seed;
-        problem->enumerate = NULL;
-        problem->enumerates_all = false;
+        problem->enumerate = problem->has_no_input ? enumerate_empty : NULL;
+        problem->enumerates_all = problem->has_no_input;
     }
     if (problem->helpers[ACTOR_CHECKER].path ||
         (problem->is_package && problem->output_allowance == 0)) {

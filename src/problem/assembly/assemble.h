@@ -4,8 +4,10 @@
 
 #include "judge/problem.h"
 
+enum { MOST_SECONDS = 3600, MOST_MEGABYTES = 1 << 20 }; /* that a problem may state */
+
 /* Gives a problem that has its name, stated limits, files and helpers the defaults and abilities
  * that follow from those. The description is optional, and must last as long as the problem. */
-void assemble_problem(struct problem *problem, const struct format *format);
+void assemble_problem(struct problem *problem, const struct format *format, struct arena *arena);
 
 #endif

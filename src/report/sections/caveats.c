@@ -58,7 +58,7 @@ static void add_doubt_of_answer(struct document *document, const struct subject 
 static void add_leeway(struct document *document, const struct subject *subject) {
     const struct problem *problem = document->problem;
     if (subject->report->verdict != VERDICT_WA || has_many_answers(problem) ||
-        problem->is_package || subject->is_on_page) {
+        is_verbatim(problem) || subject->is_on_page) {
         return;
     }
     const struct text expected = must_text(&subject->report->failure.expected);

@@ -53,6 +53,10 @@ static const struct {
                          "every digit must match, give --tolerance 0."),
                       N_("Enter the error that the statement allows, such as 1e-6, beside the "
                          "problem's limits. If every digit must match, enter 0.")},
+    [DOUBT_OTHER_ANSWER] =
+        {.id = "needs-checker",
+         N_("the outputs differ, but many answers are right and there is no checker"),
+         N_("Check this output against the statement yourself, or give a --checker.")},
     [DOUBT_CRASHED] = {.id = "crashes", N_("%s crashes"), BREAKDOWN_ADVICE},
     [DOUBT_UNFINISHED] = {.id = "does-not-finish",
                           N_("%s runs out of time, memory or stack"),
@@ -128,7 +132,7 @@ static const char *role_of(enum actor actor) {
                                                    [ACTOR_VALIDATOR] = N_("validator"),
                                                    [ACTOR_REFERENCE] = N_("reference"),
                                                    [ACTOR_CHECKER] = N_("checker")};
-    return ROLES[is_validator(actor) ? ACTOR_VALIDATOR : actor];
+    return ROLES[first_of_its_kind(actor)];
 }
 
 static const char *accusation(const struct subject *subject, struct arena *arena) {
@@ -138,7 +142,7 @@ static const char *accusation(const struct subject *subject, struct arena *arena
     if (role && !subject->is_on_page) {
         culprit = must_format(arena, tr("the %s %s"), tr(role), culprit_of(subject)->name);
     }
-    const bool is_ill_made = trial->doubt == DOUBT_REFUSED && trial->culprit == ACTOR_GENERATOR;
+    const bool is_ill_made = trial->doubt == DOUBT_REFUSED && is_generator(trial->culprit);
     return must_format(arena,
                        is_ill_made ? tr("%s prints an input that the description refuses")
                                    : tr(DOUBTS[trial->doubt].headline),
