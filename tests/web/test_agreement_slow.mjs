@@ -16,7 +16,7 @@ import { withSlip } from "./slips.mjs";
 const FOLDER = process.env.PURI_PROGRAMS ?? process.exit(77);
 const RECORD = join(FOLDER, `${BROWSER}.jsonl`);
 const UNJUDGED = "cannot be judged here";
-/** No example needs so long. Whether a program is in time is not what is compared. */
+/** For each example, before the page scales it as it does any limit. */
 const SECONDS = 3;
 
 /** The page takes C++20 where C++17 will not do, and the tool asks to be told. */
@@ -38,7 +38,8 @@ async function judgeInPage(code, examples, seconds) {
     if (!program.run) {
         return { ending: program.obstacle ?? "CE", said: program.diagnostics };
     }
-    const allowance = { seconds, memoryBytes: 1 << 28, outputBytes: 1 << 20 };
+    const allowance = { seconds: seconds * program.slowdown * (program.facts.handicap ?? 1),
+        memoryBytes: 1 << 28, outputBytes: 1 << 20 };
     const wordsOf = (text) => text.trim().split(/\s+/).join(" ");
     try {
         for (const { input, answer } of examples) {

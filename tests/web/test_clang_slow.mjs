@@ -341,6 +341,12 @@ test("what is left of a watched input is told", async () => {
     assert.deepEqual(runs.map(({ unread }) => unread), [6, 4]);
 });
 
+test("128 bits get ten times as long, however they are spelt", async () => {
+    for (const type of ["unsigned __int128", "__int128_t", "__uint128_t"]) {
+        assert.equal((await tab.run(c(main(`${type} n = 0; return n;`)))).handicap, 10, type);
+    }
+});
+
 test("a flood of output is cut off", async () => {
     const { ending, output } = await tab.run(c(main(`for (;;) puts("a");`)));
     assert.deepEqual([ending, output.length], ["output", (1 << 20) + 1]);

@@ -41,10 +41,10 @@ export function doubtOf(source: Source, code: Code, diagnostics: Diagnostic[],
 export function handicapOf(code: Code): number {
     const measuresInLoop =
         code.find("for (").some((at) => code.has("strlen", at, code.partner(at + 1)));
-    if (code.has("long double")) {
+    if (code.has("long double") || code.has("__int128|__int128_t|__uint128_t")) {
         return 10;
     }
-    if (measuresInLoop || code.has("GCC target|optimize") || code.has("__int128|bitset")) {
+    if (measuresInLoop || code.has("GCC target|optimize") || code.has("bitset")) {
         return 3;
     }
     // These parts of libc++ come built with no optimisation.
