@@ -49,7 +49,7 @@ static void *open_shrinker(const void *self, struct text input) {
         drafted->format = format_open(must_text(&text), &(puri_error){0});
     }
     if (drafted->format && format_respell(drafted->format, input, &text, NULL) == PURI_OK) {
-        drafted->problem = problem_of_format(drafted->format);
+        format_describe(drafted->format, &drafted->problem);
         drafted->shrinker = drafted->problem.open_shrinker(drafted->format, must_text(&text));
     }
     writer_release(&text);
