@@ -29,11 +29,6 @@ export default [
         ignores: page,
         languageOptions: { sourceType: "commonjs", globals: globals.node },
     },
-    {
-        // The harness calls a learner's solution(), which is joined to it.
-        files: ["src/problems/*/harness/*.js"],
-        languageOptions: { globals: { solution: "readonly" } },
-    },
     { files: ["**/*.mjs"], ignores: ["tests/web/**"], languageOptions: { globals: globals.node } },
     {
         // These hand functions to the page.

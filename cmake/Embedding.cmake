@@ -43,7 +43,7 @@ file(GLOB descriptions src/problems/*/show/*.en.md)
 list(TRANSFORM descriptions REPLACE ".*/(.*)\\.en\\.md" "examples/formats/\\1.format")
 file(GLOB portable_assets CONFIGURE_DEPENDS
      examples/*.in ${descriptions}
-     src/problems/*/show/*.md src/problems/*/show/*_solution.* src/problems/*/harness/*
+     src/problems/*/show/*.md src/problems/*/show/*_solution.* src/language/harnesses/*
      src/view/page/*.html src/view/page/*.css src/view/page/*.js)
 file(GLOB native_assets CONFIGURE_DEPENDS
      src/host/warm/*.py src/host/warm/*.java src/host/warm/*.cs src/host/warm/warm_server.js

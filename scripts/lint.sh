@@ -26,7 +26,7 @@ tidy=(-P "$(nproc)" sh -c 'clang-tidy --quiet "$@" 2>/dev/null' clang-tidy
     "--extra-arg="{-Xclang,-analyzer-config,-Xclang,"max-nodes=$nodes"})
 
 # Programs that stand alone are not in the build, and take the judge's flags.
-standalone='(_solution|/harness/[^/]*|^tests/gallery/.*|^tests/cli/.*)'
+standalone='(_solution|/harnesses/[^/]*|^tests/gallery/.*|^tests/cli/.*)'
 git ls-files -z -- "${paths[@]}" | { grep -zE '\.c$' || true; } |
     { grep -zvE "$standalone\.c$|^web/" || true; } | xargs -0 -r -n 4 "${tidy[@]}" -p "$build"
 on_files "$standalone\.c$" -I{} "${tidy[@]}" {} -- -std=gnu11

@@ -121,6 +121,7 @@ void add_description_validator(struct staging *staging, struct text description)
                                         "conditions.c",
                                         "estimate.c",
                                         "parse_expression.c",
+                                        "parse_function.c",
                                         "parse_items.c",
                                         "parse_letters.c",
                                         "parse_lines.c",
@@ -169,7 +170,7 @@ void add_core_programs(struct staging *staging, const struct problem *problem) {
         add_validator(staging, "output_validators/check", "output_validator.c", core);
     }
     add_program(staging, "submissions/accepted/puri", "submission.c", core);
-    if (!problem->is_function) {
+    if (!problem->function) {
         add_plain_solution(staging, problem);
     }
 }

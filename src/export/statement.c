@@ -156,7 +156,7 @@ static void write_statement(struct writer *out, const struct markup *markup,
         return;
     }
     write_marked(out, markup, markup->title, text_of(tr(problem->title)));
-    if (problem->is_function) {
+    if (problem->function) {
         write_marked(
             out, markup, markup->paragraph,
             text_of(tr("Here, submit a whole program, not a function: it reads the plain "

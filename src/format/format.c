@@ -6,6 +6,8 @@
 #include "format/check/pasted_input.h"
 #include "format/generate/generator.h"
 #include "format/shrink/shrinker.h"
+#include "judge/arguments.h"
+#include "language/function.h"
 #include "memory/must.h"
 
 #include <stdlib.h>
@@ -34,6 +36,7 @@ struct format {
     struct bound size;
     struct shape *shapes;
     struct guess *guesses;
+    struct prototype function;
     struct suite_size suite[MOST_SUITE_SIZES];
     struct string_set *tiny; /* listed when first needed */
 };
@@ -182,6 +185,7 @@ static puri_status respell(const void *self, struct text input, struct writer *o
 void format_describe(const struct format *format, struct problem *problem) {
     problem->format = format;
     problem->self = format;
+    problem->function = format->description.is_function ? &format->function : NULL;
     problem->size = &format->size;
     problem->shapes = format->shapes;
     problem->suite = format->suite;
@@ -321,6 +325,8 @@ struct format *format_open(struct text source, puri_error *error) {
         set_budget(format, error)) {
         set_sizes(format);
         list_guesses(format);
+        format->function = (struct prototype){format->description.function_name,
+                                              format->description.arguments.items};
         if (can_be_met(format, error)) {
             fit_suite(format);
             return format;
@@ -350,6 +356,7 @@ puri_status format_respell(const struct format *format, struct text input, struc
     }
     struct arena arena = {0};
     input = as_if_typed(input, &arena);
+    input = format->description.is_function ? as_json_lines(input, &arena) : input;
     /* The error that is reported is the one found with the lines as they stand. */
     const bool is_read = rewrite_input(&format->description, input, LAYOUT_EXACT, out, NULL) ||
                          rewrite_input(&format->description, input, LAYOUT_LINES, out, error) ||

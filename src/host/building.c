@@ -2,6 +2,7 @@
 
 #include "host/build_cache.h"
 #include "host/program_jobs.h"
+#include "language/function.h"
 #include "report/failing_case.h"
 
 static bool start_command(const struct compilation *self) {
@@ -24,7 +25,8 @@ bool build_begin(struct compilation *self) {
         return true;
     }
     program->refusal = NULL;
-    if (restore_build(self->setup, program)) {
+    refuse_without_function(program);
+    if (program->refusal || restore_build(self->setup, program)) {
         conclude(program);
         return true;
     }

@@ -172,6 +172,6 @@ struct job run_job(const struct run_setup *setup, struct program *program, const
                         .readable = program->readable.items,
                         .writable = scratch,
                         .working_folder = program->runs_in_place ? "." : scratch,
-                        .channel = recipe && recipe->harness ? of_function : CHANNEL_STANDARD,
+                        .channel = program->function ? of_function : CHANNEL_STANDARD,
                         .stack = stack * MEBIBYTE};
 }

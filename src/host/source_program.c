@@ -4,6 +4,7 @@
 #include "host/installation.h"
 #include "host/locate.h"
 #include "host/machine.h"
+#include "language/function.h"
 #include "os/files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
@@ -78,17 +79,13 @@ static void give_up_source_name(struct program *program) {
     }
 }
 
-static bool save_sources(const struct run_setup *setup, struct program *program) {
+static bool save_sources(struct program *program) {
     const struct recipe *recipe = program->recipe;
     const char *server = program->toolchain->warm_server;
-    bool is_saved = THIS_MACHINE.save(program, recipe->source, program->source) &&
-                    (!server || THIS_MACHINE.save(program, server, asset("%s", server)));
-    if (is_saved && recipe->harness) {
-        struct text harness =
-            asset("%s_harness%s", setup->problem->harness, strrchr(recipe->harness, '.'));
-        is_saved = THIS_MACHINE.save(program, recipe->harness, harness);
-    }
-    return is_saved;
+    return THIS_MACHINE.save(program, recipe->source, source_to_build(program)) &&
+           (!server || THIS_MACHINE.save(program, server, asset("%s", server))) &&
+           (!program->function ||
+            THIS_MACHINE.save(program, recipe->harness, harness_to_build(program)));
 }
 
 /* What the toolchain has put there stays: some of it is links that lead outside. */
@@ -127,7 +124,7 @@ static enum exit_status lay_out(struct run_setup *setup, struct program *program
     }
     string_list_add(&program->readable, program->folder);
     give_up_source_name(program);
-    enum exit_status status = save_sources(setup, program) ? EXIT_DONE : EXIT_FAULT;
+    enum exit_status status = save_sources(program) ? EXIT_DONE : EXIT_FAULT;
     for (const struct companion *each = program->companions; each->name && status == EXIT_DONE;
          each++) {
         status = save_companion(program, each);
@@ -169,9 +166,14 @@ static enum exit_status take_source(struct run_setup *setup, struct text saved,
         return EXIT_USAGE;
     }
     program_set_source(program, toolchain, portable_source(saved, &program->arena),
-                       setup->problem->is_function);
+                       setup->problem->function);
     if (!setup->problem->is_ascii && quotes_other_encoding(saved, program)) {
         complain(tr("%s is not text in UTF-8; save it in that encoding"), program->name);
+        return EXIT_USAGE;
+    }
+    if (program->function && takes_nodes(program)) {
+        complain(tr("%s works on a linked list or a tree of nodes, which puri cannot pass"),
+                 program->name);
         return EXIT_USAGE;
     }
     program_set_limits(setup, program);
@@ -215,6 +217,6 @@ bool program_variant(struct run_setup *setup, const struct program *like, enum v
     if (!program->recipe || program->is_built) {
         return true;
     }
-    program_set_source(program, program->toolchain, program->source, program->recipe->harness);
+    program_set_source(program, program->toolchain, program->source, program->function);
     return lay_out(setup, program) == EXIT_DONE;
 }

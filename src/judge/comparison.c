@@ -17,8 +17,7 @@ static bool is_same_but_for_case(struct text one, struct text other) {
     return is_same;
 }
 
-/* NAN unless the whole word is a decimal number. */
-static double number_in(struct text word) {
+double number_in(struct text word) {
     char digits[400] = "";
     if (word.length >= sizeof digits) {
         return NAN;
@@ -51,7 +50,7 @@ const char *const *read_comparison(const char *const *flags, struct comparison *
     return NULL;
 }
 
-static bool stands_for(const void *context, struct text given, struct text right) {
+bool stands_for(const void *context, struct text given, struct text right) {
     const struct comparison *rule = context;
     if (rule->ignores_case && is_same_but_for_case(given, right)) {
         return true;

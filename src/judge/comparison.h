@@ -32,6 +32,12 @@ static inline double stated_tolerance(double tolerance) {
  * stop making sense, or NULL. */
 const char *const *read_comparison(const char *const *flags, struct comparison *rule);
 
+/* NAN unless the whole word is a decimal number. */
+double number_in(struct text word);
+
+/* Whether a comparison takes the one word for the other. */
+bool stands_for(const void *context, struct text given, struct text right);
+
 /* As compare_words. */
 puri_status compare_by(const struct comparison *rule, struct text expected, struct text output,
                        puri_error *objection);

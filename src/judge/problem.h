@@ -13,6 +13,7 @@
 
 struct core;
 struct format;
+struct prototype;
 struct picture_hooks;
 struct test_group;
 struct toolchain;
@@ -64,11 +65,10 @@ struct problem {
     const struct own_limit *own_limits; /* optional */
 
     /* What its judge asks of a program. */
-    bool is_function;      /* learners write a function, which the harness calls */
-    const char *harness;   /* opens the names of the harness's sources: HARNESS_harness.EXT */
-    bool wants_main_class; /* the site is known to want the class to be Main */
-    bool takes_one_file;   /* and no folder of sources */
-    bool is_ascii;         /* its answers are, so the encoding of a source cannot matter */
+    const struct prototype *function; /* that learners write; NULL for a whole program */
+    bool wants_main_class;            /* the site is known to want the class to be Main */
+    bool takes_one_file;              /* and no folder of sources */
+    bool is_ascii; /* its answers are, so the encoding of a source cannot matter */
 
     /* Its files, each optional. */
     const char *folder;
@@ -88,7 +88,7 @@ struct problem {
     const struct mistakes *mistakes;     /* optional; they are made on the core's instances */
     /* With a core: an instance as an input in the contest's exact layout. */
     void (*print)(const void *instance, struct writer *out);
-    /* Optional: an instance as a function's arguments are written on its judge. */
+    /* Optional: an instance as a function's arguments, where an input is not those already. */
     void (*print_arguments)(const void *instance, struct writer *out);
     /* Optional, and with them rules, hints and solutions to show: see tooling/problem_text.h. */
     const struct bound *bounds[MOST_BOUNDS + 1];

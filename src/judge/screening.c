@@ -1,6 +1,7 @@
 #include "judge/screening.h"
 
 #include "base/sizes.h"
+#include "judge/arguments.h"
 #include "judge/obstacles.h"
 #include "memory/must.h"
 
@@ -229,6 +230,7 @@ static struct step start(struct screening *screening, struct lane *lane, double 
         step.variant = search->variant;
         attempt_begin(&lane->attempts, screening->conditions, search->shortcuts, trial, &step);
     }
+    pass_arguments(screening->plan, trial, &lane->arguments, &step);
     lane->attempts.started = now;
     lane->state = LANE_RUNNING;
     return step;
@@ -314,6 +316,7 @@ void screening_release(struct screening *screening) {
     for (size_t i = 0; i < screening->plan->lanes; i++) {
         trial_release(&screening->lanes[i].trial);
         vetting_release(&screening->lanes[i].vetting);
+        writer_release(&screening->lanes[i].arguments);
     }
     trial_release(&screening->failure);
 }

@@ -43,6 +43,7 @@ struct lane {
     struct pipeline pipeline;
     struct attempts attempts;
     struct vetting vetting;
+    struct writer arguments;
 };
 
 /* It serves one search after another. */

@@ -137,6 +137,7 @@ static bool next_test(const struct vetter *vetter, struct vetting *vetting,
                       const struct trial *trial) {
     const struct plan *plan = vetter->helpers->plan;
     const bool may_be_illegal = plan->programs[ACTOR_PROGRAM] && !plan->programs[ACTOR_VALIDATOR] &&
+                                !plan->problem->function &&
                                 !is_users_own(trial->name, &trial->origin);
     vetting->suspicion = DOUBT_NONE;
     vetting->test = vetting->test == TEST_SANITIZE                  ? TEST_REPEAT

@@ -81,7 +81,12 @@ struct cause cause_of_failure(const struct evidence *evidence, struct arena *are
     if (!evidence->toolchain) {
         return (struct cause){0};
     }
+    static const struct rule COMPLAINTS[] = {
+        {&OTHER_PARAMETERS, "^puri: the arguments"}, {&UNKNOWN_LENGTH, "^puri: the length"}, {0}};
     struct cause cause = cause_from(&INPUT_FILE, leftover_input_file(evidence, arena));
+    if (evidence->is_function) {
+        apply(COMPLAINTS, string_of(evidence->messages, arena), &cause, arena);
+    }
     cause = cause.kind ? cause : cause_in_trace(evidence, arena);
     return cause.kind ? cause : cause_in_source(evidence, arena);
 }

@@ -36,6 +36,13 @@ const struct cause_kind VOID_MAIN = {
 const struct cause_kind NOTHING_RETURNED = {
     N_("missing return"),
     .advice = N_("Return the answer from solution; printing it does not count.")};
+const struct cause_kind OTHER_PARAMETERS = {
+    N_("wrong parameters"), .advice = N_("Give the function one parameter for each of these "
+                                         "arguments, of a type that can hold it.")};
+const struct cause_kind UNKNOWN_LENGTH = {
+    N_("list of unknown length"),
+    .advice = N_(
+        "A list that is returned in C has no length, so write the reference in another language.")};
 const struct cause_kind ODD_SPACE = {
     N_("no-break space"),
     .advice =

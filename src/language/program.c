@@ -30,10 +30,10 @@ void program_begin(struct program *program, const char *name, const struct machi
 }
 
 void program_set_source(struct program *program, const struct toolchain *toolchain,
-                        struct text source, bool is_function) {
+                        struct text source, const struct prototype *function) {
     program->toolchain = toolchain;
-    program->recipe =
-        is_function && toolchain->function.harness ? &toolchain->function : &toolchain->whole;
+    program->function = toolchain->function.harness ? function : NULL;
+    program->recipe = program->function ? &toolchain->function : &toolchain->whole;
     program->source = source;
     program->refusal = NULL;
     program->header_link = NULL;
@@ -65,13 +65,13 @@ bool program_vary(struct program *program, enum variant variant) {
     case VARIANT_EMPTY:
         program->name = toolchain->title;
         program->companions = NO_COMPANIONS;
-        program_set_source(program, toolchain, text_of(toolchain->empty_program), false);
+        program_set_source(program, toolchain, text_of(toolchain->empty_program), NULL);
         return take_toolchain(program, toolchain);
     case VARIANT_HEADER:
         return program->header && take_toolchain(program, toolchain);
     case VARIANT_PRINTING:
         program->setting = "PURI_UNBUFFERED=1";
-        return program->recipe->harness;
+        return program->function;
     case VARIANT_LESS_STACK:
     case VARIANT_TRACED_STACK:
         program->stack_megabytes = program->limits.megabytes / STACK_SHARE;
@@ -95,7 +95,7 @@ struct evidence evidence_of(const struct program *program, struct outcome outcom
     return (struct evidence){.toolchain = program->toolchain,
                              .file = program->recipe ? program->recipe->source : NULL,
                              .source = program->recipe ? program->source : text_of(""),
-                             .is_function = program->recipe && program->recipe->harness,
+                             .is_function = program->function != NULL,
                              .is_sanitized = program->is_sanitized,
                              .messages = outcome.errors,
                              .output = outcome.output,

@@ -6,6 +6,8 @@
 #include "language/toolchain.h"
 #include "memory/string_list.h"
 
+struct prototype;
+
 /* All that a language's steps can ask of the operating system. */
 struct machine {
     /* In the program's folder. False after a complaint. */
@@ -31,6 +33,7 @@ struct program {
     const struct recipe *recipe;       /* NULL for a command */
     const struct machine *machine;
     struct text source;
+    const struct prototype *function;   /* NULL for a whole program */
     const struct companion *companions; /* one without a name ends them */
     struct limits limits;
     bool wants_main_class; /* its problem's site is known to look for a class called Main */
@@ -81,7 +84,7 @@ void program_begin(struct program *program, const char *name, const struct machi
 
 /* Makes it a source that is still to be laid out and built. A NUL follows the text. */
 void program_set_source(struct program *program, const struct toolchain *toolchain,
-                        struct text source, bool is_function);
+                        struct text source, const struct prototype *function);
 
 /* Turns a program, or a copy of one, into its variant. False if it has no such variant. */
 bool program_vary(struct program *program, enum variant variant);

@@ -13,6 +13,8 @@ enum { MOST_SPELLINGS = 6 };
 
 struct machine;
 struct program;
+struct signature;
+struct writer;
 
 /* Commands are split at spaces, and then these are filled in: {tool}, {bin} (the tool's folder),
  * {base} (that of the base's tool, or the same), {folder} (where the program was built), {options}
@@ -20,7 +22,7 @@ struct program;
  * run warm if its command has {warm}, the place for the words that start the server. */
 struct recipe {
     const char *source;  /* the name that the learner's file is given */
-    const char *harness; /* and that of a function's harness */
+    const char *harness; /* and that of a function's harness, which is an asset */
     const char *build;   /* commands, parted by " && " */
     const char *run;
 };
@@ -62,6 +64,8 @@ struct language_steps {
     void (*fit_command)(struct program *program);
     /* Fits a copy of a program to its variant: whether the language has one of its own. */
     bool (*vary)(struct program *program);
+    /* What follows the source of a function, for its harness to reach that. */
+    void (*write_call)(const struct signature *signature, struct writer *out);
 };
 
 /* How a runtime ends a program, which merely printing the words does not imitate. */
@@ -95,7 +99,12 @@ struct toolchain {
     const char *seeded_words; /* parted by spaces: without one, code cannot tell that seed */
     struct language_steps steps;
     struct recipe whole;
-    struct recipe function;   /* without a harness, a function problem takes a whole program */
+    struct recipe function; /* without a harness, a function problem takes a whole program */
+    /* What LeetCode imports unasked: before the source's first line, or an asset for before the
+     * harness. */
+    const char *prelude;
+    const char *harness_prelude;
+    bool needs_answer; /* its harness learns the length of a returned list from the right answer */
     const char *header_build; /* the command that precompiles the header in its source */
     const char *empty_program;
     const char *warm_server; /* the asset that is put beside the source */

@@ -2,6 +2,7 @@
 
 #include "base/compare.h"
 #include "base/core.h"
+#include "judge/arguments.h"
 #include "memory/must.h"
 #include "text/language.h"
 #include "tooling/picture_hooks.h"
@@ -23,19 +24,13 @@ puri_error worded_for_output(puri_error objection) {
 }
 
 const char *refusal_reason(const struct program *program) {
-    return program->recipe->harness
-               ? N_("It does not compile together with a caller of its function solution.")
-               : N_("It does not compile.");
+    return program->function ? N_("It does not compile together with a caller of its function.")
+                             : N_("It does not compile.");
 }
 
 struct text as_arguments(const struct problem *problem, struct text input, struct arena *arena) {
-    if (!problem->print_arguments) {
-        return input;
-    }
-    void *instance = NULL;
     struct writer out = {0};
-    must_succeed(core_read(problem->core, input, REACH_CONTEST, arena, &instance, NULL));
-    problem->print_arguments(instance, &out);
+    write_arguments(problem, input, &out);
     const struct text arguments = text_of(must_string(arena, must_text(&out)));
     writer_release(&out);
     return arguments;

@@ -186,7 +186,6 @@ void complete_built_in(struct problem *problem) {
     problem->name = problem->words = problem->core->slug;
     problem->number = problem->core->number;
     problem->stated = problem->limits;
-    problem->harness = problem->is_function ? problem->name : NULL;
     problem->wants_main_class = text_opens_with(text_of(problem->source), "BOJ");
     problem->takes_one_file = true;
     problem->is_ascii = true;

@@ -103,7 +103,7 @@ static bool is_better(struct offer one, struct offer other, uint64_t seen) {
 
 json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
     const struct problem *problem = problem_field(request);
-    struct offers offers = {problem, problem->is_function ? LONGEST_ARGUMENTS : LONGEST_INPUT,
+    struct offers offers = {problem, problem->function ? LONGEST_ARGUMENTS : LONGEST_INPUT,
                             .arena = arena};
     offer_small_inputs(&offers);
     json_t *inputs = json_array();
@@ -122,7 +122,7 @@ json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
         offers.count = left;
     }
     free(offers.items);
-    return json_pack("{s:o, s:b}", "inputs", inputs, "isFunction", problem->is_function);
+    return json_pack("{s:o, s:b}", "inputs", inputs, "isFunction", problem->function != NULL);
 }
 
 /* As `puri check`: the output was pasted, so its blanks do not count. */
@@ -143,8 +143,8 @@ json_t *check_call(const json_t *request, struct arena *arena) {
         write_bytes(&trial->output, output.bytes, output.length);
     }
     /* Whatever its language, it has printed, or returned, the output. */
-    const struct program program = {.name = "",
-                                    .recipe = &(struct recipe){.harness = problem->harness}};
+    const struct program program = {
+        .name = "", .recipe = &(struct recipe){0}, .function = problem->function};
     const struct plan plan = {problem, .programs = {&program}};
     struct document document = compose_report(
         &(struct subject){&plan, &report, .is_on_page = true, .has_chosen_inputs = true});

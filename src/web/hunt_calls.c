@@ -39,8 +39,7 @@ static void take_source(enum actor actor, const json_t *source) {
     struct program *program = hunt.programs[actor];
     const char *path = hunt.problem.helpers[actor].path;
     program_begin(program, path ? path : toolchain->whole.source, NULL);
-    program_set_source(program, toolchain, kept(text_field(source, "text")),
-                       hunt.problem.is_function);
+    program_set_source(program, toolchain, kept(text_field(source, "text")), hunt.problem.function);
     program->limits = toolchain_limits(toolchain, &hunt.problem);
     hunt.plan.programs[actor] = program;
 }

@@ -54,7 +54,7 @@ static json_t *examples_of(const struct problem *problem) {
 static const char *javascript_starter(const struct problem *problem, struct arena *arena) {
     static const char PLACE[] = "Write your solution here.";
     const struct text starter =
-        asset("%s_starter.js", problem->is_function ? problem_identifier(problem, arena) : "whole");
+        asset("%s_starter.js", problem->function ? problem_identifier(problem, arena) : "whole");
     const struct text after = text_after(starter, PLACE);
     return must_format(arena, "%.*s%s%s", (int)(starter.length - after.length - strlen(PLACE)),
                        starter.bytes, tr(PLACE), after.bytes);

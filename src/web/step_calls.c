@@ -1,6 +1,6 @@
 /* Hands a hunt's steps to the page's worker, and hears what came of them. */
+#include "language/function.h"
 #include "report/failing_case.h"
-#include "text/assets.h"
 #include "text/language.h"
 #include "web/web_hunt.h"
 
@@ -42,15 +42,31 @@ static enum obstacle obstacle_field(const json_t *object, const char *key) {
 }
 
 static json_t *json_of_build(enum actor actor, const struct toolchain *toolchain) {
-    const struct program *program = hunt.programs[actor];
-    const char *harness = hunt.problem.is_function ? asset("%s_harness%s", hunt.problem.harness,
-                                                           strchr(toolchain->whole.source, '.'))
-                                                         .bytes
-                                                   : NULL;
+    struct program program = *hunt.programs[actor];
+    program.arena = (struct arena){0};
+    program_set_source(&program, toolchain, program.source, program.function);
     hunt.building = (struct build_request){actor, toolchain};
-    return json_pack("{s:s, s:i, s:{s:s, s:o, s:s?}}", "kind", "build", "actor", (int)actor,
-                     "source", "language", toolchain->names[0], "text",
-                     json_of_text(program->source), "harness", harness);
+    json_t *step =
+        json_pack("{s:s, s:i, s:{s:s, s:o, s:s?}}", "kind", "build", "actor", (int)actor, "source",
+                  "language", toolchain->names[0], "text", json_of_text(source_to_build(&program)),
+                  "harness", program.function ? harness_to_build(&program).bytes : NULL);
+    arena_release(&program.arena);
+    return step;
+}
+
+/* Whether the build is over without the page's help. */
+static bool refuse_unbuilt(const struct step *step) {
+    struct program *program = hunt.programs[step->actor];
+    refuse_without_function(program);
+    const bool has_nodes = program->function && takes_nodes(program);
+    program->refusal = has_nodes ? refusal_reason(program) : program->refusal;
+    if (program->refusal) {
+        judging_hear_build(
+            hunt.judging,
+            &(struct build_outcome){step->actor, VARIANT_PLAIN, program,
+                                    .obstacle = has_nodes ? OBSTACLE_FEATURE : OBSTACLE_NONE});
+    }
+    return program->refusal;
 }
 
 static void make_variant(const struct step *step) {
@@ -87,9 +103,11 @@ static json_t *json_of_run(const struct step *step, struct arena *arena) {
 json_t *next_step_call(const json_t *request, struct arena *arena) {
     const double now = number_field(request, "now");
     struct step step = judging_next(hunt.judging, now);
-    for (; step.kind == STEP_BUILD && step.variant != VARIANT_PLAIN;
+    for (; step.kind == STEP_BUILD && (step.variant != VARIANT_PLAIN || refuse_unbuilt(&step));
          step = judging_next(hunt.judging, now)) {
-        make_variant(&step);
+        if (step.variant != VARIANT_PLAIN) {
+            make_variant(&step);
+        }
     }
     switch (step.kind) {
     case STEP_BUILD:
@@ -144,7 +162,7 @@ json_t *hear_build_call(const json_t *request, struct arena *arena) {
             return json_of_build(asked.actor, &TOOLCHAIN_CXX);
         }
     } else if (!is_first && !is_refused) {
-        program_set_source(program, asked.toolchain, program->source, hunt.problem.is_function);
+        program_set_source(program, asked.toolchain, program->source, hunt.problem.function);
         program_advise(program,
                        N_("It does not compile as C, but does as C++, and was judged as that. "
                           "Choose C++ when you submit it."),

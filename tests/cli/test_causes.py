@@ -93,7 +93,8 @@ class Causes(JudgingCase):
     def test_a_failing_function_shows_what_it_printed(self):
         sources = {
             "WA_prints.py": "def solution(storage, requests):\n    print('so far')\n",
-            "RE_prints.c": 'int puts();\nint solution() { puts("so far"); __builtin_trap(); }\n',
+            "RE_prints.c": "int puts();\nint solution(char **s, int n, char **r, int m) {"
+            ' puts("so far"); __builtin_trap(); }\n',
         }
         reports = self.assert_verdicts(sources, problem="forklift")
         self.assertEqual([report["printed"] for report in reports.values()], ["so far\n"] * 2)

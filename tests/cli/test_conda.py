@@ -1,11 +1,11 @@
 """The toolchains that scripts/install-packages.sh takes from conda-forge, inside the sandbox."""
 
-import json
 import os
 import unittest
 from pathlib import Path
 
-from judging import NODE_PROGRAMS, SYSTEM_FIRST, JudgingCase
+from functions import FunctionCase
+from judging import NODE_PROGRAMS, SYSTEM_FIRST
 from support import EXAMPLES, skip_all, slow
 
 PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "puri/toolchains"
@@ -81,16 +81,11 @@ namespace Boj {
 }"""
 
 
-class Conda(JudgingCase):
+class Conda(FunctionCase):
     def assert_verdicts(self, sources, **options):
-        """SIDE stands for maze's side, and REST for forklift's answer less rows times requests."""
+        """SIDE stands for maze's side."""
         side = (EXAMPLES / "maze.in").read_text().split()[0]
-        yard = json.loads((EXAMPLES / "forklift.in").read_text())
-        answer = int((EXAMPLES / "forklift.ans").read_text())
-        rest = str(answer - len(yard["storage"]) * len(yard["requests"]))
-        sources = {
-            n: text.replace("SIDE", side).replace("REST", rest) for n, text in sources.items()
-        }
+        sources = {name: text.replace("SIDE", side) for name, text in sources.items()}
         return super().assert_verdicts(sources, PATIENT, env=ACTIVE, **options)
 
     def test_a_new_gcc_takes_old_c(self):
@@ -135,21 +130,8 @@ class Conda(JudgingCase):
         )
 
     @slow
-    def test_a_go_function(self):
-        source = "func main() {}\nfunc solution(s, r []string) int { return len(s)*len(r) + REST }"
-        self.assert_verdicts({"AC_function.go": source}, problem="forklift")
-
-    @slow
-    def test_methods(self):
-        self.assert_verdicts(
-            {
-                "AC_method.kt": "class Solution { fun solution(s: Array<String>, r: Array<String>)"
-                ": Int = s.size * r.size + REST }",
-                "AC_method.cs": "public class Solution { static void Main() {} public int solution"
-                "(string[] s, string[] r) => s.Length * r.Length + REST; }",
-            },
-            problem="forklift",
-        )
+    def test_functions(self):
+        self.assert_called(["kt", "go", "cs"], env=ACTIVE)
 
 
 if __name__ == "__main__":

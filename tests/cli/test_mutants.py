@@ -21,11 +21,17 @@ SURE_NAME = GALLERY / "maze" / "WA_one_is_the_wall.c"
 GALLERY_THINNING = 5
 
 
-def with_harness(slug, source):
-    """A function gets the judge's harness, made to print its result."""
-    for harness in (ROOT / "src/problems" / slug).glob("harness/*.c"):
-        source += harness.read_text().replace("dprintf(3, ", "printf(")
-    return source
+FORKLIFT_MAIN = """
+#include <stdio.h>
+int main(void) {
+    char *rows[50], *requests[100];
+    size_t height, count;
+    scanf("%zu %*u", &height);
+    for (size_t i = 0; i < height; i++) scanf("%ms", &rows[i]);
+    scanf("%zu", &count);
+    for (size_t i = 0; i < count; i++) scanf("%ms", &requests[i]);
+    printf("%d\\n", solution((const char **)rows, height, (const char **)requests, count));
+}"""
 
 
 def cases(slug):
@@ -42,9 +48,8 @@ def examine(case):
     with tempfile.TemporaryDirectory(prefix="test-of-puri-") as folder:
         program = Path(folder) / "mutant"
         build = ["cc", "-w", "-static", "-x", "c", "-o", program, "-"]
-        built = subprocess.run(
-            build, input=with_harness(slug, source).encode(), capture_output=True
-        )
+        source += FORKLIFT_MAIN if slug == "forklift" else ""
+        built = subprocess.run(build, input=source.encode(), capture_output=True)
         if built.returncode != 0:
             return [["unbuilt"]]
         lines = subprocess.check_output([EXAMINE, slug, program], text=True).splitlines()

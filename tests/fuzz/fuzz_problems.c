@@ -124,7 +124,7 @@ static void require_round_trip(struct trial *trial, const void *instance, enum r
                                             ? printed(trial, problem->print_arguments, instance)
                                             : clean};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        const void *again = instance_of(trial, forms[i], reach);
+        const void *again = instance_of(trial, forms[i], i == 0 ? reach : REACH_SOLVING);
         REQUIRE(again && same_text(printed(trial, problem->print, again), clean));
     }
     /* With one form and an exact layout, an instance has one legal spelling. */

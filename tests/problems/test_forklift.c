@@ -80,7 +80,7 @@ static void read_both_forms(const void *instance, struct arena *scratch) {
     forklift_problem.print_arguments(instance, &json);
     void *read = NULL;
     assert_int_equal(
-        core_read(&forklift_core, must_text(&json), REACH_CONTEST, scratch, &read, NULL), PURI_OK);
+        core_read(&forklift_core, must_text(&json), REACH_SOLVING, scratch, &read, NULL), PURI_OK);
     forklift_problem.print(read, &again);
     assert_true(same_text(must_text(&again), must_text(&plain)));
     assert_int_equal(core_validate(&forklift_plain, must_text(&plain), NULL), PURI_OK);

@@ -71,7 +71,7 @@ TEST(only_an_interpreter_names_a_commands_toolchain) {
 }
 
 static const char *prepared_java(const char *source, struct program *program) {
-    program_set_source(program, &TOOLCHAIN_JAVA, text_of(source), false);
+    program_set_source(program, &TOOLCHAIN_JAVA, text_of(source), NULL);
     assert_true(TOOLCHAIN_JAVA.steps.prepare(program));
     return program->source.bytes;
 }

@@ -61,15 +61,16 @@ test("only what GCC refuses too is a compile error", async () => {
 });
 
 test("a C++ function has GCC's library, and its prints are apart from its answer", async () => {
-    const harness = readFileSync("src/problems/forklift/harness/forklift_harness.cpp", "utf8");
+    const harness = readFileSync("src/language/harnesses/harness.cpp", "utf8");
     const text = `#include <bits/stdc++.h>
         using namespace std;
         int solution(vector<string> storage, vector<string> requests) {
             cout << "seen";
             return __gcd(12, 18) * __lg(1024) + storage.at(requests.size()).size();
-        }`;
+        }
+        void puri_call() { puri_harness::call((void (*)(vector<string>, vector<string>))0, solution); }`;
     const [right, thrown] = await tab.runEach({ language: "c++", text, harness },
-        ["2 2\nAB\nCD\n1\nA\n", "2 2\nAB\nCD\n2\nA\nB\n"], { inquires: true });
+        ['["AB","CD"]\n["A"]\n', '["AB","CD"]\n["A","B"]\n'], { inquires: true });
     assert.deepEqual([right.output, right.printed], ["62\n", "seen"]);
     assert.deepEqual([thrown.signal, thrown.obstacle], [6, undefined]);
     assert.match(thrown.findings, /instance of 'std::out_of_range'[^]* solution\.cpp:5\n/);

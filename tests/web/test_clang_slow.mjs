@@ -1,7 +1,7 @@
 // Holds C and C++ in the browser to GCC: what they accept, what they print and how they end.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -262,16 +262,6 @@ test("a long overrun in main leaves the words of its report alone", async () => 
     const { findings } = await tab.run(c(main(`char s[4]; scanf("%s", s);`)), "a".repeat(5000),
         { inquires: true });
     assert.match(findings, /^ERROR: \w+: stack-buffer-overflow\n.* solution\.c:3\n$/);
-});
-
-test("a C function is never refused for the width of its parameters", async () => {
-    const harness = readFileSync("src/problems/forklift/harness/forklift_harness.c", "utf8");
-    const run = (type) => tab.run({ harness, ...c(`int solution(const char *rows[], ${type} height,
-        const char *asked[], ${type} count) { size_t tens = 10 * height; return tens + count; }`) },
-    "2 2\nAB\nCD\n1\nA\n");
-    assert.equal((await run("size_t")).output, "21\n");
-    assert.equal((await run("int")).output, "21\n");
-    assert.equal((await run("long")).obstacle, "feature");
 });
 
 const REFUSED = [

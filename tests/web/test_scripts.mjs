@@ -31,7 +31,7 @@ math.runs = getattr(math, 'runs', 0) + 1
 print(word, math.runs)`,
 };
 const FUNCTIONS = {
-    node: ["js", "function solution(storage, requests) { console.log(requests); return storage.length; }"],
+    node: ["js", "globalThis.puriFunction = (rows, requests) => (console.log(requests), rows.length);"],
     python: ["py", "def solution(storage, requests):\n    print(requests)\n    return len(storage)"],
 };
 
@@ -61,9 +61,10 @@ for (const [language, idioms] of [["node", NODE], ["python", PYTHON]]) {
 
     test(`${language}: a function's answer is apart from what it prints`, async () => {
         const [extension, text] = FUNCTIONS[language];
-        const harness = readFileSync(`src/problems/forklift/harness/forklift_harness.${extension}`, "utf8");
+        const harness = readFileSync(`src/language/harnesses/harness.${extension}`, "utf8")
+            .replaceAll("PURI_FUNCTION", "solution");
         const { output, printed } =
-            await tab.run({ language, text, harness }, "2 2\nAB\nBA\n1\nA\n", { inquires: true });
+            await tab.run({ language, text, harness }, '["AB","BA"]\n["A"]\n', { inquires: true });
         assert.deepEqual([output, printed.replaceAll(" ", "")], ["2\n", "['A']\n"]);
     });
 }

@@ -93,9 +93,9 @@ test("nothing that Node's everyday objects have is taken for a slip", async () =
 });
 
 test("a slip in a function is its own error", async () => {
-    const harness = readFileSync("src/problems/forklift/harness/forklift_harness.py", "utf8");
+    const harness = readFileSync("src/language/harnesses/harness.py", "utf8");
     for (const text of ["from collection import deque", "def solve(storage, requests): return 1"]) {
-        const { ending, exitStatus } = await tab.run({ language: "python", text, harness }, "1 1 A 1 A");
+        const { ending, exitStatus } = await tab.run({ language: "python", text, harness }, "1\n");
         assert.deepEqual([ending, exitStatus], ["itself", 1], text);
     }
 });

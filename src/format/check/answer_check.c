@@ -51,7 +51,8 @@ bool is_answer_allowed(const struct description *description, struct text input,
     bool is_allowed = true;
     const bool is_legal = walk_through(description, input, &walk);
     for (size_t at = 0, start = 0; is_legal && is_allowed && at <= answer.length; at++) {
-        if (at == answer.length || is_blank(answer.bytes[at])) {
+        if (at == answer.length || is_blank(answer.bytes[at]) ||
+            (description->is_function && strchr("[],\"", answer.bytes[at]))) {
             is_allowed =
                 at == start || meets_tests(&walk, (struct text){answer.bytes + start, at - start});
             start = at + 1;

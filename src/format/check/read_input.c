@@ -9,10 +9,16 @@ static bool read_part(struct validator *validator, const struct part *part);
 
 static bool read_hidden(struct validator *validator, const struct part *item);
 
+static inline bool read_whole_part(struct validator *validator, const struct part *part) {
+    return (!part->opening || read_opening(validator, part->opening)) &&
+           (part->kind <= PART_GRID ? read_item(validator, part) : read_part(validator, part)) &&
+           (!part->closing || read_closing(validator, part->closing));
+}
+
 /* A part and all that follow it in its line or block. */
 static bool read_from(struct validator *validator, const struct part *part) {
     for (; part && !part->is_hidden; part = part->next) {
-        if (!(part->kind <= PART_GRID ? read_item(validator, part) : read_part(validator, part))) {
+        if (!read_whole_part(validator, part)) {
             return false;
         }
     }
@@ -111,6 +117,7 @@ static bool read_graph(struct validator *validator, const struct part *loop, lon
     for (long long i = 0; is_read && i < count; i++) {
         const char *start = validator->at;
         is_read = read_repetition(validator, loop, i);
+        note_shortfall(validator, loop->count, is_read ? -1 : i);
         for (size_t end = 1; is_read && end <= per_line; end++) {
             if (ends[end].value >= first) {
                 starts[edge_count] = start;
@@ -199,7 +206,7 @@ static bool read_either(struct validator *validator, const struct part *either) 
     const bool has_several = either->first->next != NULL;
     for (const struct part *block = either->first; block; block = block->next) {
         validator->is_trying = true;
-        bool is_read = read_part(validator, block);
+        bool is_read = read_whole_part(validator, block);
         validator->is_trying = attempt.was_trying;
         if (is_read) {
             return true;
@@ -213,7 +220,7 @@ static bool read_either(struct validator *validator, const struct part *either) 
                       N_("expected one of the blocks from line %zu of the description, found %s"),
                       either->line, found_at(validator, start).text);
     }
-    return read_part(validator, furthest);
+    return read_whole_part(validator, furthest);
 }
 
 static bool read_part(struct validator *validator, const struct part *part) {
@@ -237,7 +244,7 @@ static bool read_part(struct validator *validator, const struct part *part) {
         is_read = read_either(validator, part);
     } else {
         is_read = read_from(validator, part->first) &&
-                  (part->kind != PART_LINE || read_end_of_line(validator));
+                  (part->kind != PART_LINE || part->closing || read_end_of_line(validator));
     }
     if (validator->tree) {
         validator->tree->nodes[node].value = count;
@@ -248,8 +255,9 @@ static bool read_part(struct validator *validator, const struct part *part) {
 
 static bool read_whole(struct validator *validator, const struct description *description,
                        struct text input) {
-    validator->at = validator->last_item = input.bytes;
+    validator->start = validator->at = validator->last_item = input.bytes;
     validator->end = input.bytes + input.length;
+    validator->layout = description->is_function ? LAYOUT_EXACT : validator->layout;
     walk_open(&validator->walk, description);
     const bool is_read = read_part(validator, description->root);
     writer_release(&validator->cells);

@@ -102,7 +102,9 @@ static bool take_number(struct validator *validator, const struct part *item, lo
     const struct text word = {start, (size_t)(at - start)};
     return (item->has_separators || at == validator->end || is_blank(*at)) &&
            (!is_exact || word.length >= item->digits) &&
-           parse_number(word, item->decimals, is_exact && item->digits == 0, value);
+           parse_number(word, item->decimals,
+                        is_exact && item->digits == 0 && !(item->opening && item->decimals != 0),
+                        value);
 }
 
 long long skim_array(struct validator *validator, const struct part *array, long long count) {
@@ -291,8 +293,9 @@ static bool read_letters(struct validator *validator, const struct part *item) {
     }
     const char *end =
         end_of_letters(item->letters, start + (item->initials != NULL), validator->end);
-    end =
-        item->has_separators && end - start > lengths.high ? start + greater(lengths.high, 0) : end;
+    end = item->has_separators && !item->opening && end - start > lengths.high
+              ? start + greater(lengths.high, 0)
+              : end;
     if (end - start < lengths.low) {
         note_shortfall(validator, item->high, end - start);
     }
@@ -332,7 +335,15 @@ static bool read_letters(struct validator *validator, const struct part *item) {
 static bool read_row(struct validator *validator, const struct part *item, long long columns) {
     const bool is_spaced = item->grid->is_spaced;
     const bool is_exact = validator->layout == LAYOUT_EXACT;
+    const char *quotes = item->opening && is_spaced ? "\"" : NULL;
+    if (item->opening && !read_opening(validator, is_spaced ? "[" : "\"")) {
+        return false;
+    }
     for (long long column = 0; column < columns;) {
+        if (!read_opening(validator, quotes)) {
+            note_shortfall(validator, item->grid->columns, column);
+            return false;
+        }
         if ((column == 0 || is_spaced || !is_exact) && !read_separator(validator, item)) {
             return false;
         }
@@ -346,8 +357,12 @@ static bool read_row(struct validator *validator, const struct part *item, long 
         }
         write_bytes(&validator->cells, start, (size_t)(validator->at - start));
         column += validator->at - start;
+        if (!read_closing(validator, quotes)) {
+            return false;
+        }
     }
-    return read_end_of_line(validator);
+    return item->opening ? read_closing(validator, is_spaced ? "]" : "\"")
+                         : read_end_of_line(validator);
 }
 
 /* Where a cell stands in the input, for a grid that begins at `start`. */

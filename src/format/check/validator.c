@@ -39,7 +39,9 @@ struct quotation found_at(const struct validator *validator, const char *where) 
                                         : N_("a Windows line end (\\r)"));
     }
     const char *end = where + 1;
-    while (end != validator->end && end - where < 64 && !is_blank(*end) && !is_blank(*where)) {
+    const char *marks = validator->walk.description->is_function ? ",]" : "";
+    while (end != validator->end && end - where < 64 && !is_blank(*end) && !is_blank(*where) &&
+           !memchr(marks, *end, strlen(marks))) {
         end++;
     }
     return quote(where, (size_t)(end - where));
@@ -67,6 +69,30 @@ void skip_blanks(struct validator *validator, bool skips_line_ends) {
            (skips_line_ends || *validator->at != '\n')) {
         validator->at++;
     }
+}
+
+bool read_opening(struct validator *validator, const char *opening) {
+    if (opening && is_at(validator, ']')) {
+        return reject(validator, validator->at, N_("the list is too short"));
+    }
+    const bool has_comma =
+        opening && validator->at != validator->start && needs_comma(validator->at[-1]);
+    return read_closing(validator, has_comma ? "," : NULL) && read_closing(validator, opening);
+}
+
+bool read_closing(struct validator *validator, const char *closing) {
+    for (; closing && *closing != '\0'; closing++, validator->at++) {
+        if (!is_at(validator, *closing)) {
+            return *closing == ']' && (is_at(validator, ',') || validator->at[-1] == '[')
+                       ? reject(validator, validator->at, N_("the list is too long"))
+                       : reject_expecting(validator, validator->at,
+                                          *closing == '\n'  ? N_("the end of the line")
+                                          : *closing == '[' ? N_("a list")
+                                          : *closing == '"' ? N_("a double quote")
+                                                            : quote(closing, 1).text);
+        }
+    }
+    return true;
 }
 
 bool read_end_of_line(struct validator *validator) {

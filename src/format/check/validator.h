@@ -10,6 +10,7 @@ enum { MOST_EMPTY_REPETITIONS = 1000000 };
 
 struct validator {
     struct walk walk;
+    const char *start;
     const char *at;
     const char *end;
     const char *last_item; /* where it began */
@@ -46,6 +47,10 @@ void note_shortfall(struct validator *validator, const struct expression *count,
 size_t note_node(struct validator *validator, const struct part *part, long long value);
 
 void skip_blanks(struct validator *validator, bool skips_line_ends);
+/* A function's brackets, quotes and commas. Either may be NULL. */
+bool read_opening(struct validator *validator, const char *opening);
+bool read_closing(struct validator *validator, const char *closing);
+
 bool read_end_of_line(struct validator *validator);
 
 /* From `last_item`. A space in it stands for any blanks, unless the layout is exact. */

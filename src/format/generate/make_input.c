@@ -66,9 +66,6 @@ static bool make_children(struct generator *generator, const struct part *part) 
             return false;
         }
     }
-    if (part->kind == PART_LINE) {
-        write_char(generator->out, '\n');
-    }
     return true;
 }
 
@@ -251,7 +248,7 @@ static bool leave_out(struct generator *generator, const struct part *part, long
     return is_made;
 }
 
-static bool make_part(struct generator *generator, const struct part *part) {
+static bool make_content(struct generator *generator, const struct part *part) {
     walk_enter(&generator->walk, part);
     generator->walk.work++;
     generator->failed_at = part;
@@ -281,6 +278,13 @@ static bool make_part(struct generator *generator, const struct part *part) {
         return part->is_retried ? make_with_retries(generator, part, 0)
                                 : make_children(generator, part);
     }
+}
+
+static bool make_part(struct generator *generator, const struct part *part) {
+    put_opening(generator->out, part->opening);
+    const bool is_made = make_content(generator, part);
+    put_closing(generator->out, part);
+    return is_made;
 }
 
 const struct part *make_once(const struct description *description,

@@ -265,7 +265,7 @@ static void mark_side(const struct part *part) {
 static void mark_sizes(struct parser *parser, struct part *part) {
     for (struct part *item = NULL;
          part->kind == PART_REPEAT && next_used(parser, part->count, &item);) {
-        mark_size(item, part->count, !part->graph);
+        mark_size(item, part->count, !part->graph || part->opening);
         item->counts_edges_of =
             part->graph && !part->graph->is_tree ? part->graph : item->counts_edges_of;
         item->counts_cases |= part->has_counts;

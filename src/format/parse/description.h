@@ -136,6 +136,11 @@ struct part {
     /* What stands before an item, or between those of an array, in place of a space; or NULL. */
     const char *separator;
     bool has_separators; /* of a line, and of its items, which then need not end at a blank */
+    /* In a function, what stands around it in JSON. It is no value of its own if it has no opening.
+     */
+    const char *opening;
+    const char *closing;
+    const char *label; /* the name of the argument that it is, if it is not an item */
     const char **words;
     size_t word_count;
     const struct letters *letters;
@@ -178,6 +183,9 @@ struct description {
     unsigned aggregate_count;
     struct string_list guesses; /* by line, from 0: its text if it is marked as a guess, or NULL */
     const struct condition *answer_tests;
+    bool is_function;
+    const char *function_name; /* optional */
+    struct string_list arguments;
     bool can_fail;     /* choosing each item within its bounds is not sure to give a legal input */
     bool limits_sizes; /* a `require` holds sizes below a constant */
 };
@@ -188,6 +196,11 @@ bool parse_description(struct text source, struct arena *arena, struct descripti
 
 static inline struct quotation quote_string(const char *string) {
     return quote(string, strlen(string));
+}
+
+/* Before a value in JSON that follows this byte. */
+static inline bool needs_comma(char before) {
+    return before != '[' && before != '\n';
 }
 
 static inline bool is_inside(const struct part *inner, const struct part *outer) {

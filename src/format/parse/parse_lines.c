@@ -137,10 +137,10 @@ static void parse_line(struct parser *parser) {
     static const struct {
         const char *keyword;
         void (*parse)(struct parser *);
-    } LINES[] = {{"repeat", parse_repeat}, {"until", parse_until},   {"either", parse_either},
-                 {"or", parse_or},         {"end", parse_end},       {"grid", parse_grid},
-                 {"tree", parse_tree},     {"graph", parse_graph},   {"require", parse_require},
-                 {"let", parse_let},       {"format", parse_version}};
+    } LINES[] = {{"repeat", parse_repeat}, {"until", parse_until},    {"either", parse_either},
+                 {"or", parse_or},         {"end", parse_end},        {"grid", parse_grid},
+                 {"tree", parse_tree},     {"graph", parse_graph},    {"require", parse_require},
+                 {"let", parse_let},       {"format", parse_version}, {"function", parse_function}};
     parser->allows_spaces = false;
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
         if (take_keyword(parser, LINES[i].keyword)) {
@@ -155,9 +155,20 @@ static void parse_line(struct parser *parser) {
         parse_between(parser);
         return;
     }
-    open_part(parser, PART_LINE);
+    const bool is_string = parser->description->is_function && take_keyword(parser, "string");
+    open_part(parser, PART_LINE)->has_separators = is_string;
     parse_items(parser);
     close_part(parser);
+}
+
+static void parse_labelled_line(struct parser *parser) {
+    struct part **first_added =
+        parser->last_child ? &parser->last_child->next : &parser->open->first;
+    const char *label = take_label(parser);
+    parse_line(parser);
+    if (label && *first_added) {
+        (*first_added)->label = label;
+    }
 }
 
 /* The line without its comment, if that is a draft's mark, alone or before a colon; else NULL. */
@@ -193,7 +204,7 @@ bool parse_description(struct text source, struct arena *arena, struct descripti
         parser.line_start = parser.at = line;
         const bool is_empty = is_line_over(&parser);
         if (!is_empty) {
-            parse_line(&parser);
+            parse_labelled_line(&parser);
         }
         string_list_add(&description->guesses, is_empty ? NULL : guess_on_line(&parser));
     }
@@ -204,6 +215,9 @@ bool parse_description(struct text source, struct arena *arena, struct descripti
     } else if (!description->root->first) {
         parse_error(&parser, parser.line_start,
                     N_("the description is empty; start with a line such as N:1..100"));
+    }
+    if (parser_ok(&parser) && description->is_function) {
+        finish_function(&parser);
     }
     if (parser_ok(&parser)) {
         derive_conditions(&parser);

@@ -122,6 +122,12 @@ void parse_grid(struct parser *parser);
 void parse_tree(struct parser *parser);
 void parse_graph(struct parser *parser);
 
+/* parse_function.c */
+void parse_function(struct parser *parser);
+/* The name in `name =`, which may open a line of a function's description; or NULL. */
+const char *take_label(struct parser *parser);
+void finish_function(struct parser *parser);
+
 /* conditions.c: for the finished tree. */
 void derive_conditions(struct parser *parser);
 

@@ -11,6 +11,10 @@ void put_number(struct writer *out, const struct walk *walk, const struct part *
 void put_word(struct writer *out, const struct walk *walk, const struct part *item,
               struct text word);
 
+/* What comes before and after a part: a line's end, or a function's brackets, quotes and commas. */
+void put_opening(struct writer *out, const char *opening);
+void put_closing(struct writer *out, const struct part *part);
+
 void put_grid(struct writer *out, const struct part *grid, const char *cells, size_t rows,
               size_t columns);
 

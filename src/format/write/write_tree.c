@@ -97,7 +97,7 @@ static bool write_loop(struct printer *printer, size_t index) {
     return true;
 }
 
-static bool write_node(struct printer *printer, size_t index) {
+static bool write_content(struct printer *printer, size_t index) {
     const struct node *node = &printer->tree->nodes[index];
     const struct part *part = node->part;
     walk_enter(&printer->walk, part);
@@ -117,10 +117,15 @@ static bool write_node(struct printer *printer, size_t index) {
             return false;
         }
     }
-    if (part->kind == PART_LINE) {
-        write_char(printer->out, '\n');
-    }
     return true;
+}
+
+static bool write_node(struct printer *printer, size_t index) {
+    const struct part *part = printer->tree->nodes[index].part;
+    put_opening(printer->out, part->opening);
+    const bool is_written = write_content(printer, index);
+    put_closing(printer->out, part);
+    return is_written;
 }
 
 bool write_tree(const struct description *description, const struct syntax_tree *tree,

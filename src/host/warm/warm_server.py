@@ -19,7 +19,8 @@ def serve() -> None:
     requests, replies, declined = 4, 5, 75
     # None of these reads the input or starts a thread on import.
     usual_modules = """array bisect collections copy dataclasses decimal enum fractions functools
-        heapq io itertools math operator os pprint queue random re string sys threading typing"""
+        heapq io itertools json math operator os pprint queue random re string sys threading
+        typing"""
     # With these a program can see the frames above it, or when garbage is collected.
     prying_names = "__del__ _getframe extract_stack f_back gc inspect orig_argv weakref"
     # And with these, that a module was loaded before its turn, as typing loads collections.abc.

@@ -140,7 +140,7 @@ const struct toolchain TOOLCHAIN_CSHARP = {
                  "DOTNET_EnableDiagnostics=0", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1"},
     .steps = {prepare, .fit_command = fit_command},
     .whole = {"solution.cs", NULL, BUILD, RUN},
-    .function = {"solution.cs", "harness.cs", BUILD " harness.cs -main:PuriHarness", RUN},
+    .function = {"solution.cs", "harness.cs", BUILD " harness.cs -main:PuriHarness.Caller", RUN},
     .empty_program = "return 0;",
     .warm_server = "WarmServer.cs",
     .warm_words = "--warm",

@@ -1,6 +1,7 @@
 /* C and C++, as GCC has them. */
 #include "language/pattern.h"
 #include "language/program.h"
+#include "language/toolchains/gnu_calls.h"
 #include "language/unset_variable.h"
 #include "text/paths.h"
 
@@ -100,7 +101,7 @@ static void choose_header(struct program *program) {
     const struct token *name = opening_header(program_code(program));
     struct companion *own = must_take(&program->arena, 2, sizeof *own);
     program->header = NULL;
-    if (!name || !program->toolchain->header_build || program->recipe->harness) {
+    if (!name || !program->toolchain->header_build || program->function) {
         return;
     }
     if (is_token_among(name, "<bits/stdc++.h> \"bits/stdc++.h\"")) {
@@ -230,13 +231,13 @@ static const struct rule REFUSALS[] = {
 
 #define FLAGS " -O2 {options} -DONLINE_JUDGE -DBOJ -o "
 #define RUN "{folder}/program"
-#define GNU(command)                                                                               \
+#define GNU(command, call)                                                                         \
     .tool = {command, command, .parts = {"*-linux-gnu" /* its sysroot */}},                        \
     .settings = {"CCACHE_DISABLE=1", "UBSAN_OPTIONS=color=never:print_stacktrace=1",               \
                  "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never"},         \
-    .steps = {prepare, adapt, .vary = vary}, .is_native = true, .finds_sources = true,             \
-    .traces = TRACES, .crashes = CRASHES, .raising = "throw assert abort", .refusals = REFUSALS,   \
-    .error_place = ":([0-9]+)[:0-9]*: (fatal )?error"
+    .steps = {prepare, adapt, .vary = vary, .write_call = (call)}, .is_native = true,              \
+    .finds_sources = true, .traces = TRACES, .crashes = CRASHES, .raising = "throw assert abort",  \
+    .refusals = REFUSALS, .error_place = ":([0-9]+)[:0-9]*: (fatal )?error"
 
 /* From GCC 14, old habits such as implicit declarations are errors without -fpermissive. */
 #define C_BUILD "{tool} -std=gnu11 -fpermissive" FLAGS "program "
@@ -249,9 +250,13 @@ const struct toolchain TOOLCHAIN_C = {
     .whole = {"solution.c", NULL, C_BUILD "solution.c -lm", RUN},
     .function = {"solution.c", "harness.c", C_BUILD "-Dmain=leftover_main solution.c harness.c -lm",
                  RUN},
+    .prelude = "#include <ctype.h>\n#include <limits.h>\n#include <math.h>\n#include <stdbool.h>\n"
+               "#include <stdint.h>\n#include <stdio.h>\n#include <stdlib.h>\n"
+               "#include <string.h>\n#line 1\n",
+    .needs_answer = true,
     .empty_program = "int main(void) { return 0; }",
     .is_lax = true,
-    GNU("gcc"),
+    GNU("gcc", write_c_call),
 };
 
 #define CXX(standard)                                                                              \
@@ -261,8 +266,9 @@ const struct toolchain TOOLCHAIN_C = {
     .function = {"solution.cpp", "harness.cpp",                                                    \
                  "{tool} -std=gnu++" standard FLAGS "program harness.cpp -lm", RUN},               \
     .header_build = "{tool} -std=gnu++" standard FLAGS HEADER_FILE " -c -x c++-header solution.h", \
+    .prelude = "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n",                        \
     .empty_program = "int main() {}",                                                              \
-    .out_of_memory = {"instance of 'std::bad_alloc'", .aborts = true}, GNU("g++")
+    .out_of_memory = {"instance of 'std::bad_alloc'", .aborts = true}, GNU("g++", write_cxx_call)
 
 const struct toolchain TOOLCHAIN_CXX = {
     .names = {"c++", "c++17", "cpp", "cpp17", "g++"},

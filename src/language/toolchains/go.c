@@ -1,5 +1,7 @@
 /* Go. */
+#include "language/function.h"
 #include "language/program.h"
+#include "text/paths.h"
 
 static const struct enclosure ENCLOSURES[] = {
     LINE_COMMENT,
@@ -9,6 +11,30 @@ static const struct enclosure ENCLOSURES[] = {
     {TOKEN_STRING, "`", "`", .spans_lines = true, .is_raw = true},
     {0}};
 static const struct syntax SYNTAX = {ENCLOSURES, .operators = ":= <- &^ &^= ..."};
+
+/* LeetCode imports a package where it is used, since one that is not is an error. */
+static const char *imports(struct program *program) {
+    static const char *const PACKAGES[] = {
+        "bytes",     "cmp",    "container/heap", "container/list", "fmt",     "maps",   "math",
+        "math/bits", "slices", "sort",           "strconv",        "strings", "unicode"};
+    const struct signature signature = find_signature(program);
+    const char *lines = "";
+    for (size_t i = 0; i < COUNT_OF(PACKAGES) && has_prelude(&signature); i++) {
+        bool is_used = false;
+        bool is_declared = false;
+        for (const struct token *at = signature.code; at->kind != TOKEN_END; at++) {
+            const bool is_named = is_token(at, file_name_of(PACKAGES[i]));
+            is_used |= is_named && is_token(at + 1, ".");
+            is_declared |=
+                (is_named && is_token(at + 1, ":=")) ||
+                (at->kind == TOKEN_STRING && same_text(at->content, text_of(PACKAGES[i])));
+        }
+        if (is_used && !is_declared) {
+            lines = must_format(&program->arena, "%simport \"%s\"; ", lines, PACKAGES[i]);
+        }
+    }
+    return lines;
+}
 
 /* Any other package would be built as a library. Programmers' sources name none. */
 static void put_in_main_package(struct program *program) {
@@ -22,8 +48,9 @@ static void put_in_main_package(struct program *program) {
                        must_string(arena, name));
         program->source = text_of(must_format(arena, "%.*smain%s", (int)code[1].offset, source,
                                               name.bytes + name.length));
-    } else if (!has_package && program->recipe->harness) {
-        program->source = text_of(must_format(arena, "package main; %s", source));
+    } else if (!has_package && program->function) {
+        program->source =
+            text_of(must_format(arena, "package main; %s%s", imports(program), source));
     }
 }
 
@@ -55,9 +82,10 @@ static bool prepare(struct program *program) {
     if (program->variant == VARIANT_HEADER) {
         program->source = text_of(LIBRARY);
         program->recipe = &program->toolchain->whole;
+        program->function = NULL;
     }
     put_in_main_package(program);
-    if (program->recipe->harness) {
+    if (program->function) {
         drop_main(program);
     }
     return true;

@@ -1,4 +1,5 @@
 /* Java and Kotlin. Their steps define {classes} and {entry}. */
+#include "language/function.h"
 #include "language/program.h"
 #include "language/toolchains/class_file.h"
 #include "text/paths.h"
@@ -29,9 +30,6 @@ struct entry {
 
 static const struct entry MAIN = {"main", "([Ljava/lang/String;)", "Main",
                                   N_("It has no main to start from.")};
-static const struct entry SOLUTION = {
-    "solution", "([Ljava/lang/String;[Ljava/lang/String;)", "Solution",
-    N_("No class has a method solution that takes two arrays of strings.")};
 
 /* A source is freed from the folder that its IDE gave it. Kotlin's annotations of the file may come
  * before the line. */
@@ -151,7 +149,10 @@ static void advise_on_names(struct program *program, const char *found, const st
 
 /* Finds the class that holds main, or a function problem's solution, whatever its name. */
 static void find_entry_class(struct program *program) {
-    const struct entry *entry = program->recipe->harness ? &SOLUTION : &MAIN;
+    const struct entry function = {
+        program->function ? find_signature(program).name : NULL, "(", "Solution",
+        N_("No class has the function as a method that is not private.")};
+    const struct entry *entry = program->function ? &function : &MAIN;
     const char **name = list_candidates(program, entry).items;
     while (*name && !has_entry(program, *name, entry)) {
         name++;
@@ -254,6 +255,8 @@ static const struct runtime_flag FLAGS[] = {
 #define RUN "{base}/java {flags} -cp {classes} "
 #define FUNCTION_RUN RUN "-Dpuri.class={entry} {warm}puri_harness.PuriHarness"
 #define JVM                                                                                        \
+    .prelude = "import java.math.*; import java.util.*; import java.util.function.*; "             \
+               "import java.util.stream.*; ",                                                      \
     .seconds = {2, 1}, .megabytes = {2, 16}, .flags = FLAGS, .warm_server = "WarmServer.java",     \
     .warm_words = "puri_warm.WarmServer ", .traces = TRACES, .crashes = CRASHES,                   \
     .raising = "throw assert error require check", .refusals = REFUSALS,                           \
@@ -275,7 +278,7 @@ const struct toolchain TOOLCHAIN_JAVA = {
              .inner = "jre",
              .parts = {"conf", "jre"}},
     .runtimes = {"java"},
-    .steps = {prepare_java, NULL, find_entry_class, allow_class_path, vary},
+    .steps = {prepare_java, NULL, find_entry_class, allow_class_path, .vary = vary},
     .whole = {"Main.java", NULL, JAVAC "Main.java", RUN "{warm}{entry}"},
     .function = {"Solution.java", "PuriHarness.java", JAVAC "Solution.java PuriHarness.java",
                  FUNCTION_RUN},

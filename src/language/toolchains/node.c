@@ -1,8 +1,10 @@
 /* JavaScript, in Node.js. */
 #include "base/utf8.h"
+#include "language/function.h"
 #include "language/pattern.h"
 #include "language/program.h"
 #include "text/paths.h"
+#include "text/text_lines.h"
 
 #include <strings.h>
 
@@ -31,11 +33,16 @@ static bool is_named(const struct program *program, const char *extension) {
 }
 
 static void use_module_recipe(struct program *program) {
-    program->recipe = program->recipe->harness ? &FUNCTION_MODULE : &WHOLE_MODULE;
-    if (program->recipe->harness) {
-        program->source = text_of(must_format(
-            &program->arena, "%s\n;globalThis.puriSolution = solution;\n", program->source.bytes));
-    }
+    program->recipe = program->function ? &FUNCTION_MODULE : &WHOLE_MODULE;
+}
+
+/* LeetCode's comment says when the function changes its first argument instead. */
+static void write_call(const struct signature *signature, struct writer *out) {
+    const bool is_void =
+        has_prelude(signature) && text_after(signature->source, "@return {void}").bytes;
+    write_format(out, "\n;globalThis.puriFunction = (...puriValues) => (%s%s(...puriValues)%s);\n",
+                 signature->is_method ? "new Solution()." : "", signature->name,
+                 is_void ? ", puriValues[0]" : "");
 }
 
 /* Without package.json, a new Node would guess the kind of a .js file, and check it as neither. */
@@ -82,7 +89,7 @@ static bool take_as_module(struct program *program) {
         return false;
     }
     use_module_recipe(program);
-    return program->machine->save(program, program->recipe->source, program->source);
+    return program->machine->save(program, program->recipe->source, source_to_build(program));
 }
 
 /* A command whose script reads dev/stdin runs in the case's folder, where that path is. */
@@ -143,7 +150,7 @@ const struct toolchain TOOLCHAIN_NODE = {
     .tool = {"node", "nodejs", {"-p", "'is at ' + process.execPath"}, "is at ", .suffix = ""},
     .runtimes = {"node", "nodejs"},
     .flags = FLAGS,
-    .steps = {prepare, take_as_module, .fit_command = move_to_dev_link},
+    .steps = {prepare, take_as_module, .fit_command = move_to_dev_link, .write_call = write_call},
     .whole = {"solution.js", NULL, BUILD, RUN "solution.js"},
     .function = {"solution.js", "harness.js", BUILD, RUN "harness.js"},
     .empty_program = "",

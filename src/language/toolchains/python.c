@@ -34,8 +34,8 @@ static bool prepare(struct program *program) {
     if (origin) {
         settings = must_format(&program->arena, "home = %s\n%s", origin, settings);
     }
-    return program->recipe->harness || (machine->link(program, "interpreter", program->tool) &&
-                                        machine->save(program, "pyvenv.cfg", text_of(settings)));
+    return program->function || (machine->link(program, "interpreter", program->tool) &&
+                                 machine->save(program, "pyvenv.cfg", text_of(settings)));
 }
 
 /* Its frames are not on the stack, so it is the program's own limit that must give way. */
@@ -103,12 +103,12 @@ static const struct rule REFUSALS[] = {{&INDENTATION, "(Indentation|Tab)Error"},
               "{folder}/interpreter -B -W ignore {warm}{folder}/solution.py"},                     \
     .function = {"solution.py", "harness.py", BUILD,                                               \
                  "{tool} -S -B -W ignore {warm}{folder}/harness.py"},                              \
-    .empty_program = "", .warm_server = "warm_server.py",                                          \
+    .harness_prelude = "prelude.py", .empty_program = "", .warm_server = "warm_server.py",         \
     .warm_words = "{folder}/warm_server.py ", .finds_sources = true, .traces = TRACES,             \
     .crashes = CRASHES, .raising = "raise assert", .refusals = REFUSALS,                           \
     .error_place = "\"?, line ([0-9]+)", .error_line = "^[A-Za-z: ]*Error: .*",                    \
     .out_of_memory = {.pattern = "\n +[^\n]*\nMemoryError(: [^\n]*)?\n$"},                         \
-    .out_of_stack = "RecursionError", .no_value = "None\n",                                        \
+    .out_of_stack = "RecursionError", .no_value = "null\n",                                        \
     .redirection = "^sys\\.stdout *= *open\\([ \t\r\n]*[\"'] +[\"']"
 
 const struct toolchain TOOLCHAIN_PYTHON = {

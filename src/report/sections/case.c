@@ -1,4 +1,5 @@
 /* The input that shows the result, what was printed for it, and its picture. */
+#include "language/function.h"
 #include "report/failing_case.h"
 #include "report/sections/sections.h"
 #include "text/text_lines.h"
@@ -116,9 +117,13 @@ static void add_texts(struct document *document, const struct subject *subject) 
     const bool is_bulk = (verdict_is_overrun(trial->verdict) || trial->run.obstacle) &&
                          (input.length > READABLE_BYTES || count_lines(input) > READABLE_LINES);
     if (!lacks_input(trial)) {
-        document_add(document, ELEMENT_INPUT, has_arguments ? tr("Arguments:") : tr("Input:"),
-                     has_arguments ? as_arguments(document->problem, input, &document->arena)
-                                   : input)
+        document_add(
+            document, ELEMENT_INPUT,
+            has_arguments
+                ? must_format(&document->arena, tr("Arguments (%s):"),
+                              argument_names(document->problem->function, &document->arena))
+                : tr("Input:"),
+            has_arguments ? as_arguments(document->problem, input, &document->arena) : input)
             ->is_bulk = is_bulk;
     }
     if (subject->report->is_hidden_bug || trial->run.obstacle || trial->doubt == DOUBT_SILENT ||

@@ -30,7 +30,7 @@ static inline const struct program *culprit_of(const struct subject *subject) {
 }
 
 static inline bool is_function(const struct program *program) {
-    return program && program->recipe && program->recipe->harness;
+    return program && program->function;
 }
 
 static inline const char *file_name_of(const struct program *program) {

@@ -99,12 +99,12 @@ function applyEdits(text: string, edits: Edit[]): string {
 }
 
 /** The wrapper takes a line of its own, which error_report.ts leaves out of its count. */
-function toFunction(path: string, text: string, parsed: Parsed, ending: string): Body {
+function toFunction(path: string, text: string, parsed: Parsed): Body {
     const isModule = parsed.tree.sourceType === "module";
     const body = applyEdits(text, [...moduleEdits(parsed.tree), ...tokenEdits(parsed.tokens)]);
     const head = isModule ? "$mport=>async function(){'use strict';" :
         "($mport,exports,require,module,__filename,__dirname)=>function(){";
-    return evaluate(`${head}\n${body}\n;${ending}}.call(${isModule ? "" : "exports"})` +
+    return evaluate(`${head}\n${body}\n}.call(${isModule ? "" : "exports"})` +
         `\n//# sourceURL=${path}`);
 }
 
@@ -127,12 +127,10 @@ export function compileProgram(source: Source): NodeProgram | Refusal {
         return refusal(text, parsed);
     }
     const isModule = parsed.tree.sourceType === "module";
-    // As src/host/languages/node.c and the harness end a function's source.
-    const handOver = isModule ? "globalThis.puriSolution = solution;" : "return solution;";
     const harness = source.harness && toFunction("/harness.js", source.harness,
-        parseAs("commonjs", source.harness) as Parsed, "");
+        parseAs("commonjs", source.harness) as Parsed);
     try {
-        const solution = toFunction("/solution.js", text, parsed, harness ? handOver : "");
+        const solution = toFunction("/solution.js", text, parsed);
         return { text, isModule, solution, ...harness && { harness } };
     } catch (error) {
         return { diagnostics: `${error}\n`, obstacle: "feature" };

@@ -55,7 +55,7 @@ def prepare() -> None:
         obstacle = "version" if is_too_new else program_errors.obstacle_of(error)
         program_errors.tell(obstacle or "refused")
         return
-    preload(source)
+    preload(f"{source}\n{harness}")
     contest_modules.install()
     if harness:
         contest_modules.offer("solution", code)

@@ -6,6 +6,7 @@
 #include "base/sizes.h"
 #include "gen/terrain.h"
 #include "grid/grid_text.h"
+#include "language/function.h"
 #include "memory/must.h"
 #include "problems/forklift/forklift_rules.h"
 #include "problems/tables.h"
@@ -239,18 +240,21 @@ static void print_input(const void *instance, struct writer *out) {
 static void print_arguments(const void *instance, struct writer *out) {
     const puri_forklift *forklift = instance;
     const puri_grid *storage = &forklift->storage;
-    write_string(out, "{\"storage\":[");
+    write_string(out, "[");
     for (size_t row = 0; row < storage->rows; row++) {
         write_format(out, "%s\"%.*s\"", row == 0 ? "" : ",", (int)storage->columns,
                      grid_row(storage, row));
     }
-    write_string(out, "],\"requests\":[");
+    write_string(out, "]\n[");
     for (size_t i = 0; i < forklift->request_count; i++) {
         write_format(out, "%s\"%s\"", i == 0 ? "" : ",",
                      forklift_spelt(forklift->requests[i]).text);
     }
-    write_string(out, "]}\n");
+    write_string(out, "]\n");
 }
+
+static const struct prototype FUNCTION = {"solution",
+                                          (const char *const[]){"storage", "requests", NULL}};
 
 struct problem forklift_problem = {
     .core = &forklift_core,
@@ -260,7 +264,7 @@ struct problem forklift_problem = {
     /* The contest publishes no limits. These are generous, as it is not a problem about speed. */
     .limits = {.seconds = 5, .megabytes = 512},
     .bounds = {&FORKLIFT_ROWS, &FORKLIFT_COLUMNS, &FORKLIFT_REQUESTS, &FORKLIFT_JSON_BYTES},
-    .is_function = true,
+    .function = &FUNCTION,
     .exported_core = "forklift_plain",
     .enough_exponent = 2,
     .size = &FORKLIFT_ROWS,

@@ -1,0 +1,141 @@
+/* A description of a function. Its parts are the usual ones, but each is given the brackets or
+ * quotes that make it a value in JSON, and each argument has a line of the input to itself. */
+#include "format/parse/numeral.h"
+#include "format/parse/parser.h"
+#include "memory/must.h"
+
+void parse_function(struct parser *parser) {
+    if (parser->description->part_count != 1) {
+        parse_error(parser, parser->line_start,
+                    N_("`function` comes before all that is described"));
+    }
+    skip_spaces(parser);
+    const struct text name = name_ahead(parser);
+    parser->at += name.length;
+    parser->description->is_function = true;
+    parser->description->function_name = name.length != 0 ? copy_word(parser, name) : NULL;
+}
+
+const char *take_label(struct parser *parser) {
+    const struct text name = name_ahead(parser);
+    const char *after = name.bytes + name.length + strspn(name.bytes + name.length, " ");
+    if (!parser->description->is_function || name.length == 0 || *after != '=') {
+        return NULL;
+    }
+    parser->at = after + 1;
+    return copy_word(parser, name);
+}
+
+static void refuse(struct parser *parser, const struct part *part, const char *reason) {
+    parser->line = part->line;
+    parse_error(parser, parser->line_start, "%s", reason);
+}
+
+static bool is_value(const struct part *part) {
+    return !part->is_hidden && part->kind != PART_REQUIRE;
+}
+
+static bool is_string(const struct part *item) {
+    bool is_bare = !item->letters && item->digits == 0;
+    for (size_t i = 0; i < item->word_count; i++) {
+        const char *word = item->words[i];
+        is_bare &= parse_number(text_of(word), 0, true, &(long long){0}) ||
+                   strcmp(word, "true") == 0 || strcmp(word, "false") == 0;
+    }
+    return !is_bare;
+}
+
+/* No string has an escape, so that every harness reads it as it stands. */
+static const struct letters *without_escapes(struct parser *parser, const struct letters *letters) {
+    struct letters *kept = letters ? must_take(parser->arena, 1, sizeof *kept) : NULL;
+    for (const char *letter = letters ? letters->list : ""; *letter != '\0'; letter++) {
+        if (!strchr("\"\\", *letter)) {
+            kept->has[(size_t)*letter] = true;
+            kept->list[strlen(kept->list)] = *letter;
+        }
+    }
+    return kept;
+}
+
+static void check_part(struct parser *parser, struct part *part) {
+    part->letters = without_escapes(parser, part->letters);
+    part->initials = without_escapes(parser, part->initials);
+    bool has_escape = (part->letters && part->letters->list[0] == '\0') ||
+                      (part->initials && part->initials->list[0] == '\0') ||
+                      (part->separator && strpbrk(part->separator, "\"\\"));
+    for (size_t i = 0; i < part->word_count; i++) {
+        has_escape |= strpbrk(part->words[i], "\"\\") != NULL;
+    }
+    if (has_escape) {
+        refuse(parser, part, N_("an argument cannot hold a double quote or a backslash"));
+    } else if (part->kind == PART_UNTIL || (part->graph && part->graph->no_child)) {
+        refuse(parser, part, N_("an argument cannot take this form; use `let` and `repeat`"));
+    }
+}
+
+/* The items keep the layout that they would have on a line of their own. */
+static void make_string(struct parser *parser, struct part *line) {
+    line->opening = line->closing = "\"";
+    for (struct part *part = line->first; part; part = part->next) {
+        struct part *item = part->is_array ? part->first : part;
+        item->has_separators = true;
+        item->separator = item->separator ? item->separator : part == line->first ? "" : " ";
+        part->separator = part->separator ? part->separator : " ";
+        check_part(parser, part);
+        check_part(parser, item);
+    }
+}
+
+/* A line or a block with just one value stands for that, and with several is a list. */
+static void punctuate(struct parser *parser, struct part *part) {
+    if (part->kind == PART_LINE && part->has_separators) {
+        make_string(parser, part);
+        return;
+    }
+    check_part(parser, part);
+    size_t values = 0;
+    for (struct part *child = part->first; child; child = child->next) {
+        if (is_value(child)) {
+            punctuate(parser, child);
+            values++;
+        }
+    }
+    part->separator = "";
+    part->has_separators = true;
+    if (part->kind < PART_GRID) {
+        part->opening = part->closing = is_string(part) ? "\"" : "";
+    } else {
+        const bool is_list =
+            part->kind == PART_REPEAT || (part->kind != PART_EITHER && values != 1);
+        part->opening = is_list ? "[" : NULL;
+        part->closing = is_list ? "]" : "";
+    }
+}
+
+static void add_argument(struct parser *parser, struct part *part, const char *name) {
+    if (!name) {
+        refuse(parser, part, N_("name this argument, as in board = grid N M 0..1"));
+        return;
+    }
+    punctuate(parser, part);
+    part->closing = must_format(parser->arena, "%s\n", part->closing);
+    string_list_add(&parser->description->arguments, name);
+}
+
+void finish_function(struct parser *parser) {
+    struct description *description = parser->description;
+    description->arguments = string_list_new(parser->arena);
+    for (struct part *part = description->root->first; part; part = part->next) {
+        if (part->kind == PART_LINE && !part->label && !part->has_separators) {
+            part->closing = "";
+            for (struct part *item = part->first; item; item = item->next) {
+                add_argument(parser, item, (item->is_array ? item->first : item)->name);
+            }
+        } else if (is_value(part)) {
+            add_argument(parser, part, part->label);
+        }
+    }
+    if (description->arguments.count == 0) {
+        refuse(parser, description->root, N_("describe an argument, such as n:1..100"));
+    }
+}

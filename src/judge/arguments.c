@@ -1,0 +1,103 @@
+#include "judge/arguments.h"
+
+#include "base/core.h"
+#include "base/utf8.h"
+#include "language/program.h"
+#include "memory/must.h"
+
+/* The length of the quote that opens the text, and whether it is a double one; or 0. */
+static size_t measure_quote(struct text text, bool *is_double) {
+    const struct character next = utf8_decode(text.bytes, text.length);
+    *is_double = next.code == '"' || next.code == 0x201C || next.code == 0x201D;
+    return *is_double || next.code == '\'' || next.code == 0x2018 || next.code == 0x2019
+               ? next.length
+               : 0;
+}
+
+/* Each of these two returns the length of what it took. */
+static size_t take_string(struct text text, struct writer *out) {
+    bool is_double = false;
+    size_t at = measure_quote(text, &is_double);
+    write_char(out, '"');
+    for (bool closes_double = false; at < text.length && text.bytes[at] != '\n'; at++) {
+        const size_t quote =
+            measure_quote((struct text){text.bytes + at, text.length - at}, &closes_double);
+        if (quote != 0 && closes_double == is_double) {
+            write_char(out, '"');
+            return at + quote;
+        }
+        write_char(out, text.bytes[at]);
+    }
+    return at;
+}
+
+/* A name before = or : is left out. A NUL follows the text. */
+static size_t take_bare_word(struct text text, struct writer *out) {
+    const struct text word = {text.bytes, strcspn(text.bytes + 1, " \t\r\n,[]=:") + 1};
+    const size_t next = word.length + strspn(text.bytes + word.length, " ");
+    if (text.bytes[next] == '=' || text.bytes[next] == ':') {
+        return next + 1;
+    }
+    const bool is_pythons = same_text(word, text_of("True")) || same_text(word, text_of("False"));
+    write_char(out, (char)(word.bytes[0] + (is_pythons ? 'a' - 'A' : 0)));
+    write_bytes(out, word.bytes + 1, word.length - 1);
+    return word.length;
+}
+
+struct text as_json_lines(struct text typed, struct arena *arena) {
+    typed.bytes = must_string(arena, typed);
+    struct writer out = {0};
+    long long depth = 0;
+    for (size_t taken = 1; typed.length != 0;
+         typed = (struct text){typed.bytes + taken, typed.length - taken}) {
+        const char next = typed.bytes[0];
+        const size_t length = out.length;
+        taken = 1;
+        if (measure_quote(typed, &(bool){false}) != 0) {
+            taken = take_string(typed, &out);
+        } else if (next == '[' || next == ']' || (next == ',' && depth > 0)) {
+            depth += (next == '[') - (next == ']');
+            write_char(&out, next);
+        } else if (next != ',' && (unsigned char)next > ' ') {
+            taken = take_bare_word(typed, &out);
+        }
+        if (depth == 0 && out.length != length) {
+            write_char(&out, '\n');
+        }
+    }
+    const struct text lines = {must_string(arena, must_text(&out)), out.length};
+    writer_release(&out);
+    return lines;
+}
+
+void write_arguments(const struct problem *problem, struct text input, struct writer *out) {
+    out->length = 0;
+    if (!problem->print_arguments) {
+        write_bytes(out, input.bytes, input.length);
+        return;
+    }
+    struct arena arena = {0};
+    void *instance = NULL;
+    must_succeed(core_read(problem->core, input, REACH_SOLVING, &arena, &instance, NULL));
+    problem->print_arguments(instance, out);
+    arena_release(&arena);
+}
+
+void pass_arguments(const struct plan *plan, const struct trial *trial, struct writer *room,
+                    struct step *step) {
+    const struct program *program = plan->programs[step->actor];
+    if (!program || !program->function || step->variant == VARIANT_EMPTY) {
+        return;
+    }
+    /* A user's own case need not have been through the description. */
+    struct arena arena = {0};
+    const bool is_as_typed = trial->name && !plan->problem->print_arguments;
+    write_arguments(plan->problem, is_as_typed ? as_json_lines(step->input, &arena) : step->input,
+                    room);
+    arena_release(&arena);
+    if (program->toolchain->needs_answer && step->actor == ACTOR_PROGRAM) {
+        const struct text answer = must_text(&trial->expected);
+        write_format(room, "=%.*s\n", (int)answer.length, answer.bytes);
+    }
+    step->input = must_text(room);
+}

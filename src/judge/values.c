@@ -1,0 +1,99 @@
+#include "judge/values.h"
+
+#include "base/failure.h"
+#include "base/reader.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double USUAL_TOLERANCE = 1e-5;
+
+/* A bracket, a string with its quotes, or a word; empty at the end. Commas count as blanks. */
+static struct text take_token(struct reader *reader) {
+    const char *at = reader->at;
+    while (at != reader->end && (*at == ',' || (unsigned char)*at <= ' ')) {
+        at++;
+    }
+    const char *start = at;
+    if (at != reader->end && *at == '"') {
+        while (++at != reader->end && *at != '"') {
+            at += *at == '\\' && at + 1 != reader->end;
+        }
+    }
+    at += at != reader->end;
+    while (at != reader->end && !strchr("\"[]", *start) && !strchr(",[] \t\r\n", *at)) {
+        at++;
+    }
+    reader->at = at;
+    return (struct text){start, (size_t)(at - start)};
+}
+
+/* N_. NULL for the end of a list, and for anything unusual. */
+static const char *kind_of(struct text token) {
+    const bool is_boolean = same_text(token, text_of("true")) || same_text(token, text_of("false"));
+    return is_boolean                 ? N_("a boolean")
+           : !isnan(number_in(token)) ? N_("a number")
+           : token.length == 0        ? NULL
+           : token.bytes[0] == '"'    ? N_("a string")
+           : token.bytes[0] == '['    ? N_("a list")
+                                      : NULL;
+}
+
+static bool is_integer(struct text token) {
+    return !memchr(token.bytes, '.', token.length) && !memchr(token.bytes, 'e', token.length) &&
+           !memchr(token.bytes, 'E', token.length);
+}
+
+/* 3.0 stands for 3, but no whole number for another, however large they are. */
+static bool is_close(const struct comparison *rule, struct text given, struct text right) {
+    const double numbers[] = {number_in(given), number_in(right)};
+    if (rule->absolute_tolerance != 0 || rule->relative_tolerance != 0) {
+        return stands_for(rule, given, right);
+    }
+    if (is_integer(right) && numbers[0] == floor(numbers[0])) {
+        return numbers[0] == numbers[1] &&
+               (numbers[0] == 0 || (!is_integer(given) && fabs(numbers[0]) < 0x1p63 &&
+                                    (long long)numbers[0] == strtoll(right.bytes, NULL, 10)));
+    }
+    return fabs(numbers[0] - numbers[1]) <= USUAL_TOLERANCE * fmax(1, fabs(numbers[1]));
+}
+
+static struct quotation shown(struct text token) {
+    const size_t quotes = token.length >= 2 && token.bytes[0] == '"';
+    return quote(token.bytes + quotes, token.length - 2 * quotes);
+}
+
+static void object(struct reader *output, struct text right, struct text given) {
+    const char *kinds[] = {kind_of(right), kind_of(given)};
+    if (same_text(given, text_of("]"))) {
+        reader_fail(output, given.bytes, N_("the list is too short"));
+    } else if (same_text(right, text_of("]"))) {
+        reader_fail(output, given.bytes, N_("the list is too long"));
+    } else if (given.length == 0) {
+        reader_fail(output, given.bytes, N_("expected %s, found the end of the output"),
+                    shown(right).text);
+    } else if (kinds[0] && kinds[0] != kinds[1]) {
+        reader_fail(output, given.bytes, N_("expected %s, found %s"), kinds[0],
+                    kinds[1] ? kinds[1] : shown(given).text);
+    } else {
+        reader_fail(output, given.bytes, N_("expected %s, found %s"), shown(right).text,
+                    shown(given).text);
+    }
+}
+
+puri_status compare_values(const struct comparison *rule, struct text expected, struct text output,
+                           puri_error *objection) {
+    struct reader right = reader_open(expected, REACH_SOLVING, NULL);
+    struct reader given = reader_open(output, REACH_SOLVING, NULL);
+    for (;;) {
+        const struct text tokens[] = {take_token(&right), take_token(&given)};
+        if (!same_text(tokens[0], tokens[1]) && !is_close(rule, tokens[1], tokens[0])) {
+            object(&given, tokens[0], tokens[1]);
+            *objection = given.error;
+            return objection->status = PURI_WRONG_ANSWER;
+        }
+        if (tokens[0].length == 0) {
+            return PURI_OK;
+        }
+    }
+}

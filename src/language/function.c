@@ -1,0 +1,179 @@
+#include "language/function.h"
+
+#include "language/program.h"
+#include "text/assets.h"
+#include "text/text_lines.h"
+
+#define DEFINING "def fun func function"
+
+const struct token *end_of_parameter(const struct token *at) {
+    for (int depth = 0, angles = 0; at->kind != TOKEN_END; at++) {
+        if (depth == 0 && (is_token(at, ")") || (angles <= 0 && is_token(at, ",")))) {
+            break;
+        }
+        depth += is_token_among(at, "( [ {") - is_token_among(at, ") ] }");
+        angles += is_token(at, "<") - (is_token_among(at, "> >> >>>") ? (int)at->text.length : 0);
+    }
+    return at;
+}
+
+/* With no name if no function is defined by this word. */
+static struct signature definition_at(const struct token *name, const struct token *code) {
+    const bool is_assigned = is_token(name + 1, "=");
+    const struct token *opening = name + 1 + is_assigned;
+    const bool has_keyword = is_assigned ? is_token(opening, "function")
+                                         : name != code && is_token_among(name - 1, DEFINING);
+    opening += is_assigned && has_keyword;
+    if (!is_token(opening, "(") ||
+        is_token_among(name,
+                       "if for while switch catch when foreach main Main Solution function")) {
+        return (struct signature){0};
+    }
+    const struct token *closing = opening;
+    do {
+        closing = end_of_parameter(closing + 1);
+    } while (is_token(closing, ","));
+    const bool has_body = closing->kind != TOKEN_END &&
+                          (has_keyword || (name != code && is_token(name - 1, "auto")) ||
+                           is_token_among(closing + 1, "{ => const noexcept throws"));
+    return (struct signature){has_body ? "" : NULL, .opening = opening, .closing = closing};
+}
+
+static bool has_word(const struct token *from, const struct token *to, const char *words) {
+    while (from != to && from->kind != TOKEN_END && !is_token_among(from, words)) {
+        from++;
+    }
+    return from != to && from->kind != TOKEN_END;
+}
+
+static const struct token *next_definition(const struct token *at, const struct token *code) {
+    while (at->kind != TOKEN_END && !(at->kind == TOKEN_WORD && definition_at(at, code).name)) {
+        at++;
+    }
+    return at;
+}
+
+/* Among its helpers, the function is the one that none of them calls, and that looks the part. */
+static int likelihood(const struct signature *found, const struct prototype *wanted) {
+    size_t parameters = 0;
+    for (const struct token *at = found->opening; at + 1 < found->closing;
+         at = end_of_parameter(at + 1)) {
+        parameters += !is_token(at + 1, "self");
+    }
+    size_t count = 0;
+    bool has_names = true;
+    for (; wanted->arguments[count]; count++) {
+        has_names &= has_word(found->opening, found->closing, wanted->arguments[count]);
+    }
+    const bool is_called =
+        has_word(found->code, found->opening - 3, found->name) ||
+        has_word(next_definition(found->closing, found->code), NULL, found->name);
+    return 8 * (strcmp(found->name, "solution") == 0) + 3 * !is_called + 2 * has_names +
+           2 * (parameters == count);
+}
+
+struct signature find_signature(struct program *program) {
+    const struct prototype *wanted = program->function;
+    const struct token *code = program_code(program);
+    const struct token *owner = NULL;
+    const char *usual = wanted->name ? wanted->name : "solution";
+    /* Such as `solution = lambda n: n`. */
+    struct signature best = {.name = has_word(code, NULL, usual) && wanted->name ? usual : NULL};
+    int depth = 0;
+    int most = -1;
+    for (const struct token *at = code; at->kind != TOKEN_END; at++) {
+        depth += is_token(at, "{") - is_token(at, "}");
+        owner = is_token_among(at, "class struct") && is_token(at + 1, "Solution") ? at : owner;
+        struct signature found = at->kind == TOKEN_WORD && (!wanted->name || is_token(at, usual))
+                                     ? definition_at(at, code)
+                                     : (struct signature){0};
+        if (found.name) {
+            found.name = must_string(&program->arena, at->text);
+            found.code = code;
+            found.is_method = owner && (depth != 0 || is_token(at - 1, "::"));
+            const int score = likelihood(&found, wanted) + (owner != NULL);
+            best = score > most ? found : best;
+            most = score > most ? score : most;
+        }
+    }
+    best.source = program->source;
+    best.code = code;
+    return best;
+}
+
+bool has_prelude(const struct signature *signature) {
+    return signature->name && strcmp(signature->name, "solution") != 0;
+}
+
+const char *argument_names(const struct prototype *function, struct arena *arena) {
+    const char *names = function->arguments[0];
+    for (const char *const *name = function->arguments + 1; *name; name++) {
+        names = must_format(arena, "%s, %s", names, *name);
+    }
+    return names;
+}
+
+void refuse_without_function(struct program *program) {
+    const struct prototype *wanted = program->function;
+    const struct signature found =
+        wanted ? find_signature(program) : (struct signature){.name = ""};
+    if (!found.name || (wanted && !found.opening && program->toolchain->is_native)) {
+        struct arena *arena = &program->arena;
+        program->refusal = N_("It does not define the function that is to be called.");
+        program_advise(program, N_("This problem calls %s."),
+                       must_format(arena, "%s(%s)", wanted->name ? wanted->name : "solution",
+                                   argument_names(wanted, arena)));
+    }
+}
+
+/* A result's type stands on the line of the first bracket or of the last. */
+bool takes_nodes(struct program *program) {
+    const struct signature found = find_signature(program);
+    const struct token *first = found.opening;
+    const struct token *last = found.closing;
+    while (first && first != found.code && first[-1].line == found.opening->line) {
+        first--;
+    }
+    while (last && last->kind != TOKEN_END && last->line == found.closing->line &&
+           !is_token(last, "{")) {
+        last++;
+    }
+    return has_prelude(&found) && (has_word(first, last, "ListNode TreeNode Node") ||
+                                   text_after(found.source, "{ListNode}").bytes ||
+                                   text_after(found.source, "{TreeNode}").bytes);
+}
+
+struct text source_to_build(struct program *program) {
+    const struct toolchain *toolchain = program->toolchain;
+    const struct signature found =
+        program->function ? find_signature(program) : (struct signature){0};
+    if (!found.name) {
+        return program->source;
+    }
+    struct writer out = {0};
+    write_string(&out, has_prelude(&found) && toolchain->prelude ? toolchain->prelude : "");
+    write_bytes(&out, program->source.bytes, program->source.length);
+    if (toolchain->steps.write_call) {
+        toolchain->steps.write_call(&found, &out);
+    }
+    const struct text text = {must_string(&program->arena, must_text(&out)), out.length};
+    writer_release(&out);
+    return text;
+}
+
+struct text harness_to_build(struct program *program) {
+    static const char MARK[] = "PURI_FUNCTION";
+    const struct signature found = find_signature(program);
+    const char *prelude = program->toolchain->harness_prelude;
+    struct writer out = {0};
+    write_string(&out, prelude && has_prelude(&found) ? asset("%s", prelude).bytes : "");
+    struct text rest = asset("%s", program->recipe->harness);
+    for (struct text next; found.name && (next = text_after(rest, MARK)).bytes; rest = next) {
+        write_bytes(&out, rest.bytes, rest.length - next.length - strlen(MARK));
+        write_string(&out, found.name);
+    }
+    write_bytes(&out, rest.bytes, rest.length);
+    const struct text text = {must_string(&program->arena, must_text(&out)), out.length};
+    writer_release(&out);
+    return text;
+}

@@ -1,0 +1,108 @@
+"""Problems whose solutions are functions: their descriptions, and the calls."""
+
+import json
+import unittest
+
+from functions import FunctionCase
+from support import puri
+
+EVERY_FORM = """function
+n:1..5 x:0.00..9.99 flag:true|false s:[ -~]{0,5}
+let r:1..4 c:1..4 m:0..8 q:0..5
+maps = grid r c ".#S" once "S"
+cells = grid r c "01" spaced
+edges = graph n m W:1..9
+ragged = repeat q
+  let k:0..3
+  row[k]:[a-c]{1,2}
+end
+records = repeat q
+  either
+    string "Enter" id:[a-z]{2} H:00..23 & ":" & M:00..59
+  or
+    string "Leave" id:[a-z]{2}
+  end
+end
+"""
+SUM = "function solution\nlet n:1..50\nprices[n]:1..100\nmost:1..100\n"
+
+
+class Descriptions(FunctionCase):
+    def test_each_argument_is_a_line_of_json(self):
+        path = self.write("input.format", EVERY_FORM)
+        for seed in range(1, 21):
+            made = puri("gen", "--format", path, "--shape=mixed", "--size=4", "--seed", seed).stdout
+            self.assert_status(puri("validate", "--format", path, stdin=made), 0)
+            values = [json.loads(line) for line in made.splitlines()]
+            self.assertEqual(list(map(type, values)), [int, float, bool, str] + [list] * 5)
+            maps, cells, edges, ragged, records = values[4:]
+            self.assertEqual([len(row) for row in maps], [len(row) for row in cells])
+            self.assertTrue(all(len(edge) == 3 for edge in edges))
+            self.assertEqual(len(ragged), len(records))
+            for record in records:
+                self.assertRegex(record, r"^(Enter [a-z]{2} \d\d:\d\d|Leave [a-z]{2})$")
+
+    def test_bad_arguments_are_placed(self):
+        path = self.write("input.format", SUM)
+        for arguments, complaint in {
+            "[]\n5\n": "1:2: the list is too short",
+            f"[{'1,' * 50}1]\n5\n": "the list is too long",
+            "[1,101]\n5\n": '1:4: expected "prices" from 1 to 100',
+            "1\n5\n": "1:1: expected a list",
+        }.items():
+            result = puri("validate", "--format", path, stdin=arguments)
+            self.assertIn(complaint, result.stdout + result.stderr)
+
+    def test_what_no_argument_can_be_is_refused(self):
+        for lines, complaint in {
+            "function\ngrid 2 2 0..1": "2:1: name this argument",
+            "function\nmark:'\"'|b": "cannot hold a double quote",
+            "n:1..9\nfunction": "comes before",
+        }.items():
+            self.assertIn(complaint, puri("gen", "--format", self.write("f", lines)).stderr)
+
+    def test_function_is_still_a_name(self):
+        path = self.write("input.format", "function:3..3 string:4..4")
+        self.assertEqual(puri("gen", "--format", path).stdout, "3 4\n")
+
+
+class Calls(FunctionCase):
+    def test_each_language_gets_the_types_that_it_declares(self):
+        self.assert_called(["py", "js", "c", "cpp", "java"])
+
+    def test_values_are_compared_and_not_their_text(self):
+        sources = {
+            "AC_tuple.py": "(3.0, 0.1 + 0.2, 'a  b', 10**18)",
+            "WA_blank.py": "[3, 0.3, 'a b', 10**18]",
+            "WA_large.py": "[3, 0.3, 'a  b', 10**18 + 1]",
+            "WA_real.py": "[3, 0.301, 'a  b', 10**18]",
+            "WA_short.py": "[3]",
+            "WA_string.py": "'3'",
+        }
+        sources = {name: f"solution = lambda a, b: {value}" for name, value in sources.items()}
+        answer = '[3, 0.3, "a  b", 1000000000000000000]'
+        reports = self.judge(SUM, "prices = [1, 2], most = 3", answer, sources)
+        self.assertIn("too short", reports["WA_short.py"]["reason"])
+        self.assertIn("expected a list, found a string", reports["WA_string.py"]["reason"])
+
+    def test_a_wrong_name_or_parameter_is_said_plainly(self):
+        sources = {
+            "CE_name.py": "def solve(prices, most): return 1",
+            "RE_count.py": "def solution(prices): return 1",
+            "RE_type.c": "int solution(int prices, int most) { return 1; }",
+        }
+        reports = self.judge(SUM, "[1]\n1\n", "1", sources)
+        self.assertIn("solution(prices, most)", reports["CE_name.py"]["advice"])
+        self.assertEqual(reports["RE_count.py"]["cause"], "wrong parameters")
+        self.assertEqual(reports["RE_type.c"]["cause"], "wrong parameters")
+
+    def test_a_hunt_shrinks_the_arguments_against_another_language(self):
+        right = "function solution(prices, most) { return prices.filter((p) => p <= most); }"
+        wrong = "def solution(prices, most):\n return [p for p in prices if p < most or p == 1]"
+        flags = ["--format", self.write("f", SUM), "--reference", self.write("right.js", right)]
+        result = self.run_puri("hunt", *flags, self.write("wrong.py", wrong))
+        self.assertIn("Arguments (prices, most):\n  [2]\n  2\n", result.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()
