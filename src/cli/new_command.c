@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "format/draft/draft.h"
+#include "format/draft/function_draft.h"
 #include "format/format.h"
 #include "memory/must.h"
 #include "os/files.h"
@@ -17,22 +18,44 @@ struct entry {
     struct text text; /* NULL bytes for a folder */
 };
 
-static enum exit_status draft(const char *path, struct writer *description, struct writer *sample) {
+enum { MOST_ENTRIES = 8 + 2 * MOST_FUNCTION_EXAMPLES };
+
+struct entries {
+    struct entry items[MOST_ENTRIES];
+    size_t count;
+};
+
+static enum exit_status draft(const char *path, struct writer *description, struct entries *entries,
+                              struct arena *arena) {
     struct file file;
-    enum exit_status status = file_load_text(path, &file);
-    if (status == EXIT_DONE) {
-        puri_error error;
-        struct format *format = NULL;
-        if (format_draft(file.text, description, &error) != PURI_OK ||
-            !(format = format_open(must_text(description), &error)) ||
-            format_respell(format, file.text, sample, &error) != PURI_OK) {
-            report_failure(file.name, &error);
-            status = EXIT_USAGE;
-        }
-        format_close(format);
+    const enum exit_status status = file_load_text(path, &file);
+    if (status != EXIT_DONE) {
+        file_close(&file);
+        return status;
     }
+    puri_error error = {0};
+    const bool is_drafted = draft_function(file.text, description, arena) ||
+                            format_draft(file.text, description, &error) == PURI_OK;
+    struct format *format = is_drafted ? format_open(must_text(description), &error) : NULL;
+    const struct function_example *examples = examples_in(file.text, arena);
+    struct writer input = {0};
+    bool is_read = format;
+    for (size_t i = 0; is_read && examples[i].arguments.bytes; i++) {
+        is_read = format_respell(format, examples[i].arguments, &input, &error) == PURI_OK;
+        entries->items[entries->count++] =
+            (struct entry){must_format(arena, "data/sample/%zu.in", i + 1),
+                           text_of(must_string(arena, must_text(&input)))};
+        entries->items[entries->count] =
+            (struct entry){must_format(arena, "data/sample/%zu.ans", i + 1), examples[i].answer};
+        entries->count += examples[i].answer.bytes != NULL;
+    }
+    if (!is_read) {
+        report_failure(file.name, &error);
+    }
+    writer_release(&input);
+    format_close(format);
     file_close(&file);
-    return status;
+    return is_read ? EXIT_DONE : EXIT_USAGE;
 }
 
 /* Nothing is made unless every file is new. */
@@ -68,29 +91,29 @@ static enum exit_status run(const struct arguments *arguments) {
     const char *sample_path = option(arguments, "sample");
     struct arena arena = {0};
     struct writer description = {0};
-    struct writer sample = {0};
     struct writer settings = {0};
-    enum exit_status status = sample_path ? draft(sample_path, &description, &sample) : EXIT_DONE;
+    struct entries entries = {{{.name = ""},
+                               {.name = "submissions"},
+                               {.name = "submissions/accepted"},
+                               {.name = "data"},
+                               {.name = "data/sample"}},
+                              .count = 5};
+    enum exit_status status =
+        sample_path ? draft(sample_path, &description, &entries, &arena) : EXIT_DONE;
     if (!sample_path) {
         write_format(
             &description, "format 1\n# %s\nN:1..100\nA[N]:1..10^9\n",
             tr("One line here is one line of the input. Replace these two with your problem's."));
     }
     yaml_write(&settings, "name", basename(without_final_slashes(folder, &arena)), &arena);
-    const struct entry entries[] = {{"", {0}},
-                                    {"input.format", must_text(&description)},
-                                    {"problem.yaml", must_text(&settings)},
-                                    {"submissions", {0}},
-                                    {"submissions/accepted", {0}},
-                                    {"data", {0}},
-                                    {"data/sample", {0}},
-                                    {"data/sample/1.in", must_text(&sample)}};
+    entries.items[entries.count++] = (struct entry){"input.format", must_text(&description)};
+    entries.items[entries.count++] = (struct entry){"problem.yaml", must_text(&settings)};
     if (folder[0] == '\0') {
         complain(tr("%s needs %s"), "new", "DIR");
         status = EXIT_USAGE;
     }
     if (status == EXIT_DONE) {
-        status = create(folder, entries, COUNT_OF(entries) - !sample_path, &arena);
+        status = create(folder, entries.items, entries.count, &arena);
     }
     if (status == EXIT_DONE) {
         const char *word = strchr(folder, ' ') ? must_format(&arena, "'%s'", folder) : folder;
@@ -102,7 +125,6 @@ static enum exit_status run(const struct arguments *arguments) {
             folder, (int)description.length, description.buffer, word, word);
     }
     writer_release(&description);
-    writer_release(&sample);
     writer_release(&settings);
     arena_release(&arena);
     return status;
@@ -116,7 +138,8 @@ const struct command new_command = {
         N_("Writes DIR/input.format, a few lines that describe the problem's input, from which "
            "hunt makes and shrinks inputs. With a sample it drafts them for you, and marks its "
            "guesses. It never overwrites a file."),
-    .flags = {{"sample", "FILE", N_("an example's input; - is standard input")}},
+    .flags = {{"sample", "FILE",
+               N_("an example's input, or a function's table of examples; - is standard input")}},
     .fewest_operands = 1,
     .most_operands = 1,
     .run = run,

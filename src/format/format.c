@@ -356,7 +356,7 @@ puri_status format_respell(const struct format *format, struct text input, struc
     }
     struct arena arena = {0};
     input = as_if_typed(input, &arena);
-    input = format->description.is_function ? as_json_lines(input, &arena) : input;
+    input = format->description.is_function ? as_json_lines(input, NULL, &arena) : input;
     /* The error that is reported is the one found with the lines as they stand. */
     const bool is_read = rewrite_input(&format->description, input, LAYOUT_EXACT, out, NULL) ||
                          rewrite_input(&format->description, input, LAYOUT_LINES, out, error) ||

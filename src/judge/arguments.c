@@ -32,10 +32,13 @@ static size_t take_string(struct text text, struct writer *out) {
 }
 
 /* A name before = or : is left out. A NUL follows the text. */
-static size_t take_bare_word(struct text text, struct writer *out) {
-    const struct text word = {text.bytes, strcspn(text.bytes + 1, " \t\r\n,[]=:") + 1};
+static size_t take_bare_word(struct text text, struct string_list *names, struct writer *out) {
+    const struct text word = {text.bytes, strcspn(text.bytes + 1, " \t\r\n,[]=:|") + 1};
     const size_t next = word.length + strspn(text.bytes + word.length, " ");
     if (text.bytes[next] == '=' || text.bytes[next] == ':') {
+        if (names) {
+            string_list_format(names, "%.*s", (int)word.length, word.bytes);
+        }
         return next + 1;
     }
     const bool is_pythons = same_text(word, text_of("True")) || same_text(word, text_of("False"));
@@ -44,7 +47,7 @@ static size_t take_bare_word(struct text text, struct writer *out) {
     return word.length;
 }
 
-struct text as_json_lines(struct text typed, struct arena *arena) {
+struct text as_json_lines(struct text typed, struct string_list *names, struct arena *arena) {
     typed.bytes = must_string(arena, typed);
     struct writer out = {0};
     long long depth = 0;
@@ -58,8 +61,8 @@ struct text as_json_lines(struct text typed, struct arena *arena) {
         } else if (next == '[' || next == ']' || (next == ',' && depth > 0)) {
             depth += (next == '[') - (next == ']');
             write_char(&out, next);
-        } else if (next != ',' && (unsigned char)next > ' ') {
-            taken = take_bare_word(typed, &out);
+        } else if (next != ',' && next != '|' && (unsigned char)next > ' ') {
+            taken = take_bare_word(typed, names, &out);
         }
         if (depth == 0 && out.length != length) {
             write_char(&out, '\n');
@@ -92,8 +95,8 @@ void pass_arguments(const struct plan *plan, const struct trial *trial, struct w
     /* A user's own case need not have been through the description. */
     struct arena arena = {0};
     const bool is_as_typed = trial->name && !plan->problem->print_arguments;
-    write_arguments(plan->problem, is_as_typed ? as_json_lines(step->input, &arena) : step->input,
-                    room);
+    write_arguments(plan->problem,
+                    is_as_typed ? as_json_lines(step->input, NULL, &arena) : step->input, room);
     arena_release(&arena);
     if (program->toolchain->needs_answer && step->actor == ACTOR_PROGRAM) {
         const struct text answer = must_text(&trial->expected);

@@ -1,6 +1,7 @@
 /* A description while it is being written: its draft, and what it generates. */
 #include "base/sizes.h"
 #include "format/draft/draft.h"
+#include "format/draft/function_draft.h"
 #include "format/format.h"
 #include "memory/hash_table.h"
 #include "web/calls.h"
@@ -8,10 +9,11 @@
 enum { SAMPLE_COUNT = 4, SAMPLE_SIZE = 5, LONGEST_SAMPLE = 1 << 16 };
 
 json_t *draft_call(const json_t *request, struct arena *arena) {
-    (void)arena;
+    const struct text example = text_field(request, "example");
     struct writer draft = {0};
     puri_error error;
-    return format_draft(text_field(request, "example"), &draft, &error) == PURI_OK
+    return draft_function(example, &draft, arena) ||
+                   format_draft(example, &draft, &error) == PURI_OK
                ? json_pack("{s:o}", "description", json_of_written(&draft))
                : json_of_complaint(&error);
 }
@@ -42,7 +44,6 @@ static json_t *samples_of(const struct problem *problem) {
 }
 
 json_t *sample_call(const json_t *request, struct arena *arena) {
-    (void)arena;
     puri_error error;
     struct format *format = format_open(text_field(request, "description"), &error);
     if (!format) {
@@ -50,9 +51,13 @@ json_t *sample_call(const json_t *request, struct arena *arena) {
     }
     const struct problem problem = problem_of_format(format);
     json_t *object = json_pack("{s:o}", "inputs", samples_of(&problem));
-    const struct text example = text_field(request, "example");
+    const struct function_example *example = examples_in(text_field(request, "example"), arena);
     struct writer respelt = {0};
-    if (example.length != 0 && format_respell(format, example, &respelt, &error) != PURI_OK) {
+    while (example->arguments.bytes &&
+           format_respell(format, example->arguments, &respelt, &error) == PURI_OK) {
+        example++;
+    }
+    if (example->arguments.bytes) {
         json_object_set_new(object, "misfit", json_of_complaint(&error));
     }
     writer_release(&respelt);

@@ -1,4 +1,5 @@
 /* Opens a hunt, and words its result. */
+#include "format/draft/function_examples.h"
 #include "judge/hunt_order.h"
 #include "problem/assembly/assemble.h"
 #include "report/compose.h"
@@ -85,9 +86,13 @@ static bool open_described(const json_t *described) {
     if (language.length != 0) {
         take_source(ACTOR_REFERENCE, json_object_get(described, "reference"));
     }
-    struct text example = text_field(described, "example");
-    if (example.length != 0 && respell(example, &example, &hunt.misfit)) {
-        suite_add(&hunt.suite, (struct test_case){.name = EXAMPLE_SHAPE, .input = example});
+    const struct function_example *example =
+        examples_in(text_field(described, "example"), &hunt.arena);
+    for (struct text input;
+         example->arguments.bytes && respell(example->arguments, &input, &hunt.misfit); example++) {
+        suite_add(
+            &hunt.suite,
+            (struct test_case){.name = EXAMPLE_SHAPE, .input = input, .answer = example->answer});
     }
     return hunt.misfit.status == PURI_OK;
 }

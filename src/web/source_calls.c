@@ -26,7 +26,8 @@ static const struct sign IN_SOURCES[] = {
     {"csharp", "^[ \t]*using +System|Console\\.(Read|Write)Line *\\("},
     {"swift", "^import +Foundation|readLine\\(\\)!($|[^=])|^[ \t]*(if|guard|while) +let "
               ".*readLine|^[ \t]*func +[A-Za-z_]+ *\\(.*\\{"},
-    {"c++", "^[ \t]*(# *include *<([a-z_]+|bits/.*)>|using +namespace|template *<)|std::[a-z]"},
+    {"c++",
+     "^[ \t]*(# *include *<([a-z_]+|bits/.*)>|using +namespace|template *<|public *:)|std::[a-z]"},
     {"c", "^[ \t]*# *include *[<\"]"},
     {"java", "^[ \t]*(import +(static +)?java|public +(final +)?class |class +[A-Za-z]+ *\\{[ "
              "\t\r\n]*public )|static +(public +)?void +main *\\("},
@@ -34,8 +35,8 @@ static const struct sign IN_SOURCES[] = {
                ".*: *\r?$)"},
     {"node", "require *\\([\"'`]|console\\.log *\\(|^[ \t]*function +[A-Za-z_$]+ "
              "*\\(|process\\.std(in|out)|"
-             "^[ \t]*(const|let|var) +[[{A-Za-z_$][^=;]*=.*=>"},
-    {"c", "^(int +|void +)?main *\\(.*\\)[ \t\r\n]*\\{"},
+             "^[ \t]*(const|let|var) +[[{A-Za-z_$][^=;]*=(.*=>| *function)"},
+    {"c", "^((int|void|char|bool|long|double)[a-z *]*[ *][A-Za-z_]+|main) *\\(.*\\)[ \t\r\n]*\\{"},
     {"python",
      "^[ \t]*print *\\(.*\\) *\r?$|(int|list|map)\\(.*input\\(\\)|input\\(\\)\\.(split|r?strip)"},
 };

@@ -66,6 +66,48 @@ class Descriptions(FunctionCase):
         self.assertEqual(puri("gen", "--format", path).stdout, "3 4\n")
 
 
+class Drafts(FunctionCase):
+    def draft(self, pasted):
+        """The description's lines, and the saved examples."""
+        folder = self.folder / str(len(list(self.folder.iterdir())))
+        self.assert_status(puri("new", folder, "--sample", "-", stdin=pasted), 0)
+        lines = (folder / "input.format").read_text().splitlines()[2:]
+        saved = [path.read_text() for path in sorted(folder.glob("data/sample/*"))]
+        return [line.split("#")[0].strip() for line in lines], saved
+
+    def test_a_table_however_it_was_copied(self):
+        table = "d\tbudget\tresult\n[1, 3]\t9\t2\n[2,2,3]\t1,000\t3\n"
+        lines = ["function solution", "let d_length:1..100", "d[d_length]:1..100", "budget:1..1000"]
+        expected = (lines, ["2\n", "[1,3]\n9\n", "3\n", "[2,2,3]\n1000\n"])
+        plain = table.replace("1,000", "1000")
+        for pasted in (
+            table,
+            f"Examples\n{table}\nIn the first, 2 are paid.\n".replace("\n", "\r\n"),
+            plain.replace("\t", "    ").replace("[2,", "[2,\n"),
+            plain.replace("\t", " | ").replace("result\n", "result\n--- | --- | ---\n"),
+        ):
+            self.assertEqual(self.draft(pasted), expected, pasted)
+
+    def test_labelled_lines_with_every_kind_of_value(self):
+        lines, saved = self.draft(
+            """Example 1:
+            Input: board = [["a","b"],
+              ["b","b"]], pairs = [[0,"x"]], rows = [[1.5],[]], s = "a, b = c", on = true
+            Output: [0, 1]
+            Explanation: none."""
+        )
+        self.assertEqual(saved[0], "[0,1]\n")
+        self.assertEqual(saved[1].splitlines()[2:], ["[[1.5],[]]", '"a, b = c"', "true"])
+        self.assertEqual(lines[0], "function")
+        for line in (
+            "board = grid board_length board_length [ab] spaced",
+            "pairs_1:0..100 pairs_2:[x]{1,100}",
+            "rows_row[rows_row_length]:0.0..100.0",
+            "on:true|false",
+        ):
+            self.assertIn(line, lines)
+
+
 class Calls(FunctionCase):
     def test_each_language_gets_the_types_that_it_declares(self):
         self.assert_called(["py", "js", "c", "cpp", "java"])
