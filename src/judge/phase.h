@@ -44,7 +44,7 @@ struct phase_steps {
 
 extern const struct phase_steps PREPARATION_PHASE, EXAMPLES_PHASE, FIRST_SEARCH_PHASE,
     CHECKER_TEST_PHASE, SANITIZING_PHASE, SHRINKING_PHASE, PROBING_PHASE, MEASURING_PHASE,
-    INVESTIGATION_PHASE;
+    INVESTIGATION_PHASE, SYMPTOM_PHASE;
 
 static inline bool can_run_warm(const struct judging *judging) {
     return judging->builds.of[ACTOR_PROGRAM][VARIANT_PLAIN].can_run_warm;

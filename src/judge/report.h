@@ -54,6 +54,7 @@ enum phase {
     PHASE_DIAGNOSE,
     PHASE_MEASURE,
     PHASE_INVESTIGATE,
+    PHASE_SYMPTOMS,
     PHASE_DONE
 };
 

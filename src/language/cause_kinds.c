@@ -100,3 +100,7 @@ const struct cause_kind FAILED_ASSERTION = {
 const struct cause_kind OTHER_ERROR = {
     N_("stopped by an error"),
     .advice = N_("Follow this input by hand up to that point, and check the values there.")};
+const struct cause_kind TWO_READERS = {
+    N_("two readers of one input"),
+    .advice = N_("The first reader takes more of the input than it is asked for, and leaves the "
+                 "second too little. Make one reader, and use it everywhere.")};

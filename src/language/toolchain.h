@@ -117,6 +117,7 @@ struct toolchain {
     const struct trace_format *traces; /* a zero ends this and the next two */
     const struct rule *crashes;        /* over "EXCEPTION: MESSAGE" */
     const struct rule *refusals;       /* over the compiler's first error */
+    const struct habit *habits;        /* and this */
     const char *error_place; /* a pattern for what follows the file's name there, with the line */
     const char *error_line;  /* and for that error itself, if it does not say "error" */
     struct last_words out_of_memory;

@@ -224,6 +224,19 @@ static const struct rule CRASHES[] = {
     {&BAD_ACCESS, "^: (SEGV|BUS)$"},
     {0}};
 
+static const struct cause_kind MIXED_STREAMS = {
+    N_("mixed input or output"),
+    .advice = N_("After sync_with_stdio(false), cin and cout keep buffers of their own. Use only "
+                 "them, or only scanf and printf, or remove that call.")};
+
+#define UNSYNCED "sync_with_stdio *\\( *(false|0|NULL|nullptr) *\\)"
+static const struct habit HABITS[] = {
+    {&MIXED_STREAMS,
+     SYMPTOM_AT_ONCE,
+     {UNSYNCED, "cin *>>|getline *\\( *(std::)?cin", "main *\\((.|\n)*[^fs](scanf|getchar) *\\("}},
+    {&MIXED_STREAMS, SYMPTOM_REORDERED, {UNSYNCED, "cout *<<", "[^fsn](printf|puts|putchar) *\\("}},
+    {0}};
+
 static const struct rule REFUSALS[] = {
     {&VOID_MAIN, "main.* must return .*int"},
     {&VISUAL_STUDIO, "(scanf|gets|strcpy)_s[^a-z]|(conio|windows|stdafx)\\.h"},
@@ -267,7 +280,7 @@ const struct toolchain TOOLCHAIN_C = {
                  "{tool} -std=gnu++" standard FLAGS "program harness.cpp -lm", RUN},               \
     .header_build = "{tool} -std=gnu++" standard FLAGS HEADER_FILE " -c -x c++-header solution.h", \
     .prelude = "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n",                        \
-    .empty_program = "int main() {}",                                                              \
+    .empty_program = "int main() {}", .habits = HABITS,                                            \
     .out_of_memory = {"instance of 'std::bad_alloc'", .aborts = true}, GNU("g++", write_cxx_call)
 
 const struct toolchain TOOLCHAIN_CXX = {

@@ -209,6 +209,17 @@ static const struct trace_format TRACES[] = {
      "^\tat .*\\([^/ (]+:[0-9]+\\)", .thread = "Exception in thread \""},
     {0}};
 
+static const struct cause_kind WRITTEN_NUMBER = {
+    N_("number printed as a character"),
+    .advice = N_("write(int) prints the character with that code. Give it a string, as in "
+                 "write(answer + \"\\n\").")};
+
+#define SYSTEM_IN "System\\.`?in`?\\)"
+static const struct habit HABITS[] = {
+    {&WRITTEN_NUMBER, SYMPTOM_CHARACTER, {"\\.write *\\([^\"';]*\\) *;? *$"}},
+    {&TWO_READERS, SYMPTOM_STARVED, {SYSTEM_IN "(.|\n)*" SYSTEM_IN}},
+    {0}};
+
 static const struct rule CRASHES[] = {
     {&FULL_STACK, "^StackOverflowError:"},
     {&INPUT_FILE, "^NoSuchFileException: (.*)|^FileNotFoundException: (.*) \\(No such"},
@@ -258,7 +269,7 @@ static const struct runtime_flag FLAGS[] = {
     .prelude = "import java.math.*; import java.util.*; import java.util.function.*; "             \
                "import java.util.stream.*; ",                                                      \
     .seconds = {2, 1}, .megabytes = {2, 16}, .flags = FLAGS, .warm_server = "WarmServer.java",     \
-    .warm_words = "puri_warm.WarmServer ", .traces = TRACES, .crashes = CRASHES,                   \
+    .warm_words = "puri_warm.WarmServer ", .traces = TRACES, .crashes = CRASHES, .habits = HABITS, \
     .raising = "throw assert error require check", .refusals = REFUSALS,                           \
     .error_place = ":([0-9]+)[:0-9]*: error",                                                      \
     .out_of_memory = {.pattern = "Exception(:| in thread \"[^\n]*\") java.lang.OutOfMemoryError"}, \

@@ -118,6 +118,13 @@ static const struct cause_kind UNDEFINED = {
     .advice = N_("A value here is undefined, often from an index past an array's end or a "
                  "line that the input does not have: check it first.")};
 
+static const struct cause_kind UNTRIMMED = {
+    N_("input not trimmed"),
+    .advice = N_("The input ends with a line end, which stays in its last word or makes an empty "
+                 "last line. It passes without that, so call trim() on the input.")};
+
+static const struct habit HABITS[] = {{&UNTRIMMED, SYMPTOM_LAST_LINE_END, {"readFileSync"}}, {0}};
+
 static const struct rule CRASHES[] = {
     {&FULL_STACK, "^RangeError: Maximum call stack"},
     {&INPUT_FILE, "^Error: ENOENT: .*, open '(.*)'"},
@@ -160,6 +167,7 @@ const struct toolchain TOOLCHAIN_NODE = {
     .has_dev_link = true,
     .traces = TRACES,
     .crashes = CRASHES,
+    .habits = HABITS,
     .raising = "throw assert",
     .error_place = ":([0-9]+)$",
     .out_of_memory = {"FATAL ERROR: [^\n]*JavaScript heap out of memory", .aborts = true},

@@ -66,6 +66,10 @@ static const struct cause_kind RECURSION_LIMIT = {
 static const struct cause_kind INDENTATION = {
     N_("indentation"), .advice = N_("Indent every line of a block alike, with spaces only.")};
 
+static const struct habit HABITS[] = {
+    {&TWO_READERS, SYMPTOM_STARVED, {"open *\\( *0|stdin\\.buffer|os\\.read", "stdin\\.read"}},
+    {0}};
+
 static const struct rule CRASHES[] = {
     {&RECURSION_LIMIT, "^RecursionError:"},
     {&INPUT_FILE, "^FileNotFoundError: .*: '(.*)'"},
@@ -105,7 +109,7 @@ static const struct rule REFUSALS[] = {{&INDENTATION, "(Indentation|Tab)Error"},
                  "{tool} -S -B -W ignore {warm}{folder}/harness.py"},                              \
     .harness_prelude = "prelude.py", .empty_program = "", .warm_server = "warm_server.py",         \
     .warm_words = "{folder}/warm_server.py ", .finds_sources = true, .traces = TRACES,             \
-    .crashes = CRASHES, .raising = "raise assert", .refusals = REFUSALS,                           \
+    .crashes = CRASHES, .habits = HABITS, .raising = "raise assert", .refusals = REFUSALS,         \
     .error_place = "\"?, line ([0-9]+)", .error_line = "^[A-Za-z: ]*Error: .*",                    \
     .out_of_memory = {.pattern = "\n +[^\n]*\nMemoryError(: [^\n]*)?\n$"},                         \
     .out_of_stack = "RecursionError", .no_value = "null\n",                                        \
