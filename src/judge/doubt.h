@@ -3,8 +3,6 @@
 #ifndef PURI_DOUBT_H
 #define PURI_DOUBT_H
 
-#include <stdbool.h>
-
 /* The trial holds the culprit's run, output and standard error, unless it says otherwise here. When
  * several could explain a judging, the first is reported. */
 enum doubt {
@@ -36,9 +34,5 @@ enum doubt {
     DOUBT_NO_ANSWERS, /* there is no reference and no answer file; there is no input */
     DOUBT_COUNT
 };
-
-static inline bool is_doubt_of_answer(enum doubt doubt) {
-    return doubt >= DOUBT_UNSTEADY && doubt <= DOUBT_OTHER_ANSWER;
-}
 
 #endif

@@ -96,11 +96,13 @@ double reach_first_seconds(const struct reference_reach *reach, const struct tri
 }
 
 bool may_be_merely_slow(const struct reference_reach *reach, const struct trial *trial) {
-    const bool is_suspect = reference_hangs(reach) ||
-                            reach->of_shape[MOST_SHAPES].lightest_stuck != 0 ||
-                            is_slight(must_text(&trial->input));
-    return reach->start_seconds != 0 && (reach->has_been_slow || !is_suspect) &&
+    return reach->start_seconds != 0 && !reference_hangs(reach) &&
            !is_users_own(trial->name, &trial->origin);
+}
+
+bool may_be_hanging(const struct reference_reach *reach, const struct trial *trial) {
+    return !reach->has_been_slow && (reach->of_shape[MOST_SHAPES].lightest_stuck != 0 ||
+                                     is_slight(must_text(&trial->input)));
 }
 
 static void note_in(struct reach_record *record, uint64_t weight, bool is_managed, bool is_quick) {

@@ -95,7 +95,8 @@ static bool is_against_passing(const struct set_aside *aside, enum doubt doubt) 
     case DOUBT_CRASHED:
         return aside->compared == 0 || (are_many && 2 * count[doubt] >= broken);
     case DOUBT_UNFINISHED:
-        return aside->compared == 0 || are_many;
+        /* Unless the reference is known to hang, the program has failed on those too. */
+        return aside->compared == 0 || are_many || !reference_hangs(&aside->helpers->reach);
     default:
         return true;
     }

@@ -129,6 +129,13 @@ class Answers(EvidenceCase):
         for program in ("pass", TOTAL):
             self.assert_undecided(self.report("def solution(): pass", program), "prints-nothing")
 
+    def test_nor_does_it_with_a_checker(self):
+        same = "import sys\nsys.exit(42 + (open(sys.argv[2]).read() != sys.stdin.read()))"
+        report = self.report(
+            "pass", "pass", "--checker", self.write("same.py", same), description="N:1..3"
+        )
+        self.assert_undecided(report, "prints-nothing")
+
     def test_an_empty_answer_among_others_counts(self):
         report = self.report(READ_PY + "print(*a[1:])", READ_PY + "print(*(a[1:] or [0]))")
         self.assertEqual((report["verdict"], report["passed"]), ("WA", 0))

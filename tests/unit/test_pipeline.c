@@ -73,6 +73,17 @@ TEST(a_brute_force_is_asked_only_what_it_can_manage) {
     assert_int_equal(hunt(), VERDICT_WA);
 }
 
+FAKE_PROGRAM(steep_brute_force, .seconds = run->side >= 3 ? 100 : 0)
+
+TEST(a_brute_force_that_is_quick_or_endless_is_no_hang) {
+    behaviour_of[ACTOR_PROGRAM] = right;
+    behaviour_of[ACTOR_REFERENCE] = steep_brute_force;
+    assert_int_equal(hunt(), VERDICT_AC);
+    behaviour_of[ACTOR_PROGRAM] = crashes_at_full_size;
+    behaviour_of[ACTOR_REFERENCE] = steep_brute_force;
+    assert_int_not_equal(hunt(), VERDICT_AC);
+}
+
 TEST(a_slow_reference_still_refuses_what_a_program_crashes_on) {
     behaviour_of[ACTOR_PROGRAM] = crashes_at_full_size;
     behaviour_of[ACTOR_REFERENCE] = slow_but_refuses_full_size;
@@ -233,6 +244,7 @@ static int release_report(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_brute_force_is_asked_only_what_it_can_manage),
+        cmocka_unit_test(a_brute_force_that_is_quick_or_endless_is_no_hang),
         cmocka_unit_test(a_slow_reference_still_refuses_what_a_program_crashes_on),
         cmocka_unit_test(beyond_the_reference_a_crash_still_counts),
         cmocka_unit_test(with_no_reference_no_output_is_wrong_or_right),

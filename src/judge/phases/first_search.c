@@ -17,7 +17,8 @@ struct first_search {
     struct set_aside aside;
     uint64_t shapes_passed;
     struct trial first_compared;
-    bool must_restart; /* a case that was set aside can now be judged */
+    struct answer_habits outputs; /* the program's, which a checker may accept with no answer */
+    bool must_restart;            /* a case that was set aside can now be judged */
 };
 
 static enum draw draw_in_order(const struct judging *judging, struct trial *trial) {
@@ -67,6 +68,9 @@ static void note_pass(struct judging *judging, const struct trial *trial) {
     if ((trial->has_expected || !plan->programs[ACTOR_REFERENCE]) && is_made &&
         search->aside.compared++ == 0) {
         trial_copy(&search->first_compared, trial);
+    }
+    if (plan->programs[ACTOR_CHECKER]) {
+        habits_note(&search->outputs, must_text(&trial->output));
     }
     search->shapes_passed |= trial->shapes;
     coverage->shapes = count_bits(search->shapes_passed);
@@ -150,7 +154,7 @@ static struct trial *case_of_no_comparison(struct judging *judging) {
     if (is_generator_monotonous(helpers)) {
         trial_doubt(first, DOUBT_MONOTONOUS, ACTOR_GENERATOR, NULL);
     } else if (helpers->habits.answers != 0 && !helpers->habits.has_words &&
-               judging->plan.programs[ACTOR_REFERENCE] && !judging->plan.programs[ACTOR_CHECKER]) {
+               judging->plan.programs[ACTOR_REFERENCE] && !search->outputs.has_words) {
         trial_doubt(first, DOUBT_SILENT, ACTOR_REFERENCE, NULL);
     }
     return first->verdict == VERDICT_UNDECIDED && gives_verdict(&judging->plan) ? first : NULL;
