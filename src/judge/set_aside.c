@@ -9,13 +9,14 @@ enum { STOPS_BEFORE_SKIPPING = 3, MOST_CLOSE_CALLS = 3, OBSTACLES_PER_PASS = 10 
 /* A stray few. */
 enum { ANSWERS_PER_BREAK = 50 };
 
-/* Only a fresh process has messages to show. */
+/* Only a fresh process has a crash's messages to show. */
 static bool is_more_telling(const struct trial *trial, const struct trial *shown) {
     if (shown->verdict == VERDICT_AC || shown->run.obstacle == OBSTACLE_TIME) {
         return true;
     }
-    return trial->is_confirmed != shown->is_confirmed ? trial->is_confirmed
-                                                      : trial->input.length < shown->input.length;
+    return trial->doubt == DOUBT_CRASHED && trial->is_confirmed != shown->is_confirmed
+               ? trial->is_confirmed
+               : trial->input.length < shown->input.length;
 }
 
 bool set_aside_case(struct set_aside *aside, const struct trial *trial) {
