@@ -19,7 +19,7 @@ linking = $(if $(STATIC),-DPURI_STATIC=$(STATIC))
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING -DPURI_STRICT=$(STRICT)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY)'
 
-.PHONY: all web install uninstall package test test-sanitized test-slow fuzz bench bench-hunt bench-web lint format clean
+.PHONY: all web install uninstall package test test-sanitized test-slow fuzz bench bench-collection bench-hunt bench-web lint format clean
 
 all:
 	@scripts/install-packages.sh build
@@ -81,6 +81,10 @@ bench:
 	@scripts/install-packages.sh bench
 	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_programs >&2
 	@python3 -B bench/bench.py --build $(BUILD) --only '$(ONLY)' $(if $(PEERS),--peers '$(PEERS)') $(BENCH)
+
+bench-collection:
+	@$(MAKE) all >&2
+	@python3 -B bench/collection.py --build $(BUILD) $(CHECKOUT) $(BENCH)
 
 bench-hunt:
 	@$(MAKE) all >&2

@@ -5,7 +5,9 @@
 #include "cli/output_files.h"
 #include "cli/problem_flags.h"
 #include "cli/suggest.h"
+#include "os/folders.h"
 #include "os/terminal.h"
+#include "problem/collections.h"
 #include "problem/problem_folder.h"
 #include "problem/time_limit.h"
 #include "problems/registry.h"
@@ -90,7 +92,23 @@ static bool is_path(const char *word) {
 }
 
 static bool names_folder(const struct command *command, const char *word) {
-    return command->takes_own_problem && !find_problem(word) && is_problem_folder(word);
+    return (command->takes_own_problem || command == &show_command) && !find_problem(word) &&
+           is_problem_folder(word);
+}
+
+/* A study's folders are often called by their numbers, so such a path is a problem only where what
+ * follows it is no folder. */
+static struct string_list find_in_collections(const struct command *command,
+                                              const struct arguments *arguments) {
+    const char *first = optional_operand(arguments);
+    bool may_be = first && (command->takes_own_problem || command == &show_command) &&
+                  !find_problem(first) && !is_problem_folder(first) && !has_source_extension(first);
+    if (may_be && command->takes_program && access(first, F_OK) == 0) {
+        may_be = cites_other_problem(first) &&
+                 (arguments->operand_count > 1 ? !is_folder(arguments->operands[1])
+                                               : arguments->program != NULL);
+    }
+    return may_be ? find_collected(first, arguments->arena) : string_list_new(arguments->arena);
 }
 
 /* The first operand is a problem if it names one, and otherwise perhaps a program's path. */
@@ -163,13 +181,28 @@ static bool are_tests_alone(const struct arguments *arguments) {
     return are_alone;
 }
 
+static enum exit_status take_collected(struct arguments *arguments, const char *name,
+                                       const struct string_list *found,
+                                       struct loaded_problem *own) {
+    if (found->count == LISTED_FIELDS) {
+        arguments->problem = &own->problem;
+        return open_own_problem(arguments, found->items[LISTED_FOLDER], found->items[LISTED_NAME],
+                                own);
+    }
+    complain(tr("\"%s\" may be any of these, so name one:"), name);
+    for (const char *const *row = found->items; *row; row += LISTED_FIELDS) {
+        complain("  %s  %s  %s", row[LISTED_NAME], row[LISTED_TITLE], row[LISTED_FOLDER]);
+    }
+    return EXIT_USAGE;
+}
+
 /* `name` is the PROBLEM operand, if there is one. */
 static enum exit_status take_problem(const struct command *command, struct arguments *arguments,
                                      const char *name, struct loaded_problem *own) {
     if (name ? names_folder(command, name)
              : has_own_flags(arguments) || are_tests_alone(arguments)) {
         arguments->problem = &own->problem;
-        return open_own_problem(arguments, name, own);
+        return open_own_problem(arguments, name, name, own);
     }
     return !name || take_built_in(name, arguments) ? EXIT_DONE : EXIT_USAGE;
 }
@@ -178,7 +211,7 @@ static bool has_program(const struct command *command, const struct arguments *a
                         const char *name) {
     if (command->takes_program && arguments->operand_count == 0 && !arguments->program) {
         complain("%s", tr("name a program: a source file, or -- COMMAND ARG..."));
-        if (name && !arguments->problem->folder && access(name, F_OK) == 0) {
+        if (name && !is_problem_folder(name) && access(name, F_OK) == 0) {
             complain(tr("%s is taken for a problem; for the path, write ./%s"), name, name);
         }
         return false;
@@ -195,14 +228,16 @@ enum exit_status run_command(const struct command *command, int count, char **wo
         print_command_help(command);
         return EXIT_DONE;
     }
-    bool has_problem = opens_with_problem(command, &arguments);
+    const struct string_list found = find_in_collections(command, &arguments);
+    bool has_problem = found.count != 0 || opens_with_problem(command, &arguments);
     if (!is_parsed || !has_right_operands(command, &arguments, has_problem)) {
         fprintf(stderr, tr("Try `puri %s --help`.\n"), command->name);
         return EXIT_USAGE;
     }
     const char *name = has_problem ? *arguments.operands++ : NULL;
     arguments.operand_count -= has_problem;
-    enum exit_status status = take_problem(command, &arguments, name, &own);
+    enum exit_status status = found.count != 0 ? take_collected(&arguments, name, &found, &own)
+                                               : take_problem(command, &arguments, name, &own);
     if (status == EXIT_DONE &&
         !(has_program(command, &arguments, name) && are_outputs_safe(&arguments))) {
         status = EXIT_USAGE;

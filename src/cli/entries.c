@@ -1,10 +1,12 @@
 #include "cli/entries.h"
 
 #include "cli/output_files.h"
+#include "cli/problem_flags.h"
 #include "host/program_files.h"
 #include "os/folders.h"
 #include "os/terminal.h"
-#include "problems/problem_of_path.h"
+#include "problem/collections.h"
+#include "problem/time_limit.h"
 #include "text/language.h"
 
 #include <errno.h>
@@ -44,6 +46,49 @@ static struct entry entry_of(const char *path, struct path_reading reading) {
         entry.must_solve_example = reading.meaning == PATH_LIKELY;
     }
     return entry;
+}
+
+/* NULL if it cannot be read. Each is loaded once. */
+static const struct problem *collected_problem(struct entries *entries, const char *folder,
+                                               const char *number) {
+    size_t *place = hash_table_at(&entries->places, hash_of(text_of(folder)));
+    if (*place == 0) {
+        struct loaded_problem *loaded = must_take(&entries->arena, 1, sizeof *loaded);
+        entries->collected = must_grow(entries->collected, entries->collected_count,
+                                       sizeof(struct loaded_problem *));
+        entries->collected[entries->collected_count++] = loaded;
+        *place = entries->collected_count;
+        if (open_own_problem(entries->arguments, folder,
+                             must_string(&entries->arena, text_of(number)), loaded) != EXIT_DONE ||
+            derive_time_limit(&loaded->problem, true) != EXIT_DONE) {
+            loaded->problem.number = NULL;
+        }
+    }
+    const struct problem *problem = &entries->collected[*place - 1]->problem;
+    return problem->number ? problem : NULL;
+}
+
+/* False if the path leads to no problem, in a collection or among the 19. */
+static bool add_known(struct entries *entries, const char *path, struct path_reading reading) {
+    const char *folder =
+        collected_by_number(reading.sites, text_of(reading.number), &entries->arena);
+    if (folder) {
+        reading.problem = collected_problem(entries, folder, reading.number);
+        reading.meaning = reading.is_number_certain ? PATH_CERTAIN : PATH_LIKELY;
+    }
+    if (folder && !reading.problem) {
+        add_entry(
+            entries,
+            (struct entry){path, .obstacle = N_("puri had trouble with it; see standard error.")});
+    } else if (folder && reading.problem->is_curated &&
+               !reading.problem->helpers[ACTOR_REFERENCE].path) {
+        add_entry(entries, (struct entry){path, .obstacle = N_("Its problem has no reference.")});
+    } else if (reading.problem) {
+        add_entry(entries, entry_of(path, reading));
+    } else {
+        entries->foreign = reading;
+    }
+    return folder || reading.problem;
 }
 
 /* Where a folder really is, so that "." has a name too. */
@@ -88,11 +133,8 @@ static bool add_folder(struct entries *entries, const char *folder) {
         }
         struct path_reading reading = problem_of_path(
             place.above, must_format(arena, "%s/%s", place.name, path + strlen(folder)));
-        if (reading.problem) {
-            add_entry(entries, entry_of(path + (strncmp(path, "./", 2) == 0 ? 2 : 0), reading));
-        } else {
-            entries->foreign_count++;
-        }
+        entries->foreign_count +=
+            !add_known(entries, path + (strncmp(path, "./", 2) == 0 ? 2 : 0), reading);
     }
     return is_whole;
 }
@@ -105,10 +147,10 @@ static void add_file(struct entries *entries, const char *path) {
     struct place place = place_of(must_format(arena, "%.*s.", (int)(own - path), path), arena);
     struct path_reading reading =
         problem_of_path(place.above, must_format(arena, "%s/%s", place.name, own));
-    if (reading.meaning == PATH_FOREIGN) {
-        entries->foreign_count++;
-    } else {
+    if (reading.meaning == PATH_SILENT) {
         add_entry(entries, entry_of(path, reading));
+    } else {
+        entries->foreign_count += !add_known(entries, path, reading);
     }
 }
 
@@ -178,7 +220,7 @@ static enum exit_status search_paths(const struct arguments *arguments,
 
 enum exit_status find_entries(const struct arguments *arguments, const struct toolchain *toolchain,
                               struct entries *entries) {
-    *entries = (struct entries){0};
+    *entries = (struct entries){.arguments = arguments};
     if (!arguments->problem) {
         return search_paths(arguments, toolchain, entries);
     }
@@ -215,7 +257,6 @@ const char *entry_obstacle(const struct entry *entry, struct arena *arena) {
 
 enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
                             struct program *program) {
-    setup->problem = entry->problem;
     setup->toolchain = entry->toolchain;
     if (!entry->problem->takes_one_file && !entry->words && !entry->toolchain &&
         is_file(entry->name) && !toolchain_of_file(entry->name)) {
@@ -232,6 +273,11 @@ enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
 }
 
 void entries_release(struct entries *entries) {
+    for (size_t i = 0; i < entries->collected_count; i++) {
+        loaded_problem_close(entries->collected[i]);
+    }
+    free(entries->collected);
+    hash_table_release(&entries->places);
     free(entries->items);
     arena_release(&entries->arena);
 }

@@ -4,6 +4,8 @@
 
 #include "cli/command.h"
 #include "host/run_setup.h"
+#include "memory/hash_table.h"
+#include "problems/problem_of_path.h"
 
 struct entry {
     const char *name;                  /* a source file's path, or the first of `words` */
@@ -20,7 +22,12 @@ struct entry {
 struct entries {
     struct entry *items;
     size_t count;
-    size_t foreign_count; /* source files of other problems, which are left out */
+    size_t foreign_count;        /* source files of other problems, which are left out */
+    struct path_reading foreign; /* of the last of those */
+    const struct arguments *arguments;
+    struct loaded_problem **collected; /* the problems that the entries have from collections */
+    size_t collected_count;
+    struct hash_table places; /* in that list, from 1, by folder */
     struct arena arena;
 };
 
@@ -36,7 +43,7 @@ void disown_entry(struct entry *entry);
 /* Why it has no problem, in the current language. */
 NEVER_NULL const char *entry_obstacle(const struct entry *entry, struct arena *arena);
 
-/* Turns the setup to the entry's problem and toolchain. Otherwise as program_from_file. */
+/* For a setup that has the entry's problem. Otherwise as program_from_file. */
 enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
                             struct program *program);
 

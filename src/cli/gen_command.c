@@ -1,10 +1,12 @@
 #include "base/sizes.h"
 #include "cli/command.h"
 #include "cli/problem_flags.h"
+#include "host/judge_program.h"
 #include "judge/enumeration.h"
 #include "memory/string_list.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "problem/fitted_draft.h"
 #include "problem/questions.h"
 #include "text/language.h"
 
@@ -65,8 +67,7 @@ static enum exit_status make_shaped(const struct problem *problem, const char *n
     return generator_of(problem, shape->name) ? ask_for_input(problem, shape, input) : EXIT_DONE;
 }
 
-static enum exit_status run(const struct arguments *arguments) {
-    const struct problem *problem = arguments->problem;
+static enum exit_status generate(const struct arguments *arguments, const struct problem *problem) {
     if (!problem->shapes[0].name) {
         complain("%s", problem->has_unrun_validator
                            ? tr("no input is made, since not every validator can be run; "
@@ -85,7 +86,9 @@ static enum exit_status run(const struct arguments *arguments) {
         !whole_option(arguments, "size", (uint64_t)problem->size->min, size, &size)) {
         return EXIT_USAGE;
     }
-    const char *usual = find_shape(problem->shapes, "random") ? "random" : problem->shapes[0].name;
+    const char *usual = count_generators(problem) == 0 && find_shape(problem->shapes, "random")
+                            ? "random"
+                            : problem->shapes[0].name;
     const char *shape = option(arguments, "shape") ? option(arguments, "shape") : usual;
     if (strcmp(shape, EXAMPLE_SHAPE) == 0) {
         return print_example(problem, seed);
@@ -98,6 +101,20 @@ static enum exit_status run(const struct arguments *arguments) {
         status = file_save("-", writer_text(&input));
     }
     writer_release(&input);
+    return status;
+}
+
+static enum exit_status run(const struct arguments *arguments) {
+    if (!arguments->problem->is_curated) {
+        return generate(arguments, arguments->problem);
+    }
+    struct run_setup setup = {.time_factor = 1, .is_guarded = true};
+    struct fitted_problem fitted = {0};
+    enum exit_status status = start_running(arguments->problem, &setup);
+    status = status == EXIT_DONE ? fit_draft(&setup, &fitted) : status;
+    stop_running(&setup);
+    status = status == EXIT_DONE ? generate(arguments, setup.problem) : status;
+    fitted_problem_release(&fitted);
     return status;
 }
 

@@ -1,10 +1,12 @@
 #include "cli/judging_flags.h"
 #include "cli/problem_flags.h"
 #include "cli/progress.h"
+#include "cli/suggest.h"
 #include "host/judge_program.h"
 #include "judge/hunt_order.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "problem/fitted_draft.h"
 #include "problem/saved_tests.h"
 #include "report/render/json.h"
 #include "report/render/terminal.h"
@@ -16,7 +18,7 @@ struct request {
     const struct arguments *arguments;
     struct run_setup setup;
     struct entries entries; /* one */
-    struct problem problem;
+    struct fitted_problem fitted;
     struct suite suite;
     struct plan plan;
     struct program program;
@@ -28,7 +30,10 @@ static enum exit_status build_and_hunt(struct request *request) {
     struct program *program = &request->program;
     struct progress progress = {.program = program->name};
     progress_say(&progress, tr("compiling"));
-    enum exit_status status = suite_of_problem(&request->problem, &request->suite);
+    enum exit_status status = fit_draft(setup, &request->fitted);
+    if (status == EXIT_DONE) {
+        status = suite_of_problem(setup->problem, &request->suite);
+    }
     if (status == EXIT_DONE) {
         status = judge_program(setup, program, &request->plan, progress_observer(&progress),
                                &request->report);
@@ -103,6 +108,7 @@ static enum exit_status find_entry(struct request *request) {
         complain(tr("%s is for none of puri's problems, going by its path. `puri list` shows "
                     "them all."),
                  arguments->operands[0]);
+        suggest_sources(entries->foreign.sites, text_of(entries->foreign.number));
     } else if (!entry->problem) {
         complain(tr("%s: %s Try `puri hunt PROBLEM FILE`."), entry->name,
                  entry_obstacle(entry, &entries->arena));
@@ -126,8 +132,7 @@ static enum exit_status run(const struct arguments *arguments) {
     }
     const struct entry *entry = request.entries.items;
     warn_of_shared_size(entry->problem);
-    request.problem = *entry->problem;
-    enum exit_status status = start_running(&request.problem, &request.setup);
+    enum exit_status status = start_running(entry->problem, &request.setup);
     if (status == EXIT_DONE) {
         status = open_entry(entry, &request.setup, &request.program);
     }
@@ -141,6 +146,7 @@ static enum exit_status run(const struct arguments *arguments) {
     suite_release(&request.suite);
     program_release(&request.program);
     stop_running(&request.setup);
+    fitted_problem_release(&request.fitted);
     entries_release(&request.entries);
     return status;
 }

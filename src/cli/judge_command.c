@@ -3,8 +3,10 @@
 #include "cli/problem_flags.h"
 #include "cli/progress.h"
 #include "cli/results.h"
+#include "cli/suggest.h"
 #include "host/judge_program.h"
 #include "os/terminal.h"
+#include "problem/fitted_draft.h"
 #include "problem/saved_tests.h"
 #include "text/language.h"
 
@@ -12,6 +14,7 @@ struct request {
     const struct arguments *arguments;
     struct run_setup setup;
     struct entries entries;
+    struct fitted_problem fitted;
     struct suite suite;
     struct results results;
     enum exit_status worst;
@@ -34,8 +37,7 @@ static bool has_chosen_inputs(const struct arguments *arguments) {
 
 static enum exit_status load_suite(struct request *request, const struct problem *problem) {
     const struct arguments *arguments = request->arguments;
-    enum exit_status status =
-        request->setup.problem != problem ? take_problem(problem, &request->setup) : EXIT_DONE;
+    enum exit_status status = take_problem(problem, &request->setup);
     if (status != EXIT_DONE) {
         return status;
     }
@@ -46,7 +48,8 @@ static enum exit_status load_suite(struct request *request, const struct problem
         return suite_of_file(problem, option(arguments, "input"), &request->suite);
     }
     warn_of_shared_size(problem);
-    return suite_of_problem(problem, &request->suite);
+    status = fit_draft(&request->setup, &request->fitted);
+    return status == EXIT_DONE ? suite_of_problem(request->setup.problem, &request->suite) : status;
 }
 
 static void report(struct request *request, const struct entry *entry, const struct plan *plan,
@@ -83,9 +86,13 @@ static void report_unjudged(struct request *request, const struct entry *entry, 
     document_close(&document);
 }
 
-/* A problem's own suite opens with its example. */
-static bool has_failed_example(const struct report *report) {
-    return report_has_failure(report) && report->passed == 0 && is_example(&report->found_at);
+/* A problem's own suite opens with its example. A collection's may have none, and then a program
+ * for another problem fails within the first few cases. */
+static bool has_failed_example(const struct problem *problem, const struct report *report) {
+    enum { FIRST_FEW = 3 };
+    return report_has_failure(report) && has_case(report) &&
+           (problem->core ? report->passed == 0 && is_example(&report->found_at)
+                          : report->passed < FIRST_FEW);
 }
 
 static void judge_one(struct request *request, struct entrant *entrant) {
@@ -104,7 +111,7 @@ static void judge_one(struct request *request, struct entrant *entrant) {
     if (entrant->status != EXIT_DONE) {
         note_status(request, entrant->status);
         report_unjudged(request, entry, program->name);
-    } else if (entry->must_solve_example && has_failed_example(&judged)) {
+    } else if (entry->must_solve_example && has_failed_example(entry->problem, &judged)) {
         disown_entry(entry);
         report_unjudged(request, entry, program->name);
     } else {
@@ -145,7 +152,16 @@ static enum exit_status judge_group(struct request *request, struct entry *entri
         judge_batch(request, entries + first, smaller(cores, count - first));
     }
     suite_release(&request->suite);
-    return status;
+    fitted_problem_release(&request->fitted);
+    /* One problem of a study that is out of order does not keep the others from their verdicts. */
+    if (status == EXIT_DONE || request->arguments->problem || entries->problem->core) {
+        return status;
+    }
+    note_status(request, status);
+    for (size_t i = 0; i < count; i++) {
+        report_unjudged(request, &entries[i], entries[i].name);
+    }
+    return EXIT_DONE;
 }
 
 static size_t end_of_group(const struct entries *entries, size_t first) {
@@ -161,7 +177,10 @@ static enum exit_status judge_all(struct request *request) {
     size_t next = 0;
     enum exit_status status = EXIT_DONE;
     if (entries->count != 0 && entries->items[0].problem) {
-        status = start_running(entries->items[0].problem, &request->setup);
+        for (size_t i = 0; i < entries->count && entries->items[i].problem; i++) {
+            request->setup.expects_helpers |= has_helpers(entries->items[i].problem);
+        }
+        status = start_running(&(struct problem){0}, &request->setup);
         while (status == EXIT_DONE && next < entries->count && entries->items[next].problem) {
             size_t end = end_of_group(entries, next);
             status = judge_group(request, entries->items + next, end - next);
@@ -229,6 +248,10 @@ static enum exit_status run(const struct arguments *arguments) {
     enum exit_status status = do_inputs_fit(&request) ? judge_all(&request) : EXIT_USAGE;
     if (status == EXIT_DONE) {
         results_print(&request.results);
+        if (request.entries.foreign.number[0] != '\0' && request.results.layout == AS_STUDY) {
+            fflush(stdout);
+            suggest_sources(request.entries.foreign.sites, text_of(""));
+        }
         status = has_only_doubts(&request) ? EXIT_USAGE : EXIT_DONE;
     }
     note_status(&request, status);

@@ -1,13 +1,35 @@
 #include "cli/command.h"
 #include "memory/string_list.h"
 #include "os/terminal.h"
+#include "problem/collections.h"
 #include "problems/registry.h"
 #include "report/render/json.h"
 #include "text/language.h"
 
 #include <stdlib.h>
 
-static void print_json(void) {
+static json_t *json_of_setting(const char *text) {
+    return strtod(text, NULL) > 0 ? json_real(strtod(text, NULL)) : json_null();
+}
+
+static const char *number_of(const char *name) {
+    return name[strspn(name, "0123456789")] == '\0' ? name : "";
+}
+
+static void add_collected(json_t *list, const char *const *row) {
+    const char *number = number_of(row[LISTED_NAME]);
+    json_array_append_new(
+        list,
+        json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "slug", json_of_string(row[LISTED_NAME]),
+                  "number", *number != '\0' ? json_integer(strtoll(number, NULL, 10)) : json_null(),
+                  "title", json_of_string(row[LISTED_TITLE]), "source",
+                  json_of_string(row[LISTED_ADDRESS]), "seconds",
+                  json_of_setting(row[LISTED_SECONDS]), "megabytes",
+                  json_of_setting(row[LISTED_MEGABYTES]), "folder",
+                  json_of_string(row[LISTED_FOLDER])));
+}
+
+static void print_json(const struct string_list *collected) {
     json_t *list = json_array();
     for (const struct problem *const *each = all_problems(); *each; each++) {
         const struct problem *problem = *each;
@@ -17,11 +39,17 @@ static void print_json(void) {
                             "technique", problem->technique, "source", problem->source, "seconds",
                             problem->limits.seconds, "megabytes", (int)problem->limits.megabytes));
     }
+    for (const char *const *row = collected->items; *row; row += LISTED_FIELDS) {
+        if (!find_problem(row[LISTED_NAME])) {
+            add_collected(list, row);
+        }
+    }
     print_json_value(list, JSON_REAL_PRECISION(6));
     putchar('\n');
 }
 
-static void print_for_people(bool shows_techniques, struct arena *arena) {
+static void print_for_people(const struct string_list *collected, bool shows_techniques,
+                             struct arena *arena) {
     const char *const headings[] = {tr("slug"), tr("number"), tr("title"),
                                     tr("time"), tr("memory"), tr("technique")};
     const size_t columns = COUNT_OF(headings) - !shows_techniques;
@@ -41,14 +69,28 @@ static void print_for_people(bool shows_techniques, struct arena *arena) {
             string_list_add(&cells, row[i]);
         }
     }
+    for (const char *const *each = collected->items; *each; each += LISTED_FIELDS) {
+        const double seconds = strtod(each[LISTED_SECONDS], NULL);
+        const double megabytes = strtod(each[LISTED_MEGABYTES], NULL);
+        const char *const row[] = {each[LISTED_NAME],
+                                   number_of(each[LISTED_NAME]),
+                                   each[LISTED_TITLE],
+                                   seconds > 0 ? must_format(arena, tr("%g s"), seconds) : "",
+                                   megabytes > 0 ? must_format(arena, "%g MB", megabytes) : "",
+                                   ""};
+        for (size_t i = find_problem(row[0]) ? columns : 0; i < columns; i++) {
+            string_list_add(&cells, harmless(arena, text_of(row[i])));
+        }
+    }
     print_table(stdout, "", cells.items, cells.count, columns);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
+    const struct string_list collected = list_collections(arguments->arena);
     if (option(arguments, "json")) {
-        print_json();
+        print_json(&collected);
     } else {
-        print_for_people(option(arguments, "techniques") != NULL, arguments->arena);
+        print_for_people(&collected, option(arguments, "techniques") != NULL, arguments->arena);
     }
     return EXIT_DONE;
 }

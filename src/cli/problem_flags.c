@@ -124,8 +124,14 @@ static enum exit_status read_format(const char *path, struct format **format) {
 }
 
 enum exit_status open_own_problem(const struct arguments *arguments, const char *folder,
-                                  struct loaded_problem *loaded) {
+                                  const char *name, struct loaded_problem *loaded) {
     struct problem *problem = &loaded->problem;
+    if (name != folder && option(arguments, "no-sandbox")) {
+        complain(tr("a collection's programs run only in the sandbox; if you trust these, name "
+                    "their folder: %s"),
+                 folder);
+        return EXIT_USAGE;
+    }
     enum exit_status status =
         folder ? read_problem_folder(folder, &loaded->arena, problem) : EXIT_DONE;
     if (status != EXIT_DONE || !read_limits(arguments, &problem->stated) ||
@@ -136,7 +142,8 @@ enum exit_status open_own_problem(const struct arguments *arguments, const char 
         option(arguments, "format") ? option(arguments, "format") : problem->format_path;
     read_helpers(arguments, problem);
     problem->name = problem->name ? problem->name : "own";
-    problem->words = words_for(arguments, folder);
+    problem->number = name != folder && name[strspn(name, "0123456789")] == '\0' ? name : NULL;
+    problem->words = words_for(arguments, name);
     status = problem->format_path ? read_format(problem->format_path, &loaded->format) : EXIT_DONE;
     assemble_problem(problem, loaded->format, &loaded->arena);
     return status;

@@ -18,9 +18,10 @@ struct loaded_problem {
 
 bool has_own_flags(const struct arguments *arguments);
 
-/* From the flags, over what the folder says if there is one. It is to be closed either way. */
+/* From the flags, over what the folder says if there is one. `name` is what finds that folder: its
+ * path, unless it is in a collection. It is to be closed either way. */
 enum exit_status open_own_problem(const struct arguments *arguments, const char *folder,
-                                  struct loaded_problem *loaded);
+                                  const char *name, struct loaded_problem *loaded);
 void loaded_problem_close(struct loaded_problem *loaded);
 
 /* Says on standard error if the description's bounds multiply past what is generated. */

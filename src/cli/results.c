@@ -32,7 +32,7 @@ static const char *cell_of(const struct results *results, const struct document 
     const char *cell = document->cells[column] ? document->cells[column] : "";
     const bool cites_user =
         column == COLUMN_PROGRAM || column == COLUMN_CAUSE ||
-        (column == COLUMN_PROBLEM && document->problem && !document->problem->number);
+        (column == COLUMN_PROBLEM && document->problem && !document->problem->core);
     return is_markdown && cites_user ? markdown_cell(cell, arena)
                                      : must_string(arena, text_of(cell));
 }

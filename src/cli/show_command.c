@@ -2,8 +2,12 @@
 #include "cli/command.h"
 #include "language/toolchain.h"
 #include "memory/must.h"
+#include "os/files.h"
+#include "os/folders.h"
 #include "os/terminal.h"
+#include "problem/saved_tests.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 #include "tooling/problem_text.h"
 #include "tooling/solution_text.h"
 
@@ -27,10 +31,11 @@ static void print_blocks(const struct block *blocks, struct arena *arena) {
 
 static void print_indented(const char *label, struct text text) {
     puts(label);
-    for (size_t i = 0; i < text.length; i++) {
-        fputs(i == 0 || text.bytes[i - 1] == '\n' ? "    " : "", stdout);
-        putchar(text.bytes[i]);
+    struct arena arena = {0};
+    while (text.length != 0) {
+        printf("    %s\n", harmless(&arena, take_line(&text)));
     }
+    arena_release(&arena);
 }
 
 static void print_example(const struct problem *problem) {
@@ -87,6 +92,37 @@ static enum exit_status show_statement(const struct problem *problem, struct are
     return EXIT_DONE;
 }
 
+/* Few folders hold a statement, so its address most often stands for it. */
+static enum exit_status show_folder(const struct problem *problem, struct arena *arena) {
+    enum { MOST_EXAMPLES = 3, LONGEST_EXAMPLE = 1000 };
+    printf("%s: %s\n", problem->words, harmless(arena, text_of(problem->name)));
+    printf(tr("Limits: %g s, %u MB.\n"), problem->limits.seconds,
+           (unsigned)problem->limits.megabytes);
+    printf("%s\n", harmless(arena, text_of(problem->address ? problem->address : "")));
+    printf(tr("Its files are in %s\n"), harmless(arena, text_of(problem->folder)));
+    const char *statement = must_format(arena, "%s/description.md", problem->folder);
+    struct file file = {0};
+    if (problem->is_curated && is_file(statement) &&
+        file_load_text(statement, &file) == EXIT_DONE) {
+        print_indented("", file.text);
+    }
+    file_close(&file);
+    struct suite suite = {0};
+    const char *examples = problem->is_curated ? problem->tests : problem->samples;
+    const enum exit_status status =
+        examples ? suite_of_folder(problem, examples, &suite) : EXIT_DONE;
+    for (size_t i = 0; i < suite.count && i < MOST_EXAMPLES; i++) {
+        const struct test_case *test = &suite.cases[i];
+        if (test->answer.bytes && test->input.length + test->answer.length <= LONGEST_EXAMPLE) {
+            print_heading(tr("Example"));
+            print_indented(tr("Input:"), test->input);
+            print_indented(tr("Output:"), test->answer);
+        }
+    }
+    suite_release(&suite);
+    return status;
+}
+
 static enum exit_status show_hint(const struct arguments *arguments, struct arena *arena) {
     const struct problem *problem = arguments->problem;
     uint64_t number = 0;
@@ -123,6 +159,13 @@ static enum exit_status show_program(const struct problem *problem, const char *
 
 static enum exit_status run(const struct arguments *arguments) {
     struct arena *arena = arguments->arena;
+    if (arguments->problem->folder && *given_options(arguments, show_command.flags) != '\0') {
+        complain("%s", tr("only the 19 have hints, starters and solutions"));
+        return EXIT_USAGE;
+    }
+    if (arguments->problem->folder) {
+        return show_folder(arguments->problem, arena);
+    }
     if ((option(arguments, "hint") != NULL) + (option(arguments, "starter") != NULL) +
             (option(arguments, "solution") != NULL) >
         1) {

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "memory/must.h"
 #include "os/terminal.h"
+#include "problem/collections.h"
 #include "problems/registry.h"
 #include "text/edit_distance.h"
 #include "text/language.h"
@@ -23,6 +24,19 @@ static size_t distance_to_problem(const char *typed, const struct problem *probl
     return smaller(distance(typed, problem->name), distance(typed, problem->number));
 }
 
+void suggest_sources(unsigned sites, struct text number) {
+    struct arena arena = {0};
+    const char *clone = sites == 0 || sites & BOJ ? clone_command(&arena) : NULL;
+    if (clone) {
+        complain(tr("To get some 7,000 of Baekjoon's problems: %s"), clone);
+    }
+    if (number.length != 0) {
+        complain(tr("To set up a problem that no collection has: puri new %.*s --sample FILE"),
+                 (int)number.length, number.bytes);
+    }
+    arena_release(&arena);
+}
+
 void suggest_problems(const char *typed) {
     /* Problems with neighbouring numbers have nothing in common. */
     if (cites_other_problem(typed)) {
@@ -32,6 +46,10 @@ void suggest_problems(const char *typed) {
         }
         complain(tr("%s is not among the %zu problems that puri has. `puri list` shows them all."),
                  typed, total);
+        struct arena arena = {0};
+        const struct citation citation = citation_in(typed, &arena);
+        suggest_sources(citation.sites, citation.number);
+        arena_release(&arena);
         return;
     }
     size_t least = SIZE_MAX;

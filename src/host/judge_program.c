@@ -28,7 +28,8 @@ enum exit_status take_problem(const struct problem *problem, struct run_setup *s
 }
 
 enum exit_status start_running(const struct problem *problem, struct run_setup *setup) {
-    enum exit_status status = pool_start(&setup->pool, setup->is_guarded, has_helpers(problem));
+    enum exit_status status =
+        pool_start(&setup->pool, setup->is_guarded, setup->expects_helpers || has_helpers(problem));
     return status == EXIT_DONE ? take_problem(problem, setup) : status;
 }
 
@@ -65,7 +66,7 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
                                struct observer observer, struct report *report) {
     struct program *programs[ACTOR_COUNT] = {program};
     for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT; actor++) {
-        programs[actor] = setup->helpers[actor].name ? &setup->helpers[actor] : NULL;
+        programs[actor] = setup->problem->helpers[actor].path ? &setup->helpers[actor] : NULL;
     }
     enum exit_status status = carry_out(setup, programs, plan, observer, report);
     if (status != EXIT_DONE) {

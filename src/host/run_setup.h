@@ -14,6 +14,7 @@ struct run_setup {
     double time_factor;
     bool sanitizes;
     bool is_guarded;
+    bool expects_helpers; /* of a later problem, if not of the first */
     struct worker_pool pool;
     struct program helpers[ACTOR_COUNT]; /* the problem's; one that it lacks has no name */
     const char *tools[TOOLCHAIN_COUNT];  /* where each has been found */

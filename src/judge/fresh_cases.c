@@ -47,7 +47,18 @@ static enum draw draw_enumerated(struct fresh_cases *cases, size_t turn, struct 
 static enum draw draw_shaped(struct fresh_cases *cases, const struct suite_size *entry, size_t turn,
                              struct trial *trial) {
     const struct problem *problem = cases->enumeration->problem;
-    const struct shape *shape = &problem->shapes[turn % cases->shape_count];
+    const size_t generators = count_generators(problem);
+    /* Beside a draft's many shapes, the generators keep every other turn. */
+    const bool is_generated =
+        generators != 0 && (generators == cases->shape_count || turn % 2 == 0);
+    if (is_generated) {
+        entry = problem->suite;
+        turn = cases->generated++;
+    } else if (generators != 0) {
+        turn /= 2;
+    }
+    const size_t shapes = is_generated ? generators : cases->shape_count;
+    const struct shape *shape = &problem->shapes[turn % shapes];
     size_t above = entry != problem->suite ? entry[-1].size + 1 : (size_t)problem->size->min;
     size_t size = random_size(&cases->random, smaller(above, entry->size), entry->size);
     if (random_percent(&cases->random, 30) || !shape_takes(problem->size, shape, size)) {
@@ -56,7 +67,7 @@ static enum draw draw_shaped(struct fresh_cases *cases, const struct suite_size 
     if (!shape_takes(problem->size, shape, size)) {
         return DRAW_AGAIN;
     }
-    uint64_t seed = cases->seeds_before + entry->seeds + turn / cases->shape_count + 1;
+    uint64_t seed = cases->seeds_before + entry->seeds + turn / shapes + 1;
     if (problem->generate(problem->self, shape, seed, size, &trial->input, &cases->fault) !=
         PURI_OK) {
         return DRAW_NONE_LEFT;

@@ -15,6 +15,7 @@ struct fresh_cases {
     uint64_t seeds_before;
     struct hash_table seen; /* no input in it is drawn */
     size_t shape_count;
+    size_t generated; /* turns that the generators have had */
     size_t size_count;
     size_t small_sizes;       /* up to the first that has given an input that is not small */
     struct account *accounts; /* one for each size, then the enumeration's */

@@ -161,6 +161,14 @@ static bool hear_reference(struct helpers *helpers, struct pipeline *pipeline, s
         !problem->allows_answer(problem->self, must_text(&trial->input), outcome->output)) {
         return blame(pipeline, DOUBT_REFUSED, trial, outcome);
     }
+    /* Nothing is asked of a program that an accepted one cannot do. */
+    const bool is_too_much =
+        problem->is_curated &&
+        (!is_managed || (is_drafted(problem, &trial->origin) && trial->scale != SCALE_SMALL &&
+                         has_overrun_memory(run, problem->limits)));
+    if (is_too_much) {
+        return blame(pipeline, DOUBT_UNFINISHED, trial, outcome);
+    }
     const bool is_suspect = !is_managed && may_be_hanging(&helpers->reach, trial);
     if (!is_managed &&
         (!may_be_merely_slow(&helpers->reach, trial) || (is_suspect && pipeline->has_run))) {

@@ -21,7 +21,11 @@ static bool is_more_telling(const struct trial *trial, const struct trial *shown
 
 bool set_aside_case(struct set_aside *aside, const struct trial *trial) {
     struct report *report = aside->report;
-    const enum doubt doubt = trial->doubt;
+    /* An accepted program that breaks on a draft's input has met a rule that the validator lacks.
+     */
+    const bool is_misfit = trial->culprit != ACTOR_PROGRAM &&
+                           is_drafted(aside->helpers->plan->problem, &trial->origin);
+    const enum doubt doubt = is_misfit ? DOUBT_REFUSED : trial->doubt;
     const bool is_users = is_users_own(trial->name, &trial->origin);
     const bool has_broken = doubt == DOUBT_CRASHED || doubt == DOUBT_UNFINISHED;
     if ((has_broken && trial->culprit != ACTOR_REFERENCE) ||

@@ -17,6 +17,11 @@ bool is_enumerated(const struct origin *origin) {
     return origin->shape == ENUMERATED_SHAPE;
 }
 
+bool is_drafted(const struct problem *problem, const struct origin *origin) {
+    return problem->is_curated && problem->self && !problem->format && origin->shape &&
+           !generator_of(problem, origin->shape);
+}
+
 enum scale scale_of(const struct problem *problem, const struct origin *origin, struct text input) {
     if (origin->size == (size_t)problem->size->max) {
         return SCALE_FULL;

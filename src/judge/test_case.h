@@ -36,6 +36,9 @@ bool is_users_own(const char *name, const struct origin *origin);
 bool is_example(const struct origin *origin);
 bool is_enumerated(const struct origin *origin);
 
+/* Whether the input was only proposed, by a draft that nobody has checked. */
+bool is_drafted(const struct problem *problem, const struct origin *origin);
+
 enum scale scale_of(const struct problem *problem, const struct origin *origin, struct text input);
 
 bool has_only_small_numbers(struct text input, size_t most_digits);

@@ -17,6 +17,26 @@ static void keep_result(void *question, const struct trial *trial) {
     trial_copy(&((struct question *)question)->result, trial);
 }
 
+static enum exit_status put_question(struct run_setup *setup, struct question *question) {
+    struct plan plan = {.suite = &(struct suite){&question->test, .count = 1},
+                        .consultation = {question->output, .keep = keep_result, question}};
+    struct report report = {0};
+    const enum exit_status status =
+        judge_program(setup, NULL, &plan, (struct observer){0}, &report);
+    if (report.verdict != VERDICT_AC) {
+        keep_result(question, &report.failure);
+    }
+    report_release(&report);
+    return status;
+}
+
+enum exit_status consult(struct run_setup *setup, struct test_case test, struct trial *result) {
+    struct question question = {.test = test};
+    const enum exit_status status = put_question(setup, &question);
+    *result = question.result;
+    return status;
+}
+
 /* The result is to be released either way. */
 static enum exit_status ask(const struct problem *problem, struct question *question) {
     struct problem part = *problem;
@@ -26,17 +46,8 @@ static enum exit_status ask(const struct problem *problem, struct question *ques
         }
     }
     struct run_setup setup = {.time_factor = 1, .is_guarded = true};
-    struct plan plan = {.suite = &(struct suite){&question->test, .count = 1},
-                        .consultation = {question->output, .keep = keep_result, question}};
-    struct report report = {0};
     enum exit_status status = start_running(&part, &setup);
-    if (status == EXIT_DONE) {
-        status = judge_program(&setup, NULL, &plan, (struct observer){0}, &report);
-    }
-    if (report.verdict != VERDICT_AC) {
-        keep_result(question, &report.failure);
-    }
-    report_release(&report);
+    status = status == EXIT_DONE ? put_question(&setup, question) : status;
     stop_running(&setup);
     return status;
 }

@@ -3,8 +3,13 @@
 #ifndef PURI_QUESTIONS_H
 #define PURI_QUESTIONS_H
 
-#include "judge/problem.h"
+#include "host/run_setup.h"
+#include "judge/trial.h"
 #include "os/files.h"
+
+/* Takes one case through the helpers of a running setup's problem. A validator's refusal is a
+ * result, and no trouble. The result is to be released either way. */
+enum exit_status consult(struct run_setup *setup, struct test_case test, struct trial *result);
 
 /* `input` holds what `generate` wrote, and then what the shape's generator prints for it. */
 enum exit_status ask_for_input(const struct problem *problem, const struct shape *shape,

@@ -22,6 +22,8 @@ struct clues {
     unsigned sites;
     const struct problem *numbered;
     const struct problem *rival; /* a second number's */
+    struct text other; /* the last number that is none of the problems' but might be one */
+    bool has_second_other;
     bool has_foreign_number;
     bool has_date;
     bool has_small_number;
@@ -54,6 +56,10 @@ static void note_number(struct clues *clues, struct text digits) {
     size_t zeros = strspn(digits.bytes, "0");
     const struct problem *problem =
         problem_numbered(0, (struct text){digits.bytes + zeros, digits.length - zeros});
+    if (!problem && digits.length - zeros >= FEWEST_DIGITS) {
+        clues->has_second_other |= clues->other.bytes != NULL;
+        clues->other = (struct text){digits.bytes + zeros, digits.length - zeros};
+    }
     if (problem && !clues->numbered) {
         clues->numbered = problem;
         clues->rest = digits.bytes + digits.length;
@@ -170,11 +176,11 @@ static struct path_reading read_number(const struct names *names, size_t index) 
     bool has_other_title = !is_titled && has_title(own);
     if (rival || own->has_foreign_number || (has_other_title && names->sites == 0) ||
         (!is_titled && (names->sites & OTHER_SITE))) {
-        return (struct path_reading){PATH_AMBIGUOUS, problem, rival};
+        return (struct path_reading){.meaning = PATH_AMBIGUOUS, problem, rival};
     }
     bool is_likely =
         has_other_title || names->clues[0].is_helper || (!is_titled && may_be_chance(names, index));
-    return (struct path_reading){is_likely ? PATH_LIKELY : PATH_CERTAIN, problem, NULL};
+    return (struct path_reading){.meaning = is_likely ? PATH_LIKELY : PATH_CERTAIN, problem, NULL};
 }
 
 /* Many problems share a title, so one alone is never certain. */
@@ -184,7 +190,8 @@ static struct path_reading read_titles(const struct names *names) {
         const struct problem *problem = problem_titled(title);
         if (problem) {
             const struct problem *rival = problem_exclaimed(title, names->arena);
-            return (struct path_reading){rival ? PATH_AMBIGUOUS : PATH_LIKELY, problem, rival};
+            return (struct path_reading){
+                .meaning = rival ? PATH_AMBIGUOUS : PATH_LIKELY, problem, rival};
         }
         /* Years and days are problems' numbers too. */
         if (names->clues[i].has_date) {
@@ -204,6 +211,27 @@ static struct path_reading read_names(const struct names *names) {
         }
     }
     return read_titles(names);
+}
+
+/* The nearest. What may be a date counts only in the name of the file or of its own folder. */
+static void read_other_number(const struct names *names, struct path_reading *reading) {
+    size_t index = 0;
+    while (index + 1 < names->count && !names->clues[index].other.bytes) {
+        index++;
+    }
+    struct clues *own = &names->clues[index];
+    if (!own->other.bytes || own->has_second_other || names->sites & OTHER_SITE ||
+        own->other.length >= sizeof reading->number || (index > 1 && !own->has_foreign_number)) {
+        return;
+    }
+    memcpy(reading->number, own->other.bytes, own->other.length);
+    own->rest = own->other.bytes + own->other.length;
+    const bool may_be_day = own->has_date && index != 0 && !has_title(own);
+    own->has_date = false;
+    reading->sites = names->sites;
+    reading->is_number_certain = !may_be_day && !names->clues[0].is_helper &&
+                                 !may_be_chance(names, index) &&
+                                 (names->sites != 0 || !has_title(own));
 }
 
 static struct string_list split_path(const char *path, struct arena *arena) {
@@ -243,6 +271,9 @@ struct path_reading problem_of_path(const char *above, const char *path) {
         names.sites = sites_above(parts.items[--parts.count], &arena);
     }
     struct path_reading reading = read_names(&names);
+    if (!reading.problem) {
+        read_other_number(&names, &reading);
+    }
     arena_release(&arena);
     return reading.problem && !problem_numbered(names.sites, text_of(reading.problem->number))
                ? (struct path_reading){.meaning = PATH_FOREIGN}

@@ -16,6 +16,11 @@ struct path_reading {
     enum path_meaning meaning;
     const struct problem *problem;
     const struct problem *rival; /* optional */
+
+    /* Where it has no problem: the number that a collection may know, which is empty if none. */
+    char number[16];
+    unsigned sites;
+    bool is_number_certain;
 };
 
 /* `above` is the path of the folders that lead to `path`. They name no problem, but one that is

@@ -57,15 +57,8 @@ static size_t site_index(const char *source) {
     return index;
 }
 
-/* A name that gives a number, as in "4179", "BOJ 4179", "4179번: 불!" or an address. */
-struct citation {
-    unsigned sites;
-    struct text number; /* empty if the name is no citation */
-    const char *title;  /* may be empty */
-};
-
 /* Other marks count: "불!" is not "불", and "./maze" is a path. */
-static char *without_gaps(struct text name, struct arena *arena) {
+char *without_gaps(struct text name, struct arena *arena) {
     char *key = comparable_name(name, arena);
     char *end = key;
     for (const char *at = key; *at != '\0'; at++) {
@@ -83,7 +76,7 @@ static bool skip(const char **at, const char *prefix) {
     return is_there;
 }
 
-static struct citation citation_in(const char *name, struct arena *arena) {
+struct citation citation_in(const char *name, struct arena *arena) {
     static const char *const OPENINGS[] = {"https://", "http://", "www.", "school."};
     const char *at = without_gaps(text_of(name), arena);
     for (size_t i = 0; i < COUNT_OF(OPENINGS); i++) {

@@ -13,6 +13,18 @@ enum site { BOJ = 1, PROGRAMMERS = 2, OTHER_SITE = 4 };
 /* By a word in small letters; 0 if it names none. */
 unsigned site_called(struct text word, struct arena *arena);
 
+/* A name that gives a number, as in "4179", "BOJ 4179", "4179번: 불!" or an address. */
+struct citation {
+    unsigned sites;
+    struct text number; /* empty if the name is no citation */
+    const char *title;  /* may be empty */
+};
+
+struct citation citation_in(const char *name, struct arena *arena);
+
+/* A title or an address, spelt so that those which people would call the same are equal. */
+char *without_gaps(struct text name, struct arena *arena);
+
 /* These return NULL if there is no such problem. */
 
 /* By slug, title, number or address, or by a number with its site or its title: "BOJ 4179",

@@ -16,7 +16,7 @@ struct document document_open(const char *program, const struct problem *problem
     document.cells[COLUMN_PROBLEM] = problem ? harmless(arena, text_of(problem->name)) : "?";
     if (problem && problem->number) {
         document.cells[COLUMN_PROBLEM] =
-            must_format(arena, "%s %s", problem->number, problem->name);
+            must_format(arena, "%s %s", problem->number, document.cells[COLUMN_PROBLEM]);
     }
     return document;
 }

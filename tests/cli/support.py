@@ -13,6 +13,7 @@ PURI = Path(os.environ.get("PURI", ROOT / "build" / "puri")).resolve()
 EXAMPLES = ROOT / "examples"
 GALLERY = ROOT / "tests" / "gallery"
 ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8", "XDG_CACHE_HOME": str(PURI.parent / "cache")}
+ENVIRONMENT |= {"PURI_COLLECTIONS": "", "XDG_DATA_HOME": str(PURI.parent / "data")}
 SKIPPED = 77
 # Set by `make test-slow`.
 IS_THOROUGH = bool(os.environ.get("PURI_THOROUGH"))

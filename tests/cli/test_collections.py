@@ -2,6 +2,7 @@
 already have."""
 
 import json
+import re
 import unittest
 
 from judging import JudgingCase
@@ -105,6 +106,111 @@ class Folders(CollectionCase):
         folder = self.add_problem()
         (self.folder / folder / "sample_2.in").symlink_to(self.write("private", "secret\n"))
         self.assertIn("leads out", self.here("judge", folder, "--", "cat", status=2).stderr)
+
+
+class Drafts(CollectionCase):
+    """The generator makes only three to five numbers, each from 1 to 9."""
+
+    def setUp(self):
+        super().setUp()
+        self.add_problem(generator__c=GENERATOR, validator__c=VALIDATOR)
+
+    def test_the_validator_gives_the_bounds(self):
+        for condition, smallest in [
+            ("min(a) == -1000", "1\n-1000\n"),
+            ("n == 50", "50\n" + " ".join("0" * 50) + "\n"),
+            ("n > 2", "3\n0 0 0\n"),
+        ]:
+            with self.subTest(condition):
+                report = self.judge(wrong_if(condition), "7001", status=1, command="hunt")
+                self.assertEqual(report["input"], smallest)
+
+    def test_a_case_can_be_made_again(self):
+        report = self.judge(wrong_if("n == 50"), "7001", status=1)
+        command = re.search(r"puri (gen [^'\"]*)", str(report))[1]
+        self.assertEqual(self.here(*command.split()).stdout, report["input"])
+
+    def test_no_illegal_input_counts(self):
+        """Nor does one that is legal to the validator, but breaks the reference."""
+        rule = "exit(3);\n    if (value == 13) exit(3);"
+        self.add_problem(
+            validator__c=VALIDATOR.replace("exit(3);", rule, 1),
+            correct_a__py=READ + "print(sum(a) + 0 * 1 // (min(a) > -5))",
+        )
+        report = self.judge(wrong_if("13 in a or min(a) <= -5"), "7001")
+        self.assertGreater(report["dropped"], 0)
+
+
+class Lookup(CollectionCase):
+    def setUp(self):
+        super().setUp()
+        self.add_problem()
+
+    def test_by_number_title_or_address(self):
+        self.add_problem(7002, "1로 만들기/2")
+        for name, title in [
+            ("7001", "합 구하기"),
+            ("BOJ 7001", "합 구하기"),
+            ("7001번: 합 구하기", "합 구하기"),
+            ("합구하기", "합 구하기"),
+            ("https://www.acmicpc.net/problem/7001", "합 구하기"),
+            ("1로 만들기/2", "1로 만들기/2"),
+        ]:
+            with self.subTest(name):
+                self.assertEqual(self.judge(RIGHT, name)["problem"], title)
+        self.here("show", "programmers 7001", status=2)
+
+    def test_the_index_follows_the_collection(self):
+        self.assertIn("1 2 4", self.here("show", "합 구하기").stdout)
+        self.add_problem(7002)
+        self.assertRegex(self.here("show", "합 구하기", status=2).stderr, r"7001.*\n.*7002")
+        self.add_problem(7002, "곱 구하기")
+        self.assertIn("/7001", self.here("show", "합 구하기").stdout)
+        self.assertIn("/7002", self.here("show", "곱 구하기").stdout)
+
+    def test_one_problem_is_found_without_reading_the_others(self):
+        self.write("site/testcase/boj/7002/metadata.yaml", "title: [")
+        self.assertEqual(self.here("show", "7001").stderr, "")
+        self.assertIn("7002", self.here("show", "합 구하기").stderr)
+        self.assertEqual(self.here("show", "합 구하기").stderr, "")
+
+    def test_the_list_the_data_folder_and_the_19(self):
+        self.add_problem(2665)
+        self.write("puri/collections/club/pairs/problem.yaml", "name: Pairs\n")
+        listed = json.loads(self.here("list", "--json").stdout)[19:]
+        self.assertEqual([each["slug"] for each in listed], ["7001", "pairs"])
+        self.assertEqual(listed[0]["seconds"], 1.5)
+        self.assertRegex(self.here("list").stdout, "7001 +합 구하기 +1.5 s +192 MB")
+        self.assertIn("Pairs", self.here("show", "pairs").stdout)
+        self.assertRegex(self.here("show", "2665").stdout, "^maze")
+
+    def test_an_unknown_number(self):
+        said = self.here("hunt", "7777", "my.py", status=2).stderr
+        self.assertRegex(said, "git clone .*/puri/collections/testcase-ac\n.*puri new 7777")
+        self.add_problem(1000)
+        self.assertNotIn("git clone", self.here("hunt", "7777", "my.py", status=2).stderr)
+
+    def test_a_collection_runs_only_in_the_sandbox(self):
+        said = self.here("judge", "--no-sandbox", "7001", "--", "cat", status=2).stderr
+        self.assertIn("only in the sandbox", said)
+
+    def test_a_study_folder(self):
+        self.add_problem(1012)
+        self.add_problem(7003, metadata="memoryLimitMb: [")
+        expected = {
+            "2665.py": "WA",
+            "boj/1012.py": "AC",
+            "boj/7001/kim.py": "WA",
+            "7001_lee.py": "AC",
+            "1012/other_task.py": None,
+            "7003.py": None,
+        }
+        for name, verdict in expected.items():
+            self.write(f"study/{name}", RIGHT if verdict == "AC" else "print(0)")
+        self.write("study/leetcode/7001.py", RIGHT)
+        lines = self.here("judge", "--json", "study", status=1).stdout.splitlines()
+        verdicts = {each["program"][6:]: each["verdict"] for each in map(json.loads, lines)}
+        self.assertEqual(verdicts, expected)
 
 
 class WhatPeopleHave(CollectionCase):

@@ -14,24 +14,30 @@ enum { PACKAGE_MEGABYTES = 1024, PACKAGE_OUTPUT = 8 * MEBIBYTE };
 static const struct bound NO_SIZE = {.name = "", .min = 1, .max = 2};
 static const struct suite_size ONE_SIZE[] = {{1, 1}, {0}};
 
-static puri_status write_seed(const void *self, const struct shape *shape, uint64_t seed,
-                              size_t size, struct writer *out, puri_error *error) {
-    (void)self, (void)size, (void)error;
-    const bool is_single = shape->variant;
+static const char GENERATED[] = N_("what the generator prints for the seed");
+
+/* Where a draft cannot be met, the validator gets an empty input to refuse. */
+static puri_status generate(const void *draft, const struct shape *shape, uint64_t seed,
+                            size_t size, struct writer *out, puri_error *error) {
+    (void)error;
     out->length = 0;
-    write_format(out, "%s\n%llu", shape->name, is_single ? 0 : (unsigned long long)seed);
+    if (shape->purpose == GENERATED) {
+        const bool is_single = shape->variant;
+        write_format(out, "%s\n%llu", shape->name, is_single ? 0 : (unsigned long long)seed);
+    } else if (problem_of_format(draft).generate(draft, shape, seed, size, out, NULL) != PURI_OK) {
+        out->length = 0;
+    }
     return PURI_OK;
 }
 
-static const struct shape *generators_shapes(const struct problem *problem, struct arena *arena) {
+static struct shape *generators_shapes(const struct problem *problem, struct arena *arena) {
     const size_t count = count_generators(problem);
-    struct shape *shapes = must_take(arena, count + 1, sizeof *shapes);
+    struct shape *shapes = must_take(arena, MOST_SHAPES + 1, sizeof *shapes);
     for (size_t i = 0; i < count; i++) {
         const struct helper *generator = &problem->helpers[ACTOR_GENERATOR + i];
         shapes[i] = (struct shape){count == 1 ? "generated"
                                               : shell_word(file_name_of(generator->path), arena),
-                                   N_("what the generator prints for the seed"),
-                                   .variant = generator->is_single, .largest = 1};
+                                   GENERATED, .variant = generator->is_single, .largest = 1};
     }
     return shapes;
 }
@@ -60,7 +66,7 @@ void assemble_problem(struct problem *problem, const struct format *format, stru
         problem->size = &NO_SIZE;
         problem->shapes = generators_shapes(problem, arena);
         problem->suite = ONE_SIZE + !has_generator;
-        problem->generate = write_seed;
+        problem->generate = generate;
         problem->enumerate = problem->has_no_input ? enumerate_empty : NULL;
         problem->enumerates_all = problem->has_no_input;
     }
@@ -68,4 +74,17 @@ void assemble_problem(struct problem *problem, const struct format *format, stru
         (problem->is_package && problem->output_allowance == 0)) {
         problem->output_allowance = larger(problem->output_allowance, PACKAGE_OUTPUT);
     }
+}
+
+void adopt_draft(struct problem *problem, const struct format *draft, struct arena *arena) {
+    const struct problem drafted = problem_of_format(draft);
+    const size_t first = count_generators(problem);
+    struct shape *shapes = generators_shapes(problem, arena);
+    memcpy(shapes + first, drafted.shapes,
+           smaller(count_shapes(drafted.shapes), MOST_SHAPES - first) * sizeof *shapes);
+    problem->self = draft;
+    problem->shapes = shapes;
+    problem->size = drafted.size;
+    problem->suite = drafted.suite;
+    problem->enumerate = drafted.enumerate;
 }

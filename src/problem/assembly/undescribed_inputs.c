@@ -35,22 +35,24 @@ puri_status mend_pasted(const void *self, struct text input, struct writer *out,
 }
 
 struct drafted_input {
-    struct format *format;
+    struct format *own; /* NULL unless one was drafted from this input alone */
     struct problem problem;
     void *shrinker; /* NULL if no description that fits could be drafted */
 };
 
+/* `self` is a draft for the whole problem, or NULL. */
 static void *open_shrinker(const void *self, struct text input) {
-    (void)self;
     struct drafted_input *drafted = must_malloc(sizeof *drafted);
     *drafted = (struct drafted_input){0};
     struct writer text = {0};
-    if (format_draft(input, &text, NULL) == PURI_OK) {
-        drafted->format = format_open(must_text(&text), &(puri_error){0});
+    const struct format *format = self;
+    if (!format || format_respell(format, input, &text, NULL) != PURI_OK) {
+        const bool is_drafted = format_draft(input, &text, NULL) == PURI_OK;
+        format = drafted->own = is_drafted ? format_open(must_text(&text), &(puri_error){0}) : NULL;
     }
-    if (drafted->format && format_respell(drafted->format, input, &text, NULL) == PURI_OK) {
-        format_describe(drafted->format, &drafted->problem);
-        drafted->shrinker = drafted->problem.open_shrinker(drafted->format, must_text(&text));
+    if (format && format_respell(format, input, &text, NULL) == PURI_OK) {
+        drafted->problem = problem_of_format(format);
+        drafted->shrinker = drafted->problem.open_shrinker(format, must_text(&text));
     }
     writer_release(&text);
     return drafted;
@@ -61,7 +63,7 @@ static enum candidate simpler(const void *self, const void *shrinker, size_t ste
     (void)self;
     const struct drafted_input *drafted = shrinker;
     return drafted->shrinker
-               ? drafted->problem.simpler(drafted->format, drafted->shrinker, step, out)
+               ? drafted->problem.simpler(drafted->problem.self, drafted->shrinker, step, out)
                : CANDIDATE_NONE_LEFT;
 }
 
@@ -69,9 +71,9 @@ static void close_shrinker(const void *self, void *shrinker) {
     (void)self;
     struct drafted_input *drafted = shrinker;
     if (drafted->shrinker) {
-        drafted->problem.close_shrinker(drafted->format, drafted->shrinker);
+        drafted->problem.close_shrinker(drafted->problem.self, drafted->shrinker);
     }
-    format_close(drafted->format);
+    format_close(drafted->own);
     free(drafted);
 }
 
