@@ -42,12 +42,12 @@ install(FILES packaging/puri.bash RENAME puri
 # Debian's zsh reads vendor-completions under /usr, and site-functions under /usr/local.
 install(FILES packaging/puri.zsh RENAME _puri DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 install(FILES packaging/puri.zsh RENAME _puri DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
-install(FILES README.md README.ko.md GUIDE.ko.md TYPE DOC)
+install(FILES README.md README.ko.md CHANGELOG.md TYPE DOC)
 install(FILES LICENSE RENAME copyright TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 # Any other file that the manual links to is installed where the link points.
-file(GLOB pages CONFIGURE_DEPENDS README*.md GUIDE*.md docs/*.md)
+file(GLOB pages CONFIGURE_DEPENDS *.md docs/*.md docs/internals/*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 foreach(page IN LISTS pages)
   cmake_path(GET page PARENT_PATH page_folder)
@@ -59,7 +59,7 @@ foreach(page IN LISTS pages)
     file(RELATIVE_PATH linked ${PROJECT_SOURCE_DIR} ${page_folder}/${link})
     string(REGEX REPLACE "/$" "" linked ${linked})
     cmake_path(GET linked PARENT_PATH folder)
-    if(linked MATCHES "^(docs|examples|README|GUIDE)")
+    if(linked MATCHES "^(docs|examples|README|CHANGELOG)")
       continue()
     elseif(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${linked})
       install(DIRECTORY ${linked} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})

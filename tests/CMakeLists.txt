@@ -109,7 +109,7 @@ endforeach()
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
 # They are also the longest.
 set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages conda install
-                      packages causes hunt sandbox show)
+                      packages causes hunt sandbox show guide)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS cli_tests)
@@ -129,7 +129,7 @@ endforeach()
 set_tests_properties(cli_own_problems cli_formats PROPERTIES LABELS overlapping)
 
 # These try a sample above, and everything here.
-foreach(name gallery solutions packages conda hunt languages warm)
+foreach(name gallery solutions packages conda hunt languages warm guide)
   add_test(NAME cli_${name}_slow COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_${name}.py)
   set_tests_properties(cli_${name}_slow PROPERTIES LABELS slow SKIP_RETURN_CODE 77
                        ENVIRONMENT "PURI=$<TARGET_FILE:puri>;PURI_THOROUGH=1")
