@@ -113,10 +113,14 @@ def main() -> int:
         for folder in random.sample(folders, len(folders)):
             if counts["problems"] == options.problems or processor_seconds() > options.budget:
                 break
-            if reference := min(folder.glob("correct*"), default=None):
+            reference = min(folder.glob("correct*"), default=None)
+            has_inputs = any(
+                re.search(r"gen|^testcase|\.in", each.name) for each in folder.iterdir()
+            )
+            if reference and has_inputs:
                 survey.try_problem(folder, reference)
             else:
-                survey.note("passed over, with no reference", folder)
+                survey.note("passed over, with no reference or no input", folder)
     print(f"\nIn {processor_seconds():.0f} s of processor time:")
     for event, count in sorted(counts.items()):
         print(f"{count:6} {event}")

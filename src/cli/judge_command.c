@@ -6,6 +6,7 @@
 #include "cli/suggest.h"
 #include "host/judge_program.h"
 #include "os/terminal.h"
+#include "problem/companion_tests.h"
 #include "problem/fitted_draft.h"
 #include "problem/saved_tests.h"
 #include "text/language.h"
@@ -38,8 +39,13 @@ static bool has_chosen_inputs(const struct arguments *arguments) {
 static enum exit_status load_suite(struct request *request, const struct problem *problem) {
     const struct arguments *arguments = request->arguments;
     enum exit_status status = take_problem(problem, &request->setup);
+    const char *saved = NULL;
+    status = status == EXIT_DONE ? companion_file_of(arguments, &saved) : status;
     if (status != EXIT_DONE) {
         return status;
+    }
+    if (saved) {
+        return suite_of_companion_file(problem, saved, &request->suite);
     }
     if (option(arguments, "tests")) {
         return suite_of_folder(problem, option(arguments, "tests"), &request->suite);
@@ -102,6 +108,7 @@ static void judge_one(struct request *request, struct entrant *entrant) {
     struct report judged = {0};
     struct plan plan = {.suite = &request->suite,
                         .extends_suite = !has_chosen_inputs(request->arguments),
+                        .runs_every_case = option(request->arguments, "tests") != NULL,
                         .shrinks = request->results.layout == AS_MARKDOWN};
     if (entrant->status == EXIT_DONE) {
         entrant->status =

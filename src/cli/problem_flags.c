@@ -4,6 +4,7 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "problem/assembly/assemble.h"
+#include "problem/companion_tests.h"
 #include "problem/problem_folder.h"
 #include "problem/test_groups.h"
 #include "text/language.h"
@@ -123,6 +124,14 @@ static enum exit_status read_format(const char *path, struct format **format) {
     return status;
 }
 
+enum exit_status companion_file_of(const struct arguments *arguments, const char **file) {
+    const char *tests = option(arguments, "tests");
+    *file = NULL;
+    return tests ? find_companion_file(tests, arguments->operands, arguments->operand_count,
+                                       arguments->arena, file)
+                 : EXIT_DONE;
+}
+
 enum exit_status open_own_problem(const struct arguments *arguments, const char *folder,
                                   const char *name, struct loaded_problem *loaded) {
     struct problem *problem = &loaded->problem;
@@ -132,8 +141,10 @@ enum exit_status open_own_problem(const struct arguments *arguments, const char 
                  folder);
         return EXIT_USAGE;
     }
-    enum exit_status status =
-        folder ? read_problem_folder(folder, &loaded->arena, problem) : EXIT_DONE;
+    const char *saved = NULL;
+    enum exit_status status = folder ? read_problem_folder(folder, &loaded->arena, problem)
+                                     : companion_file_of(arguments, &saved);
+    status = status == EXIT_DONE && saved ? read_companion_limits(saved, problem) : status;
     if (status != EXIT_DONE || !read_limits(arguments, &problem->stated) ||
         !read_rules(arguments, problem)) {
         return status != EXIT_DONE ? status : EXIT_USAGE;

@@ -18,6 +18,9 @@ struct loaded_problem {
 
 bool has_own_flags(const struct arguments *arguments);
 
+/* The file of cph's that --tests leads to, or NULL. */
+enum exit_status companion_file_of(const struct arguments *arguments, const char **file);
+
 /* From the flags, over what the folder says if there is one. `name` is what finds that folder: its
  * path, unless it is in a collection. It is to be closed either way. */
 enum exit_status open_own_problem(const struct arguments *arguments, const char *folder,

@@ -30,6 +30,7 @@ struct plan {
     double hunt_seconds;
     uint64_t hunt_seed;
     bool shrinks;               /* a suite's failure too; the shrunk input has no name */
+    bool runs_every_case;       /* of a suite, even after one has failed */
     const struct text *earlier; /* legal inputs that have failed before, which run first */
     size_t earlier_count;
 
@@ -80,6 +81,12 @@ struct faster_run {
     double seconds;
 };
 
+struct case_result {
+    bool is_known;
+    enum verdict verdict;
+    struct run run;
+};
+
 struct report {
     enum phase phase;
     bool is_stopped; /* by the user; then AC is no verdict */
@@ -103,7 +110,8 @@ struct report {
     struct growth growth;     /* after a TLE or an MLE */
     struct faster_run faster;
 
-    size_t passed; /* before the first failure */
+    size_t passed;               /* before the first failure, unless every case is run */
+    struct case_result *results; /* then one for each of the suite's; else NULL */
     struct coverage coverage;
     bool is_exhaustive;  /* every legal input has passed */
     double peak_seconds; /* of fresh processes */

@@ -90,69 +90,68 @@ static enum exit_status add_input(const struct problem *problem, const struct fi
     return status;
 }
 
-static enum exit_status load_input(const struct problem *problem, struct case_file files,
-                                   struct suite *suite) {
-    struct file file;
-    enum exit_status status = file_load_text(files.input, &file);
-    if (status == EXIT_DONE) {
-        status = add_input(problem, &file, files.answer != NULL, suite);
-    }
-    file_close(&file);
-    return status;
-}
-
-static enum exit_status audit_answer(const struct core *core, struct text input, const char *path) {
-    struct file file;
+static void audit_answer(const struct core *core, struct text input, const struct file *file) {
     puri_error error;
-    enum exit_status status = file_load_output(path, &file);
-    if (status == EXIT_DONE && core_check(core, input, file.text, &error) != PURI_OK) {
+    if (core_check(core, input, file->text, &error) != PURI_OK) {
         if (error.status == PURI_NO_MEMORY) {
             exit_without_memory();
         }
         complain(tr("the answer file %s is wrong, so programs are held to puri's own answer:"),
-                 path);
-        print_file_error(stderr, path, &error);
+                 file->name);
+        print_file_error(stderr, file->name, &error);
     }
-    file_close(&file);
-    return status;
 }
 
 /* A package's answer is taken byte for byte. */
-static enum exit_status load_answer(const struct problem *problem, const char *path,
-                                    struct test_case *test, struct arena *arena) {
-    struct file file;
+static void add_answer(const struct problem *problem, const struct file *file,
+                       struct test_case *test, struct arena *arena) {
     struct writer mended = {0};
-    enum exit_status status = file_load_text(path, &file);
-    struct text answer = file.text;
-    if (status == EXIT_DONE && !is_verbatim(problem)) {
+    struct text answer = file->text;
+    if (!is_verbatim(problem)) {
         mend_pasted(NULL, answer, &mended, NULL);
         answer = must_text(&mended);
-        note_empty_first_line(path, answer);
+        note_empty_first_line(file->name, answer);
     }
     test->answer = (struct text){must_copy(arena, answer.bytes, answer.length, 1), answer.length};
     writer_release(&mended);
-    file_close(&file);
-    return status;
 }
 
-static enum exit_status load_case(const struct problem *problem, struct case_file files,
-                                  struct suite *suite) {
-    enum exit_status status = load_input(problem, files, suite);
+enum exit_status add_saved_case(const struct problem *problem, const struct file *input,
+                                const struct file *answer, struct suite *suite) {
+    const enum exit_status status = add_input(problem, input, answer != NULL, suite);
     if (status != EXIT_DONE) {
         return status;
     }
     struct test_case *test = &suite->cases[suite->count - 1];
-    if (files.answer) {
-        return !problem->core ? load_answer(problem, files.answer, test, &suite->arena)
-                              : audit_answer(problem->core, test->input, files.answer);
-    }
     /* `puri new` saves a sample with no answer, which is then run as generated inputs are. */
-    if (!problem->solve && !problem->helpers[ACTOR_REFERENCE].path && !problem->is_curated &&
-        !(problem->format && is_sample(problem, test->name))) {
+    const bool needs_answer = !problem->solve && !problem->helpers[ACTOR_REFERENCE].path &&
+                              !problem->is_curated &&
+                              !(problem->format && is_sample(problem, test->name));
+    if (answer && problem->core) {
+        audit_answer(problem->core, test->input, answer);
+    } else if (answer) {
+        add_answer(problem, answer, test, &suite->arena);
+    } else if (needs_answer) {
         complain(tr("%s has no answer file; add one, or give a --reference"), test->name);
         return EXIT_USAGE;
     }
     return EXIT_DONE;
+}
+
+static enum exit_status load_case(const struct problem *problem, struct case_file files,
+                                  struct suite *suite) {
+    struct file input;
+    struct file answer = {0};
+    enum exit_status status = file_load_text(files.input, &input);
+    if (status == EXIT_DONE && files.answer) {
+        status = (problem->core ? file_load_output : file_load_text)(files.answer, &answer);
+    }
+    if (status == EXIT_DONE) {
+        status = add_saved_case(problem, &input, files.answer ? &answer : NULL, suite);
+    }
+    file_close(&input);
+    file_close(&answer);
+    return status;
 }
 
 enum exit_status suite_of_file(const struct problem *problem, const char *path,
@@ -196,7 +195,10 @@ enum exit_status suite_of_problem(const struct problem *problem, struct suite *s
         status = suite_of_folder(problem, problem->tests, suite);
     }
     if (status == EXIT_DONE && suite->count == 0 && !problem->shapes->name && !problem->enumerate) {
-        complain("%s", tr("there is nothing to run: give --format, --generator or --tests"));
+        complain("%s", problem->is_curated
+                           ? tr("there is nothing to run: this problem's folder has no generator "
+                                "and no test yet")
+                           : tr("there is nothing to run: give --format, --generator or --tests"));
         return EXIT_USAGE;
     }
     return status;

@@ -6,7 +6,11 @@
 
 #include "judge/problem.h"
 #include "judge/suite.h"
-#include "os/status.h"
+#include "os/files.h"
+
+/* One that has been read already. The answer is optional. */
+enum exit_status add_saved_case(const struct problem *problem, const struct file *input,
+                                const struct file *answer, struct suite *suite);
 
 /* With the answer file that lies beside it, where puri cannot solve the problem itself. */
 enum exit_status suite_of_file(const struct problem *problem, const char *path,

@@ -236,6 +236,39 @@ class WhatPeopleHave(CollectionCase):
                 report = self.judge(f"print({output!r})", *words, status=2)
                 self.assertEqual(report["undecided"]["culprit"], "checker")
 
+    def save_for_cph(self, program, tests, **settings):
+        tests = [{"id": 1 << 60, "input": given, "output": answer} for given, answer in tests]
+        return self.write(f".cph/.{program}_0a1b.prob", json.dumps({"tests": tests, **settings}))
+
+    def test_tests_as_cph_saves_them(self):
+        self.save_for_cph("my.py", [("2\r\n3 4", "7")], timeLimit=1000, memoryLimit=64)
+        other = self.save_for_cph("other.py", [("1\n1\n", "2\n")])
+        report = self.judge(RIGHT, "--tests", ".cph")
+        self.assertEqual((report["time_limit"], report["memory_limit"]), (3 * 1 + 2, 2 * 64 + 32))
+        self.assertEqual(self.judge(RIGHT, "--tests", ".cph", "--time", "2")["time_limit"], 8)
+        self.assertEqual(self.judge(RIGHT, "--tests", other, status=1)["verdict"], "WA")
+        said = self.here("judge", "--tests", ".cph", "--", "cat", status=2).stderr
+        self.assertIn("several problems", said)
+
+    def test_cph_tests_that_give_no_verdict(self):
+        self.write("my.py", RIGHT)
+        for answer, settings, reason in [
+            ("", {}, "has no answer"),
+            ("1", {"interactive": True}, "interactive"),
+        ]:
+            self.save_for_cph("my.py", [("1\n1\n", answer)], **settings)
+            self.assertIn(reason, self.here("judge", "--tests", ".cph", "my.py", status=2).stderr)
+
+    def test_every_test_has_its_result(self):
+        for number, (given, answer) in enumerate([("1\n5", 5), ("x", 0), ("1\n6", 6)], 2):
+            self.write(f"tests/{number}.in", given)
+            self.write(f"tests/{number}.ans", str(answer))
+        report = self.judge(wrong_if("n == 2"), "--tests", "tests", status=1)
+        self.assertEqual([each["verdict"] for each in report["tests"]], ["WA", "AC", "RE", "AC"])
+        self.assertEqual((report["verdict"], report["passed"]), ("WA", 2))
+        said = self.here("judge", "--tests", "tests", "my.py", status=1).stdout
+        self.assertIn("tests/3.in: RE", said)
+
     def test_a_generator_with_arguments(self):
         self.write("gen.py", "import sys\nprint(*sys.argv[1:], sep=',')")
         words = ["--generator", "gen.py", "--generator-args", "--most=50  x", "--seed", "9"]

@@ -17,6 +17,7 @@ struct first_search {
     struct set_aside aside;
     uint64_t shapes_passed;
     struct trial first_compared;
+    struct trial first_failed;    /* where the search goes on past a failure */
     struct answer_habits outputs; /* the program's, which a checker may accept with no answer */
     bool must_restart;            /* a case that was set aside can now be judged */
 };
@@ -96,8 +97,16 @@ static bool is_failure(void *source, const struct trial *trial) {
     /* An answer file need not be an output that its checker accepts. */
     const bool has_passed = trial->verdict == VERDICT_AC ||
                             (trial->has_users_answer && judging->plan.consultation.vets_answers);
+    if (report->results) {
+        report->results[trial->number] = (struct case_result){true, trial->verdict, trial->run};
+    }
     if (has_passed) {
         note_pass(judging, trial);
+    } else if (report->results && trial->verdict != VERDICT_UNDECIDED) {
+        if (search->first_failed.verdict == VERDICT_AC ||
+            trial->number < search->first_failed.number) {
+            trial_copy(&search->first_failed, trial);
+        }
     } else if (trial->verdict != VERDICT_UNDECIDED || !set_aside_case(&search->aside, trial)) {
         return true;
     }
@@ -115,6 +124,7 @@ static void release(void *state) {
     hunt_order_close(&search->order);
     set_aside_release(&search->aside);
     trial_release(&search->first_compared);
+    trial_release(&search->first_failed);
 }
 
 static bool begin(struct judging *judging) {
@@ -126,6 +136,10 @@ static bool begin(struct judging *judging) {
     *search =
         (struct first_search){.aside = {judging->report, .helpers = &judging->screening.helpers}};
     judging->pace = (struct pace){.quickest = INFINITY};
+    if (plan->runs_every_case) {
+        judging->report->results =
+            must_take(&judging->report->arena, plan->suite->count, sizeof(struct case_result));
+    }
     if (plan->hunt_seconds != 0) {
         hunt_order_open(&search->order, plan->suite, can_run_warm(judging), plan->hunt_seed,
                         judging->started, plan->hunt_seconds);
@@ -176,7 +190,9 @@ static bool advance(struct judging *judging) {
     memcpy(report->accepts_with_0, screening->helpers.accepts_with_0,
            sizeof report->accepts_with_0);
     struct trial *shown = NULL;
-    if (screening->has_failure && !search->must_restart) {
+    if (search->first_failed.verdict != VERDICT_AC) {
+        shown = &search->first_failed;
+    } else if (screening->has_failure && !search->must_restart) {
         shown = &screening->failure;
         report->passed = shown->number - smaller(report_count_set_aside(report), shown->number);
     } else if (!report->is_stopped) {

@@ -38,6 +38,28 @@ static void add_figures(struct document *document, const struct subject *subject
     }
 }
 
+/* People are shown the list only where it says more than the headline. */
+static void add_results(struct document *document, const struct subject *subject) {
+    const struct report *report = subject->report;
+    const struct suite *suite = subject->plan->suite;
+    json_t *list = json_array();
+    for (size_t i = 0; i < suite->count; i++) {
+        const struct case_result *result = &report->results[i];
+        const bool has_verdict = result->is_known && result->verdict != VERDICT_UNDECIDED;
+        const char *code = has_verdict ? verdict_code(result->verdict) : NULL;
+        const double megabytes = megabytes_of(result->run.memory);
+        json_array_append_new(list, json_pack("{s:o, s:s?, s:o, s:f}", "name",
+                                              json_of_string(suite->cases[i].name), "verdict", code,
+                                              "seconds", json_of_seconds(result->run.seconds),
+                                              "megabytes", round(10 * megabytes) / 10));
+        if (suite->count > 1 && report_has_failure(report)) {
+            say_format(document, ELEMENT_ITEM, "%s: %s", suite->cases[i].name,
+                       code ? code : tr("not judged"));
+        }
+    }
+    set_fact(document->facts, "tests", list);
+}
+
 static const char *why_unshrunk(const struct subject *subject) {
     const struct report *report = subject->report;
     if (report->shrinking == SHRINKING_CUT_SHORT || report->phase <= PHASE_SHRINK) {
@@ -145,5 +167,8 @@ void add_search(struct document *document, const struct subject *subject) {
         add_hunt(document, subject);
     } else if (subject->plan->programs[ACTOR_PROGRAM] && !subject->is_on_page) {
         add_figures(document, subject);
+    }
+    if (subject->report->results) {
+        add_results(document, subject);
     }
 }
