@@ -48,6 +48,11 @@ static enum exit_status run(const struct arguments *arguments) {
             tr("a folder with a metadata.yaml cannot be exported, and nor can a testlib checker"));
         return EXIT_USAGE;
     }
+    if (problem->function && !problem->core) {
+        complain("%s",
+                 tr("a function's problem cannot be exported: other judges run whole programs"));
+        return EXIT_USAGE;
+    }
     warn_of_shared_size(problem);
     enum exit_status status = export_package(problem, folder, &data, &has_plain_statement);
     if (status == EXIT_DONE) {
