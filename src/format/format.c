@@ -325,8 +325,9 @@ struct format *format_open(struct text source, puri_error *error) {
         set_budget(format, error)) {
         set_sizes(format);
         list_guesses(format);
-        format->function = (struct prototype){format->description.function_name,
-                                              format->description.arguments.items};
+        format->function =
+            (struct prototype){format->description.function_name,
+                               format->description.arguments.items, format->description.unordered};
         if (can_be_met(format, error)) {
             fit_suite(format);
             return format;

@@ -171,7 +171,7 @@ static enum exit_status take_source(struct run_setup *setup, struct text saved,
         complain(tr("%s is not text in UTF-8; save it in that encoding"), program->name);
         return EXIT_USAGE;
     }
-    if (program->function && takes_nodes(program)) {
+    if (takes_nodes(program)) {
         complain(tr("%s works on a linked list or a tree of nodes, which puri cannot pass"),
                  program->name);
         return EXIT_USAGE;

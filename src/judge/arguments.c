@@ -43,7 +43,14 @@ static size_t take_bare_word(struct text text, struct string_list *names, struct
     }
     const bool is_pythons = same_text(word, text_of("True")) || same_text(word, text_of("False"));
     write_char(out, (char)(word.bytes[0] + (is_pythons ? 'a' - 'A' : 0)));
-    write_bytes(out, word.bytes + 1, word.length - 1);
+    /* LeetCode fills a real number up with zeros. */
+    const bool is_real =
+        memchr(word.bytes, '.', word.length) && strspn(word.bytes, "-.0123456789") == word.length;
+    size_t length = word.length;
+    while (is_real && word.bytes[length - 1] == '0' && word.bytes[length - 2] != '.') {
+        length--;
+    }
+    write_bytes(out, word.bytes + 1, length - 1);
     return word.length;
 }
 

@@ -2,10 +2,13 @@
 
 #include "base/failure.h"
 #include "base/reader.h"
+#include "memory/must.h"
+#include "memory/string_list.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+enum { DEEPEST_LIST = 16 };
 static const double USUAL_TOLERANCE = 1e-5;
 
 /* A bracket, a string with its quotes, or a word; empty at the end. Commas count as blanks. */
@@ -81,8 +84,8 @@ static void object(struct reader *output, struct text right, struct text given) 
     }
 }
 
-puri_status compare_values(const struct comparison *rule, struct text expected, struct text output,
-                           puri_error *objection) {
+static puri_status compare_in_order(const struct comparison *rule, struct text expected,
+                                    struct text output, puri_error *objection) {
     struct reader right = reader_open(expected, REACH_SOLVING, NULL);
     struct reader given = reader_open(output, REACH_SOLVING, NULL);
     for (;;) {
@@ -96,4 +99,56 @@ puri_status compare_values(const struct comparison *rule, struct text expected, 
             return PURI_OK;
         }
     }
+}
+
+static int by_text(const void *one, const void *other) {
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
+}
+
+/* The rest of a list that has been opened, with that many levels sorted. */
+static const char *sorted_items(struct reader *reader, int levels, struct arena *arena) {
+    struct string_list items = string_list_new(arena);
+    for (struct text token; (token = take_token(reader)).length != 0 && token.bytes[0] != ']';) {
+        const bool is_list = token.bytes[0] == '[' && levels > -DEEPEST_LIST;
+        string_list_add(&items, is_list ? sorted_items(reader, levels - 1, arena)
+                                        : must_string(arena, token));
+    }
+    qsort(items.items, levels > 0 ? items.count : 0, sizeof *items.items, by_text);
+    struct writer out = {0};
+    for (size_t i = 0; i < items.count; i++) {
+        write_format(&out, "%s,", items.items[i]);
+    }
+    const char *list = must_format(arena, "[%.*s]", (int)out.length, must_text(&out).bytes);
+    writer_release(&out);
+    return list;
+}
+
+static bool agree_when_sorted(const struct comparison *rule, unsigned levels, struct text expected,
+                              struct text output) {
+    struct reader readers[] = {reader_open(expected, REACH_SOLVING, NULL),
+                               reader_open(output, REACH_SOLVING, NULL)};
+    struct arena arena = {0};
+    const bool agree =
+        compare_in_order(rule, text_of(sorted_items(&readers[0], (int)levels + 1, &arena)),
+                         text_of(sorted_items(&readers[1], (int)levels + 1, &arena)),
+                         &(puri_error){0}) == PURI_OK;
+    arena_release(&arena);
+    return agree;
+}
+
+puri_status compare_values(const struct comparison *rule, unsigned unordered, struct text expected,
+                           struct text output, puri_error *objection) {
+    if (compare_in_order(rule, expected, output, objection) == PURI_OK ||
+        (unordered != 0 && agree_when_sorted(rule, unordered, expected, output))) {
+        return PURI_OK;
+    }
+    if (agree_when_sorted(rule, DEEPEST_LIST, expected, output)) {
+        const puri_error place = *objection;
+        fail(objection, PURI_WRONG_ANSWER,
+             N_("only the order differs; if the statement allows any, add `unordered` to the "
+                "description's `function` line"));
+        objection->line = place.line;
+        objection->column = place.column;
+    }
+    return PURI_WRONG_ANSWER;
 }

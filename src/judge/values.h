@@ -5,8 +5,9 @@
 
 #include "judge/comparison.h"
 
-/* As compare_by. Unless the rule has a tolerance, real numbers are held to LeetCode's. */
-puri_status compare_values(const struct comparison *rule, struct text expected, struct text output,
-                           puri_error *objection);
+/* As compare_by. Unless the rule has a tolerance, real numbers are held to LeetCode's. That
+ * many levels of a list may come in any order. */
+puri_status compare_values(const struct comparison *rule, unsigned unordered, struct text expected,
+                           struct text output, puri_error *objection);
 
 #endif

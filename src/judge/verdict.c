@@ -3,6 +3,7 @@
 #include "base/compare.h"
 #include "base/utf8.h"
 #include "judge/values.h"
+#include "language/function.h"
 #include "text/text_lines.h"
 
 static const struct {
@@ -49,8 +50,10 @@ enum verdict verdict_on_output(const struct problem *problem, const struct compa
         return VERDICT_AC;
     }
     if (problem->function && !problem->check) {
-        return compare_values(rule, expected, output, objection) == PURI_OK ? VERDICT_AC
-                                                                            : VERDICT_WA;
+        return compare_values(rule, problem->function->unordered, expected, output, objection) ==
+                       PURI_OK
+                   ? VERDICT_AC
+                   : VERDICT_WA;
     }
     puri_status status = problem->check ? problem->check(problem->self, input, output, objection)
                                         : compare_by(rule, expected, output, objection);

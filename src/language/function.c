@@ -46,11 +46,17 @@ static bool has_word(const struct token *from, const struct token *to, const cha
     return from != to && from->kind != TOKEN_END;
 }
 
-static const struct token *next_definition(const struct token *at, const struct token *code) {
-    while (at->kind != TOKEN_END && !(at->kind == TOKEN_WORD && definition_at(at, code).name)) {
-        at++;
+/* Outside its own body, which is taken to last until the next definition. */
+static bool is_called(const struct signature *found) {
+    bool is_inside = false;
+    for (const struct token *at = found->code; at->kind != TOKEN_END; at++) {
+        if (at->kind == TOKEN_WORD && definition_at(at, found->code).name) {
+            is_inside = is_token(at, found->name);
+        } else if (!is_inside && is_token(at, found->name)) {
+            return true;
+        }
     }
-    return at;
+    return false;
 }
 
 /* Among its helpers, the function is the one that none of them calls, and that looks the part. */
@@ -58,27 +64,27 @@ static int likelihood(const struct signature *found, const struct prototype *wan
     size_t parameters = 0;
     for (const struct token *at = found->opening; at + 1 < found->closing;
          at = end_of_parameter(at + 1)) {
-        parameters += !is_token(at + 1, "self");
+        parameters += !has_word(at, end_of_parameter(at + 1), "self =");
     }
     size_t count = 0;
     bool has_names = true;
     for (; wanted->arguments[count]; count++) {
         has_names &= has_word(found->opening, found->closing, wanted->arguments[count]);
     }
-    const bool is_called =
-        has_word(found->code, found->opening - 3, found->name) ||
-        has_word(next_definition(found->closing, found->code), NULL, found->name);
-    return 8 * (strcmp(found->name, "solution") == 0) + 3 * !is_called + 2 * has_names +
+    return 8 * (strcmp(found->name, "solution") == 0) + 3 * !is_called(found) + 2 * has_names +
            2 * (parameters == count);
 }
 
 struct signature find_signature(struct program *program) {
     const struct prototype *wanted = program->function;
+    if (!wanted) {
+        return (struct signature){0};
+    }
     const struct token *code = program_code(program);
     const struct token *owner = NULL;
     const char *usual = wanted->name ? wanted->name : "solution";
     /* Such as `solution = lambda n: n`. */
-    struct signature best = {.name = has_word(code, NULL, usual) && wanted->name ? usual : NULL};
+    struct signature best = {.name = has_word(code, NULL, usual) ? usual : NULL};
     int depth = 0;
     int most = -1;
     for (const struct token *at = code; at->kind != TOKEN_END; at++) {
@@ -92,7 +98,8 @@ struct signature find_signature(struct program *program) {
             found.code = code;
             found.is_method = owner && (depth != 0 || is_token(at - 1, "::"));
             const int score = likelihood(&found, wanted) + (owner != NULL);
-            best = score > most ? found : best;
+            const bool is_redefined = score == most && is_token(at, best.name);
+            best = score > most || is_redefined ? found : best;
             most = score > most ? score : most;
         }
     }
@@ -101,8 +108,8 @@ struct signature find_signature(struct program *program) {
     return best;
 }
 
-bool has_prelude(const struct signature *signature) {
-    return signature->name && strcmp(signature->name, "solution") != 0;
+bool has_prelude(struct signature signature) {
+    return signature.name && strcmp(signature.name, "solution") != 0;
 }
 
 const char *argument_names(const struct prototype *function, struct arena *arena) {
@@ -115,9 +122,8 @@ const char *argument_names(const struct prototype *function, struct arena *arena
 
 void refuse_without_function(struct program *program) {
     const struct prototype *wanted = program->function;
-    const struct signature found =
-        wanted ? find_signature(program) : (struct signature){.name = ""};
-    if (!found.name || (wanted && !found.opening && program->toolchain->is_native)) {
+    const struct signature found = find_signature(program);
+    if (wanted && (!found.name || (!found.opening && program->toolchain->is_native))) {
         struct arena *arena = &program->arena;
         program->refusal = N_("It does not define the function that is to be called.");
         program_advise(program, N_("This problem calls %s."),
@@ -138,20 +144,19 @@ bool takes_nodes(struct program *program) {
            !is_token(last, "{")) {
         last++;
     }
-    return has_prelude(&found) && (has_word(first, last, "ListNode TreeNode Node") ||
-                                   text_after(found.source, "{ListNode}").bytes ||
-                                   text_after(found.source, "{TreeNode}").bytes);
+    return has_prelude(found) && (has_word(first, last, "ListNode TreeNode Node") ||
+                                  text_after(found.source, "{ListNode}").bytes ||
+                                  text_after(found.source, "{TreeNode}").bytes);
 }
 
 struct text source_to_build(struct program *program) {
     const struct toolchain *toolchain = program->toolchain;
-    const struct signature found =
-        program->function ? find_signature(program) : (struct signature){0};
+    const struct signature found = find_signature(program);
     if (!found.name) {
         return program->source;
     }
     struct writer out = {0};
-    write_string(&out, has_prelude(&found) && toolchain->prelude ? toolchain->prelude : "");
+    write_string(&out, has_prelude(found) && toolchain->prelude ? toolchain->prelude : "");
     write_bytes(&out, program->source.bytes, program->source.length);
     if (toolchain->steps.write_call) {
         toolchain->steps.write_call(&found, &out);
@@ -166,7 +171,7 @@ struct text harness_to_build(struct program *program) {
     const struct signature found = find_signature(program);
     const char *prelude = program->toolchain->harness_prelude;
     struct writer out = {0};
-    write_string(&out, prelude && has_prelude(&found) ? asset("%s", prelude).bytes : "");
+    write_string(&out, prelude && has_prelude(found) ? asset("%s", prelude).bytes : "");
     struct text rest = asset("%s", program->recipe->harness);
     for (struct text next; found.name && (next = text_after(rest, MARK)).bytes; rest = next) {
         write_bytes(&out, rest.bytes, rest.length - next.length - strlen(MARK));

@@ -17,6 +17,7 @@ struct program;
 struct prototype {
     const char *name;             /* NULL where each problem has its own, as on LeetCode */
     const char *const *arguments; /* their names, ended by NULL */
+    unsigned unordered;           /* how many levels of a returned list may come in any order */
 };
 
 /* What a source has. */
@@ -30,13 +31,14 @@ struct signature {
     bool is_method;           /* of a class called Solution */
 };
 
+/* A whole program has none. */
 struct signature find_signature(struct program *program);
 
 /* The comma or bracket that ends the parameter which starts here. */
 const struct token *end_of_parameter(const struct token *at);
 
 /* Whether the source is LeetCode's, where the usual libraries need no import. */
-bool has_prelude(const struct signature *signature);
+bool has_prelude(struct signature signature);
 
 /* Gives a program that cannot be called its refusal. */
 void refuse_without_function(struct program *program);

@@ -58,7 +58,7 @@ static json_t *json_of_build(enum actor actor, const struct toolchain *toolchain
 static bool refuse_unbuilt(const struct step *step) {
     struct program *program = hunt.programs[step->actor];
     refuse_without_function(program);
-    const bool has_nodes = program->function && takes_nodes(program);
+    const bool has_nodes = takes_nodes(program);
     program->refusal = has_nodes ? refusal_reason(program) : program->refusal;
     if (program->refusal) {
         judging_hear_build(

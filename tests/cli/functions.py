@@ -54,8 +54,9 @@ LEETCODE = {
         def order(self, board): heapify(board[0])
         def tidy(self, board: List[List[str]]) -> None: self.order(board)""",
     "js": """function order(board) { board[0].sort(); }
+        var tidy = (board, depth = 0) => 0;
         /** @return {void} */
-        var tidy = function(board) { order(board); };""",
+        var tidy = function(board, depth = 0) { order(board); };""",
     "cpp": """class Solution {
         void order(vector<char> &row) { sort(row.begin(), row.end()); }
         public: void tidy(vector<vector<char>> &board) { order(board[0]); } };""",

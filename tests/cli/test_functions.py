@@ -88,11 +88,21 @@ class Drafts(FunctionCase):
         ):
             self.assertEqual(self.draft(pasted), expected, pasted)
 
+    def test_a_table_that_has_been_through_a_spreadsheet(self):
+        _, saved = self.draft('s\twords\tresult\n"""a"""\t"[""b"", """"]"\tyes\n')
+        self.assertEqual(saved, ['"yes"\n', '"a"\n["b",""]\n'])
+
+    def test_strings_that_are_records(self):
+        lines, _ = self.draft(
+            'log\tresult\n["09:10 IN", "23:59 OUT", "07:00 IN", "07:01 IN", "08:00 OUT"]\t1'
+        )
+        self.assertIn('string log_1:00..23 & ":" & 00..59 log_2:"IN"|"OUT"', lines)
+
     def test_labelled_lines_with_every_kind_of_value(self):
         lines, saved = self.draft(
             """Example 1:
             Input: board = [["a","b"],
-              ["b","b"]], pairs = [[0,"x"]], rows = [[1.5],[]], s = "a, b = c", on = true
+              ["b","b"]], pairs = [[0,"x"]], rows = [[1.50000],[]], s = "a, b = c", on = true
             Output: [0, 1]
             Explanation: none."""
         )
@@ -126,6 +136,25 @@ class Calls(FunctionCase):
         reports = self.judge(SUM, "prices = [1, 2], most = 3", answer, sources)
         self.assertIn("too short", reports["WA_short.py"]["reason"])
         self.assertIn("expected a list, found a string", reports["WA_string.py"]["reason"])
+
+    def test_any_order_is_taken_only_as_deep_as_is_stated(self):
+        values = {"outer": "[[3], [1, 2]]", "inner": "[[2, 1], [3]]", "moved": "[[1], [2, 3]]"}
+        for words, verdicts in {
+            "": "WA WA WA",
+            "unordered": "AC WA WA",
+            "unordered 2": "AC AC WA",
+        }.items():
+            sources = {
+                f"{verdict}_{name}.py": f"def groups(n): return {value}"
+                for verdict, (name, value) in zip(verdicts.split(), values.items())
+            }
+            reports = self.judge(f"function {words}\nn:3..3", "3", "[[1,2],[3]]", sources)
+            self.assertNotIn("order", reports["WA_moved.py"]["reason"])
+            self.assertTrue(words or "only the order" in reports["WA_outer.py"]["reason"])
+
+    def test_rows_of_a_fixed_width_in_c(self):
+        source = "int solution(int v[][2], int rows, int columns) { return v[rows - 1][0]; }"
+        self.judge("function\nv = grid 2 2 1..4", "[[1,2],[3,4]]", "3", {"AC_rows.c": source})
 
     def test_a_wrong_name_or_parameter_is_said_plainly(self):
         sources = {

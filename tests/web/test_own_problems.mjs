@@ -165,4 +165,14 @@ describe(`problems of one's own in ${BROWSER}`, () => {
         assert.ok((await box("#description .cm-line")).width < PHONE.width);
         assert.ok((await box("#reference")).bottom < (await box("#run")).top);
     });
+
+    it("drafts a function from a pasted table, and holds a program to its rows", async () => {
+        await visitor.page.evaluate(() => void (location.hash = "problem=1004"));
+        await visitor.opens(/^1004$/);
+        await visitor.paste("prices\tmost\tresult\n[5, 70]\t9\t[5]\n[9, 70]\t9\t[9]\n", "example");
+        await visitor.sees("#description", /function solution/);
+        await visitor.paste("var solution = function(prices, most) { return prices.filter((p) => p < most); };");
+        assert.equal(await visitor.press(), "failed");
+        await visitor.sees("#result", /Arguments \(prices, most\)/);
+    });
 });

@@ -5,13 +5,15 @@
 #include "format/parse/numeral.h"
 #include "language/pattern.h"
 #include "memory/must.h"
+#include "memory/string_set.h"
 #include "text/language.h"
 #include "text/text_lines.h"
 
 #include <jansson.h>
 #include <math.h>
+#include <stdlib.h>
 
-enum { COMMENT_COLUMN = 40, WIDEST_TUPLE = 6, MOST_DECIMALS = 9 };
+enum { COMMENT_COLUMN = 40, WIDEST_TUPLE = 6, MOST_DECIMALS = 9, MOST_CHOICES = 4 };
 
 struct drafter {
     struct writer *out;
@@ -104,23 +106,27 @@ static const char *guess_values(const struct drafter *drafter, const json_t *val
         return json_is_boolean(first) ? "true|false" : guess_numbers(drafter, values, true);
     }
     bool has[256] = {false};
+    struct string_set different = {0};
     struct string_list words = string_list_new(drafter->arena);
     for (size_t i = 0; i < json_array_size(values); i++) {
         const char *word = json_string_value(json_array_get(values, i));
         for (const char *letter = word; word && *letter != '\0'; letter++) {
             has[(unsigned char)*letter] = true;
         }
-        if (word && *word != '\0') {
+        if (word && *word != '\0' && string_set_add(&different, word) == words.count) {
             string_list_add(&words, word);
         }
     }
-    if (memchr(has + LETTER_CODES, true, sizeof has - LETTER_CODES)) {
+    string_set_release(&different);
+    const bool are_few = !is_grid && words.count > 1 && words.count <= MOST_CHOICES &&
+                         2 * words.count < json_array_size(values);
+    if (are_few || memchr(has + LETTER_CODES, true, sizeof has - LETTER_CODES)) {
         return spell_choice(&words, drafter->arena);
     }
     const char *letters = words.count != 0 ? guess_letters(has, is_grid, drafter->arena) : "[a-z]";
     const struct range seen = range_of(lengths_of(drafter, values));
     const struct range lengths = guess_range(seen, false, false);
-    return is_grid || (seen.low == 1 && seen.high == 1 && words.count > 3)
+    return is_grid || (seen.low == 1 && seen.high == 1 && json_array_size(values) > 3)
                ? letters
                : must_format(drafter->arena, "%s{%lld,%lld}", letters, lengths.low, lengths.high);
 }
@@ -153,6 +159,40 @@ static bool are_rectangles(const struct drafter *drafter, const json_t *lists) {
     return are;
 }
 
+/* A line for lists that all have one length, or for strings that were split into those. */
+static const char *guess_tuple(const struct drafter *drafter, const json_t *tuples,
+                               const char *name) {
+    const char *line = "";
+    for (size_t i = 0; i < json_array_size(json_array_get(tuples, 0)); i++) {
+        const json_t *column = column_of(drafter, tuples, i);
+        char *all = json_dumps(column, JSON_COMPACT);
+        const bool are_times = has_match("^.(\"([01][0-9]|2[0-3]):[0-5][0-9]\".)+$", all);
+        free(all);
+        line = must_format(drafter->arena, "%s %s_%zu:%s", line, name, i + 1,
+                           are_times ? "00..23 & \":\" & 00..59"
+                                     : guess_values(drafter, column, false));
+    }
+    return line + 1;
+}
+
+/* Strings such as "09:10 IN 7" as lists of their words; NULL unless all have as many. */
+static json_t *split_records(const struct drafter *drafter, const json_t *strings) {
+    json_t *records = new_array(drafter);
+    bool are_records = json_array_size(strings) > 1;
+    for (size_t i = 0; are_records && i < json_array_size(strings); i++) {
+        const char *string = json_string_value(json_array_get(strings, i));
+        are_records = string && has_match("^[^ ]+( [^ ]+){1,5}$|^[0-9]{2}:[0-9]{2}$", string);
+        json_t *record = new_array(drafter);
+        char *rest = are_records ? must_string(drafter->arena, text_of(string)) : NULL;
+        for (const char *word; (word = strsep(&rest, " "));) {
+            json_array_append_new(record, json_string(word));
+        }
+        json_array_append(records, record);
+        are_records &= json_array_size(record) == json_array_size(json_array_get(records, 0));
+    }
+    return are_records ? records : NULL;
+}
+
 static void describe(struct drafter *drafter, json_t *values, const char *name);
 
 /* Lists of lists, or of strings that are a grid's rows. False for anything else. */
@@ -175,25 +215,22 @@ static bool describe_table(struct drafter *drafter, json_t *lists, const char *n
     const bool has_letters = json_is_string(cell) && values[0] == '[' && !strchr(values, ' ') &&
                              (range_of(lengths_of(drafter, cells)).high == 1) == is_nested &&
                              range_of(lengths_of(drafter, cells)).low != 0;
-    if (!is_tuple && are_rectangles(drafter, lists) &&
+    const json_t *records = split_records(drafter, items);
+    if (!is_tuple && !records && are_rectangles(drafter, lists) &&
         (has_letters || (is_nested && json_is_number(cell)))) {
         write_line(drafter, true, "%sgrid %s %s %s%s", label, rows,
                    count_for(drafter, columns, name, "width"), values,
                    has_letters && is_nested ? " spaced" : "");
         return true;
     }
-    if (!is_nested) {
+    if (!is_nested && !records) {
         return false;
     }
     write_line(drafter, false, "%srepeat %s", label, rows);
     drafter->indent += 2;
-    if (is_tuple && widths.low > 1) {
-        const char *line = "";
-        for (size_t i = 0; i < (size_t)widths.low; i++) {
-            line = must_format(arena, "%s %s_%zu:%s", line, name, i + 1,
-                               guess_values(drafter, column_of(drafter, items, i), false));
-        }
-        write_line(drafter, true, "%s", line + 1);
+    if (records || (is_tuple && widths.low > 1)) {
+        write_line(drafter, true, "%s%s", records ? "string " : "",
+                   guess_tuple(drafter, records ? records : items, name));
     } else {
         describe(drafter, items, must_format(arena, "%s_row", name));
     }
@@ -236,10 +273,12 @@ const struct function_example *draft_function(struct text pasted, struct writer 
         }
     }
     description->length = 0;
-    write_format(description, "format %d\n# %s\nfunction%s\n", FORMAT_VERSION,
+    write_format(description, "format %d\n# %s\n", FORMAT_VERSION,
                  tr("Drafted from a sample. Check each guess against the statement, then "
-                    "delete its `# guess`."),
-                 function.name ? " solution" : "");
+                    "delete its `# guess`."));
+    const bool is_unordered = text_after(pasted, "any order").bytes;
+    write_line(&drafter, is_unordered, "function%s%s", function.name ? " solution" : "",
+               is_unordered ? " unordered" : "");
     for (size_t i = 0; function.arguments[i]; i++) {
         describe(&drafter, column_of(&drafter, rows, i), function.arguments[i]);
     }

@@ -56,20 +56,36 @@ static const char *take_row(struct finder *finder) {
     return row;
 }
 
+/* A spreadsheet puts a cell that has quotes within another pair, and doubles those. */
+static void unquote(char *cell) {
+    if (has_match("^\"([^\"]*\"\")+[^\"]*\"$", cell)) {
+        char *to = cell;
+        for (const char *from = cell + 1; from[1] != '\0'; from += 1 + (*from == '"')) {
+            *to++ = *from;
+        }
+        *to = '\0';
+    }
+}
+
 /* Between tabs, a number may have commas, and a string may have lost its quotes. */
+static void write_cell(char *cell, struct writer *out) {
+    cell[strcspn(cell, "\r")] = '\0';
+    unquote(cell);
+    const bool is_grouped = has_match("^-?[0-9]{1,3}(,[0-9]{3})+ *$", cell);
+    const bool is_bare =
+        !has_match("^ *($|[[\"']|“|‘|(-?(0|[1-9][0-9,]*)(\\.[0-9]+)?|[Tt]rue|[Ff]alse) *$)", cell);
+    write_string(out, is_bare ? " \"" : " ");
+    for (; *cell != '\0'; cell++) {
+        write_bytes(out, cell, *cell != ',' || !is_grouped);
+    }
+    write_string(out, is_bare ? "\"" : "");
+}
+
 static struct text read_row(const char *row, struct arena *arena) {
     struct writer cells = {0};
-    char *rest = must_string(arena, text_of(row));
-    for (char *cell; strchr(row, '\t') && (cell = strsep(&rest, "\t"));) {
-        cell[strcspn(cell, "\r")] = '\0';
-        const bool is_grouped = has_match("^-?[0-9]{1,3}(,[0-9]{3})+ *$", cell);
-        const bool is_bare = !has_match(
-            "^ *($|[[\"']|“|‘|(-?(0|[1-9][0-9,]*)(\\.[0-9]+)?|[Tt]rue|[Ff]alse) *$)", cell);
-        write_string(&cells, is_bare ? " \"" : " ");
-        for (; *cell != '\0'; cell++) {
-            write_bytes(&cells, cell, *cell != ',' || !is_grouped);
-        }
-        write_string(&cells, is_bare ? "\"" : "");
+    char *rest = strchr(row, '\t') ? must_string(arena, text_of(row)) : NULL;
+    while (rest) {
+        write_cell(strsep(&rest, "\t"), &cells);
     }
     const struct text lines =
         as_json_lines(cells.length != 0 ? must_text(&cells) : text_of(row), NULL, arena);
@@ -78,7 +94,7 @@ static struct text read_row(const char *row, struct arena *arena) {
 }
 
 #define NAME "[A-Za-z_][A-Za-z0-9_]*"
-#define LAST_COLUMN "([Rr]esults?|[Rr]eturn|[Aa]nswer)"
+#define LAST_COLUMN "([Rr]esults?|[Rr]eturn|[Aa]nswer|RESULT)"
 
 /* Its columns are parted by tabs, or by spaces or bars if it has been through an editor. */
 static void read_table(struct finder *finder, const char *header) {

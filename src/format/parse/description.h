@@ -186,8 +186,9 @@ struct description {
     bool is_function;
     const char *function_name; /* optional */
     struct string_list arguments;
-    bool can_fail;     /* choosing each item within its bounds is not sure to give a legal input */
-    bool limits_sizes; /* a `require` holds sizes below a constant */
+    unsigned unordered; /* as in struct prototype */
+    bool can_fail;      /* choosing each item within its bounds is not sure to give a legal input */
+    bool limits_sizes;  /* a `require` holds sizes below a constant */
 };
 
 /* False, with a placed error, if the source is malformed. The tree lives in the arena. */

@@ -9,11 +9,18 @@ void parse_function(struct parser *parser) {
         parse_error(parser, parser->line_start,
                     N_("`function` comes before all that is described"));
     }
+    struct description *description = parser->description;
+    description->is_function = true;
     skip_spaces(parser);
     const struct text name = name_ahead(parser);
-    parser->at += name.length;
-    parser->description->is_function = true;
-    parser->description->function_name = name.length != 0 ? copy_word(parser, name) : NULL;
+    if (name.length != 0 && !same_text(name, text_of("unordered"))) {
+        description->function_name = copy_word(parser, name);
+        parser->at += name.length;
+    }
+    if (take_keyword(parser, "unordered")) {
+        const long long levels = is_line_over(parser) ? 1 : parse_count(parser)->range.low;
+        description->unordered = (unsigned)clamped(levels, (struct range){0, DEEPEST_NESTING});
+    }
 }
 
 const char *take_label(struct parser *parser) {

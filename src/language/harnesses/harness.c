@@ -123,17 +123,31 @@ static union scalar next_length(struct type type) {
     return (union scalar){.pointer = widths};
 }
 
+static void *join_rows(char **rows, const char *list, size_t size) {
+    const size_t row_size = (size_t)length_of(list + 1) * size;
+    const size_t count = (size_t)length_of(list);
+    char *block = malloc(count * row_size);
+    for (size_t row = 0; row < count; row++) {
+        memcpy(block + row * row_size, rows[row], row_size);
+    }
+    return block;
+}
+
 void *puri_parameter(int stars, int kind, size_t size) {
     static union scalar value;
-    const struct type type = {stars, kind, size};
+    const struct type type = {abs(stars), kind, size};
     if (lengths_owed != 0) {
         value =
             last_list[1] == ']' ? (lengths_owed--, (union scalar){.i64 = 0}) : next_length(type);
     } else if (next_line && *next_line != '=') {
         value = read_value(next_line, type);
+        if (stars < 0) {
+            require_fit(kind != 'c');
+            value.pointer = join_rows(value.pointer, next_line, size);
+        }
         last_list = next_line;
         lengths_owed =
-            *last_list != '[' ? 0 : 1 + (last_list[1] == '[' || (stars > 1 && kind != 'c'));
+            *last_list != '[' ? 0 : 1 + (last_list[1] == '[' || (type.stars > 1 && kind != 'c'));
         read_line();
     } else {
         require_fit(stars == ++result_pointers && kind == 'i');

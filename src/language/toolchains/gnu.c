@@ -101,13 +101,14 @@ static void choose_header(struct program *program) {
     const struct token *name = opening_header(program_code(program));
     struct companion *own = must_take(&program->arena, 2, sizeof *own);
     program->header = NULL;
-    if (!name || !program->toolchain->header_build || program->function) {
+    if (!program->toolchain->header_build) {
         return;
     }
-    if (is_token_among(name, "<bits/stdc++.h> \"bits/stdc++.h\"")) {
+    if (has_prelude(find_signature(program)) ||
+        (name && is_token_among(name, "<bits/stdc++.h> \"bits/stdc++.h\""))) {
         program->header = "puri_headers/bits/stdc++.h.gch";
     }
-    for (const struct companion *each = program->companions; each->name; each++) {
+    for (const struct companion *each = program->companions; name && each->name; each++) {
         if (is_token_among(name, "<testlib.h> \"testlib.h\"") &&
             strcmp(each->name, "testlib.h") == 0) {
             program->header = "testlib.h.gch";
@@ -121,6 +122,7 @@ static void choose_header(struct program *program) {
         program->source =
             text_of(own->name ? "#include \"testlib.h\"\n" : "#include <bits/stdc++.h>\n");
         program->companions = own;
+        program->function = NULL;
     }
 }
 
@@ -138,6 +140,9 @@ static bool prepare(struct program *program) {
     choose_header(program);
     struct recipe *recipe = must_copy(arena, program->recipe, 1, sizeof *recipe);
     program->recipe = recipe;
+    if (program->function && program->header) { /* it is of use only before the harness's own */
+        recipe->build = must_format(arena, "%s -include bits/stdc++.h", recipe->build);
+    }
     bool is_saved = true;
     for (size_t i = 0; is_saved && program->companions[i].name; i++) {
         const char *name = program->companions[i].name;

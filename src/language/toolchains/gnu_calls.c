@@ -20,13 +20,15 @@ void write_cxx_call(const struct signature *signature, struct writer *out) {
 }
 
 /* For the macros below: how many pointers deep a declaration is, and what they lead to. It ends
- * with a name, and perhaps with []. */
+ * with a name, and perhaps with []. The depth is negative for rows that lie in one block, as in
+ * a[][2]. */
 static void write_type(const struct token *at, const struct token *end, struct writer *out) {
     int stars = 0;
     for (const struct token *each = at; each != end; each++) {
         stars += is_token_among(each, "* [");
     }
-    write_format(out, "%d, ", stars);
+    const bool is_one_block = stars == 2 && is_token(end - 1, "]") && !is_token(end - 2, "[");
+    write_format(out, "%d, ", is_one_block ? -stars : stars);
     for (; at + 1 < end && !is_token(at, "*") && !is_token(at + 1, "["); at++) {
         write_tokens(at, at + !is_token_among(at, "static inline extern register"), out);
     }

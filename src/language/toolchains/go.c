@@ -19,7 +19,7 @@ static const char *imports(struct program *program) {
         "math/bits", "slices", "sort",           "strconv",        "strings", "unicode"};
     const struct signature signature = find_signature(program);
     const char *lines = "";
-    for (size_t i = 0; i < COUNT_OF(PACKAGES) && has_prelude(&signature); i++) {
+    for (size_t i = 0; i < COUNT_OF(PACKAGES) && has_prelude(signature); i++) {
         bool is_used = false;
         bool is_declared = false;
         for (const struct token *at = signature.code; at->kind != TOKEN_END; at++) {

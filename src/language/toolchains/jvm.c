@@ -150,7 +150,7 @@ static void advise_on_names(struct program *program, const char *found, const st
 /* Finds the class that holds main, or a function problem's solution, whatever its name. */
 static void find_entry_class(struct program *program) {
     const struct entry function = {
-        program->function ? find_signature(program).name : NULL, "(", "Solution",
+        find_signature(program).name, "(", "Solution",
         N_("No class has the function as a method that is not private.")};
     const struct entry *entry = program->function ? &function : &MAIN;
     const char **name = list_candidates(program, entry).items;

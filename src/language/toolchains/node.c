@@ -38,8 +38,13 @@ static void use_module_recipe(struct program *program) {
 
 /* LeetCode's comment says when the function changes its first argument instead. */
 static void write_call(const struct signature *signature, struct writer *out) {
-    const bool is_void =
-        has_prelude(signature) && text_after(signature->source, "@return {void}").bytes;
+    struct text comment = {signature->source.bytes,
+                           signature->opening ? signature->opening->offset : 0};
+    bool is_void = false;
+    while ((comment = text_after(comment, "@return")).bytes) {
+        is_void =
+            text_opens_with(comment, " {void}") && !memchr(comment.bytes, '(', comment.length);
+    }
     write_format(out, "\n;globalThis.puriFunction = (...puriValues) => (%s%s(...puriValues)%s);\n",
                  signature->is_method ? "new Solution()." : "", signature->name,
                  is_void ? ", puriValues[0]" : "");

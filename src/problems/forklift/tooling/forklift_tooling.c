@@ -253,8 +253,8 @@ static void print_arguments(const void *instance, struct writer *out) {
     write_string(out, "]\n");
 }
 
-static const struct prototype FUNCTION = {"solution",
-                                          (const char *const[]){"storage", "requests", NULL}};
+static const struct prototype FUNCTION = {
+    "solution", .arguments = (const char *const[]){"storage", "requests", NULL}};
 
 struct problem forklift_problem = {
     .core = &forklift_core,

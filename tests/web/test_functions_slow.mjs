@@ -32,12 +32,6 @@ for (const [language, text] of Object.entries(WRONG)) {
     });
 }
 
-test("a pasted table's rows are examples with answers", async () => {
-    const example = "prices\tmost\tresult\n[5, 70]\t9\t[5]\n[9, 70]\t9\t[9]\n";
-    const result = await hunter.hunt({ description, example }, { language: "node", text: WRONG.node });
-    assert.equal(result.verdict, "WA");
-});
-
 test("a source with no function is told so", async () => {
     assert.match((await hunt("python", "print(1)")).reasons.join(), /does not define the function/);
 });
