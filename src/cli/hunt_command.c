@@ -9,7 +9,7 @@
 #include "problem/fitted_draft.h"
 #include "problem/saved_tests.h"
 #include "report/render/json.h"
-#include "report/render/terminal.h"
+#include "report/render/plain_text.h"
 #include "text/language.h"
 
 #include <glob.h>

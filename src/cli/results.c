@@ -4,7 +4,7 @@
 #include "os/terminal.h"
 #include "report/render/json.h"
 #include "report/render/markdown.h"
-#include "report/render/terminal.h"
+#include "report/render/plain_text.h"
 #include "text/language.h"
 
 enum { TABLE_WIDTH = 6 };

@@ -5,7 +5,7 @@
 #include "host/sandbox_hint.h"
 #include "os/files.h"
 #include "os/terminal.h"
-#include "report/render/terminal.h"
+#include "report/render/plain_text.h"
 #include "text/language.h"
 
 static void release_helpers(struct run_setup *setup) {

@@ -169,17 +169,14 @@ static bool hear_reference(struct helpers *helpers, struct pipeline *pipeline, s
     if (is_too_much) {
         return blame(pipeline, DOUBT_UNFINISHED, trial, outcome);
     }
-    const bool is_suspect = !is_managed && may_be_hanging(&helpers->reach, trial);
-    if (!is_managed &&
-        (!may_be_merely_slow(&helpers->reach, trial) || (is_suspect && pipeline->has_run))) {
+    if (!is_managed && !may_be_merely_slow(&helpers->reach, trial)) {
         return blame(pipeline, DOUBT_UNFINISHED, trial, outcome);
     }
     trial_set_expected(trial, has_answer ? outcome->output : (struct text){0});
     if (has_answer) {
         habits_note(&helpers->habits, outcome->output);
     }
-    pipeline->has_spared_reference =
-        (pipeline->has_spared_reference || is_suspect) && !has_answer && !pipeline->has_run;
+    pipeline->has_spared_reference &= !has_answer && !pipeline->has_run;
     pipeline->answering = *run;
     pipeline->actor = ACTOR_PROGRAM;
     return pipeline->has_run && !is_warm_miss;

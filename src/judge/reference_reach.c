@@ -13,6 +13,7 @@ static const double SMALL_CASE_SECONDS = 1;
 static const double QUICK_SECONDS = 0.05;
 static const double STARTS_ALLOWED = 3;
 static const double LEAST_HANG_SECONDS = 0.02;
+static const double NOISE_SECONDS = 0.005;
 static const double OVERDUE = 6;
 
 static size_t record_index(const struct trial *trial) {
@@ -95,14 +96,14 @@ double reach_first_seconds(const struct reference_reach *reach, const struct tri
     return may_tell ? quick_seconds(reach) : 0;
 }
 
+/* A brute force slows down before it is stuck. A hang goes from no time straight to the limit. */
 bool may_be_merely_slow(const struct reference_reach *reach, const struct trial *trial) {
-    return reach->start_seconds != 0 && !reference_hangs(reach) &&
+    const bool has_slowed =
+        reach->has_been_slow || reach->slowest_answer > 2 * reach->start_seconds + NOISE_SECONDS;
+    const bool is_tiny =
+        reach->of_shape[MOST_SHAPES].lightest_stuck != 0 || is_slight(must_text(&trial->input));
+    return reach->start_seconds != 0 && !reference_hangs(reach) && (has_slowed || !is_tiny) &&
            !is_users_own(trial->name, &trial->origin);
-}
-
-bool may_be_hanging(const struct reference_reach *reach, const struct trial *trial) {
-    return !reach->has_been_slow && (reach->of_shape[MOST_SHAPES].lightest_stuck != 0 ||
-                                     is_slight(must_text(&trial->input)));
 }
 
 static void note_in(struct reach_record *record, uint64_t weight, bool is_managed, bool is_quick) {

@@ -47,9 +47,6 @@ double reach_first_seconds(const struct reference_reach *reach, const struct tri
  * still run, for crashes and the limits. */
 bool may_be_merely_slow(const struct reference_reach *reach, const struct trial *trial);
 
-/* Whether it may as well be an illegal one, so that a failure on it proves nothing. */
-bool may_be_hanging(const struct reference_reach *reach, const struct trial *trial);
-
 /* Whether it has got through an input at least as heavy. */
 bool reach_has_managed(const struct reference_reach *reach, const struct trial *trial);
 

@@ -100,7 +100,7 @@ static bool is_against_passing(const struct set_aside *aside, enum doubt doubt) 
     case DOUBT_CRASHED:
         return aside->compared == 0 || (are_many && 2 * count[doubt] >= broken);
     case DOUBT_UNFINISHED:
-        /* Unless the reference is known to hang, the program has failed on those too. */
+        /* Unless it is known to hang, it has been spared many more that are like those. */
         return aside->compared == 0 || are_many || !reference_hangs(&aside->helpers->reach);
     default:
         return true;

@@ -80,7 +80,11 @@ bool vetting_step(struct vetter *vetter, struct vetting *vetting, const struct t
         checker_step(trial, must_text(&vetting->tripped.output), step);
     } else if (vetting->test == TEST_WATCH) {
         vetting->text.length = 0;
-        write_bytes(&vetting->text, step->input.bytes, step->input.length);
+        /* An example may have been pasted with blanks at its end. */
+        const bool is_example = vetting->suspicion != DOUBT_NONE;
+        write_bytes(&vetting->text, step->input.bytes,
+                    is_example ? end_of_last_word(step->input) : step->input.length);
+        write_string(&vetting->text, is_example ? "\n" : "");
         for (size_t i = 0; i < DECOY_LINES; i++) {
             write_string(&vetting->text, DECOY);
         }
@@ -126,7 +130,8 @@ static enum doubt doubt_when_watched(const struct vetter *vetter, const struct v
     if (taken < last_word_end) {
         return is_on_example || is_unchanged ? DOUBT_UNREAD : DOUBT_NONE;
     }
-    const bool has_taken_decoy = input.length == last_word_end + 1 && taken > input.length + 1;
+    const bool has_taken_decoy =
+        (is_on_example || input.length == last_word_end + 1) && taken > last_word_end + 2;
     return has_taken_decoy && (example_at(vetter->helpers->plan, 0) || !is_unchanged)
                ? DOUBT_OVERREAD
                : DOUBT_NONE;
@@ -206,6 +211,13 @@ bool vetting_hear(struct vetter *vetter, struct vetting *vetting, struct trial *
                   const struct outcome *outcome) {
     if (vetting->test == TEST_REPEAT) {
         return hear_repeat(vetter, vetting, trial, outcome);
+    }
+    /* Memory that was never set holds something else there. */
+    if (vetting->test == TEST_SANITIZE && vetting->suspicion == DOUBT_NONE &&
+        run_succeeded(&outcome->run) && !has_many_answers(vetter->helpers->plan->problem) &&
+        !gives_the_answer(vetter, trial, outcome)) {
+        trial_doubt(&vetting->tripped, DOUBT_UNSTEADY, ACTOR_REFERENCE, outcome);
+        return blame(vetter, vetting, DOUBT_UNSTEADY, trial);
     }
     if (vetting->test != TEST_CHECK) {
         return weigh(vetter, vetting,

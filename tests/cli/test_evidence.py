@@ -81,6 +81,10 @@ class Reference(EvidenceCase):
         self.assert_undecided(report, "undefined-behaviour")
         self.assertEqual(report["undecided"]["line"], BODY_LINE)
 
+    def test_one_that_uses_memory_it_never_set_accuses_nobody(self):
+        unset = in_c("total += 1 + *(volatile int *)malloc(4096);")
+        self.assert_undecided(self.report(unset, TOTAL), "disagrees-with-itself")
+
     def test_one_that_misreads_accuses_nobody(self):
         self.assert_undecided(self.report(in_c("", "n - n / 4"), TOTAL), "leaves-input-unread")
         self.assert_undecided(self.report(in_c("", "n + n / 4"), TOTAL), "reads-past-input")

@@ -73,15 +73,19 @@ TEST(a_brute_force_is_asked_only_what_it_can_manage) {
     assert_int_equal(hunt(), VERDICT_WA);
 }
 
-FAKE_PROGRAM(steep_brute_force, .seconds = run->side >= 3 ? 100 : 0)
+FAKE_PROGRAM(steep_brute_force, .seconds = run->side >= 3 ? 100 : 0.04 * (run->side == 2))
+FAKE_PROGRAM(hangs_from_three, .seconds = run->side >= 3 ? INFINITY : 0)
 
-TEST(a_brute_force_that_is_quick_or_endless_is_no_hang) {
+TEST(a_brute_force_slows_down_before_it_is_stuck) {
     behaviour_of[ACTOR_PROGRAM] = right;
     behaviour_of[ACTOR_REFERENCE] = steep_brute_force;
     assert_int_equal(hunt(), VERDICT_AC);
     behaviour_of[ACTOR_PROGRAM] = crashes_at_full_size;
     behaviour_of[ACTOR_REFERENCE] = steep_brute_force;
-    assert_int_not_equal(hunt(), VERDICT_AC);
+    assert_int_equal(hunt(), VERDICT_RE);
+    behaviour_of[ACTOR_PROGRAM] = wrong_from_four;
+    behaviour_of[ACTOR_REFERENCE] = hangs_from_three;
+    assert_undecided(DOUBT_UNFINISHED, ACTOR_REFERENCE);
 }
 
 TEST(a_slow_reference_still_refuses_what_a_program_crashes_on) {
@@ -244,7 +248,7 @@ static int release_report(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_brute_force_is_asked_only_what_it_can_manage),
-        cmocka_unit_test(a_brute_force_that_is_quick_or_endless_is_no_hang),
+        cmocka_unit_test(a_brute_force_slows_down_before_it_is_stuck),
         cmocka_unit_test(a_slow_reference_still_refuses_what_a_program_crashes_on),
         cmocka_unit_test(beyond_the_reference_a_crash_still_counts),
         cmocka_unit_test(with_no_reference_no_output_is_wrong_or_right),

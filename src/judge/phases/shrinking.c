@@ -154,7 +154,8 @@ static bool start_from_report(struct shrinking *shrinking, double now) {
 static bool is_worth_shrinking(const struct plan *plan, const struct report *report) {
     const struct trial *failure = &report->failure;
     if (failure->verdict == VERDICT_UNDECIDED) {
-        return gives_verdict(plan) && plan->problem->simpler && failure->origin.shape &&
+        return gives_verdict(plan) && plan->problem->simpler &&
+               !is_users_own(failure->name, &failure->origin) &&
                (failure->doubt == DOUBT_DIGITS ||
                 (failure->culprit == ACTOR_REFERENCE &&
                  (failure->doubt == DOUBT_CRASHED || failure->doubt == DOUBT_UNDEFINED)));

@@ -1,6 +1,6 @@
 /* A report as text: wrapped to the terminal, and coloured only where that is wanted. */
-#ifndef PURI_RENDER_TERMINAL_H
-#define PURI_RENDER_TERMINAL_H
+#ifndef PURI_PLAIN_TEXT_H
+#define PURI_PLAIN_TEXT_H
 
 #include "os/status.h"
 #include "report/document.h"

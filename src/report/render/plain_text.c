@@ -1,4 +1,4 @@
-#include "report/render/terminal.h"
+#include "report/render/plain_text.h"
 
 #include "base/sizes.h"
 #include "os/terminal.h"
