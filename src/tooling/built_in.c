@@ -6,9 +6,9 @@
 #include "memory/must.h"
 #include "text/assets.h"
 
-/* The description may allow more than the contest does, so one of its inputs may be illegal. After
- * this many, a guarantee is too rare at that size, and the size is lowered. */
-enum { TRIES_AT_A_SIZE = 200, MOST_TRIES = 20 * TRIES_AT_A_SIZE };
+/* The description may allow more than the contest does, so one of its inputs may be illegal. Even
+ * the rarest guarantee is met long before this many tries. */
+enum { MOST_TRIES = 1000 };
 
 /* Below the largest size, where a problem has no suite of its own. */
 static const struct suite_size USUAL_SUITE[] = {{1, 2},   {2, 2},    {3, 3},   {4, 3},  {5, 3},
@@ -132,11 +132,9 @@ static puri_status make_described(const void *self, const struct shape *shape,
     unlimited.largest = 0;
     puri_status status = PURI_INVALID_INPUT;
     for (size_t tries = 0; tries < MOST_TRIES && status != PURI_OK; tries++) {
-        const size_t size = larger(maker->size >> tries / TRIES_AT_A_SIZE,
-                                   shape_smallest(table_of(self)->size, shape));
-        must_succeed(
-            plain.generate(plain.self, &unlimited, random_next(maker->random), size, out, NULL));
-        status = validate(self, must_text(out), error);
+        must_succeed(plain.generate(plain.self, &unlimited, random_next(maker->random), maker->size,
+                                    out, NULL));
+        status = validate(self, must_text(out), tries + 1 == MOST_TRIES ? error : NULL);
     }
     return status;
 }

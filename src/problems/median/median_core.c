@@ -4,6 +4,7 @@
 #include "base/sizes.h"
 #include "problems/median/median_rules.h"
 #include "problems/median/running_median.h"
+#include "puri/median.h" /* by which a package comes to carry median.c */
 
 enum { BATCH = 2048 };
 
