@@ -16,6 +16,16 @@ static const char *number_of(const char *name) {
     return name[strspn(name, "0123456789")] == '\0' ? name : "";
 }
 
+/* So that the few very long ones do not widen the table. */
+static const char *shortened(const char *title, struct arena *arena) {
+    enum { LONGEST_TITLE = 60 };
+    size_t length = strnlen(title, LONGEST_TITLE);
+    while ((title[length] & 0xC0) == 0x80) {
+        length++;
+    }
+    return must_format(arena, "%.*s%s", (int)length, title, title[length] != '\0' ? "..." : "");
+}
+
 static void add_collected(json_t *list, const char *const *row) {
     const char *number = number_of(row[LISTED_NAME]);
     json_array_append_new(
@@ -74,7 +84,7 @@ static void print_for_people(const struct string_list *collected, bool shows_tec
         const double megabytes = strtod(each[LISTED_MEGABYTES], NULL);
         const char *const row[] = {each[LISTED_NAME],
                                    number_of(each[LISTED_NAME]),
-                                   each[LISTED_TITLE],
+                                   shortened(each[LISTED_TITLE], arena),
                                    seconds > 0 ? must_format(arena, tr("%g s"), seconds) : "",
                                    megabytes > 0 ? must_format(arena, "%g MB", megabytes) : "",
                                    ""};

@@ -5,7 +5,7 @@
 #include "memory/must.h"
 #include "text/text_lines.h"
 
-enum { WARM_FAILURES_PER_LOOK = 16, RUNS_PER_CHANGE = 10 };
+enum { WARM_FAILURES_PER_LOOK = 16, RUNS_PER_CHANGE = 10, DRAFTS_VALIDATOR_SECONDS = 2 };
 
 static bool has_part(struct helpers *helpers, struct pipeline *pipeline,
                      const struct trial *trial) {
@@ -57,6 +57,9 @@ void pipeline_step(const struct helpers *helpers, struct pipeline *pipeline,
     step->allowance = HELPERS_ALLOWANCE;
     if (is_generator(pipeline->actor)) {
         take_line(&step->input);
+    } else if (is_validator(pipeline->actor) &&
+               is_drafted(helpers->plan->problem, &trial->origin)) {
+        step->allowance.seconds = DRAFTS_VALIDATOR_SECONDS;
     } else if (pipeline->actor == ACTOR_CHECKER) {
         checker_step(trial, must_text(&trial->output), step);
     } else if (pipeline->actor == ACTOR_REFERENCE) {
@@ -108,9 +111,14 @@ static bool hear_validator(struct helpers *helpers, struct pipeline *pipeline, s
                            const struct outcome *outcome) {
     const struct run *run = &outcome->run;
     helpers->accepts_with_0[pipeline->actor] |= run_succeeded(run);
-    return run_succeeded(run) || run->exit_status == STATUS_ACCEPTS
-               ? move_on(helpers, pipeline, trial)
-               : blame(pipeline, DOUBT_REFUSED, trial, outcome);
+    if (run_succeeded(run) || run->exit_status == STATUS_ACCEPTS) {
+        return move_on(helpers, pipeline, trial);
+    }
+    blame(pipeline, DOUBT_REFUSED, trial, outcome);
+    /* It need not cope with all that a draft may make. */
+    trial->doubt =
+        is_drafted(helpers->plan->problem, &trial->origin) ? DOUBT_REFUSED : trial->doubt;
+    return true;
 }
 
 /* A warm failure has no message to tell a refusal from a crash. So it is taken to be like those of

@@ -25,7 +25,11 @@ void suite_add(struct suite *suite, struct test_case added) {
 static void keep_input(struct draft *draft, struct origin origin) {
     struct suite *suite = draft->suite;
     struct text input = must_text(&draft->input);
-    enum scale scale = scale_of(draft->problem, &origin, input);
+    const enum actor generator = generator_of(draft->problem, origin.shape);
+    /* Single generators are written for inputs that are too large to save. */
+    const enum scale scale = draft->problem->helpers[generator].is_single
+                                 ? SCALE_FULL
+                                 : scale_of(draft->problem, &origin, input);
     size_t *number = hash_table_at(&draft->numbers, hash_of(input));
     if (*number == 0) {
         const char *name = origin_name(&origin, &suite->arena);

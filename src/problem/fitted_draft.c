@@ -30,7 +30,8 @@ struct reading {
 static const char *objection_to(struct fitter *fitter, struct text input) {
     struct trial result = {0};
     if (fitter->status == EXIT_DONE) {
-        fitter->status = consult(fitter->setup, (struct test_case){"", .input = input}, &result);
+        fitter->status = consult(
+            fitter->setup, (struct test_case){.origin = {"drafted"}, .input = input}, &result);
     }
     const char *said = result.verdict != VERDICT_AC
                            ? must_string(&fitter->arena, must_text(&result.errors))

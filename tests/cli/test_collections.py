@@ -140,6 +140,12 @@ class Drafts(CollectionCase):
         report = self.judge(wrong_if("13 in a or min(a) <= -5"), "7001")
         self.assertGreater(report["dropped"], 0)
 
+    def test_a_validator_may_hang_on_a_drafted_input(self):
+        hang = "exit(3);\n    for (volatile long long far = value; high == 50 && far == -2147483647;) {}"
+        self.add_problem(validator__c=VALIDATOR.replace("exit(3);", hang, 1))
+        (self.folder / "site/testcase/boj/7001/generator.c").unlink()
+        self.assertEqual(self.judge(wrong_if("n == 1"), "7001", status=1)["verdict"], "WA")
+
 
 class Lookup(CollectionCase):
     def setUp(self):
