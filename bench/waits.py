@@ -70,7 +70,7 @@ def hunt(options: argparse.Namespace, folder: Path, words: list[str]) -> float:
     clock = processor_seconds if options.cpu else time.perf_counter
     start = clock()
     result = subprocess.run(
-        [options.build.resolve() / "puri", "hunt", "--seed=1", *words],
+        [options.build.resolve() / "puri", "hunt", "--seed=1", "--fix-seconds=0", *words],
         cwd=folder,
         env={**os.environ, "XDG_CACHE_HOME": str(folder / "cache")},
         stdout=subprocess.DEVNULL,

@@ -23,24 +23,13 @@ struct request {
     struct plan plan;
     struct program program;
     struct report report;
-};
+    struct progress progress;
 
-static enum exit_status build_and_hunt(struct request *request) {
-    struct run_setup *setup = &request->setup;
-    struct program *program = &request->program;
-    struct progress progress = {.program = program->name};
-    progress_say(&progress, tr("compiling"));
-    enum exit_status status = fit_draft(setup, &request->fitted);
-    if (status == EXIT_DONE) {
-        status = suite_of_problem(setup->problem, &request->suite);
-    }
-    if (status == EXIT_DONE) {
-        status = judge_program(setup, program, &request->plan, progress_observer(&progress),
-                               &request->report);
-    }
-    progress_clear();
-    return status;
-}
+    /* Once the verdict is known. */
+    struct subject subject;
+    enum exit_status status;
+    size_t printed; /* of the report's elements */
+};
 
 /* A name to suggest, which must cost no file its contents, and find no answer beside it. */
 static const char *unused_name(struct arena *arena) {
@@ -53,28 +42,66 @@ static const char *unused_name(struct arena *arena) {
     return must_format(arena, "%s.in", stem);
 }
 
-static enum exit_status report(const struct request *request) {
+static void save_input(struct request *request) {
     static const struct flag SEARCH_FLAGS[] = {{"seconds", "S", NULL}, {"seed", "S", NULL}, {0}};
     const struct arguments *arguments = request->arguments;
     const char *out = option(arguments, "out");
-    struct subject subject =
+    request->subject =
         subject_of(arguments, request->entries.items, &request->plan, &request->report);
-    struct invocation *invocation = &subject.invocation;
-    enum exit_status status = status_of(&request->report);
+    struct invocation *invocation = &request->subject.invocation;
+    request->status = status_of(&request->report);
     if (out && has_case(&request->report) && !lacks_input(&request->report.failure)) {
         invocation->is_input_saved =
             file_save(out, must_text(&request->report.failure.input)) == EXIT_DONE;
-        status = invocation->is_input_saved ? status : EXIT_FAULT;
+        request->status = invocation->is_input_saved ? request->status : EXIT_FAULT;
     }
     invocation->search = given_options(arguments, SEARCH_FLAGS);
     invocation->input_file = invocation->is_input_saved ? out : unused_name(arguments->arena);
-    struct document document = compose_report(&subject);
-    if (option(arguments, "json")) {
-        print_document_json(&document);
-    } else {
-        print_document(stdout, &document);
+}
+
+/* Prints what has not been printed yet. JSON is one line, so it waits for the end. */
+static void report(struct request *request) {
+    const bool is_first = !request->subject.report;
+    progress_clear();
+    if (is_first) {
+        save_input(request);
     }
+    struct document document = compose_report(&request->subject);
+    if (!option(request->arguments, "json")) {
+        is_first ? print_document(stdout, &document)
+                 : print_elements(stdout, &document, request->printed);
+    } else if (request->report.phase == PHASE_DONE) {
+        print_document_json(&document);
+    }
+    fflush(stdout);
+    request->printed = document.element_count;
     document_close(&document);
+}
+
+/* The counterexample does not wait for the search for a fix. */
+static void observe(void *context, const struct report *so_far) {
+    struct request *request = context;
+    const struct observer progress = progress_observer(&request->progress);
+    if (so_far->phase == PHASE_FIX && !request->subject.report) {
+        report(request);
+        progress_say(&request->progress, tr("looking for a fix"));
+    } else if (so_far->phase < PHASE_FIX && progress.show) {
+        progress.show(progress.context, so_far);
+    }
+}
+
+static enum exit_status build_and_hunt(struct request *request) {
+    request->progress = (struct progress){.program = request->program.name};
+    progress_say(&request->progress, tr("compiling"));
+    enum exit_status status = fit_draft(&request->setup, &request->fitted);
+    if (status == EXIT_DONE) {
+        status = suite_of_problem(request->setup.problem, &request->suite);
+    }
+    if (status == EXIT_DONE) {
+        status = judge_program(&request->setup, &request->program, &request->plan,
+                               (struct observer){observe, request}, &request->report);
+    }
+    progress_clear();
     return status;
 }
 
@@ -90,6 +117,7 @@ static bool read_flags(struct request *request) {
     }
     return read_judging_flags(arguments, &request->setup) &&
            real_option(arguments, "seconds", 0.01, 86400, &request->plan.hunt_seconds) &&
+           real_option(arguments, "fix-seconds", 0, 86400, &request->plan.fix_seconds) &&
            whole_option(arguments, "seed", 0, UINT64_MAX, &request->plan.hunt_seed);
 }
 
@@ -125,7 +153,8 @@ static enum exit_status run(const struct arguments *arguments) {
     request.plan = (struct plan){.suite = &request.suite,
                                  .extends_suite = true,
                                  .hunt_seconds = USUAL_HUNT_SECONDS,
-                                 .hunt_seed = 1};
+                                 .hunt_seed = 1,
+                                 .fix_seconds = USUAL_FIX_SECONDS};
     if (!read_flags(&request) || find_entry(&request) != EXIT_DONE) {
         entries_release(&request.entries);
         return EXIT_USAGE;
@@ -140,7 +169,8 @@ static enum exit_status run(const struct arguments *arguments) {
         status = build_and_hunt(&request);
     }
     if (status == EXIT_DONE) {
-        status = report(&request);
+        report(&request);
+        status = request.status;
     }
     report_release(&request.report);
     suite_release(&request.suite);
@@ -163,7 +193,8 @@ const struct command hunt_command = {
     .flags = {{"json", NULL, N_("print one JSON object to a program")},
               {"seconds", "S", N_("how long to look (default 10)")},
               {"seed", "S", N_("which inputs to try (default 1)")},
-              {"out", "OUT", N_("save the failing input")}},
+              {"out", "OUT", N_("save the failing input")},
+              {"fix-seconds", "S", N_("how long to look for a fix (default 5; 0 skips it)")}},
     .takes_problem = true,
     .takes_own_problem = true,
     .takes_program = true,

@@ -18,6 +18,7 @@ struct request {
     struct fitted_problem fitted;
     struct suite suite;
     struct results results;
+    double fix_seconds;
     enum exit_status worst;
 };
 
@@ -109,7 +110,8 @@ static void judge_one(struct request *request, struct entrant *entrant) {
     struct plan plan = {.suite = &request->suite,
                         .extends_suite = !has_chosen_inputs(request->arguments),
                         .runs_every_case = option(request->arguments, "tests") != NULL,
-                        .shrinks = request->results.layout == AS_MARKDOWN};
+                        .shrinks = request->results.layout == AS_MARKDOWN,
+                        .fix_seconds = request->fix_seconds};
     if (entrant->status == EXIT_DONE) {
         entrant->status =
             judge_program(&request->setup, program, &plan, progress_observer(&progress), &judged);
@@ -215,7 +217,13 @@ static bool read_flags(struct request *request) {
                               : option(arguments, "markdown") ? AS_MARKDOWN
                               : arguments->problem            ? EACH_IN_FULL
                                                               : AS_STUDY;
-    return read_judging_flags(request->arguments, &request->setup);
+    if (option(arguments, "fix-seconds") && !option(arguments, "markdown")) {
+        complain("%s", tr("judge looks for a fix only with --markdown; hunt always does"));
+        return false;
+    }
+    request->fix_seconds = option(arguments, "markdown") ? USUAL_FIX_SECONDS : 0;
+    return real_option(arguments, "fix-seconds", 0, 86400, &request->fix_seconds) &&
+           read_judging_flags(request->arguments, &request->setup);
 }
 
 /* An input of one problem may happen to be legal in another. */
@@ -279,7 +287,9 @@ const struct command judge_command = {
     .flags = {{"json", NULL, N_("print one JSON object to a program")},
               {"tests", "DIR", N_("use the inputs in DIR; answer files are optional")},
               {"input", "FILE", N_("use this one input")},
-              {"markdown", NULL, N_("print a Markdown table, with shrunk counterexamples")}},
+              {"markdown", NULL, N_("print a Markdown table, with shrunk counterexamples")},
+              {"fix-seconds", "S",
+               N_("how long --markdown looks for each fix (default 5; 0 skips it)")}},
     .takes_problem = true,
     .takes_own_problem = true,
     .takes_program = true,

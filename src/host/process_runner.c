@@ -1,7 +1,7 @@
 #include "host/process_runner.h"
 
 #include "host/building.h"
-#include "host/checker_files.h"
+#include "host/case_files.h"
 #include "host/program_files.h"
 #include "host/program_jobs.h"
 #include "os/scratch.h"
@@ -37,6 +37,8 @@ struct process_runner {
     struct runner runner;
     struct run_setup *setup;
     struct program *programs[ACTOR_COUNT][VARIANT_COUNT];
+    struct program **variants; /* all that were made, of which a later may have replaced some */
+    size_t variant_count;
     struct process_lane lanes[MOST_LANES];
     size_t turn;
     struct writer output;
@@ -70,8 +72,10 @@ static bool keep_fault(struct process_runner *self, struct host_fault fault,
 static struct program *make_variant(struct process_runner *self, const struct step *step) {
     struct program *variant = must_malloc(sizeof *variant);
     self->programs[step->actor][step->variant] = variant;
+    self->variants = must_grow(self->variants, self->variant_count, sizeof(struct program *));
+    self->variants[self->variant_count++] = variant;
     return program_variant(self->setup, self->programs[step->actor][VARIANT_PLAIN], step->variant,
-                           (struct text){0}, variant)
+                           step->source, variant)
                ? variant
                : NULL;
 }
@@ -185,10 +189,8 @@ static bool start_run(struct process_runner *self, const struct step *step) {
     lane->program = self->programs[step->actor][step->variant];
     const char *failed = !scratch_empty(workers->folder)             ? "rmdir"
                          : !link_dev(lane->program, workers->folder) ? "symlink"
-                         : step->actor == ACTOR_CHECKER &&
-                                 !write_checker_files(self->setup->problem, workers->folder, step)
-                             ? "write"
-                             : NULL;
+                         : !write_case_files(self->setup->problem, workers->folder, step) ? "write"
+                                                                                          : NULL;
     if (failed) {
         return keep_fault(self, (struct host_fault){failed, errno}, lane->program);
     }
@@ -304,13 +306,11 @@ enum exit_status process_runner_close(struct process_runner *self) {
             }
         }
     }
-    for (size_t i = ACTOR_COUNT; i < (size_t)ACTOR_COUNT * VARIANT_COUNT; i++) {
-        struct program *variant = self->programs[i % ACTOR_COUNT][i / ACTOR_COUNT];
-        if (variant) {
-            program_release(variant);
-            free(variant);
-        }
+    for (size_t i = 0; i < self->variant_count; i++) {
+        program_release(self->variants[i]);
+        free(self->variants[i]);
     }
+    free(self->variants);
     const enum exit_status status = !self->faulty      ? EXIT_DONE
                                     : self->fault.step ? report_fault(self->fault, self->faulty)
                                                        : EXIT_FAULT;

@@ -20,6 +20,15 @@ bool builds_require(struct builds *builds, enum actor actor, enum variant varian
     return build->state == BUILD_ENDED;
 }
 
+void builds_edit(struct builds *builds, enum variant variant, struct text source) {
+    struct build *build = &builds->of[ACTOR_PROGRAM][variant];
+    const bool is_under_way = build->state == BUILD_UNDER_WAY;
+    builds->queued -= build->state == BUILD_QUEUED;
+    builds->awaited -= build->is_awaited;
+    *build = (struct build){is_under_way ? BUILD_UNDER_WAY : BUILD_UNWANTED,
+                            .is_outdated = is_under_way, .source = source};
+}
+
 const struct program *built_program(const struct builds *builds, enum actor actor,
                                     enum variant variant) {
     const struct program *program = builds->of[actor][variant].program;
@@ -39,6 +48,7 @@ bool builds_next(struct builds *builds, struct step *step) {
                           .actor = (enum actor)(index % ACTOR_COUNT),
                           .variant = (enum variant)(index / ACTOR_COUNT)};
     builds->of[step->actor][step->variant].state = BUILD_UNDER_WAY;
+    step->source = builds->of[step->actor][step->variant].source;
     builds->queued--;
     builds->under_way++;
     return true;
@@ -47,6 +57,12 @@ bool builds_next(struct builds *builds, struct step *step) {
 void builds_hear(struct builds *builds, const struct build_outcome *outcome) {
     struct build *build = &builds->of[outcome->actor][outcome->variant];
     builds->under_way--;
+    if (build->is_outdated) {
+        build->is_outdated = false;
+        build->state = build->is_awaited ? BUILD_QUEUED : BUILD_UNWANTED;
+        builds->queued += build->is_awaited;
+        return;
+    }
     builds->awaited -= build->is_awaited;
     *build = (struct build){BUILD_ENDED, .program = outcome->program, outcome->can_run_warm,
                             outcome->obstacle};

@@ -11,6 +11,8 @@ enum build_state { BUILD_UNWANTED, BUILD_QUEUED, BUILD_UNDER_WAY, BUILD_ENDED };
 struct build {
     enum build_state state;
     bool is_awaited;
+    bool is_outdated;              /* it was given another source while it was under way */
+    struct text source;            /* of a variant that has its own */
     const struct program *program; /* once it has ended; NULL if there is no such variant here */
     bool can_run_warm;
     enum obstacle obstacle;
@@ -30,6 +32,9 @@ void builds_prepare(struct builds *builds, enum actor actor, enum variant varian
 
 /* The same for one that is needed now. False if that takes waiting. */
 bool builds_require(struct builds *builds, enum actor actor, enum variant variant);
+
+/* Gives a variant of the judged program its source, which must last. It is then as if unwanted. */
+void builds_edit(struct builds *builds, enum variant variant, struct text source);
 
 /* NULL unless it has been built, and can run. */
 const struct program *built_program(const struct builds *builds, enum actor actor,

@@ -6,11 +6,17 @@
 #include <stdlib.h>
 
 static const struct phase_steps *const PHASES[PHASE_DONE] = {
-    [PHASE_BUILD] = &PREPARATION_PHASE,         [PHASE_EXAMPLES] = &EXAMPLES_PHASE,
-    [PHASE_SCREEN] = &FIRST_SEARCH_PHASE,       [PHASE_TEST_CHECKER] = &CHECKER_TEST_PHASE,
-    [PHASE_SANITIZE] = &SANITIZING_PHASE,       [PHASE_SHRINK] = &SHRINKING_PHASE,
-    [PHASE_DIAGNOSE] = &PROBING_PHASE,          [PHASE_MEASURE] = &MEASURING_PHASE,
-    [PHASE_INVESTIGATE] = &INVESTIGATION_PHASE, [PHASE_SYMPTOMS] = &SYMPTOM_PHASE};
+    [PHASE_BUILD] = &PREPARATION_PHASE,
+    [PHASE_EXAMPLES] = &EXAMPLES_PHASE,
+    [PHASE_SCREEN] = &FIRST_SEARCH_PHASE,
+    [PHASE_TEST_CHECKER] = &CHECKER_TEST_PHASE,
+    [PHASE_SANITIZE] = &SANITIZING_PHASE,
+    [PHASE_SHRINK] = &SHRINKING_PHASE,
+    [PHASE_DIAGNOSE] = &PROBING_PHASE,
+    [PHASE_MEASURE] = &MEASURING_PHASE,
+    [PHASE_INVESTIGATE] = &INVESTIGATION_PHASE,
+    [PHASE_SYMPTOMS] = &SYMPTOM_PHASE,
+    [PHASE_FIX] = &FIXING_PHASE};
 
 static bool is_needed_after_stop(enum phase phase) {
     return phase == PHASE_SCREEN || phase == PHASE_INVESTIGATE;
@@ -75,7 +81,7 @@ struct judging *judging_open(const struct plan *plan, double now, struct report 
 struct step judging_next(struct judging *judging, double now) {
     struct report *report = judging->report;
     judging->now = now;
-    report->seconds = now - judging->started;
+    report->seconds = report->phase < PHASE_FIX ? now - judging->started : report->seconds;
     while (report->phase != PHASE_DONE) {
         struct step step;
         if (builds_next(&judging->builds, &step) ||
@@ -84,10 +90,12 @@ struct step judging_next(struct judging *judging, double now) {
         }
         for (bool goes_on = advance_phase(judging); !goes_on;) {
             end_phase(judging);
-            goes_on = ++report->phase == PHASE_DONE || begin_phase(judging);
+            if (++report->phase == PHASE_FIX) {
+                conclude(&judging->plan, report);
+            }
+            goes_on = report->phase == PHASE_DONE || begin_phase(judging);
         }
     }
-    conclude(&judging->plan, report);
     return (struct step){.kind = STEP_DONE};
 }
 
@@ -109,6 +117,7 @@ void judging_close(struct judging *judging) {
     if (judging->report->phase != PHASE_DONE) {
         end_phase(judging);
     }
+    trial_release(&judging->first_failure);
     screening_release(&judging->screening);
     free(judging);
 }

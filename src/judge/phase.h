@@ -31,7 +31,8 @@ struct judging {
     double now;
     double started; /* the budget, once the programs were built */
     struct pace pace;
-    void *state; /* the current phase's own, which begins as zeros */
+    struct trial first_failure; /* before it was shrunk, if a fix is to be sought */
+    void *state;                /* the current phase's own, which begins as zeros */
 };
 
 struct phase_steps {
@@ -44,7 +45,7 @@ struct phase_steps {
 
 extern const struct phase_steps PREPARATION_PHASE, EXAMPLES_PHASE, FIRST_SEARCH_PHASE,
     CHECKER_TEST_PHASE, SANITIZING_PHASE, SHRINKING_PHASE, PROBING_PHASE, MEASURING_PHASE,
-    INVESTIGATION_PHASE, SYMPTOM_PHASE;
+    INVESTIGATION_PHASE, SYMPTOM_PHASE, FIXING_PHASE;
 
 static inline bool can_run_warm(const struct judging *judging) {
     return judging->builds.of[ACTOR_PROGRAM][VARIANT_PLAIN].can_run_warm;
@@ -52,6 +53,9 @@ static inline bool can_run_warm(const struct judging *judging) {
 
 /* Makes the trial the report's failure, and its verdict the report's. */
 static inline void conclude_with(struct judging *judging, struct trial *trial) {
+    if (judging->plan.fix_seconds != 0) {
+        trial_copy(&judging->first_failure, trial);
+    }
     trial_swap(&judging->report->failure, trial);
     judging->report->verdict = judging->report->failure.verdict;
     judging->report->found_at = judging->report->failure.origin;

@@ -3,6 +3,7 @@
 #define PURI_REPORT_H
 
 #include "judge/findings.h"
+#include "judge/fix.h"
 #include "judge/growth.h"
 #include "judge/suite.h"
 #include "judge/trial.h"
@@ -33,6 +34,7 @@ struct plan {
     bool runs_every_case;       /* of a suite, even after one has failed */
     const struct text *earlier; /* legal inputs that have failed before, which run first */
     size_t earlier_count;
+    double fix_seconds; /* how long to search for a fix after that; optional */
 
     size_t lanes; /* the runner's */
     /* The runner is no contest's machine. Its times are estimates, so a TLE must be several times
@@ -56,6 +58,7 @@ enum phase {
     PHASE_MEASURE,
     PHASE_INVESTIGATE,
     PHASE_SYMPTOMS,
+    PHASE_FIX, /* by then the rest of the report is complete */
     PHASE_DONE
 };
 
@@ -109,6 +112,7 @@ struct report {
     struct findings findings; /* of a wrong answer */
     struct growth growth;     /* after a TLE or an MLE */
     struct faster_run faster;
+    struct fix fix;
 
     size_t passed;               /* before the first failure, unless every case is run */
     struct case_result *results; /* then one for each of the suite's; else NULL */

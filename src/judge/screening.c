@@ -120,8 +120,18 @@ static void settle_conditions(struct screening *screening) {
     const struct program *program =
         built_program(screening->builds, search->actor, search->variant);
     screening->is_drained = !search->draw || (!program && screening->plan->programs[search->actor]);
-    screening->special = (struct conditions){
-        .limits = search->limits.seconds != 0 || !program ? search->limits : program->limits};
+    /* What has been learnt of an edited program holds from one search to the next. */
+    const bool is_edited = search->variant >= VARIANT_SWITCHED;
+    if (!is_edited || program != screening->special_program) {
+        /* A switched program is only a guide, so it needs no fresh process. */
+        const bool is_guide = search->variant == VARIANT_SWITCHED;
+        screening->special = (struct conditions){
+            search->limits.seconds != 0 || !program ? search->limits : program->limits,
+            .can_run_warm =
+                is_edited && screening->usual.can_run_warm && plain[search->variant].can_run_warm,
+            .has_started_cold = is_guide, .next_spot_check = is_guide ? INT32_MAX : 0};
+    }
+    screening->special_program = program;
     const bool is_usual = program && program == plain->program && search->limits.seconds == 0;
     screening->conditions = is_usual ? &screening->usual : &screening->special;
     if (is_usual && screening->usual.limits.seconds == 0) {
@@ -229,6 +239,9 @@ static struct step start(struct screening *screening, struct lane *lane, double 
         step.actor = search->actor;
         step.variant = search->variant;
         attempt_begin(&lane->attempts, screening->conditions, search->shortcuts, trial, &step);
+        if (search->fit_step) {
+            search->fit_step(search->source, trial, &step);
+        }
     }
     pass_arguments(screening->plan, trial, &lane->arguments, &step);
     lane->attempts.started = now;
@@ -237,7 +250,10 @@ static struct step start(struct screening *screening, struct lane *lane, double 
 }
 
 static struct step wait_or_end(struct screening *screening, double now) {
-    if (count_busy(screening) == 0 && screening->builds->awaited == 0) {
+    /* Nothing comes after the search for a fix, so its deadline need not wait for a build. */
+    const bool is_abandoned =
+        screening->is_cut_short && screening->search.variant >= VARIANT_SWITCHED;
+    if (count_busy(screening) == 0 && (screening->builds->awaited == 0 || is_abandoned)) {
         screening->cases =
             screening->has_failure ? screening->failure.number + 1 : screening->cases;
         return (struct step){.kind = STEP_DONE};

@@ -26,6 +26,9 @@ struct search {
     size_t most_lanes; /* 0 for all */
     bool has_leeway;   /* in the time limit, for a rough clock */
 
+    /* Has the last word on each run of what is judged. Optional. */
+    void (*fit_step)(void *source, const struct trial *trial, struct step *step);
+
     /* What is judged, if not the program as it stands. Where it cannot be built, no case is. */
     enum actor actor;
     enum variant variant;
@@ -52,8 +55,9 @@ struct screening {
     struct builds *builds;
     struct helpers helpers;
     struct vetter vetter;
-    struct conditions usual;       /* of the program as it stands, under its own limits */
-    struct conditions special;     /* of anything else, for one search */
+    struct conditions usual;   /* of the program as it stands, under its own limits */
+    struct conditions special; /* of anything else, for one search */
+    const struct program *special_program;
     struct conditions *conditions; /* NULL until what is judged has been built */
 
     struct search search;

@@ -42,6 +42,8 @@ struct step {
     size_t lane;
     enum actor actor;
     enum variant variant;
+    struct text source; /* of a variant that has its own, for its build */
+    struct text choice; /* what CHOICE_FILE is to hold, unless its bytes are NULL */
     struct text input;
     struct text case_input; /* these two are a checker's files */
     struct text case_answer;

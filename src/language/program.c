@@ -35,6 +35,7 @@ void program_set_source(struct program *program, const struct toolchain *toolcha
     program->function = toolchain->function.harness ? function : NULL;
     program->recipe = program->function ? &toolchain->function : &toolchain->whole;
     program->source = source;
+    program->as_written = program->as_written.bytes ? program->as_written : source;
     program->refusal = NULL;
     program->header_link = NULL;
     clear_lists(program);
@@ -53,11 +54,15 @@ static bool take_toolchain(struct program *program, const struct toolchain *tool
 
 bool program_vary(struct program *program, enum variant variant) {
     const struct toolchain *toolchain = program->toolchain;
+    variant = variant == VARIANT_EDITED_SANITIZED ? VARIANT_SANITIZED : variant;
     program->variant = variant;
     if (!program->recipe || variant == VARIANT_PLAIN) {
         return variant == VARIANT_PLAIN;
     }
     switch (variant) {
+    case VARIANT_SWITCHED:
+    case VARIANT_EDITED:
+        return true;
     case VARIANT_FASTER:
         return take_toolchain(program, toolchain->faster);
     case VARIANT_NEWER:

@@ -33,6 +33,7 @@ struct program {
     const struct recipe *recipe;       /* NULL for a command */
     const struct machine *machine;
     struct text source;
+    struct text as_written; /* before its language or its variant changed anything in it */
     const struct prototype *function;   /* NULL for a whole program */
     const struct companion *companions; /* one without a name ends them */
     struct limits limits;

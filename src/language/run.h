@@ -36,8 +36,15 @@ enum variant {
     VARIANT_NEWER,         /* by a later standard */
     VARIANT_EMPTY,         /* a program that does nothing, in its place */
     VARIANT_HEADER,        /* only the header or the library that it needs, to be precompiled */
+    /* These have a source of their own. */
+    VARIANT_SWITCHED, /* it acts as whichever of the program's edits CHOICE_FILE names */
+    VARIANT_EDITED,
+    VARIANT_EDITED_SANITIZED,
     VARIANT_COUNT
 };
+
+/* In the folder of a run. */
+#define CHOICE_FILE "puri_choice"
 
 enum ending {
     ENDED_BY_ITSELF,

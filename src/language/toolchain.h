@@ -80,6 +80,16 @@ struct scaling {
     unsigned plus;
 };
 
+/* The languages whose sources edits/ can change. They are bits, so that an edit can name several.
+ */
+enum dialect {
+    DIALECT_C = 1,
+    DIALECT_CXX = 2,
+    DIALECT_JAVA = 4,
+    DIALECT_PYTHON = 8,
+    DIALECT_JAVASCRIPT = 16
+};
+
 struct toolchain {
     const char *names[MOST_SPELLINGS]; /* the first is its own */
     const char *extensions[MOST_SPELLINGS];
@@ -87,6 +97,7 @@ struct toolchain {
     struct scaling seconds;
     struct scaling megabytes;
     const struct syntax *syntax;
+    enum dialect dialect;
 
     struct tool tool;
     const struct toolchain *base;         /* whose tool it needs as well */

@@ -3,9 +3,9 @@
 #include "report/sections/sections.h"
 
 /* What is learnt last comes last, so that the beginning of a report never has to wait for it. */
-static section *const SECTIONS[] = {add_headline, add_doubt,  add_search,  add_reason,
-                                    add_remedy,   add_case,   add_guesses, add_caveats,
-                                    add_findings, add_growth, add_commands};
+static section *const SECTIONS[] = {add_headline, add_doubt,  add_search,   add_reason,
+                                    add_remedy,   add_case,   add_guesses,  add_caveats,
+                                    add_findings, add_growth, add_commands, add_fix};
 
 struct document compose_report(const struct subject *subject) {
     const struct program *program = subject->plan->programs[ACTOR_PROGRAM];

@@ -29,6 +29,8 @@ enum element_kind {
     ELEMENT_OUTPUT,
     ELEMENT_QUOTE,
 
+    ELEMENT_CHANGE, /* harmless lines, if any, as a diff has them, after the sentence that is its
+                       label */
     ELEMENT_BARS,
     ELEMENT_PICTURE, /* of the document's trial */
     ELEMENT_BREAK    /* what follows is another matter */

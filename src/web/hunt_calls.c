@@ -7,6 +7,9 @@
 #include "text/language.h"
 #include "web/web_hunt.h"
 
+/* Longer than the tool's, for one lane and a slower compiler. Nothing waits for the search here. */
+enum { SCRIPT_FIX_SECONDS = 2 * USUAL_FIX_SECONDS, COMPILED_FIX_SECONDS = 6 * USUAL_FIX_SECONDS };
+
 struct web_hunt hunt;
 
 static struct text kept(struct text text) {
@@ -128,6 +131,10 @@ json_t *open_hunt_call(const json_t *request, struct arena *arena) {
     }
     take_source(ACTOR_PROGRAM, json_object_get(request, "program"));
     keep_earlier(json_object_get(request, "earlier"));
+    if (json_is_true(json_object_get(request, "seeksFix"))) {
+        const bool is_compiled = hunt.programs[ACTOR_PROGRAM]->toolchain->is_native;
+        hunt.plan.fix_seconds = is_compiled ? COMPILED_FIX_SECONDS : SCRIPT_FIX_SECONDS;
+    }
     hunt.judging = judging_open(&hunt.plan, number_field(request, "now"), &hunt.report);
     return json_true();
 }
@@ -157,5 +164,9 @@ static struct document document_of(struct arena *arena) {
 json_t *result_call(const json_t *request, struct arena *arena) {
     (void)request;
     struct document document = document_of(arena);
-    return page_result(&document);
+    json_t *result = page_result(&document);
+    if (hunt.report.phase == PHASE_FIX && !hunt.report.is_stopped) {
+        set_fact(result, "fix", json_string("pending"));
+    }
+    return result;
 }

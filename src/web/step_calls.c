@@ -2,6 +2,7 @@
 #include "language/function.h"
 #include "report/failing_case.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 #include "web/web_hunt.h"
 
 #include <math.h>
@@ -16,9 +17,11 @@ static const char *const OBSTACLES[OBSTACLE_COUNT] = {
     [OBSTACLE_WIDTH] = "width",         [OBSTACLE_EXCEPTIONS] = "exceptions",
     [OBSTACLE_UNDEFINED] = "undefined", [OBSTACLE_FEATURE] = "feature",
     [OBSTACLE_VERSION] = "version"};
-/* A browser has only these, and one build serves them all. */
+/* A browser has only these, and one build serves all that have the same source. */
 static const char *const VARIANTS[VARIANT_COUNT] = {
-    [VARIANT_PLAIN] = "plain", [VARIANT_SANITIZED] = "sanitized", [VARIANT_PRINTING] = "printing"};
+    [VARIANT_PLAIN] = "plain",       [VARIANT_SANITIZED] = "sanitized",
+    [VARIANT_PRINTING] = "printing", [VARIANT_SWITCHED] = "plain",
+    [VARIANT_EDITED] = "plain",      [VARIANT_EDITED_SANITIZED] = "sanitized"};
 
 /* A run that ends within its handicap counts as this share of its time, and is too close to tell.
  */
@@ -41,15 +44,26 @@ static enum obstacle obstacle_field(const json_t *object, const char *key) {
     return (enum obstacle)index_among(OBSTACLES, OBSTACLE_COUNT, text_field(object, key));
 }
 
-static json_t *json_of_build(enum actor actor, const struct toolchain *toolchain) {
-    struct program program = *hunt.programs[actor];
+/* An edited script needs no build: the page's program is given the source with each run. */
+static bool has_own_build(enum actor actor, enum variant variant) {
+    return variant >= VARIANT_SWITCHED && hunt.programs[actor]->toolchain->is_native;
+}
+
+/* The number under which the page keeps the build. */
+static int build_number(enum actor actor, enum variant variant) {
+    return has_own_build(actor, variant) ? ACTOR_COUNT + (variant != VARIANT_SWITCHED) : (int)actor;
+}
+
+static json_t *json_of_build(enum actor actor, enum variant variant,
+                             const struct toolchain *toolchain) {
+    struct program program = hunt.programs[actor][variant];
     program.arena = (struct arena){0};
     program_set_source(&program, toolchain, program.source, program.function);
-    hunt.building = (struct build_request){actor, toolchain};
-    json_t *step =
-        json_pack("{s:s, s:i, s:{s:s, s:o, s:s?}}", "kind", "build", "actor", (int)actor, "source",
-                  "language", toolchain->names[0], "text", json_of_text(source_to_build(&program)),
-                  "harness", program.function ? harness_to_build(&program).bytes : NULL);
+    hunt.building = (struct build_request){actor, variant, toolchain};
+    json_t *step = json_pack("{s:s, s:i, s:{s:s, s:o, s:s?}}", "kind", "build", "actor",
+                             build_number(actor, variant), "source", "language",
+                             toolchain->names[0], "text", json_of_text(source_to_build(&program)),
+                             "harness", program.function ? harness_to_build(&program).bytes : NULL);
     arena_release(&program.arena);
     return step;
 }
@@ -69,16 +83,43 @@ static bool refuse_unbuilt(const struct step *step) {
     return program->refusal;
 }
 
-static void make_variant(const struct step *step) {
+/* Whether that is all its build takes. */
+static bool make_variant(const struct step *step) {
     struct program *variant = &hunt.programs[step->actor][step->variant];
+    arena_release(&variant->arena);
     *variant = hunt.programs[step->actor][VARIANT_PLAIN];
     variant->arena = (struct arena){0};
+    variant->source = step->source.bytes ? step->source : variant->source;
+    if (has_own_build(step->actor, step->variant) && step->variant != VARIANT_EDITED_SANITIZED) {
+        return false;
+    }
+    if (step->variant == VARIANT_EDITED_SANITIZED) {
+        variant->refusal = hunt.programs[step->actor][VARIANT_EDITED].refusal;
+    }
     /* A script has no sanitizer, but a closer look at its failure may find an obstacle. */
     const bool is_look = step->variant == VARIANT_SANITIZED && hunt.report.verdict != VERDICT_AC;
     const bool exists =
         VARIANTS[step->variant] && (program_vary(variant, step->variant) || is_look);
-    judging_hear_build(hunt.judging, &(struct build_outcome){step->actor, step->variant,
-                                                             .program = exists ? variant : NULL});
+    judging_hear_build(hunt.judging,
+                       &(struct build_outcome){step->actor, step->variant,
+                                               .program = exists ? variant : NULL,
+                                               .can_run_warm = step->variant >= VARIANT_SWITCHED});
+    return true;
+}
+
+/* NULL for a run of the program as it was built. */
+static json_t *json_of_choice(const struct step *step) {
+    if (step->variant < VARIANT_SWITCHED || has_own_build(step->actor, step->variant)) {
+        return step->choice.bytes ? json_of_text(step->choice) : NULL;
+    }
+    struct program program = hunt.programs[step->actor][step->variant];
+    program.arena = (struct arena){0};
+    if (step->choice.bytes) {
+        program.source = text_of(must_string(&program.arena, text_after(step->choice, "\n")));
+    }
+    json_t *source = json_of_text(source_to_build(&program));
+    arena_release(&program.arena);
+    return source;
 }
 
 static json_t *json_of_run(const struct step *step, struct arena *arena) {
@@ -90,28 +131,34 @@ static json_t *json_of_run(const struct step *step, struct arena *arena) {
     const char *overdue = step->actor == ACTOR_PROGRAM
                               ? tr("a case is taking long; waiting to be sure that it is too slow")
                               : message;
-    return json_pack(
-        "{s:s, s:i, s:s, s:o, s:{s:f, s:o, s:o, s:o}, s:b, s:s, s:s, s:f}", "kind", "run", "actor",
-        (int)step->actor, "variant", VARIANTS[step->variant], "input", json_of_bytes(step->input),
-        "allowance", "seconds", allowance->seconds * handicaps[step->actor], "memoryBytes",
-        json_of_size(allowance->memory), "outputBytes", json_of_size(allowance->output),
-        "watchedAt", json_of_size(allowance->watched_at), "isWarm", step->is_warm, "message",
-        message, "overdueMessage", overdue, "share",
-        fmin(report->seconds / hunt.plan.hunt_seconds, 1));
+    return json_pack("{s:s, s:i, s:s, s:o, s:{s:f, s:o, s:o, s:o, s:o*}, s:b, s:s, s:s, s:f}",
+                     "kind", "run", "actor", build_number(step->actor, step->variant), "variant",
+                     VARIANTS[step->variant], "input", json_of_bytes(step->input), "allowance",
+                     "seconds", allowance->seconds * handicaps[step->actor], "memoryBytes",
+                     json_of_size(allowance->memory), "outputBytes",
+                     json_of_size(allowance->output), "watchedAt",
+                     json_of_size(allowance->watched_at), "choice", json_of_choice(step), "isWarm",
+                     step->is_warm, "message", message, "overdueMessage", overdue, "share",
+                     fmin(report->seconds / hunt.plan.hunt_seconds, 1));
 }
 
 json_t *next_step_call(const json_t *request, struct arena *arena) {
     const double now = number_field(request, "now");
-    struct step step = judging_next(hunt.judging, now);
-    for (; step.kind == STEP_BUILD && (step.variant != VARIANT_PLAIN || refuse_unbuilt(&step));
-         step = judging_next(hunt.judging, now)) {
-        if (step.variant != VARIANT_PLAIN) {
-            make_variant(&step);
+    struct step step = hunt.is_held ? hunt.held : judging_next(hunt.judging, now);
+    for (hunt.is_held = false;; step = judging_next(hunt.judging, now)) {
+        if (hunt.report.phase == PHASE_FIX && !hunt.has_told_verdict) {
+            hunt.held = step;
+            hunt.is_held = hunt.has_told_verdict = true;
+            return json_pack("{s:s}", "kind", "verdict");
+        }
+        if (step.kind != STEP_BUILD ||
+            !(step.variant == VARIANT_PLAIN ? refuse_unbuilt(&step) : make_variant(&step))) {
+            break;
         }
     }
     switch (step.kind) {
     case STEP_BUILD:
-        return json_of_build(step.actor, hunt.programs[step.actor]->toolchain);
+        return json_of_build(step.actor, step.variant, hunt.programs[step.actor]->toolchain);
     case STEP_RUN:
         running = step;
         return json_of_run(&step, arena);
@@ -149,7 +196,7 @@ json_t *hear_call(const json_t *request, struct arena *arena) {
 json_t *hear_build_call(const json_t *request, struct arena *arena) {
     (void)arena;
     const struct build_request asked = hunt.building;
-    struct program *program = hunt.programs[asked.actor];
+    struct program *program = &hunt.programs[asked.actor][asked.variant];
     const struct text diagnostics = text_field(request, "diagnostics");
     const bool is_refused = json_object_get(request, "diagnostics") != NULL;
     const bool is_first = asked.toolchain == program->toolchain;
@@ -158,8 +205,9 @@ json_t *hear_build_call(const json_t *request, struct arena *arena) {
         program->diagnostics =
             (struct text){must_string(&program->arena, diagnostics), diagnostics.length};
         program->refusal = refusal_reason(program);
-        if (obstacle == OBSTACLE_NONE && program->toolchain == &TOOLCHAIN_C) {
-            return json_of_build(asked.actor, &TOOLCHAIN_CXX);
+        if (obstacle == OBSTACLE_NONE && program->toolchain == &TOOLCHAIN_C &&
+            asked.variant == VARIANT_PLAIN) {
+            return json_of_build(asked.actor, VARIANT_PLAIN, &TOOLCHAIN_CXX);
         }
     } else if (!is_first && !is_refused) {
         program_set_source(program, asked.toolchain, program->source, hunt.problem.function);
@@ -174,7 +222,7 @@ json_t *hear_build_call(const json_t *request, struct arena *arena) {
     }
     handicaps[asked.actor] = fmax(1, number_field(request, "handicap"));
     judging_hear_build(hunt.judging,
-                       &(struct build_outcome){asked.actor, VARIANT_PLAIN, program,
+                       &(struct build_outcome){asked.actor, asked.variant, program,
                                                json_is_true(json_object_get(request, "canRunWarm")),
                                                obstacle});
     return json_null();

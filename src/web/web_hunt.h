@@ -10,6 +10,7 @@
 
 struct build_request {
     enum actor actor;
+    enum variant variant;
     const struct toolchain *toolchain;
 };
 
@@ -26,6 +27,9 @@ struct web_hunt {
     struct judging *judging;
     struct report report;
     struct build_request building;
+    struct step held; /* while the page is told that the verdict is known */
+    bool is_held;
+    bool has_told_verdict;
     struct arena arena;
 };
 

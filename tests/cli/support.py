@@ -19,8 +19,11 @@ SKIPPED = 77
 IS_THOROUGH = bool(os.environ.get("PURI_THOROUGH"))
 
 
-def puri(*arguments, stdin="", env=None, **options):
-    """Runs puri to its end. `env` adds to the environment."""
+def puri(*arguments, stdin="", env=None, seeks_fix=False, **options):
+    """Runs puri to its end. `env` adds to the environment. The search for a fix takes seconds, so
+    only the tests that are about it ask for it."""
+    if not seeks_fix and (arguments[:1] == ("hunt",) or "--markdown" in arguments[1:]):
+        arguments = (arguments[0], "--fix-seconds=0", *arguments[1:])
     options.setdefault("stdout", subprocess.PIPE)
     return subprocess.run(
         [PURI, *map(str, arguments)],

@@ -62,6 +62,13 @@ export interface Explanation {
     notes: string[];
 }
 
+/** What came of the search for a small change with which the program passes. */
+export interface Fix {
+    words: string;
+    /** The change is in lines that open with "-" and "+", and the source is the whole edited one. */
+    found?: { line: number; change: string; source: string };
+}
+
 /** In the order in which it is to be shown. */
 export interface Result {
     /** "unjudged" is "cannot be judged here"; "trouble" is undecided, or a description's fault. */
@@ -81,6 +88,7 @@ export interface Result {
     input?: Labelled;
     expected?: Labelled;
     actual?: Labelled;
+    fix?: Fix | "pending";
     picture?: string;
     /** Standard error, the compiler's messages, or what a function printed. */
     messages: Labelled[];
@@ -113,6 +121,13 @@ export interface Hunt {
     program: Code;
     /** Counterexamples of earlier hunts, newest first. They run first, if they are still legal. */
     earlier: string[];
+    seeksFix?: boolean;
+}
+
+/** The result but for its fix, which is now being sought. No other progress follows. */
+export interface EarlyResult {
+    stage: "result";
+    result: Record<Locale, Result>;
 }
 
 export type Progress =
@@ -145,7 +160,7 @@ export interface Core {
         Promise<{ inputs: string[]; misfit?: Complaint } | Complaint>;
 
     /** One at a time. It rejects with a DownloadError if a runtime cannot be fetched. */
-    hunt(hunt: Hunt, onProgress: (progress: Progress) => void): Promise<Record<Locale, Result>>;
+    hunt(hunt: Hunt, onProgress: (progress: Progress | EarlyResult) => void): Promise<Record<Locale, Result>>;
     /** Makes the running hunt end soon, with what it has. */
     stop(): void;
 }

@@ -1,16 +1,17 @@
 // The worker that holds the core and drives the runners. No learner's code runs in it.
 import { expose } from "comlink";
 import { DownloadError, type Host } from "../runners/runner";
-import type { Core, Hunt, Locale, Progress, Result } from "./core_api";
+import type { Core, EarlyResult, Hunt, Locale, Progress, Result } from "./core_api";
 import { CoreModule } from "./core_module";
 import { runHunt } from "./judging_loop";
 
 type Results = Record<Locale, Result>;
+type Listener = (progress: Progress | EarlyResult) => void;
 
 export interface WorkerCore extends Omit<Core, "hunt"> {
     connect(openSandbox: Host["openSandbox"]): void;
     /** None after a DownloadError, whose class would not survive the way to the page. */
-    hunt(hunt: Hunt, onProgress: (progress: Progress) => void): Promise<Results | undefined>;
+    hunt(hunt: Hunt, onProgress: Listener): Promise<Results | undefined>;
 }
 
 // Not every file server gives .wasm the type that streaming asks for.
@@ -50,24 +51,31 @@ function seedFor({ problem, program }: Hunt): number {
     return latest.seed;
 }
 
-async function huntNow(hunt: Hunt, onProgress: (progress: Progress) => void, stop: AbortSignal):
+async function huntNow(hunt: Hunt, onProgress: Listener, stop: AbortSignal):
     Promise<Results | undefined> {
     showProgress = onProgress;
     const core = await ready();
+    const resultIn = (wanted: Locale): Result => {
+        core.call("set_locale", { locale: wanted });
+        return core.call("result");
+    };
+    // Every other call sets the locale anew.
+    const results = (): Results => ({ en: resultIn("en"), ko: resultIn("ko") });
+    const onVerdict = (): void => {
+        onProgress({ stage: "result", result: results() });
+        showProgress = () => undefined;
+    };
     try {
-        await runHunt({ core, host, seed: seedFor(hunt), stop, onProgress }, hunt);
+        const seed = seedFor(hunt);
+        await runHunt({ core, host, seed, stop, onProgress: (progress) => showProgress(progress),
+            onVerdict }, hunt);
     } catch (error) {
         if (error instanceof DownloadError) {
             return undefined;
         }
         throw error;
     }
-    // Every other call sets the locale anew.
-    const resultIn = (wanted: Locale): Result => {
-        core.call("set_locale", { locale: wanted });
-        return core.call("result");
-    };
-    return { en: resultIn("en"), ko: resultIn("ko") };
+    return results();
 }
 
 const core: WorkerCore = {

@@ -16,6 +16,8 @@ export interface Setting {
     seed: number;
     stop: AbortSignal;
     onProgress(progress: Progress): void;
+    /** Once, if a fix is then sought. */
+    onVerdict(): void;
 }
 
 interface BuildStep {
@@ -36,7 +38,8 @@ interface RunStep {
     share: number;
 }
 
-type Step = BuildStep | RunStep | { kind: "wait"; until?: number } | { kind: "cancel" | "done" };
+type Step = BuildStep | RunStep | { kind: "wait"; until?: number } |
+    { kind: "cancel" | "done" | "verdict" };
 
 interface Running {
     program: Program;
@@ -111,6 +114,7 @@ async function build({ core, host, stop }: Setting, first: BuildStep, programs: 
     for (let step: BuildStep | undefined = first; step;) {
         const built = await BUILDERS[step.source.language](step.source, host, stop);
         if ("run" in built) {
+            programs[step.actor]?.close();
             programs[step.actor] = built;
         }
         stop.throwIfAborted();
@@ -135,6 +139,8 @@ async function serve(setting: Setting, programs: Program[], stalls: StallWatch):
             const isTimeToShow = now() - shownAt > PROGRESS_SECONDS;
             if (step.kind === "done") {
                 return;
+            } else if (step.kind === "verdict") {
+                setting.onVerdict();
             } else if (step.kind === "build") {
                 await build(setting, step, programs);
             } else if (step.kind === "run") {

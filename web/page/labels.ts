@@ -74,6 +74,10 @@ export const LABELS = {
     outdated: [
         "There have been changes since this result.", "이 결과가 나온 뒤에 고친 내용이 있습니다."],
     goToLine: ["Go to line {0}", "{0}번째 줄로 이동"],
+    seekingFix: ["Looking for a small change that makes it pass…", "조금만 고쳐서 통과하는 방법을 찾는 중…"],
+    showFix: ["Show the change", "고친 내용 보기"],
+    applyFix: ["Apply it and run again", "적용하고 다시 실행"],
+    appliedFix: ["The change has been applied.", "고친 내용을 적용했습니다."],
     picture: ["Why that is the answer", "이 답이 나오는 이유"],
     command: ["With puri installed", "puri를 설치했다면"],
     nothing: ["(nothing)", "(없음)"],

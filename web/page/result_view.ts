@@ -1,6 +1,7 @@
 // Lays out what the core has to say of a program.
 import type { Labelled, Result, Table } from "../core/core_api";
 import { button, element, icon, type Child, type Icon } from "./dom";
+import { fixView, type FixActions } from "./fix_view";
 import { linkButton } from "./link";
 import { inline } from "./markdown";
 import { picture } from "./picture";
@@ -10,10 +11,9 @@ import { say } from "./wording";
 const ICONS: Record<Result["kind"], Icon> =
     { failed: "cross", passed: "tick", unjudged: "question", stopped: "pause", trouble: "warning" };
 
-export interface Surroundings {
+export interface Surroundings extends FixActions {
     /** The problem's key, with which a link can carry an input. */
     slug?: string;
-    goToLine?(line: number): void;
 }
 
 export function banner(kind: Result["kind"], heading: Child, ...rest: Child[]): HTMLElement {
@@ -78,6 +78,8 @@ export function resultView(result: Result, surroundings: Surroundings): Child[] 
         verdict(result, surroundings),
         ...result.tables.map(barTable),
         comparison(result, surroundings),
+        result.fix && Object.assign(element("div", "", ...fixView(result.fix, surroundings)),
+            { id: "fix", role: "status" }),
         // The picture explains an answer, which is beside the point of a crash or an overrun.
         ...result.verdict === "WA" ? [drawn, ...messages] : [...messages, drawn],
         ...result.notes.map((note) => element("p", "remark", note)),

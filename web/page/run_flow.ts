@@ -1,21 +1,24 @@
 // What happens at the press of the button, and the result that it leaves.
-import type { Core, Hunt, Language, Locale, Result } from "../core/core_api";
+import type { Core, Hunt, Language, Locale, Progress, Result } from "../core/core_api";
 import { DownloadError } from "../runners/runner";
 import { counterexamples, remember } from "./counterexamples";
 import { announce, byId, element, fill, type Child } from "./dom";
+import { fixView } from "./fix_view";
 import { isRunnable, LANGUAGES } from "./languages";
 import { isOwn } from "./own_problems";
 import type { OwnView } from "./own_view";
 import type { ProgramBox } from "./program_box";
-import { banner, resultView } from "./result_view";
+import { banner, resultView, type Surroundings } from "./result_view";
 import { RunBar } from "./run_bar";
 import type { Tabs } from "./tabs";
 import { caption } from "./text_box";
 import { ownTrialView, trialView } from "./trial_view";
 import { currentLocale, say } from "./wording";
 
-/** What a press has left: a result and all that it depends on, or inputs to try. */
-type Kept = { result: Record<Locale, Result>; question: string } | { trialIn: Language };
+/** A result, and all that it depends on. */
+type Judged = { result: Record<Locale, Result>; question: string };
+/** What a press has left: that, or inputs to try. */
+type Kept = Judged | { trialIn: Language };
 
 /** The languages whose runtimes a hunt may fetch. */
 function runtimesOf({ program, problem }: Hunt): string {
@@ -65,7 +68,7 @@ export class RunFlow {
         if (view && kept === this.kept.get(this.slug)) {
             fill(byId("result"), ...view);
             if ("result" in kept && kept.question === this.question) {
-                this.program.editor.mark({ line: kept.result.en.line ?? 0, column: 0 });
+                this.markLine(kept.result.en);
             }
         }
         this.showState();
@@ -78,6 +81,22 @@ export class RunFlow {
         say(byId("trial-note"), ["trialNote", LANGUAGES[language].name]);
         byId("trial-note").hidden = isRunnable(language);
         byId("outdated").hidden = !kept || !("question" in kept) || kept.question === this.question;
+        // It would undo what the user has typed since.
+        document.getElementById("apply-fix")?.toggleAttribute("disabled", !byId("outdated").hidden);
+    }
+
+    private markLine({ line, fix }: Result): void {
+        const found = typeof fix === "object" ? fix.found : undefined;
+        this.program.editor.mark({ line: found?.line ?? line ?? 0, column: 0 });
+    }
+
+    private get surroundings(): Surroundings {
+        const { editor } = this.program;
+        const applyFix = (source: string): void => {
+            editor.replace(source, "appliedFix");
+            void this.press();
+        };
+        return { slug: this.slug, goToLine: (line) => editor.goTo(line), applyFix };
     }
 
     private stop(): void {
@@ -109,8 +128,7 @@ export class RunFlow {
     private async viewOf(kept: Kept): Promise<Child[]> {
         const { slug } = this;
         if ("result" in kept) {
-            return resultView(kept.result[currentLocale()],
-                { slug, goToLine: (line) => this.program.editor.goTo(line) });
+            return resultView(kept.result[currentLocale()], this.surroundings);
         }
         return isOwn(slug) ? ownTrialView(this.own.samples ?? [], kept.trialIn) :
             trialView(this.core, slug, kept.trialIn);
@@ -127,15 +145,15 @@ export class RunFlow {
         try {
             const hunt = await this.prepare(running.slug);
             if (hunt && !running.isStopped) {
-                const { question } = this;
                 runtimes = runtimesOf(hunt);
-                const result = await this.core.hunt(hunt, (progress) =>
+                const kept = await this.verdictOn(hunt, (progress) =>
                     running === this.running && this.bar.report(progress, runtimes));
+                const { result } = kept;
                 remember(running.slug, result.en.counterexample);
                 this.own.showCounterexamples();
                 // A hunt that a switch has cut short leaves the earlier result in place.
                 if (running.slug === this.slug || result.en.kind !== "stopped") {
-                    await this.keep(running.slug, { result, question });
+                    await this.keep(running.slug, kept);
                 }
             }
         } catch (error) {
@@ -148,6 +166,32 @@ export class RunFlow {
         }
         this.running = undefined;
         this.bar.setBusy(false);
+    }
+
+    /** The search for a fix goes on after it, and holds nothing up. */
+    private verdictOn(hunt: Hunt, onProgress: (progress: Progress) => void): Promise<Judged> {
+        const { question } = this;
+        let early: Judged | undefined;
+        return new Promise((resolve, reject) => {
+            this.core.hunt(hunt, (progress) => progress.stage === "result" ?
+                resolve(early = { result: progress.result, question }) : onProgress(progress))
+                .then((result) => early ? this.addFix(early, result) : resolve({ result, question }),
+                    (error) => early ? this.addFix(early) : reject(error));
+        });
+    }
+
+    /** The rest of the result stays as it is, since it is being read. */
+    private addFix(kept: Judged, whole?: Judged["result"]): void {
+        kept.result.en.fix = whole?.en.fix;
+        kept.result.ko.fix = whole?.ko.fix;
+        const place = document.getElementById("fix");
+        if (place && kept === this.kept.get(this.slug)) {
+            fill(place, ...fixView(kept.result[currentLocale()].fix, this.surroundings));
+            if (kept.question === this.question && !this.running) {
+                this.markLine(kept.result.en);
+            }
+            this.showState();
+        }
     }
 
     /** The hunt, unless something else has been shown in its place. */
@@ -171,7 +215,8 @@ export class RunFlow {
         } else {
             program.editor.mark(undefined);
             const problem = isOwn(slug) ? own.problem : { slug };
-            return { problem, program: { language, text }, earlier: counterexamples(slug) };
+            const earlier = counterexamples(slug);
+            return { problem, program: { language, text }, earlier, seeksFix: true };
         }
         return undefined;
     }

@@ -28,6 +28,8 @@ export interface Allowance {
     outputBytes: number;
     /** No read of the input runs ahead across this place, unless it is 0. */
     watchedAt?: number;
+    /** Which edit it is to be: a script's whole source, or what a switched program would read. */
+    choice?: string;
 }
 
 export interface Outcome {

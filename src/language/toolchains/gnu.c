@@ -143,6 +143,10 @@ static bool prepare(struct program *program) {
     if (program->function && program->header) { /* it is of use only before the harness's own */
         recipe->build = must_format(arena, "%s -include bits/stdc++.h", recipe->build);
     }
+    if (program->variant == VARIANT_SWITCHED) {
+        /* Only so much is kept of the messages, and each error names an edit to drop. */
+        recipe->build = must_format(arena, "%s -w -fno-diagnostics-show-caret", recipe->build);
+    }
     bool is_saved = true;
     for (size_t i = 0; is_saved && program->companions[i].name; i++) {
         const char *name = program->companions[i].name;
@@ -265,6 +269,7 @@ const struct toolchain TOOLCHAIN_C = {
     .extensions = {"c"},
     .title = "C11",
     .syntax = &C_SYNTAX,
+    .dialect = DIALECT_C,
     .whole = {"solution.c", NULL, C_BUILD "solution.c -lm", RUN},
     .function = {"solution.c", "harness.c", C_BUILD "-Dmain=leftover_main solution.c harness.c -lm",
                  RUN},
@@ -278,7 +283,7 @@ const struct toolchain TOOLCHAIN_C = {
 };
 
 #define CXX(standard)                                                                              \
-    .title = "C++" standard, .syntax = &CXX_SYNTAX,                                                \
+    .title = "C++" standard, .syntax = &CXX_SYNTAX, .dialect = DIALECT_CXX,                        \
     .whole = {"solution.cpp", NULL, "{tool} -std=gnu++" standard FLAGS "program solution.cpp -lm", \
               RUN},                                                                                \
     .function = {"solution.cpp", "harness.cpp",                                                    \

@@ -254,7 +254,7 @@ static const struct runtime_flag FLAGS[] = {
 
 #define JAVAC                                                                                      \
     "{base}/javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "     \
-    "-encoding UTF-8 -nowarn -proc:none -d . WarmServer.java "
+    "-encoding UTF-8 -nowarn -Xmaxerrs 1000 -proc:none -d . WarmServer.java "
 /* Its own script would start Java twice, and copy the whole compiler into memory first. */
 #define KOTLINC                                                                                    \
     "{base}/java -Xms256m -Xmx1g -Xss64m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "                \
@@ -280,6 +280,7 @@ const struct toolchain TOOLCHAIN_JAVA = {
     .extensions = {"java"},
     .title = "Java",
     .syntax = &JAVA_SYNTAX,
+    .dialect = DIALECT_JAVA,
     .tool = {"java",
              "default-jdk-headless",
              {"-XshowSettings:properties", "-XX:-UsePerfData", "-version"},

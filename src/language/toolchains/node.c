@@ -159,6 +159,7 @@ const struct toolchain TOOLCHAIN_NODE = {
     .seconds = {3, 2},
     .megabytes = {.times = 2},
     .syntax = &SYNTAX,
+    .dialect = DIALECT_JAVASCRIPT,
     .tool = {"node", "nodejs", {"-p", "'is at ' + process.execPath"}, "is at ", .suffix = ""},
     .runtimes = {"node", "nodejs"},
     .flags = FLAGS,

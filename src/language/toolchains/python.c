@@ -94,7 +94,7 @@ static const struct rule REFUSALS[] = {{&INDENTATION, "(Indentation|Tab)Error"},
 
 #define BUILD "{tool} -I -S -W ignore -m py_compile solution.py"
 #define PYTHON(command)                                                                            \
-    .seconds = {3, 2}, .syntax = &SYNTAX,                                                          \
+    .seconds = {3, 2}, .syntax = &SYNTAX, .dialect = DIALECT_PYTHON,                               \
     .tool = {command,                                                                              \
              command,                                                                              \
              {"-Ic", "import sys; print('is at', sys.executable)"},                                \

@@ -78,6 +78,12 @@ void write_markdown(struct writer *out, const struct document *document) {
         const struct element *element = &document->elements[i];
         if (is_quoted(element)) {
             write_quote(out, element, &arena);
+        } else if (element->kind == ELEMENT_CHANGE && element->text.length == 0) {
+            write_format(out, "%s\n\n", element->label);
+        } else if (element->kind == ELEMENT_CHANGE) {
+            const char *fence = fence_for(element->text, SHORTEST_BLOCK_FENCE, &arena);
+            write_format(out, "<details><summary>%s</summary>\n\n%sdiff\n%s%s\n\n</details>\n\n",
+                         element->label, fence, element->text.bytes, fence);
         } else if (element->kind == ELEMENT_BARS) {
             const struct string_list cells = bar_cells(element, &arena);
             write_format(out, "%s\n\n| | | |\n|---|---|---|\n", element->label);

@@ -69,6 +69,16 @@ static json_t *table_of(const struct element *element) {
     return table;
 }
 
+static json_t *fix_of(const struct document *document, const struct element *element) {
+    const json_t *fix = json_object_get(document->facts, "fix");
+    json_t *found =
+        json_is_object(fix)
+            ? json_pack("{s:O, s:o, s:O}", "line", json_object_get(fix, "line"), "change",
+                        json_of_text(element->text), "source", json_object_get(fix, "source"))
+            : NULL;
+    return json_pack("{s:o, s:o*}", "words", without_colon(element->label, "."), "found", found);
+}
+
 /* The page gives each kind of element a place of its own. */
 static void place_element(json_t *result, const struct document *document,
                           const struct element *element) {
@@ -93,6 +103,9 @@ static void place_element(json_t *result, const struct document *document,
         break;
     case ELEMENT_QUOTE:
         append(result, "messages", labelled(element));
+        break;
+    case ELEMENT_CHANGE:
+        set_fact(result, "fix", fix_of(document, element));
         break;
     case ELEMENT_BARS:
         append(result, "tables", table_of(element));

@@ -73,6 +73,9 @@ static void print_words(struct printer *printer, const struct element *element) 
         fprintf(stream, "%s %s\n", element->label, words);
     } else if (element->kind == ELEMENT_SOURCE_LINE) {
         fprintf(stream, "  %s\n", words);
+    } else if (element->kind == ELEMENT_CHANGE) {
+        print_wrapped(stream, text_of(element->label), 0);
+        fputs(words, stream);
     } else if (element->kind == ELEMENT_BARS) {
         const struct string_list cells = bar_cells(element, &printer->arena);
         fprintf(stream, "%s\n", element->label);
@@ -86,12 +89,9 @@ static void print_words(struct printer *printer, const struct element *element) 
     }
 }
 
-void print_document(FILE *stream, const struct document *document) {
+void print_elements(FILE *stream, const struct document *document, size_t first) {
     struct printer printer = {.stream = stream};
-    const char *program = document->cells[COLUMN_PROGRAM];
-    fprintf(stream, "%s: %s%s\n", program ? program : "puri",
-            coloured_headline(stream, document, &printer.arena), document->detail);
-    for (size_t i = 0; i < document->element_count; i++) {
+    for (size_t i = first; i < document->element_count; i++) {
         const struct element *element = &document->elements[i];
         if (printer.owes_empty_line && element->kind != ELEMENT_BREAK) {
             print_quotes(&printer);
@@ -109,6 +109,15 @@ void print_document(FILE *stream, const struct document *document) {
     print_quotes(&printer);
     writer_release(&printer.quotes);
     arena_release(&printer.arena);
+}
+
+void print_document(FILE *stream, const struct document *document) {
+    struct arena arena = {0};
+    const char *program = document->cells[COLUMN_PROGRAM];
+    fprintf(stream, "%s: %s%s\n", program ? program : "puri",
+            coloured_headline(stream, document, &arena), document->detail);
+    print_elements(stream, document, 0);
+    arena_release(&arena);
 }
 
 enum exit_status complain_undecided(const struct plan *plan, const struct report *report) {

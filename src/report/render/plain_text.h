@@ -11,6 +11,9 @@
 /* It opens with the program's name, or with puri's own where there is none. */
 void print_document(FILE *stream, const struct document *document);
 
+/* The rest of a document, whose beginning was printed before that was known. */
+void print_elements(FILE *stream, const struct document *document, size_t first);
+
 /* Says on standard error why the problem's own programs have failed. Returns EXIT_USAGE. */
 enum exit_status complain_undecided(const struct plan *plan, const struct report *report);
 

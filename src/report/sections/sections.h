@@ -21,6 +21,7 @@ section add_caveats;
 section add_findings;
 section add_growth;
 section add_commands;
+section add_fix;
 
 /* The program whose run the report's case holds: the judged one, unless there is no verdict. */
 static inline const struct program *culprit_of(const struct subject *subject) {

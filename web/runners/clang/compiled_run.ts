@@ -72,7 +72,8 @@ export class CompiledRun {
         const read = stdin.fd_read.bind(stdin);
         stdin.fd_read = (size): ReturnType<typeof read> =>
             read(this.outputs.take(Number(stdin.file_pos), size));
-        const system = new WASI(["program"], isInquiry ? ["PURI_UNBUFFERED=1"] : [],
+        const choice = allowance.choice ? [`puri_choice=${allowance.choice}`] : [];
+        const system = new WASI(["program"], isInquiry ? ["PURI_UNBUFFERED=1"] : choice,
             [stdin, ...sinks], { debug: false });
         this.outputs = new ScriptOutputs(this.each, Boolean(this.executable.harness), this.tell);
         try {

@@ -2,7 +2,7 @@
 // program was compiled and its modules were loaded, so each is as clean as a new process.
 import type { Obstacle, Outcome, Refusal, Source } from "../runner";
 import { serve, type Service } from "../sandbox/serve";
-import type { Case, ScriptJob, ScriptNotice, ScriptReply } from "../script_jobs";
+import { type Case, REFUSED_CHOICE, type ScriptJob, type ScriptNotice, type ScriptReply } from "../script_jobs";
 import { ScriptOutputs } from "../script_outputs";
 import contestModules from "./contest_modules.py";
 import { Exhausted, type Image, Interpreter } from "./interpreter";
@@ -60,10 +60,10 @@ function isStackOverflow(thrown: unknown): boolean {
     return /call stack|too much recursion/.test(String(thrown));
 }
 
-function prepare(id: number, source: Source): Refusal | "ready" {
+function prepare(source: Source, image: Image): Refusal | "ready" {
     let diagnostics = "";
     let word = "";
-    python.restore(started);
+    python.restore(image);
     python.limits = { memoryBytes: Infinity, deadline: Infinity };
     files.reset(NO_INPUT);
     saveSource(source);
@@ -85,8 +85,6 @@ function prepare(id: number, source: Source): Refusal | "ready" {
     if (word !== "ready") {
         return { diagnostics, ...word !== "refused" && { obstacle: word as Obstacle } };
     }
-    programs.set(id, { source, image: python.takeImage() });
-    [...programs.keys()].slice(0, -PROGRAMS_KEPT).forEach((old) => programs.delete(old));
     return "ready";
 }
 
@@ -101,9 +99,7 @@ function traceOfOverflow(): string {
         "RecursionError: maximum recursion depth exceeded\n";
 }
 
-function run(source: Source, image: Image, each: Case, tell: (printed: Uint8Array) => void):
-    Outcome {
-    python.restore(image);
+function run(source: Source, each: Case, tell: (printed: Uint8Array) => void): Outcome {
     files.reset(each.input);
     saveSource(source);
     const outputs = new ScriptOutputs(each, source.harness !== undefined, tell);
@@ -149,7 +145,12 @@ serve<ScriptJob, ScriptReply, ScriptNotice, Kept>(async (job, service) => {
         return "ready";
     }
     if (job.kind === "prepare") {
-        return prepare(job.id, job.source);
+        const state = prepare(job.source, started);
+        if (state === "ready") {
+            programs.set(job.id, { source: job.source, image: python.takeImage() });
+            [...programs.keys()].slice(0, -PROGRAMS_KEPT).forEach((old) => programs.delete(old));
+        }
+        return state;
     }
     const program = programs.get(job.id);
     if (!program) {
@@ -157,5 +158,11 @@ serve<ScriptJob, ScriptReply, ScriptNotice, Kept>(async (job, service) => {
     }
     // Copying the image takes longer than most cases do.
     service.afterReply = (): void => python.restore(program.image);
-    return run(program.source, program.image, job, service.tell);
+    const source = { ...program.source, text: job.allowance.choice ?? program.source.text };
+    if (job.allowance.choice === undefined) {
+        python.restore(program.image);
+    } else if (prepare(source, program.image) !== "ready") {
+        return REFUSED_CHOICE;
+    }
+    return run(source, job, service.tell);
 });

@@ -1,4 +1,4 @@
-#include "host/checker_files.h"
+#include "host/case_files.h"
 
 #include "judge/pipeline.h"
 #include "os/files.h"
@@ -26,9 +26,14 @@ static int open_in(const char *folder, const char *name, int flags) {
     return descriptor;
 }
 
-bool write_checker_files(const struct problem *problem, const char *folder,
-                         const struct step *step) {
+bool write_case_files(const struct problem *problem, const char *folder, const struct step *step) {
     const int flags = O_WRONLY | O_CREAT | O_EXCL;
+    if (step->actor != ACTOR_CHECKER) {
+        errno = step->choice.bytes
+                    ? fill_and_close(open_in(folder, CHOICE_FILE, flags), step->choice)
+                    : 0;
+        return errno == 0;
+    }
     errno = fill_and_close(open_in(folder, "input", flags), step->case_input);
     errno =
         errno != 0 ? errno : fill_and_close(open_in(folder, "answer", flags), step->case_answer);

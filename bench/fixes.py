@@ -1,0 +1,158 @@
+#!/usr/bin/env python3
+"""Measures the search for a fix on real wrong programs, each with its author's own fix.
+
+FOLDER is a checkout of Codeflaws or of ConDefects. The author's program is the reference, of which
+puri uses only the answers. A fix that is shown is then held to what the search never saw: Codeflaws'
+tests, or for ConDefects, which has none, a hunt with another seed. The halves are by submission.
+
+A busy machine gets a longer budget: 5 s times how much longer than their processor time two busy
+loops take, just before each hunt.
+"""
+
+import argparse
+import difflib
+import json
+import os
+import random
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+BUDGET_SECONDS = 5
+
+
+@dataclass
+class Pair:
+    task: str
+    submission: str
+    wrong: Path
+    right: Path
+
+
+def descriptions() -> dict[str, str]:
+    parts = re.split(r"\n== (.*)\n", (Path(__file__).parent / "fix_tasks.txt").read_text())
+    return {task: f"format 1\n{text}" for task, text in zip(parts[1::2], parts[2::2])}
+
+
+def pairs_in(folder: Path, task: str) -> Iterator[Pair]:
+    for each in sorted(folder.glob(f"benchmark/{task}-bug-*")):
+        wrong, right = each.name.split("-")[-2:]
+        yield Pair(task, wrong, each / f"{task}-{wrong}.c", each / f"{task}-{right}.c")
+    for each in sorted(folder.glob(f"Code/{task}/*/*/faultyVersion.*")):
+        yield Pair(task, each.parent.name, each, each.with_stem("correctVersion"))
+
+
+def processor_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def slowdown() -> float:
+    started, used = time.monotonic(), processor_seconds()
+    loop = ["awk", "BEGIN { for (i = 0; i < 2e6; i++); }"]
+    for process in [subprocess.Popen(loop) for _ in range(2)]:
+        process.wait()
+    return max(1, 2 * (time.monotonic() - started) / max(processor_seconds() - used, 0.01))
+
+
+def hunt(puri: Path, scratch: Path, pair: Pair, program: Path, *flags: str) -> dict[str, Any]:
+    problem = ["--format", scratch / "input.format", "--reference", pair.right]
+    words = [puri, "hunt", "--json", *problem, *flags, program]
+    return json.loads(subprocess.run(words, capture_output=True, text=True).stdout or "{}")
+
+
+def outputs(source: Path, inputs: list[Path], scratch: Path) -> list[list[bytes]]:
+    program = scratch / "program"
+    subprocess.run(["gcc", "-w", "-O2", "-fpermissive", source, "-o", program, "-lm"], check=True)
+    return [
+        subprocess.run(
+            ["timeout", "20", program], input=each.read_bytes(), capture_output=True, cwd=scratch
+        ).stdout.split()
+        for each in inputs
+    ]
+
+
+def holds(puri: Path, scratch: Path, pair: Pair, fixed: Path, factor: float) -> bool:
+    """A test counts if the author's program passes it here, as some are cut short."""
+    if fixed.read_text().split() == pair.right.read_text(errors="replace").split():
+        return True
+    inputs = sorted(pair.wrong.parent.glob("*input-*"))
+    if not inputs:
+        flags = "--seed=77", f"--seconds={factor}", "--fix-seconds=0"
+        return hunt(puri, scratch, pair, fixed, *flags).get("verdict", "") is None
+    answers = [Path(str(each).replace("input-", "output-")).read_bytes().split() for each in inputs]
+    rows = zip(answers, outputs(pair.right, inputs, scratch), outputs(fixed, inputs, scratch))
+    return all(ours == answer for answer, theirs, ours in rows if theirs == answer)
+
+
+def changed_lines(old: str, new: str) -> set[int]:
+    sides = [["".join(line.split()) for line in text.splitlines()] for text in (old, new)]
+    changes = difflib.SequenceMatcher(None, *sides, autojunk=False).get_opcodes()
+    return {
+        line
+        for kind, first, end, _, _ in changes
+        if kind != "equal"
+        for line in range(first, max(end, first + 1))
+    }
+
+
+def measure(puri: Path, pair: Pair, description: str, scratch: Path) -> dict[str, Any]:
+    (scratch / "input.format").write_text(description)
+    factor = slowdown()
+    flags = f"--seconds={factor:.2f}", f"--fix-seconds={BUDGET_SECONDS * factor:.2f}"
+    used = processor_seconds()
+    report = hunt(puri, scratch, pair, pair.wrong, *flags)
+    row = {"program": str(pair.wrong), "verdict": report.get("verdict"), "slowdown": factor}
+    row["seconds"] = processor_seconds() - used
+    if fix := report.get("fix"):
+        fixed = scratch / f"fixed{pair.wrong.suffix}"
+        fixed.write_text(fix["source"])
+        wrong, right = (each.read_text(errors="replace") for each in (pair.wrong, pair.right))
+        row["holds"] = holds(puri, scratch, pair, fixed, factor)
+        row["on_line"] = bool(changed_lines(wrong, fix["source"]) & changed_lines(wrong, right))
+        row |= {key: fix[key] for key in ("before", "after", "cases")}
+    return row
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--puri", type=Path, default=Path("build/puri"))
+    parser.add_argument("--half", choices=["development", "report"], default="report")
+    parser.add_argument("--suffix", default="", help="only such sources, as .py")
+    parser.add_argument("--count", type=int, help="of a random sample")
+    options = parser.parse_args()
+    tasks = descriptions()
+    pairs = [
+        pair
+        for task in tasks
+        for pair in pairs_in(options.folder, task)
+        if zlib.crc32(pair.submission.encode()) % 2 == (options.half == "report")
+        and pair.wrong.name.endswith(options.suffix)
+    ]
+    random.Random(1).shuffle(pairs)
+    rows = []
+    for pair in pairs[: options.count]:
+        with tempfile.TemporaryDirectory() as scratch:
+            rows.append(measure(options.puri.resolve(), pair, tasks[pair.task], Path(scratch)))
+        print(json.dumps(rows[-1]), flush=True)
+    failed = [row for row in rows if row["verdict"] in ("WA", "PE", "RE")]
+    shown = [row for row in failed if "holds" in row]
+    print(
+        f"{len(rows)} of {len(pairs)} programs; {len(failed)} with a counterexample; "
+        f"{len(shown)} fixes shown, {sum(row['holds'] for row in shown)} that hold, "
+        f"{sum(row['on_line'] for row in shown)} on a line that the author changed; a hunt with "
+        f"its search takes a median {statistics.median(row['seconds'] for row in failed):.1f} "
+        "processor seconds"
+    )
+
+
+if __name__ == "__main__":
+    main()

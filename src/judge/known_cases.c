@@ -1,0 +1,137 @@
+#include "judge/known_cases.h"
+
+#include "base/sizes.h"
+#include "memory/must.h"
+
+#include <stdlib.h>
+
+enum { MOST_REPEATS = 3000, LONGEST_CHANGED = 2000, LONGEST_NUMBER = 18, SIMPLIFICATIONS = 48 };
+/* So that they are not the hunt's. */
+enum { SEED_OFFSET = 7919 };
+
+void known_cases_open(struct known_cases *known, const struct plan *plan, bool can_run_warm,
+                      const struct token *code) {
+    const uint64_t seed = plan->hunt_seed + SEED_OFFSET;
+    known->problem = plan->problem;
+    known->random = (struct random){seed};
+    fresh_cases_open(&known->fresh, &plan->suite->enumeration, can_run_warm, seed, SIZE_MAX);
+    known->constant_count = 1;
+    for (; code->kind != TOKEN_END && known->constant_count < MOST_CONSTANTS; code++) {
+        if (code->kind == TOKEN_NUMBER && code->text.length > 1 &&
+            code->text.length <= LONGEST_NUMBER) {
+            known->constants[known->constant_count++] = strtoll(code->text.bytes, NULL, 10);
+        }
+    }
+}
+
+static struct text kept(struct known_cases *known, const struct writer *text) {
+    return (struct text){must_string(&known->arena, must_text(text)), text->length};
+}
+
+size_t known_cases_add(struct known_cases *known, const struct trial *trial, bool is_failure) {
+    if (known->count == MOST_KNOWN || !trial->has_expected) {
+        return MOST_KNOWN;
+    }
+    const struct test_case test = {
+        .input = kept(known, &trial->input),
+        .scale = trial->input.length <= LONGEST_SMALL_INPUT ? SCALE_SMALL : trial->scale,
+        .answer = kept(known, &trial->expected),
+        .comparison = trial->comparison};
+    (*hash_table_at(&known->fresh.seen, hash_of(test.input)))++;
+    known->items[known->count] = (struct known_case){test, is_failure, trial->run.seconds};
+    return known->count++;
+}
+
+/* Around any byte of a text that a NUL follows. It may be empty. */
+static struct text random_word(struct random *random, struct text text) {
+    size_t start = random_below(random, text.length);
+    while (start != 0 && (unsigned char)text.bytes[start - 1] > ' ') {
+        start--;
+    }
+    return (struct text){text.bytes + start, strcspn(text.bytes + start, " \n")};
+}
+
+static bool read_number(struct text word, long long *value) {
+    char *end = NULL;
+    *value = word.length <= LONGEST_NUMBER ? strtoll(word.bytes, &end, 10) : 0;
+    return word.length != 0 && end == word.bytes + word.length;
+}
+
+/* A number goes next to itself, to another or to a constant. A word gains, loses or swaps a letter.
+ */
+static void change_word(struct known_cases *known, struct text input, struct writer *out) {
+    struct random *random = &known->random;
+    const struct text word = random_word(random, input);
+    const struct text other = random_word(random, input);
+    const char *rest = word.bytes + word.length;
+    long long values[3] = {known->constants[random_below(random, known->constant_count)]};
+    write_bytes(out, input.bytes, (size_t)(word.bytes - input.bytes));
+    if (read_number(word, &values[1]) && random_percent(random, 85)) {
+        const size_t choices = read_number(other, &values[2]) ? 3 : 2;
+        const long long value = values[random_below(random, choices)];
+        write_format(out, "%lld", value + (long long)random_below(random, 3) - 1);
+    } else if (word.length != 0 && other.length != 0) {
+        const size_t place = random_below(random, word.length);
+        const size_t way = random_below(random, 4);
+        write_bytes(out, word.bytes, place);
+        write_bytes(out, other.bytes + random_below(random, other.length), way != 0);
+        rest = word.bytes + place + (way != 1);
+    }
+    write_string(out, rest);
+}
+
+static bool change_input(struct known_cases *known, struct text input, struct writer *out) {
+    const struct problem *problem = known->problem;
+    if (random_percent(&known->random, 20)) {
+        void *shrinker = problem->open_shrinker(problem->self, input);
+        const size_t step = random_size(&known->random, 1, SIMPLIFICATIONS) - 1;
+        const enum candidate made = problem->simpler(problem->self, shrinker, step, out);
+        problem->close_shrinker(problem->self, shrinker);
+        return made == CANDIDATE_READY;
+    }
+    struct arena arena = {0};
+    struct writer changed = {0};
+    do {
+        changed.length = 0;
+        change_word(known, input, &changed);
+        input = text_of(must_string(&arena, must_text(&changed)));
+    } while (input.length != 0 && random_percent(&known->random, 40));
+    puri_error error;
+    const bool is_legal = problem->respell(problem->self, input, out, &error) == PURI_OK;
+    writer_release(&changed);
+    arena_release(&arena);
+    return is_legal;
+}
+
+/* Half of the time, a change to a failure. */
+static enum draw draw_changed(struct known_cases *known, struct trial *trial) {
+    size_t number = random_below(&known->random, known->count);
+    for (const bool wants_failure = random_percent(&known->random, 50);
+         wants_failure && number != 0 && !known->items[number].is_failure;) {
+        number--;
+    }
+    const struct text input = known->items[number].test.input;
+    if (input.length == 0 || input.length > LONGEST_CHANGED ||
+        !change_input(known, input, &trial->input) ||
+        (*hash_table_at(&known->fresh.seen, hash_of(must_text(&trial->input))))++ != 0) {
+        return DRAW_AGAIN;
+    }
+    trial_set_origin(trial, known->problem, (struct origin){0});
+    return DRAW_READY;
+}
+
+/* Only a problem that can simplify an input can be trusted to know a legal one. */
+enum draw known_cases_draw_new(struct known_cases *known, struct trial *trial) {
+    const bool changes = known->turns++ % 2 != 0 && known->problem->simpler && known->count != 0;
+    const enum draw draw =
+        changes ? draw_changed(known, trial) : fresh_cases_draw(&known->fresh, true, trial);
+    known->repeats = draw == DRAW_READY ? 0 : known->repeats + 1;
+    return draw == DRAW_READY              ? DRAW_READY
+           : known->repeats < MOST_REPEATS ? DRAW_AGAIN
+                                           : DRAW_NONE_LEFT;
+}
+
+void known_cases_close(struct known_cases *known) {
+    fresh_cases_close(&known->fresh);
+    arena_release(&known->arena);
+}

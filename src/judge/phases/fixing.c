@@ -1,0 +1,249 @@
+/* Searches for a small change that makes a wrong program pass. Cases with their answers are
+ * gathered while the switched program is built, the sieve finds an edit that passes those, and the
+ * gauntlet decides whether it is shown. If no edit does, the best partial one becomes the program,
+ * and it all happens once more. Of the problem's own programs only the answers are used. */
+#include "judge/gauntlet.h"
+#include "judge/probes.h"
+#include "judge/sieve.h"
+#include "memory/must.h"
+
+enum { GATHERED = 160, MOST_REBUILDS = 3, LONGEST_SMALL_NUMBER = 4 };
+
+/* By when each is over, as a share of the budget. */
+static const double GATHERING_ENDS = 0.12;
+static const double SIEVING_ENDS = 0.8;
+static const double WEIGHING_ENDS = 0.6;
+static const double ALL_ENDS = 0.97;
+
+static const double GATHERING_CUTOFF = 0.25;
+
+struct fixing {
+    struct judging *judging;
+    bool (*advance)(struct fixing *self); /* after the search under way */
+    double started;
+    struct known_cases known;
+    struct sieve sieve;
+    struct gauntlet gauntlet;
+    size_t next_given;
+    size_t rebuilds;
+    size_t survivor;
+    struct text source; /* the survivor's */
+    bool is_second_round;
+    struct arena arena;
+};
+
+static double time_at(const struct fixing *self, double share) {
+    return self->started + share * self->judging->plan.fix_seconds;
+}
+
+static bool begin_search(struct fixing *self, struct search search, double share,
+                         bool (*advance)(struct fixing *self)) {
+    search.deadline = time_at(self, share);
+    self->advance = advance;
+    screening_begin(&self->judging->screening, search);
+    return true;
+}
+
+static struct text kept(struct fixing *self, struct text text) {
+    return (struct text){must_string(&self->arena, text), text.length};
+}
+
+static struct text source_with(struct fixing *self, size_t edit) {
+    struct writer out = {0};
+    write_edited(&out, &self->sieve.edits, &self->sieve.edits.items[edit]);
+    const struct text source = kept(self, must_text(&out));
+    writer_release(&out);
+    return source;
+}
+
+static void build_switched(struct fixing *self) {
+    struct builds *builds = &self->judging->builds;
+    builds_edit(builds, VARIANT_SWITCHED, kept(self, must_text(&self->sieve.switched.source)));
+    builds_prepare(builds, ACTOR_PROGRAM, VARIANT_SWITCHED);
+}
+
+static void open_round(struct fixing *self, struct text source, struct clues clues) {
+    self->judging->report->fix.edits_tried += self->sieve.edits_tried;
+    self->rebuilds = 0;
+    sieve_close(&self->sieve);
+    sieve_open(&self->sieve, &self->known, self->judging->plan.programs[ACTOR_PROGRAM]->toolchain,
+               source, clues);
+    build_switched(self);
+}
+
+static bool conclude(struct fixing *self) {
+    struct fix *fix = &self->judging->report->fix;
+    fix->was_sought = true;
+    fix->edits_tried += self->sieve.edits_tried;
+    return false;
+}
+
+static bool sift(struct fixing *self);
+static bool await_switched(struct fixing *self);
+
+static bool advance_in_gauntlet(struct fixing *self) {
+    struct report *report = self->judging->report;
+    const enum gauntlet_state state = gauntlet_advance(&self->gauntlet);
+    if (state == GAUNTLET_FAILED) {
+        sieve_reject(&self->sieve, self->survivor, self->gauntlet.stopper);
+        return sift(self);
+    }
+    if (state == GAUNTLET_PASSED) {
+        report->fix.source = text_of(must_string(&report->arena, self->source));
+        report->fix.cases = self->gauntlet.cases;
+    }
+    return state == GAUNTLET_UNDER_WAY || conclude(self);
+}
+
+static bool weigh(struct fixing *self) {
+    struct judging *judging = self->judging;
+    if (sieve_is_pending(&self->sieve) && judging->now < time_at(self, WEIGHING_ENDS)) {
+        return begin_search(self, sieve_search(&self->sieve, judging->plan.lanes), WEIGHING_ENDS,
+                            weigh);
+    }
+    const size_t partial = sieve_take_partial(&self->sieve);
+    if (partial == NO_EDIT) {
+        return conclude(self);
+    }
+    struct clues clues = self->sieve.edits.clues;
+    clues.line = 0;
+    self->is_second_round = true;
+    open_round(self, source_with(self, partial), clues);
+    return await_switched(self);
+}
+
+static bool sift(struct fixing *self) {
+    struct judging *judging = self->judging;
+    struct sieve *sieve = &self->sieve;
+    if (judging->now >= time_at(self, SIEVING_ENDS)) {
+        return conclude(self);
+    }
+    self->survivor = sieve_survivor(sieve);
+    if (self->survivor != NO_EDIT) {
+        self->source = source_with(self, self->survivor);
+        self->advance = advance_in_gauntlet;
+        gauntlet_begin(&self->gauntlet, self->source,
+                       sieve->switched.standings[self->survivor] == STANDING_APART);
+        return true;
+    }
+    if (sieve_is_pending(sieve)) {
+        return begin_search(self, sieve_search(sieve, judging->plan.lanes), SIEVING_ENDS, sift);
+    }
+    sieve_weigh(sieve);
+    return self->is_second_round ? conclude(self) : weigh(self);
+}
+
+/* If it cannot be made to compile, only the edits that need a build of their own are left. */
+static bool check_switched(struct fixing *self) {
+    const struct program *built = self->judging->builds.of[ACTOR_PROGRAM][VARIANT_SWITCHED].program;
+    if (!built) {
+        return conclude(self);
+    }
+    if (built->refusal) {
+        if (self->rebuilds++ < MOST_REBUILDS &&
+            switched_drop_blamed(&self->sieve.switched, built->diagnostics)) {
+            build_switched(self);
+            return await_switched(self);
+        }
+        switched_drop_all(&self->sieve.switched);
+    }
+    return sift(self);
+}
+
+static bool await_switched(struct fixing *self) {
+    builds_require(&self->judging->builds, ACTOR_PROGRAM, VARIANT_SWITCHED);
+    return begin_search(self, (struct search){.variant = VARIANT_SWITCHED}, SIEVING_ENDS,
+                        check_switched);
+}
+
+/* The suite opens with the examples. */
+static enum draw draw_to_gather(void *source, struct trial *trial) {
+    struct fixing *self = source;
+    const struct suite *suite = self->judging->plan.suite;
+    if (self->known.count >= GATHERED) {
+        return DRAW_NONE_LEFT;
+    }
+    const struct test_case *test = &suite->cases[self->next_given];
+    if (self->next_given < suite->count && is_example(&test->origin)) {
+        self->next_given++;
+        trial_set_case(trial, test);
+        return DRAW_READY;
+    }
+    return known_cases_draw_new(&self->known, trial);
+}
+
+static bool gather(void *source, const struct trial *trial) {
+    struct fixing *self = source;
+    if (trial->verdict != VERDICT_UNDECIDED && !verdict_is_overrun(trial->verdict)) {
+        known_cases_add(&self->known, trial, trial->verdict != VERDICT_AC);
+    }
+    return false;
+}
+
+static struct clues clues_of(struct fixing *self) {
+    const struct report *report = self->judging->report;
+    const struct trial *failure = &report->failure;
+    struct text expected = must_text(&failure->expected);
+    struct text output = must_text(&failure->output);
+    struct clues clues = {
+        report->cause.line,
+        .has_large_numbers =
+            !has_only_small_numbers(expected, LONGEST_SMALL_NUMBER) ||
+            !has_only_small_numbers(must_text(&failure->input), LONGEST_SMALL_NUMBER),
+        .is_undefined = failure->verdict == VERDICT_RE};
+    do {
+        clues.expected = take_word(&expected);
+        clues.found = take_word(&output);
+    } while (clues.expected.length != 0 && same_text(clues.expected, clues.found));
+    return clues;
+}
+
+/* A fix is vouched for by new inputs up to the full size, so those must be had, and answered. */
+static bool is_worth_searching(const struct judging *judging) {
+    const struct plan *plan = &judging->plan;
+    const struct report *report = judging->report;
+    const struct program *program = plan->programs[ACTOR_PROGRAM];
+    return plan->fix_seconds != 0 && program && program->recipe &&
+           program->toolchain->dialect != 0 &&
+           (verdict_objects_to_output(report->verdict) || report->verdict == VERDICT_RE) &&
+           (plan->problem->solve || plan->programs[ACTOR_REFERENCE]) &&
+           plan->suite->enumeration.problem && !plan->problem->has_unrun_validator &&
+           (!plan->problem->guesses || plan->programs[ACTOR_VALIDATOR]);
+}
+
+static bool begin(struct judging *judging) {
+    if (!is_worth_searching(judging)) {
+        return false;
+    }
+    struct fixing *self = judging->state;
+    self->judging = judging;
+    self->started = judging->now;
+    self->gauntlet = (struct gauntlet){judging, &self->known, .deadline = time_at(self, ALL_ENDS)};
+    open_round(self, judging->plan.programs[ACTOR_PROGRAM]->as_written, clues_of(self));
+    known_cases_open(&self->known, &judging->plan, can_run_warm(judging),
+                     self->sieve.edits.outline.tokens);
+    const struct trial *failure = &judging->report->failure;
+    const struct trial *unshrunk = &judging->first_failure;
+    known_cases_add(&self->known, failure, true);
+    if (!same_text(must_text(&unshrunk->input), must_text(&failure->input))) {
+        known_cases_add(&self->known, unshrunk, true);
+    }
+    const struct shortcuts shortcuts = {GATHERING_CUTOFF, .believes_warm_failures = true};
+    return begin_search(self, (struct search){self, draw_to_gather, gather, .shortcuts = shortcuts},
+                        GATHERING_ENDS, await_switched);
+}
+
+static bool advance(struct judging *judging) {
+    struct fixing *self = judging->state;
+    return self->advance(self);
+}
+
+static void release(void *state) {
+    struct fixing *self = state;
+    gauntlet_release(&self->gauntlet);
+    sieve_close(&self->sieve);
+    known_cases_close(&self->known);
+    arena_release(&self->arena);
+}
+
+const struct phase_steps FIXING_PHASE = {sizeof(struct fixing), begin, advance, release};

@@ -1,0 +1,161 @@
+/* Edits of a typed dialect's declarations: a wider type, a larger array, a first value. Each needs
+ * a build of its own, so it comes early only where the failure suggests it. */
+#include "language/edits/proposals.h"
+
+#include <stdlib.h>
+
+enum { SUGGESTED = 24 - FOR_A_BUILD, UNLIKELY = 54 - FOR_A_BUILD };
+
+/* What a declaration is to say in place of its type; NULL if that is wide enough. */
+static const char *wider_type(const struct outline *outline, size_t type) {
+    const size_t name = declared_name(outline, type);
+    if (name == 0 || is_token_among(outline->tokens + name - 2, "long short")) {
+        return NULL;
+    }
+    return is_at(outline, name - 1, "float")  ? "double"
+           : !is_at(outline, name - 1, "int") ? NULL
+           : outline->dialect & NATIVE        ? "long long"
+                                              : "long";
+}
+
+static const char *widened_format(struct edits *edits, size_t format, const bool *is_widened) {
+    const struct outline *outline = &edits->outline;
+    const char *rest = spelling_of(edits, format, format + 1);
+    const char *done = "";
+    size_t end = format + 1;
+    for (const char *sign; (sign = strchr(rest, '%')) && is_at(outline, end, ",");) {
+        const size_t first = end + 1;
+        bool is_wide = false;
+        end = next_among(outline, first, ",");
+        for (size_t at = first; at < end; at += is_at(outline, at, "[") ? end : 1) {
+            const struct variable *variable = variable_at(outline, at);
+            is_wide |= variable && is_widened[variable->type];
+        }
+        const char *letter = sign + 1 + strspn(sign + 1, "0123456789.-");
+        const char *size = !is_wide ? "" : *letter == 'd' ? "ll" : *letter == 'f' ? "l" : "";
+        done = must_format(&edits->arena, "%s%.*s%s", done, (int)(letter - rest), rest, size);
+        rest = letter;
+    }
+    return must_format(&edits->arena, "%s%s", done, rest);
+}
+
+/* The flags are by the token at which a declaration begins. */
+static void propose_widening(struct edits *edits, int cost, const bool *is_widened) {
+    const struct outline *outline = &edits->outline;
+    struct change *changes = must_take(&edits->arena, outline->count + 1, sizeof *changes);
+    size_t count = 0;
+    for (size_t at = 0; at < outline->count; at++) {
+        if (is_widened[at]) {
+            const size_t name = declared_name(outline, at);
+            changes[count++] = change_of(outline, name - 1, name, wider_type(outline, at));
+        } else if (outline->dialect & NATIVE && is_at(outline, at, "scanf printf") &&
+                   outline->tokens[at + 2].kind == TOKEN_STRING) {
+            changes[count] =
+                change_of(outline, at + 2, at + 3, widened_format(edits, at + 2, is_widened));
+            count += strlen(changes[count].text) != outline->tokens[at + 2].text.length;
+        }
+    }
+    propose_changes(edits, cost, changes, count);
+}
+
+static int cost_of_widening(const struct edits *edits, size_t type) {
+    const struct outline *outline = &edits->outline;
+    const bool is_real = is_at(outline, declared_name(outline, type) - 1, "float");
+    return edits->clues.has_large_numbers || is_real ? SUGGESTED : UNLIKELY;
+}
+
+/* Of a declaration that has a sum or a product among its variables. */
+void propose_wider_type(struct edits *edits, size_t at) {
+    const struct outline *outline = &edits->outline;
+    const size_t type = outline->statements[at].first;
+    bool grows = false;
+    for (size_t use = type; wider_type(outline, type) && use < outline->count && !grows; use++) {
+        const struct variable *variable = variable_at(outline, use);
+        grows = variable && variable->type == type &&
+                (is_at(outline, operand_end(outline, use), "+= *= *") ||
+                 (is_at(outline, use + 1, "=") && is_at(outline, use + 3, "+ *")));
+    }
+    if (grows) {
+        bool *is_widened = must_take(&edits->arena, outline->count, sizeof *is_widened);
+        is_widened[type] = true;
+        propose_widening(edits, cost_of_widening(edits, type) + 4, is_widened);
+    }
+}
+
+/* Java would refuse a long as an index. */
+void propose_wider_types(struct edits *edits) {
+    const struct outline *outline = &edits->outline;
+    bool *is_widened = must_take(&edits->arena, outline->count + 1, sizeof *is_widened);
+    int cost = UNLIKELY;
+    for (size_t i = 0; i < outline->variable_count && outline->dialect & NATIVE; i++) {
+        const struct variable *variable = &outline->variables[i];
+        if (wider_type(outline, variable->type) &&
+            !is_token(outline->tokens + variable->type - 2, "for") &&
+            !is_at(outline, variable->name, "main argc solution")) {
+            is_widened[variable->type] = true;
+            cost = cost == SUGGESTED ? cost : cost_of_widening(edits, variable->type);
+        }
+    }
+    propose_widening(edits, cost + 5, is_widened);
+}
+
+static bool is_on_suspect_line(const struct edits *edits, const struct variable *variable) {
+    const struct outline *outline = &edits->outline;
+    bool is_found = false;
+    for (size_t at = 0; at < outline->count; at++) {
+        is_found |=
+            outline->tokens[at].line == edits->clues.line && variable_at(outline, at) == variable;
+    }
+    return is_found;
+}
+
+void propose_larger_array(struct edits *edits, size_t at) {
+    const struct outline *outline = &edits->outline;
+    const struct variable *variable = &outline->variables[at];
+    if (!(outline->dialect & NATIVE) || !is_at(outline, variable->name + 1, "[")) {
+        return;
+    }
+    const int cost = is_on_suspect_line(edits, variable) ? SUGGESTED - 20
+                     : edits->clues.is_undefined         ? SUGGESTED + 4
+                                                         : UNLIKELY - 8;
+    for (int factor = 1; factor <= 10; factor *= 10) {
+        struct change changes[2];
+        size_t count = 0;
+        for (size_t size = variable->name + 2;
+             count < COUNT_OF(changes) && is_at(outline, size - 1, "[") &&
+             !is_at(outline, size, "]");
+             size = outline->partners[size - 1] + 2) {
+            const size_t end = outline->partners[size - 1];
+            const char *old = spelling_of(edits, size, end);
+            const bool is_number = strspn(old, "0123456789") == strlen(old) && strlen(old) < 9;
+            const long length = is_number ? strtol(old, NULL, 10) : 0;
+            changes[count++] = change_of(
+                outline, size, end,
+                is_number ? must_format(&edits->arena, "%ld", factor * length + 5)
+                          : must_format(&edits->arena, factor == 1 ? "%s + 5" : "10 * %s", old));
+        }
+        propose_changes(edits, cost + factor, changes, count);
+    }
+}
+
+/* For a variable that is read before anything is put in it. */
+void propose_first_value(struct edits *edits, size_t at) {
+    const struct outline *outline = &edits->outline;
+    const struct variable *variable = &outline->variables[at];
+    if (!(outline->dialect & NATIVE) || !variable->is_unset || !variable->holds_numbers) {
+        return;
+    }
+    size_t use = variable->name + 1;
+    while (use < variable->scope_end && variable_at(outline, use) != variable) {
+        use++;
+    }
+    const size_t after = operand_end(outline, use);
+    const size_t end = next_among(outline, variable->name, ", ;");
+    const bool is_array = end != variable->name + 1;
+    const bool is_filled = is_at(outline, after, "=") || (is_array && after == use + 1) ||
+                           is_token_among(outline->tokens + use - 1, "& >>");
+    if (use < variable->scope_end && (is_array || variable->dimensions == 0)) {
+        propose(edits, is_filled ? UNLIKELY + 10 : SUGGESTED - 12, variable->name, end, "%s = %s",
+                spelling_of(edits, variable->name, end), is_array ? "{0}" : "0");
+    }
+}

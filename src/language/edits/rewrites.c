@@ -1,0 +1,420 @@
+/* The edits that a table can state: a token for its sister, and a pattern for its replacements. */
+#include "language/edits/proposals.h"
+
+enum { C = DIALECT_C, CXX = DIALECT_CXX, JAVA = DIALECT_JAVA };
+enum { PYTHON = DIALECT_PYTHON, JAVASCRIPT = DIALECT_JAVASCRIPT, ANY = ANY_DIALECT };
+
+/* Each may stand for any other. */
+static const struct sisters {
+    unsigned dialects;
+    int cost;
+    const char *spellings;
+} SISTERS[] = {
+    {ANY, 10, "< <="},
+    {ANY, 10, "> >="},
+    {ANY, 22, "== !="},
+    {ANY, 26, "< >"},
+    {ANY, 26, "<= >="},
+    {ANY, 28, "== <= >="},
+    {ANY, 36, "< <= > >= == !="},
+    {JAVASCRIPT, 22, "=== !=="},
+    {JAVASCRIPT, 26, "=== =="},
+    {JAVASCRIPT, 26, "!== !="},
+    {JAVASCRIPT, 34, "=== <= >="},
+    {BRACED, 18, "&& ||"},
+    {PYTHON, 18, "and or"},
+    {ANY, 24, "+ -"},
+    {ANY, 38, "+ *"},
+    {BRACED, 34, "* / %"},
+    {PYTHON, 14, "/ //"},
+    {PYTHON, 34, "* // %"},
+    {UNTYPED, 38, "* **"},
+    {PYTHON, 24, "^ **"},
+    {ANY, 34, "| ^"},
+    {BRACED, 28, "++ --"},
+    {ANY, 28, "+= -="},
+    {ANY, 38, "+= *="},
+    {PYTHON, 14, "/= //="},
+    {ANY, 20, "break continue"},
+    {PYTHON, 24, "True False"},
+    {BRACED, 24, "true false"},
+    {ANY, 18, "min max"},
+    {ANY, 20, "floor ceil round"},
+    {ANY, 20, "lower_bound upper_bound"},
+    {PYTHON, 20, "bisect_left bisect_right"},
+    {PYTHON, 22, "any all"},
+    {PYTHON, 22, "upper lower capitalize"},
+    {PYTHON, 22, "pop popleft"},
+    {PYTHON, 26, "append appendleft extend"},
+    {PYTHON, 22, "find rfind"},
+    {PYTHON, 24, "strip rstrip lstrip"},
+    {PYTHON, 30, "int float"},
+    {PYTHON, 30, "list set sorted"},
+    {PYTHON, 30, "len sum max"},
+    {PYTHON, 26, "permutations combinations combinations_with_replacement"},
+    {PYTHON, 22, "if elif"},
+    {CXX, 24, "first second"},
+    {CXX, 24, "front back"},
+    {CXX, 26, "push_back push_front"},
+    {CXX, 26, "pop_back pop_front"},
+    {CXX, 22, "sort stable_sort"},
+    {NATIVE, 22, "abs fabs llabs"},
+    {NATIVE, 24, "tolower toupper"},
+    {JAVA, 20, "print println"},
+    {JAVA, 24, "next nextLine"},
+    {JAVA, 24, "pollFirst pollLast"},
+    {JAVA, 24, "peekFirst peekLast"},
+    {JAVA, 24, "addFirst addLast"},
+    {JAVA | JAVASCRIPT, 22, "indexOf lastIndexOf"},
+    {JAVA | JAVASCRIPT, 22, "toLowerCase toUpperCase"},
+    {JAVASCRIPT, 22, "shift pop"},
+    {JAVASCRIPT, 26, "push unshift"},
+    {JAVASCRIPT, 22, "some every"},
+    {JAVASCRIPT, 22, "slice splice"},
+    {JAVASCRIPT, 22, "replace replaceAll"},
+    {JAVASCRIPT, 24, "of in"},
+    {JAVASCRIPT, 24, "const let"},
+};
+
+/* A pattern is tokens and holes, parted by spaces:
+ *     $o $p  an operand                 $n $m  one that may be a number
+ *     $e     a whole sum or product     $x     one that does not end in a number
+ *     $c $d  a side of `and` or `or`    $a $b  an argument
+ *     $l     all up to the bracket      $k     a number as it is written */
+static const struct rewrite {
+    unsigned dialects;
+    int cost;
+    const char *pattern;
+    const char *replacements[5];
+} REWRITES[] = {
+    /* Off by one. */
+    {ANY, 9, "$n + 1", {"$n"}},
+    {ANY, 9, "$n - 1", {"$n"}},
+    {ANY, 12, "1 + $n", {"$n"}},
+    {ANY, 27, "$x", {"$x + 1", "$x - 1"}},
+    {PYTHON, 14, "range ( $x )", {"range($x + 1)", "range($x - 1)"}},
+    {PYTHON, 14, "range ( $a , $x )", {"range($a, $x + 1)", "range($a, $x - 1)"}},
+    {PYTHON, 20, "range ( $a )", {"range(1, $a)"}},
+    {PYTHON, 24, "range ( $x )", {"range(1, $x + 1)", "range($x - 1, -1, -1)"}},
+    {PYTHON, 15, "range ( 1 , $a )", {"range($a)"}},
+    {PYTHON, 24, "range ( 1 , $n + 1 )", {"range($n)"}},
+    {BRACED, 30, "= 0 ; $o < $e ;", {"= 1; $o <= $e;"}},
+    {BRACED, 30, "= 1 ; $o <= $e ;", {"= 0; $o < $e;"}},
+    {BRACED, 34, "$o ++", {"++$o"}},
+    {BRACED, 34, "++ $o", {"$o++"}},
+
+    /* Arithmetic. */
+    {BRACED, 28, "$n / $m", {"($n + $m - 1) / $m", "($n - 1) / $m"}},
+    {BRACED, 34, "$n / $m", {"($n + 1) / $m"}},
+    {PYTHON, 26, "$n // $m", {"($n + $m - 1) // $m", "($n - 1) // $m"}},
+    {PYTHON, 32, "$n // $m", {"($n + 1) // $m", "int($n / $m)"}},
+    {BRACED, 22, "$n / $m + 1", {"($n + $m - 1) / $m"}},
+    {PYTHON, 22, "$n // $m + 1", {"($n + $m - 1) // $m"}},
+    {PYTHON, 13, "int ( $n / $m )", {"$n // $m"}},
+    {PYTHON, 20, "math . ceil ( $n / $m )", {"($n + $m - 1) // $m"}},
+    {PYTHON, 20, "math . floor ( $n / $m )", {"$n // $m"}},
+    {PYTHON, 24, "round ( $a )", {"int($a + 0.5)"}},
+    {JAVASCRIPT, 20, "$n / $m", {"Math.floor($n / $m)", "Math.ceil($n / $m)"}},
+    {TYPED, 30, "$n / $m", {"(double)$n / $m"}},
+    {NATIVE, 20, "$n * $m", {"1LL * $n * $m"}},
+    {JAVA, 20, "$n * $m", {"(long)$n * $m"}},
+    {NATIVE, 20, "1 << $n", {"1LL << $n"}},
+    {JAVA, 20, "1 << $n", {"1L << $n"}},
+    {NATIVE, 22, "pow ( $l )", {"(long long)pow($l)", "llround(pow($l))"}},
+    {JAVA, 22, "Math . pow ( $l )", {"(long)Math.pow($l)"}},
+    {TYPED, 36, "( int ) $o", {"$o"}},
+    {JAVA, 24, "( int ) $o", {"(long)$o"}},
+    {ANY, 36, "$n % $m", {"($n % $m + $m) % $m", "($n - 1) % $m + 1"}},
+    {ANY, 34, "$n - $m", {"$m - $n"}},
+    {ANY, 40, "$n / $m", {"$m / $n"}},
+    {ANY, 42, "$n % $m", {"$m % $n"}},
+    {ANY, 38, "$n + $m", {"($n + $m)", "$n", "$m"}},
+    {ANY, 38, "$n - $m", {"($n - $m)", "$n"}},
+    {ANY, 40, "$n * $m", {"$n", "$m"}},
+    {ANY, 42, "$n / $m", {"$n"}},
+    {ANY, 42, "$n % $m", {"$n"}},
+    {PYTHON, 42, "$n // $m", {"$n"}},
+    {NATIVE | PYTHON, 30, "$n - $m", {"abs($n - $m)"}},
+    {JAVA | JAVASCRIPT, 30, "$n - $m", {"Math.abs($n - $m)"}},
+    {NATIVE | PYTHON, 36, "abs ( $a )", {"($a)"}},
+    {PYTHON, 44, "$e", {"max($e, 0)", "abs($e)", "int($e)"}},
+    {CXX, 50, "$e", {"max<long long>($e, 0)"}},
+    {JAVA | JAVASCRIPT, 46, "$e", {"Math.max($e, 0)"}},
+    {ANY, 50, "$x", {"$x * 2", "-$x"}},
+    {BRACED, 52, "$x", {"$x / 2"}},
+    {PYTHON, 52, "$x", {"$x // 2"}},
+    {ANY, 36, "( - $n", {"($n"}},
+    {ANY, 36, "= - $n", {"= $n"}},
+
+    /* Assignments. */
+    {ANY, 33, "$n += $e", {"$n = $e"}},
+    {ANY, 33, "$n = $x", {"$n += $x"}},
+    {CXX | PYTHON, 32, "$n = $x", {"$n = max($n, $x)", "$n = min($n, $x)"}},
+    {JAVA | JAVASCRIPT, 32, "$n = $x", {"$n = Math.max($n, $x)", "$n = Math.min($n, $x)"}},
+    {NATIVE | JAVASCRIPT, 12, "if ( $o = $a )", {"if ($o == $a)"}},
+    {NATIVE | JAVASCRIPT, 14, "; $o == $e ;", {"; $o = $e;"}},
+    {NATIVE | UNTYPED, 30, "$o == $p", {"$o = $p"}},
+
+    /* Conditions. */
+    {BRACED, 32, "$c && $d", {"$c", "$d"}},
+    {BRACED, 32, "$c || $d", {"$c", "$d"}},
+    {PYTHON, 32, "$c and $d", {"$c", "$d"}},
+    {PYTHON, 32, "$c or $d", {"$c", "$d"}},
+    {BRACED, 28, "$c || $d", {"($c || $d)"}},
+    {PYTHON, 28, "$c or $d", {"($c or $d)"}},
+    {BRACED, 34, "$c && $d", {"$d && $c"}},
+    {PYTHON, 34, "$c and $d", {"$d and $c"}},
+    {BRACED, 26, "! $o", {"$o"}},
+    {PYTHON, 26, "not $o", {"$o"}},
+    {PYTHON, 26, "not in", {"in"}},
+    {PYTHON, 30, "$o in $p", {"$o not in $p"}},
+    {BRACED, 28, "if ( $o )", {"if (!$o)"}},
+    {PYTHON, 28, "if $o :", {"if not $o:"}},
+    {PYTHON, 18, "$o is $p", {"$o == $p"}},
+    {PYTHON, 22, "$o == $p or $n :", {"$o == $p or $o == $n:"}},
+    {NATIVE | JAVASCRIPT, 18, "$n == $m == $o", {"$n == $m && $m == $o"}},
+    {NATIVE | JAVASCRIPT, 18, "$n < $m < $o", {"$n < $m && $m < $o"}},
+    {NATIVE | JAVASCRIPT, 18, "$n <= $m <= $o", {"$n <= $m && $m <= $o"}},
+    {PYTHON, 30, "if", {"while"}},
+    {BRACED, 22, "else if", {"if"}},
+    {BRACED, 22, "} if", {"} else if"}},
+    {BRACED, 22, "; if", {"; else if"}},
+
+    /* Jumps. */
+    {PYTHON, 30, "break", {"return", "exit()"}},
+    {PYTHON, 34, "continue", {"return"}},
+    {JAVA | JAVASCRIPT, 30, "break ;", {"return;"}},
+    {NATIVE, 30, "break ;", {"return 0;"}},
+    {NATIVE, 20, "return 1 ;", {"return 0;"}},
+    {JAVASCRIPT, 34, "return ;", {"continue;", "break;"}},
+
+    /* Arguments and subscripts. */
+    {ANY, 34, "[ $a ] [ $b ]", {"[$b][$a]"}},
+    {ANY, 38, "$n , $m", {"$m, $n"}},
+    {CXX, 34, ">> $o >> $p", {">> $p >> $o"}},
+    {NATIVE, 34, "& $o , & $p", {"&$p, &$o"}},
+    {NATIVE, 12, "scanf ( $a , $n )", {"scanf($a, &$n)"}},
+
+    /* Text, order and output. */
+    {PYTHON, 22, "print ( $o )", {"print(*$o)", "print(int($o))", "print(\"\".join($o))"}},
+    {PYTHON, 30, "print ( $l )", {"print($l, end=\"\")", "print($l, end=\" \")"}},
+    {PYTHON, 30, "print ( $l )", {"print($l, sep=\"\")", "print($l, sep=\"\\n\")"}},
+    {PYTHON, 30, "print ( $a , end = $b )", {"print($a)"}},
+    {PYTHON, 22, "input ( )", {"input().rstrip()", "int(input())", "input().split()"}},
+    {PYTHON, 30, "input ( )", {"list(input())"}},
+    {PYTHON, 18, "readline ( )", {"readline().rstrip()"}},
+    {PYTHON, 24, "input ( ) . split ( )", {"list(map(int, input().split()))", "input()"}},
+    {PYTHON, 28, "list ( input ( ) )", {"input().split()"}},
+    {PYTHON, 20, "split ( $a )", {"split()"}},
+    {PYTHON, 22, "map ( $l )", {"list(map($l))"}},
+    {PYTHON, 28, "list ( $a )", {"sorted($a)", "list(set($a))"}},
+    {PYTHON, 34, "int ( $a )", {"$a"}},
+    {PYTHON, 22, "sort ( )", {"sort(reverse=True)"}},
+    {PYTHON, 22, "sorted ( $a )", {"sorted($a, reverse=True)", "sorted(set($a))"}},
+    {PYTHON, 22, "sort ( reverse = True )", {"sort()"}},
+    {PYTHON, 30, "in $o :", {"in sorted($o):", "in reversed($o):", "in $o[1:]:", "in $o[:-1]:"}},
+    {PYTHON, 34, "= $o", {"= $o[:]"}},
+    {PYTHON, 16, "[ [ $l ] * $n ] * $m", {"[[$l] * $n for _ in range($m)]"}},
+    {PYTHON, 16, "[ [ ] ] * $n", {"[[] for _ in range($n)]"}},
+    {PYTHON, 26, "pop ( )", {"pop(0)"}},
+    {PYTHON, 26, "pop ( 0 )", {"pop()"}},
+    {UNTYPED, 28, "== $k", {"== \"$k\""}},
+    {UNTYPED, 28, "!= $k", {"!= \"$k\""}},
+    {JAVASCRIPT, 28, "=== $k", {"=== \"$k\""}},
+    {TYPED, 34, "] == $k", {"] == '$k'"}},
+    {JAVA, 22, "$o == $p", {"$o.equals($p)"}},
+    {JAVA, 22, "$o != $p", {"!$o.equals($p)"}},
+    {CXX, 22, "<< $o ;", {"<< $o << '\\n';", "<< $o << ' ';"}},
+    {CXX, 26, "cout <<", {"cout << fixed << setprecision(10) <<"}},
+    {CXX, 26, "$o . size ( )", {"(int)$o.size()"}},
+    {JAVASCRIPT, 14, "sort ( )", {"sort((a, b) => a - b)", "sort((a, b) => b - a)"}},
+    {JAVASCRIPT, 14, "toString ( )", {"toString().trim()"}},
+    {JAVASCRIPT, 16, ") . split (", {").trim().split("}},
+    {JAVASCRIPT, 22, "split ( $a )", {"split($a).map(Number)"}},
+    {JAVASCRIPT, 14, "map ( parseInt )", {"map(Number)"}},
+    {JAVASCRIPT, 26, "log ( $o )", {"log($o.join(\" \"))", "log($o.join(\"\\n\"))"}},
+    {JAVASCRIPT, 26, "log ( $o )", {"log(String($o))"}},
+    {JAVASCRIPT, 34, "= $o", {"= [...$o]"}},
+    {JAVASCRIPT, 38, "$n", {"Number($n)"}},
+};
+
+static const char ARITHMETIC[] = "+ - * / // % **";
+static const char AROUND_CLAUSES[] = "&& || and or ; , : ? if elif while else for return =";
+
+static bool is_binary(const struct outline *outline, size_t at) {
+    const struct token *before = outline->tokens + at - 1;
+    return before->kind == TOKEN_OPERATOR ? is_token_among(before, ") ] ++ --")
+                                          : !is_token_among(before, "return else in if");
+}
+
+void propose_sisters(struct edits *edits, size_t at) {
+    const struct outline *outline = &edits->outline;
+    if (outline->is_fixed[at] || (is_at(outline, at, ARITHMETIC) && !is_binary(outline, at))) {
+        return;
+    }
+    for (const struct sisters *row = SISTERS; row < SISTERS + COUNT_OF(SISTERS); row++) {
+        if (!(row->dialects & outline->dialect) || !is_at(outline, at, row->spellings)) {
+            continue;
+        }
+        for (const char *next = row->spellings; *next != '\0'; next += strspn(next, " ")) {
+            const size_t length = strcspn(next, " ");
+            propose(edits, row->cost, at, at + 1, "%.*s", (int)length, next);
+            next += length;
+        }
+    }
+}
+
+static size_t expression_end(const struct outline *outline, size_t first) {
+    const struct token *before = outline->tokens + first - 1;
+    if (is_token_among(before, ARITHMETIC) || is_token_among(before, "! ~ in") ||
+        !may_be_number(outline, first) || is_written(outline, first)) {
+        return first;
+    }
+    size_t end = operand_end(outline, first);
+    while (is_at(outline, end, ARITHMETIC) && may_be_number(outline, end + 1)) {
+        end = operand_end(outline, end + 1);
+    }
+    /* A cast, or a call that is a statement of its own, has no value to change. */
+    const bool is_statement = outline->dialect & BRACED ? is_token_among(before, "; { } ) else") &&
+                                                              is_at(outline, end, ";")
+                                                        : begins_line(outline, first);
+    return is_statement || operand_end(outline, end) != end ? first : end;
+}
+
+/* `first` itself if the hole cannot begin there. */
+static size_t hole_end(const struct outline *outline, char hole, size_t first) {
+    const struct token *token = &outline->tokens[first];
+    switch (hole) {
+    case 'o':
+    case 'p':
+        return operand_end(outline, first);
+    case 'n':
+    case 'm':
+        return may_be_number(outline, first) ? operand_end(outline, first) : first;
+    case 'e':
+        return token->kind == TOKEN_NUMBER && !is_at(outline, first + 1, ARITHMETIC) &&
+                       !is_token_among(token - 1, "+= < <= ==")
+                   ? first
+                   : expression_end(outline, first);
+    case 'x': {
+        const size_t end = expression_end(outline, first);
+        const struct token *last = outline->tokens + end - 1;
+        return last->kind == TOKEN_NUMBER && (last == token || is_token_among(last - 1, "+ -"))
+                   ? first
+                   : end;
+    }
+    case 'c':
+    case 'd': {
+        size_t end = first;
+        const size_t limit = next_among(outline, first, AROUND_CLAUSES);
+        while (end < limit && (end == first || !begins_line(outline, end))) {
+            end = outline->partners[end] + 1;
+        }
+        return is_token_among(token - 1, AROUND_CLAUSES) || is_token(token - 1, "(") ? end : first;
+    }
+    case 'k':
+        return first + (token->kind == TOKEN_NUMBER);
+    default:
+        return next_among(outline, first, hole == 'l' ? "" : ",");
+    }
+}
+
+struct holes {
+    struct text of['z' + 1];
+};
+
+/* Where the match ends; 0 if there is none. */
+static size_t match(const struct outline *outline, const char *pattern, size_t at,
+                    struct holes *holes) {
+    for (const char *next = pattern; *next != '\0'; next += strspn(next, " ")) {
+        const struct text word = {next, strcspn(next, " ")};
+        const size_t end = *next == '$' ? hole_end(outline, next[1], at)
+                                        : at + same_text(word, outline->tokens[at].text);
+        if (end == at || outline->is_fixed[at]) {
+            return 0;
+        }
+        if (*next == '$') {
+            holes->of[(size_t)next[1]] = text_between(outline, at, end);
+        }
+        at = end;
+        next += word.length;
+    }
+    return at;
+}
+
+/* Java has `equals` only for objects, and a wrong guess costs a build. */
+static bool suits(const struct outline *outline, const struct rewrite *row, size_t at) {
+    const struct variable *variable = variable_at(outline, at);
+    const bool is_object =
+        outline->tokens[at].kind == TOKEN_STRING ||
+        (variable &&
+         is_capital(outline->tokens[declared_name(outline, variable->type) - 1].text.bytes[0]) &&
+         operand_end(outline, at) == at + 1) ||
+        (variable && is_at(outline, variable->type, "String") && is_at(outline, at + 1, "[")) ||
+        is_at(outline, at + 2, "get next nextLine substring peek");
+    return !strstr(*row->replacements, ".equals") || is_object;
+}
+
+/* One for one, so that they may be in different slots. False if two might run together. */
+static bool propose_tokens(struct edits *edits, int cost, size_t first, const struct token *next) {
+    enum { MOST_CHANGES = 4 };
+    struct change changes[MOST_CHANGES];
+    size_t count = 0;
+    for (size_t at = first; next->kind != TOKEN_END; at++, next++) {
+        const struct token *old = &edits->outline.tokens[at];
+        if (old->kind != next->kind || count == MOST_CHANGES) {
+            return false;
+        }
+        changes[count] =
+            change_of(&edits->outline, at, at + 1, must_string(&edits->arena, next->text));
+        count += !same_text(old->text, next->text);
+    }
+    propose_changes(edits, cost, changes, count);
+    return true;
+}
+
+/* The tokens that stay, at either end, keep the spaces that their author gave them. */
+static void propose_respelling(struct edits *edits, int cost, size_t first, size_t end,
+                               struct text text) {
+    const struct token *old = edits->outline.tokens;
+    const struct token *next = read_code(edits->outline.syntax, text, &edits->arena);
+    const struct token *last = next;
+    while (last[1].kind != TOKEN_END) {
+        last++;
+    }
+    if ((size_t)(last - next) + 1 == end - first && propose_tokens(edits, cost, first, next)) {
+        return;
+    }
+    for (; first + 1 < end && next < last && same_text(old[first].text, next->text) &&
+           (next->kind == TOKEN_OPERATOR || same_text(old[first + 1].text, next[1].text));
+         next++) {
+        first++;
+    }
+    for (; first + 1 < end && next < last && same_text(old[end - 1].text, last->text) &&
+           (last->kind == TOKEN_OPERATOR || same_text(old[end - 2].text, last[-1].text));
+         last--) {
+        end--;
+    }
+    propose(edits, cost, first, end, "%.*s", (int)(last->offset + last->text.length - next->offset),
+            text.bytes + next->offset);
+}
+
+void propose_rewrites(struct edits *edits, size_t at) {
+    const struct outline *outline = &edits->outline;
+    struct writer out = {0};
+    struct holes holes;
+    for (const struct rewrite *row = REWRITES; row < REWRITES + COUNT_OF(REWRITES); row++) {
+        const size_t end =
+            row->dialects & outline->dialect ? match(outline, row->pattern, at, &holes) : 0;
+        for (size_t i = 0; end != 0 && row->replacements[i] && suits(outline, row, at); i++) {
+            out.length = 0;
+            for (const char *next = row->replacements[i]; *next != '\0'; next++) {
+                const struct text piece =
+                    *next == '$' ? holes.of[(size_t) * ++next] : (struct text){next, 1};
+                write_bytes(&out, piece.bytes, piece.length);
+            }
+            propose_respelling(edits, row->cost, at, end, must_text(&out));
+        }
+    }
+    writer_release(&out);
+}

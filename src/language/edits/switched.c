@@ -1,0 +1,295 @@
+#include "language/edits/switched.h"
+
+#include "base/sizes.h"
+#include "memory/must.h"
+#include "text/text_lines.h"
+
+#include <stdlib.h>
+
+/* A method of Java has at most 64 KB of code. */
+enum { MOST_CARRIED = 3000, MOST_CARRIED_IN_JAVA = 1000, MOST_BYTES_IN_JAVA = 90000 };
+
+/* A choice is a line of milliseconds, the edit and a 0 or a 1 for each slot, and then any source.
+ */
+static const char PYTHON_PROGRAM[] =
+    "import _signal\n"
+    "with open('" CHOICE_FILE "', 'rb') as puri_choice:\n"
+    "    _signal.setitimer(_signal.ITIMER_PROF, int(puri_choice.readline().split()[0]) / 1000)\n"
+    "    puri_source = puri_choice.read()\n"
+    "exec(puri_source)\n";
+
+static const char JAVASCRIPT_PROGRAM[] =
+    "const puriChoice = require('fs').readFileSync('" CHOICE_FILE "', 'utf8');\n"
+    "var solution = new Function('require', 'module', 'exports', '__dirname',\n"
+    "    puriChoice.replace(/.*\\n(#!)?/, (_, mark) => mark ? '//' : '') +\n"
+    "    '\\n;return typeof solution === \"function\" && solution')(\n"
+    "    require, module, exports, globalThis.__dirname);\n";
+
+/* Optimising so much would take longer than all the runs. In a browser, a run has no files. */
+static const char NATIVE_OPENING[] =
+    "\n#include <stdio.h>\n"
+    "#ifdef __wasm__\n"
+    "#include <stdlib.h>\n"
+    "#endif\n"
+    "#pragma GCC optimize(\"O0\")\n"
+    "static signed puri_edit;\n"
+    "static char puri_at[1 << 15];\n"
+    "__attribute__((constructor(101))) static void puri_choose(void) {\n"
+    "#ifdef __wasm__\n"
+    "    sscanf(getenv(\"" CHOICE_FILE "\"), \"%*d %d %s\", &puri_edit, puri_at);\n"
+    "#else\n"
+    "    fscanf(fopen(\"" CHOICE_FILE "\", \"r\"), \"%*d %d %s\", &puri_edit, puri_at);\n"
+    "#endif\n"
+    "}\n";
+
+static const char JAVA_ENDING[] =
+    "\nclass PuriChoice {\n"
+    "    static int edit, turns;\n"
+    "    static long deadline;\n"
+    "    static java.lang.String slots;\n"
+    "    static {\n"
+    "        byte[] bytes = new byte[1 << 15];\n"
+    "        try (java.io.InputStream file = new java.io.FileInputStream(\"" CHOICE_FILE "\")) {\n"
+    "            java.lang.String[] words =\n"
+    "                new java.lang.String(bytes, 0, file.read(bytes)).split(\" \");\n"
+    "            deadline = System.nanoTime() + 1000000 * Long.parseLong(words[0]);\n"
+    "            edit = Integer.parseInt(words[1]);\n"
+    "            slots = words[2];\n"
+    "        } catch (java.io.IOException failure) {\n"
+    "            throw new Error(failure);\n"
+    "        }\n"
+    "    }\n"
+    "    static boolean at(int slot) {\n"
+    "        if (++turns % 4096 == 0 && edit >= 0 && System.nanoTime() > deadline) {\n"
+    "            throw new Error();\n"
+    "        }\n"
+    "        return slots.charAt(slot) == '1';\n"
+    "    }\n"
+    "}\n";
+
+/* What surrounds the choices of a slot, each of those, and the code that was there. The first has
+ * the test of the slot, and the second that of an edit. */
+static const struct form {
+    const char *opening;
+    const char *before_choice;
+    const char *after_choice;
+    const char *before_own;
+    const char *closing;
+} FORMS[] = {[SLOT_STATEMENT] = {"{ if (%s) {", "if (%s) { ", " }", "} else { ", " } }"},
+             [SLOT_GAP] = {"if (%s) {", "if (%s) { ", " }", "}", " "},
+             [SLOT_CONDITION] = {"(%s ? ", "%s && (", ") ||", "0 != 0 : !!(", "))"},
+             [SLOT_VALUE] = {"(%s ? ", "%s ? (", ") :", NULL, "))"}};
+
+struct layout {
+    struct switched *switched;
+    size_t line;
+    size_t counted; /* bytes of the source, up to that line */
+};
+
+static size_t current_line(struct layout *layout) {
+    const struct text source = must_text(&layout->switched->source);
+    for (; layout->counted < source.length; layout->counted++) {
+        layout->line += source.bytes[layout->counted] == '\n';
+    }
+    return layout->line;
+}
+
+static void write_test(struct writer *out, const char *format, const char *test) {
+    const char *place = strstr(format, "%s");
+    write_format(out, "%.*s%s%s", (int)(place - format), format, test, place + strlen("%s"));
+}
+
+/* Each choice has lines of its own, so that an error tells which it is in. */
+static void write_slot(struct layout *layout, size_t number) {
+    struct switched *switched = layout->switched;
+    const struct outline *outline = &switched->edits->outline;
+    const struct slot *slot = &outline->slots[number];
+    const struct form *form = &FORMS[slot->kind];
+    const bool is_java = outline->dialect == DIALECT_JAVA;
+    const struct text own = text_between(outline, slot->first, slot->end);
+    const size_t from = outline->tokens[slot->first].offset;
+    struct writer *out = &switched->source;
+    struct arena *arena = &switched->arena;
+    write_test(out, form->opening,
+               must_format(arena, is_java ? "PuriChoice.at(%zu)" : "puri_at[%zu] == '1'", number));
+    for (size_t i = 0; i < switched->edits->count; i++) {
+        const struct edit *edit = &switched->edits->items[i];
+        size_t first = 0;
+        size_t count = 0;
+        for (size_t each = 0;
+             each < edit->change_count && switched->standings[i] == STANDING_CARRIED; each++) {
+            first = count == 0 ? each : first;
+            count += switched->slots[i][each] == number;
+        }
+        if (count == 0) {
+            continue;
+        }
+        write_char(out, '\n');
+        const size_t first_line = current_line(layout);
+        write_test(out, form->before_choice,
+                   must_format(arena, is_java ? "PuriChoice.edit == %zu" : "puri_edit == %zu", i));
+        if (slot->kind == SLOT_GAP) {
+            write_string(out, edit->changes[first].text);
+        } else {
+            write_changed(out, outline->source, from, from + own.length, edit->changes + first,
+                          count);
+        }
+        write_string(out, form->after_choice);
+        for (size_t line = first_line; line <= current_line(layout); line++) {
+            *hash_table_at(&switched->edit_on_line, (long long)line) = i + 1;
+        }
+    }
+    if (form->before_own) {
+        write_format(out, "\n%s", form->before_own);
+    } else {
+        write_format(out, "\n(%.*s) : (", (int)own.length, own.bytes);
+    }
+    write_format(out, "%.*s%s", (int)own.length, own.bytes, form->closing);
+}
+
+/* After the header that a source opens with, which may be precompiled. */
+static size_t place_of_opening(const struct outline *outline) {
+    size_t at = 0;
+    while (outline->tokens[at].kind == TOKEN_DIRECTIVE && is_at(outline, at + 1, "define")) {
+        while (outline->tokens[at++].kind != TOKEN_DIRECTIVE_END) {
+        }
+    }
+    return is_at(outline, at + 1, "include") ? offset_after(outline, at + 2) : 0;
+}
+
+static void write_compiled(struct switched *switched) {
+    const struct outline *outline = &switched->edits->outline;
+    struct writer *out = &switched->source;
+    struct layout layout = {switched, .line = 1};
+    size_t done = 0;
+    out->length = 0;
+    hash_table_release(&switched->edit_on_line);
+    switched->edit_on_line = (struct hash_table){0};
+    if (outline->dialect & NATIVE) {
+        done = place_of_opening(outline);
+        write_format(out, "%.*s%s", (int)done, outline->source.bytes, NATIVE_OPENING);
+    }
+    bool *is_used = must_take(&switched->arena, outline->slot_count + 1, sizeof *is_used);
+    for (size_t i = 0; i < switched->edits->count; i++) {
+        for (size_t each = 0; each < switched->edits->items[i].change_count &&
+                              switched->standings[i] == STANDING_CARRIED;
+             each++) {
+            is_used[switched->slots[i][each]] = true;
+        }
+    }
+    for (size_t i = 0; i < outline->slot_count; i++) {
+        const struct slot *slot = &outline->slots[i];
+        const size_t from = outline->tokens[slot->first].offset;
+        if (is_used[i] && from >= done) {
+            write_bytes(out, outline->source.bytes + done, from - done);
+            write_slot(&layout, i);
+            done = from + text_between(outline, slot->first, slot->end).length;
+        }
+    }
+    write_format(out, "%s%s", outline->source.bytes + done,
+                 outline->dialect == DIALECT_JAVA ? JAVA_ENDING : "");
+}
+
+/* A warm server loads beforehand what a program opens by importing. */
+static void write_imports(struct writer *out, const struct outline *outline) {
+    for (size_t at = 0; at < outline->count; at++) {
+        if (is_at(outline, at, "import from") && begins_line(outline, at) &&
+            indentation_of(outline, at).length == 0) {
+            const struct text name = outline->tokens[at + 1].text;
+            write_format(out, "import %.*s\n", (int)name.length, name.bytes);
+        }
+    }
+}
+
+static void place_edits(struct switched *switched) {
+    const struct edits *edits = switched->edits;
+    const bool is_java = edits->outline.dialect == DIALECT_JAVA;
+    size_t carried = 0;
+    size_t bytes = 0;
+    switched->slots = must_take(&switched->arena, edits->count + 1, sizeof *switched->slots);
+    for (size_t i = 0; i < edits->count; i++) {
+        const struct edit *edit = &edits->items[i];
+        size_t *slots = must_take(&switched->arena, edit->change_count, sizeof *slots);
+        bool fits = is_java ? carried < MOST_CARRIED_IN_JAVA && bytes < MOST_BYTES_IN_JAVA
+                            : carried < MOST_CARRIED;
+        for (size_t each = 0; each < edit->change_count && fits; each++) {
+            slots[each] = slot_of(&edits->outline, &edit->changes[each]);
+            fits = slots[each] != SIZE_MAX;
+            const struct slot *slot = &edits->outline.slots[fits ? slots[each] : 0];
+            bytes += fits ? text_between(&edits->outline, slot->first, slot->end).length : 0;
+        }
+        switched->slots[i] = slots;
+        switched->standings[i] = fits ? STANDING_CARRIED : STANDING_APART;
+        carried += fits;
+    }
+}
+
+void switched_open(struct switched *switched, const struct edits *edits) {
+    switched->edits = edits;
+    switched->standings = must_take(&switched->arena, edits->count + 1, sizeof(enum standing));
+    if (edits->outline.dialect == DIALECT_PYTHON) {
+        write_imports(&switched->source, &edits->outline);
+        write_string(&switched->source, PYTHON_PROGRAM);
+    } else if (edits->outline.dialect == DIALECT_JAVASCRIPT) {
+        write_string(&switched->source, JAVASCRIPT_PROGRAM);
+    } else {
+        place_edits(switched);
+        write_compiled(switched);
+    }
+}
+
+/* GCC, Clang and javac all open a message with FILE:LINE. */
+bool switched_drop_blamed(struct switched *switched, struct text diagnostics) {
+    bool has_dropped = false;
+    while (diagnostics.length != 0) {
+        const struct text line = take_line(&diagnostics);
+        const struct text place = text_after(line, ":");
+        const bool is_blame = place.bytes && !text_after(line, "warning:").bytes &&
+                              !memchr(line.bytes, '/', (size_t)(place.bytes - line.bytes));
+        const size_t edit =
+            is_blame ? hash_table_get(&switched->edit_on_line, strtoll(place.bytes, NULL, 10)) : 0;
+        if (edit != 0) {
+            switched->standings[edit - 1] = STANDING_REFUSED;
+            has_dropped = true;
+        }
+    }
+    if (has_dropped) {
+        write_compiled(switched);
+    }
+    return has_dropped;
+}
+
+void switched_drop_all(struct switched *switched) {
+    for (size_t i = 0; i < switched->edits->count; i++) {
+        if (switched->standings[i] == STANDING_CARRIED) {
+            switched->standings[i] = STANDING_REFUSED;
+        }
+    }
+}
+
+void switched_choose(const struct switched *switched, size_t edit, double seconds,
+                     struct writer *out) {
+    static const struct edit NOTHING = {0};
+    const struct edits *edits = switched->edits;
+    const struct edit *chosen = edit != NO_EDIT ? &edits->items[edit] : &NOTHING;
+    out->length = 0;
+    write_format(out, "%d %d ", (int)(1000 * seconds), edit != NO_EDIT ? (int)edit : -1);
+    for (size_t slot = 0; switched->slots && slot < edits->outline.slot_count; slot++) {
+        bool is_changed = false;
+        for (size_t each = 0; each < chosen->change_count; each++) {
+            is_changed |= switched->slots[edit][each] == slot;
+        }
+        write_char(out, is_changed ? '1' : '0');
+    }
+    write_string(out, "0\n");
+    if (!switched->slots) {
+        write_edited(out, edits, chosen);
+    }
+}
+
+void switched_release(struct switched *switched) {
+    writer_release(&switched->source);
+    hash_table_release(&switched->edit_on_line);
+    arena_release(&switched->arena);
+    *switched = (struct switched){0};
+}

@@ -1,0 +1,185 @@
+"""The search for a small fix: what it finds, and above all what it must not show."""
+
+import json
+import shutil
+import subprocess
+import unittest
+from pathlib import Path
+from typing import Any
+
+from judging import SYSTEM_FIRST, JudgingCase
+from support import ENVIRONMENT, GALLERY, PURI, slow
+
+# So that no result depends on how busy the machine is. A search ends when its edits do.
+PATIENT = "--fix-seconds=300"
+
+# How many of the numbers are at most X?
+FORMAT = "format 1\nN:1..50 X:1..100\nA[N]:1..100\n"
+RIGHT_C = """#include <stdio.h>
+int a[50];
+int main(void) {
+    int n, x, count = 0;
+    scanf("%d %d", &n, &x);
+    for (int i = 0; i < n; i++) scanf("%d", &a[i]);
+    for (int i = 0; i < n; i++) {
+        if (a[i] <= x) count++;
+    }
+    printf("%d\\n", count);
+    return 0;
+}
+"""
+ONE = '#include <stdio.h>\nint main(void) { while (getchar() != EOF) {} puts("1"); }\n'
+RIGHT_PYTHON = """n, x = map(int, input().split())
+count = 0
+for word in input().split():
+    if int(word) <= x:
+        count += 1
+print(count)
+"""
+RIGHT_CXX = """#include <cstdio>
+#define rep(i, n) for (int i = 0; i < (n); i++)
+int main() {
+    int n, x, a[50], count = 0;
+    scanf("%d %d", &n, &x);
+    rep(i, n) scanf("%d", &a[i]);
+    rep(i, n) {
+        if (a[i] <= x) count++;
+    }
+    printf("%d\\n", count);
+}
+"""
+RIGHT_JAVA = """package study;
+import java.util.*;
+public class Main {
+    public static void main(String[] words) {
+        Scanner in = new Scanner(System.in);
+        int n = in.nextInt(), x = in.nextInt(), count = 0;
+        for (int i = 0; i < n; i++) {
+            if (in.nextInt() <= x) count++;
+        }
+        System.out.println(count);
+    }
+}
+"""
+RIGHT_NODE = """const lines = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split('\\n')
+const [n, x] = lines[0].split(' ').map(Number)
+console.log(lines[1].split(' ').filter((word) => Number(word) <= x).length)
+"""
+
+
+class FixCase(JudgingCase):
+    def problem(self, description: str = FORMAT, reference: str = RIGHT_C) -> list[Any]:
+        files = self.write("input.format", description), self.write("reference.c", reference)
+        return ["--format", files[0], "--reference", files[1]]
+
+    def hunt(self, *arguments: Any) -> subprocess.CompletedProcess[str]:
+        return self.run_puri("hunt", PATIENT, *arguments, seeks_fix=True)
+
+    def fix_of(self, name: str, source: str, problem: list[Any] | None = None) -> Any:
+        path = self.write(name, source)
+        result = self.hunt("--json", *(problem or self.problem()), path)
+        self.assert_status(result, 1)
+        self.assertEqual(path.read_bytes(), source.encode())
+        return json.loads(result.stdout)["fix"]
+
+    def assert_restores(self, name: str, right: str, *swaps: tuple[str, str]) -> Any:
+        wrong = right
+        for old, new in swaps:
+            self.assertIn(old, wrong)
+            wrong = wrong.replace(old, new)
+        fix = self.fix_of(name, wrong)
+        self.assertEqual(fix and fix["source"], right)
+        return fix
+
+
+class Found(FixCase):
+    def test_json_has_the_line_both_forms_and_the_source(self) -> None:
+        fix = self.assert_restores("a.py", RIGHT_PYTHON, ("<=", "<"))
+        self.assertEqual(list(fix), ["line", "before", "after", "source", "cases"])
+        self.assertEqual(
+            (fix["line"], fix["before"], fix["after"]),
+            (4, "    if int(word) < x:", "    if int(word) <= x:"),
+        )
+        self.assertGreater(fix["cases"], 300)
+
+    def test_cxx_with_a_macro_for_its_loops(self) -> None:
+        self.assert_restores("a.cpp", RIGHT_CXX, ("<= x", "<= n"))
+
+    @unittest.skipUnless(shutil.which("node"), "needs Node")
+    def test_javascript(self) -> None:
+        self.assert_restores("a.js", RIGHT_NODE, ("<=", ">="))
+
+    @slow
+    def test_java_keeps_its_package_and_its_public_class(self) -> None:
+        self.assert_restores("Main.java", RIGHT_JAVA, ("i = 0", "i = 1"))
+
+    def test_a_second_edit_on_top_of_a_partial_one(self) -> None:
+        right = RIGHT_C.replace("count);", "n == 1 ? a[0] <= x : count);")
+        fix = self.assert_restores(
+            "a.c", right, ("a[0] <= x", "a[0] < x"), ("if (a[i] <= x)", "if (a[i] == x)")
+        )
+        self.assertEqual((fix["line"], fix["before"].count("\n")), (8, 1))
+
+    def test_an_array_that_only_a_sanitizer_sees_overrun(self) -> None:
+        fix = self.fix_of("a.c", RIGHT_C.replace("a[50]", "a[49]"))
+        self.assertEqual((fix["before"], fix["after"]), ("int a[49];", "int a[54];"))
+
+    @slow
+    def test_a_function(self) -> None:
+        right = (GALLERY.parents[1] / "src/problems/forklift/show/forklift_solution.py").read_text()
+        fix = self.fix_of("a.py", right.replace("== 2", "!= 2", 1), ["forklift"])
+        self.assertEqual(fix["source"], right)
+
+
+class NotShown(FixCase):
+    def test_one_line_says_that_there_is_none(self) -> None:
+        result = self.hunt(*self.problem(), self.write("a.py", "print(7)\n"))
+        self.assertTrue(result.stdout.endswith("\nNo small change was found that makes it pass.\n"))
+
+    def test_an_edit_that_leaves_a_read_out_of_bounds(self) -> None:
+        reading = "    volatile int unused = (&x)[n / 50];\n    return"
+        source = RIGHT_C.replace("<= x", "< x").replace("    return", reading)
+        self.assertIsNone(self.fix_of("a.c", source))
+
+    def test_an_edit_that_leaves_the_full_size_failing(self) -> None:
+        problem = self.problem("format 1\nN:1..10^5\nA[N]:1..9\n", ONE)
+        source = "print(0); assert len(input()) in {1, 2, 3, 4, 5}"
+        self.assertIsNone(self.fix_of("a.py", source, problem))
+
+    def test_nothing_is_sought_by_a_description_with_guesses(self) -> None:
+        problem = self.problem(FORMAT.replace("X:1..100", "X:1..100  # guess"))
+        result = self.hunt("--json", *problem, self.write("a.py", RIGHT_PYTHON.replace("<=", "<")))
+        self.assertIsNone(json.loads(result.stdout)["fix"])
+
+    def test_a_right_program_and_a_skipped_search_have_null(self) -> None:
+        for source, flag in (RIGHT_PYTHON, PATIENT), ("print(7)", "--fix-seconds=0"):
+            arguments = "--json", flag, "--seconds=0.1", *self.problem(), self.write("a.py", source)
+            report = json.loads(self.run_puri("hunt", *arguments, seeks_fix=True).stdout)
+            self.assertIsNone(report["fix"])
+
+
+class Shown(FixCase):
+    def test_the_counterexample_is_printed_while_the_search_goes_on(self) -> None:
+        """Only the search's switched program finds this file, and it then sleeps."""
+        source = "import os, time\nif os.listdir():\n    time.sleep(9)\nprint(7)\n"
+        command = [PURI, "hunt", PATIENT, *self.problem(), self.write("a.py", source)]
+        environment = {**ENVIRONMENT, **SYSTEM_FIRST}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as hunt:
+            assert hunt.stdout
+            self.assertTrue(any(line.startswith("To save this input") for line in hunt.stdout))
+            hunt.terminate()
+            self.assertEqual(hunt.stdout.read(), "")
+
+    def test_markdown_folds_it_under_the_counterexample(self) -> None:
+        path: Path = self.write("a.py", RIGHT_PYTHON.replace("print(c", "print(n)  # ```\nprint(c"))
+        arguments = "judge", "--markdown", PATIENT, *self.problem(), path
+        self.assertRegex(
+            self.run_puri(*arguments, seeks_fix=True).stdout,
+            r"(?s)Input.*<details><summary>Line 6 may be the mistake\. With this change your "
+            r"program passes all [\d,]+ inputs tried:</summary>\n\n````diff\n-print\(n\)  # ```\n"
+            r"````\n\n</details>\n\n</details>",
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()
