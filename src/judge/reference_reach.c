@@ -96,14 +96,17 @@ double reach_first_seconds(const struct reference_reach *reach, const struct tri
     return may_tell ? quick_seconds(reach) : 0;
 }
 
-/* A brute force slows down before it is stuck. A hang goes from no time straight to the limit. */
+bool reference_slows_down(const struct reference_reach *reach) {
+    return !reference_hangs(reach) &&
+           (reach->has_been_slow ||
+            reach->slowest_answer > 2 * reach->start_seconds + NOISE_SECONDS);
+}
+
 bool may_be_merely_slow(const struct reference_reach *reach, const struct trial *trial) {
-    const bool has_slowed =
-        reach->has_been_slow || reach->slowest_answer > 2 * reach->start_seconds + NOISE_SECONDS;
     const bool is_tiny =
         reach->of_shape[MOST_SHAPES].lightest_stuck != 0 || is_slight(must_text(&trial->input));
-    return reach->start_seconds != 0 && !reference_hangs(reach) && (has_slowed || !is_tiny) &&
-           !is_users_own(trial->name, &trial->origin);
+    return reach->start_seconds != 0 && !reference_hangs(reach) &&
+           (reference_slows_down(reach) || !is_tiny) && !is_users_own(trial->name, &trial->origin);
 }
 
 static void note_in(struct reach_record *record, uint64_t weight, bool is_managed, bool is_quick) {

@@ -37,6 +37,9 @@ static inline bool reference_hangs(const struct reference_reach *reach) {
     return reach->has_passed_stuck && !reach->has_been_slow;
 }
 
+/* As a brute force does before it is stuck. A hang goes from no time straight to the limit. */
+bool reference_slows_down(const struct reference_reach *reach);
+
 /* How long the reference may take on this case. */
 double reach_seconds(const struct reference_reach *reach, const struct trial *trial);
 

@@ -86,11 +86,12 @@ bool set_aside_ends_search(const struct set_aside *aside) {
 size_t count_broken(const struct set_aside *aside) {
     const size_t *count = aside->report->set_aside;
     return count[DOUBT_CRASHED] +
-           (aside->helpers->reach.has_been_slow ? 0 : count[DOUBT_UNFINISHED]);
+           (reference_slows_down(&aside->helpers->reach) ? 0 : count[DOUBT_UNFINISHED]);
 }
 
 static bool is_against_passing(const struct set_aside *aside, enum doubt doubt) {
     const size_t *count = aside->report->set_aside;
+    const struct reference_reach *reach = &aside->helpers->reach;
     const size_t broken = count_broken(aside);
     const size_t answered = aside->report->passed - aside->report->coverage.unanswered;
     const bool are_many = broken * ANSWERS_PER_BREAK > answered;
@@ -100,8 +101,9 @@ static bool is_against_passing(const struct set_aside *aside, enum doubt doubt) 
     case DOUBT_CRASHED:
         return aside->compared == 0 || (are_many && 2 * count[doubt] >= broken);
     case DOUBT_UNFINISHED:
-        /* Unless it is known to hang, it has been spared many more that are like those. */
-        return aside->compared == 0 || are_many || !reference_hangs(&aside->helpers->reach);
+        /* If it has never been seen to get past those, they stand for all that it was spared. */
+        return aside->compared == 0 || are_many ||
+               (!reference_hangs(reach) && !reference_slows_down(reach));
     default:
         return true;
     }
