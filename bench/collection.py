@@ -10,6 +10,7 @@ import json
 import random
 import re
 import resource
+import runpy
 import statistics
 import subprocess
 import sys
@@ -19,9 +20,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
-sys.path.append(str(ROOT / "tests" / "cli"))
-from mutants import mutants  # noqa: E402
-
+mutants = runpy.run_path(str(ROOT / "tests/cli/mutants.py"))["mutants"]
 FAILURES = {"WA", "PE", "RE", "TLE", "MLE", "OLE"}
 
 
@@ -50,7 +49,9 @@ class Survey:
         library = self.options.checkout / "third_party" / "testlib"
         flags = ["--json", "--seconds", self.options.seconds, "--include", library]
         result = self.puri("hunt", *flags, "--out", self.saved, *words)
-        report = json.loads(result.stdout) if result.stdout else {"reason": result.stderr[:300]}
+        report: dict[str, Any] = (
+            json.loads(result.stdout) if result.stdout else {"reason": result.stderr[:300]}
+        )
         is_caught = report.get("verdict") in FAILURES
         return report | {
             "status": result.returncode,
@@ -65,8 +66,9 @@ class Survey:
             return
         if ours["size"] and self.puri("validate", folder, self.saved).returncode != 0:
             self.note("illegal counterexample", folder, change)
-        helpers = ["--reference", reference]
-        helpers += [word for path in folder.glob("checker.*") for word in ("--checker", path)]
+        helpers: list[str | Path] = ["--reference", reference]
+        for checker in folder.glob("checker.*"):
+            helpers += ["--testlib-checker", checker]
         alone = [
             self.hunt("--generator", each, *helpers, mutant) for each in folder.glob("generator*")
         ]
@@ -89,7 +91,8 @@ class Survey:
         )
         # Most references open with a template, of which little is used.
         source = reference.read_text(errors="replace")
-        start = re.search(r"(?m)^(void solve|int main)|\Z", source).start() % len(source)
+        body = re.search(r"(?m)^(void solve|int main)", source)
+        start = body.start() if body else 0
         changes = list(mutants(source[start:]))
         for change, mutant in random.sample(changes, min(self.options.mutants, len(changes))):
             self.try_mutant(folder, reference, change, source[:start] + mutant)

@@ -9,8 +9,6 @@
 #include "text/paths.h"
 #include "text/shell_words.h"
 
-enum { DEEPEST_FOLDER = 6 };
-
 static const char *data_folder(struct arena *arena) {
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
@@ -75,18 +73,21 @@ static int compare_as_counted(const void *one, const void *other) {
 }
 
 /* `seen` gets the folders whose change would add a problem or take one away. */
-static void add_problems_below(const char *folder, const char *root, int depth,
-                               struct string_list *fields, struct string_list *seen) {
-    const struct string_list paths = folder_entries(folder, fields->arena);
-    qsort((void *)paths.items, paths.count, sizeof *paths.items, compare_as_counted);
-    string_list_add(seen, folder);
-    for (const char *const *path = paths.items; *path; path++) {
-        const char *name = *path + strlen(root) + 1;
-        if (is_problem_folder(*path)) {
-            add_problem(*path, name + (text_opens_with(text_of(name), "boj/") ? strlen("boj/") : 0),
-                        fields);
-        } else if (depth < DEEPEST_FOLDER && is_folder(*path) && leads_into(*path, folder)) {
-            add_problems_below(*path, root, depth + 1, fields, seen);
+static void add_problems_below(const char *root, struct string_list *fields,
+                               struct string_list *seen) {
+    size_t next = seen->count;
+    string_list_add(seen, root);
+    for (; next < seen->count; next++) {
+        const struct string_list paths = folder_entries(seen->items[next], fields->arena);
+        qsort((void *)paths.items, paths.count, sizeof *paths.items, compare_as_counted);
+        for (const char *const *path = paths.items; *path; path++) {
+            const char *name = *path + strlen(root) + 1;
+            name += text_opens_with(text_of(name), "boj/") ? strlen("boj/") : 0;
+            if (is_problem_folder(*path)) {
+                add_problem(*path, name, fields);
+            } else if (is_folder(*path) && leads_into(*path, seen->items[next])) {
+                string_list_add(seen, *path);
+            }
         }
     }
 }
@@ -104,7 +105,7 @@ struct string_list list_collections(struct arena *arena) {
     struct string_list fields = string_list_new(arena);
     struct string_list seen = string_list_new(arena);
     for (const char *const *root = roots.items; *root; root++) {
-        add_problems_below(*root, *root, 1, &fields, &seen);
+        add_problems_below(*root, &fields, &seen);
     }
     struct writer index = {0};
     for (const char *const *field = fields.items; *field; field++) {

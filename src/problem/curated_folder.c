@@ -111,15 +111,17 @@ void find_curated_cases(const char *folder, struct arena *arena, struct case_fil
     const struct string_list paths = folder_entries(folder, arena);
     *files = must_take(arena, paths.count, sizeof **files);
     *count = 0;
-    for (size_t i = 0; i < 2 * paths.count; i++) {
-        const char *path = paths.items[i % paths.count];
-        const char *name = file_name_of(path);
-        const char *mark = strstr(name, ".in");
-        if (is_called(path, "sample") == (i < paths.count) &&
-            (mark || (is_called(path, "testcase") && !strstr(name, ".out")))) {
-            const char *answer =
-                mark ? must_format(arena, "%.*s.out%s", (int)(mark - path), path, mark + 3) : "";
-            (*files)[(*count)++] = (struct case_file){path, is_file(answer) ? answer : NULL};
+    for (int is_example = 1; is_example >= 0; is_example--) {
+        for (const char *const *path = paths.items; *path; path++) {
+            const char *mark = strstr(file_name_of(*path), ".in");
+            const bool is_input =
+                mark || (is_called(*path, "testcase") && !strstr(file_name_of(*path), ".out"));
+            const char *answer = mark ? must_format(arena, "%.*s.out%s", (int)(mark - *path), *path,
+                                                    mark + strlen(".in"))
+                                      : "";
+            if (is_input && is_called(*path, "sample") == is_example) {
+                (*files)[(*count)++] = (struct case_file){*path, is_file(answer) ? answer : NULL};
+            }
         }
     }
 }

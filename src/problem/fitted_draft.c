@@ -31,7 +31,7 @@ static const char *objection_to(struct fitter *fitter, struct text input) {
     struct trial result = {0};
     if (fitter->status == EXIT_DONE) {
         fitter->status = consult(
-            fitter->setup, (struct test_case){.origin = {"drafted"}, .input = input}, &result);
+            fitter->setup, (struct test_case){.origin.shape = "drafted", .input = input}, &result);
     }
     const char *said = result.verdict != VERDICT_AC
                            ? must_string(&fitter->arena, must_text(&result.errors))
@@ -60,7 +60,7 @@ static void gather_samples(struct fitter *fitter) {
             problem->generate(problem->self, shape, i + 1, 1, &seed, NULL);
             fitter->status = consult(
                 fitter->setup,
-                (struct test_case){.origin = {shape->name}, .input = must_text(&seed)}, &made);
+                (struct test_case){.origin.shape = shape->name, .input = must_text(&seed)}, &made);
         }
         add_sample(fitter, made.verdict == VERDICT_AC ? must_text(&made.input) : text_of(""));
         trial_release(&made);
@@ -186,14 +186,14 @@ static const char *fit_bounds(struct fitter *fitter, const char *draft, const ch
 /* By how many of the samples it reads, and how many of its own inputs are legal. */
 static size_t merit_of(struct fitter *fitter, const struct format *format) {
     const struct problem drafted = problem_of_format(format);
-    const size_t shapes = count_shapes(drafted.shapes);
+    const size_t shapes = drafted.suite->size == 1 ? count_shapes(drafted.shapes) : 0;
     struct writer input = {0};
     size_t read = 0;
     size_t legal = 0;
     for (const char *const *sample = fitter->samples.items; *sample; sample++) {
         read += format_respell(format, text_of(*sample), &input, NULL) == PURI_OK;
     }
-    for (size_t i = 0; i < TRIED_INPUTS && drafted.suite->size == 1; i++) {
+    for (size_t i = 0; i < TRIED_INPUTS && shapes != 0; i++) {
         legal += drafted.generate(format, &drafted.shapes[i % shapes], i, 1 + i / 2, &input,
                                   NULL) == PURI_OK &&
                  !objection_to(fitter, must_text(&input));

@@ -22,7 +22,8 @@ static long long take(const char *name, long long low, long long high, char afte
     return value;
 }
 int main(void) {
-    for (long long left = take("n", 1, 50, '\n'); left--;) take("a", -1000, 1000, left ? ' ' : '\n');
+    for (long long left = take("n", 1, 50, '\n'); left--;)
+        take("a", -1000, 1000, left ? ' ' : '\n');
     return getchar() == EOF ? 0 : 3;
 }
 """
@@ -32,7 +33,8 @@ GENERATOR = r"""
 int main(int count, char **words) {
     int seed = atoi(words[1]) % 1000;
     printf("%d\n", 3 + seed % 3);
-    for (int left = 3 + seed % 3; left--;) printf("%d%c", 1 + seed * (left + 7) % 9, left ? ' ' : '\n');
+    for (int left = 3 + seed % 3; left--;)
+        printf("%d%c", 1 + seed * (left + 7) % 9, left ? ' ' : '\n');
 }
 """
 READ = "n = int(input())\na = list(map(int, input().split()))\n"
@@ -141,7 +143,7 @@ class Drafts(CollectionCase):
         self.assertGreater(report["dropped"], 0)
 
     def test_a_validator_may_hang_on_a_drafted_input(self):
-        hang = "exit(3);\n    for (volatile long long far = value; high == 50 && far == -2147483647;) {}"
+        hang = "exit(3);\n    while (high == 50 && value == -2147483647) getchar();"
         self.add_problem(validator__c=VALIDATOR.replace("exit(3);", hang, 1))
         (self.folder / "site/testcase/boj/7001/generator.c").unlink()
         self.assertEqual(self.judge(wrong_if("n == 1"), "7001", status=1)["verdict"], "WA")

@@ -51,7 +51,7 @@ static void *open_shrinker(const void *self, struct text input) {
         format = drafted->own = is_drafted ? format_open(must_text(&text), &(puri_error){0}) : NULL;
     }
     if (format && format_respell(format, input, &text, NULL) == PURI_OK) {
-        drafted->problem = problem_of_format(format);
+        format_describe(format, &drafted->problem);
         drafted->shrinker = drafted->problem.open_shrinker(format, must_text(&text));
     }
     writer_release(&text);
