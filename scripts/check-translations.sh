@@ -25,4 +25,9 @@ for fault in untranslated only-fuzzy only-obsolete; do
         status=1
     fi
 done
+# The small ordinals are words (첫 번째), which only ordinal() writes.
+if grep -nE '(%[0-9$]*[lz]*[du]|\})번째' po/*.po web/page/labels.ts; then
+    echo "These put a figure before 번째. Use ordinal(), or write 번."
+    status=1
+fi
 exit $status

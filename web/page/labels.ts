@@ -73,7 +73,7 @@ export const LABELS = {
         "‘반례 찾기’를 누르세요. 코드가 틀리는 입력을 찾으면 최대한 작게 줄여서 여기에 보여 줍니다."],
     outdated: [
         "There have been changes since this result.", "이 결과가 나온 뒤에 고친 내용이 있습니다."],
-    goToLine: ["Go to line {0}", "{0}번째 줄로 이동"],
+    goToLine: ["Go to line {0}", "{0}번 줄로 이동"],
     seekingFix: ["Looking for a small change that makes it pass…", "조금만 고쳐서 통과하는 방법을 찾는 중…"],
     showFix: ["Show the change", "고친 내용 보기"],
     applyFix: ["Apply it and run again", "적용하고 다시 실행"],
@@ -123,7 +123,7 @@ export const LABELS = {
     inputNotKept: [
         "This input is too long to outlast a reload.", "이 입력은 너무 길어서 새로고침하면 사라집니다."],
     answer: ["Answer", "정답"],
-    atLine: ["Line {0}: {1}", "{0}번째 줄: {1}"],
+    atLine: ["Line {0}: {1}", "{0}번 줄: {1}"],
 
     ownName: ["Name of the problem", "문제 이름"],
     ownIntro: [
