@@ -70,6 +70,7 @@ describe(`problems of one's own in ${BROWSER}`, () => {
         assert.equal(await visitor.press(), "trouble");
         await visitor.sees("#result", /^Undecided: the outputs differ only in the last digits/);
         await visitor.click("Problem");
+        assert.equal(await visitor.text("#found"), null);
         await visitor.fill("[name=tolerance]", "small");
         await visitor.page.click("#run");
         await visitor.sees("#limits .complaint", /“small” is not a number/);

@@ -149,8 +149,11 @@ export class RunFlow {
                 const kept = await this.verdictOn(hunt, (progress) =>
                     running === this.running && this.bar.report(progress, runtimes));
                 const { result } = kept;
-                remember(running.slug, result.en.counterexample);
-                this.own.showCounterexamples();
+                // An input that got no verdict must not push out a counterexample.
+                if (result.en.kind === "failed") {
+                    remember(running.slug, result.en.counterexample);
+                    this.own.showCounterexamples();
+                }
                 // A hunt that a switch has cut short leaves the earlier result in place.
                 if (running.slug === this.slug || result.en.kind !== "stopped") {
                     await this.keep(running.slug, kept);
