@@ -138,6 +138,14 @@ describe(`the page's uses in ${BROWSER}`, () => {
         assert.equal(await visitor.code("input"), readFileSync("examples/fire-escape.in", "utf8"));
     });
 
+    it("gives back the input that a link's has replaced", async () => {
+        await visitor.paste("1 2\nJ.\n", "input");
+        await visitor.visit(`${site.url}#problem=4179&input=1+1%0AJ%0A`);
+        await visitor.sees("#input", /1 1/);
+        await visitor.click("Undo", "#input");
+        assert.equal(await visitor.code("input"), "1 2\nJ.\n");
+    });
+
     it("draws the case that is chosen, with its controls in view", async () => {
         const other = await Visitor.arrive(browser, `${site.url}#problem=fire`);
         await other.click("Explain an input");

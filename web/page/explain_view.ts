@@ -9,7 +9,7 @@ import { linkButton, setAddress } from "./link";
 import { picture } from "./picture";
 import { drafts, onDraftsChanged } from "./storage";
 import { caption, textBox } from "./text_box";
-import { currentLocale, named, say } from "./wording";
+import { currentLocale, named, say, type Phrase } from "./wording";
 
 /** An input of megabytes would leave no room for programs. */
 const LONGEST_STORED = 20_000;
@@ -61,12 +61,16 @@ export class ExplainView {
         this.slug = slug;
         this.example = examples[0]?.input ?? "";
         this.stored = drafts.text(`${slug}/input`);
-        this.show(input ?? this.inputs.get(slug) ?? this.stored ?? this.example);
+        const kept = this.inputs.get(slug) ?? this.stored ?? this.example;
+        this.show(kept);
+        if (input !== undefined) {
+            this.show(input, kept === this.example ? undefined : "replacedText");
+        }
         this.index = 0;
         fill(byId("explanation"));
     }
 
-    private show(text: string, why?: "changedElsewhere"): void {
+    private show(text: string, why?: Phrase): void {
         this.editor.open(this.slug, text, why);
         this.lastChange = "replaced";
         this.hold(text);
