@@ -155,6 +155,13 @@ describe(`problems of one's own in ${BROWSER}`, () => {
         assert.deepEqual(await texts(), ["3\n", "N:1..9\n", SQUARES, FAULTY]);
     });
 
+    it("shrinks an earlier counterexample on which the reference now crashes", async () => {
+        await visitor.paste(`${DOUBLES}if (n > 3) null.x;\n`, "reference");
+        assert.equal(await visitor.press(), "trouble");
+        assert.equal(await visitor.text("#result .input pre"), "4");
+        await visitor.click("Problem");
+    });
+
     it("has the help beside the description, and on a phone leads to the button", async () => {
         const box = (selector) => visitor.page.$eval(selector, (each) => each.getBoundingClientRect().toJSON());
         assert.equal((await box("#help")).top, (await box("#description")).top);
