@@ -106,6 +106,7 @@ static int by_text(const void *one, const void *other) {
 }
 
 /* The rest of a list that has been opened, with that many levels sorted. */
+/* NOLINTNEXTLINE(misc-no-recursion): it stops at a fixed depth */
 static const char *sorted_items(struct reader *reader, int levels, struct arena *arena) {
     struct string_list items = string_list_new(arena);
     for (struct text token; (token = take_token(reader)).length != 0 && token.bytes[0] != ']';) {

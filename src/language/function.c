@@ -2,6 +2,7 @@
 
 #include "language/program.h"
 #include "text/assets.h"
+#include "text/language.h"
 #include "text/text_lines.h"
 
 #define DEFINING "def fun func function"
@@ -126,9 +127,9 @@ void refuse_without_function(struct program *program) {
     if (wanted && (!found.name || (!found.opening && program->toolchain->is_native))) {
         struct arena *arena = &program->arena;
         program->refusal = N_("It does not define the function that is to be called.");
-        program_advise(program, N_("This problem calls %s."),
-                       must_format(arena, "%s(%s)", wanted->name ? wanted->name : "solution",
-                                   argument_names(wanted, arena)));
+        const char *call = must_format(arena, "%s(%s)", wanted->name ? wanted->name : "solution",
+                                       argument_names(wanted, arena));
+        program->diagnostics = text_of(must_format(arena, tr("This problem calls %s."), call));
     }
 }
 

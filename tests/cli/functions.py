@@ -45,7 +45,7 @@ PROGRAMMERS = {
             n == 3e9 && x == .5 && f && w[0] == " a" ? t : null; }""",
 }
 
-# Each of these sorts the first row in place, by way of a helper and a library that it takes as given.
+# Each of these sorts the first row in place, by way of a helper and an unimported library.
 BOARD = "function\nboard = grid 2 2 [a-z] spaced\n"
 BOARD_INPUT = '[["b","a"],["d","c"]]\n'
 BOARD_ANSWER = '[["a","b"],["d","c"]]\n'

@@ -163,7 +163,7 @@ class Calls(FunctionCase):
             "RE_type.c": "int solution(int prices, int most) { return 1; }",
         }
         reports = self.judge(SUM, "[1]\n1\n", "1", sources)
-        self.assertIn("solution(prices, most)", reports["CE_name.py"]["advice"])
+        self.assertIn("solution(prices, most)", reports["CE_name.py"]["stderr"])
         self.assertEqual(reports["RE_count.py"]["cause"], "wrong parameters")
         self.assertEqual(reports["RE_type.c"]["cause"], "wrong parameters")
 

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from mutants import mutants
-from support import GALLERY, PURI, ROOT, puri, slugs
+from support import GALLERY, PURI, puri, slugs
 
 EXAMINE = PURI.parent / "tests" / "examine"
 SAMPLE = 200

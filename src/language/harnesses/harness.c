@@ -13,7 +13,8 @@
 /* The build renames a main that was left in the learner's file. */
 #undef main
 
-/* `kind` is the first letter of bool, char, double (for any real number) or int (for the rest). */
+/* `kind` is the first letter of bool, char, double (for any real number) or int (for the rest).
+ * Stars are pointers, and are given as negative for rows that lie in one block. */
 struct type {
     int stars;
     int kind;
@@ -33,6 +34,7 @@ union scalar {
 static char *next_line; /* the next argument; or else the right answer after a =, or NULL */
 static const char *first_line;
 static const char *last_list;
+static bool is_table; /* that list is */
 static int lengths_owed;
 static int result_length = -1;
 static int *result_widths;
@@ -110,15 +112,16 @@ static union scalar read_value(const char *at, struct type type) {
 }
 
 static union scalar next_length(struct type type) {
-    const bool is_of_rows = --lengths_owed == 0 && last_list[1] == '[';
+    const bool is_of_rows = --lengths_owed == 0 && is_table;
     if (!is_of_rows || type.stars == 0) {
         require_fit(type.stars == 0 && type.kind == 'i');
         return (union scalar){.i64 = length_of(last_list + is_of_rows)};
     }
-    int *widths = malloc((size_t)length_of(last_list) * sizeof *widths);
-    int row = 0;
-    for (const char *at = last_list + 1; *at != ']'; at = next_item(at)) {
-        widths[row++] = length_of(at);
+    const int rows = length_of(last_list);
+    int *widths = malloc((size_t)rows * sizeof *widths);
+    const char *at = last_list + 1;
+    for (int row = 0; row < rows; row++, at = next_item(at)) {
+        widths[row] = length_of(at);
     }
     return (union scalar){.pointer = widths};
 }
@@ -137,8 +140,7 @@ void *puri_parameter(int stars, int kind, size_t size) {
     static union scalar value;
     const struct type type = {abs(stars), kind, size};
     if (lengths_owed != 0) {
-        value =
-            last_list[1] == ']' ? (lengths_owed--, (union scalar){.i64 = 0}) : next_length(type);
+        value = next_length(type);
     } else if (next_line && *next_line != '=') {
         value = read_value(next_line, type);
         if (stars < 0) {
@@ -146,8 +148,8 @@ void *puri_parameter(int stars, int kind, size_t size) {
             value.pointer = join_rows(value.pointer, next_line, size);
         }
         last_list = next_line;
-        lengths_owed =
-            *last_list != '[' ? 0 : 1 + (last_list[1] == '[' || (type.stars > 1 && kind != 'c'));
+        is_table = last_list[1] == '[' || (type.stars > 1 && kind != 'c');
+        lengths_owed = *last_list == '[' ? 1 + is_table : 0;
         read_line();
     } else {
         require_fit(stars == ++result_pointers && kind == 'i');
@@ -160,8 +162,11 @@ static void write_string(FILE *out, const char *letters, size_t length) {
     fputc('"', out);
     for (size_t i = 0; i < length; i++) {
         const unsigned char letter = (unsigned char)letters[i];
-        const bool is_mark = letter == '"' || letter == '\\';
-        fprintf(out, letter == '\n' ? "\\n" : letter < ' ' ? "\\u%04x" : &"\\%c"[!is_mark], letter);
+        if (letter < ' ') {
+            fprintf(out, letter == '\n' ? "\\n" : "\\u%04x", letter);
+        } else {
+            fprintf(out, letter == '"' || letter == '\\' ? "\\%c" : "%c", letter);
+        }
     }
     fputc('"', out);
 }

@@ -62,12 +62,11 @@ template <typename T> void read(const char *&at, std::vector<T> &list) {
 void write(FILE *out, const std::string &text) {
     std::fputc('"', out);
     for (const unsigned char letter : text) {
-        const bool is_mark = letter == '"' || letter == '\\';
-        std::fprintf(out,
-                     letter == '\n' ? "\\n"
-                     : letter < ' ' ? "\\u%04x"
-                                    : &"\\%c"[!is_mark],
-                     letter);
+        if (letter < ' ') {
+            std::fprintf(out, letter == '\n' ? "\\n" : "\\u%04x", letter);
+        } else {
+            std::fprintf(out, letter == '"' || letter == '\\' ? "\\%c" : "%c", letter);
+        }
     }
     std::fputc('"', out);
 }
