@@ -20,9 +20,7 @@ enum exit_status take_problem(const struct problem *problem, struct run_setup *s
     setup->problem = problem;
     enum exit_status status = EXIT_DONE;
     for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT && status == EXIT_DONE; actor++) {
-        status = problem->helpers[actor].path
-                     ? open_helper(setup, actor, problem->helpers[actor].toolchain)
-                     : EXIT_DONE;
+        status = problem->helpers[actor].path ? open_helper(setup, actor) : EXIT_DONE;
     }
     return status;
 }

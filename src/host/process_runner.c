@@ -2,7 +2,6 @@
 
 #include "host/building.h"
 #include "host/case_files.h"
-#include "host/program_files.h"
 #include "host/program_jobs.h"
 #include "os/scratch.h"
 #include "os/stopwatch.h"
@@ -103,16 +102,16 @@ static bool is_building(const struct process_lane *lane) {
     return lane->has_build && lane->compilation.program && !lane->compilation.program->is_built;
 }
 
-/* Problem setters' tools take the newest standard. */
+/* Problem setters' tools take the newest standard, in every variant. */
 static bool continue_build(struct process_runner *self, struct process_lane *lane) {
     struct compilation *compilation = &lane->compilation;
-    const struct program *program = compilation->program;
+    struct program *program = compilation->program;
+    const enum actor actor = lane->built.actor;
+    const bool is_helper = self->programs[actor][VARIANT_PLAIN] == &self->setup->helpers[actor];
     bool is_well = build_continue(compilation);
-    if (is_well && program == &self->setup->helpers[lane->built.actor] && program->is_built &&
-        program->refusal && !program->was_build_stopped && program->toolchain->newer) {
-        is_well =
-            open_helper(self->setup, lane->built.actor, program->toolchain->newer) == EXIT_DONE &&
-            build_begin(compilation);
+    if (is_well && is_helper && program->is_built && program->refusal &&
+        !program->was_build_stopped && program->toolchain->newer) {
+        is_well = program_take_newer(self->setup, program) && build_begin(compilation);
     }
     lane->has_build = is_well;
     return is_well || keep_fault(self, worker_fault(compilation->worker), program);

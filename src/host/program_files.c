@@ -236,16 +236,14 @@ enum exit_status program_from_path(struct run_setup *setup, const char *path, bo
 }
 
 /* The flags that say how to judge a program are not for these, which also get room to spare. */
-enum exit_status open_helper(struct run_setup *setup, enum actor actor,
-                             const struct toolchain *toolchain) {
+enum exit_status open_helper(struct run_setup *setup, enum actor actor) {
     enum { SPARE_MEGABYTES = 1024 };
     struct program *helper = &setup->helpers[actor];
     const struct toolchain *chosen = setup->toolchain;
     const bool sanitizes = setup->sanitizes;
     const char *library = setup->library;
-    program_release(helper);
     setup->library = setup->problem->library ? setup->problem->library : library;
-    setup->toolchain = toolchain;
+    setup->toolchain = setup->problem->helpers[actor].toolchain;
     setup->sanitizes = false;
     enum exit_status status =
         program_from_path(setup, setup->problem->helpers[actor].path, true, helper);

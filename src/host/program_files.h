@@ -25,8 +25,7 @@ void list_headers_beside(const char *source, struct string_list *files);
 enum exit_status program_from_path(struct run_setup *setup, const char *path, bool with_headers,
                                    struct program *program);
 
-/* Replaces the setup's helper. Without a toolchain, its extension decides. */
-enum exit_status open_helper(struct run_setup *setup, enum actor actor,
-                             const struct toolchain *toolchain);
+/* Gives the setup one of its problem's helpers. */
+enum exit_status open_helper(struct run_setup *setup, enum actor actor);
 
 #endif

@@ -37,6 +37,10 @@ enum exit_status program_from_command(struct run_setup *setup, char *const *word
 bool program_variant(struct run_setup *setup, const struct program *like, enum variant variant,
                      struct text edited, struct program *program);
 
+/* Lays a program out again, for the later standard that its language has. What its variants have
+ * borrowed stays where it is. False after a complaint. */
+bool program_take_newer(struct run_setup *setup, struct program *program);
+
 /* Gives a new program its limits, and the sanitizers if they were asked for. */
 void program_set_limits(const struct run_setup *setup, struct program *program);
 

@@ -7,6 +7,7 @@
 #include "language/function.h"
 #include "os/files.h"
 #include "os/folders.h"
+#include "os/scratch.h"
 #include "os/terminal.h"
 #include "text/assets.h"
 #include "text/language.h"
@@ -219,4 +220,12 @@ bool program_variant(struct run_setup *setup, const struct program *like, enum v
     }
     program_set_source(program, program->toolchain, program->source, program->function);
     return lay_out(setup, program) == EXIT_DONE;
+}
+
+bool program_take_newer(struct run_setup *setup, struct program *program) {
+    scratch_remove(program->folder);
+    program_set_source(program, program->toolchain->newer, program->source, program->function);
+    program->is_built = false;
+    program->options = NULL;
+    return program_vary(program, program->variant) && lay_out(setup, program) == EXIT_DONE;
 }
