@@ -44,7 +44,7 @@ static inline bool has_case(const struct report *report) {
 
 /* The case was to be a generator's, which has made no legal input. */
 static inline bool lacks_input(const struct trial *trial) {
-    return trial->culprit == ACTOR_GENERATOR && trial->doubt != DOUBT_MONOTONOUS;
+    return is_generator(trial->culprit) && trial->doubt != DOUBT_MONOTONOUS;
 }
 
 /* `flags` come after those of the invocation. */
