@@ -269,7 +269,7 @@ enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
     return entry->words ? program_from_command(setup, entry->words, program)
            : !entry->problem->takes_one_file || setup->library
                ? program_from_path(setup, entry->name, false, program)
-               : program_from_file(setup, entry->name, program);
+               : program_from_files(setup, entry->name, NULL, program);
 }
 
 void entries_release(struct entries *entries) {

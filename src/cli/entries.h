@@ -43,7 +43,7 @@ void disown_entry(struct entry *entry);
 /* Why it has no problem, in the current language. */
 NEVER_NULL const char *entry_obstacle(const struct entry *entry, struct arena *arena);
 
-/* For a setup that has the entry's problem. Otherwise as program_from_file. */
+/* For a setup that has the entry's problem. Otherwise as program_from_files. */
 enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
                             struct program *program);
 

@@ -2,6 +2,7 @@
 
 #include "base/sizes.h"
 #include "host/machine.h"
+#include "memory/hash_table.h"
 #include "os/files.h"
 #include "os/folders.h"
 #include "os/scratch.h"
@@ -15,15 +16,6 @@
 
 /* Each file counts as a mebibyte at least, which bounds their number too. */
 enum { MOST_MEBIBYTES = 1024 };
-
-/* FNV-1a. */
-static uint64_t hash_of(struct text text) {
-    uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    for (size_t i = 0; i < text.length; i++) {
-        hash = (hash ^ (unsigned char)text.bytes[i]) * UINT64_C(0x100000001B3);
-    }
-    return hash;
-}
 
 void write_field(struct writer *out, struct text field) {
     write_bytes(out, (const char *)&field.length, sizeof field.length);
@@ -67,7 +59,7 @@ const char *cache_folder(struct arena *arena) {
 
 const char *cache_path(struct text key, struct arena *arena) {
     const char *folder = cache_folder(arena);
-    return folder ? must_format(arena, "%s/%016" PRIx64, folder, hash_of(key)) : NULL;
+    return folder ? must_format(arena, "%s/%016" PRIx64, folder, (uint64_t)hash_of(key)) : NULL;
 }
 
 void cache_touch(const char *path) {
@@ -88,7 +80,7 @@ static void write_head(struct writer *out, struct text key, struct text needs,
 struct text cache_fetch(struct text key, struct arena *arena) {
     const char *path = cache_path(key, arena);
     struct text entry = path ? THIS_MACHINE.load(path, arena) : (struct text){0};
-    uint64_t checksum = 0;
+    long long checksum = 0;
     if (!entry.bytes || entry.length < sizeof checksum) {
         return (struct text){0};
     }
@@ -148,7 +140,7 @@ void cache_store(struct text key, const struct string_list *needs, struct text v
     struct writer entry = {0};
     write_head(&entry, key, must_text(&paths), arena);
     write_bytes(&entry, value.bytes, value.length);
-    const uint64_t checksum = hash_of(must_text(&entry));
+    const long long checksum = hash_of(must_text(&entry));
     write_bytes(&entry, (const char *)&checksum, sizeof checksum);
     char *draft = must_format(arena, "%s-XXXXXX", path);
     if (fill_and_close(mkostemp(draft, O_CLOEXEC), must_text(&entry)) != 0 ||

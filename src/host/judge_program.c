@@ -2,11 +2,11 @@
 
 #include "host/process_runner.h"
 #include "host/program_files.h"
-#include "host/sandbox_hint.h"
 #include "os/files.h"
 #include "os/terminal.h"
 #include "report/render/plain_text.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 
 static void release_helpers(struct run_setup *setup) {
     for (size_t i = 0; i < ACTOR_COUNT; i++) {
@@ -36,17 +36,6 @@ void stop_running(struct run_setup *setup) {
     pool_stop(&setup->pool);
 }
 
-static enum exit_status carry_out(struct run_setup *setup, struct program *const *programs,
-                                  struct plan *plan, struct observer observer,
-                                  struct report *report) {
-    plan->problem = setup->problem;
-    plan->lanes = setup->pool.size;
-    memcpy(plan->programs, programs, sizeof plan->programs);
-    struct process_runner *processes = process_runner_open(setup, programs);
-    judge_with(process_runner_interface(processes), plan, observer, report);
-    return process_runner_close(processes);
-}
-
 static enum exit_status report_broken_toolchain(const struct run_setup *setup,
                                                 const struct program *program, struct text said) {
     complain(tr("%s cannot build and run even an empty program here, so there is no verdict"),
@@ -58,6 +47,12 @@ static enum exit_status report_broken_toolchain(const struct run_setup *setup,
             tr("if it works outside puri, the sandbox is the likely cause; --no-sandbox lifts it"));
     }
     return EXIT_FAULT;
+}
+
+/* The C library's words for the guards' two errors, less the letter whose case varies. */
+static bool tells_of_denial(struct text said) {
+    return text_after(said, "ermission denied").bytes ||
+           text_after(said, "peration not permitted").bytes;
 }
 
 enum exit_status judge_program(struct run_setup *setup, struct program *program, struct plan *plan,
@@ -84,8 +79,12 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
         return report->verdict == VERDICT_UNDECIDED && !is_answer ? complain_undecided(plan, report)
                                                                   : EXIT_DONE;
     }
-    if (report->verdict == VERDICT_CE || report->verdict == VERDICT_RE) {
-        advise_on_sandbox(setup, program, must_text(&failure->errors));
+    if ((report->verdict == VERDICT_CE || report->verdict == VERDICT_RE) && setup->is_guarded &&
+        program->recipe && tells_of_denial(must_text(&failure->errors))) {
+        program_advise(program,
+                       N_("The sandbox is the likely cause. If you trust this program, "
+                          "--no-sandbox lifts it."),
+                       "");
     }
     return EXIT_DONE;
 }

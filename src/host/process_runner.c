@@ -33,7 +33,6 @@ struct process_lane {
 };
 
 struct process_runner {
-    struct runner runner;
     struct run_setup *setup;
     struct program *programs[ACTOR_COUNT][VARIANT_COUNT];
     struct program **variants; /* all that were made, of which a later may have replaced some */
@@ -273,20 +272,6 @@ static double now(void *context) {
     return seconds_now();
 }
 
-struct process_runner *process_runner_open(struct run_setup *setup,
-                                           struct program *const *programs) {
-    struct process_runner *self = must_malloc(sizeof *self);
-    *self = (struct process_runner){{self, start, cancel, wait_for_any, now}, .setup = setup};
-    for (size_t actor = 0; actor < ACTOR_COUNT; actor++) {
-        self->programs[actor][VARIANT_PLAIN] = programs[actor];
-    }
-    return self;
-}
-
-const struct runner *process_runner_interface(const struct process_runner *self) {
-    return &self->runner;
-}
-
 static void abandon(const struct worker *worker) {
     if (worker) {
         worker_cancel(worker);
@@ -294,7 +279,7 @@ static void abandon(const struct worker *worker) {
     }
 }
 
-enum exit_status process_runner_close(struct process_runner *self) {
+static void close_runner(struct process_runner *self) {
     for (size_t i = 0; i < self->setup->pool.size; i++) {
         const struct process_lane *lane = &self->lanes[i];
         abandon(lane->busy);
@@ -310,10 +295,20 @@ enum exit_status process_runner_close(struct process_runner *self) {
         free(self->variants[i]);
     }
     free(self->variants);
-    const enum exit_status status = !self->faulty      ? EXIT_DONE
-                                    : self->fault.step ? report_fault(self->fault, self->faulty)
-                                                       : EXIT_FAULT;
     writer_release(&self->output);
-    free(self);
-    return status;
+}
+
+enum exit_status carry_out(struct run_setup *setup, struct program *const *programs,
+                           struct plan *plan, struct observer observer, struct report *report) {
+    struct process_runner self = {.setup = setup};
+    plan->problem = setup->problem;
+    plan->lanes = setup->pool.size;
+    for (size_t actor = 0; actor < ACTOR_COUNT; actor++) {
+        plan->programs[actor] = self.programs[actor][VARIANT_PLAIN] = programs[actor];
+    }
+    judge_with(&(struct runner){&self, start, cancel, wait_for_any, now}, plan, observer, report);
+    close_runner(&self);
+    return !self.faulty      ? EXIT_DONE
+           : self.fault.step ? report_fault(self.fault, self.faulty)
+                             : EXIT_FAULT;
 }

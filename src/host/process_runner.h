@@ -6,13 +6,9 @@
 #include "host/run_setup.h"
 #include "judge/runner.h"
 
-/* One at a time. There is a program, or NULL, for each actor. */
-NEVER_NULL struct process_runner *process_runner_open(struct run_setup *setup,
-                                                      struct program *const *programs);
-
-const struct runner *process_runner_interface(const struct process_runner *self);
-
-/* Ends what is under way, and reports the fault if there has been one. */
-enum exit_status process_runner_close(struct process_runner *self);
+/* Gives the plan its problem, its lanes, and a program or NULL for each actor. A fault of the
+ * runner's own is reported here. The report is to be released either way. */
+enum exit_status carry_out(struct run_setup *setup, struct program *const *programs,
+                           struct plan *plan, struct observer observer, struct report *report);
 
 #endif

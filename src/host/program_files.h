@@ -20,8 +20,8 @@ bool file_holds(const char *path, const char *pattern);
 /* Adds the headers that lie beside a C or C++ source and are named in it, or in one of them. */
 void list_headers_beside(const char *source, struct string_list *files);
 
-/* As program_from_file, but the path may be a folder. A folder's own `build` script is not run: all
- * its sources are compiled. */
+/* As program_from_files, but the path may be a folder. A folder's own `build` script is not run:
+ * all its sources are compiled. */
 enum exit_status program_from_path(struct run_setup *setup, const char *path, bool with_headers,
                                    struct program *program);
 

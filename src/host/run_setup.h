@@ -24,8 +24,6 @@ struct run_setup {
 
 /* Each reports its own trouble. The program, which must stay where it is, may be released either
  * way. A source is then to be built. Its companions, which are optional, are copied. */
-enum exit_status program_from_file(struct run_setup *setup, const char *path,
-                                   struct program *program);
 enum exit_status program_from_files(struct run_setup *setup, const char *path,
                                     const struct companion *companions, struct program *program);
 enum exit_status program_from_command(struct run_setup *setup, char *const *words,

@@ -193,11 +193,6 @@ enum exit_status program_from_files(struct run_setup *setup, const char *path,
     return status;
 }
 
-enum exit_status program_from_file(struct run_setup *setup, const char *path,
-                                   struct program *program) {
-    return program_from_files(setup, path, NULL, program);
-}
-
 bool program_variant(struct run_setup *setup, const struct program *like, enum variant variant,
                      struct text edited, struct program *program) {
     *program = *like;
