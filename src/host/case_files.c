@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 enum { LONGEST_MESSAGE = 1000 };
-enum { TESTLIB_OK, TESTLIB_WRONG, TESTLIB_MALFORMED, TESTLIB_FAILED };
 
 void add_checker_arguments(const struct problem *problem, struct string_list *words,
                            const char *folder) {
@@ -50,21 +49,4 @@ void read_checker_message(const char *folder, struct writer *out) {
     out->length = 0;
     write_bytes(out, message, length > 0 ? (size_t)length : 0);
     close(descriptor);
-}
-
-/* An uncaught exception ends most runtimes with the status of a wrong answer. */
-void translate_testlib_ruling(const struct program *checker, struct outcome *outcome) {
-    struct run *run = &outcome->run;
-    struct arena arena = {0};
-    const struct evidence evidence = evidence_of(checker, *outcome);
-    const bool rejects =
-        (run->exit_status == TESTLIB_WRONG || run->exit_status == TESTLIB_MALFORMED) &&
-        run_got_through(run) &&
-        (checker->toolchain->is_native || cause_in_trace(&evidence, &arena).line == 0);
-    arena_release(&arena);
-    run->exit_status = run_succeeded(run)       ? STATUS_ACCEPTS
-                       : rejects                ? STATUS_REJECTS
-                       : checker_has_ruled(run) ? TESTLIB_FAILED
-                                                : run->exit_status;
-    outcome->output = outcome->errors.length != 0 ? outcome->errors : outcome->output;
 }

@@ -19,8 +19,4 @@ bool write_case_files(const struct problem *problem, const char *folder, const s
 /* Replaces what `out` holds with the start of the checker's message, if it left one. */
 void read_checker_message(const char *folder, struct writer *out);
 
-/* Gives a ruling the status and the message that a package's validator would. A checker's own
- * failure gets a status that is no ruling. */
-void translate_testlib_ruling(const struct program *checker, struct outcome *outcome);
-
 #endif

@@ -222,16 +222,12 @@ static bool collect(struct process_runner *self, size_t index, struct outcome *o
     if (!worker_wait(worker) || !worker_read_output(worker, &self->output)) {
         return keep_fault(self, worker_fault(worker), lane->program);
     }
-    const bool is_testlibs = self->setup->problem->has_testlib_checker;
-    if (lane->actor == ACTOR_CHECKER && !is_testlibs) {
+    if (lane->actor == ACTOR_CHECKER && !self->setup->problem->has_testlib_checker) {
         read_checker_message(self->setup->pool.lanes[index].folder, &self->output);
     }
     *outcome = (struct outcome){index, worker_run(worker), must_text(&self->output),
                                 worker_errors(worker)};
     outcome->run.was_refused_memory = was_refused_memory(lane->program->toolchain, outcome);
-    if (lane->actor == ACTOR_CHECKER && is_testlibs) {
-        translate_testlib_ruling(lane->program, outcome);
-    }
     return true;
 }
 

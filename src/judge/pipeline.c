@@ -6,6 +6,7 @@
 #include "text/text_lines.h"
 
 enum { WARM_FAILURES_PER_LOOK = 16, RUNS_PER_CHANGE = 10, DRAFTS_VALIDATOR_SECONDS = 2 };
+enum { TESTLIB_OK, TESTLIB_WRONG, TESTLIB_MALFORMED, TESTLIB_FAILED };
 
 static bool has_part(struct helpers *helpers, struct pipeline *pipeline,
                      const struct trial *trial) {
@@ -195,6 +196,23 @@ void pipeline_confirm_answer(struct pipeline *pipeline, const struct trial *tria
     pipeline->seconds = HELPERS_ALLOWANCE.seconds;
     pipeline->must_run_cold = true;
     pipeline->warm_answer = hash_of(must_text(&trial->expected));
+}
+
+/* An uncaught exception ends most runtimes with the status of a wrong answer. */
+void translate_testlib_ruling(const struct program *checker, struct outcome *outcome) {
+    struct run *run = &outcome->run;
+    struct arena arena = {0};
+    const struct evidence evidence = evidence_of(checker, *outcome);
+    const bool rejects =
+        (run->exit_status == TESTLIB_WRONG || run->exit_status == TESTLIB_MALFORMED) &&
+        run_got_through(run) &&
+        (checker->toolchain->is_native || cause_in_trace(&evidence, &arena).line == 0);
+    arena_release(&arena);
+    run->exit_status = run_succeeded(run)       ? STATUS_ACCEPTS
+                       : rejects                ? STATUS_REJECTS
+                       : checker_has_ruled(run) ? TESTLIB_FAILED
+                                                : run->exit_status;
+    outcome->output = outcome->errors.length != 0 ? outcome->errors : outcome->output;
 }
 
 static bool hear_checker(struct pipeline *pipeline, struct trial *trial,

@@ -60,6 +60,10 @@ void pipeline_step(const struct helpers *helpers, struct pipeline *pipeline,
 /* The step in which the checker rules on an output. */
 void checker_step(const struct trial *trial, struct text output, struct step *step);
 
+/* Gives the ruling of a testlib checker the status and the message that a package's validator
+ * would. A checker's own failure gets a status that is no ruling. */
+void translate_testlib_ruling(const struct program *checker, struct outcome *outcome);
+
 /* Takes any actor's outcome, the judged program's once the trial has been decided on it. True if
  * the trial has its verdict or its doubt; else the pipeline's actor is next. */
 bool pipeline_hear(struct helpers *helpers, struct pipeline *pipeline, struct trial *trial,

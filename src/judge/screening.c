@@ -304,6 +304,13 @@ void screening_hear(struct screening *screening, const struct outcome *outcome, 
     if (is_moot(screening, lane) || outcome->run.ending == STOPPED_ON_REQUEST) {
         return;
     }
+    struct outcome ruling;
+    if (screening->plan->problem->has_testlib_checker &&
+        (lane->pipeline.actor == ACTOR_CHECKER || lane->vetting.test == TEST_CHECK)) {
+        ruling = *outcome;
+        translate_testlib_ruling(screening->plan->programs[ACTOR_CHECKER], &ruling);
+        outcome = &ruling;
+    }
     if (lane->vetting.test != TEST_NONE) {
         if (vetting_hear(&screening->vetter, &lane->vetting, &lane->trial, outcome)) {
             decide(screening, lane);
