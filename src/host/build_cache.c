@@ -53,10 +53,8 @@ static struct text key_of(struct program *program) {
         write_field(&out, text_of(*word));
     }
     const bool is_whole = write_files(&out, program->folder);
-    const struct text key = {is_whole ? must_string(&program->arena, must_text(&out)) : NULL,
-                             out.length};
-    writer_release(&out);
-    return key;
+    const struct text key = must_keep(&program->arena, &out);
+    return is_whole ? key : (struct text){0};
 }
 
 /* The absolute paths in the rule for make that the compiler has written, if any. */

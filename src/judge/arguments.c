@@ -75,9 +75,7 @@ struct text as_json_lines(struct text typed, struct string_list *names, struct a
             write_char(&out, '\n');
         }
     }
-    const struct text lines = {must_string(arena, must_text(&out)), out.length};
-    writer_release(&out);
-    return lines;
+    return must_keep(arena, &out);
 }
 
 void write_arguments(const struct problem *problem, struct text input, struct writer *out) {

@@ -165,7 +165,8 @@ static enum draw draw_into(struct screening *screening, struct lane *lane) {
 static void decide(struct screening *screening, struct lane *lane) {
     lane->state = LANE_FREE;
     screening->cases++;
-    if (screening->search.is_failure(screening->search.source, &lane->trial)) {
+    const struct search *search = &screening->search;
+    if (!search->is_failure || search->is_failure(search->source, &lane->trial)) {
         screening->has_failure = true;
         trial_swap(&screening->failure, &lane->trial);
     }

@@ -19,7 +19,7 @@ struct search {
     void *source;
     /* Gives the trial its next input, with trial_set_case or trial_set_origin. */
     enum draw (*draw)(void *source, struct trial *trial);
-    /* Is shown each verdict, as they come, and says whether it is a failure. */
+    /* Is shown each verdict, as they come, and says whether it is a failure. If NULL, any is. */
     bool (*is_failure)(void *source, const struct trial *trial);
     struct shortcuts shortcuts;
     double deadline;   /* then every run is stopped; 0 for none */

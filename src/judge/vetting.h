@@ -8,7 +8,7 @@
 #include "judge/builds.h"
 #include "judge/pipeline.h"
 
-enum test { TEST_NONE, TEST_SANITIZE, TEST_REPEAT, TEST_CHECK, TEST_WATCH, TEST_COUNT };
+enum test { TEST_NONE, TEST_SANITIZE, TEST_REPEAT, TEST_CHECK, TEST_WATCH };
 
 /* What has been learnt of the reference so far. */
 struct vetter {

@@ -162,9 +162,7 @@ struct text source_to_build(struct program *program) {
     if (toolchain->steps.write_call) {
         toolchain->steps.write_call(&found, &out);
     }
-    const struct text text = {must_string(&program->arena, must_text(&out)), out.length};
-    writer_release(&out);
-    return text;
+    return must_keep(&program->arena, &out);
 }
 
 struct text harness_to_build(struct program *program) {
@@ -179,7 +177,5 @@ struct text harness_to_build(struct program *program) {
         write_string(&out, found.name);
     }
     write_bytes(&out, rest.bytes, rest.length);
-    const struct text text = {must_string(&program->arena, must_text(&out)), out.length};
-    writer_release(&out);
-    return text;
+    return must_keep(&program->arena, &out);
 }

@@ -31,9 +31,7 @@ const char *refusal_reason(const struct program *program) {
 struct text as_arguments(const struct problem *problem, struct text input, struct arena *arena) {
     struct writer out = {0};
     write_arguments(problem, input, &out);
-    const struct text arguments = text_of(must_string(arena, must_text(&out)));
-    writer_release(&out);
-    return arguments;
+    return must_keep(arena, &out);
 }
 
 /* Where an input holds many cases, each has one line of the answer. */

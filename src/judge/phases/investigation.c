@@ -184,11 +184,6 @@ static enum draw draw(void *source, struct trial *trial) {
     return DRAW_READY;
 }
 
-static bool is_any_verdict(void *source, const struct trial *trial) {
-    (void)source, (void)trial;
-    return true;
-}
-
 static double seconds_for(const struct investigation *self) {
     if (self->wanted == VARIANT_FASTER || self->wanted == VARIANT_EMPTY) {
         return self->wanted == VARIANT_FASTER ? FASTER_SECONDS : EMPTY_SECONDS;
@@ -204,7 +199,7 @@ static bool run_wanted(struct investigation *self) {
     screening_begin(&self->judging->screening,
                     (struct search){self,
                                     draw,
-                                    is_any_verdict,
+                                    NULL,
                                     {.cutoff = seconds_for(self)},
                                     .actor = self->actor,
                                     .variant = self->wanted,

@@ -201,12 +201,6 @@ static enum draw draw_best(void *source, struct trial *trial) {
     return DRAW_READY;
 }
 
-static bool is_any_verdict(void *source, const struct trial *trial) {
-    (void)source;
-    (void)trial;
-    return true;
-}
-
 static bool adopt(struct shrinking *shrinking, struct trial *confirmed) {
     trial_swap(&shrinking->report->failure, confirmed);
     shrinking->report->found_at = shrinking->best_origin;
@@ -223,7 +217,7 @@ static bool confirm(struct shrinking *shrinking) {
     }
     shrinking->task = TASK_CONFIRM;
     screening_begin(shrinking->screening,
-                    (struct search){shrinking, draw_best, is_any_verdict, .most_lanes = 1,
+                    (struct search){shrinking, draw_best, NULL, .most_lanes = 1,
                                     .variant = shrinking->variant});
     return true;
 }

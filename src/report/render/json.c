@@ -16,25 +16,18 @@ static int write_piece(const char *bytes, size_t length, void *out) {
     return 0;
 }
 
-void write_json(struct writer *out, json_t *value, size_t flags) {
-    if (json_dump_callback(value, write_piece, out, flags | JSON_ENCODE_ANY) != 0) {
+void print_json_value(json_t *value, size_t flags) {
+    struct writer out = {0};
+    if (json_dump_callback(value, write_piece, &out, flags | JSON_ENCODE_ANY) != 0) {
         exit_without_memory();
     }
     json_decref(value);
-}
-
-void print_json_value(json_t *value, size_t flags) {
-    struct writer out = {0};
-    write_json(&out, value, flags);
     fwrite(must_text(&out).bytes, 1, out.length, stdout);
     writer_release(&out);
 }
 
-void print_json_line(json_t *value) {
-    print_json_value(value, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(10));
-    putchar('\n');
-}
-
 void print_document_json(const struct document *document) {
-    print_json_line(json_incref(document->facts));
+    print_json_value(json_incref(document->facts),
+                     JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(10));
+    putchar('\n');
 }

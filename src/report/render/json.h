@@ -4,13 +4,10 @@
 
 #include "report/document.h"
 
-/* Both spell the value as Jansson's `flags` say, and release it. */
-void write_json(struct writer *out, json_t *value, size_t flags);
+/* Spells the value as Jansson's `flags` say, and releases it. */
 void print_json_value(json_t *value, size_t flags);
 
-/* The same as one compact line of ASCII. */
-void print_json_line(json_t *value);
-
+/* Its facts, as one compact line of ASCII. */
 void print_document_json(const struct document *document);
 
 #endif

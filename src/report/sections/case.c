@@ -2,6 +2,7 @@
 #include "language/function.h"
 #include "report/failing_case.h"
 #include "report/sections/sections.h"
+#include "text/paths.h"
 #include "text/text_lines.h"
 
 enum { READABLE_LINES = 32, READABLE_BYTES = 500, LONGEST_SUITE_FACT = 1 << 16 };
@@ -9,7 +10,7 @@ enum { LINES_INTO_TRACE = 8 };
 
 static bool skip_word(struct text *text, const char *word) {
     const size_t length = strlen(word);
-    const bool is_there = text->length >= length && memcmp(text->bytes, word, length) == 0;
+    const bool is_there = text_opens_with(*text, word);
     if (is_there) {
         *text = (struct text){text->bytes + length, text->length - length};
     }
@@ -23,7 +24,7 @@ struct text in_own_terms(const struct program *program, struct text messages, st
     struct writer out = {0};
     while (messages.length != 0) {
         if (is_copy && skip_word(&messages, program->recipe->source)) {
-            write_string(&out, file_name_of(program));
+            write_string(&out, file_name_of(program->name));
         } else if (skip_word(&messages, "\t")) {
             write_string(&out, "    ");
         } else if (skip_word(&messages, "\r\n")) {
@@ -33,9 +34,7 @@ struct text in_own_terms(const struct program *program, struct text messages, st
             messages.length--;
         }
     }
-    const struct text text = {must_string(arena, must_text(&out)), out.length};
-    writer_release(&out);
-    return text;
+    return must_keep(arena, &out);
 }
 
 /* The end says the most, except that some runtimes put a long trace after their headline. */

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "report/failing_case.h"
 #include "report/sections/sections.h"
+#include "text/paths.h"
 #include "text/text_lines.h"
 
 #include <signal.h>
@@ -70,7 +71,7 @@ static const char *what_stopped_it(const struct subject *subject, struct arena *
         return "";
     }
     const struct program *program = culprit_of(subject);
-    const char *place = file_name_of(program);
+    const char *place = file_name_of(program->name);
     if (cause->line != 0) {
         place = must_format(arena, "%s:%zu", place, cause->line);
     }

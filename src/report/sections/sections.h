@@ -34,11 +34,6 @@ static inline bool is_function(const struct program *program) {
     return program && program->function;
 }
 
-static inline const char *file_name_of(const struct program *program) {
-    const char *slash = strrchr(program->name, '/');
-    return slash ? slash + 1 : program->name;
-}
-
 static inline double megabytes_of(size_t bytes) {
     return (double)bytes / MEBIBYTE;
 }
