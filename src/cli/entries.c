@@ -107,10 +107,6 @@ static struct place place_of(const char *folder, struct arena *arena) {
     return place;
 }
 
-static bool is_source(const char *path) {
-    return toolchain_of_file(path) || has_source_extension(path);
-}
-
 static bool is_working_link(const char *path) {
     struct stat facts;
     return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode) && stat(path, &facts) == 0;
@@ -128,7 +124,7 @@ static bool add_folder(struct entries *entries, const char *folder) {
     bool is_whole = list_files_below(folder, is_filled_by_tools, &files);
     for (size_t i = 0; i < files.count; i++) {
         const char *path = files.items[i];
-        if (!is_source(path) || links_out_of(path, folder)) {
+        if (!has_source_extension(path) || links_out_of(path, folder)) {
             continue;
         }
         struct path_reading reading = problem_of_path(
@@ -168,7 +164,7 @@ static bool add_path(struct entries *entries, const char *path) {
     if (S_ISDIR(facts.st_mode)) {
         return add_folder(entries, path);
     }
-    if (is_source(path)) {
+    if (has_source_extension(path)) {
         add_file(entries, path);
     }
     return true;

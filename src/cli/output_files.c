@@ -1,5 +1,6 @@
 #include "cli/output_files.h"
 
+#include "language/toolchain.h"
 #include "memory/string_list.h"
 #include "os/terminal.h"
 #include "problem/problem_folder.h"
@@ -10,10 +11,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* More than puri can build, since a COMMAND may be in any language. */
-static const char *const SOURCE_EXTENSIONS[] = {
-    "c",  "h",   "cpp", "cc", "cxx", "c++", "hpp", "java", "kt", "kts",   "py",   "js",
-    "ts", "cjs", "mjs", "rs", "go",  "cs",  "rb",  "php",  "sh", "swift", "scala"};
+/* Besides those that puri can build, since a COMMAND may be in any language. */
+static const char *const SOURCE_EXTENSIONS[] = {"h",   "hpp", "kts",   "ts",
+                                                "php", "sh",  "swift", "scala"};
 
 static const char *value_as(const char *placeholder, const struct setting *setting) {
     const char *value = setting->value;
@@ -74,7 +74,7 @@ static bool is_read(const struct stat *output, const struct arguments *arguments
 
 bool has_source_extension(const char *path) {
     const char *dot = strrchr(path, '.');
-    bool is_found = false;
+    bool is_found = toolchain_of_file(path) != NULL;
     for (size_t i = 0; dot && i < COUNT_OF(SOURCE_EXTENSIONS); i++) {
         is_found |= strcasecmp(dot + 1, SOURCE_EXTENSIONS[i]) == 0;
     }
