@@ -35,12 +35,12 @@ static bool is_filled_by_tools(const char *name) {
 static struct entry entry_of(const char *path, struct path_reading reading) {
     struct entry entry = {.name = path, .candidates = {reading.problem, reading.rival}};
     if (reading.meaning == PATH_SILENT) {
-        entry.obstacle = N_("Its path names no problem.");
+        entry.reason = N_("Its path names no problem.");
         entry.is_unnumbered = true;
     } else if (reading.meaning == PATH_AMBIGUOUS) {
-        entry.obstacle = N_("Its path is ambiguous.");
+        entry.reason = N_("Its path is ambiguous.");
     } else if (!toolchain_of_file(path)) {
-        entry = (struct entry){.name = path, .obstacle = N_("puri cannot build its language.")};
+        entry = (struct entry){.name = path, .reason = N_("puri cannot build its language.")};
     } else {
         entry.problem = entry.candidates[0];
         entry.must_solve_example = reading.meaning == PATH_LIKELY;
@@ -79,10 +79,10 @@ static bool add_known(struct entries *entries, const char *path, struct path_rea
     if (folder && !reading.problem) {
         add_entry(
             entries,
-            (struct entry){path, .obstacle = N_("puri had trouble with it; see standard error.")});
+            (struct entry){path, .reason = N_("puri had trouble with it; see standard error.")});
     } else if (folder && reading.problem->is_curated &&
                !reading.problem->helpers[ACTOR_REFERENCE].path) {
-        add_entry(entries, (struct entry){path, .obstacle = N_("Its problem has no reference.")});
+        add_entry(entries, (struct entry){path, .reason = N_("Its problem has no reference.")});
     } else if (reading.problem) {
         add_entry(entries, entry_of(path, reading));
     } else {
@@ -235,20 +235,20 @@ enum exit_status find_entries(const struct arguments *arguments, const struct to
 
 void disown_entry(struct entry *entry) {
     entry->problem = NULL;
-    entry->obstacle = N_("Its path is ambiguous, and it fails the example.");
+    entry->reason = N_("Its path is ambiguous, and it fails the example.");
 }
 
-const char *entry_obstacle(const struct entry *entry, struct arena *arena) {
-    const char *obstacle = tr(entry->obstacle);
+const char *entry_reason(const struct entry *entry, struct arena *arena) {
+    const char *reason = tr(entry->reason);
     const struct problem *first = entry->candidates[0];
     const struct problem *second = entry->candidates[1];
     if (second) {
-        return must_format(arena, tr("%s Is it for %s (%s) or %s (%s)?"), obstacle, first->name,
+        return must_format(arena, tr("%s Is it for %s (%s) or %s (%s)?"), reason, first->name,
                            first->number, second->name, second->number);
     }
-    return first ? must_format(arena, tr("%s Is it for %s (%s)?"), obstacle, first->name,
-                               first->number)
-                 : obstacle;
+    return first
+               ? must_format(arena, tr("%s Is it for %s (%s)?"), reason, first->name, first->number)
+               : reason;
 }
 
 enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,

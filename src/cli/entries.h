@@ -14,7 +14,7 @@ struct entry {
     const struct toolchain *toolchain; /* NULL lets the extension decide */
     bool must_solve_example;           /* or else it is taken to be for some other problem */
     bool is_unnumbered;                /* its path hints at no problem at all */
-    const char *obstacle;              /* N_: why it has no problem */
+    const char *reason;                /* N_: why it has no problem */
     const struct problem *candidates[2];
 };
 
@@ -41,7 +41,7 @@ enum exit_status find_entries(const struct arguments *arguments, const struct to
 void disown_entry(struct entry *entry);
 
 /* Why it has no problem, in the current language. */
-NEVER_NULL const char *entry_obstacle(const struct entry *entry, struct arena *arena);
+NEVER_NULL const char *entry_reason(const struct entry *entry, struct arena *arena);
 
 /* For a setup that has the entry's problem. Otherwise as program_from_files. */
 enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,

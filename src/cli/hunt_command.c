@@ -139,7 +139,7 @@ static enum exit_status find_entry(struct request *request) {
         suggest_sources(entries->foreign.sites, text_of(entries->foreign.number));
     } else if (!entry->problem) {
         complain(tr("%s: %s Try `puri hunt PROBLEM FILE`."), entry->name,
-                 entry_obstacle(entry, &entries->arena));
+                 entry_reason(entry, &entries->arena));
     } else {
         complain(tr("going by its path, %s is for %s (%s)"), entry->name, entry->problem->name,
                  entry->problem->number);

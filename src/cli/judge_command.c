@@ -84,7 +84,7 @@ static void report_unjudged(struct request *request, const struct entry *entry, 
     language_set(is_json ? PURI_ENGLISH : language);
     struct document document = document_open(name, entry->problem);
     const char *reason = entry->problem ? tr("puri had trouble with it; see standard error.")
-                                        : entry_obstacle(entry, &document.arena);
+                                        : entry_reason(entry, &document.arena);
     set_headline(&document, RESULT_UNJUDGED, tr("not judged"));
     document.cells[COLUMN_CAUSE] = reason;
     set_fact(document.facts, "reason", json_string(reason));

@@ -1,6 +1,5 @@
 #include "host/case_files.h"
 
-#include "judge/pipeline.h"
 #include "os/files.h"
 
 #include <errno.h>

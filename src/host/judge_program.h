@@ -13,8 +13,8 @@ void stop_running(struct run_setup *setup);
 enum exit_status take_problem(const struct problem *problem, struct run_setup *setup);
 
 /* Gives the plan its problem, programs and lanes. With no program, it only consults the helpers,
- * and says so if they leave it undecided; a validator's refusal is then an answer. The report is to
- * be released either way. */
+ * and says so if they leave it undecided; an illegal input is then an answer. The report is
+ * to be released either way. */
 enum exit_status judge_program(struct run_setup *setup, struct program *program, struct plan *plan,
                                struct observer observer, struct report *report);
 

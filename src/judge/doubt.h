@@ -12,7 +12,7 @@ enum doubt {
     DOUBT_EXAMPLE,   /* the reference does not give an example's answer, which is `expected` */
     /* A validator or the reference declares the input illegal. So does the description, in the
      * objection, where the culprit is the generator. */
-    DOUBT_REFUSED,
+    DOUBT_ILLEGAL,
     DOUBT_OBSTACLE, /* the runner is no contest's machine, and may be the cause */
 
     /* These are met where the two programs differ. */

@@ -113,7 +113,7 @@ static bool is_failure(void *source, const struct trial *trial) {
     const struct outcome outcome = outcome_of(trial);
     if (trial->verdict == VERDICT_UNDECIDED) {
         return trial->culprit == ACTOR_PROGRAM || trial->culprit == ACTOR_CHECKER ||
-               (trial->doubt != DOUBT_REFUSED && trial->doubt != DOUBT_CRASHED &&
+               (trial->doubt != DOUBT_ILLEGAL && trial->doubt != DOUBT_CRASHED &&
                 trial->doubt != DOUBT_UNFINISHED);
     }
     /* The sanitizers' own needs are not the program's. */

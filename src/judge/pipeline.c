@@ -93,7 +93,7 @@ static bool hear_generator(struct helpers *helpers, struct pipeline *pipeline, s
     helpers->last_generated = hash;
     puri_error error;
     if (problem->respell(problem->self, outcome->output, &trial->input, &error) != PURI_OK) {
-        blame(pipeline, DOUBT_REFUSED, trial, outcome);
+        blame(pipeline, DOUBT_ILLEGAL, trial, outcome);
         trial->objection = error;
         trial->input.length = 0;
         write_bytes(&trial->input, outcome->output.bytes, outcome->output.length);
@@ -115,18 +115,18 @@ static bool hear_validator(struct helpers *helpers, struct pipeline *pipeline, s
     if (run_succeeded(run) || run->exit_status == STATUS_ACCEPTS) {
         return move_on(helpers, pipeline, trial);
     }
-    blame(pipeline, DOUBT_REFUSED, trial, outcome);
+    blame(pipeline, DOUBT_ILLEGAL, trial, outcome);
     /* It need not cope with all that a draft may make. */
     trial->doubt =
-        is_drafted(helpers->plan->problem, &trial->origin) ? DOUBT_REFUSED : trial->doubt;
+        is_drafted(helpers->plan->problem, &trial->origin) ? DOUBT_ILLEGAL : trial->doubt;
     return true;
 }
 
-/* A warm failure has no message to tell a refusal from a crash. So it is taken to be like those of
- * fresh processes only while they are all alike, and some are still run again to see. */
+/* A warm failure has no message to tell an illegal input from a crash. So it is taken to be like
+ * those of fresh processes only while they are all alike, and some are still run again to see. */
 static bool is_warm_failure_known(struct helpers *helpers, const struct trial *trial) {
     return helpers->can_run_reference_warm && helpers->warm_answers != 0 &&
-           (helpers->cold_refusals == 0) != (helpers->cold_crashes == 0) &&
+           (helpers->cold_illegal == 0) != (helpers->cold_crashes == 0) &&
            reach_has_managed(&helpers->reach, trial) && trial->origin.shape &&
            ++helpers->warm_failures % WARM_FAILURES_PER_LOOK != 0;
 }
@@ -137,12 +137,12 @@ static bool hear_failed_reference(struct helpers *helpers, const struct pipeline
         struct arena arena = {0};
         const struct evidence evidence =
             evidence_of(helpers->plan->programs[ACTOR_REFERENCE], *outcome);
-        const bool is_refusal = has_stopped_on_purpose(&evidence, &arena);
+        const bool is_illegal = has_stopped_on_purpose(&evidence, &arena);
         arena_release(&arena);
-        *(is_refusal ? &helpers->cold_refusals : &helpers->cold_crashes) += 1;
-        return blame(pipeline, is_refusal ? DOUBT_REFUSED : DOUBT_CRASHED, trial, outcome);
+        *(is_illegal ? &helpers->cold_illegal : &helpers->cold_crashes) += 1;
+        return blame(pipeline, is_illegal ? DOUBT_ILLEGAL : DOUBT_CRASHED, trial, outcome);
     }
-    return blame(pipeline, helpers->cold_refusals != 0 ? DOUBT_REFUSED : DOUBT_CRASHED, trial,
+    return blame(pipeline, helpers->cold_illegal != 0 ? DOUBT_ILLEGAL : DOUBT_CRASHED, trial,
                  outcome);
 }
 
@@ -168,7 +168,7 @@ static bool hear_reference(struct helpers *helpers, struct pipeline *pipeline, s
     const struct problem *problem = helpers->plan->problem;
     if (has_answer && problem->allows_answer && !is_users_own(trial->name, &trial->origin) &&
         !problem->allows_answer(problem->self, must_text(&trial->input), outcome->output)) {
-        return blame(pipeline, DOUBT_REFUSED, trial, outcome);
+        return blame(pipeline, DOUBT_ILLEGAL, trial, outcome);
     }
     /* Nothing is asked of a program that an accepted one cannot do. */
     const bool is_too_much =

@@ -28,7 +28,7 @@ struct helpers {
     bool can_run_reference_warm;
     size_t warm_answers;
     size_t warm_failures;
-    size_t cold_refusals;
+    size_t cold_illegal;
     size_t cold_crashes;
     bool accepts_with_0[ACTOR_COUNT];
 

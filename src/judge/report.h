@@ -124,7 +124,7 @@ struct report {
 
     size_t set_aside[DOUBT_COUNT];    /* cases that had no verdict, by the reason */
     size_t broken;                    /* those of them on which the reference crashed or hung */
-    struct writer first_refusal;      /* what was said of the first input that was refused */
+    struct writer why_illegal;        /* what was said of the first input that was declared so */
     bool accepts_with_0[ACTOR_COUNT]; /* a validator does, as testlib's do */
 
     puri_error fault; /* a description's or a shape's, which voids the rest; else PURI_OK */
@@ -146,7 +146,7 @@ static inline size_t report_count_set_aside(const struct report *report) {
 
 static inline void report_release(struct report *report) {
     trial_release(&report->failure);
-    writer_release(&report->first_refusal);
+    writer_release(&report->why_illegal);
     arena_release(&report->arena);
 }
 

@@ -25,15 +25,15 @@ bool set_aside_case(struct set_aside *aside, const struct trial *trial) {
      */
     const bool is_misfit = trial->culprit != ACTOR_PROGRAM &&
                            is_drafted(aside->helpers->plan->problem, &trial->origin);
-    const enum doubt doubt = is_misfit ? DOUBT_REFUSED : trial->doubt;
+    const enum doubt doubt = is_misfit ? DOUBT_ILLEGAL : trial->doubt;
     const bool is_users = is_users_own(trial->name, &trial->origin);
     const bool has_broken = doubt == DOUBT_CRASHED || doubt == DOUBT_UNFINISHED;
     if ((has_broken && trial->culprit != ACTOR_REFERENCE) ||
-        (is_users && (has_broken || doubt == DOUBT_REFUSED))) {
+        (is_users && (has_broken || doubt == DOUBT_ILLEGAL))) {
         return false;
     }
-    if (report->set_aside[doubt]++ == 0 && doubt == DOUBT_REFUSED) {
-        write_bytes(&report->first_refusal, must_text(&trial->errors).bytes, trial->errors.length);
+    if (report->set_aside[doubt]++ == 0 && doubt == DOUBT_ILLEGAL) {
+        write_bytes(&report->why_illegal, must_text(&trial->errors).bytes, trial->errors.length);
     }
     if (is_more_telling(trial, &aside->shown[doubt])) {
         trial_copy(&aside->shown[doubt], trial);
@@ -96,7 +96,7 @@ static bool is_against_passing(const struct set_aside *aside, enum doubt doubt) 
     const size_t answered = aside->report->passed - aside->report->coverage.unanswered;
     const bool are_many = broken * ANSWERS_PER_BREAK > answered;
     switch (doubt) {
-    case DOUBT_REFUSED:
+    case DOUBT_ILLEGAL:
         return are_nearly_all(aside, count[doubt]) && count[doubt] >= broken;
     case DOUBT_CRASHED:
         return aside->compared == 0 || (are_many && 2 * count[doubt] >= broken);

@@ -81,7 +81,7 @@ enum exit_status ask_if_legal(const struct problem *problem, const struct file *
     struct question question = {ACTOR_VALIDATOR, ACTOR_LAST_VALIDATOR,
                                 .test = {input->name, .input = input->text}};
     enum exit_status status = ask(problem, &question);
-    if (question.result.doubt == DOUBT_REFUSED) {
+    if (question.result.doubt == DOUBT_ILLEGAL) {
         complain(tr("%s exited with status %d, so the input is illegal"),
                  problem->helpers[question.result.culprit].path, question.result.run.exit_status);
         complain_quoting(must_text(&question.result.errors));

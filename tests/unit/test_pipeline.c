@@ -92,7 +92,7 @@ TEST(a_slow_reference_still_refuses_what_a_program_crashes_on) {
     behaviour_of[ACTOR_PROGRAM] = crashes_at_full_size;
     behaviour_of[ACTOR_REFERENCE] = slow_but_refuses_full_size;
     assert_int_equal(hunt(), VERDICT_AC);
-    assert_true(report.set_aside[DOUBT_REFUSED] > 0 && report.coverage.unanswered > 0);
+    assert_true(report.set_aside[DOUBT_ILLEGAL] > 0 && report.coverage.unanswered > 0);
 }
 
 TEST(beyond_the_reference_a_crash_still_counts) {
@@ -116,14 +116,14 @@ TEST(a_refused_input_is_never_a_counterexample) {
         behaviour_of[actors[i]] = refuses_even_sides;
         assert_int_equal(hunt(), VERDICT_WA);
         assert_int_equal(failing_side(), 5);
-        assert_true(report.set_aside[DOUBT_REFUSED] > 0);
+        assert_true(report.set_aside[DOUBT_ILLEGAL] > 0);
     }
 }
 
 TEST(a_reference_that_refuses_everything_ends_the_hunt) {
     behaviour_of[ACTOR_PROGRAM] = right;
     behaviour_of[ACTOR_REFERENCE] = refuses_all;
-    assert_undecided(DOUBT_REFUSED, ACTOR_REFERENCE);
+    assert_undecided(DOUBT_ILLEGAL, ACTOR_REFERENCE);
     assert_true(seconds_taken < 1);
 }
 

@@ -180,9 +180,9 @@ static bool assemble(struct worker_pool *pool, struct guards guards) {
     return is_open;
 }
 
-enum exit_status pool_start(struct worker_pool *pool, bool is_guarded, bool has_assistants) {
+enum exit_status pool_start(struct worker_pool *pool, bool is_guarded, bool with_helpers) {
     *pool = (struct worker_pool){.size = count_cores(),
-                                 .roles = has_assistants ? ROLE_COUNT : ROLE_COLD_REFERENCE};
+                                 .roles = with_helpers ? ROLE_COUNT : ROLE_COLD_REFERENCE};
     if (!can_see_processes()) {
         complain("%s", tr("cannot watch programs: /proc is not mounted"));
         return EXIT_FAULT;

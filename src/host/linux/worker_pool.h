@@ -45,7 +45,7 @@ struct worker_pool {
 
 /* Says which guards this kernel lacks. One pool at a time. A fault is reported here; the pool is to
  * be stopped either way. */
-enum exit_status pool_start(struct worker_pool *pool, bool is_guarded, bool has_assistants);
+enum exit_status pool_start(struct worker_pool *pool, bool is_guarded, bool with_helpers);
 
 /* Returns once no process and no scratch file is left. Ctrl-C does the same on its way out. */
 void pool_stop(struct worker_pool *pool);

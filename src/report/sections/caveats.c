@@ -104,17 +104,17 @@ static void add_unchecked(struct document *document, const struct subject *subje
 }
 
 static void add_set_aside(struct document *document, const struct report *report) {
-    const size_t refused = report->set_aside[DOUBT_REFUSED];
+    const size_t refused = report->set_aside[DOUBT_ILLEGAL];
     const size_t others =
         report_count_set_aside(report) - refused - report->set_aside[DOUBT_OBSTACLE];
-    const struct text refusal = must_text(&report->first_refusal);
+    const struct text said = must_text(&report->why_illegal);
     if (refused != 0) {
         say_format(document, ELEMENT_NOTE,
                    tr("Inputs that were refused as illegal, and dropped: %zu."), refused);
     }
-    if (refusal.length != 0 && report->failure.doubt != DOUBT_REFUSED) {
+    if (said.length != 0 && report->failure.doubt != DOUBT_ILLEGAL) {
         say_format(document, ELEMENT_NOTE, tr("The first was refused with: %s"),
-                   quote_line(nth_line(refusal, count_lines(refusal))).text);
+                   quote_line(nth_line(said, count_lines(said))).text);
     }
     if (others != 0) {
         say_format(document, ELEMENT_NOTE,

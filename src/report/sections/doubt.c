@@ -25,7 +25,7 @@ static const struct {
          N_("Either it is wrong, or several answers are right. If several are, give a "
             "--checker, or a --tolerance for real numbers."),
          HELPER_ADVICE},
-    [DOUBT_REFUSED] = {.id = "refuses-input",
+    [DOUBT_ILLEGAL] = {.id = "refuses-input",
                        N_("%s calls the input illegal"),
                        N_("If the input is illegal, correct the description or the generator that "
                           "made it. If it is legal, correct the program that refuses it."),
@@ -142,7 +142,7 @@ static const char *accusation(const struct subject *subject, struct arena *arena
     if (role && !subject->is_on_page) {
         culprit = must_format(arena, tr("the %s %s"), tr(role), culprit_of(subject)->name);
     }
-    const bool is_ill_made = trial->doubt == DOUBT_REFUSED && is_generator(trial->culprit);
+    const bool is_ill_made = trial->doubt == DOUBT_ILLEGAL && is_generator(trial->culprit);
     return must_format(arena,
                        is_ill_made ? tr("%s prints an input that the description refuses")
                                    : tr(DOUBTS[trial->doubt].headline),
