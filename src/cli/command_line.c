@@ -219,9 +219,9 @@ static bool has_program(const struct command *command, const struct arguments *a
     return true;
 }
 
-enum exit_status run_command(const struct command *command, int count, char **words) {
-    struct loaded_problem own = {0};
-    struct arguments arguments = {.arena = &own.arena};
+static enum exit_status parse_and_run(const struct command *command, int count, char **words,
+                                      struct loaded_problem *own) {
+    struct arguments arguments = {.arena = &own->arena};
     bool wants_help = false;
     bool is_parsed = parse_flags(command, count, words, &arguments, &wants_help);
     if (is_parsed && wants_help) {
@@ -236,16 +236,21 @@ enum exit_status run_command(const struct command *command, int count, char **wo
     }
     const char *name = has_problem ? *arguments.operands++ : NULL;
     arguments.operand_count -= has_problem;
-    enum exit_status status = found.count != 0 ? take_collected(&arguments, name, &found, &own)
-                                               : take_problem(command, &arguments, name, &own);
+    enum exit_status status = found.count != 0 ? take_collected(&arguments, name, &found, own)
+                                               : take_problem(command, &arguments, name, own);
     if (status == EXIT_DONE &&
         !(has_program(command, &arguments, name) && are_outputs_safe(&arguments))) {
         status = EXIT_USAGE;
     }
     if (status == EXIT_DONE && command->takes_program) {
-        status = derive_time_limit(&own.problem, !option(&arguments, "no-sandbox"));
+        status = derive_time_limit(&own->problem, !option(&arguments, "no-sandbox"));
     }
-    status = status == EXIT_DONE ? command->run(&arguments) : status;
+    return status == EXIT_DONE ? command->run(&arguments) : status;
+}
+
+enum exit_status run_command(const struct command *command, int count, char **words) {
+    struct loaded_problem own = {0};
+    const enum exit_status status = parse_and_run(command, count, words, &own);
     loaded_problem_close(&own);
     return status;
 }
