@@ -203,10 +203,10 @@ void translate_testlib_ruling(const struct program *checker, struct outcome *out
     struct run *run = &outcome->run;
     struct arena arena = {0};
     const struct evidence evidence = evidence_of(checker, *outcome);
+    const bool has_traces = checker->toolchain && !checker->toolchain->is_native;
     const bool rejects =
         (run->exit_status == TESTLIB_WRONG || run->exit_status == TESTLIB_MALFORMED) &&
-        run_got_through(run) &&
-        (checker->toolchain->is_native || cause_in_trace(&evidence, &arena).line == 0);
+        run_got_through(run) && (!has_traces || cause_in_trace(&evidence, &arena).line == 0);
     arena_release(&arena);
     run->exit_status = run_succeeded(run)       ? STATUS_ACCEPTS
                        : rejects                ? STATUS_REJECTS

@@ -1,9 +1,13 @@
 /* The parts of the judge that start no process. */
+#include "host/machine.h"
 #include "host/program_jobs.h"
 #include "judge/enumeration.h"
 #include "judge/suite.h"
 #include "support/harness.h"
 #include "text/saved_text.h"
+
+#include <stdlib.h>
+#include <unistd.h>
 
 static const struct problem *maze(void) {
     return find_problem("maze");
@@ -95,6 +99,31 @@ TEST(utf16_is_read_either_way_round) {
     arena_release(&arena);
 }
 
+TEST(a_newer_standard_leaves_a_variant_what_it_borrowed) {
+    struct run_setup setup = {maze(), .time_factor = 1};
+    setup.pool.scratch = mkdtemp((char[]){"puri-test-XXXXXX"});
+    setup.tools[toolchain_number(&TOOLCHAIN_CXX)] = "/usr/bin/g++";
+    setup.tools[toolchain_number(&TOOLCHAIN_CXX20)] = "/usr/bin/g++";
+    struct program plain;
+    struct program sanitized;
+    program_begin(&plain, "a.cpp", &THIS_MACHINE);
+    const char *source = must_format(&plain.arena, "int main() {}");
+    program_set_source(&plain, &TOOLCHAIN_CXX, text_of(source), NULL);
+    plain.folder = pool_make_folder(&setup.pool, "plain", 0);
+    assert_true(program_variant(&setup, &plain, VARIANT_SANITIZED, (struct text){0}, &sanitized));
+
+    assert_true(program_take_newer(&setup, &plain) && program_take_newer(&setup, &sanitized));
+    assert_ptr_equal(plain.source.bytes, source);
+    assert_string_equal(sanitized.source.bytes, "int main() {}");
+    assert_non_null(strstr(sanitized.recipe->build, "gnu++20"));
+    assert_non_null(strstr(sanitized.options, "-fsanitize"));
+    assert_null(strstr(plain.options, "-fsanitize"));
+    program_release(&sanitized);
+    program_release(&plain);
+    assert_int_equal(rmdir(setup.pool.scratch), 0);
+    arena_release(&setup.pool.arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_suite_is_legal_and_has_no_input_twice),
@@ -104,6 +133,7 @@ int main(void) {
         cmocka_unit_test(only_an_interpreter_names_a_commands_toolchain),
         cmocka_unit_test(only_a_leading_package_line_is_blanked),
         cmocka_unit_test(utf16_is_read_either_way_round),
+        cmocka_unit_test(a_newer_standard_leaves_a_variant_what_it_borrowed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

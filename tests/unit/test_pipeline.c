@@ -16,12 +16,15 @@ static struct behaviour any_actor(const struct fake_run *run) {
     return behaviour_of[run->actor](run);
 }
 
+FAKE_PROGRAM(as_testlib, .exit_status = run->is_output_wrong)
+
 static enum verdict hunt(void) {
     const struct problem maze = *find_problem("maze");
     struct problem own = maze;
     own.solve = NULL;
     own.example = NULL;
     own.mistakes = NULL;
+    own.has_testlib_checker = behaviour_of[ACTOR_CHECKER] == as_testlib;
     for (enum actor actor = ACTOR_GENERATOR; actor < ACTOR_COUNT; actor++) {
         own.helpers[actor].path = behaviour_of[actor] ? "helper" : NULL;
     }
@@ -245,8 +248,17 @@ static int release_report(void **state) {
     return 0;
 }
 
+TEST(a_testlib_checker_rejects_with_1_and_accepts_with_0) {
+    behaviour_of[ACTOR_PROGRAM] = wrong_from_four;
+    behaviour_of[ACTOR_REFERENCE] = right;
+    behaviour_of[ACTOR_CHECKER] = as_testlib;
+    assert_int_equal(hunt(), VERDICT_WA);
+    assert_int_equal(failing_side(), 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_testlib_checker_rejects_with_1_and_accepts_with_0),
         cmocka_unit_test(a_brute_force_is_asked_only_what_it_can_manage),
         cmocka_unit_test(a_brute_force_slows_down_before_it_is_stuck),
         cmocka_unit_test(a_slow_reference_still_refuses_what_a_program_crashes_on),
