@@ -44,7 +44,7 @@ struct fake_machine {
     size_t lanes;
     bool can_run_warm;
     double start_seconds; /* that a fresh process adds */
-    double crowding;      /* the share by which company raises processor time */
+    double crowding;      /* the share by which contention raises processor time */
     double load;          /* other people's work: the share that it adds on the wall clock */
 
     const struct problem *problem; /* that knows the answers; by default the plan's */

@@ -197,7 +197,7 @@ TEST(a_program_far_over_the_limit_is_stopped_once) {
 
 FAKE_PROGRAM(near_the_limit, .seconds = run->side == FULL_SIDE ? 0.95 * LIMIT : 0)
 
-TEST(company_never_makes_a_program_too_slow) {
+TEST(contention_never_makes_a_program_too_slow) {
     for (int tenths = 0; tenths <= 10; tenths++) {
         for (size_t lanes = 2; lanes <= 4; lanes++) {
             struct fake_machine machine = {near_the_limit, lanes, .crowding = tenths / 10.0,
@@ -309,7 +309,7 @@ int main(void) {
         cmocka_unit_test(a_slow_run_is_not_shown_as_a_hang),
         cmocka_unit_test(time_that_rises_by_degrees_is_not_shrunk_like_a_hang),
         cmocka_unit_test(a_program_far_over_the_limit_is_stopped_once),
-        cmocka_unit_test(company_never_makes_a_program_too_slow),
+        cmocka_unit_test(contention_never_makes_a_program_too_slow),
         cmocka_unit_test(a_case_barely_over_the_limit_gets_three_runs),
         cmocka_unit_test(the_usual_hunt_finds_whatever_the_suite_does_however_busy_the_machine),
         cmocka_unit_test(a_spent_budget_still_runs_the_example_and_a_full_size_case),
