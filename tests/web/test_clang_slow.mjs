@@ -284,6 +284,8 @@ const REFUSED = [
         /^solution\.cpp:2:\d+: error: 'sort' .*<algorithm>.*\n$/],
     [bare(`#include <iostream>\n${main("int a[2]; memset(a, 0, 8); std::queue<int> q; return INT_MAX;")}`),
         /^solution\.cpp:2:.*<cstring>[^]*<queue>[^]*<climits>/],
+    [bare(`#include <cstdio>\n${main(`qsort(0, 0, 0, 0); return atoi("0") + UINT_MAX;`)}`),
+        /'qsort' .*<cstdlib>[^]*'atoi'[^]*<climits>/],
     [cxx(`int pipe[2];${main("")}`), /^solution\.cpp:3:.*'pipe'/],
     [cxx(`int rank[2];${main("*rank = 1;")}`), /'rank' is ambiguous/],
     [cxx(`int n; int a[n];\nconst int K = 2;\n${main("return sqrt(n);")}`), /^solution\.cpp:3:/],

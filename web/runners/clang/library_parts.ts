@@ -12,11 +12,11 @@ const TUPLES = "tuple map unordered_map unordered_set functional memory regex";
 /** The headers that bring a part in GCC 12, its own first, and the names in it. */
 export const PARTS: [string, string][] = [
     ["algorithm functional valarray regex", `adjacent_find all_of any_of binary_search clamp copy_if
-        count count_if equal_range find_if for_each generate includes max_element merge min_element
-        minmax minmax_element next_permutation none_of nth_element partial_sort partition
-        prev_permutation remove_if replace reverse rotate sample search set_difference
-        set_intersection set_union shuffle sort stable_sort transform unique upper_bound
-        __gcd`],
+        count count_if equal_range find_if for_each generate includes is_sorted max_element merge
+        min_element minmax minmax_element next_permutation none_of nth_element partial_sort
+        partition prev_permutation remove_if replace replace_if reverse reverse_copy rotate sample
+        search set_difference set_intersection set_union shuffle sort stable_partition stable_sort
+        transform unique upper_bound __gcd`],
     [`algorithm functional valarray ${STREAMS}`, "find"],
     [`algorithm cmath math.h utility tuple numeric any atomic charconv chrono ${CONTAINERS}`,
         `advance begin byte copy distance end equal fill forward get lower_bound max min move next
@@ -27,18 +27,19 @@ export const PARTS: [string, string][] = [
     ["bitset regex", "bitset"],
     ["charconv", "from_chars to_chars"],
     ["chrono", "chrono micro milli nano ratio"],
-    ["climits limits.h values.h", "INT_MAX INT_MIN LLONG_MAX LLONG_MIN LONG_MAX LONG_MIN"],
+    ["climits limits.h values.h", `INT_MAX INT_MIN LLONG_MAX LLONG_MIN LONG_MAX LONG_MIN UINT_MAX
+        ULLONG_MAX`],
     ["cfloat float.h", "DBL_MAX DBL_MIN"],
     ["cmath math.h random complex valarray", `acos asin atan atan2 cbrt ceil cos cosh erf exp exp2
         fabs floor fma fmax fmin fmod hypot j0 j1 jn llround log log10 log2 logb lround nan pow
         remainder round sin sinh sqrt tan tanh trunc y0 y1 yn`],
     ["complex complex.h tgmath.h", "complex"],
     ["csignal signal.h", "raise signal"],
-    [`cstdio stdio.h ${STRINGS}`, "getchar printf putchar puts scanf"],
+    [`cstdio stdio.h ${STRINGS}`, "fgets getchar printf putchar puts scanf sprintf sscanf"],
     [`cstdlib stdlib.h malloc.h cmath math.h algorithm functional valarray ${STRINGS}`,
-        "abs div exit free malloc rand random system"],
+        "abs atoi atoll calloc div exit free llabs malloc qsort rand random realloc srand system"],
     ["cstring string.h strings.h memory.h", `index memchr memcmp memcpy memmove memset strcat strchr
-        strcmp strcpy strcspn strlen strncmp strncpy strnlen strspn strstr strtok`],
+        strcmp strcpy strcspn strlen strncat strncmp strncpy strnlen strrchr strspn strstr strtok`],
     [`ctime time.h memory chrono ${STREAMS}`, "clock time"],
     ["deque queue stack regex", "deque"],
     ["forward_list", "forward_list"],
@@ -52,7 +53,7 @@ export const PARTS: [string, string][] = [
     ["limits random complex valarray chrono cmath math.h", "numeric_limits"],
     ["list", "list"],
     ["map regex", "map multimap"],
-    ["numeric random", "accumulate gcd iota lcm partial_sum reduce"],
+    ["numeric random", "accumulate gcd inner_product iota lcm partial_sum reduce"],
     ["optional", "nullopt optional"],
     ["queue", "priority_queue queue"],
     ["random", `bernoulli_distribution default_random_engine minstd_rand mt19937 mt19937_64
@@ -62,7 +63,7 @@ export const PARTS: [string, string][] = [
     ["set", "multiset set"],
     ["sstream iomanip complex regex", "istringstream ostringstream stringstream"],
     ["stack regex", "stack"],
-    [`${STRINGS} memory`, "stoi string to_string"],
+    [`${STRINGS} memory`, "stod stoi stoll string to_string"],
     [TUPLES, "apply ignore make_tuple tie tuple"],
     ["unistd.h csignal signal.h", "close read readv write writev"],
     ["unordered_map functional", "unordered_map"],
