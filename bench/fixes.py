@@ -56,7 +56,7 @@ def processor_seconds() -> float:
 
 def slowdown() -> float:
     started, used = time.monotonic(), processor_seconds()
-    loop = ["awk", "BEGIN { for (i = 0; i < 2e6; i++); }"]
+    loop = ["awk", "BEGIN { for (i = 0; i < 4e6; i++); }"]
     for process in [subprocess.Popen(loop) for _ in range(2)]:
         process.wait()
     return max(1, 2 * (time.monotonic() - started) / max(processor_seconds() - used, 0.01))

@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import shlex
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -31,6 +32,9 @@ def processor_seconds() -> float:
 def examine(puri: Path, command: str, program: Path) -> Outcome:
     """With an empty cache, so that each build of puri compiles the program itself."""
     flags = ["--sanitize"] if program.name.startswith("SANITIZE_") else []
+    # An older build has no search for a fix, and no flag to skip it.
+    if "--fix-seconds" in subprocess.getoutput(shlex.join([str(puri), "help", command])):
+        flags += ["--fix-seconds=0"] if command == "hunt" else []
     before = processor_seconds()
     with tempfile.TemporaryDirectory() as cache:
         result = subprocess.run(

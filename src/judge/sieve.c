@@ -12,7 +12,7 @@ enum { PROMISING = 6, WEIGHING_CASES = 64, MOST_WEIGHED = 40 };
 enum { MOST_BUILT_APART = 6, MOST_UNEXPLAINED = 3 };
 
 /* An edit that makes a loop endless is stopped soon after the program itself would have ended. */
-enum { SLOWDOWN = 3 };
+enum { SLOWDOWN = 3, UNOPTIMISED_SLOWDOWN = 12 };
 static const double SPARE_SECONDS = 0.008;
 static const double WARM_SPARE_SECONDS = 0.03; /* for what ends itself, or is costly to stop */
 static const double CHECK_SECONDS = 0.5;
@@ -36,11 +36,11 @@ struct ticket {
     size_t known_case;
 };
 
-void sieve_open(struct sieve *sieve, struct known_cases *known, const struct toolchain *toolchain,
+void sieve_open(struct sieve *sieve, struct known_cases *known, const struct program *program,
                 struct text source, struct clues clues) {
     sieve->known = known;
-    edits_list(&sieve->edits, toolchain, source, clues);
-    switched_open(&sieve->switched, &sieve->edits);
+    edits_list(&sieve->edits, program->toolchain, source, clues);
+    switched_open(&sieve->switched, &sieve->edits, program);
     sieve->contenders =
         must_take(&sieve->edits.arena, sieve->edits.count + 1, sizeof *sieve->contenders);
 }
@@ -144,10 +144,11 @@ static enum draw draw(void *source, struct trial *trial) {
 static void fit_step(void *source, const struct trial *trial, struct step *step) {
     struct sieve *sieve = source;
     const struct ticket ticket = sieve->tickets[trial->number];
+    const int slowdown = sieve->edits.outline.dialect & NATIVE ? UNOPTIMISED_SLOWDOWN : SLOWDOWN;
     const double seconds =
         ticket.edit == NO_EDIT
             ? CHECK_SECONDS
-            : SLOWDOWN * sieve->known->items[ticket.known_case].seconds + SPARE_SECONDS;
+            : slowdown * sieve->known->items[ticket.known_case].seconds + SPARE_SECONDS;
     switched_choose(&sieve->switched, ticket.edit, seconds, &sieve->choice);
     step->choice = must_text(&sieve->choice);
     /* A fresh process is not held to the time of a warm run. */

@@ -33,7 +33,7 @@ struct sieve {
 };
 
 /* The first of the known cases must be the counterexample. */
-void sieve_open(struct sieve *sieve, struct known_cases *known, const struct toolchain *toolchain,
+void sieve_open(struct sieve *sieve, struct known_cases *known, const struct program *program,
                 struct text source, struct clues clues);
 
 /* The first runs the switched program without an edit, in each lane. It still needs its deadline.

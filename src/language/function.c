@@ -81,7 +81,10 @@ struct signature find_signature(struct program *program) {
     if (!wanted) {
         return (struct signature){0};
     }
-    const struct token *code = program_code(program);
+    /* A switched script holds none of the learner's code until it runs. */
+    const struct text source =
+        program->variant == VARIANT_SWITCHED ? program->as_written : program->source;
+    const struct token *code = read_code(program->toolchain->syntax, source, &program->arena);
     const struct token *owner = NULL;
     const char *usual = wanted->name ? wanted->name : "solution";
     /* Such as `solution = lambda n: n`. */
@@ -104,7 +107,7 @@ struct signature find_signature(struct program *program) {
             most = score > most ? score : most;
         }
     }
-    best.source = program->source;
+    best.source = source;
     best.code = code;
     return best;
 }

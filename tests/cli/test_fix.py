@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from judging import SYSTEM_FIRST, JudgingCase
-from support import ENVIRONMENT, GALLERY, PURI, slow
+from support import ENVIRONMENT, PURI, ROOT, slow
 
 # So that no result depends on how busy the machine is. A search ends when its edits do.
 PATIENT = "--fix-seconds=300"
@@ -113,6 +113,7 @@ class Found(FixCase):
     def test_java_keeps_its_package_and_its_public_class(self) -> None:
         self.assert_restores("Main.java", RIGHT_JAVA, ("i = 0", "i = 1"))
 
+    @slow
     def test_a_second_edit_on_top_of_a_partial_one(self) -> None:
         right = RIGHT_C.replace("count);", "n == 1 ? a[0] <= x : count);")
         fix = self.assert_restores(
@@ -125,8 +126,13 @@ class Found(FixCase):
         self.assertEqual((fix["before"], fix["after"]), ("int a[49];", "int a[54];"))
 
     @slow
+    def test_a_larger_array_on_top_of_an_edit_that_mends_the_answers(self) -> None:
+        fix = self.fix_of("a.c", RIGHT_C.replace("a[50]", "a[49]").replace("<= x", "< x"))
+        self.assertEqual(fix["source"], RIGHT_C.replace("a[50]", "a[54]"))
+
+    @slow
     def test_a_function(self) -> None:
-        right = (GALLERY.parents[1] / "src/problems/forklift/show/forklift_solution.py").read_text()
+        right = (ROOT / "src/problems/forklift/show/forklift_solution.py").read_text()
         fix = self.fix_of("a.py", right.replace("== 2", "!= 2", 1), ["forklift"])
         self.assertEqual(fix["source"], right)
 
@@ -136,6 +142,7 @@ class NotShown(FixCase):
         result = self.hunt(*self.problem(), self.write("a.py", "print(7)\n"))
         self.assertTrue(result.stdout.endswith("\nNo small change was found that makes it pass.\n"))
 
+    @slow
     def test_an_edit_that_leaves_a_read_out_of_bounds(self) -> None:
         reading = "    volatile int unused = (&x)[n / 50];\n    return"
         source = RIGHT_C.replace("<= x", "< x").replace("    return", reading)

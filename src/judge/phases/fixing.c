@@ -56,6 +56,24 @@ static struct text source_with(struct fixing *self, size_t edit) {
     return source;
 }
 
+static struct clues clues_of(struct fixing *self, const struct trial *failure, size_t line) {
+    struct text expected = must_text(&failure->expected);
+    struct text output = must_text(&failure->output);
+    struct clues clues = {
+        line,
+        .has_large_numbers =
+            !has_only_small_numbers(expected, LONGEST_SMALL_NUMBER) ||
+            !has_only_small_numbers(must_text(&failure->input), LONGEST_SMALL_NUMBER),
+        .is_undefined = failure->verdict == VERDICT_RE};
+    do {
+        clues.expected = take_word(&expected);
+        clues.found = take_word(&output);
+    } while (clues.expected.length != 0 && same_text(clues.expected, clues.found));
+    clues.expected = kept(self, clues.expected);
+    clues.found = kept(self, clues.found);
+    return clues;
+}
+
 static void build_switched(struct fixing *self) {
     struct builds *builds = &self->judging->builds;
     builds_edit(builds, VARIANT_SWITCHED, kept(self, must_text(&self->sieve.switched.source)));
@@ -66,8 +84,8 @@ static void open_round(struct fixing *self, struct text source, struct clues clu
     self->judging->report->fix.edits_tried += self->sieve.edits_tried;
     self->rebuilds = 0;
     sieve_close(&self->sieve);
-    sieve_open(&self->sieve, &self->known, self->judging->plan.programs[ACTOR_PROGRAM]->toolchain,
-               source, clues);
+    sieve_open(&self->sieve, &self->known, self->judging->plan.programs[ACTOR_PROGRAM], source,
+               clues);
     build_switched(self);
 }
 
@@ -81,12 +99,36 @@ static bool conclude(struct fixing *self) {
 static bool sift(struct fixing *self);
 static bool await_switched(struct fixing *self);
 
+static bool begin_second_round(struct fixing *self, struct text source, struct clues clues) {
+    self->is_second_round = true;
+    open_round(self, source, clues);
+    return await_switched(self);
+}
+
+/* One that fails only on a large input or under the sanitizers has mended all else, and may lack no
+ * more than a wider type or a larger array. */
+static bool reject_survivor(struct fixing *self) {
+    const struct screening *screening = &self->judging->screening;
+    const struct trial *failure = &screening->failure;
+    const struct program *program =
+        built_program(&self->judging->builds, ACTOR_PROGRAM, screening->search.variant);
+    if (screening->has_failure && (program->is_sanitized || failure->scale != SCALE_SMALL) &&
+        !verdict_is_overrun(failure->verdict) && !self->is_second_round &&
+        self->sieve.is_faithful && program->toolchain->dialect & TYPED &&
+        self->sieve.switched.standings[self->survivor] == STANDING_CARRIED) {
+        const struct evidence evidence = evidence_of(program, outcome_of(failure));
+        const size_t line = cause_in_trace(&evidence, &self->arena).line;
+        return begin_second_round(self, self->source, clues_of(self, failure, line));
+    }
+    sieve_reject(&self->sieve, self->survivor, self->gauntlet.stopper);
+    return sift(self);
+}
+
 static bool advance_in_gauntlet(struct fixing *self) {
     struct report *report = self->judging->report;
     const enum gauntlet_state state = gauntlet_advance(&self->gauntlet);
     if (state == GAUNTLET_FAILED) {
-        sieve_reject(&self->sieve, self->survivor, self->gauntlet.stopper);
-        return sift(self);
+        return reject_survivor(self);
     }
     if (state == GAUNTLET_PASSED) {
         report->fix.source = text_of(must_string(&report->arena, self->source));
@@ -107,9 +149,7 @@ static bool weigh(struct fixing *self) {
     }
     struct clues clues = self->sieve.edits.clues;
     clues.line = 0;
-    self->is_second_round = true;
-    open_round(self, source_with(self, partial), clues);
-    return await_switched(self);
+    return begin_second_round(self, source_with(self, partial), clues);
 }
 
 static bool sift(struct fixing *self) {
@@ -180,24 +220,6 @@ static bool gather(void *source, const struct trial *trial) {
     return false;
 }
 
-static struct clues clues_of(struct fixing *self) {
-    const struct report *report = self->judging->report;
-    const struct trial *failure = &report->failure;
-    struct text expected = must_text(&failure->expected);
-    struct text output = must_text(&failure->output);
-    struct clues clues = {
-        report->cause.line,
-        .has_large_numbers =
-            !has_only_small_numbers(expected, LONGEST_SMALL_NUMBER) ||
-            !has_only_small_numbers(must_text(&failure->input), LONGEST_SMALL_NUMBER),
-        .is_undefined = failure->verdict == VERDICT_RE};
-    do {
-        clues.expected = take_word(&expected);
-        clues.found = take_word(&output);
-    } while (clues.expected.length != 0 && same_text(clues.expected, clues.found));
-    return clues;
-}
-
 /* A fix is vouched for by new inputs up to the full size, so those must be had, and answered. */
 static bool is_worth_searching(const struct judging *judging) {
     const struct plan *plan = &judging->plan;
@@ -219,7 +241,8 @@ static bool begin(struct judging *judging) {
     self->judging = judging;
     self->started = judging->now;
     self->gauntlet = (struct gauntlet){judging, &self->known, .deadline = time_at(self, ALL_ENDS)};
-    open_round(self, judging->plan.programs[ACTOR_PROGRAM]->as_written, clues_of(self));
+    open_round(self, judging->plan.programs[ACTOR_PROGRAM]->as_written,
+               clues_of(self, &judging->report->failure, judging->report->cause.line));
     known_cases_open(&self->known, &judging->plan, can_run_warm(judging),
                      self->sieve.edits.outline.tokens);
     const struct trial *failure = &judging->report->failure;

@@ -1,6 +1,7 @@
 #include "language/edits/switched.h"
 
 #include "base/sizes.h"
+#include "language/function.h"
 #include "memory/must.h"
 #include "text/text_lines.h"
 
@@ -18,12 +19,12 @@ static const char PYTHON_PROGRAM[] =
     "    puri_source = puri_choice.read()\n"
     "exec(puri_source)\n";
 
+/* The call of a function is added to this too, and must not be reached. */
 static const char JAVASCRIPT_PROGRAM[] =
     "const puriChoice = require('fs').readFileSync('" CHOICE_FILE "', 'utf8');\n"
-    "var solution = new Function('require', 'module', 'exports', '__dirname',\n"
-    "    puriChoice.replace(/.*\\n(#!)?/, (_, mark) => mark ? '//' : '') +\n"
-    "    '\\n;return typeof solution === \"function\" && solution')(\n"
-    "    require, module, exports, globalThis.__dirname);\n";
+    "const puriSource = puriChoice.replace(/.*\\n(#!)?/, (_, mark) => mark ? '//' : '');\n"
+    "new Function('require', 'module', 'exports', puriSource)(require, module, exports);\n"
+    "return;\n";
 
 /* Optimising so much would take longer than all the runs. In a browser, a run has no files. */
 static const char NATIVE_OPENING[] =
@@ -224,7 +225,18 @@ static void place_edits(struct switched *switched) {
     }
 }
 
-void switched_open(struct switched *switched, const struct edits *edits) {
+static void note_call(struct switched *switched, const struct program *program) {
+    struct program copy = *program;
+    copy.arena = (struct arena){0};
+    const struct signature signature = find_signature(&copy);
+    if (signature.name) {
+        program->toolchain->steps.write_call(&signature, &switched->call);
+    }
+    arena_release(&copy.arena);
+}
+
+void switched_open(struct switched *switched, const struct edits *edits,
+                   const struct program *program) {
     switched->edits = edits;
     switched->standings = must_take(&switched->arena, edits->count + 1, sizeof(enum standing));
     if (edits->outline.dialect == DIALECT_PYTHON) {
@@ -232,6 +244,7 @@ void switched_open(struct switched *switched, const struct edits *edits) {
         write_string(&switched->source, PYTHON_PROGRAM);
     } else if (edits->outline.dialect == DIALECT_JAVASCRIPT) {
         write_string(&switched->source, JAVASCRIPT_PROGRAM);
+        note_call(switched, program);
     } else {
         place_edits(switched);
         write_compiled(switched);
@@ -284,11 +297,13 @@ void switched_choose(const struct switched *switched, size_t edit, double second
     write_string(out, "0\n");
     if (!switched->slots) {
         write_edited(out, edits, chosen);
+        write_bytes(out, must_text(&switched->call).bytes, switched->call.length);
     }
 }
 
 void switched_release(struct switched *switched) {
     writer_release(&switched->source);
+    writer_release(&switched->call);
     hash_table_release(&switched->edit_on_line);
     arena_release(&switched->arena);
     *switched = (struct switched){0};

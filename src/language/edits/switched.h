@@ -9,6 +9,7 @@
 #define PURI_SWITCHED_H
 
 #include "language/edits/edits.h"
+#include "language/program.h"
 #include "memory/hash_table.h"
 
 /* The number of no edit at all. */
@@ -26,11 +27,13 @@ struct switched {
     enum standing *standings;
     size_t **slots; /* of each change of each edit, in a compiled language */
     struct writer source;
+    struct writer call; /* what follows a script, for its harness to find the function */
     struct hash_table edit_on_line; /* plus 1 */
     struct arena arena;
 };
 
-void switched_open(struct switched *switched, const struct edits *edits);
+void switched_open(struct switched *switched, const struct edits *edits,
+                   const struct program *program);
 
 /* Writes the source anew, less the edits that the messages blame. False if they blame none. */
 bool switched_drop_blamed(struct switched *switched, struct text diagnostics);
