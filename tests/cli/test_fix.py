@@ -43,7 +43,9 @@ int main() {
     scanf("%d %d", &n, &x);
     rep(i, n) scanf("%d", &a[i]);
     rep(i, n) {
-        if (a[i] <= x) count++;
+        struct { int value, limit; } pair = {a[i], x};
+        auto [value, limit] = pair;
+        if (value <= limit) count++;
     }
     printf("%d\\n", count);
 }
@@ -102,8 +104,8 @@ class Found(FixCase):
         )
         self.assertGreater(fix["cases"], 300)
 
-    def test_cxx_with_a_macro_for_its_loops(self) -> None:
-        self.assert_restores("a.cpp", RIGHT_CXX, ("<= x", "<= n"))
+    def test_cxx_with_a_macro_for_its_loops_and_bindings(self) -> None:
+        self.assert_restores("a.cpp", RIGHT_CXX, ("<= limit", "< limit"))
 
     @unittest.skipUnless(shutil.which("node"), "needs Node")
     def test_javascript(self) -> None:
@@ -148,6 +150,7 @@ class NotShown(FixCase):
         source = RIGHT_C.replace("<= x", "< x").replace("    return", reading)
         self.assertIsNone(self.fix_of("a.c", source))
 
+    @slow
     def test_an_edit_that_leaves_the_full_size_failing(self) -> None:
         problem = self.problem("format 1\nN:1..10^5\nA[N]:1..9\n", ONE)
         source = "print(0); assert len(input()) in {1, 2, 3, 4, 5}"

@@ -37,7 +37,9 @@ static void add_gap(struct outline *outline, struct gap gap, struct context cont
 }
 
 static void add_statement(struct outline *outline, struct statement statement) {
-    if (is_at(outline, statement.first, "import from using typedef package global nonlocal")) {
+    if (is_at(outline, statement.first,
+              outline->dialect == DIALECT_PYTHON ? "import from global nonlocal"
+                                                 : "import using typedef package")) {
         memset(outline->is_fixed + statement.first, true, statement.end - statement.first);
     } else if (statement.first < statement.end && !is_at(outline, statement.first, ";")) {
         outline->statements[outline->statement_count++] = statement;
@@ -56,10 +58,28 @@ static void add_values(struct outline *outline, size_t at, size_t end) {
     }
 }
 
+/* auto [row, column], which are taken for numbers. */
+static bool read_bindings(struct outline *outline, size_t first, struct context context) {
+    size_t at = first;
+    while (is_at(outline, at, "const auto & &&")) {
+        at++;
+    }
+    if (outline->dialect != DIALECT_CXX || at == first || !is_at(outline, at, "[")) {
+        return false;
+    }
+    for (size_t name = at + 1; name < outline->partners[at]; name += 2) {
+        add_variable(outline, at, name, context.end)->is_constant = is_at(outline, first, "const");
+    }
+    return true;
+}
+
 /* False if it is none. A constant's value, or in C a global's, is settled by the compiler. */
 static bool read_declaration(struct outline *outline, size_t first, size_t end,
                              struct context context, bool has_slots) {
     const size_t first_name = declared_name(outline, first);
+    if (read_bindings(outline, first, context)) {
+        return true;
+    }
     has_slots &=
         next_among(outline, first, "const constexpr") >= end &&
         (outline->dialect != DIALECT_C || (context.is_code && !is_at(outline, first, "static")));
@@ -74,7 +94,9 @@ static bool read_declaration(struct outline *outline, size_t first, size_t end,
         next = is_at(outline, value, ",") ? value : next;
         add_variable(outline, first, name, context.end)->is_unset =
             context.is_code && is_at(outline, value, ", ;");
-        if (has_slots && is_at(outline, value, "=")) {
+        const bool is_text =
+            is_at(outline, value - 1, "]") && outline->tokens[value + 1].kind == TOKEN_STRING;
+        if (has_slots && is_at(outline, value, "=") && !is_text) {
             is_at(outline, value + 1, "{") ? add_values(outline, value + 1, next)
                                            : add_slot(outline, SLOT_VALUE, value + 1, next);
         } else if (has_slots && context.is_code && is_at(outline, value, "(")) {
@@ -232,7 +254,7 @@ static size_t read_braced(struct outline *outline, size_t first, struct context 
     }
     if (is_at(outline, first, "case") || is_at(outline, first + 1, ":")) {
         const size_t end = next_among(outline, first, ": ->");
-        memset(outline->is_fixed + first, outline->dialect & TYPED, end - first);
+        memset(outline->is_fixed + first, (outline->dialect & TYPED) != 0, end - first);
         return end + 1;
     }
     return read_plain(outline, first, context, is_in_block);

@@ -1,5 +1,6 @@
 /* The edits that a table can state: a token for its sister, and a pattern for its replacements. */
 #include "language/edits/proposals.h"
+#include "text/text_lines.h"
 
 enum { C = DIALECT_C, CXX = DIALECT_CXX, JAVA = DIALECT_JAVA };
 enum { PYTHON = DIALECT_PYTHON, JAVASCRIPT = DIALECT_JAVASCRIPT, ANY = ANY_DIALECT };
@@ -12,12 +13,12 @@ static const struct sisters {
 } SISTERS[] = {
     {ANY, 10, "< <="},
     {ANY, 10, "> >="},
-    {ANY, 22, "== !="},
+    {ANY, 18, "== !="},
     {ANY, 26, "< >"},
     {ANY, 26, "<= >="},
     {ANY, 28, "== <= >="},
     {ANY, 36, "< <= > >= == !="},
-    {JAVASCRIPT, 22, "=== !=="},
+    {JAVASCRIPT, 18, "=== !=="},
     {JAVASCRIPT, 26, "=== =="},
     {JAVASCRIPT, 26, "!== !="},
     {JAVASCRIPT, 34, "=== <= >="},
@@ -138,7 +139,6 @@ static const struct rewrite {
     {JAVA | JAVASCRIPT, 30, "$n - $m", {"Math.abs($n - $m)"}},
     {NATIVE | PYTHON, 36, "abs ( $a )", {"($a)"}},
     {PYTHON, 44, "$e", {"max($e, 0)", "abs($e)", "int($e)"}},
-    {CXX, 50, "$e", {"max<long long>($e, 0)"}},
     {JAVA | JAVASCRIPT, 46, "$e", {"Math.max($e, 0)"}},
     {ANY, 50, "$x", {"$x * 2", "-$x"}},
     {BRACED, 52, "$x", {"$x / 2"}},
@@ -153,7 +153,7 @@ static const struct rewrite {
     {JAVA | JAVASCRIPT, 32, "$n = $x", {"$n = Math.max($n, $x)", "$n = Math.min($n, $x)"}},
     {NATIVE | JAVASCRIPT, 12, "if ( $o = $a )", {"if ($o == $a)"}},
     {NATIVE | JAVASCRIPT, 14, "; $o == $e ;", {"; $o = $e;"}},
-    {NATIVE | UNTYPED, 30, "$o == $p", {"$o = $p"}},
+    {UNTYPED, 30, "$o == $p", {"$o = $p"}},
 
     /* Conditions. */
     {BRACED, 32, "$c && $d", {"$c", "$d"}},
@@ -252,8 +252,16 @@ void propose_sisters(struct edits *edits, size_t at) {
     if (outline->is_fixed[at] || (is_at(outline, at, ARITHMETIC) && !is_binary(outline, at))) {
         return;
     }
+    if (outline->dialect & TYPED && variable_at(outline, at)) {
+        return;
+    }
+    /* Java has no order among these. */
+    const bool is_unordered =
+        outline->dialect == DIALECT_JAVA &&
+        (is_at(outline, at + 1, "true false null") || outline->tokens[at + 1].kind == TOKEN_STRING);
     for (const struct sisters *row = SISTERS; row < SISTERS + COUNT_OF(SISTERS); row++) {
-        if (!(row->dialects & outline->dialect) || !is_at(outline, at, row->spellings)) {
+        if (!(row->dialects & outline->dialect) || !is_at(outline, at, row->spellings) ||
+            (is_unordered && strpbrk(row->spellings, "<-*"))) {
             continue;
         }
         for (const char *next = row->spellings; *next != '\0'; next += strspn(next, " ")) {
@@ -342,17 +350,20 @@ static size_t match(const struct outline *outline, const char *pattern, size_t a
     return at;
 }
 
-/* Java has `equals` only for objects, and a wrong guess costs a build. */
-static bool suits(const struct outline *outline, const struct rewrite *row, size_t at) {
+/* Only objects have `equals`, and not every source has <iomanip>. A wrong guess costs a build. */
+static bool suits(const struct edits *edits, const struct rewrite *row, size_t at) {
+    const struct outline *outline = &edits->outline;
     const struct variable *variable = variable_at(outline, at);
     const bool is_object =
         outline->tokens[at].kind == TOKEN_STRING ||
-        (variable &&
-         is_capital(outline->tokens[declared_name(outline, variable->type) - 1].text.bytes[0]) &&
+        (variable && is_at(outline, variable->type, "String Integer Long Character") &&
          operand_end(outline, at) == at + 1) ||
         (variable && is_at(outline, variable->type, "String") && is_at(outline, at + 1, "[")) ||
         is_at(outline, at + 2, "get next nextLine substring peek");
-    return !strstr(*row->replacements, ".equals") || is_object;
+    const bool has_reals =
+        edits->clues.expected.length != 0 && text_after(edits->clues.expected, ".").bytes;
+    return (is_object || !strstr(*row->replacements, ".equals")) &&
+           (has_reals || !strstr(*row->replacements, "setprecision"));
 }
 
 /* One for one, so that they may be in different slots. False if two might run together. */
@@ -406,7 +417,7 @@ void propose_rewrites(struct edits *edits, size_t at) {
     for (const struct rewrite *row = REWRITES; row < REWRITES + COUNT_OF(REWRITES); row++) {
         const size_t end =
             row->dialects & outline->dialect ? match(outline, row->pattern, at, &holes) : 0;
-        for (size_t i = 0; end != 0 && row->replacements[i] && suits(outline, row, at); i++) {
+        for (size_t i = 0; end != 0 && row->replacements[i] && suits(edits, row, at); i++) {
             out.length = 0;
             for (const char *next = row->replacements[i]; *next != '\0'; next++) {
                 const struct text piece =

@@ -77,8 +77,8 @@ static bool fits_at(const struct outline *outline, size_t first, size_t end,
     bool fits = gap->is_in_loop || !is_at(outline, first, "break continue");
     for (size_t at = first; at < end && outline->dialect & TYPED; at++) {
         const struct variable *variable = variable_at(outline, at);
-        fits &= !variable || variable == variable_named(outline, outline->tokens[at].text,
-                                                        gap->before - gap->closes_block);
+        fits &= !variable ||
+                variable == variable_named(outline, outline->tokens[at].text, gap->sibling);
     }
     return fits;
 }

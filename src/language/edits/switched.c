@@ -1,6 +1,7 @@
 #include "language/edits/switched.h"
 
 #include "base/sizes.h"
+#include "language/edits/variables.h"
 #include "language/function.h"
 #include "memory/must.h"
 #include "text/text_lines.h"
@@ -111,6 +112,16 @@ static void write_slot(struct layout *layout, size_t number) {
     const size_t from = outline->tokens[slot->first].offset;
     struct writer *out = &switched->source;
     struct arena *arena = &switched->arena;
+    /* Java gives a choice the widest type among them, and then blames none in particular. */
+    const struct variable *target =
+        is_java && slot->kind == SLOT_VALUE && is_at(outline, slot->first - 1, "=")
+            ? variable_at(outline, slot->first - 2)
+            : NULL;
+    const size_t type = target ? declared_name(outline, target->type) - 1 : 0;
+    if (target && target->dimensions == 0 && type < outline->count &&
+        is_at(outline, type, "char short byte int long")) {
+        write_format(out, "(%s)", must_string(arena, outline->tokens[type].text));
+    }
     write_test(out, form->opening,
                must_format(arena, is_java ? "PuriChoice.at(%zu)" : "puri_at[%zu] == '1'", number));
     for (size_t i = 0; i < switched->edits->count; i++) {
@@ -251,6 +262,23 @@ void switched_open(struct switched *switched, const struct edits *edits,
     }
 }
 
+/* An error elsewhere is most likely of a declaration that was taken for a statement. */
+static bool drop_statements(struct switched *switched) {
+    const struct edits *edits = switched->edits;
+    bool has_dropped = false;
+    for (size_t i = 0; i < edits->count; i++) {
+        for (size_t each = 0;
+             each < edits->items[i].change_count && switched->standings[i] == STANDING_CARRIED;
+             each++) {
+            if (edits->outline.slots[switched->slots[i][each]].kind <= SLOT_GAP) {
+                switched->standings[i] = STANDING_REFUSED;
+                has_dropped = true;
+            }
+        }
+    }
+    return has_dropped;
+}
+
 /* GCC, Clang and javac all open a message with FILE:LINE. */
 bool switched_drop_blamed(struct switched *switched, struct text diagnostics) {
     bool has_dropped = false;
@@ -266,6 +294,7 @@ bool switched_drop_blamed(struct switched *switched, struct text diagnostics) {
             has_dropped = true;
         }
     }
+    has_dropped = has_dropped || (switched->slots && drop_statements(switched));
     if (has_dropped) {
         write_compiled(switched);
     }

@@ -35,7 +35,7 @@ struct switched {
 void switched_open(struct switched *switched, const struct edits *edits,
                    const struct program *program);
 
-/* Writes the source anew, less the edits that the messages blame. False if they blame none. */
+/* Writes the source anew, less the edits that the messages blame. False if none can go. */
 bool switched_drop_blamed(struct switched *switched, struct text diagnostics);
 
 void switched_drop_all(struct switched *switched);

@@ -3,12 +3,14 @@
 #include "memory/hash_table.h"
 
 static const char KEYWORDS[] =
-    "if else elif for while do switch case default break continue return goto new delete throw try "
-    "catch except finally def class lambda in of is not and or as with global nonlocal pass import "
-    "from using package yield await raise assert del function let var instanceof typeof";
+    "if else for while do switch case default break continue return goto new delete throw try "
+    "catch finally class import using package assert instanceof";
+static const char SCRIPT_KEYWORDS[] =
+    "elif except def lambda in of is not and or as with global "
+    "nonlocal pass from yield await raise del function let var const typeof";
 static const char MODIFIERS[] = "static final const constexpr public private register";
 static const char NUMBER_TYPES[] =
-    "int long short char byte unsigned float double size_t int64_t uint64_t ll LL lld ull auto "
+    "int long short char byte unsigned float double size_t int64_t uint64_t ll LL lld ull "
     "Integer Long Double Character";
 static const char NUMBER_MEMBERS[] =
     "size length first second top front back abs labs llabs fabs min max pow sqrt floor ceil round "
@@ -18,7 +20,8 @@ static const char BUILT_INS[] =
     "end sep reverse sys math Math Number BigInt String console process _ __name__";
 
 static bool is_word(const struct outline *outline, size_t at) {
-    return outline->tokens[at].kind == TOKEN_WORD && !is_at(outline, at, KEYWORDS);
+    return outline->tokens[at].kind == TOKEN_WORD && !is_at(outline, at, KEYWORDS) &&
+           !is_at(outline, at, outline->dialect & UNTYPED ? SCRIPT_KEYWORDS : "and or not");
 }
 
 /* Past the arguments of a template, or `at` itself if none open there. */
@@ -79,6 +82,10 @@ struct variable *add_variable(struct outline *outline, size_t type, size_t name,
     variable->kind = is_scalar && (outline->dialect & NATIVE || is_int)
                          ? 0
                          : hash_with(variable->kind, (long long)variable->dimensions);
+    /* Nothing is known of such a type, so it is like no other. */
+    if (type_end != 0 && next_among(outline, type, "auto var") < type_end) {
+        variable->kind = hash_with(variable->kind, (long long)name);
+    }
     outline->is_fixed[name] = true;
     return variable;
 }
@@ -131,8 +138,7 @@ void finish_variables(struct outline *outline) {
             const size_t end = past_angles(outline, at + 1);
             memset(outline->is_fixed + at + 1, true, end - at - 1);
         } else if (outline->dialect & UNTYPED && !outline->is_fixed[at] &&
-                   !is_member(outline, at) && !is_at(outline, at, BUILT_INS) &&
-                   !is_at(outline, at, "const")) {
+                   !is_member(outline, at) && !is_at(outline, at, BUILT_INS)) {
             note_use(outline, at);
         }
     }
