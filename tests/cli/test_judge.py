@@ -191,7 +191,7 @@ class Reports(JudgingCase):
 
     def test_a_function_is_shown_with_its_arguments(self):
         result = self.run_puri("judge", "forklift", GALLERY / "forklift/WA_hollow_stays_closed.c")
-        self.assertIn('Arguments (storage, requests):\n  ["', result.stdout)
+        self.assertRegex(result.stdout, r'Arguments \(storage, requests\):.*\n  \[".*\n  \["')
 
     def test_colour_comes_only_on_a_terminal(self):
         for refusal, is_coloured in ("", True), ("1", False):
