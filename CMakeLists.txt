@@ -42,7 +42,7 @@ file(GLOB library_sources CONFIGURE_DEPENDS src/base/*.c src/grid/*.c src/grid/f
 # The parts of the tool that need no operating system, and those that need Linux.
 file(GLOB portable_sources CONFIGURE_DEPENDS src/memory/*.c src/text/*.c src/gen/*.c src/scene/*.c
      src/tooling/*.c src/problems/*.c src/problems/*/tooling/*.c src/judge/*.c src/judge/phases/*.c src/language/*.c
-     src/language/toolchains/*.c src/language/edits/*.c src/format/*.c src/format/*/*.c src/problem/assembly/*.c src/report/*.c src/report/sections/*.c)
+     src/language/toolchains/*.c src/language/edits/*.c src/format/*.c src/format/*/*.c src/statement/*.c src/problem/assembly/*.c src/report/*.c src/report/sections/*.c)
 file(GLOB native_sources CONFIGURE_DEPENDS src/os/*.c src/view/*.c src/report/render/*.c src/host/*.c src/host/*/*.c
      src/problem/*.c src/export/*.c)
 file(GLOB web_sources CONFIGURE_DEPENDS src/web/*.c)

@@ -10,7 +10,7 @@ from pathlib import Path
 SOURCES = Path(__file__).resolve().parents[1] / "src"
 # From the bottom up. A file may include its own layer and those before it.
 LAYERS = "puri base grid solvers library memory text gen scene language judge format".split()
-LAYERS += "tooling assembly problems os view report web host problem export cli".split()
+LAYERS += "statement tooling assembly problems os view report web host problem export cli".split()
 # The same for the folders of format/, all of which lie below its own files.
 ROOMS_OF_FORMAT = "parse check write generate shrink draft".split()
 SHARED_BY_PROBLEMS = {"evacuation"}

@@ -19,12 +19,20 @@ const char *optional_operand(const struct arguments *arguments) {
     return arguments->operand_count != 0 ? arguments->operands[0] : NULL;
 }
 
-const char *option(const struct arguments *arguments, const char *name) {
+static const struct setting *setting_of(const struct arguments *arguments, const char *name) {
     const struct setting *setting = arguments->settings;
     while (setting->flag && strcmp(setting->flag->name, name) != 0) {
         setting++;
     }
-    return setting->value;
+    return setting;
+}
+
+const char *option(const struct arguments *arguments, const char *name) {
+    return setting_of(arguments, name)->value;
+}
+
+struct string_list option_values(const struct arguments *arguments, const char *name) {
+    return setting_of(arguments, name)->values;
 }
 
 const char *given_options(const struct arguments *arguments, const struct flag *table) {

@@ -3,6 +3,7 @@
 #define PURI_COMMAND_H
 
 #include "judge/problem.h"
+#include "memory/string_list.h"
 #include "os/status.h"
 
 enum { MOST_FLAGS = 32 };
@@ -24,7 +25,8 @@ struct arguments {
     /* Every flag that the command takes, ended by a NULL one. */
     struct setting {
         const struct flag *flag;
-        const char *value;
+        const char *value; /* the last */
+        struct string_list values;
     } settings[MOST_FLAGS + 1];
 };
 
@@ -57,6 +59,9 @@ const char *optional_operand(const struct arguments *arguments);
 
 /* The value of --NAME: NULL if it was not given, and "" for a switch that was. */
 const char *option(const struct arguments *arguments, const char *name);
+
+/* Every value of a flag that may be given several times. */
+struct string_list option_values(const struct arguments *arguments, const char *name);
 
 /* These leave `*value` alone if it was not given, and complain if it is no number in the range. */
 bool whole_option(const struct arguments *arguments, const char *name, uint64_t min, uint64_t max,

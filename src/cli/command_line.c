@@ -69,7 +69,10 @@ static bool parse_flags(const struct command *command, int count, char **words,
         } else if (kind < FIRST_FLAG) {
             return complain_of_flag(kind, words[at]);
         } else if (kind != LANGUAGE_FLAG) {
-            arguments->settings[kind - FIRST_FLAG].value = optarg ? optarg : "";
+            struct setting *setting = &arguments->settings[kind - FIRST_FLAG];
+            setting->values = setting->value ? setting->values : string_list_new(arguments->arena);
+            setting->value = optarg ? optarg : "";
+            string_list_add(&setting->values, setting->value);
         } else if (!language_set_by_code(optarg ? optarg : "")) {
             return false;
         }

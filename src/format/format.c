@@ -5,10 +5,12 @@
 #include "format/check/answer_check.h"
 #include "format/check/pasted_input.h"
 #include "format/generate/generator.h"
+#include "format/parse/first_tries.h"
 #include "format/shrink/shrinker.h"
 #include "judge/arguments.h"
 #include "language/function.h"
 #include "memory/must.h"
+#include "text/text_lines.h"
 
 #include <stdlib.h>
 
@@ -21,6 +23,8 @@ enum {
     MOST_SUITE_SIZES = 20,
     ATTEMPTS = 24,
     SMALL_SIZE = 10,
+    FIRST_TRY_SIZE = 100,
+    FIRST_TRY_SEEDS = 12,
     WORK_TO_FIND_ONE = 25000000,
     WORK_PER_LEAST_BYTE = 16,
     MOST_WORK = 500000000 /* for one attempt */
@@ -36,6 +40,8 @@ struct format {
     struct bound size;
     struct shape *shapes;
     struct guess *guesses;
+    struct format *first;      /* narrowed as its comments say; optional */
+    struct guess *first_lines; /* all of its lines */
     struct prototype function;
     struct suite_size suite[MOST_SUITE_SIZES];
     struct string_set *tiny; /* listed when first needed */
@@ -87,9 +93,9 @@ static puri_status find_one(const struct format *format, long long *left_out, st
     return status;
 }
 
-static puri_status generate(const void *self, const struct shape *shape, uint64_t seed, size_t size,
-                            struct writer *out, puri_error *error) {
-    const struct format *format = self;
+static puri_status generate_from(const struct format *format, const struct shape *shape,
+                                 uint64_t seed, size_t size, struct writer *out,
+                                 puri_error *error) {
     const struct range sizes = {1, (long long)shape_largest(&format->size, shape)};
     struct generator_options options = format->options;
     options.strategy = *strategy_of(shape);
@@ -132,33 +138,66 @@ static puri_status validate(const void *self, struct text input, puri_error *err
                                                                               : PURI_INVALID_INPUT;
 }
 
+/* A hunt goes through the seeds in order, and has time for fewer of them with large inputs. */
+static puri_status generate(const void *self, const struct shape *shape, uint64_t seed, size_t size,
+                            struct writer *out, puri_error *error) {
+    const struct format *format = self;
+    const uint64_t first_seeds = size <= FIRST_TRY_SIZE ? FIRST_TRY_SEEDS : 2;
+    if (format->first && seed % SEEDS_PER_HUNT <= first_seeds &&
+        generate_from(format->first, shape, seed, size, out, NULL) == PURI_OK &&
+        validate(format, must_text(out), NULL) == PURI_OK) {
+        return PURI_OK;
+    }
+    return generate_from(format, shape, seed, size, out, error);
+}
+
+static const struct guess *broken_pattern(const void *self, struct text input) {
+    const struct format *format = self;
+    const struct part *part = broken_part(&format->first->description, input);
+    return part ? &format->first_lines[part->line - 1] : NULL;
+}
+
 static bool allows_answer(const void *self, struct text input, struct text answer) {
     return is_answer_allowed(&((const struct format *)self)->description, input, answer);
+}
+
+/* A line may have been edited, and the comment that narrows it not. */
+static enum candidate checked(const struct format *format, bool is_narrowed,
+                              enum candidate candidate, const struct writer *input) {
+    return is_narrowed && candidate == CANDIDATE_READY &&
+                   validate(format, must_text(input), NULL) != PURI_OK
+               ? CANDIDATE_SKIPPED
+               : candidate;
 }
 
 static enum candidate enumerate(const void *self, uint64_t index, struct writer *out) {
     const struct format *format = self;
     if (format->tiny->count == 0) {
-        list_tiny_inputs(&format->description, format->options, format->tiny);
+        const struct format *listed = format->first ? format->first : format;
+        list_tiny_inputs(&listed->description, listed->options, format->tiny);
     }
     if (index >= format->tiny->count) {
         return CANDIDATE_NONE_LEFT;
     }
     out->length = 0;
     write_string(out, format->tiny->items[index]);
-    return CANDIDATE_READY;
+    return checked(format, format->first, CANDIDATE_READY, out);
 }
 
 struct parsed_input {
     struct syntax_tree tree;
-    bool is_legal;
+    const struct format *format; /* the narrowest that takes it, or NULL */
 };
 
 static void *open_shrinker(const void *self, struct text input) {
     const struct format *format = self;
     struct parsed_input *parsed = must_malloc(sizeof *parsed);
     *parsed = (struct parsed_input){0};
-    parsed->is_legal = read_input(&format->description, input, LAYOUT_EXACT, &parsed->tree, NULL);
+    format =
+        format->first && validate(format->first, input, NULL) == PURI_OK ? format->first : format;
+    if (read_input(&format->description, input, LAYOUT_EXACT, &parsed->tree, NULL)) {
+        parsed->format = format;
+    }
     return parsed;
 }
 
@@ -166,8 +205,10 @@ static enum candidate simpler(const void *self, const void *shrinker, size_t ste
                               struct writer *out) {
     const struct format *format = self;
     const struct parsed_input *parsed = shrinker;
-    return parsed->is_legal ? simplify(&format->description, &parsed->tree, step, out)
-                            : CANDIDATE_NONE_LEFT;
+    return parsed->format
+               ? checked(format, parsed->format != format,
+                         simplify(&parsed->format->description, &parsed->tree, step, out), out)
+               : CANDIDATE_NONE_LEFT;
 }
 
 static void close_shrinker(const void *self, void *shrinker) {
@@ -189,8 +230,9 @@ void format_describe(const struct format *format, struct problem *problem) {
     problem->size = &format->size;
     problem->shapes = format->shapes;
     problem->suite = format->suite;
-    problem->enumerates_all = has_few_inputs(&format->description);
+    problem->enumerates_all = !format->first && has_few_inputs(&format->description);
     problem->guesses = format->guesses->text ? format->guesses : NULL;
+    problem->broken_pattern = format->first ? broken_pattern : NULL;
     problem->validate = validate;
     problem->respell = respell;
     problem->allows_answer = format->description.answer_tests ? allows_answer : NULL;
@@ -318,7 +360,7 @@ static void list_guesses(struct format *format) {
     }
 }
 
-struct format *format_open(struct text source, puri_error *error) {
+static struct format *open_as_written(struct text source, puri_error *error) {
     struct format *format = memset(must_malloc(sizeof *format), 0, sizeof *format);
     format->tiny = must_take(&format->arena, 1, sizeof *format->tiny);
     if (parse_description(source, &format->arena, &format->description, error) &&
@@ -337,8 +379,25 @@ struct format *format_open(struct text source, puri_error *error) {
     return NULL;
 }
 
+struct format *format_open(struct text source, puri_error *error) {
+    struct format *format = open_as_written(source, error);
+    const char *narrowed = format ? with_first_tries(source, &format->arena) : NULL;
+    if (narrowed) {
+        struct text rest = text_of(narrowed);
+        format->first = open_as_written(rest, NULL);
+        format->first_lines =
+            must_take(&format->arena, count_lines(rest), sizeof *format->first_lines);
+        for (size_t i = 0; rest.length != 0; i++) {
+            const char *line = must_string(&format->arena, take_line(&rest));
+            format->first_lines[i] = (struct guess){i + 1, line + strspn(line, " ")};
+        }
+    }
+    return format;
+}
+
 void format_close(struct format *format) {
     if (format) {
+        format_close(format->first);
         string_set_release(format->tiny);
         arena_release(&format->arena);
         free(format);

@@ -4,7 +4,7 @@
 #include "memory/must.h"
 
 enum {
-    SEEDS_PER_HUNT = 1000000,
+
     ENUMERATION_SHARES = 4,
     BYTES_PER_TINY_CASE = 1000,
     WARM_CASES_PER_START = 120

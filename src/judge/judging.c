@@ -60,9 +60,15 @@ static void conclude(const struct plan *plan, struct report *report) {
         report->verdict = VERDICT_UNDECIDED;
         report->is_hidden_bug = false;
     }
-    report->rests_on_guess = plan->problem->guesses && !plan->programs[ACTOR_VALIDATOR] &&
-                             failure->input.length != 0 && failure->verdict != VERDICT_AC &&
-                             !is_users_own(failure->name, &failure->origin);
+    const struct problem *problem = plan->problem;
+    if (!plan->programs[ACTOR_VALIDATOR] && failure->input.length != 0 &&
+        failure->verdict != VERDICT_AC && !is_users_own(failure->name, &failure->origin)) {
+        report->broken_pattern =
+            problem->broken_pattern
+                ? problem->broken_pattern(problem->self, must_text(&failure->input))
+                : NULL;
+        report->rests_on_guess = problem->guesses || report->broken_pattern;
+    }
 }
 
 struct judging *judging_open(const struct plan *plan, double now, struct report *report) {

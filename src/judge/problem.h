@@ -18,7 +18,7 @@ struct picture_hooks;
 struct test_group;
 struct toolchain;
 
-enum { MOST_SHAPES = 64, MOST_BOUNDS = 7 };
+enum { MOST_SHAPES = 64, MOST_BOUNDS = 7, SEEDS_PER_HUNT = 1000000 };
 
 /* For a problem that states no limits. */
 enum { USUAL_SECONDS = 2, USUAL_MEGABYTES = 256 };
@@ -117,6 +117,8 @@ struct problem {
     /* The same for an input in any layout, which it puts in the exact one. */
     puri_status (*respell)(const void *self, struct text input, struct writer *out,
                            puri_error *error);
+    /* Optional. What every example keeps to and this valid input does not, or NULL. */
+    const struct guess *(*broken_pattern)(const void *self, struct text input);
     /* Optional. False if the reference's answer shows that the input is illegal after all. */
     bool (*allows_answer)(const void *self, struct text input, struct text answer);
     /* Optional. */

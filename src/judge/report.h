@@ -102,7 +102,9 @@ struct report {
     /* The failure is the sanitized variant's, and the program itself passed everything. A hunt
      * calls that RE, and a suite AC. */
     bool is_hidden_bug;
-    bool rests_on_guess;    /* the input is legal only by a description that has guesses */
+    bool rests_on_guess; /* the input is legal only by a description that has guesses */
+    const struct guess
+        *broken_pattern;    /* or, with that, what the examples keep to and it does not */
     struct origin found_at; /* the failure's, before it was shrunk */
     size_t shrink_runs;
     enum shrinking_end shrinking;

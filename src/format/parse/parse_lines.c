@@ -171,6 +171,14 @@ static void parse_labelled_line(struct parser *parser) {
     }
 }
 
+/* A sentence that a draft lists as not understood, with its mark; else NULL. */
+static const char *unread_on_line(struct parser *parser) {
+    const char *start = parser->at + strspn(parser->at, "# ");
+    const bool is_marked = text_opens_with(text_of(start), "not understood:") ||
+                           text_opens_with(text_of(start), "이해하지 못함:");
+    return is_marked ? copy_trimmed(parser, start, start + strlen(start)) : NULL;
+}
+
 /* The line without its comment, if that is a draft's mark, alone or before a colon; else NULL. */
 static const char *guess_on_line(struct parser *parser) {
     /* A file may have been drafted in either language, and its Korean saved as CP949. */
@@ -206,7 +214,8 @@ bool parse_description(struct text source, struct arena *arena, struct descripti
         if (!is_empty) {
             parse_labelled_line(&parser);
         }
-        string_list_add(&description->guesses, is_empty ? NULL : guess_on_line(&parser));
+        string_list_add(&description->guesses,
+                        is_empty ? unread_on_line(&parser) : guess_on_line(&parser));
     }
     parser.line = parser.blocks != 0 ? parser.open->parent->line : 1;
     if (parser.blocks != 0) {

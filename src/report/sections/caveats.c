@@ -8,10 +8,20 @@ void add_guesses(struct document *document, const struct subject *subject) {
     }
     json_t *guesses = json_array();
     const char *lines = "";
-    for (const struct guess *guess = document->problem->guesses; guess->text; guess++) {
+    for (const struct guess *guess = document->problem->guesses; guess && guess->text; guess++) {
         lines = must_format(&document->arena, "%s%zu | %s\n", lines, guess->line, guess->text);
         json_array_append_new(guesses, json_pack("{s:o, s:o}", "line", json_of_size(guess->line),
                                                  "text", json_of_string(guess->text)));
+    }
+    const struct guess *pattern = subject->report->broken_pattern;
+    if (pattern) {
+        lines = must_format(
+            &document->arena, "%s%s\n", lines,
+            must_format(&document->arena,
+                        tr("%zu | every example keeps to this, and the input does not: %s"),
+                        pattern->line, pattern->text));
+        json_array_append_new(guesses, json_pack("{s:o, s:o}", "line", json_of_size(pattern->line),
+                                                 "text", json_of_string(pattern->text)));
     }
     set_fact(document->facts, "guesses", guesses);
     add_break(document);

@@ -1,0 +1,429 @@
+/* A beam search. A layout grows by a piece at a time, for as long as it fits the first case of
+ * every sample. It costs more for what is unusual, and for what the statement's hints say
+ * otherwise. */
+#include "base/sizes.h"
+#include "format/draft/layout.h"
+#include "format/parse/description.h"
+
+enum { BEAM_WIDTH = 48, MOST_SAMPLES_FOLLOWED = 8, MOST_AMOUNTS = 96, MOST_WORK = 40000000 };
+enum { PIECE_COST = 10, MOST_HINTS_SKIPPED = 3, DOUBTFUL_COST = 5 };
+
+struct attempt {
+    struct input_layout layout;
+    size_t next_hint;
+    int cost;
+};
+
+struct beam {
+    struct attempt items[BEAM_WIDTH]; /* the cheapest first */
+    size_t count;
+};
+
+struct search {
+    const struct sample *samples;
+    size_t sample_count;
+    const struct hints *hints;
+    struct cursor cursors[MOST_SAMPLES_FOLLOWED]; /* after the layout that is growing */
+    size_t cursor_count;
+    struct beam beams[2];
+    struct beam *next;
+    struct attempt best;
+    size_t work;
+};
+
+/* What the samples' first cases have for a new piece. */
+struct evidence {
+    size_t most_rows;
+    size_t most_length;
+    bool has_words;
+    bool has_non_edges; /* lines that do not open with two vertices */
+    bool stands_out;    /* its first line is not as wide as the next two */
+    bool is_mixed;      /* it runs on from numbers into words, or back */
+};
+
+static struct amount constant(size_t value) {
+    return (struct amount){.extra = value};
+}
+
+static bool uses(struct amount amount, struct place_of_number number) {
+    bool is_used = false;
+    for (size_t i = 0; i < amount.count; i++) {
+        is_used |= memcmp(&amount.numbers[i], &number, sizeof number) == 0;
+    }
+    return is_used;
+}
+
+/* A number that has counted nothing yet is likelier. */
+static int cost_of_amount(const struct input_layout *layout, struct amount amount) {
+    bool is_used = false;
+    for (size_t i = 0; i < layout->count; i++) {
+        is_used |= uses(layout->pieces[i].rows, amount.numbers[0]) ||
+                   uses(layout->pieces[i].length, amount.numbers[0]);
+    }
+    return amount.count == 0 ? 8
+                             : 3 * is_used + 3 * amount.is_one_less + 5 * (amount.count == 2) +
+                                   18 * (amount.extra != 0 || amount.factor > 1);
+}
+
+static int cost_of_form(const struct input_layout *layout, const struct piece *piece,
+                        struct evidence seen) {
+    const bool is_line = is_one_line(piece);
+    const bool is_square = piece->length.count != 0 && uses(piece->rows, piece->length.numbers[0]);
+    const int length_cost = cost_of_amount(layout, piece->length) +
+                            2 * (is_square && layout->pieces[piece->rows.numbers->piece].width > 1);
+    switch (piece->form) {
+    case FORM_COLUMNS:
+        return (piece->width > 2 ? 2 * (int)piece->width - 5 : 0) *
+                   (layout->count != 0 || !is_line) +
+               (seen.has_words ? 4 : 0);
+    case FORM_LIST:
+        return length_cost + (piece->length.count == 0 ? -4 : 0) + (seen.has_words ? 4 : 0) +
+               (seen.most_length <= (is_line ? 1 : 2) ? 2 : 0) +
+               (is_line && !seen.stands_out ? 4 : 0);
+    case FORM_LETTERS:
+        return length_cost + (piece->length.count == 0 ? -8 : 0) +
+               (seen.most_length <= (seen.has_words ? 1
+                                     : is_line      ? 4
+                                                    : 2)
+                    ? 6
+                    : -1);
+    case FORM_OWN_LIST:
+        return 4 * (int)piece->width + (is_line ? 0 : 1);
+    case FORM_TRIANGLE:
+        return 3;
+    case FORM_COMMANDS:
+        return (seen.has_words ? 8 : 12) + 2 * cost_of_amount(layout, piece->rows);
+    case FORM_TEXT:
+        return seen.has_words ? 12 : 60;
+    default:
+        return 0;
+    }
+}
+
+/* A run that nothing counts is likely only as the whole input, such as a sudoku. */
+static int cost_of_fixed_rows(const struct input_layout *layout, const struct piece *piece) {
+    const bool is_fixed = piece->rows.count == 0 && piece->rows.extra > 1;
+    return !is_fixed ? 0 : layout->count != 0 ? 36 : piece->rows.extra < 5 ? 12 : 0;
+}
+
+static int cost_of_piece(const struct input_layout *layout, const struct piece *piece,
+                         struct evidence seen) {
+    const int rows_cost = !is_one_line(piece) ? cost_of_amount(layout, piece->rows)
+                          : piece->form == FORM_COLUMNS && layout->count != 0 ? 2
+                                                                              : 0;
+    /* Of two equal numbers before pairs, the first is mostly that of vertices. */
+    const bool counts_pairs_first = piece->form == FORM_COLUMNS && piece->width > 1 &&
+                                    piece->rows.count != 0 && piece->rows.numbers->column == 0;
+    return PIECE_COST + rows_cost + cost_of_form(layout, piece, seen) + counts_pairs_first +
+           (!is_one_line(piece) && seen.most_rows == 1 ? 2 : 0) +
+           cost_of_fixed_rows(layout, piece) -
+           (piece->form == FORM_COLUMNS && piece->rows.count != 0 && !seen.has_non_edges ? 3 : 0) +
+           (seen.is_mixed && piece->form == FORM_COLUMNS ? 14 : 0);
+}
+
+/* 1 if the statement gives this name to one of the numbers, 0 if it gives them none, else -1. */
+static int agreement(const struct input_layout *layout, struct amount amount, const char *name) {
+    int found = -1;
+    for (size_t i = 0; i < amount.count && found < 1; i++) {
+        const struct hint *hint = layout->pieces[amount.numbers[i].piece].hint;
+        const size_t column = amount.numbers[i].column;
+        found = !hint || column >= hint->name_count      ? 0
+                : strcmp(hint->names[column], name) == 0 ? 1
+                                                         : found;
+    }
+    return found;
+}
+
+static int cost_of_rows_said(const struct input_layout *layout, const struct piece *piece) {
+    const struct hint *hint = piece->hint;
+    if (hint->rows_name) {
+        return (int[]){10, 1, -4}[agreement(layout, piece->rows, hint->rows_name) + 1];
+    }
+    if (hint->rows > 1) {
+        return piece->rows.count == 0 && piece->rows.extra == hint->rows
+                   ? -9 - cost_of_fixed_rows(layout, piece)
+                   : 5;
+    }
+    return hint->is_many == is_one_line(piece) ? 4 : 0;
+}
+
+static int cost_of_hint(const struct hints *hints, const struct input_layout *layout,
+                        const struct piece *piece) {
+    const struct hint *hint = piece->hint;
+    int cost = cost_of_rows_said(layout, piece);
+    if (hint->length_name &&
+        (agreement(layout, piece->length, hint->length_name) == 1 ||
+         (!hint->rows_name && agreement(layout, piece->rows, hint->length_name) == 1))) {
+        cost -= 4;
+    }
+    if (piece->form == FORM_COLUMNS) {
+        cost += hint->name_count == piece->width ? -3 : hint->name_count != 0 ? 3 : 0;
+        cost -= hint->width == piece->width && piece->width > 1 ? 3 : 0;
+    } else if (piece->form == FORM_LIST || piece->form == FORM_LETTERS) {
+        cost += hint->name_count > 1 ? 3 : -(int)hint->name_count;
+    } else if (piece->form == FORM_TEXT) {
+        cost -=
+            hints->has_spaces && hint->name_count <= 1 && (hint->name_count != 0 || hint->width < 2)
+                ? 13
+                : 0;
+    }
+    const bool counts_cases = layout->frame == FRAME_COUNTED && layout->count == 0;
+    return cost - (counts_cases && hint->speaks_of_cases ? 4 : 0);
+}
+
+static int cost_of_skipping(const struct hints *hints, size_t from, size_t to) {
+    int cost = 0;
+    for (size_t i = from; i < to; i++) {
+        cost += hints->items[i].name_count != 0 || hints->items[i].rows_name ? 10
+                : hints->items[i].is_vague                                   ? 1
+                                                                             : 4;
+    }
+    return cost;
+}
+
+static void keep(struct beam *beam, const struct attempt *attempt) {
+    size_t at = beam->count;
+    while (at != 0 && beam->items[at - 1].cost > attempt->cost) {
+        at--;
+    }
+    if (at < BEAM_WIDTH) {
+        beam->count += beam->count < BEAM_WIDTH;
+        memmove(&beam->items[at + 1], &beam->items[at], (beam->count - at - 1) * sizeof *attempt);
+        beam->items[at] = *attempt;
+    }
+}
+
+static bool takes_all(struct search *search, const struct input_layout *layout) {
+    bool is_taken = true;
+    for (size_t i = 0; is_taken && i < search->sample_count; i++) {
+        struct cursor cursor = {.sample = &search->samples[i]};
+        is_taken = follow_layout(layout, &cursor);
+        search->work += cursor.work;
+    }
+    return is_taken;
+}
+
+/* The first number of a case is taken for that of its vertices. */
+static bool are_edges(const struct input_layout *layout, const struct cursor *cursor,
+                      const struct sample_line *lines, size_t count) {
+    const size_t head = layout->frame == FRAME_COUNTED;
+    bool are = layout->count > head + 1;
+    for (size_t i = 0; are && i < count; i++) {
+        const struct sample_word *ends = lines[i].words;
+        are = lines[i].count >= 2 && lines[i].count <= 3 && ends[0].value != ends[1].value &&
+              lesser(ends[0].value, ends[1].value) >= 1 &&
+              greater(ends[0].value, ends[1].value) <= cursor->starts[head]->words->value;
+    }
+    return are;
+}
+
+/* False unless the layout's last piece fits where the cursors are. */
+static bool gather(struct search *search, const struct input_layout *layout,
+                   struct evidence *seen) {
+    const struct piece *piece = &layout->pieces[layout->count - 1];
+    for (size_t i = 0; i < search->cursor_count; i++) {
+        struct cursor cursor = search->cursors[i];
+        cursor.work = 0;
+        const bool fits = follow_piece(layout, layout->count - 1, &cursor);
+        search->work += cursor.work;
+        const size_t rows = cursor.at - search->cursors[i].at;
+        if (!fits) {
+            return false;
+        }
+        if (rows != 0) {
+            const struct sample_line *first = cursor.starts[layout->count - 1];
+            const bool has_words = first->words->kind >= KIND_WORD;
+            seen->most_rows = larger(seen->most_rows, rows);
+            seen->most_length = larger(seen->most_length, amount_at(&cursor, piece->length));
+            seen->has_words |= has_words;
+            seen->has_non_edges |= !are_edges(layout, &cursor, first, rows);
+            seen->stands_out |= first->alike < 3 || first->count > 3;
+            seen->is_mixed |= has_words != (first[rows - 1].words->kind >= KIND_WORD);
+        }
+    }
+    return seen->most_rows != 0;
+}
+
+/* Tries the piece with each of the next few hints, and with none. */
+static void consider(struct search *search, const struct attempt *before, struct piece piece) {
+    const struct hints *hints = search->hints;
+    struct attempt attempt = *before;
+    struct piece *added = &attempt.layout.pieces[attempt.layout.count++];
+    struct evidence seen = {0};
+    *added = piece;
+    if (search->work > MOST_WORK || !gather(search, &attempt.layout, &seen)) {
+        return;
+    }
+    const int cost = before->cost + cost_of_piece(&before->layout, added, seen);
+    const bool is_whole = takes_all(search, &attempt.layout);
+    const bool is_said = piece.form != FORM_BLANK && hints->count != 0;
+    const size_t end =
+        is_said ? smaller(hints->count, before->next_hint + MOST_HINTS_SKIPPED + 1) : 0;
+    for (size_t i = is_said ? before->next_hint : 0; i <= end; i++) {
+        added->hint = i < end ? &hints->items[i] : NULL;
+        const int misfit = added->hint ? cost_of_hint(hints, &before->layout, added) : 7 * is_said;
+        added->is_doubtful = misfit >= DOUBTFUL_COST;
+        attempt.next_hint = added->hint ? i + 1 : before->next_hint;
+        attempt.cost =
+            cost + misfit + (added->hint ? cost_of_skipping(hints, before->next_hint, i) : 0);
+        keep(search->next, &attempt);
+        attempt.cost += cost_of_skipping(hints, attempt.next_hint, hints->count);
+        if (is_whole && attempt.cost < search->best.cost) {
+            search->best = attempt;
+        }
+    }
+}
+
+/* Each number so far, with one more, one less and twice as much, and the products of two. */
+static size_t list_amounts(const struct input_layout *layout, struct amount *amounts) {
+    enum { MOST_NUMBERS = 8 };
+    struct place_of_number numbers[MOST_NUMBERS];
+    size_t known = 0;
+    size_t count = 0;
+    for (size_t i = layout->frame == FRAME_COUNTED; i < layout->count; i++) {
+        const struct piece *piece = &layout->pieces[i];
+        for (size_t column = 0; piece->form == FORM_COLUMNS && is_one_line(piece) &&
+                                column < piece->width && known < MOST_NUMBERS;
+             column++) {
+            const struct place_of_number number = {(unsigned char)i, (unsigned char)column};
+            amounts[count++] = (struct amount){0, false, 1, 1, {number}};
+            amounts[count++] = (struct amount){0, true, 1, 1, {number}};
+            amounts[count++] = (struct amount){1, false, 1, 1, {number}};
+            amounts[count++] = (struct amount){0, false, 2, 1, {number}};
+            numbers[known++] = number;
+            for (size_t other = 0; other < known; other++) {
+                amounts[count++] = (struct amount){0, false, 1, 2, {numbers[other], number}};
+            }
+        }
+    }
+    return count;
+}
+
+/* Proposes every piece that could start where this cursor is. */
+static void propose(struct search *search, const struct attempt *before,
+                    const struct cursor *cursor) {
+    const struct sample_line *line = &cursor->sample->lines[cursor->at];
+    const size_t left = lines_left(&before->layout, cursor);
+    const size_t said_rows =
+        before->next_hint < search->hints->count ? search->hints->items[before->next_hint].rows : 0;
+    struct amount amounts[MOST_AMOUNTS] = {constant(1), constant(smaller(line->alike, left)),
+                                           constant(said_rows)};
+    const size_t count = 3 + list_amounts(&before->layout, amounts + 3);
+    if (line->count == 0) {
+        consider(search, before, (struct piece){FORM_BLANK, .rows = constant(1)});
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const struct amount rows = amounts[i];
+        if (amount_at(cursor, rows) > left || (i != 0 && rows.count == 0 && rows.extra < 2)) {
+            continue;
+        }
+        if (line->count <= MOST_COLUMNS) {
+            consider(search, before, (struct piece){FORM_COLUMNS, rows, .width = line->count});
+        }
+        for (size_t k = 2; k < count; k++) {
+            const struct amount words = k == 2 ? constant(line->count) : amounts[k];
+            const struct amount letters = k == 2 ? constant(line->words->text.length) : amounts[k];
+            if (amount_at(cursor, words) == line->count && (k != 2 || line->count > 3)) {
+                consider(search, before, (struct piece){FORM_LIST, rows, .length = words});
+            }
+            if (amount_at(cursor, letters) == line->words->text.length &&
+                (k != 2 || (i != 0 && rows.count == 0 && rows.extra > 2 && letters.extra > 2))) {
+                consider(search, before, (struct piece){FORM_LETTERS, rows, .length = letters});
+            }
+        }
+        for (size_t width = 1; width <= 2; width++) {
+            consider(search, before, (struct piece){FORM_OWN_LIST, rows, .width = width});
+        }
+        for (enum form form = i == 0 ? FORM_TEXT : FORM_TRIANGLE; form <= FORM_TEXT; form++) {
+            consider(search, before, (struct piece){form, .rows = rows});
+        }
+    }
+}
+
+static void grow(struct search *search, const struct attempt *attempt) {
+    const struct input_layout *layout = &attempt->layout;
+    for (size_t i = 0; i < search->cursor_count; i++) {
+        search->cursors[i] = (struct cursor){.sample = &search->samples[i]};
+        for (size_t piece = 0; piece < layout->count; piece++) {
+            follow_piece(layout, piece, &search->cursors[i]);
+        }
+        search->work += search->cursors[i].work;
+    }
+    if (layout->frame == FRAME_COUNTED && layout->count == 0) {
+        consider(search, attempt, (struct piece){FORM_COLUMNS, constant(1), .width = 1});
+        return;
+    }
+    /* The sample with the most lines to go is the least likely to have none for the next piece. */
+    const struct cursor *lead = search->cursors;
+    for (size_t i = 1; i < search->cursor_count; i++) {
+        if (lines_left(layout, &search->cursors[i]) > lines_left(layout, lead)) {
+            lead = &search->cursors[i];
+        }
+    }
+    if (lines_left(layout, lead) != 0) {
+        propose(search, attempt, lead);
+    }
+}
+
+static bool have_closing_line(const struct sample *samples, size_t count, bool is_said) {
+    static const char *const WORDS[] = {"0", "-1", ".", "#", "*", "END", "end"};
+    const struct sample_line *last = &samples->lines[samples->count - 1];
+    size_t found = 0;
+    for (size_t i = 0; i < last->count * COUNT_OF(WORDS); i++) {
+        found +=
+            same_text(last->words[i / COUNT_OF(WORDS)].text, text_of(WORDS[i % COUNT_OF(WORDS)]));
+    }
+    bool have = found == last->count || (is_said && last->words->kind == KIND_WORD);
+    for (size_t i = 0; i < count; i++) {
+        have &= samples[i].count > 1 &&
+                same_text(samples[i].lines[samples[i].count - 1].text, last->text);
+    }
+    return have;
+}
+
+static int cost_of_frame(const struct search *search, enum frame frame) {
+    const struct hints *hints = search->hints;
+    switch (frame) {
+    case FRAME_NONE:
+        return hints->has_cases ? 8 : 0;
+    case FRAME_COUNTED:
+        return hints->has_cases ? 0 : hints->count == 0 ? 3 : 6;
+    case FRAME_CLOSED:
+        return hints->has_closing_line                           ? -6
+               : hints->count != 0 || search->samples->count < 3 ? 16
+                                                                 : 0;
+    default:
+        return hints->runs_to_the_end ? 0 : hints->has_cases ? 10 : 24;
+    }
+}
+
+bool find_layout(const struct sample *samples, size_t count, const struct hints *hints,
+                 struct input_layout *layout) {
+    struct search *search = must_malloc(sizeof *search);
+    *search = (struct search){samples, count, hints, .best.cost = INT_MAX,
+                              .cursor_count = smaller(count, MOST_SAMPLES_FOLLOWED)};
+    /* Each frame has a search of its own, so that none crowds out another. */
+    for (size_t way = 0; way < 2 * (FRAME_OPEN + 1); way++) {
+        const enum frame frame = (enum frame)(way / 2);
+        search->next = search->beams;
+        search->next->items[0] =
+            (struct attempt){{frame, .has_blank_between = way % 2 == 1},
+                             .cost = cost_of_frame(search, frame) + (way % 2 == 1 ? 12 : 0)};
+        search->next->count =
+            way != 1 &&
+            (frame != FRAME_CLOSED || have_closing_line(samples, count, hints->has_closing_line));
+        for (size_t depth = 1; depth <= MOST_PIECES; depth++) {
+            const struct beam *beam = search->next;
+            search->next = &search->beams[depth % 2];
+            search->next->count = 0;
+            for (size_t i = 0; i < beam->count && beam->items[i].cost < search->best.cost; i++) {
+                grow(search, &beam->items[i]);
+            }
+        }
+        search->work /= 2;
+    }
+    *layout = search->best.layout;
+    free(search);
+    return layout->count != 0;
+}

@@ -1,0 +1,106 @@
+/* How an input is built: which numbers count which lines. A layout is a few pieces, each a line or
+ * a run of like ones, which come once or once in each case. */
+#ifndef PURI_LAYOUT_H
+#define PURI_LAYOUT_H
+
+#include "format/draft/sample.h"
+
+enum { MOST_PIECES = 12, MOST_COLUMNS = 10, MOST_COMMANDS = 12 };
+
+/* A number on a piece that is one line. */
+struct place_of_number {
+    unsigned char piece;
+    unsigned char column;
+};
+
+/* `factor` times the numbers, plus `extra`. With no numbers the factor is 0. */
+struct amount {
+    size_t extra;
+    bool is_one_less;
+    unsigned char factor;
+    unsigned char count;
+    struct place_of_number numbers[2];
+};
+
+enum form {
+    FORM_COLUMNS,  /* `width` items */
+    FORM_LIST,     /* `length` items of one kind */
+    FORM_LETTERS,  /* a word of `length` letters */
+    FORM_OWN_LIST, /* `width` items, the last of which counts a list that follows */
+    FORM_TRIANGLE,
+    FORM_COMMANDS, /* the first word says what follows */
+    FORM_TEXT,     /* spaces and all */
+    FORM_BLANK
+};
+
+/* What a statement says of a line, or of a run of like ones. Any part may be missing or wrong. */
+struct hint {
+    const char *names[MOST_COLUMNS]; /* of its items */
+    size_t name_count;
+    size_t width;            /* as in "three integers" */
+    const char *rows_name;   /* as in "N lines" */
+    size_t rows;             /* as in "nine lines" */
+    const char *length_name; /* as in "N integers" */
+    bool is_many;            /* lines */
+    bool is_vague;           /* it opens with a mere "then" */
+    bool speaks_of_cases;
+};
+
+struct hints {
+    const struct hint *items;
+    size_t count;
+    bool has_cases;
+    bool has_spaces; /* in a string */
+    bool has_closing_line;
+    bool runs_to_the_end;
+};
+
+struct piece {
+    enum form form;
+    struct amount rows;
+    struct amount length;
+    size_t width;
+    const struct hint *hint; /* optional */
+    bool is_doubtful;        /* the statement does not bear it out */
+};
+
+/* With counted cases, the first piece is their count. */
+enum frame { FRAME_NONE, FRAME_COUNTED, FRAME_CLOSED, FRAME_OPEN };
+
+struct input_layout {
+    enum frame frame;
+    bool has_blank_between; /* its cases */
+    struct piece pieces[MOST_PIECES];
+    size_t count;
+};
+
+/* Where a layout has got to in a sample. Start from `{sample}`. */
+struct cursor {
+    const struct sample *sample;
+    size_t at;
+    size_t work;
+    const struct sample_line *starts[MOST_PIECES];
+    /* Optional: is shown each line that is read. */
+    void (*visit)(void *context, size_t piece, const struct sample_line *line);
+    void *context;
+};
+
+static inline bool is_one_line(const struct piece *piece) {
+    return piece->rows.count == 0 && piece->rows.extra == 1;
+}
+
+/* SIZE_MAX if a number is none, or too large to count anything. */
+size_t amount_at(const struct cursor *cursor, struct amount amount);
+
+/* The lines before any closing line. */
+size_t lines_left(const struct input_layout *layout, const struct cursor *cursor);
+
+bool follow_piece(const struct input_layout *layout, size_t number, struct cursor *cursor);
+/* Whether the layout takes all of the sample. */
+bool follow_layout(const struct input_layout *layout, struct cursor *cursor);
+
+/* The likeliest layout that takes every sample. False if there is none. */
+bool find_layout(const struct sample *samples, size_t count, const struct hints *hints,
+                 struct input_layout *layout);
+
+#endif

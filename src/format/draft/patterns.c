@@ -1,0 +1,205 @@
+#include "format/draft/patterns.h"
+
+enum { FEWEST_FOR_A_RANGE = 3, MOST_KINDS_OF_CELL = 8 };
+
+/* A number that is given once, on a line before the row. */
+static bool may_bound(const struct sketch *sketch, const struct field *number,
+                      const struct row *row) {
+    return number->row < row && is_number(number) && number->decimals == 0 &&
+           !is_repeated(number) &&
+           (number != sketch->fields || sketch->layout.frame != FRAME_COUNTED);
+}
+
+static bool try_edges(struct sketch *sketch, struct sketch_rule rule, const char *head) {
+    rule.text = head;
+    if (sketch_try(sketch, rule)) {
+        return true;
+    }
+    rule.text = must_format(sketch->arena, "%s zero", head);
+    return sketch_try(sketch, rule);
+}
+
+bool try_graph(struct sketch *sketch, const struct row *row, enum ground ground,
+               const char *source) {
+    const struct amount rows = row->piece->rows;
+    if (row->piece->form != FORM_COLUMNS || row->count < 2 || rows.count == 0 || row->indent != 0) {
+        return false;
+    }
+    const struct sketch_rule rule = {row->fields, RULE_GRAPH, NULL, ground, source};
+    const struct sketch_rule *high = rule_for(sketch, row->fields, RULE_HIGH);
+    const char *edges = spell_amount(sketch, rows);
+    for (const struct field *number = sketch->fields; number != row->fields; number++) {
+        const char *less = must_format(sketch->arena, "%s-1", number->name);
+        if (!may_bound(sketch, number, row) || strcmp(number->name, edges) == 0 ||
+            (high && !text_opens_with(text_of(high->text), number->name))) {
+            continue;
+        }
+        if ((strcmp(less, edges) == 0 &&
+             try_edges(sketch, rule, must_format(sketch->arena, "tree %s", number->name))) ||
+            try_edges(sketch, rule,
+                      must_format(sketch->arena, "graph %s %s", number->name, edges))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool try_index(struct sketch *sketch, const struct field *field, enum ground ground) {
+    const bool is_from_zero = field->values.low == 0;
+    for (const struct field *number = sketch->fields; number != field; number++) {
+        const struct sketch_rule rule = {field, RULE_HIGH, number->name, .ground = ground};
+        struct sketch_rule less = rule;
+        less.text = must_format(sketch->arena, "%s-1", number->name);
+        if (may_bound(sketch, number, field->row) && field->values.low >= 0) {
+            return (is_from_zero && sketch_try(sketch, less)) || sketch_try(sketch, rule);
+        }
+    }
+    return false;
+}
+
+bool has_option(const struct sketch *sketch, const struct field *field, const char *option) {
+    for (size_t i = 0; i < sketch->rule_count; i++) {
+        const struct sketch_rule *rule = &sketch->rules[i];
+        if (rule->field == field && rule->kind >= RULE_OPTION && strstr(rule->text, option)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+PRINTF_LIKE(4)
+static bool try_pattern(struct sketch *sketch, const struct field *field, enum rule_kind kind,
+                        const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = must_vformat(sketch->arena, format, arguments);
+    va_end(arguments);
+    return has_option(sketch, field, text) ||
+           sketch_try(sketch, (struct sketch_rule){field, kind, text, .ground = GROUND_PATTERN});
+}
+
+/* A guessed bound is kept at first to what was seen. */
+static void narrow_values(struct sketch *sketch, const struct field *field) {
+    if (!is_number(field)) {
+        if (field->kind == KIND_WORD && !rule_for(sketch, field, RULE_VALUES)) {
+            try_pattern(sketch, field, RULE_VALUES, "%s", spell_letters(field->has, sketch->arena));
+        }
+        if ((field->has['+'] || field->has['*']) && !is_grid(field->row)) {
+            try_pattern(sketch, field, RULE_OPTION, "infix");
+        } else if (field->has['('] && !is_grid(field->row)) {
+            try_pattern(sketch, field, RULE_OPTION, "balanced");
+        }
+        return;
+    }
+    const struct sketch_rule *high = rule_for(sketch, field, RULE_HIGH);
+    const bool is_index = high && !is_digit(*high->text);
+    const bool counts_cases = field == sketch->fields && sketch->layout.frame == FRAME_COUNTED;
+    if (!rule_for(sketch, field, RULE_LOW) && field->values.low > 1 && !is_index && !counts_cases) {
+        try_pattern(sketch, field, RULE_LOW, "%lld", field->is_count ? 2 : field->values.low);
+    } else if (!rule_for(sketch, field, RULE_LOW) && field->values.low < 0) {
+        try_pattern(sketch, field, RULE_LOW, "%lld", field->values.low);
+    }
+    if (!high && !field->is_count && field->count >= FEWEST_FOR_A_RANGE &&
+        !try_index(sketch, field, GROUND_PATTERN)) {
+        try_pattern(sketch, field, RULE_HIGH, "%lld", field->values.high);
+    }
+}
+
+static void add_grid_patterns(struct sketch *sketch, const struct field *cell) {
+    struct string_list kinds = is_number(cell) ? cell->words : string_list_new(sketch->arena);
+    for (size_t code = '!'; code < LETTER_CODES && !is_number(cell); code++) {
+        if (cell->has[code]) {
+            string_list_format(&kinds, "\"%c\"", (char)code);
+        }
+    }
+    if (try_pattern(sketch, cell, RULE_OPTION, "symmetric")) {
+        try_pattern(sketch, cell, RULE_OPTION, "diagonal %s",
+                    is_number(cell) ? "0" : kinds.items[0]);
+    } else if (is_number(cell)) {
+        try_pattern(sketch, cell, RULE_OPTION, "diagonal 0");
+    }
+    const struct sketch_rule *high = rule_for(sketch, cell, RULE_HIGH);
+    const bool are_labels = is_number(cell)
+                                ? cell->values.high <= 9 &&
+                                      (!high || (is_digit(high->text[0]) && high->text[1] == '\0'))
+                                : kinds.count <= MOST_KINDS_OF_CELL;
+    for (size_t i = 0; i < kinds.count && are_labels; i++) {
+        const char *kind = kinds.items[i];
+        if (!try_pattern(sketch, cell, RULE_OPTION, "once %s", kind) &&
+            !try_pattern(sketch, cell, RULE_OPTION, "twice %s", kind) &&
+            !try_pattern(sketch, cell, RULE_OPTION, "border %s", kind) &&
+            !try_pattern(sketch, cell, RULE_OPTION, "corners %s", kind) &&
+            (kinds.count > 2 || is_number(cell))) {
+            try_pattern(sketch, cell, RULE_OPTION, "some %s", kind);
+        }
+    }
+}
+
+static void add_graph_patterns(struct sketch *sketch, const struct field *first, bool is_tree) {
+    if (is_tree) {
+        try_pattern(sketch, first, RULE_ROW_OPTION, "rooted");
+        return;
+    }
+    if (!try_pattern(sketch, first, RULE_ROW_OPTION, "simple") &&
+        !try_pattern(sketch, first, RULE_ROW_OPTION, "directed simple")) {
+        try_pattern(sketch, first, RULE_ROW_OPTION, "loopless");
+    }
+    try_pattern(sketch, first, RULE_ROW_OPTION, "connected");
+    /* Examples of any graph tend to list the lesser vertex first, and a statement would speak of
+     * order. */
+    if (!first->row->piece->hint) {
+        try_pattern(sketch, first, RULE_ROW_OPTION, "acyclic");
+    }
+}
+
+/* Only numbers that are bounded alike are of one kind, as the two ends of a range are. */
+static bool are_alike(const struct sketch *sketch, const struct field *one,
+                      const struct field *other) {
+    const struct sketch_rule *highs[] = {rule_for(sketch, one, RULE_HIGH),
+                                         rule_for(sketch, other, RULE_HIGH)};
+    const struct sketch_rule *low = rule_for(sketch, other, RULE_LOW);
+    return !(low && strstr(low->text, one->name)) && is_number(one) && is_number(other) &&
+           !other->is_list && !one->is_count && !other->is_count &&
+           (!highs[0] || !highs[1] || strcmp(highs[0]->text, highs[1]->text) == 0);
+}
+
+static void add_line_patterns(struct sketch *sketch, const struct row *row) {
+    const struct field *first = row->fields;
+    const struct field *last = &row->fields[row->count - 1];
+    if ((last->is_list || row->count == 1) && is_repeated(last)) {
+        try_pattern(sketch, last, RULE_OPTION, "distinct");
+        if (is_number(last) && last->count > FEWEST_FOR_A_RANGE) {
+            try_pattern(sketch, last, RULE_OPTION, "sorted");
+        }
+    } else if (is_repeated(first) && row->piece->form == FORM_COLUMNS) {
+        try_pattern(sketch, first, RULE_ROW_OPTION, "distinct");
+    }
+    /* Four numbers are mostly two points. */
+    const size_t step = row->count == 4 ? 2 : 1;
+    for (const struct field *one = first; one + step <= last; one++) {
+        const struct field *other = one + step;
+        if (are_alike(sketch, one, other) &&
+            !try_pattern(sketch, other, RULE_REQUIRE, "%s < %s", one->name, other->name) &&
+            !try_pattern(sketch, other, RULE_REQUIRE, "%s <= %s", one->name, other->name) &&
+            one->count > 1) {
+            try_pattern(sketch, other, RULE_REQUIRE, "%s != %s", one->name, other->name);
+        }
+    }
+}
+
+void add_patterns(struct sketch *sketch) {
+    for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count; row++) {
+        const struct sketch_rule *graph =
+            row->count ? rule_for(sketch, row->fields, RULE_GRAPH) : NULL;
+        for (size_t i = graph ? 2 : 0; i < row->count; i++) {
+            narrow_values(sketch, &row->fields[i]);
+        }
+        if (graph) {
+            add_graph_patterns(sketch, row->fields, graph->text[0] == 't');
+        } else if (is_grid(row)) {
+            add_grid_patterns(sketch, row->fields);
+        } else if (row->count != 0) {
+            add_line_patterns(sketch, row);
+        }
+    }
+}

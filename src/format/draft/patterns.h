@@ -1,0 +1,20 @@
+/* What the samples have in common besides their layout. Each pattern is simply tried as a rule. */
+#ifndef PURI_PATTERNS_H
+#define PURI_PATTERNS_H
+
+#include "format/draft/sketch.h"
+
+/* Takes the row for the edges of a tree or a graph, if they fit a number before them. */
+bool try_graph(struct sketch *sketch, const struct row *row, enum ground ground,
+               const char *source);
+
+/* Bounds a field by a number before it, as a vertex or a position is. */
+bool try_index(struct sketch *sketch, const struct field *field, enum ground ground);
+
+/* Whether the field has this option, or its row has. */
+bool has_option(const struct sketch *sketch, const struct field *field, const char *option);
+
+/* Adds every pattern that no rule has settled. */
+void add_patterns(struct sketch *sketch);
+
+#endif

@@ -1,0 +1,124 @@
+#include "format/draft/sample.h"
+
+#include "format/check/pasted_input.h"
+#include "format/parse/numeral.h"
+#include "text/text_lines.h"
+
+enum { MOST_DECIMALS = 9 };
+
+/* Such as 09:30 or 09:30:00. */
+static bool is_time(struct text word) {
+    bool fits = word.length == 5 || word.length == 8;
+    for (size_t i = 0; fits && i < word.length; i++) {
+        const char letter = word.bytes[i];
+        fits = i % 3 == 2 ? letter == ':' : is_digit(letter) && (i % 3 == 1 || letter <= '5');
+    }
+    return fits && memcmp(word.bytes, "24", 2) < 0;
+}
+
+struct sample_word sample_word(struct text text) {
+    struct sample_word word = {text, .kind = KIND_NUMBER};
+    for (; word.decimals <= MOST_DECIMALS && text.length <= 19; word.decimals++) {
+        if (parse_number(text, word.decimals, true, &word.value)) {
+            return word;
+        }
+    }
+    word = (struct sample_word){text, .kind = KIND_WORD};
+    if (is_time(text)) {
+        word.kind = text.length == 5 ? KIND_MINUTES : KIND_SECONDS;
+    }
+    for (size_t i = 0; i < text.length; i++) {
+        word.kind = text.bytes[i] < ' ' || text.bytes[i] > '~' ? KIND_FOREIGN : word.kind;
+    }
+    return word;
+}
+
+static struct sample_line split_line(struct text text, struct arena *arena) {
+    struct sample_line line = {.words = must_take(arena, text.length / 2 + 1, sizeof *line.words)};
+    line.text = (struct text){text.bytes, 0};
+    line.words[0] = sample_word(line.text);
+    for (size_t at = 0, start = 0; at <= text.length; at++) {
+        if (at == text.length || is_blank(text.bytes[at])) {
+            if (at != start) {
+                line.words[line.count++] =
+                    sample_word((struct text){text.bytes + start, at - start});
+                line.text.length = at;
+            }
+            start = at + 1;
+        }
+    }
+    while (line.count != 0 && text.bytes[line.indent] == ' ') {
+        line.indent++;
+    }
+    return line;
+}
+
+static size_t count_plain_words(const struct sample_line *line) {
+    size_t count = 0;
+    for (size_t i = 0; i < line->count; i++) {
+        count += line->words[i].kind == KIND_WORD;
+    }
+    return count;
+}
+
+/* An indented line with no number is a sentence or a picture, unless numbers are indented too. */
+static bool is_prose(const struct sample *sample) {
+    bool has_indented_text = false;
+    for (const struct sample_line *line = sample->lines; line != sample->lines + sample->count;
+         line++) {
+        if (line->indent != 0 && count_plain_words(line) == 0) {
+            return false;
+        }
+        has_indented_text |= line->indent != 0 && count_plain_words(line) == line->count;
+    }
+    return has_indented_text;
+}
+
+/* Where spaces are data, each line of text is one word, with all that it has. */
+static void join_words(struct sample *sample) {
+    struct text rest = sample->text;
+    for (struct sample_line *line = sample->lines; line != sample->lines + sample->count; line++) {
+        struct text whole = take_line(&rest);
+        whole.length -= whole.length != 0 && whole.bytes[whole.length - 1] == '\r';
+        if (count_plain_words(line) != 0 && sample_word(whole).kind == KIND_WORD) {
+            line->words[0] = sample_word(whole);
+            *line = (struct sample_line){whole, line->words, .count = 1};
+        }
+    }
+}
+
+static bool is_text(struct text text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if ((unsigned char)text.bytes[i] < ' ' && !is_blank(text.bytes[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+struct sample split_sample(struct text pasted, struct arena *arena) {
+    struct text rest = as_if_typed(pasted, arena);
+    struct sample sample = {rest,
+                            .lines = must_take(arena, count_lines(rest) + 1, sizeof *sample.lines)};
+    for (const bool is_read = is_text(rest); is_read && rest.length != 0;) {
+        const struct sample_line line = split_line(take_line(&rest), arena);
+        sample.lines[sample.count + sample.blanks_after] = line;
+        if (line.count != 0) {
+            sample.count += sample.blanks_after + 1;
+            sample.blanks_after = 0;
+        } else if (sample.count != 0) {
+            sample.blanks_after++;
+        } else {
+            /* Empty lines before the first come of pasting. */
+            sample.text = rest;
+        }
+    }
+    if (is_prose(&sample)) {
+        join_words(&sample);
+    }
+    for (size_t i = sample.count; i-- != 0;) {
+        struct sample_line *line = &sample.lines[i];
+        line->alike = i + 1 < sample.count && line[1].count == line->count ? line[1].alike + 1 : 1;
+    }
+    return sample;
+}

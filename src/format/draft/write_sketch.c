@@ -1,0 +1,304 @@
+/* Spells a sketch as a description. What no rule settles is guessed from the samples. */
+#include "format/draft/sketch.h"
+#include "format/parse/numeral.h"
+#include "text/language.h"
+
+enum { COMMENT_COLUMN = 40, MOST_SOURCES = 4 };
+
+/* One line of the description, with where it came from. */
+struct pen {
+    const struct sketch *sketch;
+    struct arena *arena;
+    bool has_patterns;
+    bool is_guess;
+    const char *sources[MOST_SOURCES];
+};
+
+static const struct sketch_rule *latest_rule(const struct sketch *sketch, const struct field *field,
+                                             enum rule_kind kind, bool has_patterns) {
+    for (size_t i = sketch->rule_count; i-- != 0;) {
+        const struct sketch_rule *rule = &sketch->rules[i];
+        if (rule->field == field && rule->kind == kind &&
+            (has_patterns || rule->ground != GROUND_PATTERN)) {
+            return rule;
+        }
+    }
+    return NULL;
+}
+
+const struct sketch_rule *rule_for(const struct sketch *sketch, const struct field *field,
+                                   enum rule_kind kind) {
+    return latest_rule(sketch, field, kind, false);
+}
+
+struct field *field_at(const struct sketch *sketch, struct place_of_number place) {
+    const struct row *row = sketch->rows;
+    while (row->piece != &sketch->layout.pieces[place.piece]) {
+        row++;
+    }
+    return &row->fields[place.column];
+}
+
+const char *spell_amount(const struct sketch *sketch, struct amount amount) {
+    if (amount.count == 0) {
+        return must_format(sketch->arena, "%zu", amount.extra);
+    }
+    return must_format(sketch->arena, "%s%s%s%s%s", amount.factor > 1 ? "2*" : "",
+                       field_at(sketch, amount.numbers[0])->name, amount.count > 1 ? "*" : "",
+                       amount.count > 1 ? field_at(sketch, amount.numbers[1])->name : "",
+                       amount.is_one_less  ? "-1"
+                       : amount.extra != 0 ? "+1"
+                                           : "");
+}
+
+static const char *cite(struct pen *pen, const struct sketch_rule *rule) {
+    size_t i = 0;
+    while (i + 1 < MOST_SOURCES && pen->sources[i] && pen->sources[i] != rule->source) {
+        i++;
+    }
+    pen->sources[i] = rule->source ? rule->source : pen->sources[i];
+    pen->is_guess |= rule->ground == GROUND_GUESSED;
+    return rule->text;
+}
+
+static const char *ruled(struct pen *pen, const struct field *field, enum rule_kind kind,
+                         const char *guess) {
+    const struct sketch_rule *rule = latest_rule(pen->sketch, field, kind, pen->has_patterns);
+    pen->is_guess |= !rule && guess;
+    return rule ? cite(pen, rule) : guess;
+}
+
+static const char *options(struct pen *pen, const struct field *field, enum rule_kind kind) {
+    const char *text = "";
+    for (size_t i = 0; i < pen->sketch->rule_count; i++) {
+        const struct sketch_rule *rule = &pen->sketch->rules[i];
+        if (rule->field == field && rule->kind == kind &&
+            (pen->has_patterns || rule->ground != GROUND_PATTERN)) {
+            text = must_format(pen->arena, "%s %s", text, cite(pen, rule));
+        }
+    }
+    return text;
+}
+
+static const char *spell_range(struct pen *pen, const struct field *field) {
+    const struct range guess =
+        guess_range(field->values, field->count >= 4 && !field->is_count, field->decimals != 0);
+    const char *low = ruled(pen, field, RULE_LOW, NULL);
+    /* That a count starts at 1 goes without saying. */
+    pen->is_guess |= !low && !field->is_count;
+    const char *ends[] = {
+        low ? low : must_format(pen->arena, "%lld", guess.low),
+        ruled(pen, field, RULE_HIGH, must_format(pen->arena, "%lld", guess.high))};
+    for (size_t i = 0; i < 2 && field->decimals != 0; i++) {
+        if (ends[i][strspn(ends[i], "-0123456789,")] == '\0') {
+            ends[i] = must_format(pen->arena, "%s.%0*d", ends[i], (int)field->decimals, 0);
+        }
+    }
+    return must_format(pen->arena, "%s..%s", ends[0], ends[1]);
+}
+
+static const char *spell_values(struct pen *pen, const struct field *field) {
+    const struct piece *piece = field->row->piece;
+    if (field->kind == KIND_FOREIGN) {
+        return ruled(pen, field, RULE_VALUES, spell_choice(&field->words, pen->arena));
+    }
+    const char *values =
+        ruled(pen, field, RULE_VALUES,
+              is_number(field) ? NULL : guess_letters(field->has, is_grid(field->row), pen->arena));
+    if (!values) {
+        return spell_range(pen, field);
+    }
+    if (values[0] != '[' || is_grid(field->row)) {
+        return values;
+    }
+    if (piece->form == FORM_LETTERS) {
+        return must_format(pen->arena, "%s{%s}", values, spell_amount(pen->sketch, piece->length));
+    }
+    if (field->lengths.high == 1 && field->lengths.low == 1 && field->count > 1 &&
+        !rule_for(pen->sketch, field, RULE_HIGH)) {
+        return values;
+    }
+    const char *low = ruled(pen, field, RULE_LOW, NULL);
+    return must_format(
+        pen->arena, "%s{%s,%s}", values,
+        low                       ? low
+        : field->lengths.low != 0 ? "1"
+                                  : "0",
+        ruled(pen, field, RULE_HIGH,
+              must_format(pen->arena, "%lld", guess_range(field->lengths, false, false).high)));
+}
+
+static const char *spell_field(struct pen *pen, const struct field *field) {
+    const struct piece *piece = field->row->piece;
+    const char *name = field->name;
+    if ((field->kind == KIND_MINUTES || field->kind == KIND_SECONDS) && !field->is_list) {
+        pen->is_guess = true;
+        return must_format(pen->arena, "%s:00..23 & \":\" & %s_m:00..59%s", name, name,
+                           field->kind == KIND_SECONDS
+                               ? must_format(pen->arena, " & \":\" & %s_s:00..59", name)
+                               : "");
+    }
+    if (field->is_list) {
+        name =
+            must_format(pen->arena, "%s[%s]", name,
+                        piece->form == FORM_TRIANGLE   ? "i"
+                        : piece->form == FORM_OWN_LIST ? field[-1].name
+                                                       : spell_amount(pen->sketch, piece->length));
+    }
+    return must_format(pen->arena, "%s:%s%s", name, spell_values(pen, field),
+                       options(pen, field, RULE_OPTION));
+}
+
+static const char *spell_row(struct pen *pen, const struct row *row) {
+    const struct piece *piece = row->piece;
+    pen->is_guess |= piece->is_doubtful;
+    if (is_grid(row)) {
+        return must_format(pen->arena, "grid %s %s %s%s", spell_amount(pen->sketch, piece->rows),
+                           spell_amount(pen->sketch, piece->length), spell_values(pen, row->fields),
+                           options(pen, row->fields, RULE_OPTION));
+    }
+    const char *graph = row->count != 0 ? ruled(pen, row->fields, RULE_GRAPH, NULL) : NULL;
+    const char *text = piece->form == FORM_BLANK ? "blank" : "";
+    if (graph) {
+        text = must_format(pen->arena, "%s%s", graph, options(pen, row->fields, RULE_ROW_OPTION));
+    } else if (piece->form == FORM_COMMANDS) {
+        pen->is_guess = true;
+        text = must_format(pen->arena, "\"%.*s\"", (int)row->command.length, row->command.bytes);
+    }
+    for (size_t i = graph ? 2 : 0; i < row->count; i++) {
+        text = must_format(pen->arena, "%s%s%s", text, *text ? " " : "",
+                           spell_field(pen, &row->fields[i]));
+    }
+    return row->indent != 0 ? must_format(pen->arena, "indent:[ ]{0,%zu} & %s", row->indent, text)
+                            : text;
+}
+
+static const char *spell_repeat(struct pen *pen, const struct row *row) {
+    return must_format(pen->arena, "repeat %s%s", spell_amount(pen->sketch, row->piece->rows),
+                       row->count != 0 ? options(pen, row->fields, RULE_ROW_OPTION) : "");
+}
+
+struct paper {
+    struct pen blank_pen;
+    struct writer *out;
+    int indent;
+};
+
+static void write_line(struct paper *paper, const char *line, const struct pen *pen) {
+    const bool has_comment = pen && !pen->has_patterns && (pen->is_guess || pen->sources[0]);
+    write_format(paper->out, "%*s%-*s", paper->indent, "",
+                 has_comment ? COMMENT_COLUMN - paper->indent : 0, line);
+    if (has_comment) {
+        write_format(paper->out, " #%s%s%s", pen->is_guess ? " " : "",
+                     pen->is_guess ? tr("guess") : "", pen->is_guess && pen->sources[0] ? ":" : "");
+        for (size_t i = 0; i < MOST_SOURCES && pen->sources[i]; i++) {
+            write_format(paper->out, " “%s”", pen->sources[i]);
+        }
+    }
+    write_char(paper->out, '\n');
+}
+
+static void write_pattern(struct paper *paper, const char *line) {
+    write_format(paper->out, "%*s# %s: %s\n", paper->indent, "", tr("try first"), line);
+}
+
+static void write_spelt(struct paper *paper, const struct row *row,
+                        const char *(*spell)(struct pen *, const struct row *)) {
+    struct pen pen = paper->blank_pen;
+    const char *line = spell(&pen, row);
+    write_line(paper, line, &pen);
+    pen.has_patterns = true;
+    if (strcmp(spell(&pen, row), line) != 0) {
+        write_pattern(paper, spell(&pen, row));
+    }
+}
+
+static void write_requirements(struct paper *paper, const struct row *row) {
+    const struct sketch *sketch = paper->blank_pen.sketch;
+    for (const struct sketch_rule *rule = sketch->rules; rule != sketch->rules + sketch->rule_count;
+         rule++) {
+        struct pen pen = paper->blank_pen;
+        if (rule->kind == RULE_REQUIRE && rule->field->row == row) {
+            const char *line = must_format(pen.arena, "require %s", cite(&pen, rule));
+            if (rule->ground == GROUND_PATTERN && !pen.has_patterns) {
+                write_pattern(paper, line);
+            } else {
+                write_line(paper, line, &pen);
+            }
+        }
+    }
+}
+
+static void open_block(struct paper *paper, const char *line, const struct pen *pen) {
+    write_line(paper, line, pen);
+    paper->indent += 2;
+}
+
+static void close_block(struct paper *paper) {
+    paper->indent -= 2;
+    write_line(paper, "end", NULL);
+}
+
+static void open_cases(struct paper *paper) {
+    struct pen pen = paper->blank_pen;
+    const struct sketch *sketch = pen.sketch;
+    const struct sample_line *last = &sketch->samples->lines[sketch->samples->count - 1];
+    const char *line = must_format(pen.arena, "repeat %s", sketch->fields->name);
+    if (sketch->layout.frame == FRAME_CLOSED) {
+        line = "until \"";
+        for (size_t i = 0; i < last->count; i++) {
+            line = must_format(pen.arena, "%s%.*s%c", line, (int)last->words[i].text.length,
+                               last->words[i].text.bytes, i + 1 == last->count ? '"' : ' ');
+        }
+    } else if (sketch->layout.frame == FRAME_OPEN) {
+        line = "until eof";
+        pen.is_guess = true;
+    }
+    open_block(paper, line, &pen);
+    if (sketch->layout.has_blank_between) {
+        write_line(paper, "blank between", NULL);
+    }
+}
+
+/* Returns the row after the piece's last. */
+static const struct row *write_piece(struct paper *paper, const struct row *first) {
+    const struct sketch *sketch = paper->blank_pen.sketch;
+    const struct row *end = first;
+    while (end != sketch->rows + sketch->row_count && end->piece == first->piece) {
+        end++;
+    }
+    const bool is_whole = is_grid(first) || rule_for(sketch, first->fields, RULE_GRAPH);
+    const bool is_loop = !is_one_line(first->piece) && (first->count == 0 || !is_whole);
+    if (is_loop) {
+        write_spelt(paper, first, spell_repeat);
+        paper->indent += 2;
+    }
+    for (const struct row *row = first; row != end; row++) {
+        if (end - first > 1) {
+            paper->indent -= row != first ? 2 : 0;
+            open_block(paper, row == first ? "either" : "or", NULL);
+        }
+        write_spelt(paper, row, spell_row);
+        write_requirements(paper, row);
+    }
+    for (int blocks = is_loop + (end - first > 1); blocks != 0; blocks--) {
+        close_block(paper);
+    }
+    return end;
+}
+
+void write_sketch(const struct sketch *sketch, bool is_for_people, struct writer *out) {
+    struct arena arena = {0};
+    struct paper paper = {{sketch, &arena, .has_patterns = !is_for_people}, .out = out};
+    const enum frame frame = sketch->layout.frame;
+    for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count;) {
+        if (frame != FRAME_NONE && row == sketch->rows + (frame == FRAME_COUNTED)) {
+            open_cases(&paper);
+        }
+        row = write_piece(&paper, row);
+    }
+    if (paper.indent != 0) {
+        close_block(&paper);
+    }
+    arena_release(&arena);
+}

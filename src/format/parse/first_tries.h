@@ -1,0 +1,13 @@
+/* A draft may narrow a line in a comment below it, as in `# try first: A[N]:1..9 distinct`. Inputs
+ * that keep to such comments are made before any others, but none is held to them. */
+#ifndef PURI_FIRST_TRIES_H
+#define PURI_FIRST_TRIES_H
+
+#include "base/arena.h"
+#include "base/text.h"
+
+/* The description with each such comment in place of the line above it, or as a line of its own if
+ * it is a `require`. NULL if it has none. */
+const char *with_first_tries(struct text source, struct arena *arena);
+
+#endif

@@ -1,0 +1,205 @@
+/* Stock guarantees: graphs and their kinds, distinct and sorted values, the marks of a grid. */
+#include "statement/reading.h"
+
+/* A sentence with both tags gives the option. */
+struct guarantee {
+    enum tag tags[2];
+    const char *option;
+};
+
+static const struct guarantee OF_GRAPHS[] = {
+    {{TAG_SIMPLE, TAG_SIMPLE}, "simple"},          {{TAG_SAME, TAG_NOT}, "simple"},
+    {{TAG_DISTINCT, TAG_DISTINCT}, "loopless"},    {{TAG_LOOP, TAG_NOT}, "loopless"},
+    {{TAG_CONNECTED, TAG_CONNECTED}, "connected"}, {{TAG_REACH, TAG_ALWAYS}, "connected"},
+    {{TAG_REACH, TAG_PROMISE}, "connected"},       {{TAG_CYCLE, TAG_NOT}, "acyclic"}};
+static const struct guarantee OF_LISTS[] = {{{TAG_DISTINCT, TAG_DISTINCT}, "distinct"},
+                                            {{TAG_SAME, TAG_NOT}, "distinct"},
+                                            {{TAG_PERMUTATION, TAG_PERMUTATION}, "distinct"},
+                                            {{TAG_RISING, TAG_RISING}, "sorted"},
+                                            {{TAG_FALLING, TAG_FALLING}, "descending"}};
+/* These need the examples to say which letter is meant. */
+static const struct guarantee OF_PATTERNS[] = {
+    {{TAG_ONE_ONLY, TAG_ONE_ONLY}, "once"},     {{TAG_ALWAYS, TAG_NUMBER}, "once"},
+    {{TAG_ALWAYS, TAG_NUMBER}, "twice"},        {{TAG_BORDER, TAG_BORDER}, "border"},
+    {{TAG_NO_LESS_THAN, TAG_NUMBER}, "some"},   {{TAG_SYMMETRIC, TAG_SYMMETRIC}, "symmetric"},
+    {{TAG_ALWAYS, TAG_NUMBER}, "diagonal"},     {{TAG_ALWAYS, TAG_OPEN}, "corners"},
+    {{TAG_EXPRESSION, TAG_EXPRESSION}, "infix"}};
+
+static bool gives(const struct sentence *sentence, const struct guarantee *guarantee) {
+    return sentence->has[guarantee->tags[0]] && sentence->has[guarantee->tags[1]] &&
+           sentence->section != SECTION_OUTPUT &&
+           (!sentence->has[TAG_MAY] || sentence->has[TAG_ALWAYS]);
+}
+
+static const struct row *graph_row(const struct sketch *sketch) {
+    for (size_t i = 0; i < sketch->rule_count; i++) {
+        if (sketch->rules[i].kind == RULE_GRAPH) {
+            return sketch->rules[i].field->row;
+        }
+    }
+    return NULL;
+}
+
+/* The first run of pairs that fits is the graph, and a later one only if its own sentence says so.
+ */
+void add_graphs(struct reading *reading) {
+    struct sketch *sketch = reading->sketch;
+    for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count; row++) {
+        const struct sentence *own = NULL;
+        bool is_spoken_of = false;
+        for (const struct sentence *sentence = reading->sentences; sentence;
+             sentence = sentence->next) {
+            for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+                const bool is_edge = token->tag == TAG_EDGE || token->tag == TAG_TREE;
+                own = !own && is_edge && row_at(reading, token) == row ? sentence : own;
+                is_spoken_of |= is_edge || token->tag == TAG_GRAPH || token->tag == TAG_PRECEDENCE;
+            }
+        }
+        if (row->count < 2 ||
+            !(graph_row(sketch) ? own && row->piece->rows.is_one_less : is_spoken_of) ||
+            !try_graph(sketch, row, own ? GROUND_STATED : GROUND_GUESSED, own ? own->text : NULL)) {
+            continue;
+        }
+        /* The bounds of the two vertices are now the graph's. */
+        const struct sketch_rule *low = rule_for(sketch, &row->fields[1], RULE_LOW);
+        if (low && strstr(low->text, row->fields->name)) {
+            sketch_try(sketch, (struct sketch_rule){row->fields, RULE_ROW_OPTION, "ordered",
+                                                    .source = low->source});
+            if (strstr(low->text, "+1")) {
+                sketch_try(sketch, (struct sketch_rule){row->fields, RULE_ROW_OPTION, "loopless",
+                                                        .source = low->source});
+            }
+        }
+    }
+}
+
+static bool try_option(struct reading *reading, struct sentence *sentence,
+                       const struct field *field, enum rule_kind kind, const char *option) {
+    const struct sketch_rule rule = {
+        field, kind, option, .ground = states_rules(sentence) ? GROUND_STATED : GROUND_GUESSED};
+    const bool has = has_option(reading->sketch, field, option);
+    sentence->is_understood |= has;
+    return has || try_said(reading, sentence, rule);
+}
+
+static void guarantee_graph(struct reading *reading, struct sentence *sentence,
+                            const struct row *graph) {
+    const struct sketch *sketch = reading->sketch;
+    const struct row *last = &sketch->rows[sketch->row_count - 1];
+    if (*rule_for(sketch, graph->fields, RULE_GRAPH)->text == 't') {
+        sentence->is_understood |= sentence->has[TAG_TREE];
+        return;
+    }
+    if (sentence->has[TAG_PRECEDENCE] && row_at(reading, sentence->tokens) == graph &&
+        !has_option(sketch, graph->fields, "acyclic")) {
+        try_said(reading, sentence,
+                 (struct sketch_rule){graph->fields, RULE_ROW_OPTION, "acyclic",
+                                      .ground = GROUND_GUESSED});
+    }
+    /* A promise of a path, where a start and a goal follow the edges. */
+    if (sentence->has[TAG_REACH] && sentence->has[TAG_PROMISE] && last != graph &&
+        last->count == 2 && is_one_line(last->piece) &&
+        try_option(reading, sentence, graph->fields, RULE_ROW_OPTION, "directed") &&
+        try_option(reading, sentence, last->fields, RULE_REQUIRE,
+                   must_format(reading->arena, "reaches(%s, %s)", last->fields[0].name,
+                               last->fields[1].name))) {
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(OF_GRAPHS); i++) {
+        const char *option = OF_GRAPHS[i].option;
+        if (gives(sentence, &OF_GRAPHS[i]) &&
+            !try_option(reading, sentence, graph->fields, RULE_ROW_OPTION, option) &&
+            *option == 's' &&
+            !try_option(reading, sentence, graph->fields, RULE_ROW_OPTION, "directed simple")) {
+            try_option(reading, sentence, graph->fields, RULE_ROW_OPTION, "loopless");
+        }
+    }
+}
+
+/* The sentence is about the fields that it names, or else about the line that it stands by. */
+static void guarantee_values(struct reading *reading, struct sentence *sentence,
+                             const struct row *row, const char *option) {
+    const struct field *named[2] = {NULL, NULL};
+    for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+        const struct field_set set = token->tag == TAG_NAME && !token->is_in_relation
+                                         ? fields_named(reading, token)
+                                         : (struct field_set){0};
+        for (size_t i = 0; i < reading->sketch->field_count; i++) {
+            const struct field *field = &reading->sketch->fields[i];
+            if (set.has[i] && !field->is_count && field != named[0] && !named[1]) {
+                named[named[0] != NULL] = field;
+            }
+        }
+    }
+    row = named[0] ? named[0]->row : row;
+    if (!row) {
+        return;
+    }
+    const struct field *field =
+        named[0] ? named[0]
+                 : &row->fields[row->fields[row->count - 1].is_list ? row->count - 1 : 0];
+    const bool is_distinct = strcmp(option, "distinct") == 0;
+    const bool is_pair = is_distinct && !field->is_list && row->count > 1;
+    const struct field *other = named[1] ? named[1] : field + 1;
+    if (is_pair && (named[1] || !named[0]) && !is_one_line(row->piece) &&
+        (sentence->has[TAG_SAME] || !named[1]) &&
+        try_option(reading, sentence, row->fields, RULE_ROW_OPTION, option)) {
+        return;
+    }
+    if (is_pair && (named[1] || !named[0])) {
+        try_option(reading, sentence, other > field ? other : field, RULE_REQUIRE,
+                   must_format(reading->arena, "%s != %s", field->name, other->name));
+    } else if (is_repeated(field) && try_option(reading, sentence, field, RULE_OPTION, option) &&
+               sentence->has[TAG_PERMUTATION] && !rule_for(reading->sketch, field, RULE_HIGH)) {
+        try_index(reading->sketch, field, GROUND_STATED);
+    }
+}
+
+void add_guarantees(struct reading *reading) {
+    const struct sketch *sketch = reading->sketch;
+    const struct row *graph = graph_row(sketch);
+    for (struct sentence *sentence = reading->sentences; sentence; sentence = sentence->next) {
+        const struct lexeme *last = sentence->tokens;
+        while (last->tag != TAG_END && last->tag != TAG_DISTINCT && last[1].tag != TAG_END) {
+            last++;
+        }
+        const struct row *row = row_at(reading, last);
+        const bool is_on_graph = graph && (row == graph || !row ||
+                                           ((sentence->has[TAG_EDGE] || sentence->has[TAG_REACH] ||
+                                             sentence->has[TAG_CONNECTED]) &&
+                                            !sentence->has[TAG_DISTINCT]));
+        if (is_on_graph && (states_rules(sentence) || sentence->has[TAG_EDGE] ||
+                            sentence->has[TAG_REACH] || sentence->has[TAG_CONNECTED])) {
+            guarantee_graph(reading, sentence, graph);
+        }
+        for (size_t i = 0; i < COUNT_OF(OF_LISTS) && !is_on_graph; i++) {
+            /* In a story, "sorted" is mostly the task. */
+            if (gives(sentence, &OF_LISTS[i]) &&
+                (states_rules(sentence) ||
+                 (i < 2 && !sentence->has[TAG_IF] &&
+                  (sentence->has[TAG_NOT] || sentence->has[TAG_PROMISE])))) {
+                const struct row *only =
+                    sketch->row_count == 2 && sketch->rows[1].count != 0 ? &sketch->rows[1] : NULL;
+                guarantee_values(reading, sentence, row ? row : only, OF_LISTS[i].option);
+            }
+        }
+    }
+}
+
+/* A pattern that a sentence seems to speak of is held to, as a guess. */
+void confirm_patterns(struct reading *reading) {
+    struct sketch *sketch = reading->sketch;
+    for (struct sketch_rule *rule = sketch->rules; rule != sketch->rules + sketch->rule_count;
+         rule++) {
+        for (const struct sentence *sentence = reading->sentences; sentence;
+             sentence = sentence->next) {
+            for (size_t i = 0; i < COUNT_OF(OF_PATTERNS) && rule->ground == GROUND_PATTERN; i++) {
+                if (gives(sentence, &OF_PATTERNS[i]) &&
+                    text_opens_with(text_of(rule->text), OF_PATTERNS[i].option)) {
+                    rule->ground = GROUND_GUESSED;
+                    rule->source = sentence->text;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,212 @@
+#include "statement/hints.h"
+
+#include "memory/must.h"
+
+enum { MOST_HINTS = 24 };
+
+struct scanner {
+    struct hint *items;
+    struct hint *hint;              /* the latest */
+    const struct sentence *opening; /* its first sentence */
+    const struct sentence *naming;  /* the one that gave its names */
+    bool is_given;                  /* its verb has come */
+};
+
+void settle_names(struct sentence *sentences, struct arena *arena) {
+    bool is_list[UINT8_MAX + 1] = {false};
+    bool has_ellipsis = false;
+    for (int pass = 0; pass < 2; pass++) {
+        for (const struct sentence *sentence = sentences; sentence; sentence = sentence->next) {
+            has_ellipsis |= sentence->has[TAG_ELLIPSIS] && states_rules(sentence);
+            for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+                bool *is_listed = &is_list[(unsigned char)*token->text];
+                const bool is_numbered =
+                    token->subscript[strspn(token->subscript, "0123456789, ")] == '\0';
+                *is_listed |= !is_numbered && states_rules(sentence);
+                if (pass == 1 && is_numbered && is_digit(*token->subscript) &&
+                    !(*is_listed && has_ellipsis)) {
+                    token->text =
+                        must_format(arena, "%s%.*s", token->text,
+                                    (int)strspn(token->subscript, "0123456789"), token->subscript);
+                    token->subscript = "";
+                }
+            }
+        }
+    }
+}
+
+static bool has_name(const struct hint *hint, const char *name) {
+    size_t i = 0;
+    while (i < hint->name_count && strcmp(hint->names[i], name) != 0) {
+        i++;
+    }
+    return i < hint->name_count;
+}
+
+/* Whether an earlier line that comes once has it. */
+static bool is_known(const struct scanner *scanner, const char *name) {
+    const struct hint *hint = scanner->items;
+    while (hint != scanner->hint && (hint->is_many || !has_name(hint, name))) {
+        hint++;
+    }
+    return hint != scanner->hint;
+}
+
+static void open_hint(struct scanner *scanner, const struct sentence *sentence) {
+    if (scanner->hint + 1 != scanner->items + MOST_HINTS) {
+        *scanner = (struct scanner){scanner->items, scanner->hint + 1, .opening = sentence};
+    }
+}
+
+static bool is_index(const struct lexeme *token) {
+    return token->tag == TAG_NAME && is_listed(token->text, "i|j") && *token->subscript == '\0';
+}
+
+/* The name in the formula that ends before this token, as in "N-1 lines", or NULL. */
+static const struct lexeme *name_before(const struct lexeme *token) {
+    do {
+        token--;
+    } while (token->tag == TAG_CLOSE || (token->tag >= TAG_PLUS && token->tag <= TAG_POWER) ||
+             (token->tag == TAG_NUMBER && token[-1].tag >= TAG_PLUS && token[-1].tag <= TAG_POWER));
+    return token->tag == TAG_NAME && *token->ending == '\0' ? token : NULL;
+}
+
+static void hear_line(struct scanner *scanner, const struct sentence *sentence,
+                      const struct lexeme *token) {
+    const struct lexeme *name = name_before(token);
+    const bool is_end = text_opens_with(text_of(token->ending), "까지");
+    const bool is_count = token->tag == TAG_LINES && (name || token[-1].value > 1);
+    const struct hint *last = scanner->hint;
+    const bool is_empty = last->name_count == 0;
+    if ((name && is_index(name) && last->is_many) ||
+        (token->tag == TAG_LINES && !is_count && *token->ending != '\0')) {
+        return;
+    }
+    if (token->tag == TAG_EACH_LINE
+            ? scanner->is_given && !last->is_many && sentence != scanner->opening
+        : is_count ? scanner->is_given && !(last->is_many && is_empty && !last->rows_name)
+                   : !is_end && (scanner->is_given || !is_empty || token[-1].tag == TAG_COMMA ||
+                                 token[-2].tag == TAG_COMMA)) {
+        open_hint(scanner, sentence);
+    }
+    struct hint *hint = scanner->hint;
+    hint->is_vague = false;
+    hint->is_many |= token->tag == TAG_LINES || token->tag == TAG_EACH_LINE || is_end ||
+                     text_opens_with(text_of(token->ending), "부터");
+    if (name && !is_index(name) && (is_count || is_end)) {
+        hint->rows_name = name->text;
+    } else if (is_count && !is_end && token[-1].value < 1000) {
+        hint->rows = (size_t)token[-1].value;
+    }
+}
+
+static void hear_name(struct scanner *scanner, const struct sentence *sentence,
+                      const struct lexeme *token) {
+    struct hint *hint = scanner->hint;
+    const enum tag next = token[1].tag;
+    const bool is_counting = next == TAG_UNIT || next == TAG_LETTER_UNIT || next == TAG_VALUE ||
+                             (next == TAG_WORD && is_known(scanner, token->text));
+    if (is_known(scanner, token->text) && *token->subscript == '\0') {
+        if (!hint->length_name && (is_counting || token[-1].tag == TAG_LENGTH)) {
+            hint->length_name = token->text;
+        }
+        return;
+    }
+    if (!hint->length_name && is_known(scanner, token->subscript)) {
+        hint->length_name = token->subscript;
+    }
+    /* As in "B 스킬", but not "x좌표". */
+    const bool is_label = next == TAG_WORD && has_hangul(text_of(token[1].text)) &&
+                          (!token[1].is_joined || token->text[1] != '\0');
+    const bool is_aside =
+        ((is_counting || is_label) && *token->ending == '\0') || strcmp(token->ending, "의") == 0 ||
+        (*token->ending == '\0' && (next == TAG_POSITION || next == TAG_CASES ||
+                                    (next >= TAG_NTH_LINE && next <= TAG_LINES))) ||
+        (is_index(token) && next != TAG_NAME && next != TAG_COMMA && token[-1].tag != TAG_COMMA &&
+         !is_listed(token->ending, "와|과") && !is_listed(token[-1].ending, "와|과"));
+    const bool may_name =
+        scanner->naming ? scanner->naming == sentence
+                        : sentence == scanner->opening ||
+                              (sentence->has[TAG_GIVEN] && !is_listed(token->ending, "은|는"));
+    if (may_name && !is_aside && !has_name(hint, token->text) && hint->name_count < MOST_COLUMNS) {
+        hint->names[hint->name_count++] = token->text;
+        scanner->naming = sentence;
+    }
+}
+
+static void hear(struct scanner *scanner, const struct sentence *sentence,
+                 const struct lexeme *token) {
+    if (token->tag >= TAG_NTH_LINE && token->tag <= TAG_EACH_LINE) {
+        hear_line(scanner, sentence, token);
+    } else if ((token->tag == TAG_NEXT || token->tag == TAG_EACH_CASE) && scanner->is_given &&
+               sentence->has[TAG_GIVEN]) {
+        open_hint(scanner, sentence);
+        scanner->hint->is_vague = true;
+    } else if (token->tag == TAG_NAME && !token->is_in_relation) {
+        hear_name(scanner, sentence, token);
+    } else if (token->tag == TAG_NUMBER && !token->is_in_relation && token->value <= MOST_COLUMNS) {
+        const enum tag next = token[1 + (token[1].tag == TAG_UNIT)].tag;
+        scanner->hint->width =
+            next == TAG_VALUE || next == TAG_POSITIVE ? (size_t)token->value : scanner->hint->width;
+    }
+    scanner->is_given |= token->tag == TAG_GIVEN;
+
+    scanner->hint->speaks_of_cases |= token->tag == TAG_CASES;
+}
+
+/* AtCoder draws the input in names, a line for a line, with dots for the lines that it leaves out.
+ */
+static bool hear_drawn_line(struct scanner *scanner, const struct sentence *sentence) {
+    const struct lexeme *first = sentence->tokens;
+    const struct lexeme *end = first;
+    while (end->tag == TAG_NAME || end->tag == TAG_ELLIPSIS || strcmp(end->text, ":") == 0) {
+        end++;
+    }
+    if (end->tag != TAG_END || end == first) {
+        return false;
+    }
+    if (first->tag != TAG_NAME || has_name(scanner->hint, first->text)) {
+        const char *last = first->subscript;
+        scanner->hint->is_many = true;
+        for (const struct hint *hint = scanner->items; hint != scanner->hint; hint++) {
+            for (size_t i = 0; i < hint->name_count; i++) {
+                const bool is_last = text_opens_with(text_of(last), hint->names[i]);
+                scanner->hint->rows_name = is_last ? hint->names[i] : scanner->hint->rows_name;
+            }
+        }
+        return true;
+    }
+    if (scanner->hint->name_count != 0) {
+        open_hint(scanner, sentence);
+    }
+    scanner->opening = sentence;
+    for (; first != end; first++) {
+        hear(scanner, sentence, first);
+    }
+    return true;
+}
+
+struct hints find_hints(struct sentence *sentences, struct arena *arena) {
+    struct hint *items = must_take(arena, MOST_HINTS, sizeof *items);
+    struct scanner scanner = {items, items, .opening = sentences};
+    struct hints hints = {.items = items};
+    for (struct sentence *sentence = sentences; sentence && sentence->section == SECTION_INPUT;
+         sentence = sentence->next) {
+        const bool is_drawn = hear_drawn_line(&scanner, sentence);
+        bool has_closing_word = sentence->has[TAG_QUOTED];
+        for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+            if (!is_drawn) {
+                hear(&scanner, sentence, token);
+            }
+            token->hint = hints.count = (size_t)(scanner.hint - items) + 1;
+            has_closing_word |= token->tag == TAG_NUMBER && !token->is_in_relation &&
+                                (token->value == 0 || token[-1].tag == TAG_MINUS);
+        }
+        hints.has_cases |= sentence->has[TAG_CASES] || sentence->has[TAG_EACH_CASE];
+        hints.has_spaces |= sentence->has[TAG_SPACES];
+        hints.runs_to_the_end |= sentence->has[TAG_END_OF_FILE];
+        hints.has_closing_line |=
+            sentence->has[TAG_ENDING] || (sentence->has[TAG_LAST_LINE] && has_closing_word);
+    }
+    return hints;
+}

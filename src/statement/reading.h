@@ -1,0 +1,61 @@
+/* Turns what a statement says into rules of a sketch. */
+#ifndef PURI_READING_H
+#define PURI_READING_H
+
+#include "format/draft/patterns.h"
+#include "statement/relations.h"
+
+struct reading {
+    struct sketch *sketch;
+    struct arena *arena;
+    struct sentence *sentences;
+    struct relation *relations;
+    struct hints hints;
+};
+
+/* Some of a sketch's fields, by number. */
+struct field_set {
+    bool has[MOST_FIELDS];
+    size_t count;
+    bool is_guess;
+};
+
+/* subjects.c */
+
+/* The row that the statement had got to at this token, or NULL. */
+const struct row *row_at(const struct reading *reading, const struct lexeme *token);
+
+struct field_set fields_named(const struct reading *reading, const struct lexeme *name);
+
+/* The fields that a term speaks of. Words are taken only for those with no such rule from another
+ * sentence. */
+struct field_set fields_meant(const struct reading *reading, const struct relation *relation,
+                              struct term term, enum rule_kind kind);
+
+/* As a description spells it; NULL if it has a name that no field has. `*last` is raised to the
+ * latest field in it. */
+const char *spell_term(const struct reading *reading, struct term term, const struct field **last);
+
+/* bounds.c */
+void add_named_bounds(struct reading *reading);
+void add_worded_bounds(struct reading *reading);
+void add_requirements(struct reading *reading);
+
+/* alphabets.c */
+void add_alphabets(struct reading *reading);
+
+/* guarantees.c */
+void add_graphs(struct reading *reading);
+void add_guarantees(struct reading *reading);
+void confirm_patterns(struct reading *reading);
+
+/* Tries a rule that comes of the sentence. */
+static inline bool try_said(struct reading *reading, struct sentence *sentence,
+                            struct sketch_rule rule) {
+    rule.source = sentence->text;
+    const bool is_kept = sketch_try(reading->sketch, rule);
+    sentence->is_understood |= is_kept;
+    return is_kept;
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* What sentences say of sizes, as in 1 ≤ N ≤ 100 and "each cost is at most 1,000". */
+#ifndef PURI_RELATIONS_H
+#define PURI_RELATIONS_H
+
+#include "statement/tokens.h"
+
+/* A formula, or words that speak of an item. With no tokens it is whatever was just given. */
+struct term {
+    const struct lexeme *first;
+    const struct lexeme *end;
+    enum tag aspect; /* TAG_LENGTH, TAG_MAGNITUDE, TAG_SUM, TAG_COUNT or TAG_ANSWER, if not 0 */
+    bool is_words;
+};
+
+struct relation {
+    struct term left;
+    enum tag sign; /* of ≤, <, ≠ or =; or a phrase such as TAG_EVEN, which the left side is */
+    struct term right;
+    struct sentence *sentence;
+    const struct lexeme *place;
+    bool is_used;
+    struct relation *next;
+};
+
+struct relation *find_relations(struct sentence *sentences, struct arena *arena);
+
+/* The token after the formula that starts here, or NULL. */
+const struct lexeme *formula_end(const struct lexeme *first);
+
+static inline bool is_bare_name(struct term term) {
+    return !term.is_words && term.end == term.first + 1 && term.first->tag == TAG_NAME;
+}
+
+#endif

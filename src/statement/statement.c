@@ -1,0 +1,173 @@
+#include "statement/statement.h"
+
+#include "format/draft/draft.h"
+#include "format/draft/function_draft.h"
+#include "format/format.h"
+#include "statement/hints.h"
+
+#include "statement/reading.h"
+#include "text/language.h"
+
+enum { MOST_UNREAD = 20 };
+
+static bool is_unread(const struct sentence *sentence) {
+    const bool *has = sentence->has;
+    const bool is_rule =
+        (has[TAG_PROMISE] && !has[TAG_IF]) ||
+        (has[TAG_GIVEN] && has[TAG_NOT] && sentence->section == SECTION_STORY && !has[TAG_IF]) ||
+        (states_rules(sentence) && !has[TAG_MAY] &&
+         (has[TAG_ALWAYS] || has[TAG_NOT] || has[TAG_DISTINCT] || has[TAG_SIMPLE] ||
+          has[TAG_RISING] || has[TAG_FALLING] || has[TAG_PERMUTATION]));
+    return sentence->is_failed || (is_rule && !sentence->is_understood);
+}
+
+static void write_draft(const struct reading *reading, const struct statement *statement,
+                        struct writer *out) {
+    out->length = 0;
+    write_format(
+        out, "format %d\n# %s\n", FORMAT_VERSION,
+        tr("Drafted from the problem's page. Check each guess, then delete its `# guess`."));
+    write_sketch(reading->sketch, true, out);
+    size_t count = 0;
+    for (const struct sentence *sentence = reading->sentences; sentence;
+         sentence = sentence->next) {
+        if (is_unread(sentence) && count++ < MOST_UNREAD) {
+            write_format(out, "# %s: “%s”\n", tr("not understood"), sentence->text);
+        }
+    }
+    if (statement->has_many_answers) {
+        write_format(out, "# %s: %s\n", tr("not understood"),
+                     tr("many answers are right, and only a checker can tell which"));
+    }
+}
+
+/* Rules that take every example may still leave no input that can be found. The latest go first. */
+static void draft_from_page(struct reading *reading, const struct statement *statement,
+                            struct writer *out) {
+    struct sketch *sketch = reading->sketch;
+    add_named_bounds(reading);
+    add_graphs(reading);
+    add_worded_bounds(reading);
+    const size_t bounds = sketch->rule_count;
+    add_requirements(reading);
+    add_guarantees(reading);
+    add_alphabets(reading);
+    add_patterns(sketch);
+    confirm_patterns(reading);
+    for (size_t kept = bounds;; kept = 0) {
+        write_draft(reading, statement, out);
+        struct format *format = format_open(must_text(out), &(puri_error){0});
+        format_close(format);
+        if (format || sketch->rule_count == 0) {
+            return;
+        }
+        sketch->rule_count = kept;
+        for (struct sentence *sentence = reading->sentences; sentence; sentence = sentence->next) {
+            sentence->is_failed |= sentence->is_understood;
+        }
+    }
+}
+
+static puri_status draft(struct sentence *sentences, struct statement *statement,
+                         struct writer *out, struct arena *arena, puri_error *error) {
+    struct text inputs[MOST_EXAMPLES];
+    for (size_t i = 0; i < statement->example_count; i++) {
+        inputs[i] = statement->examples[i].input;
+    }
+    if (!sentences || !states_rules(sentences)) {
+        return format_draft_samples(inputs, statement->example_count, out, error);
+    }
+    settle_names(sentences, arena);
+    struct reading reading = {.arena = arena, sentences, find_relations(sentences, arena)};
+    reading.hints = find_hints(sentences, arena);
+    reading.sketch =
+        sketch_of_samples(inputs, statement->example_count, &reading.hints, arena, error);
+    if (reading.sketch) {
+        draft_from_page(&reading, statement, out);
+    }
+    return reading.sketch ? PURI_OK : error->status;
+}
+
+/* A function's examples are a table, on its page or in the samples. */
+static bool take_function(struct text page, const struct text *samples, size_t count,
+                          struct statement *statement, struct writer *out, struct arena *arena) {
+    struct writer all = {0};
+    write_bytes(&all, page.bytes, page.length);
+    for (size_t i = 0; i < count; i++) {
+        write_string(&all, all.length != 0 ? "\n" : "");
+        write_bytes(&all, samples[i].bytes, samples[i].length);
+    }
+    const struct function_example *each = draft_function(must_text(&all), out, arena);
+    for (; each && each->arguments.bytes && statement->example_count < MOST_EXAMPLES; each++) {
+        statement->examples[statement->example_count++] =
+            (struct example){each->arguments, each->answer};
+    }
+    writer_release(&all);
+    return each != NULL;
+}
+
+static const char *summarize(const struct statement *statement, bool is_read, bool has_guesses,
+                             struct arena *arena) {
+    const char *text = must_format(arena, tr("Examples: %zu."), statement->example_count);
+    if (statement->seconds != 0 && statement->megabytes != 0) {
+        text = must_format(arena, tr("%s Limits: %g s and %u MB."), text, statement->seconds,
+                           statement->megabytes);
+    }
+    if (statement->tolerance != 0) {
+        text = must_format(arena, tr("%s Tolerance: %g."), text, statement->tolerance);
+    }
+    return must_format(
+        arena, "%s %s%s%s", text,
+        !is_read ? tr("The page's words on the input were not found, so the draft rests on the "
+                      "examples alone.")
+        : has_guesses ? tr("Some of the draft is guessed or was not understood, and is marked so.")
+                      : tr("Every bound of the draft comes from the page."),
+        statement->has_many_answers ? " " : "",
+        statement->has_many_answers ? tr("Many answers are right, so without a checker a right "
+                                         "answer may be taken for a wrong one.")
+                                    : "");
+}
+
+static struct text kept(const struct writer *writer, struct arena *arena) {
+    return (struct text){must_string(arena, must_text(writer)), writer->length};
+}
+
+puri_status read_statement(struct text page, const struct text *samples, size_t sample_count,
+                           struct arena *arena, struct statement *statement, puri_error *error) {
+    *statement = (struct statement){0};
+    if (page.length > LONGEST_PAGE) {
+        return fail(error, PURI_TOO_LARGE,
+                    N_("a page may be 200 KB long; copy its text, not its source"));
+    }
+    struct sentence *sentences = read_page(page, statement, arena);
+    if (statement->example_count + sample_count > MOST_EXAMPLES) {
+        return fail(error, PURI_TOO_LARGE, N_("there may be 32 examples"));
+    }
+    struct writer text = {0};
+    const bool is_function = statement->example_count == 0 &&
+                             take_function(page, samples, sample_count, statement, &text, arena);
+    for (size_t i = 0; i < sample_count && !is_function; i++) {
+        statement->examples[statement->example_count++].input = samples[i];
+    }
+    if (statement->example_count == 0) {
+        return fail(
+            error, PURI_INVALID_INPUT,
+            N_("no example was found on this page; select all of it and copy again, or give "
+               "an example's input as well"));
+    }
+    puri_status status = is_function ? PURI_OK : draft(sentences, statement, &text, arena, error);
+    statement->description = kept(&text, arena);
+    struct format *format = status == PURI_OK ? format_open(statement->description, error) : NULL;
+    status = format ? PURI_OK : error->status;
+    for (size_t i = 0; i < statement->example_count && status == PURI_OK; i++) {
+        status = format_respell(format, statement->examples[i].input, &text, error);
+        statement->examples[i].input = kept(&text, arena);
+    }
+    if (status == PURI_OK) {
+        statement->summary = summarize(statement, sentences && states_rules(sentences),
+                                       problem_of_format(format).guesses, arena);
+    }
+    format_close(format);
+    writer_release(&text);
+    return status;
+}

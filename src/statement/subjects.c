@@ -1,0 +1,184 @@
+/* Which of an input's items a name, or a few words, stand for. */
+#include "statement/reading.h"
+
+static size_t hint_of(const struct reading *reading, const struct row *row) {
+    return row->piece->hint ? (size_t)(row->piece->hint - reading->hints.items) + 1 : 0;
+}
+
+const struct row *row_at(const struct reading *reading, const struct lexeme *token) {
+    const struct sketch *sketch = reading->sketch;
+    const struct row *found = NULL;
+    for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count; row++) {
+        const size_t hint = hint_of(reading, row);
+        found = hint != 0 && hint <= token->hint && row->count != 0 ? row : found;
+    }
+    return found;
+}
+
+static void include(struct field_set *set, size_t number) {
+    set->count += !set->has[number];
+    set->has[number] = true;
+}
+
+/* xi stands for x1 and x2 as well. */
+static bool is_called(const struct field *field, const struct lexeme *name) {
+    const char *said = field->said_name;
+    return said && text_opens_with(text_of(said), name->text) &&
+           (said[strlen(name->text)] == '\0' ||
+            (*name->subscript && is_digit(said[strlen(name->text)])));
+}
+
+struct field_set fields_named(const struct reading *reading, const struct lexeme *name) {
+    const struct row *row = row_at(reading, name);
+    struct field_set all = {0};
+    struct field_set near = {0};
+    for (size_t i = 0; i < reading->sketch->field_count; i++) {
+        const struct field *field = &reading->sketch->fields[i];
+        if (is_called(field, name)) {
+            include(&all, i);
+            if (*name->subscript ? is_repeated(field) && (!row || field->row == row)
+                                 : field->row == row) {
+                include(&near, i);
+            }
+        }
+    }
+    return near.count != 0 ? near : all;
+}
+
+static bool ends_phrase(const struct lexeme *token) {
+    return token->tag == TAG_COMMA || token->tag == TAG_AND || is_listed(token->ending, "와|과");
+}
+
+static bool is_content(const struct lexeme *token) {
+    return token->tag == TAG_WORD ? !is_listed(token->text, "각|모든|이|그|of|each|all|a|an|in|is")
+                                  : token->tag == TAG_LENGTH || token->tag == TAG_CASES ||
+                                        token->tag == TAG_COUNT || token->tag == TAG_STRING ||
+                                        token->tag == TAG_POSITION || token->tag == TAG_DIGITS ||
+                                        (token->tag >= TAG_GRAPH && token->tag <= TAG_TREE);
+}
+
+/* The last of the words counts most, as it is the head of a Korean phrase. */
+static int weight_among(const struct lexeme *word, struct term words) {
+    for (const struct lexeme *token = words.first; token != words.end; token++) {
+        if (is_content(token) && strcmp(token->text, word->text) == 0) {
+            return token + 1 == words.end ? 3 : 1;
+        }
+    }
+    return 0;
+}
+
+/* How well the words match those that bring in the field: the ones before its name, or else its
+ * share of its line's sentence. */
+static int likeness(const struct reading *reading, const struct field *field, struct term words) {
+    const size_t column = (size_t)(field - field->row->fields);
+    int shares[MOST_COLUMNS + 1] = {0};
+    int total = 0;
+    int recent = 0;
+    size_t share = 0;
+    for (const struct sentence *sentence = reading->sentences;
+         sentence && sentence->section == SECTION_INPUT; sentence = sentence->next) {
+        bool is_given = false;
+        for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+            if (row_at(reading, token) != field->row || token->is_in_relation) {
+                continue;
+            }
+            if (token->tag == TAG_NAME && is_called(field, token)) {
+                return recent;
+            }
+            const int weight =
+                token >= words.first && token < words.end ? 0 : weight_among(token, words);
+            recent =
+                token->tag == TAG_COMMA || (token->tag == TAG_NAME && token[1].tag != TAG_POSITION)
+                    ? 0
+                    : recent + weight;
+            total += weight;
+            shares[share] += weight;
+            share += ends_phrase(token) && share < MOST_COLUMNS;
+            is_given |= token->tag == TAG_GIVEN;
+        }
+        if (is_given && !field->said_name && total != 0) {
+            break;
+        }
+    }
+    return share + 1 == field->row->count ? shares[column] : total;
+}
+
+static bool is_open(const struct sketch *sketch, const struct field *field, enum rule_kind kind) {
+    return field->row->piece->form != FORM_LETTERS && field->kind != KIND_FOREIGN &&
+           !is_end_of_edge(sketch, field) && !rule_for(sketch, field, kind);
+}
+
+struct field_set fields_meant(const struct reading *reading, const struct relation *relation,
+                              struct term term, enum rule_kind kind) {
+    struct field_set set = {0};
+    if (!term.is_words) {
+        set = is_bare_name(term) ? fields_named(reading, term.first) : set;
+        if (set.count != 0 || !is_bare_name(term) || is_listed(term.first->text, "i|j")) {
+            return set;
+        }
+    }
+    const struct row *row = row_at(reading, relation->place);
+    bool has_content = false;
+    for (const struct lexeme *token = term.first; token != term.end; token++) {
+        has_content |= is_content(token) && token->tag != TAG_LENGTH;
+    }
+    int best = 1;
+    for (size_t i = 0; i < reading->sketch->field_count; i++) {
+        const struct field *field = &reading->sketch->fields[i];
+        const int words = term.is_words ? likeness(reading, field, term) : 0;
+        const bool is_near = field->row == row;
+        const bool fits = term.aspect == TAG_COUNT            ? words != 0 && !is_repeated(field)
+                          : !states_rules(relation->sentence) ? words >= 3
+                          : !term.is_words                    ? !field->said_name
+                                           : is_number(field) || term.aspect == TAG_LENGTH ||
+                                                 words != 0 || is_near;
+        const int place = words != 0 ? -3 * (row && field->row > row)
+                          : is_near  ? 2 + is_number(field)
+                                     : is_repeated(field) - field->is_count;
+        const int score =
+            1 + 4 * words + place + (term.aspect == TAG_LENGTH && !is_number(field) ? 12 : 0);
+        if (fits && score >= best && is_open(reading->sketch, field, kind)) {
+            set = score > best ? (struct field_set){0} : set;
+            set.is_guess = words == 0 && ((has_content && field->said_name) || !is_near);
+            include(&set, i);
+            best = score;
+        }
+    }
+    return set;
+}
+
+static const char *spell_token(const struct reading *reading, const struct lexeme *token,
+                               const struct field **last) {
+    static const char *const SIGNS[TAG_COMMA + 1] = {
+        [TAG_PLUS] = "+", [TAG_MINUS] = "-",  [TAG_TIMES] = "*",
+        [TAG_OVER] = "/", [TAG_MODULO] = "%", [TAG_POWER] = "^",
+        [TAG_OPEN] = "(", [TAG_CLOSE] = ")",  [TAG_COMMA] = ","};
+    if (token->tag != TAG_NAME) {
+        return token->tag == TAG_NUMBER || token->tag == TAG_EXTREME
+                   ? token->text + (*token->text == '\\')
+                   : SIGNS[token->tag];
+    }
+    const struct field_set set = fields_named(reading, token);
+    const bool *first = memchr(set.has, true, sizeof set.has);
+    const struct field *field = first ? &reading->sketch->fields[first - set.has] : NULL;
+    *last = field && (!*last || field > *last) ? field : *last;
+    return !field             ? NULL
+           : is_number(field) ? field->name
+                              : must_format(reading->arena, "len(%s)", field->name);
+}
+
+const char *spell_term(const struct reading *reading, struct term term, const struct field **last) {
+    const char *text = term.is_words || term.first == term.end ? NULL : "";
+    for (const struct lexeme *token = term.first; text && token != term.end; token++) {
+        const bool is_bracketed =
+            token->tag == TAG_OPEN && token[1].tag == TAG_NUMBER && token[2].tag == TAG_CLOSE;
+        const bool is_factor = token != term.first &&
+                               (token->tag == TAG_NAME || token->tag == TAG_OPEN) &&
+                               (token[-1].tag <= TAG_NAME || token[-1].tag == TAG_CLOSE);
+        const char *word = spell_token(reading, token + is_bracketed, last);
+        text =
+            word ? must_format(reading->arena, "%s%s%s", text, is_factor ? "*" : "", word) : NULL;
+        token += is_bracketed ? 2 : 0;
+    }
+    return text;
+}
