@@ -86,13 +86,15 @@ static bool outweighs_stuck(const struct reference_reach *reach, const struct tr
            (reaches(half, own->lightest_stuck) && trial->origin.size >= own->stuck_size);
 }
 
-/* Once it has been stuck, a glance at a heavier input tells a hang from a brute force. */
+/* Once it has been stuck, glances tell a hang from a brute force: most of all, at heavier inputs.
+ */
 double reach_first_seconds(const struct reference_reach *reach, const struct trial *trial) {
     if (is_worth_asking(reach, trial)) {
         return reach_seconds(reach, trial);
     }
-    const bool may_tell = !reach->has_been_slow && reach->failed_glances < MOST_GLANCES &&
-                          trial->scale == SCALE_SMALL && outweighs_stuck(reach, trial);
+    const size_t most = outweighs_stuck(reach, trial) ? 2 * MOST_GLANCES : MOST_GLANCES;
+    const bool may_tell =
+        !reach->has_been_slow && reach->time_outs < most && trial->scale == SCALE_SMALL;
     return may_tell ? quick_seconds(reach) : 0;
 }
 
@@ -139,10 +141,8 @@ void reach_note(struct reference_reach *reach, const struct trial *trial, const 
     struct reach_record *record = &reach->of_shape[record_index(trial)];
     note_in(&reach->overall, weight_of(trial), is_managed, is_quick);
     note_in(record, weight_of(trial), is_managed, is_quick);
-    if (outweighs_stuck(reach, trial)) {
-        reach->has_passed_stuck |= is_quick;
-        reach->failed_glances += run->ending == STOPPED_FOR_TIME;
-    }
+    reach->has_passed_stuck |= is_quick && outweighs_stuck(reach, trial);
+    reach->time_outs += is_small && run->ending == STOPPED_FOR_TIME;
     if (is_small && !is_managed && !reaches(weight_of(trial), record->lightest_stuck) &&
         has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS)) {
         record->lightest_stuck = weight_of(trial);

@@ -89,21 +89,26 @@ size_t count_broken(const struct set_aside *aside) {
            (reference_slows_down(&aside->helpers->reach) ? 0 : count[DOUBT_UNFINISHED]);
 }
 
+/* Where it has never been seen to get past a hang, that stands for all that it was spared. */
+static bool has_broken_often(const struct set_aside *aside) {
+    const struct reference_reach *reach = &aside->helpers->reach;
+    const struct report *report = aside->report;
+    const bool is_stuck = report->set_aside[DOUBT_UNFINISHED] != 0 && !reference_slows_down(reach);
+    const size_t broken = count_broken(aside) + (is_stuck ? report->coverage.unanswered : 0);
+    return broken * ANSWERS_PER_BREAK > report->passed - report->coverage.unanswered;
+}
+
 static bool is_against_passing(const struct set_aside *aside, enum doubt doubt) {
     const size_t *count = aside->report->set_aside;
-    const struct reference_reach *reach = &aside->helpers->reach;
     const size_t broken = count_broken(aside);
-    const size_t answered = aside->report->passed - aside->report->coverage.unanswered;
-    const bool are_many = broken * ANSWERS_PER_BREAK > answered;
+    const bool are_many = has_broken_often(aside);
     switch (doubt) {
     case DOUBT_ILLEGAL:
         return are_nearly_all(aside, count[doubt]) && count[doubt] >= broken;
     case DOUBT_CRASHED:
         return aside->compared == 0 || (are_many && 2 * count[doubt] >= broken);
     case DOUBT_UNFINISHED:
-        /* If it has never been seen to get past those, they stand for all that it was spared. */
-        return aside->compared == 0 || are_many ||
-               (!reference_hangs(reach) && !reference_slows_down(reach));
+        return aside->compared == 0 || are_many;
     default:
         return true;
     }

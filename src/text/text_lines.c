@@ -23,11 +23,13 @@ struct text nth_line(struct text text, size_t number) {
     return number == 1 ? take_line(&text) : text_of("");
 }
 
+/* Packages carry this file to compilers that know only the standard library. */
 struct text text_after(struct text text, const char *marker) {
-    const char *found = memmem(text.bytes, text.length, marker, strlen(marker));
-    if (!found) {
-        return (struct text){NULL, 0};
+    const size_t length = strlen(marker);
+    for (size_t at = 0; at + length <= text.length; at++) {
+        if (text.bytes[at] == marker[0] && memcmp(text.bytes + at, marker, length) == 0) {
+            return (struct text){text.bytes + at + length, text.length - at - length};
+        }
     }
-    found += strlen(marker);
-    return (struct text){found, text.length - (size_t)(found - text.bytes)};
+    return (struct text){NULL, 0};
 }

@@ -56,7 +56,7 @@ class OutputFiles(Case):
 
     def test_a_problem_folder_is_kept(self):
         parts = {"problem.yaml": "", "input.format": "A:1..9\n", "data/sample/1.ans": "1\n"}
-        others = {"data/sample/1.in": "1\n", "submissions/accepted/a.c": FILES["my.c"]}
+        others = {"data/sample/1.in": "1\n", "submissions/accepted/a.py": "print(input())"}
         for name, content in {**parts, **others, "found.in": ""}.items():
             self.write(f"pk/{name}", content)
         for name in parts:

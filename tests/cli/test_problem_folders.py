@@ -347,7 +347,8 @@ class Export(FolderCase):
         self.assertIn("A:1..9 B:1..9", (out / "problem_statement/problem.ko.tex").read_text())
 
         validator = out / "input_validators/description"
-        subprocess.run("cc -std=c11 -o run *.c", shell=True, cwd=validator, check=True)
+        strictly = "cc -std=c11 -Werror=implicit-function-declaration -o run *.c"
+        subprocess.run(strictly, shell=True, cwd=validator, check=True)
         for text, status in {"2 3\n": 42, "2 3": 43, "2  3\n": 43, "2 10\n": 43, "\0": 43}.items():
             run = subprocess.run(validator / "run", input=text.encode(), capture_output=True)
             self.assertEqual(run.returncode, status, text)
