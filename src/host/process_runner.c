@@ -1,8 +1,8 @@
 #include "host/process_runner.h"
 
 #include "host/building.h"
-#include "host/case_files.h"
 #include "host/program_jobs.h"
+#include "host/run_files.h"
 #include "os/scratch.h"
 #include "os/stopwatch.h"
 
@@ -185,10 +185,10 @@ static bool start_run(struct process_runner *self, const struct step *step) {
     struct process_lane *lane = &self->lanes[step->lane];
     lane->actor = step->actor;
     lane->program = self->programs[step->actor][step->variant];
-    const char *failed = !scratch_empty(workers->folder)             ? "rmdir"
-                         : !link_dev(lane->program, workers->folder) ? "symlink"
-                         : !write_case_files(self->setup->problem, workers->folder, step) ? "write"
-                                                                                          : NULL;
+    const char *failed = !scratch_empty(workers->folder)                                 ? "rmdir"
+                         : !link_dev(lane->program, workers->folder)                     ? "symlink"
+                         : !write_run_files(self->setup->problem, workers->folder, step) ? "write"
+                                                                                         : NULL;
     if (failed) {
         return keep_fault(self, (struct host_fault){failed, errno}, lane->program);
     }

@@ -134,7 +134,7 @@ static enum draw draw(void *source, struct trial *trial) {
         while (contender->results[*next] != UNTRIED) {
             next++;
         }
-        sieve->edits_tried += contender->started++ == 0;
+        contender->started++;
         contender->results[*next] = UNDER_WAY;
         return hand_out(sieve, (struct ticket){edit, *next}, trial);
     }
@@ -204,10 +204,7 @@ struct search sieve_search(struct sieve *sieve, size_t lanes) {
 void sieve_reject(struct sieve *sieve, size_t edit, size_t known_case) {
     struct contender *contender = &sieve->contenders[edit];
     order_new_cases(sieve);
-    if (is_apart(sieve, edit)) {
-        sieve->built_apart++;
-        sieve->edits_tried++;
-    }
+    sieve->built_apart += is_apart(sieve, edit);
     if (known_case == MOST_KNOWN || is_apart(sieve, edit)) {
         sieve->unexplained += !is_apart(sieve, edit);
         contender->fate = FATE_OUT;

@@ -18,7 +18,6 @@ struct sieve {
     size_t first;                 /* none before it is still in the running */
     size_t order[MOST_KNOWN];     /* of the cases */
     size_t ordered;
-    size_t edits_tried;
     size_t built_apart;
     size_t unexplained; /* survivors that have failed, and left no known case */
     size_t lanes;

@@ -81,7 +81,6 @@ static void build_switched(struct fixing *self) {
 }
 
 static void open_round(struct fixing *self, struct text source, struct clues clues) {
-    self->judging->report->fix.edits_tried += self->sieve.edits_tried;
     self->rebuilds = 0;
     sieve_close(&self->sieve);
     sieve_open(&self->sieve, &self->known, self->judging->plan.programs[ACTOR_PROGRAM], source,
@@ -92,7 +91,7 @@ static void open_round(struct fixing *self, struct text source, struct clues clu
 static bool conclude(struct fixing *self) {
     struct fix *fix = &self->judging->report->fix;
     fix->was_sought = true;
-    fix->edits_tried += self->sieve.edits_tried;
+    fix->has_run_out = self->judging->now >= time_at(self, WEIGHING_ENDS);
     return false;
 }
 

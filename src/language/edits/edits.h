@@ -3,7 +3,7 @@
 #define PURI_EDITS_H
 
 #include "base/writer.h"
-#include "language/edits/outline.h"
+#include "language/edits/source_outline.h"
 #include "memory/must.h"
 
 /* What a failure suggests. `{0}` is nothing. */

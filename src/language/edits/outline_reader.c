@@ -207,7 +207,7 @@ static void read_header(struct outline *outline, size_t first, struct context co
         }
         add_condition(outline, one + 1, two);
         if (outline->dialect & NATIVE) {
-            add_slot(outline, SLOT_CONDITION, two + 1, closing);
+            add_slot(outline, SLOT_STEP, two + 1, closing);
         }
     } else if (!is_at(outline, first, "switch catch try synchronized")) {
         add_variable(outline, opening, opening + 1, context.end); /* a macro's counter */

@@ -2,7 +2,7 @@
 #ifndef PURI_OUTLINE_READER_H
 #define PURI_OUTLINE_READER_H
 
-#include "language/edits/outline.h"
+#include "language/edits/source_outline.h"
 
 /* A source with too many tokens has an empty one. */
 struct outline outline_read(const struct toolchain *toolchain, struct text source,

@@ -183,8 +183,7 @@ static const struct rewrite {
     /* Jumps. */
     {PYTHON, 30, "break", {"return", "exit()"}},
     {PYTHON, 34, "continue", {"return"}},
-    {JAVA | JAVASCRIPT, 30, "break ;", {"return;"}},
-    {NATIVE, 30, "break ;", {"return 0;"}},
+    {JAVASCRIPT, 30, "break ;", {"return;"}},
     {NATIVE, 20, "return 1 ;", {"return 0;"}},
     {JAVASCRIPT, 34, "return ;", {"continue;", "break;"}},
 

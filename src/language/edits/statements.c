@@ -56,6 +56,19 @@ static bool prints(const struct outline *outline, const struct statement *statem
     return does;
 }
 
+/* How a typed function can be left at this token; NULL if it has no plain result to give. */
+static const char *return_at(const struct outline *outline, size_t at) {
+    const struct variable *function = NULL;
+    for (size_t i = 0; i < outline->variable_count && outline->dialect & TYPED; i++) {
+        const struct variable *each = &outline->variables[i];
+        function = each->is_function && each->name < at ? each : function;
+    }
+    return !function                                                ? NULL
+           : is_token(outline->tokens + function->name - 1, "void") ? "return;"
+           : is_token(outline->tokens + function->name - 1, "int")  ? "return 0;"
+                                                                    : NULL;
+}
+
 void propose_removal(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
     const struct statement *statement = &outline->statements[at];
@@ -63,6 +76,10 @@ void propose_removal(struct edits *edits, size_t at) {
     if (can_go(outline, statement)) {
         const struct change change = removal_of(outline, statement);
         propose_changes(edits, cost, &change, 1);
+    }
+    if (is_at(outline, statement->first, "break") && return_at(outline, statement->first)) {
+        propose(edits, 30, statement->first, statement->end, "%s",
+                return_at(outline, statement->first));
     }
     /* A block must hold something. */
     if (outline->dialect == DIALECT_PYTHON &&
@@ -135,27 +152,20 @@ void propose_jumps(struct edits *edits, size_t at) {
                  {DIALECT_PYTHON, 28, true, "break"},
                  {BRACED, 36, true, "continue;"},
                  {DIALECT_PYTHON, 36, true, "continue"},
-                 {NATIVE, 36, false, "return 0;"},
+                 {TYPED, 36, false, NULL /* as return_at says */},
                  {DIALECT_PYTHON, 35, false, "return"},
                  {DIALECT_JAVASCRIPT, 36, false, "return;"},
-                 {DIALECT_JAVA, 36, false, "return;"},
+
                  {DIALECT_PYTHON, 36, false, "exit()"},
                  {DIALECT_PYTHON, 40, false, "print()"},
                  {DIALECT_C, 40, false, "printf(\"\\n\");"}};
     const struct outline *outline = &edits->outline;
     const struct gap *gap = &outline->gaps[at];
-    const struct variable *function = NULL;
-    for (size_t i = 0; i < outline->variable_count; i++) {
-        const struct variable *each = &outline->variables[i];
-        function = each->is_function && each->name < gap->before ? each : function;
-    }
-    const bool is_void = function && is_token(outline->tokens + function->name - 1, "void");
     for (size_t i = 0; i < COUNT_OF(JUMPS) && gap->closes_block; i++) {
-        const bool is_mistyped = outline->dialect & TYPED && *JUMPS[i].text == 'r' &&
-                                 is_void == (JUMPS[i].dialects == NATIVE);
+        const char *text = JUMPS[i].text ? JUMPS[i].text : return_at(outline, gap->before);
         if (JUMPS[i].dialects & outline->dialect && (gap->is_in_loop || !JUMPS[i].needs_loop) &&
-            !is_mistyped) {
-            const struct change change = addition_at(edits, gap, JUMPS[i].text);
+            text) {
+            const struct change change = addition_at(edits, gap, text);
             propose_changes(edits, JUMPS[i].cost, &change, 1);
         }
     }

@@ -80,7 +80,8 @@ static const struct form {
 } FORMS[] = {[SLOT_STATEMENT] = {"{ if (%s) {", "if (%s) { ", " }", "} else { ", " } }"},
              [SLOT_GAP] = {"if (%s) {", "if (%s) { ", " }", "}", " "},
              [SLOT_CONDITION] = {"(%s ? ", "%s && (", ") ||", "0 != 0 : !!(", "))"},
-             [SLOT_VALUE] = {"(%s ? ", "%s ? (", ") :", NULL, "))"}};
+             [SLOT_VALUE] = {"(%s ? ", "%s ? (", ") :", NULL, "))"},
+             [SLOT_STEP] = {"(%s ? ", "%s ? (void)(", ") :", "(void)0 : (void)(", "))"}};
 
 struct layout {
     struct switched *switched;

@@ -13,8 +13,9 @@ static const char NUMBER_TYPES[] =
     "int long short char byte unsigned float double size_t int64_t uint64_t ll LL lld ull "
     "Integer Long Double Character";
 static const char NUMBER_MEMBERS[] =
-    "size length first second top front back abs labs llabs fabs min max pow sqrt floor ceil round "
-    "strlen count get charAt indexOf peek poll pop nextInt nextLong parseInt parseLong x y r c";
+    "size length abs labs llabs fabs min max pow sqrt floor ceil round strlen count charAt indexOf "
+    "nextInt nextLong parseInt parseLong first second x y r c";
+static const char ELEMENT_MEMBERS[] = "top front back get peek poll";
 static const char BUILT_INS[] =
     "True False None true false null undefined this self int str float list set input print key "
     "end sep reverse sys math Math Number BigInt String console process _ __name__";
@@ -194,6 +195,10 @@ bool may_be_number(const struct outline *outline, size_t operand) {
                       "[ print input range map list set sorted split join append sort strip rstrip "
                       "readline str log push trim toString require True False true false") &&
                (!variable || subscripts >= variable->dimensions);
+    }
+    if (!variable && is_at(outline, name, ELEMENT_MEMBERS)) {
+        variable = variable_at(outline, operand);
+        subscripts++;
     }
     if (variable) {
         return variable->holds_numbers && subscripts == variable->dimensions;

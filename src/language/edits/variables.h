@@ -2,7 +2,7 @@
 #ifndef PURI_VARIABLES_H
 #define PURI_VARIABLES_H
 
-#include "language/edits/outline.h"
+#include "language/edits/source_outline.h"
 
 /* In a typed dialect: the first name that is declared here, or 0 if this is no declaration. */
 size_t declared_name(const struct outline *outline, size_t first);

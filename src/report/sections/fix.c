@@ -60,7 +60,11 @@ void add_fix(struct document *document, const struct subject *subject) {
     }
     add_break(document);
     if (!fix->source.bytes) {
-        document_add(document, ELEMENT_CHANGE, tr("No small change was found that makes it pass."),
+        document_add(document, ELEMENT_CHANGE,
+                     fix->has_run_out && !subject->is_on_page
+                         ? tr("No small change that makes it pass was found in time; --fix-seconds "
+                              "gives longer.")
+                         : tr("No small change was found that makes it pass."),
                      text_of(""));
         return;
     }

@@ -2,8 +2,8 @@
  * is called, as a package's output validator is:
  * CHECKER INPUT ANSWER FEEDBACK_FOLDER/ < OUTPUT. Or as testlib's are: CHECKER INPUT OUTPUT ANSWER.
  */
-#ifndef PURI_CASE_FILES_H
-#define PURI_CASE_FILES_H
+#ifndef PURI_RUN_FILES_H
+#define PURI_RUN_FILES_H
 
 #include "base/writer.h"
 #include "judge/problem.h"
@@ -14,7 +14,7 @@ void add_checker_arguments(const struct problem *problem, struct string_list *wo
                            const char *folder);
 
 /* The folder is empty. False, with errno set, after a failure. */
-bool write_case_files(const struct problem *problem, const char *folder, const struct step *step);
+bool write_run_files(const struct problem *problem, const char *folder, const struct step *step);
 
 /* Replaces what `out` holds with the start of the checker's message, if it left one. */
 void read_checker_message(const char *folder, struct writer *out);

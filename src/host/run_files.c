@@ -1,4 +1,4 @@
-#include "host/case_files.h"
+#include "host/run_files.h"
 
 #include "os/files.h"
 
@@ -24,7 +24,7 @@ static int open_in(const char *folder, const char *name, int flags) {
     return descriptor;
 }
 
-bool write_case_files(const struct problem *problem, const char *folder, const struct step *step) {
+bool write_run_files(const struct problem *problem, const char *folder, const struct step *step) {
     const int flags = O_WRONLY | O_CREAT | O_EXCL;
     if (step->actor != ACTOR_CHECKER) {
         errno = step->choice.bytes

@@ -1,8 +1,8 @@
 /* As much of a source's structure as small edits need, read from its tokens alone: brackets,
  * statements and variables. Any source has one. Where it is mistaken, an edit fails to compile.
  * A token is named by its index, and a range of them ends before its `end`. */
-#ifndef PURI_OUTLINE_H
-#define PURI_OUTLINE_H
+#ifndef PURI_SOURCE_OUTLINE_H
+#define PURI_SOURCE_OUTLINE_H
 
 #include "language/toolchain.h"
 
@@ -31,7 +31,7 @@ struct gap {
     bool is_in_loop;
 };
 
-enum slot_kind { SLOT_STATEMENT, SLOT_GAP, SLOT_CONDITION, SLOT_VALUE };
+enum slot_kind { SLOT_STATEMENT, SLOT_GAP, SLOT_CONDITION, SLOT_VALUE, SLOT_STEP /* of a for */ };
 
 /* A range that a compiled program could choose among several while it runs. None overlap. */
 struct slot {

@@ -1,4 +1,4 @@
-#include "language/edits/outline.h"
+#include "language/edits/source_outline.h"
 
 size_t next_among(const struct outline *outline, size_t at, const char *spellings) {
     while (at < outline->count && outline->partners[at] >= at && !is_at(outline, at, spellings)) {
