@@ -93,8 +93,8 @@ double reach_first_seconds(const struct reference_reach *reach, const struct tri
         return reach_seconds(reach, trial);
     }
     const size_t most = outweighs_stuck(reach, trial) ? 2 * MOST_GLANCES : MOST_GLANCES;
-    const bool may_tell =
-        !reach->has_been_slow && reach->time_outs < most && trial->scale == SCALE_SMALL;
+    const bool may_tell = !reach->has_been_slow && reach->time_outs < most &&
+                          trial->input.length <= LONGEST_SMALL_INPUT;
     return may_tell ? quick_seconds(reach) : 0;
 }
 
@@ -142,7 +142,7 @@ void reach_note(struct reference_reach *reach, const struct trial *trial, const 
     note_in(&reach->overall, weight_of(trial), is_managed, is_quick);
     note_in(record, weight_of(trial), is_managed, is_quick);
     reach->has_passed_stuck |= is_quick && outweighs_stuck(reach, trial);
-    reach->time_outs += is_small && run->ending == STOPPED_FOR_TIME;
+    reach->time_outs += run->ending == STOPPED_FOR_TIME;
     if (is_small && !is_managed && !reaches(weight_of(trial), record->lightest_stuck) &&
         has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS)) {
         record->lightest_stuck = weight_of(trial);

@@ -25,8 +25,8 @@ struct reference_reach {
     double limit;       /* the reference's, in seconds */
     double slow_budget; /* what is left of it */
     double slowest_answer;
-    bool has_been_slow;    /* on a small input that it got through */
-    size_t time_outs;      /* on small inputs */
+    bool has_been_slow; /* on a small input that it got through */
+    size_t time_outs;
     bool has_passed_stuck; /* it was quick on an input heavier than one that it was stuck on */
     double start_seconds;  /* that its first answer took */
     struct reach_record overall;
