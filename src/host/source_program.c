@@ -172,9 +172,9 @@ static enum exit_status take_source(struct run_setup *setup, struct text saved,
         complain(tr("%s is not text in UTF-8; save it in that encoding"), program->name);
         return EXIT_USAGE;
     }
-    if (takes_nodes(program)) {
-        complain(tr("%s works on a linked list or a tree of nodes, which puri cannot pass"),
-                 program->name);
+    const char *extra = needed_extra(program);
+    if (extra) {
+        complain(tr("%s cannot be judged here: it uses LeetCode's %s"), program->name, extra);
         return EXIT_USAGE;
     }
     program_set_limits(setup, program);

@@ -136,21 +136,34 @@ void refuse_without_function(struct program *program) {
     }
 }
 
-/* A result's type stands on the line of the first bracket or of the last. */
-bool takes_nodes(struct program *program) {
+static bool is_declared(const struct token *at, const char *name) {
+    while (at->kind != TOKEN_END &&
+           !(is_token_among(at, "class record function const let var") && is_token(at + 1, name))) {
+        at++;
+    }
+    return at->kind != TOKEN_END;
+}
+
+/* Nodes count where the function's own line has them, or JavaScript's comment on its types. */
+const char *needed_extra(struct program *program) {
     const struct signature found = find_signature(program);
-    const struct token *first = found.opening;
-    const struct token *last = found.closing;
-    while (first && first != found.code && first[-1].line == found.opening->line) {
-        first--;
+    if (!has_prelude(found) || !found.opening) {
+        return NULL;
     }
-    while (last && last->kind != TOKEN_END && last->line == found.closing->line &&
-           !is_token(last, "{")) {
-        last++;
+    const char *extras = program->toolchain->extras;
+    for (const struct token *at = found.code; at->kind != TOKEN_END; at++) {
+        const bool is_node = is_token_among(at, "ListNode TreeNode Node") &&
+                             at->line >= found.opening->line && at->line <= found.closing->line;
+        if (is_node || (extras && is_token_among(at, extras))) {
+            const char *name = must_string(&program->arena, at->text);
+            if (is_node || !is_declared(found.code, name)) {
+                return name;
+            }
+        }
     }
-    return has_prelude(found) && (has_word(first, last, "ListNode TreeNode Node") ||
-                                  text_after(found.source, "{ListNode}").bytes ||
-                                  text_after(found.source, "{TreeNode}").bytes);
+    return text_after(found.source, "{ListNode}").bytes   ? "ListNode"
+           : text_after(found.source, "{TreeNode}").bytes ? "TreeNode"
+                                                          : NULL;
 }
 
 struct text source_to_build(struct program *program) {

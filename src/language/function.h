@@ -43,8 +43,8 @@ bool has_prelude(struct signature signature);
 /* Gives a program that cannot be called its refusal. */
 void refuse_without_function(struct program *program);
 
-/* Whether the function takes or returns one of LeetCode's linked lists and trees. */
-bool takes_nodes(struct program *program);
+/* The name of something that the source needs and only LeetCode has, such as TreeNode; or NULL. */
+const char *needed_extra(struct program *program);
 
 /* The source, with what its harness needs around it. Its lines keep their numbers. */
 struct text source_to_build(struct program *program);

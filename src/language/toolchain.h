@@ -115,7 +115,8 @@ struct toolchain {
      * harness. */
     const char *prelude;
     const char *harness_prelude;
-    bool needs_answer; /* its harness learns the length of a returned list from the right answer */
+    const char *extras; /* names, parted by spaces, from libraries that only LeetCode has */
+    bool needs_answer;  /* its harness learns the length of a returned list from the right answer */
     const char *header_build; /* the command that precompiles the header in its source */
     const char *empty_program;
     const char *warm_server; /* the asset that is put beside the source */

@@ -72,13 +72,13 @@ static json_t *json_of_build(enum actor actor, enum variant variant,
 static bool refuse_unbuilt(const struct step *step) {
     struct program *program = hunt.programs[step->actor];
     refuse_without_function(program);
-    const bool has_nodes = takes_nodes(program);
-    program->refusal = has_nodes ? refusal_reason(program) : program->refusal;
+    const bool needs_extra = needed_extra(program);
+    program->refusal = needs_extra ? refusal_reason(program) : program->refusal;
     if (program->refusal) {
         judging_hear_build(
             hunt.judging,
             &(struct build_outcome){step->actor, VARIANT_PLAIN, program,
-                                    .obstacle = has_nodes ? OBSTACLE_FEATURE : OBSTACLE_NONE});
+                                    .obstacle = needs_extra ? OBSTACLE_FEATURE : OBSTACLE_NONE});
     }
     return program->refusal;
 }

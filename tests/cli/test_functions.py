@@ -167,6 +167,24 @@ class Calls(FunctionCase):
         self.assertEqual(reports["RE_count.py"]["cause"], "wrong parameters")
         self.assertEqual(reports["RE_type.c"]["cause"], "wrong parameters")
 
+    def test_what_only_the_site_has_is_no_fault_of_the_program(self):
+        flags = [
+            "--format",
+            self.write("f", "function\nn:1..9"),
+            "--input",
+            self.write("1.in", "1"),
+        ]
+        self.write("1.ans", "1")
+        for name, source in {
+            "TreeNode.py": "class Solution:\n def depth(self, root: Optional[TreeNode]): return 1",
+            "Queue.js": "var count = function(n) { return new Queue([n]).size(); };",
+        }.items():
+            result = self.run_puri("judge", *flags, self.write(name, source))
+            self.assert_status(result, 2)
+            self.assertIn(f"LeetCode's {name.split('.')[0]}", result.stderr)
+        own = "class Queue { size() { return 1; } }\nvar count = (n) => new Queue().size();"
+        self.assert_status(self.run_puri("judge", *flags, self.write("own.js", own)), 0)
+
     def test_a_hunt_shrinks_the_arguments_against_another_language(self):
         right = "function solution(prices, most) { return prices.filter((p) => p <= most); }"
         wrong = "def solution(prices, most):\n return [p for p in prices if p < most or p == 1]"

@@ -276,6 +276,7 @@ const struct toolchain TOOLCHAIN_C = {
     .prelude = "#include <ctype.h>\n#include <limits.h>\n#include <math.h>\n#include <stdbool.h>\n"
                "#include <stdint.h>\n#include <stdio.h>\n#include <stdlib.h>\n"
                "#include <string.h>\n#line 1\n",
+    .extras = "UT_hash_handle",
     .needs_answer = true,
     .empty_program = "int main(void) { return 0; }",
     .is_lax = true,

@@ -294,6 +294,7 @@ const struct toolchain TOOLCHAIN_JAVA = {
     .whole = {"Main.java", NULL, JAVAC "Main.java", RUN "{warm}{entry}"},
     .function = {"Solution.java", "PuriHarness.java", JAVAC "Solution.java PuriHarness.java",
                  FUNCTION_RUN},
+    .extras = "Pair",
     .empty_program = "class Main { public static void main(String[] words) {} }",
     .finds_sources = true,
     JVM,

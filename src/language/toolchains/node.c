@@ -166,6 +166,7 @@ const struct toolchain TOOLCHAIN_NODE = {
     .steps = {prepare, take_as_module, .fit_command = move_to_dev_link, .write_call = write_call},
     .whole = {"solution.js", NULL, BUILD, RUN "solution.js"},
     .function = {"solution.js", "harness.js", BUILD, RUN "harness.js"},
+    .extras = "Queue Deque PriorityQueue MinPriorityQueue MaxPriorityQueue",
     .empty_program = "",
     .warm_server = "warm_server.js",
     .warm_words = "{folder}/warm_server.js ",

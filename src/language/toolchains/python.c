@@ -107,7 +107,8 @@ static const struct rule REFUSALS[] = {{&INDENTATION, "(Indentation|Tab)Error"},
               "{folder}/interpreter -B -W ignore {warm}{folder}/solution.py"},                     \
     .function = {"solution.py", "harness.py", BUILD,                                               \
                  "{tool} -S -B -W ignore {warm}{folder}/harness.py"},                              \
-    .harness_prelude = "prelude.py", .empty_program = "", .warm_server = "warm_server.py",         \
+    .harness_prelude = "prelude.py", .extras = "SortedList SortedDict SortedSet",                  \
+    .empty_program = "", .warm_server = "warm_server.py",                                          \
     .warm_words = "{folder}/warm_server.py ", .finds_sources = true, .traces = TRACES,             \
     .crashes = CRASHES, .habits = HABITS, .raising = "raise assert", .refusals = REFUSALS,         \
     .error_place = "\"?, line ([0-9]+)", .error_line = "^[A-Za-z: ]*Error: .*",                    \
