@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 /* A method of Java has at most 64 KB of code. */
-enum { MOST_CARRIED = 3000, MOST_CARRIED_IN_JAVA = 1000, MOST_BYTES_IN_JAVA = 90000 };
+enum { MOST_CARRIED = 2000, MOST_CARRIED_IN_JAVA = 1000, MOST_BYTES_IN_JAVA = 90000 };
 
 /* A choice is a line of milliseconds, the edit and a 0 or a 1 for each slot, and then any source.
  */
@@ -69,19 +69,19 @@ static const char JAVA_ENDING[] =
     "    }\n"
     "}\n";
 
-/* What surrounds the choices of a slot, each of those, and the code that was there. The first has
- * the test of the slot, and the second that of an edit. */
+/* How one of two is chosen, after a test, and what stands around each piece of the source. */
 static const struct form {
     const char *opening;
-    const char *before_choice;
-    const char *after_choice;
-    const char *before_own;
+    const char *then;
+    const char *otherwise;
     const char *closing;
-} FORMS[] = {[SLOT_STATEMENT] = {"{ if (%s) {", "if (%s) { ", " }", "} else { ", " } }"},
-             [SLOT_GAP] = {"if (%s) {", "if (%s) { ", " }", "}", " "},
-             [SLOT_CONDITION] = {"(%s ? ", "%s && (", ") ||", "0 != 0 : !!(", "))"},
-             [SLOT_VALUE] = {"(%s ? ", "%s ? (", ") :", NULL, "))"},
-             [SLOT_STEP] = {"(%s ? ", "%s ? (void)(", ") :", "(void)0 : (void)(", "))"}};
+    const char *before_piece;
+    const char *after_piece;
+} FORMS[] = {[SLOT_STATEMENT] = {"{ if (", ") ", " else ", " }", "{ ", " }"},
+             [SLOT_GAP] = {"{ if (", ") ", " else ", " }", "{ ", " }"},
+             [SLOT_CONDITION] = {"(", " ? ", " : ", ")", "!!(", ")"},
+             [SLOT_VALUE] = {"(", " ? ", " : ", ")", "(", ")"},
+             [SLOT_STEP] = {"(", " ? ", " : ", ")", "(void)(", ")"}};
 
 struct layout {
     struct switched *switched;
@@ -97,22 +97,78 @@ static size_t current_line(struct layout *layout) {
     return layout->line;
 }
 
-static void write_test(struct writer *out, const char *format, const char *test) {
-    const char *place = strstr(format, "%s");
-    write_format(out, "%.*s%s%s", (int)(place - format), format, test, place + strlen("%s"));
+/* Each has lines of its own, so that an error tells which edit it is in. */
+static void write_piece(struct layout *layout, size_t number, size_t edit) {
+    struct switched *switched = layout->switched;
+    const struct outline *outline = &switched->edits->outline;
+    const struct slot *slot = &outline->slots[number];
+    const struct change *changes = switched->edits->items[edit].changes;
+    const size_t from = outline->tokens[slot->first].offset;
+    struct writer *out = &switched->source;
+    size_t first = 0;
+    size_t count = 0;
+    for (size_t each = 0; each < switched->edits->items[edit].change_count; each++) {
+        first = count == 0 ? each : first;
+        count += switched->slots[edit][each] == number;
+    }
+    write_format(out, "\n%s", FORMS[slot->kind].before_piece);
+    const size_t first_line = current_line(layout);
+    if (slot->kind == SLOT_GAP) {
+        write_string(out, changes[first].text);
+    } else {
+        write_changed(out, outline->source, from,
+                      from + text_between(outline, slot->first, slot->end).length, changes + first,
+                      count);
+    }
+    write_string(out, FORMS[slot->kind].after_piece);
+    for (size_t line = first_line; line <= current_line(layout); line++) {
+        *hash_table_at(&switched->edit_on_line, (long long)line) = edit + 1;
+    }
 }
 
-/* Each choice has lines of its own, so that an error tells which it is in. */
-static void write_slot(struct layout *layout, size_t number) {
+/* By halves, since GCC takes quadratic time over a chain of tests. */
+static void write_choice(struct layout *layout, size_t number, const size_t *edits, size_t count) {
+    const struct outline *outline = &layout->switched->edits->outline;
+    const struct form *form = &FORMS[outline->slots[number].kind];
+    struct writer *out = &layout->switched->source;
+    if (count == 1) {
+        write_piece(layout, number, *edits);
+        return;
+    }
+    write_format(out, "%s%s < %zu%s", form->opening,
+                 outline->dialect == DIALECT_JAVA ? "PuriChoice.edit" : "puri_edit",
+                 edits[count / 2], form->then);
+    write_choice(layout, number, edits, count / 2);
+    write_string(out, form->otherwise);
+    write_choice(layout, number, edits + count / 2, count - count / 2);
+    write_string(out, form->closing);
+}
+
+/* `edits` has room for them all. */
+static void write_slot(struct layout *layout, size_t number, size_t *edits) {
     struct switched *switched = layout->switched;
     const struct outline *outline = &switched->edits->outline;
     const struct slot *slot = &outline->slots[number];
     const struct form *form = &FORMS[slot->kind];
     const bool is_java = outline->dialect == DIALECT_JAVA;
     const struct text own = text_between(outline, slot->first, slot->end);
-    const size_t from = outline->tokens[slot->first].offset;
     struct writer *out = &switched->source;
     struct arena *arena = &switched->arena;
+    size_t count = 0;
+    for (size_t i = 0; i < switched->edits->count; i++) {
+        bool is_here = false;
+        for (size_t each = 0; each < switched->edits->items[i].change_count &&
+                              switched->standings[i] == STANDING_CARRIED;
+             each++) {
+            is_here |= switched->slots[i][each] == number;
+        }
+        edits[count] = i;
+        count += is_here;
+    }
+    if (count == 0) {
+        write_bytes(out, own.bytes, own.length);
+        return;
+    }
     /* Java gives a choice the widest type among them, and then blames none in particular. */
     const struct variable *target =
         is_java && slot->kind == SLOT_VALUE && is_at(outline, slot->first - 1, "=")
@@ -123,41 +179,11 @@ static void write_slot(struct layout *layout, size_t number) {
         is_at(outline, type, "char short byte int long")) {
         write_format(out, "(%s)", must_string(arena, outline->tokens[type].text));
     }
-    write_test(out, form->opening,
-               must_format(arena, is_java ? "PuriChoice.at(%zu)" : "puri_at[%zu] == '1'", number));
-    for (size_t i = 0; i < switched->edits->count; i++) {
-        const struct edit *edit = &switched->edits->items[i];
-        size_t first = 0;
-        size_t count = 0;
-        for (size_t each = 0;
-             each < edit->change_count && switched->standings[i] == STANDING_CARRIED; each++) {
-            first = count == 0 ? each : first;
-            count += switched->slots[i][each] == number;
-        }
-        if (count == 0) {
-            continue;
-        }
-        write_char(out, '\n');
-        const size_t first_line = current_line(layout);
-        write_test(out, form->before_choice,
-                   must_format(arena, is_java ? "PuriChoice.edit == %zu" : "puri_edit == %zu", i));
-        if (slot->kind == SLOT_GAP) {
-            write_string(out, edit->changes[first].text);
-        } else {
-            write_changed(out, outline->source, from, from + own.length, edit->changes + first,
-                          count);
-        }
-        write_string(out, form->after_choice);
-        for (size_t line = first_line; line <= current_line(layout); line++) {
-            *hash_table_at(&switched->edit_on_line, (long long)line) = i + 1;
-        }
-    }
-    if (form->before_own) {
-        write_format(out, "\n%s", form->before_own);
-    } else {
-        write_format(out, "\n(%.*s) : (", (int)own.length, own.bytes);
-    }
-    write_format(out, "%.*s%s", (int)own.length, own.bytes, form->closing);
+    write_format(out, is_java ? "%sPuriChoice.at(%zu)%s" : "%spuri_at[%zu] == '1'%s", form->opening,
+                 number, form->then);
+    write_choice(layout, number, edits, count);
+    write_format(out, "\n%s%s%.*s%s%s", form->otherwise, form->before_piece, (int)own.length,
+                 own.bytes, form->after_piece, form->closing);
 }
 
 /* After the header that a source opens with, which may be precompiled. */
@@ -182,20 +208,13 @@ static void write_compiled(struct switched *switched) {
         done = place_of_opening(outline);
         write_format(out, "%.*s%s", (int)done, outline->source.bytes, NATIVE_OPENING);
     }
-    bool *is_used = must_take(&switched->arena, outline->slot_count + 1, sizeof *is_used);
-    for (size_t i = 0; i < switched->edits->count; i++) {
-        for (size_t each = 0; each < switched->edits->items[i].change_count &&
-                              switched->standings[i] == STANDING_CARRIED;
-             each++) {
-            is_used[switched->slots[i][each]] = true;
-        }
-    }
+    size_t *edits = must_take(&switched->arena, switched->edits->count + 1, sizeof *edits);
     for (size_t i = 0; i < outline->slot_count; i++) {
         const struct slot *slot = &outline->slots[i];
         const size_t from = outline->tokens[slot->first].offset;
-        if (is_used[i] && from >= done) {
+        if (from >= done) {
             write_bytes(out, outline->source.bytes + done, from - done);
-            write_slot(&layout, i);
+            write_slot(&layout, i, edits);
             done = from + text_between(outline, slot->first, slot->end).length;
         }
     }

@@ -2,7 +2,7 @@
  * build. Each run is told which in CHOICE_FILE. An interpreted language is simply given the edited
  * source there. A compiled one has every edit in its place, behind a test of a number:
  *
- *     if (puri_at[3] == '1' ? puri_edit == 17 ? (a <= b) : puri_edit == 18 ? ... : (a < b))
+ *     if (puri_at[3] == '1' ? (puri_edit < 18 ? (a <= b) : (a > b)) : (a < b))
  *
  * What it does with an edit is only a guide to what the edited source would do. */
 #ifndef PURI_SWITCHED_H
