@@ -39,9 +39,9 @@ struct quotation found_at(const struct validator *validator, const char *where) 
                                         : N_("a Windows line end (\\r)"));
     }
     const char *end = where + 1;
-    const char *marks = validator->walk.description->is_function ? ",]" : "";
+    const bool is_json = validator->walk.description->is_function;
     while (end != validator->end && end - where < 64 && !is_blank(*end) && !is_blank(*where) &&
-           !memchr(marks, *end, strlen(marks))) {
+           !(is_json && (*end == ',' || *end == ']'))) {
         end++;
     }
     return quote(where, (size_t)(end - where));
