@@ -95,6 +95,7 @@ static void hear_line(struct scanner *scanner, const struct sentence *sentence,
                      text_opens_with(text_of(token->ending), "부터");
     if (name && !is_index(name) && (is_count || is_end)) {
         hint->rows_name = name->text;
+        hint->has_sum = name[-1].tag == TAG_PLUS && name[-2].tag == TAG_NAME;
     } else if (is_count && !is_end && token[-1].value < 1000) {
         hint->rows = (size_t)token[-1].value;
     }
@@ -147,7 +148,9 @@ static void hear(struct scanner *scanner, const struct sentence *sentence,
     } else if (token->tag == TAG_NUMBER && !token->is_in_relation && token->value <= MOST_COLUMNS) {
         const enum tag next = token[1 + (token[1].tag == TAG_UNIT)].tag;
         scanner->hint->width =
-            next == TAG_VALUE || next == TAG_POSITIVE ? (size_t)token->value : scanner->hint->width;
+            next == TAG_VALUE || next == TAG_POSITIVE || strcmp(token[1].text, "개씩") == 0
+                ? (size_t)token->value
+                : scanner->hint->width;
     }
     scanner->is_given |= token->tag == TAG_GIVEN;
 

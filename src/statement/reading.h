@@ -3,6 +3,7 @@
 #define PURI_READING_H
 
 #include "format/draft/patterns.h"
+#include "statement/page.h"
 #include "statement/relations.h"
 
 struct reading {
@@ -40,6 +41,11 @@ const char *spell_term(const struct reading *reading, struct term term, const st
 void add_named_bounds(struct reading *reading);
 void add_worded_bounds(struct reading *reading);
 void add_requirements(struct reading *reading);
+
+/* function_bounds.c: replaces the guessed bounds in a function's draft with those that are stated.
+ */
+void bound_arguments(struct relation *relations, const struct statement *statement,
+                     struct writer *draft, struct arena *arena);
 
 /* alphabets.c */
 void add_alphabets(struct reading *reading);

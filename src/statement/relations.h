@@ -28,7 +28,8 @@ struct relation *find_relations(struct sentence *sentences, struct arena *arena)
 const struct lexeme *formula_end(const struct lexeme *first);
 
 static inline bool is_bare_name(struct term term) {
-    return !term.is_words && term.end == term.first + 1 && term.first->tag == TAG_NAME;
+    return !term.is_words && term.first && term.end == term.first + 1 &&
+           term.first->tag == TAG_NAME;
 }
 
 #endif

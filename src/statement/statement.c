@@ -21,16 +21,9 @@ static bool is_unread(const struct sentence *sentence) {
     return sentence->is_failed || (is_rule && !sentence->is_understood);
 }
 
-static void write_draft(const struct reading *reading, const struct statement *statement,
-                        struct writer *out) {
-    out->length = 0;
-    write_format(
-        out, "format %d\n# %s\n", FORMAT_VERSION,
-        tr("Drafted from the problem's page. Check each guess, then delete its `# guess`."));
-    write_sketch(reading->sketch, true, out);
-    size_t count = 0;
-    for (const struct sentence *sentence = reading->sentences; sentence;
-         sentence = sentence->next) {
+static void write_unread(const struct sentence *sentence, const struct statement *statement,
+                         struct writer *out) {
+    for (size_t count = 0; sentence; sentence = sentence->next) {
         if (is_unread(sentence) && count++ < MOST_UNREAD) {
             write_format(out, "# %s: “%s”\n", tr("not understood"), sentence->text);
         }
@@ -41,9 +34,16 @@ static void write_draft(const struct reading *reading, const struct statement *s
     }
 }
 
+static void write_draft(const struct sketch *sketch, struct writer *out) {
+    out->length = 0;
+    write_format(
+        out, "format %d\n# %s\n", FORMAT_VERSION,
+        tr("Drafted from the problem's page. Check each guess, then delete its `# guess`."));
+    write_sketch(sketch, true, out);
+}
+
 /* Rules that take every example may still leave no input that can be found. The latest go first. */
-static void draft_from_page(struct reading *reading, const struct statement *statement,
-                            struct writer *out) {
+static void draft_from_page(struct reading *reading, struct writer *out) {
     struct sketch *sketch = reading->sketch;
     add_named_bounds(reading);
     add_graphs(reading);
@@ -55,7 +55,7 @@ static void draft_from_page(struct reading *reading, const struct statement *sta
     add_patterns(sketch);
     confirm_patterns(reading);
     for (size_t kept = bounds;; kept = 0) {
-        write_draft(reading, statement, out);
+        write_draft(sketch, out);
         struct format *format = format_open(must_text(out), &(puri_error){0});
         format_close(format);
         if (format || sketch->rule_count == 0) {
@@ -83,7 +83,7 @@ static puri_status draft(struct sentence *sentences, struct statement *statement
     reading.sketch =
         sketch_of_samples(inputs, statement->example_count, &reading.hints, arena, error);
     if (reading.sketch) {
-        draft_from_page(&reading, statement, out);
+        draft_from_page(&reading, out);
     }
     return reading.sketch ? PURI_OK : error->status;
 }
@@ -156,6 +156,10 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
                "an example's input as well"));
     }
     puri_status status = is_function ? PURI_OK : draft(sentences, statement, &text, arena, error);
+    if (is_function && sentences) {
+        bound_arguments(find_relations(sentences, arena), statement, &text, arena);
+    }
+    write_unread(sentences, statement, &text);
     statement->description = kept(&text, arena);
     struct format *format = status == PURI_OK ? format_open(statement->description, error) : NULL;
     status = format ? PURI_OK : error->status;

@@ -355,17 +355,24 @@ static struct sentence *read_sentence(struct text text, enum section section, bo
     for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
         sentence->has[token->tag] = true;
         token->is_topic |=
-            token[1].tag == TAG_IS ||
+            token[1].tag == TAG_IS || strcmp(token[1].text, ":") == 0 ||
+            (token->tag == TAG_LENGTH && token[1].tag == TAG_NUMBER) ||
             (!lexer.is_korean && token[1].tag >= TAG_UP_TO && token[1].tag <= TAG_BETWEEN);
     }
     return sentence;
 }
 
-/* A full stop ends a sentence after Korean, or before a space. */
+/* A full stop ends a sentence after Korean, or before a space. Bounds in brackets that follow one
+ * are a sentence of their own. */
 static size_t sentence_length(struct text text) {
     size_t length = 0;
-    for (; length < text.length && text.bytes[length] != '\n'; length++) {
+    for (int depth = 0; length < text.length && text.bytes[length] != '\n'; length++) {
         const char *at = text.bytes + length;
+        depth += (*at == '(') - (*at == ')');
+        if (*at == ')' && depth == 0 && text.bytes[0] == '(' && length + 1 < text.length &&
+            at[1] == ' ' && length > strlen("(x1, y1)")) {
+            return length + 1;
+        }
         if (length >= LONGEST_SENTENCE && (*at & 0xC0) != 0x80) {
             break;
         }

@@ -1,21 +1,26 @@
 /* A description while it is being written: its draft, and what it generates. */
 #include "base/sizes.h"
-#include "format/draft/draft.h"
-#include "format/draft/function_draft.h"
+#include "format/draft/function_examples.h"
 #include "format/format.h"
 #include "memory/hash_table.h"
+#include "statement/statement.h"
 #include "web/calls.h"
 
 enum { SAMPLE_COUNT = 4, SAMPLE_SIZE = 5, LONGEST_SAMPLE = 1 << 16 };
 
 json_t *draft_call(const json_t *request, struct arena *arena) {
+    const struct text page = text_field(request, "statement");
     const struct text example = text_field(request, "example");
-    struct writer draft = {0};
+    struct statement found;
     puri_error error;
-    return draft_function(example, &draft, arena) ||
-                   format_draft(example, &draft, &error) == PURI_OK
-               ? json_pack("{s:o}", "description", json_of_written(&draft))
-               : json_of_complaint(&error);
+    if (read_statement(page, &example, example.length != 0 || page.length == 0, arena, &found,
+                       &error) != PURI_OK) {
+        return json_of_complaint(&error);
+    }
+    return json_pack("{s:o, s:s, s:s, s:f, s:f, s:f}", "description",
+                     json_of_text(found.description), "summary", found.summary, "title",
+                     found.title ? found.title : "", "seconds", found.seconds, "megabytes",
+                     (double)found.megabytes, "tolerance", found.tolerance);
 }
 
 /* Small inputs, each of another shape. They are made at every keystroke, so a long one ends the

@@ -4,6 +4,7 @@
 #include "problem/assembly/assemble.h"
 #include "report/compose.h"
 #include "report/render/page.h"
+#include "statement/statement.h"
 #include "text/language.h"
 #include "web/web_hunt.h"
 
@@ -71,6 +72,19 @@ static void read_limits(const json_t *described) {
     }
 }
 
+/* One that an edited description refuses is left out: it has no box in which to say so. */
+static void add_examples_of_page(struct text page) {
+    struct statement found;
+    puri_error error;
+    const bool is_read = read_statement(page, NULL, 0, &hunt.arena, &found, &error) == PURI_OK;
+    for (size_t i = 0; is_read && i < found.example_count; i++) {
+        struct test_case test = {.name = EXAMPLE_SHAPE, .answer = found.examples[i].answer};
+        if (respell(found.examples[i].input, &test.input, &error)) {
+            suite_add(&hunt.suite, test);
+        }
+    }
+}
+
 static bool open_described(const json_t *described) {
     hunt.format = format_open(text_field(described, "description"), &hunt.description_error);
     if (!hunt.format) {
@@ -89,6 +103,7 @@ static bool open_described(const json_t *described) {
     if (language.length != 0) {
         take_source(ACTOR_REFERENCE, json_object_get(described, "reference"));
     }
+    add_examples_of_page(text_field(described, "statement"));
     const struct function_example *example =
         examples_in(text_field(described, "example"), &hunt.arena);
     for (struct text input;

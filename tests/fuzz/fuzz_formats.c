@@ -2,6 +2,7 @@
  * which also serves as a sample to draft from. */
 #include "format/draft/draft.h"
 #include "memory/must.h"
+#include "statement/statement.h"
 #include "support/format_promises.h"
 #include "text/language.h"
 
@@ -54,6 +55,24 @@ static void try_draft(struct text sample) {
     writer_release(&draft);
 }
 
+/* Where a page is read at all, its draft opens and takes its examples as they are saved. */
+static void try_page(struct text page) {
+    struct arena arena = {0};
+    struct statement found;
+    puri_error error;
+    if (read_statement(page, NULL, 0, &arena, &found, &error) == PURI_OK) {
+        struct format *format = format_open(found.description, NULL);
+        require_kept(format ? NULL : "a page's draft opens");
+        for (size_t i = 0; i < found.example_count; i++) {
+            const puri_status status =
+                problem_of_format(format).validate(format, found.examples[i].input, NULL);
+            require_kept(status == PURI_OK ? NULL : "a page's draft accepts its examples");
+        }
+        format_close(format);
+    }
+    arena_release(&arena);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     const uint8_t *separator = length != 0 ? memchr(bytes, SEPARATOR, length) : NULL;
     const size_t front = separator ? (size_t)(separator - bytes) : length;
@@ -68,5 +87,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     }
     format_close(format);
     try_draft(input);
+    try_page(input);
     return 0;
 }

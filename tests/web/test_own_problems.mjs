@@ -183,4 +183,20 @@ describe(`problems of one's own in ${BROWSER}`, () => {
         assert.equal(await visitor.press(), "failed");
         await visitor.sees("#result", /Arguments \(prices, most\)/);
     });
+
+    it("drafts all from a pasted page, and leads from an illegal input to its line", async () => {
+        await visitor.page.evaluate(() => void (location.hash = "problem=90004"));
+        await visitor.opens(/^90004$/);
+        await visitor.paste("두 배\n시간 제한\t메모리 제한\n1 초\t64 MB\n입력\n첫째 줄에 n이 주어진다. " +
+            "(1 ≤ n ≤ 9)\nn은 항상 행운의 수이다.\n예제 입력 1\n3\n예제 출력 1\n6\n", "statement");
+        await visitor.sees("#summary", /^Examples: 1. Limits: 1 s and 64 MB/);
+        assert.match(await visitor.code("description"), /^n:1\.\.9 /m);
+        assert.deepEqual([await value("#own-name"), await value("[name=megabytes]")], ["90004 두 배", "64"]);
+        await visitor.paste(DOUBLES, "reference");
+        await visitor.paste(FAULTY);
+        assert.equal(await visitor.press(), "failed");
+        await visitor.page.click(".guesses summary");
+        await visitor.click("Change line 4");
+        assert.ok(await visitor.page.evaluate(() => document.activeElement.closest("#description") !== null));
+    });
 });

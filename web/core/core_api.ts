@@ -76,6 +76,8 @@ export interface Result {
     /** "WA", "CE" and so on, where the heading is a verdict. */
     verdict?: string;
     heading: string;
+    /** The lines of the description that may have let an illegal input through. */
+    guesses?: { line: number; text: string }[];
     /** Named mistakes, or the cause of a crash. */
     mistakes: { title: string; advice: string }[];
     reasons: string[];
@@ -111,9 +113,20 @@ export interface Limits {
 /** Its limits are the statement's, before any language's extra. */
 export interface OutsideProblem extends Partial<Limits> {
     description: string;
+    /** The problem's pasted page, whose examples are run with their answers. */
+    statement?: string;
     example: string;
     reference?: Code;
     tolerance?: number;
+}
+
+/** What a page does not say is "" or 0. */
+export interface Draft extends Limits {
+    description: string;
+    /** What was found, and how sure the description is. */
+    summary: string;
+    title: string;
+    tolerance: number;
 }
 
 export interface Hunt {
@@ -153,8 +166,8 @@ export interface Core {
     trialInputs(slug: string): Promise<{ inputs: string[]; isFunction: boolean }>;
     check(slug: string, input: string, output: string): Promise<Result>;
 
-    /** A description, from a pasted example. */
-    draft(example: string): Promise<{ description: string } | Complaint>;
+    /** A description, from a pasted page, a pasted example or both. */
+    draft(statement: string, example: string): Promise<Draft | Complaint>;
     /** A `misfit` is placed in the example, and any other complaint in the description. */
     sample(description: string, example: string):
         Promise<{ inputs: string[]; misfit?: Complaint } | Complaint>;

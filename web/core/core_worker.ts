@@ -98,7 +98,7 @@ const core: WorkerCore = {
     limits: (problem, language) => call("limits", { ...problem, language }),
     trialInputs: (slug) => call("trial_inputs", { slug }),
     check: (slug, input, output) => call("check", { slug, input, output }),
-    draft: (example) => call("draft", { example }),
+    draft: (statement, example) => call("draft", { statement, example }),
     sample: (description, example) => call("sample", { description, example }),
     hunt(hunt, onProgress) {
         stopping.abort();

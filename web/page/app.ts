@@ -58,6 +58,7 @@ export class App {
         onDraftsChanged(() => this.followOwn());
         acceptDrops({
             "#reference": (file) => this.own.reference.openFile(file),
+            "#statement": (file) => fillFromFile(core, this.own.statement, file),
             "#example": (file) => fillFromFile(core, this.own.example, file),
             "#description": (file) => fillFromFile(core, this.own.description, file),
             "#explain-panel": (file) => fillFromFile(core, this.explain.editor, file),
@@ -214,7 +215,8 @@ export class App {
         drafts.save("page/locale", locale);
         setPageLocale(locale);
         const { program, own, explain } = this;
-        [program.editor, own.reference.editor, own.example, own.description, explain.editor]
+        [program.editor, own.reference.editor, own.statement, own.example, own.description,
+            explain.editor]
             .forEach((editor) => editor.reword());
         await this.core.setLocale(locale);
         this.problems = await this.core.problems();

@@ -7,13 +7,14 @@
 //     PROBLEM/program.LANGUAGE   PROBLEM/program.language (the one in use)
 //     PROBLEM/input              PROBLEM/earlier
 //     OWN/name                   OWN/example               OWN/description
+//     OWN/statement
 //     OWN/seconds                OWN/megabytes             OWN/tolerance (all three as typed)
 //     OWN/reference.LANGUAGE     OWN/reference.language    OWN/held (not empty: it came in a link)
 //     page/problem               page/language             page/locale       page/theme
 //
 // PROBLEM is a slug or an OWN, the key of a problem that the user describes. Any item but OWN/name
-// may be absent, and one that is not listed here is deleted and restored with its problem. So a
-// statement or OWN/example.2 can be added without another format.
+// may be absent, and one that is not listed here is deleted and restored with its problem. So an
+// item such as OWN/example.2 can be added without another format.
 //
 // Format 1 had the same items, but for one nameless problem, "own". They are read as they stand,
 // and own_problems.ts names it. An item that cannot be read, or that another tab has changed

@@ -69,6 +69,13 @@ export class OwnLimits {
         this.complain();
     }
 
+    /** Takes those that a page states. */
+    adopt(stated: Record<Name, number>): void {
+        NAMES.filter((name) => stated[name] !== 0).forEach((name) =>
+            drafts.save(`${this.key}/${name}`, String(stated[name])));
+        this.open(this.key);
+    }
+
     complain(): void {
         const wrong = this.wrongField;
         const range = wrong && LIMITS[wrong.name as Name];

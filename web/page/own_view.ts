@@ -1,6 +1,6 @@
-// A problem that the user describes: its name, example, description, limits and reference.
+// A problem that the user describes: its name, page, example, description, limits and reference.
 import { EditorView } from "@codemirror/view";
-import type { Code, Complaint, Core, OutsideProblem } from "../core/core_api";
+import type { Code, Complaint, Core, Draft, OutsideProblem } from "../core/core_api";
 import { counterexamples } from "./counterexamples";
 import { manualAddress, syntaxList } from "./description_help";
 import { byId, download, fill } from "./dom";
@@ -15,8 +15,21 @@ import { drafts, onDraftsChanged, showStoredDrafts } from "./storage";
 import { caption, textBox } from "./text_box";
 import { words } from "./wording";
 
+/** What a description is drafted from. */
+interface Sources {
+    statement: string;
+    example: string;
+}
+
+const NO_SOURCES: Sources = { statement: "", example: "" };
+
+function areSame(one: Sources, other: Sources): boolean {
+    return one.statement === other.statement && one.example === other.example;
+}
+
 export class OwnView {
     readonly reference: ProgramBox;
+    readonly statement = this.draftEditor("statement", "statement", "emptyStatement");
     readonly example = this.draftEditor("example", "exampleInput");
     readonly description = this.draftEditor("description", "description", "emptyDescription");
     readonly limits = new OwnLimits(byId("limits"), () => this.onChange());
@@ -28,8 +41,8 @@ export class OwnView {
     onChange = (): void => {};
     private key = "";
     private shownName = "";
-    /** The description follows the example until the user edits it. */
-    private drafted: { example: string; description?: string } = { example: "" };
+    /** The description follows its sources until the user edits it. */
+    private drafted: Sources & { description?: string } = NO_SOURCES;
     private isDrafting = false;
 
     constructor(private readonly core: Core) {
@@ -61,9 +74,10 @@ export class OwnView {
         this.key = key;
         this.shownName = "";
         fill(byId("samples"));
+        fill(byId("summary"));
         this.reference.open(key);
         this.showDrafts();
-        this.drafted = { example: this.description.text === "" ? "" : this.example.text };
+        this.drafted = this.description.text === "" ? NO_SOURCES : this.sources;
         void this.refresh.now();
     }
 
@@ -86,7 +100,7 @@ export class OwnView {
         const isUsable = text.trim() !== "" && !this.isHeld;
         return {
             description: this.description.text,
-            example: this.example.text,
+            ...this.sources,
             reference: isUsable ? { language, text } as Code : undefined,
             ...this.limits.values,
         };
@@ -101,6 +115,12 @@ export class OwnView {
         byId("found").hidden = boxes.length === 0;
     }
 
+    private get sources(): Sources {
+        const [statement, example] =
+            [this.statement, this.example].map(({ text }) => text.trim() ? text : "");
+        return { statement, example };
+    }
+
     private get isHeld(): boolean {
         return Boolean(drafts.text(`${this.key}/held`) && this.reference.editor.text.trim());
     }
@@ -113,22 +133,23 @@ export class OwnView {
                 this.refresh.afterTyping();
             }
         };
-        const extensions = id === "description" ? EditorView.lineWrapping : [];
+        const extensions = id === "example" ? [] : EditorView.lineWrapping;
         return new Editor(byId(id), { name, hint, onEdit, extensions, undoesPaste: true });
     }
 
     private showDrafts(): void {
-        const { key, example, description } = this;
+        const { key, statement, example, description } = this;
         // A name that is being typed has not been saved yet.
         if (nameOf(key) !== this.shownName) {
             this.name.value = this.shownName = nameOf(key);
         }
-        const before = [example.text, description.text];
+        const before = { ...this.sources, description: description.text };
+        statement.open(key, drafts.text(`${key}/statement`) ?? "", "changedElsewhere");
         example.open(key, drafts.text(`${key}/example`) ?? "", "changedElsewhere");
         description.open(key, drafts.text(`${key}/description`) ?? "", "changedElsewhere");
-        if (example.text !== before[0] || description.text !== before[1]) {
-            // Drafting is left to the tab in which the example was edited.
-            this.drafted = { example: example.text };
+        if (!areSame(this.sources, before) || description.text !== before.description) {
+            // Drafting is left to the tab in which a source was edited.
+            this.drafted = this.sources;
             this.refresh.afterTyping();
         }
         this.limits.open(key);
@@ -137,36 +158,51 @@ export class OwnView {
     }
 
     /** Its comments are aligned for a terminal, which is wider. */
-    private async draft(example: string): ReturnType<Core["draft"]> {
-        const draft = await this.core.draft(example);
+    private async draft({ statement, example }: Sources): Promise<Draft | Complaint> {
+        const draft = await this.core.draft(statement, example);
         return "message" in draft ? draft :
-            { description: draft.description.replace(/ {3,}# /g, "  # ") };
+            { ...draft, description: draft.description.replace(/ {3,}# (?=[“g추])/g, "  # ") };
+    }
+
+    /** A page also gives the limits, and a name to a problem that has only a number. */
+    private adopt(sources: Sources, draft: Draft, notice?: Label): void {
+        const isNewPage = notice !== undefined || sources.statement !== this.drafted.statement;
+        this.drafted = { ...sources, description: draft.description };
+        this.description.replace(draft.description, notice);
+        fill(byId("summary"), sources.statement && draft.summary);
+        if (isNewPage) {
+            this.limits.adopt(draft);
+        }
+        if (draft.title && /^\d+$/.test(nameOf(this.key))) {
+            rename(this.key, `${nameOf(this.key)} ${draft.title}`);
+            showStoredDrafts();
+        }
+        this.onChange();
     }
 
     private async redraft(): Promise<void> {
-        const { key, example: { text: example } } = this;
-        const draft = await this.draft(example);
+        const { key, sources } = this;
+        const draft = await this.draft(sources);
         if (key !== this.key) {
             return;
         }
         if ("message" in draft) {
-            this.example.complain(draft);
+            (sources.statement ? this.statement : this.example).complain(draft);
         } else {
-            this.drafted = { example, ...draft };
-            this.description.replace(draft.description, "redrafted");
+            this.adopt(sources, draft, "redrafted");
         }
     }
 
     /** Gives what stood in the way of a draft. */
-    private async followExample(isLatest: () => boolean): Promise<Complaint | undefined> {
-        const { drafted, example: { text: example } } = this;
-        if (example.trim() === "" || example === drafted.example) {
+    private async followSources(isLatest: () => boolean): Promise<Complaint | undefined> {
+        const { drafted, sources } = this;
+        if (areSame(sources, NO_SOURCES) || areSame(sources, drafted)) {
             return undefined;
         }
-        // A stored description may be the stored example's draft still.
+        // A stored description may be the draft of the stored sources still.
         const [earlier, draft] = await Promise.all([
-            drafted.description === undefined ? this.draft(drafted.example) : drafted,
-            this.draft(example)]);
+            drafted.description === undefined ? this.draft(drafted) : drafted,
+            this.draft(sources)]);
         const unedited = ["", "description" in earlier && earlier.description];
         if (!isLatest() || !unedited.includes(this.description.text)) {
             return undefined;
@@ -174,16 +210,15 @@ export class OwnView {
         if ("message" in draft) {
             return draft;
         }
-        this.drafted = { example, ...draft };
         this.isDrafting = true;
-        this.description.replace(draft.description);
+        this.adopt(sources, draft);
         this.isDrafting = false;
         return undefined;
     }
 
     private async update(isLatest: () => boolean): Promise<void> {
         byId<HTMLAnchorElement>("manual").href = manualAddress();
-        const undrafted = await this.followExample(isLatest);
+        const undrafted = await this.followSources(isLatest);
         const { description: { text }, example } = this;
         const reply = text.trim() === "" ? undefined : await this.core.sample(text, example.text);
         if (!isLatest()) {
@@ -191,7 +226,9 @@ export class OwnView {
         }
         const sampled = reply && "inputs" in reply ? reply : undefined;
         this.samples = sampled?.inputs;
-        example.complain(undrafted ?? sampled?.misfit);
+        const hasPage = this.sources.statement !== "";
+        this.statement.complain(hasPage ? undrafted : undefined);
+        example.complain((hasPage ? undefined : undrafted) ?? sampled?.misfit);
         this.description.complain(reply && "message" in reply ? reply : undefined);
         fill(byId("samples"), ...(this.samples ?? []).map((input, index) =>
             textBox(caption(["sample", index + 1]), input)));

@@ -14,6 +14,7 @@ const ICONS: Record<Result["kind"], Icon> =
 export interface Surroundings extends FixActions {
     /** The problem's key, with which a link can carry an input. */
     slug?: string;
+    goToDescription?(line: number): void;
 }
 
 export function banner(kind: Result["kind"], heading: Child, ...rest: Child[]): HTMLElement {
@@ -67,6 +68,14 @@ function messageBox({ label, text, isFolded }: Labelled): HTMLElement {
     return isFolded ? element("details", "", element("summary", "", label), box) : box;
 }
 
+function guessList({ guesses }: Result, { goToDescription }: Surroundings): Child {
+    return guesses && goToDescription && element("details", "guesses",
+        say(element("summary"), "notAllowed"),
+        ...guesses.map(({ line, text }) => element("p", "",
+            button(["changeLine", line], () => goToDescription(line)), " ",
+            element("code", "", text))));
+}
+
 export function pictureSection(html: string): HTMLElement {
     return element("section", "", say(element("h3"), "picture"), picture(html));
 }
@@ -78,6 +87,7 @@ export function resultView(result: Result, surroundings: Surroundings): Child[] 
         verdict(result, surroundings),
         ...result.tables.map(barTable),
         comparison(result, surroundings),
+        guessList(result, surroundings),
         result.fix && Object.assign(element("div", "", ...fixView(result.fix, surroundings)),
             { id: "fix", role: "status" }),
         // The picture explains an answer, which is beside the point of a crash or an overrun.

@@ -96,7 +96,12 @@ export class RunFlow {
             editor.replace(source, "appliedFix");
             void this.press();
         };
-        return { slug: this.slug, goToLine: (line) => editor.goTo(line), applyFix };
+        const goToDescription = (line: number): void => {
+            byId("problem-tab").click();
+            this.own.description.goTo(line);
+        };
+        const goToLine = (line: number): void => editor.goTo(line);
+        return { slug: this.slug, goToLine, goToDescription, applyFix };
     }
 
     private stop(): void {

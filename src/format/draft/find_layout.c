@@ -5,7 +5,12 @@
 #include "format/draft/layout.h"
 #include "format/parse/description.h"
 
-enum { BEAM_WIDTH = 48, MOST_SAMPLES_FOLLOWED = 8, MOST_AMOUNTS = 96, MOST_WORK = 40000000 };
+enum {
+    BEAM_WIDTH = 48,
+    MOST_SAMPLES_FOLLOWED = 8,
+    MOST_AMOUNTS = 3 + 5 * 8 + 8 * 8,
+    MOST_WORK = 40000000
+};
 enum { PIECE_COST = 10, MOST_HINTS_SKIPPED = 3, DOUBTFUL_COST = 5 };
 
 struct attempt {
@@ -36,10 +41,17 @@ struct evidence {
     size_t most_rows;
     size_t most_length;
     bool has_words;
+    bool is_uneven;     /* its first line has both words and numbers */
     bool has_non_edges; /* lines that do not open with two vertices */
     bool stands_out;    /* its first line is not as wide as the next two */
     bool is_mixed;      /* it runs on from numbers into words, or back */
 };
+
+/* Digits that are no number, as 007 is not, still go with numbers. */
+static bool is_wordy(const struct sample_word *word) {
+    return word->kind >= KIND_WORD &&
+           !(is_digit(word->text.bytes[0]) && is_digit(word->text.bytes[word->text.length - 1]));
+}
 
 static struct amount constant(size_t value) {
     return (struct amount){.extra = value};
@@ -61,7 +73,8 @@ static int cost_of_amount(const struct input_layout *layout, struct amount amoun
                    uses(layout->pieces[i].length, amount.numbers[0]);
     }
     return amount.count == 0 ? 8
-                             : 3 * is_used + 3 * amount.is_one_less + 5 * (amount.count == 2) +
+                             : 3 * is_used + 3 * amount.is_one_less +
+                                   (amount.count == 2 ? 5 + 14 * amount.is_sum : 0) +
                                    18 * (amount.extra != 0 || amount.factor > 1);
 }
 
@@ -79,7 +92,7 @@ static int cost_of_form(const struct input_layout *layout, const struct piece *p
     case FORM_LIST:
         return length_cost + (piece->length.count == 0 ? -4 : 0) + (seen.has_words ? 4 : 0) +
                (seen.most_length <= (is_line ? 1 : 2) ? 2 : 0) +
-               (is_line && !seen.stands_out ? 4 : 0);
+               (is_line && !seen.stands_out ? 4 : 0) + (seen.is_uneven ? 10 : 0);
     case FORM_LETTERS:
         return length_cost + (piece->length.count == 0 ? -8 : 0) +
                (seen.most_length <= (seen.has_words ? 1
@@ -137,7 +150,8 @@ static int agreement(const struct input_layout *layout, struct amount amount, co
 static int cost_of_rows_said(const struct input_layout *layout, const struct piece *piece) {
     const struct hint *hint = piece->hint;
     if (hint->rows_name) {
-        return (int[]){10, 1, -4}[agreement(layout, piece->rows, hint->rows_name) + 1];
+        return (int[]){10, 1, -4}[agreement(layout, piece->rows, hint->rows_name) + 1] -
+               (hint->has_sum && piece->rows.is_sum ? 16 : 0);
     }
     if (hint->rows > 1) {
         return piece->rows.count == 0 && piece->rows.extra == hint->rows
@@ -160,7 +174,8 @@ static int cost_of_hint(const struct hints *hints, const struct input_layout *la
         cost += hint->name_count == piece->width ? -3 : hint->name_count != 0 ? 3 : 0;
         cost -= hint->width == piece->width && piece->width > 1 ? 3 : 0;
     } else if (piece->form == FORM_LIST || piece->form == FORM_LETTERS) {
-        cost += hint->name_count > 1 ? 3 : -(int)hint->name_count;
+        cost += (hint->name_count > 1 ? 3 : -(int)hint->name_count) +
+                3 * (hint->width > 1 && !hint->length_name && piece->length.count != 0);
     } else if (piece->form == FORM_TEXT) {
         cost -=
             hints->has_spaces && hint->name_count <= 1 && (hint->name_count != 0 || hint->width < 2)
@@ -232,13 +247,14 @@ static bool gather(struct search *search, const struct input_layout *layout,
         }
         if (rows != 0) {
             const struct sample_line *first = cursor.starts[layout->count - 1];
-            const bool has_words = first->words->kind >= KIND_WORD;
+            const bool has_words = is_wordy(first->words);
             seen->most_rows = larger(seen->most_rows, rows);
             seen->most_length = larger(seen->most_length, amount_at(&cursor, piece->length));
             seen->has_words |= has_words;
             seen->has_non_edges |= !are_edges(layout, &cursor, first, rows);
             seen->stands_out |= first->alike < 3 || first->count > 3;
-            seen->is_mixed |= has_words != (first[rows - 1].words->kind >= KIND_WORD);
+            seen->is_mixed |= has_words != is_wordy(first[rows - 1].words);
+            seen->is_uneven |= has_words != is_wordy(&first->words[first->count > 1]);
         }
     }
     return seen->most_rows != 0;
@@ -274,7 +290,7 @@ static void consider(struct search *search, const struct attempt *before, struct
     }
 }
 
-/* Each number so far, with one more, one less and twice as much, and the products of two. */
+/* Each number so far, one less, one more, twice and three times that; and products and sums. */
 static size_t list_amounts(const struct input_layout *layout, struct amount *amounts) {
     enum { MOST_NUMBERS = 8 };
     struct place_of_number numbers[MOST_NUMBERS];
@@ -286,13 +302,19 @@ static size_t list_amounts(const struct input_layout *layout, struct amount *amo
                                 column < piece->width && known < MOST_NUMBERS;
              column++) {
             const struct place_of_number number = {(unsigned char)i, (unsigned char)column};
-            amounts[count++] = (struct amount){0, false, 1, 1, {number}};
-            amounts[count++] = (struct amount){0, true, 1, 1, {number}};
-            amounts[count++] = (struct amount){1, false, 1, 1, {number}};
-            amounts[count++] = (struct amount){0, false, 2, 1, {number}};
+            const struct amount plain = {.factor = 1, .count = 1, .numbers = {number}};
+            for (size_t way = 0; way < 5; way++) {
+                amounts[count] = plain;
+                amounts[count].is_one_less = way == 1;
+                amounts[count].extra = way == 2;
+                amounts[count++].factor = (unsigned char)(way < 3 ? 1 : way - 1);
+            }
             numbers[known++] = number;
-            for (size_t other = 0; other < known; other++) {
-                amounts[count++] = (struct amount){0, false, 1, 2, {numbers[other], number}};
+            for (size_t way = 0; way + 1 < 2 * known; way++) {
+                amounts[count++] = (struct amount){.is_sum = way % 2 == 1,
+                                                   .factor = 1,
+                                                   .count = 2,
+                                                   .numbers = {numbers[way / 2], number}};
             }
         }
     }

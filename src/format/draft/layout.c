@@ -7,7 +7,9 @@ size_t amount_at(const struct cursor *cursor, struct amount amount) {
     for (size_t i = 0; i < amount.count; i++) {
         const struct sample_word *word =
             &cursor->starts[amount.numbers[i].piece]->words[amount.numbers[i].column];
-        value = is_whole(word) && word->value >= 0 ? times(value, word->value) : LLONG_MAX;
+        value = is_whole(word) && word->value >= 0
+                    ? (amount.is_sum && i != 0 ? plus : times)(value, word->value)
+                    : LLONG_MAX;
     }
     value = plus(value, (long long)amount.extra - amount.is_one_less);
     return value >= 0 && value <= LONGEST_INPUT ? (size_t)value : SIZE_MAX;

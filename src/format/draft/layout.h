@@ -17,6 +17,7 @@ struct place_of_number {
 struct amount {
     size_t extra;
     bool is_one_less;
+    bool is_sum; /* of the two numbers, and not their product */
     unsigned char factor;
     unsigned char count;
     struct place_of_number numbers[2];
@@ -39,6 +40,7 @@ struct hint {
     size_t name_count;
     size_t width;            /* as in "three integers" */
     const char *rows_name;   /* as in "N lines" */
+    bool has_sum;            /* as in "M+K lines" */
     size_t rows;             /* as in "nine lines" */
     const char *length_name; /* as in "N integers" */
     bool is_many;            /* lines */

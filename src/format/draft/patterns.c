@@ -84,6 +84,11 @@ static void narrow_values(struct sketch *sketch, const struct field *field) {
         if (field->kind == KIND_WORD && !rule_for(sketch, field, RULE_VALUES)) {
             try_pattern(sketch, field, RULE_VALUES, "%s", spell_letters(field->has, sketch->arena));
         }
+        if (!rule_for(sketch, field, RULE_HIGH) && field->count >= FEWEST_FOR_A_RANGE &&
+            field->lengths.high > 1) {
+            try_pattern(sketch, field, RULE_LOW, "%lld", field->lengths.low);
+            try_pattern(sketch, field, RULE_HIGH, "%lld", field->lengths.high);
+        }
         if ((field->has['+'] || field->has['*']) && !is_grid(field->row)) {
             try_pattern(sketch, field, RULE_OPTION, "infix");
         } else if (field->has['('] && !is_grid(field->row)) {
@@ -94,7 +99,8 @@ static void narrow_values(struct sketch *sketch, const struct field *field) {
     const struct sketch_rule *high = rule_for(sketch, field, RULE_HIGH);
     const bool is_index = high && !is_digit(*high->text);
     const bool counts_cases = field == sketch->fields && sketch->layout.frame == FRAME_COUNTED;
-    if (!rule_for(sketch, field, RULE_LOW) && field->values.low > 1 && !is_index && !counts_cases) {
+    if ((!high || !rule_for(sketch, field, RULE_LOW)) && field->values.low > 1 && !is_index &&
+        !counts_cases) {
         try_pattern(sketch, field, RULE_LOW, "%lld", field->is_count ? 2 : field->values.low);
     } else if (!rule_for(sketch, field, RULE_LOW) && field->values.low < 0) {
         try_pattern(sketch, field, RULE_LOW, "%lld", field->values.low);

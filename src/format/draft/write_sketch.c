@@ -43,8 +43,12 @@ const char *spell_amount(const struct sketch *sketch, struct amount amount) {
     if (amount.count == 0) {
         return must_format(sketch->arena, "%zu", amount.extra);
     }
-    return must_format(sketch->arena, "%s%s%s%s%s", amount.factor > 1 ? "2*" : "",
-                       field_at(sketch, amount.numbers[0])->name, amount.count > 1 ? "*" : "",
+    return must_format(sketch->arena, "%s%s%s%s%s",
+                       amount.factor > 1 ? must_format(sketch->arena, "%d*", amount.factor) : "",
+                       field_at(sketch, amount.numbers[0])->name,
+                       amount.is_sum      ? "+"
+                       : amount.count > 1 ? "*"
+                                          : "",
                        amount.count > 1 ? field_at(sketch, amount.numbers[1])->name : "",
                        amount.is_one_less  ? "-1"
                        : amount.extra != 0 ? "+1"

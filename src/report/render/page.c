@@ -134,6 +134,10 @@ json_t *page_result(struct document *document) {
     if (document->line != 0) {
         set_fact(result, "line", json_of_size(document->line));
     }
+    json_t *guesses = json_object_get(document->facts, "guesses");
+    if (guesses) {
+        set_fact(result, "guesses", json_incref(guesses));
+    }
     if (document->trial) {
         set_fact(result, "counterexample", json_of_text(must_text(&document->trial->input)));
     }
