@@ -2,8 +2,8 @@
 """Measures the search for a fix on real wrong programs, each with its author's own fix.
 
 FOLDER is a checkout of Codeflaws or of ConDefects. The author's program is the reference, of which
-puri uses only the answers. A fix that is shown is then held to what the search never saw: Codeflaws'
-tests, or for ConDefects, which has none, a hunt with another seed. The halves are by submission.
+puri uses only the answers. A fix that is shown is then held to what the search never saw: the tests
+of Codeflaws or, as ConDefects has none, a hunt with another seed. The halves are by submission.
 
 A busy machine gets a longer budget: 5 s times how much longer than their processor time two busy
 loops take, just before each hunt.
@@ -63,9 +63,9 @@ def slowdown() -> float:
 
 
 def hunt(puri: Path, scratch: Path, pair: Pair, program: Path, *flags: str) -> dict[str, Any]:
-    problem = ["--format", scratch / "input.format", "--reference", pair.right]
-    words = [puri, "hunt", "--json", *problem, *flags, program]
-    return json.loads(subprocess.run(words, capture_output=True, text=True).stdout or "{}")
+    problem = [f"--format={scratch / 'input.format'}", f"--reference={pair.right}"]
+    words = [str(puri), "hunt", "--json", *problem, *flags, str(program)]
+    return dict(json.loads(subprocess.run(words, capture_output=True, text=True).stdout or "{}"))
 
 
 def outputs(source: Path, inputs: list[Path], scratch: Path) -> list[list[bytes]]:
@@ -93,8 +93,8 @@ def holds(puri: Path, scratch: Path, pair: Pair, fixed: Path, factor: float) -> 
 
 
 def changed_lines(old: str, new: str) -> set[int]:
-    sides = [["".join(line.split()) for line in text.splitlines()] for text in (old, new)]
-    changes = difflib.SequenceMatcher(None, *sides, autojunk=False).get_opcodes()
+    one, other = (["".join(line.split()) for line in text.splitlines()] for text in (old, new))
+    changes = difflib.SequenceMatcher(None, one, other, autojunk=False).get_opcodes()
     return {
         line
         for kind, first, end, _, _ in changes

@@ -151,8 +151,9 @@ static enum gauntlet_state begin_stage(struct gauntlet *self) {
     const double left = self->deadline - judging->now;
     self->turn = 0;
     self->counted = 0;
-    self->until = judging->now + fmin(left / (double)(COUNT_OF(STAGES) - self->stage + 1),
-                                      LARGEST_SHARE * judging->plan.fix_seconds);
+    const size_t shares = COUNT_OF(STAGES) - self->stage + 1;
+    self->until =
+        judging->now + fmin(left / (double)shares, LARGEST_SHARE * judging->plan.fix_seconds);
     /* What fails here is only not shown, so it need not be confirmed. */
     const struct shortcuts shortcuts = {stage->is_sanitized ? CUTOFF_SECONDS : 0,
                                         judging->screening.usual.warm_misses == 0};

@@ -26,9 +26,9 @@ struct gauntlet {
 
 /* Both begin a search while it is under way. The source must last. One that nothing has tried yet
  * will most likely fail at once, so its sanitized build waits. */
-void gauntlet_begin(struct gauntlet *gauntlet, struct text source, bool is_untried);
-enum gauntlet_state gauntlet_advance(struct gauntlet *gauntlet);
+void gauntlet_begin(struct gauntlet *self, struct text source, bool is_untried);
+enum gauntlet_state gauntlet_advance(struct gauntlet *self);
 
-void gauntlet_release(struct gauntlet *gauntlet);
+void gauntlet_release(struct gauntlet *self);
 
 #endif

@@ -46,6 +46,8 @@ static void add_statement(struct outline *outline, struct statement statement) {
     }
 }
 
+/* NOLINTBEGIN(misc-no-recursion): blocks nest, and the tokens are few */
+
 /* Each item of a list is a value, and so is each of a list within it. */
 static void add_values(struct outline *outline, size_t at, size_t end) {
     for (size_t next; at < end; at = next + 1) {
@@ -141,6 +143,19 @@ static bool is_semicolon_implied(const struct outline *outline, size_t at) {
            (token[-1].kind != TOKEN_OPERATOR || is_token_among(token - 1, ") ] } ++ --"));
 }
 
+static void add_simple(struct outline *outline, size_t first, size_t end, struct context context,
+                       bool is_in_block) {
+    const bool is_declaration =
+        is_at(outline, first, "let const var") && outline->dialect & UNTYPED;
+    if (read_declaration(outline, first, end - 1, context, true) || is_declaration) {
+        add_statement(outline, (struct statement){first, end, is_in_block, true});
+    } else if (context.is_code || is_at(outline, first, "import using package")) {
+        add_statement(outline, (struct statement){first, end, .is_in_block = is_in_block});
+        sets_unset(outline, first) ? add_slot(outline, SLOT_VALUE, first + 2, end - 1)
+                                   : add_slot(outline, SLOT_STATEMENT, first, end);
+    }
+}
+
 /* One that no keyword opens. It may define a function or a class, or hold a lambda. */
 static size_t read_plain(struct outline *outline, size_t first, struct context context,
                          bool is_in_block) {
@@ -171,17 +186,8 @@ static size_t read_plain(struct outline *outline, size_t first, struct context c
         has_ended |=
             depth == 0 && (is_at(outline, at, ";") || is_semicolon_implied(outline, at + 1));
     }
-    if (has_body) {
-        return at;
-    }
-    const bool is_declaration =
-        is_at(outline, first, "let const var") && outline->dialect & UNTYPED;
-    if (read_declaration(outline, first, at - 1, context, true) || is_declaration) {
-        add_statement(outline, (struct statement){first, at, is_in_block, true});
-    } else if (context.is_code || is_at(outline, first, "import using package")) {
-        add_statement(outline, (struct statement){first, at, .is_in_block = is_in_block});
-        sets_unset(outline, first) ? add_slot(outline, SLOT_VALUE, first + 2, at - 1)
-                                   : add_slot(outline, SLOT_STATEMENT, first, at);
+    if (!has_body) {
+        add_simple(outline, first, at, context, is_in_block);
     }
     return at;
 }
@@ -306,6 +312,8 @@ static void read_block(struct outline *outline, size_t first, struct context con
         add_gap(outline, (struct gap){context.end, sibling, .closes_block = true}, context);
     }
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 static void match_brackets(struct outline *outline, struct arena *arena) {
     size_t *open = must_take(arena, outline->count + 1, sizeof *open);

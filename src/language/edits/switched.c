@@ -127,6 +127,7 @@ static void write_piece(struct layout *layout, size_t number, size_t edit) {
 }
 
 /* By halves, since GCC takes quadratic time over a chain of tests. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
 static void write_choice(struct layout *layout, size_t number, const size_t *edits, size_t count) {
     const struct outline *outline = &layout->switched->edits->outline;
     const struct form *form = &FORMS[outline->slots[number].kind];

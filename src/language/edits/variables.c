@@ -173,6 +173,7 @@ size_t operand_end(const struct outline *outline, size_t first) {
     return at < outline->count ? at : outline->count;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): into brackets */
 bool may_be_number(const struct outline *outline, size_t operand) {
     const size_t end = operand_end(outline, operand);
     if (end == operand || outline->tokens[operand].kind == TOKEN_STRING) {
