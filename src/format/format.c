@@ -267,7 +267,8 @@ static void set_sizes(struct format *format) {
     format->options.caps_values = largest == 0;
     largest = largest != 0 ? lesser(largest, format->options.byte_budget)
                            : lesser(widest, WIDEST_CAPPED_VALUES);
-    format->size = (struct bound){"size", N_("the size"), .min = 1, .max = largest};
+    format->size =
+        (struct bound){"size", N_("the largest count, length or value"), .min = 1, .max = largest};
     static const struct suite_size SUITE_SIZES[] = {
         {1, 1},  {2, 2},  {3, 3},   {4, 3},   {5, 3},    {7, 3},     {10, 2},
         {16, 2}, {30, 1}, {100, 1}, {300, 1}, {1000, 1}, {10000, 1}, {1000000, 1}};
