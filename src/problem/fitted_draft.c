@@ -235,7 +235,8 @@ enum exit_status fit_draft(struct run_setup *setup, struct fitted_problem *fitte
     struct problem asked = *problem;
     asked.helpers[ACTOR_REFERENCE].path = asked.helpers[ACTOR_CHECKER].path = NULL;
     setup->problem = &asked;
-    struct fitter fitter = {setup, .samples = string_list_new(&fitter.arena)};
+    struct fitter fitter = {.setup = setup};
+    fitter.samples = string_list_new(&fitter.arena);
     gather_samples(&fitter);
     fitted->format = best_draft(&fitter);
     fitted->problem = *problem;

@@ -181,7 +181,9 @@ class Reports(JudgingCase):
         result = self.run_puri("judge", "maze", "--input", EXAMPLE, *paths)
         self.assert_status(result, 2)
         rows = result.stdout.splitlines()[-4:]
-        for row, verdict in zip(rows, ["not judged", "right on this one input", "not judged", "CE Compile"]):
+        for row, verdict in zip(
+            rows, ["not judged", "right on this one input", "not judged", "CE Compile"]
+        ):
             self.assertIn(verdict, row)
 
     def test_korean_changes_the_report_but_not_the_json(self):

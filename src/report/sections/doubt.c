@@ -63,8 +63,8 @@ static const struct {
                           BREAKDOWN_ADVICE},
     [DOUBT_SILENT] = {.id = "prints-nothing",
                       N_("%s never prints anything"),
-                      N_("So nothing was compared. It must be a whole program that reads the input "
-                         "and prints the answer, and not only a function.")},
+                      N_("So nothing was compared. It must read the input and print the answer. "
+                         "If it is only a function, the description must say function.")},
     [DOUBT_MONOTONOUS] = {.id = "makes-one-input",
                           N_("%s makes the same input every time"),
                           N_("So only one input was tried. It gets a different number as its first "
