@@ -85,7 +85,7 @@ static const struct stage {
 } STAGES[] = {{draw_failure, 1, 1, .is_sanitized = true, .is_for_hidden_bug = true},
               {draw_known, ALL, .most = ALL},
               {draw_given, ALL, .most = ALL},
-              {draw_new, 300, .most = 1500},
+              {draw_new, 450, .most = 1500}, /* two in three are fresh */
               {draw_largest, 2, ALL, .ignores_answers = true},
               {draw_failure, 4, 20, .is_sanitized = true},
               {draw_small, 16, 200, .is_sanitized = true},

@@ -122,7 +122,7 @@ static enum draw draw_changed(struct known_cases *known, struct trial *trial) {
 
 /* Only a problem that can simplify an input can be trusted to know a legal one. */
 enum draw known_cases_draw_new(struct known_cases *known, struct trial *trial) {
-    const bool changes = known->turns++ % 2 != 0 && known->problem->simpler && known->count != 0;
+    const bool changes = known->turns++ % 3 == 0 && known->problem->simpler && known->count != 0;
     const enum draw draw =
         changes ? draw_changed(known, trial) : fresh_cases_draw(&known->fresh, true, trial);
     known->repeats = draw == DRAW_READY ? 0 : known->repeats + 1;

@@ -65,7 +65,7 @@ export interface Explanation {
 /** What came of the search for a small change with which the program passes. */
 export interface Fix {
     words: string;
-    /** The change is in lines that open with "-" and "+", and the source is the whole edited one. */
+    /** The change's lines open with "-" and "+". The source is the whole edited one. */
     found?: { line: number; change: string; source: string };
 }
 
@@ -173,7 +173,8 @@ export interface Core {
         Promise<{ inputs: string[]; misfit?: Complaint } | Complaint>;
 
     /** One at a time. It rejects with a DownloadError if a runtime cannot be fetched. */
-    hunt(hunt: Hunt, onProgress: (progress: Progress | EarlyResult) => void): Promise<Record<Locale, Result>>;
+    hunt(hunt: Hunt, onProgress: (progress: Progress | EarlyResult) => void):
+        Promise<Record<Locale, Result>>;
     /** Makes the running hunt end soon, with what it has. */
     stop(): void;
 }

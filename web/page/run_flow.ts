@@ -183,7 +183,8 @@ export class RunFlow {
         return new Promise((resolve, reject) => {
             this.core.hunt(hunt, (progress) => progress.stage === "result" ?
                 resolve(early = { result: progress.result, question }) : onProgress(progress))
-                .then((result) => early ? this.addFix(early, result) : resolve({ result, question }),
+                .then(
+                    (result) => early ? this.addFix(early, result) : resolve({ result, question }),
                     (error) => early ? this.addFix(early) : reject(error));
         });
     }

@@ -17,8 +17,9 @@ export type ScriptJob =
     | { kind: "run"; id: number } & Case;
 
 /** How a run ends whose choice does not compile. */
-export const REFUSED_CHOICE: Outcome =
-    { ending: "itself", exitStatus: 1, signal: 0, seconds: 0, output: new Uint8Array(), errors: "" };
+export const REFUSED_CHOICE: Outcome = {
+    ending: "itself", exitStatus: 1, signal: 0, seconds: 0, output: new Uint8Array(), errors: "",
+};
 
 export type ScriptReply = "ready" | "unprepared" | Refusal | Outcome;
 
