@@ -26,6 +26,7 @@ from pathlib import Path
 from typing import Any
 
 BUDGET_SECONDS = 5
+TEST_INPUTS = "input-*", "heldout-input-*"
 
 
 @dataclass
@@ -83,7 +84,7 @@ def holds(puri: Path, scratch: Path, pair: Pair, fixed: Path, factor: float) -> 
     """A test counts if the author's program passes it here, as some are cut short."""
     if fixed.read_text().split() == pair.right.read_text(errors="replace").split():
         return True
-    inputs = sorted(pair.wrong.parent.glob("*input-*"))
+    inputs = sorted(each for name in TEST_INPUTS for each in pair.wrong.parent.glob(name))
     if not inputs:
         flags = "--seed=77", f"--seconds={factor}", "--fix-seconds=0"
         return hunt(puri, scratch, pair, fixed, *flags).get("verdict", "") is None

@@ -8,6 +8,7 @@
 enum { STRIDE = 40507 };
 
 static const double LARGEST_SHARE = 0.12;
+static const double FAIR_SHARE = 0.04;
 static const double CUTOFF_SECONDS = 2;
 
 static enum draw draw_case(struct trial *trial, const struct test_case *test, bool is_wanted) {
@@ -154,6 +155,7 @@ static enum gauntlet_state begin_stage(struct gauntlet *self) {
     const size_t shares = COUNT_OF(STAGES) - self->stage + 1;
     self->until =
         judging->now + fmin(left / (double)shares, LARGEST_SHARE * judging->plan.fix_seconds);
+    self->was_hurried = self->until - judging->now < FAIR_SHARE * judging->plan.fix_seconds;
     /* What fails here is only not shown, so it need not be confirmed. */
     const struct shortcuts shortcuts = {stage->is_sanitized ? CUTOFF_SECONDS : 0,
                                         judging->screening.usual.warm_misses == 0};
@@ -190,7 +192,9 @@ enum gauntlet_state gauntlet_advance(struct gauntlet *self) {
         !verdict_is_overrun(failure->verdict)) {
         self->stopper = known_cases_add(self->known, failure, true);
     }
-    const bool is_short = stage->least != 0 && screening->is_cut_short;
+    /* A brute force may answer no large input, but it must have had its chance. */
+    const bool lacks_large = stage->draw == draw_large && self->counted == 0 && self->was_hurried;
+    const bool is_short = (stage->least != 0 || lacks_large) && screening->is_cut_short;
     if (screening->has_failure || is_short ||
         !built_program(&judging->builds, ACTOR_PROGRAM, screening->search.variant) ||
         (stage->ignores_answers && self->counted == 0)) {

@@ -19,6 +19,7 @@ struct gauntlet {
     size_t turn;
     size_t counted; /* in this stage */
     double until;   /* its share of the time */
+    bool was_hurried;
     struct hash_table passed;
     size_t cases;   /* in that table */
     size_t stopper; /* the known case that it has failed on, if that is new; else MOST_KNOWN */
