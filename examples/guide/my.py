@@ -2,9 +2,8 @@
 
 n = int(input())
 a = list(map(int, input().split()))
-best = 0
-ending_here = 0
-for value in a:
-    ending_here = max(ending_here + value, value)
+best = ending_here = a[0]
+for i in range(1, n - 1):
+    ending_here = max(ending_here + a[i], a[i])
     best = max(best, ending_here)
 print(best)

@@ -1,6 +1,7 @@
 """The guide's commands work as it shows them, and are the same in both languages.
 
---write runs them all, and puts what they print into the guides.
+--write runs them all, and puts what they print into the guides. Options after it go to `hunt`,
+such as more --fix-seconds on a busy machine.
 """
 
 import os
@@ -16,31 +17,28 @@ from pathlib import Path
 from support import ENVIRONMENT, EXAMPLES, PURI, ROOT, slow
 
 GUIDES = {"en": ROOT / "docs/guide.md", "ko": ROOT / "docs/guide.ko.md"}
-# A command with its output, or a change that the reader is to make.
-STEP = re.compile(
-    r"^\$ (?P<command>.*)\n(?P<output>(?:(?!\$ |```).*\n)*)"
-    r"|^```diff\n-(?P<old>.*)\n\+(?P<new>.*)\n",
-    re.MULTILINE,
-)
+STEP = re.compile(r"^\$ (?P<command>.*)\n(?P<output>(?:(?!\$ |```).*\n)*)", re.MULTILINE)
+FIX = re.compile(r"\A(?P<file>\S+): (?s:.*?)^-(?P<old>.*)\n\+(?P<new>.*)$", re.MULTILINE)
 
 
-def follow(language: str) -> Iterator[tuple[re.Match[str], str]]:
+def follow(language: str, hunt_options: str) -> Iterator[tuple[re.Match[str], str]]:
     """Does what a guide says in a copy of its files, and yields each command with its output."""
     environment = {**ENVIRONMENT, "LC_ALL": language, "PATH": f"{PURI.parent}:{os.environ['PATH']}"}
     with tempfile.TemporaryDirectory(prefix="test-of-puri-") as scratch:
         folder = shutil.copytree(EXAMPLES / "guide", Path(scratch, "guide"))
         for step in STEP.finditer(GUIDES[language].read_text()):
-            if step["old"]:
-                (source,) = [path for path in folder.glob("*.*") if step["old"] in path.read_text()]
-                source.write_text(source.read_text().replace(step["old"], step["new"]))
-                continue
+            command = step["command"].replace("puri hunt", f"puri hunt {hunt_options}")
             result = subprocess.run(
-                ["sh", "-c", f"exec 2>&1; {step['command']}"],
+                ["sh", "-c", f"exec 2>&1; {command}"],
                 cwd=folder,
                 env=environment,
                 stdout=subprocess.PIPE,
                 encoding="utf-8",
             )
+            # The reader makes the change that the guide shows.
+            if fix := FIX.match(step["output"]) or FIX.match(result.stdout):
+                source = folder / fix["file"]
+                source.write_text(source.read_text().replace(fix["old"], fix["new"]))
             yield step, result.stdout
 
 
@@ -50,16 +48,17 @@ def steady_lines(output: str) -> list[str]:
     return lines[:1] if " TLE " in output else lines[:1] + re.findall(r"^  \S.*", output, re.M)
 
 
-def rewrite(language: str) -> None:
+def rewrite(language: str, hunt_options: str) -> None:
     text = GUIDES[language].read_text()
-    for step, output in reversed(list(follow(language))):
+    for step, output in reversed(list(follow(language, hunt_options))):
         text = text[: step.start("output")] + output + text[step.end("output") :]
     GUIDES[language].write_text(text)
 
 
 class Guide(unittest.TestCase):
     def assert_true_to_life(self, language: str) -> None:
-        steps = list(follow(language))
+        # Whether a fix is found in time depends on the machine.
+        steps = list(follow(language, "--fix-seconds 0"))
         self.assertTrue(steps)
         for step, output in steps:
             with self.subTest(step["command"]):
@@ -72,9 +71,9 @@ class Guide(unittest.TestCase):
     def test_so_they_do_in_korean(self) -> None:
         self.assert_true_to_life("ko")
 
-    def test_both_languages_have_the_same_steps(self) -> None:
+    def test_both_languages_have_the_same_commands(self) -> None:
         english, korean = (
-            [step.group("command", "old", "new") for step in STEP.finditer(guide.read_text())]
+            [step["command"] for step in STEP.finditer(guide.read_text())]
             for guide in GUIDES.values()
         )
         self.assertEqual(english, korean)
@@ -93,8 +92,8 @@ class Guide(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--write"]:
+    if sys.argv[1:2] == ["--write"]:
         for language in GUIDES:
-            rewrite(language)
+            rewrite(language, " ".join(sys.argv[2:]))
     else:
         unittest.main()
