@@ -24,7 +24,7 @@ enum {
     ATTEMPTS = 24,
     SMALL_SIZE = 10,
     FIRST_TRY_SIZE = 100,
-    FIRST_TRY_SEEDS = 12,
+
     WORK_TO_FIND_ONE = 25000000,
     WORK_PER_LEAST_BYTE = 16,
     MOST_WORK = 500000000 /* for one attempt */
@@ -142,7 +142,7 @@ static puri_status validate(const void *self, struct text input, puri_error *err
 static puri_status generate(const void *self, const struct shape *shape, uint64_t seed, size_t size,
                             struct writer *out, puri_error *error) {
     const struct format *format = self;
-    const uint64_t first_seeds = size <= FIRST_TRY_SIZE ? FIRST_TRY_SEEDS : 2;
+    const uint64_t first_seeds = size <= FIRST_TRY_SIZE ? FIRST_WIDE_SEED - 1 : 3;
     if (format->first && seed % SEEDS_PER_HUNT <= first_seeds &&
         generate_from(format->first, shape, seed, size, out, NULL) == PURI_OK &&
         validate(format, must_text(out), NULL) == PURI_OK) {

@@ -18,7 +18,14 @@ static const double FULL_SIZE_SHARE = 0.25;
 
 /* The smallest inputs come before the examples: a hang there needs no shrinking, and so costs the
  * time limit only once. */
-enum group { GROUP_SMALLEST, GROUP_EXAMPLES, GROUP_SMALL, GROUP_FIRST_FULL, GROUP_LARGE };
+enum group {
+    GROUP_SMALLEST,
+    GROUP_EXAMPLES,
+    GROUP_SMALL,
+    GROUP_FIRST_FULL,
+    GROUP_LARGE,
+    GROUP_WIDENED
+};
 
 struct place {
     enum group group;
@@ -26,13 +33,17 @@ struct place {
     size_t index; /* in the suite */
 };
 
-static enum group group_of(const struct test_case *test, bool has_full_size) {
+static enum group group_of(const struct problem *problem, const struct test_case *test,
+                           bool has_full_size) {
     if (is_example(&test->origin) ||
         (!test->origin.shape && test->input.length <= LONGEST_SAMPLE)) {
         return GROUP_EXAMPLES;
     }
     if (is_enumerated(&test->origin) && test->origin.seed <= SMALLEST_INPUTS) {
         return GROUP_SMALLEST;
+    }
+    if (problem->broken_pattern && test->origin.size != 0 && test->origin.seed == FIRST_WIDE_SEED) {
+        return GROUP_WIDENED;
     }
     if (test->scale == SCALE_SMALL) {
         return GROUP_SMALL;
@@ -66,7 +77,7 @@ void hunt_order_open(struct hunt_order *order, const struct suite *suite, bool c
     order->places = must_take(&order->fresh.arena, suite->count, sizeof *order->places);
     bool has_full_size = false;
     for (size_t i = 0; i < suite->count; i++) {
-        enum group group = group_of(&suite->cases[i], has_full_size);
+        enum group group = group_of(suite->enumeration.problem, &suite->cases[i], has_full_size);
         has_full_size |= group == GROUP_FIRST_FULL;
         order->places[i] = (struct place){group, rank_of(group, i, suite->count), i};
         order->required += group < GROUP_SMALL;

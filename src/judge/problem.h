@@ -20,6 +20,9 @@ struct toolchain;
 
 enum { MOST_SHAPES = 64, MOST_BOUNDS = 7, SEEDS_PER_HUNT = 1000000 };
 
+/* Small inputs keep to the examples' patterns until this seed, and large ones for fewer. */
+enum { FIRST_WIDE_SEED = 13 };
+
 /* For a problem that states no limits. */
 enum { USUAL_SECONDS = 2, USUAL_MEGABYTES = 256 };
 

@@ -60,13 +60,21 @@ static void add_enumerated(struct draft *draft) {
     }
 }
 
+/* Past this size, only the first few shapes are made again without the examples' patterns. */
+enum { WIDENED_SIZE = 1000, WIDENED_SHAPES = 3 };
+
 static puri_status add_size(struct draft *draft, const struct suite_size *entry,
                             puri_error *error) {
     const struct problem *problem = draft->problem;
     for (const struct shape *shape = problem->shapes; shape->name; shape++) {
         const unsigned seeds = generator_of(problem, shape->name) ? GENERATED_CASES : entry->seeds;
-        for (unsigned seed = 1; seed <= seeds && shape_takes(problem->size, shape, entry->size);
-             seed++) {
+        /* No program may pass for keeping to the examples' patterns. */
+        const bool is_widened =
+            problem->broken_pattern &&
+            (entry->size <= WIDENED_SIZE || shape < problem->shapes + WIDENED_SHAPES);
+        for (unsigned turn = 1;
+             turn <= seeds + is_widened && shape_takes(problem->size, shape, entry->size); turn++) {
+            const unsigned seed = turn <= seeds ? turn : FIRST_WIDE_SEED;
             puri_status status =
                 problem->generate(problem->self, shape, seed, entry->size, &draft->input, error);
             if (status != PURI_OK) {

@@ -40,21 +40,32 @@ static const struct row *graph_row(const struct sketch *sketch) {
     return NULL;
 }
 
+/* The first of the row's sentences that speaks of edges, or NULL. */
+static const struct sentence *sentence_on_edges(const struct reading *reading,
+                                                const struct row *row) {
+    for (const struct sentence *sentence = reading->sentences; sentence;
+         sentence = sentence->next) {
+        for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+            if ((token->tag == TAG_EDGE || token->tag == TAG_TREE) &&
+                row_at(reading, token) == row) {
+                return sentence;
+            }
+        }
+    }
+    return NULL;
+}
+
 /* The first run of pairs that fits is the graph, and a later one only if its own sentence says so.
  */
 void add_graphs(struct reading *reading) {
     struct sketch *sketch = reading->sketch;
+    bool is_spoken_of = false;
+    for (const struct sentence *each = reading->sentences; each; each = each->next) {
+        is_spoken_of |= each->has[TAG_EDGE] || each->has[TAG_TREE] || each->has[TAG_GRAPH] ||
+                        each->has[TAG_PRECEDENCE];
+    }
     for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count; row++) {
-        const struct sentence *own = NULL;
-        bool is_spoken_of = false;
-        for (const struct sentence *sentence = reading->sentences; sentence;
-             sentence = sentence->next) {
-            for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
-                const bool is_edge = token->tag == TAG_EDGE || token->tag == TAG_TREE;
-                own = !own && is_edge && row_at(reading, token) == row ? sentence : own;
-                is_spoken_of |= is_edge || token->tag == TAG_GRAPH || token->tag == TAG_PRECEDENCE;
-            }
-        }
+        const struct sentence *own = sentence_on_edges(reading, row);
         if (row->count < 2 ||
             !(graph_row(sketch) ? own && row->piece->rows.is_one_less : is_spoken_of) ||
             !try_graph(sketch, row, own ? GROUND_STATED : GROUND_GUESSED, own ? own->text : NULL)) {
@@ -116,10 +127,9 @@ static void guarantee_graph(struct reading *reading, struct sentence *sentence,
     }
 }
 
-/* The sentence is about the fields that it names, or else about the line that it stands by. */
-static void guarantee_values(struct reading *reading, struct sentence *sentence,
-                             const struct row *row, const char *option) {
-    const struct field *named[2] = {NULL, NULL};
+/* The first two that are not counts. */
+static void find_named(const struct reading *reading, const struct sentence *sentence,
+                       const struct field *named[2]) {
     for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
         const struct field_set set = token->tag == TAG_NAME && !token->is_in_relation
                                          ? fields_named(reading, token)
@@ -131,6 +141,13 @@ static void guarantee_values(struct reading *reading, struct sentence *sentence,
             }
         }
     }
+}
+
+/* The sentence is about the fields that it names, or else about the line that it stands by. */
+static void guarantee_values(struct reading *reading, struct sentence *sentence,
+                             const struct row *row, const char *option) {
+    const struct field *named[2] = {NULL, NULL};
+    find_named(reading, sentence, named);
     row = named[0] ? named[0]->row : row;
     if (!row) {
         return;
@@ -155,33 +172,37 @@ static void guarantee_values(struct reading *reading, struct sentence *sentence,
     }
 }
 
-void add_guarantees(struct reading *reading) {
+static void guarantee_lists(struct reading *reading, struct sentence *sentence,
+                            const struct row *row) {
     const struct sketch *sketch = reading->sketch;
-    const struct row *graph = graph_row(sketch);
+    const bool *has = sentence->has;
+    const bool is_promise = !has[TAG_IF] && (has[TAG_NOT] || has[TAG_PROMISE]);
+    if (!row && sketch->row_count == 2 && sketch->rows[1].count != 0) {
+        row = &sketch->rows[1];
+    }
+    /* In a story, "sorted" is mostly the task. */
+    const size_t count = states_rules(sentence) ? COUNT_OF(OF_LISTS) : is_promise ? 2 : 0;
+    for (size_t i = 0; i < count; i++) {
+        if (gives(sentence, &OF_LISTS[i])) {
+            guarantee_values(reading, sentence, row, OF_LISTS[i].option);
+        }
+    }
+}
+
+void add_guarantees(struct reading *reading) {
+    const struct row *graph = graph_row(reading->sketch);
     for (struct sentence *sentence = reading->sentences; sentence; sentence = sentence->next) {
         const struct lexeme *last = sentence->tokens;
         while (last->tag != TAG_END && last->tag != TAG_DISTINCT && last[1].tag != TAG_END) {
             last++;
         }
         const struct row *row = row_at(reading, last);
-        const bool is_on_graph = graph && (row == graph || !row ||
-                                           ((sentence->has[TAG_EDGE] || sentence->has[TAG_REACH] ||
-                                             sentence->has[TAG_CONNECTED]) &&
-                                            !sentence->has[TAG_DISTINCT]));
-        if (is_on_graph && (states_rules(sentence) || sentence->has[TAG_EDGE] ||
-                            sentence->has[TAG_REACH] || sentence->has[TAG_CONNECTED])) {
+        const bool *has = sentence->has;
+        const bool is_on_edges = has[TAG_EDGE] || has[TAG_REACH] || has[TAG_CONNECTED];
+        if (!graph || (row && row != graph && (!is_on_edges || has[TAG_DISTINCT]))) {
+            guarantee_lists(reading, sentence, row);
+        } else if (states_rules(sentence) || is_on_edges) {
             guarantee_graph(reading, sentence, graph);
-        }
-        for (size_t i = 0; i < COUNT_OF(OF_LISTS) && !is_on_graph; i++) {
-            /* In a story, "sorted" is mostly the task. */
-            if (gives(sentence, &OF_LISTS[i]) &&
-                (states_rules(sentence) ||
-                 (i < 2 && !sentence->has[TAG_IF] &&
-                  (sentence->has[TAG_NOT] || sentence->has[TAG_PROMISE])))) {
-                const struct row *only =
-                    sketch->row_count == 2 && sketch->rows[1].count != 0 ? &sketch->rows[1] : NULL;
-                guarantee_values(reading, sentence, row ? row : only, OF_LISTS[i].option);
-            }
         }
     }
 }

@@ -21,9 +21,9 @@ static const char *const HEADINGS[] = {
     [EXAMPLES] = "example|examples|입출력 예|입출력 예제",
     [EXAMPLE_INPUT] = "예제 입력|sample input|입력 예",
     [EXAMPLE_OUTPUT] = "예제 출력|sample output|출력 예",
-    [ASIDE] = "힌트|노트|출처|알고리즘 분류|비슷한 문제|메모|채점 및 기타 정보|서브태스크|"
-              "입출력 예 설명|baekjoon online judge|hint|note|notes|source|subtask|subtasks|"
-              "scoring|codeforces (c) copyright"};
+    [ASIDE] = ("힌트|노트|출처|알고리즘 분류|비슷한 문제|메모|채점 및 기타 정보|서브태스크|"
+               "입출력 예 설명|baekjoon online judge|hint|note|notes|source|subtask|subtasks|"
+               "scoring|codeforces (c) copyright")};
 static const char BADGES[] = "성공|실패|다국어|한국어|출처|분류|스페셜|저지|서브태스크|언어|제한|"
                              "부분|점수|Editorial";
 

@@ -208,8 +208,8 @@ static void take_names_after(const struct lexeme *at, struct group *names) {
            (is_bound_phrase(at->tag) && at->tag != TAG_BETWEEN)) {
         at++;
     }
-    const bool follows_noun = at[-1].tag == TAG_VALUE || at[-1].tag >= TAG_POSITIVE;
-    for (bool goes_on = follows_noun && *at[-1].ending == '\0' && at[-1].tag <= TAG_STRING;
+    const bool follows_noun = at[-1].tag >= TAG_POSITIVE && at[-1].tag <= TAG_STRING;
+    for (bool goes_on = follows_noun && *at[-1].ending == '\0';
          goes_on && at->tag == TAG_NAME && !is_counting(at) && names->count < MOST_TERMS;) {
         names->terms[names->count++] = (struct term){.first = at, at + 1};
         goes_on = *at->ending == '\0' || is_listed(at->ending, "와|과");

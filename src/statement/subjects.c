@@ -49,6 +49,10 @@ static bool ends_phrase(const struct lexeme *token) {
     return token->tag == TAG_COMMA || token->tag == TAG_AND || is_listed(token->ending, "와|과");
 }
 
+static bool parts_names(const struct lexeme *token) {
+    return token->tag == TAG_COMMA || (token->tag == TAG_NAME && token[1].tag != TAG_POSITION);
+}
+
 static bool is_content(const struct lexeme *token) {
     return token->tag == TAG_WORD ? !is_listed(token->text, "각|모든|이|그|of|each|all|a|an|in|is")
                                   : token->tag == TAG_LENGTH || token->tag == TAG_CASES ||
@@ -87,10 +91,7 @@ static int likeness(const struct reading *reading, const struct field *field, st
             }
             const int weight =
                 token >= words.first && token < words.end ? 0 : weight_among(token, words);
-            recent =
-                token->tag == TAG_COMMA || (token->tag == TAG_NAME && token[1].tag != TAG_POSITION)
-                    ? 0
-                    : recent + weight;
+            recent = parts_names(token) ? 0 : recent + weight;
             total += weight;
             shares[share] += weight;
             share += ends_phrase(token) && share < MOST_COLUMNS;
@@ -106,6 +107,27 @@ static int likeness(const struct reading *reading, const struct field *field, st
 static bool is_open(const struct sketch *sketch, const struct field *field, enum rule_kind kind) {
     return field->row->piece->form != FORM_LETTERS && field->kind != KIND_FOREIGN &&
            !is_end_of_edge(sketch, field) && !rule_for(sketch, field, kind);
+}
+
+static bool may_mean(const struct relation *relation, struct term term, const struct field *field,
+                     int likeness, bool is_near) {
+    if (term.aspect == TAG_COUNT) {
+        return likeness != 0 && !is_repeated(field);
+    }
+    if (!states_rules(relation->sentence)) {
+        return likeness >= 3;
+    }
+    return term.is_words ? is_number(field) || term.aspect == TAG_LENGTH || likeness != 0 || is_near
+                         : !field->said_name;
+}
+
+/* Shared words count most. With none, the line that was just given comes first. */
+static int score_of(const struct field *field, struct term term, int likeness,
+                    const struct row *row) {
+    const int place = likeness != 0       ? -3 * (row && field->row > row)
+                      : field->row == row ? 2 + is_number(field)
+                                          : is_repeated(field) - field->is_count;
+    return 1 + 4 * likeness + place + 12 * (term.aspect == TAG_LENGTH && !is_number(field));
 }
 
 struct field_set fields_meant(const struct reading *reading, const struct relation *relation,
@@ -127,17 +149,9 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
         const struct field *field = &reading->sketch->fields[i];
         const int words = term.is_words ? likeness(reading, field, term) : 0;
         const bool is_near = field->row == row;
-        const bool fits = term.aspect == TAG_COUNT            ? words != 0 && !is_repeated(field)
-                          : !states_rules(relation->sentence) ? words >= 3
-                          : !term.is_words                    ? !field->said_name
-                                           : is_number(field) || term.aspect == TAG_LENGTH ||
-                                                 words != 0 || is_near;
-        const int place = words != 0 ? -3 * (row && field->row > row)
-                          : is_near  ? 2 + is_number(field)
-                                     : is_repeated(field) - field->is_count;
-        const int score =
-            1 + 4 * words + place + (term.aspect == TAG_LENGTH && !is_number(field) ? 12 : 0);
-        if (fits && score >= best && is_open(reading->sketch, field, kind)) {
+        const int score = score_of(field, term, words, row);
+        if (score >= best && may_mean(relation, term, field, words, is_near) &&
+            is_open(reading->sketch, field, kind)) {
             set = score > best ? (struct field_set){0} : set;
             set.is_guess = words == 0 && ((has_content && field->said_name) || !is_near);
             include(&set, i);

@@ -284,6 +284,29 @@ static bool lex_braces(struct tokenizer *lexer) {
     return true;
 }
 
+static void lex_phrase(struct tokenizer *lexer, enum tag tag, size_t length) {
+    const char *at = lexer->at;
+    const size_t hangul = hangul_length(at);
+    if (tag != TAG_NOTHING) {
+        add(lexer, tag, length);
+        if (hangul != 0) {
+            take_ending(lexer);
+        }
+        return;
+    }
+    if (at[0] == '\\' && strchr("()", at[1])) {
+        lexer->is_in_math = at[1] == '(';
+    }
+    lexer->at += hangul != 0 ? hangul : length;
+}
+
+/* Two marks have a meaning in phrases.def itself, and so cannot be listed there. */
+static void lex_mark(struct tokenizer *lexer) {
+    const char *at = lexer->at;
+    const enum tag tag = *at == '|' ? TAG_BAR : *at == '*' ? TAG_TIMES : TAG_MARK;
+    add(lexer, tag, *at == '\\' ? 1 + latin_length(at + 1) : utf8_decode(at, strlen(at)).length);
+}
+
 static void lex_token(struct tokenizer *lexer) {
     const char *at = lexer->at;
     const size_t hangul = hangul_length(at);
@@ -298,16 +321,7 @@ static void lex_token(struct tokenizer *lexer) {
         add(lexer, TAG_NUMBER, hangul + latin)->value = (long long)(number - 1) % 10 + 1;
         lexer->last->text = must_format(lexer->arena, "%lld", lexer->last->value);
     } else if (phrase > 1 || (phrase == 1 && latin == 0)) {
-        tag = tag == TAG_NOTHING && at[0] == '\\' && strchr("()", at[1]) ? TAG_END : tag;
-        lexer->is_in_math = tag == TAG_END ? at[1] == '(' : lexer->is_in_math;
-        if (tag == TAG_NOTHING || tag == TAG_END) {
-            lexer->at += phrase + (hangul != 0 ? hangul - phrase : 0);
-            return;
-        }
-        add(lexer, tag, phrase);
-        if (hangul != 0) {
-            take_ending(lexer);
-        }
+        lex_phrase(lexer, tag, phrase);
     } else if (hangul != 0 && follows_formula && are_particles((struct text){at, hangul}, 3)) {
         take_ending(lexer);
     } else if (hangul != 0) {
@@ -317,11 +331,7 @@ static void lex_token(struct tokenizer *lexer) {
     } else if (latin != 0) {
         lex_latin(lexer);
     } else {
-        add(lexer,
-            *at == '|'   ? TAG_BAR
-            : *at == '*' ? TAG_TIMES
-                         : TAG_MARK,
-            *at == '\\' ? 1 + latin_length(at + 1) : utf8_decode(at, strlen(at)).length);
+        lex_mark(lexer);
     }
 }
 

@@ -120,6 +120,7 @@ class Statements(Case):
             guesses = json.loads(result.stdout).get("guesses", [])
             expected = ["A[N]:1..9 distinct"] if is_doubted else []
             self.assertEqual([guess["text"] for guess in guesses], expected)
+        self.assert_status(puri("judge", folder, "--reference", right, wrong), 1)
 
 
 if __name__ == "__main__":

@@ -78,28 +78,32 @@ static int cost_of_amount(const struct input_layout *layout, struct amount amoun
                                    18 * (amount.extra != 0 || amount.factor > 1);
 }
 
+/* A short list or word may have its length by chance. */
+static int cost_of_length(const struct input_layout *layout, const struct piece *piece,
+                          struct evidence seen) {
+    const bool is_line = is_one_line(piece);
+    const bool is_fixed = piece->length.count == 0;
+    const bool is_square = !is_fixed && uses(piece->rows, piece->length.numbers[0]);
+    const int cost = cost_of_amount(layout, piece->length) +
+                     2 * (is_square && layout->pieces[piece->rows.numbers->piece].width > 1);
+    if (piece->form == FORM_LETTERS) {
+        const size_t longest_by_chance = seen.has_words ? 1 : is_line ? 4 : 2;
+        return cost - 8 * is_fixed + (seen.most_length <= longest_by_chance ? 6 : -1);
+    }
+    return cost - 4 * is_fixed + 4 * seen.has_words + 10 * seen.is_uneven +
+           2 * (seen.most_length <= (is_line ? 1 : 2)) + 4 * (is_line && !seen.stands_out);
+}
+
 static int cost_of_form(const struct input_layout *layout, const struct piece *piece,
                         struct evidence seen) {
     const bool is_line = is_one_line(piece);
-    const bool is_square = piece->length.count != 0 && uses(piece->rows, piece->length.numbers[0]);
-    const int length_cost = cost_of_amount(layout, piece->length) +
-                            2 * (is_square && layout->pieces[piece->rows.numbers->piece].width > 1);
+    const bool is_wide = piece->width > 2 && (layout->count != 0 || !is_line);
     switch (piece->form) {
     case FORM_COLUMNS:
-        return (piece->width > 2 ? 2 * (int)piece->width - 5 : 0) *
-                   (layout->count != 0 || !is_line) +
-               (seen.has_words ? 4 : 0);
+        return (is_wide ? 2 * (int)piece->width - 5 : 0) + 4 * seen.has_words;
     case FORM_LIST:
-        return length_cost + (piece->length.count == 0 ? -4 : 0) + (seen.has_words ? 4 : 0) +
-               (seen.most_length <= (is_line ? 1 : 2) ? 2 : 0) +
-               (is_line && !seen.stands_out ? 4 : 0) + (seen.is_uneven ? 10 : 0);
     case FORM_LETTERS:
-        return length_cost + (piece->length.count == 0 ? -8 : 0) +
-               (seen.most_length <= (seen.has_words ? 1
-                                     : is_line      ? 4
-                                                    : 2)
-                    ? 6
-                    : -1);
+        return cost_of_length(layout, piece, seen);
     case FORM_OWN_LIST:
         return 4 * (int)piece->width + (is_line ? 0 : 1);
     case FORM_TRIANGLE:
@@ -172,15 +176,13 @@ static int cost_of_hint(const struct hints *hints, const struct input_layout *la
     }
     if (piece->form == FORM_COLUMNS) {
         cost += hint->name_count == piece->width ? -3 : hint->name_count != 0 ? 3 : 0;
-        cost -= hint->width == piece->width && piece->width > 1 ? 3 : 0;
+        cost -= 3 * (hint->width == piece->width && piece->width > 1);
     } else if (piece->form == FORM_LIST || piece->form == FORM_LETTERS) {
         cost += (hint->name_count > 1 ? 3 : -(int)hint->name_count) +
                 3 * (hint->width > 1 && !hint->length_name && piece->length.count != 0);
     } else if (piece->form == FORM_TEXT) {
-        cost -=
-            hints->has_spaces && hint->name_count <= 1 && (hint->name_count != 0 || hint->width < 2)
-                ? 13
-                : 0;
+        const size_t items = hint->name_count != 0 ? hint->name_count : hint->width;
+        cost -= 13 * (hints->has_spaces && items <= 1);
     }
     const bool counts_cases = layout->frame == FRAME_COUNTED && layout->count == 0;
     return cost - (counts_cases && hint->speaks_of_cases ? 4 : 0);
@@ -321,6 +323,29 @@ static size_t list_amounts(const struct input_layout *layout, struct amount *amo
     return count;
 }
 
+/* Proposes rows that are lists or words, each as long as some amount. */
+static void propose_lengths(struct search *search, const struct attempt *before,
+                            const struct cursor *cursor, struct amount rows) {
+    const struct sample_line *line = &cursor->sample->lines[cursor->at];
+    const size_t letters = line->words->text.length;
+    struct amount amounts[MOST_AMOUNTS];
+    const size_t count = list_amounts(&before->layout, amounts);
+    if (line->count > 3) {
+        consider(search, before, (struct piece){FORM_LIST, rows, .length = constant(line->count)});
+    }
+    if (rows.count == 0 && rows.extra > 2 && letters > 2) {
+        consider(search, before, (struct piece){FORM_LETTERS, rows, .length = constant(letters)});
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (amount_at(cursor, amounts[i]) == line->count) {
+            consider(search, before, (struct piece){FORM_LIST, rows, .length = amounts[i]});
+        }
+        if (amount_at(cursor, amounts[i]) == letters) {
+            consider(search, before, (struct piece){FORM_LETTERS, rows, .length = amounts[i]});
+        }
+    }
+}
+
 /* Proposes every piece that could start where this cursor is. */
 static void propose(struct search *search, const struct attempt *before,
                     const struct cursor *cursor) {
@@ -343,17 +368,7 @@ static void propose(struct search *search, const struct attempt *before,
         if (line->count <= MOST_COLUMNS) {
             consider(search, before, (struct piece){FORM_COLUMNS, rows, .width = line->count});
         }
-        for (size_t k = 2; k < count; k++) {
-            const struct amount words = k == 2 ? constant(line->count) : amounts[k];
-            const struct amount letters = k == 2 ? constant(line->words->text.length) : amounts[k];
-            if (amount_at(cursor, words) == line->count && (k != 2 || line->count > 3)) {
-                consider(search, before, (struct piece){FORM_LIST, rows, .length = words});
-            }
-            if (amount_at(cursor, letters) == line->words->text.length &&
-                (k != 2 || (i != 0 && rows.count == 0 && rows.extra > 2 && letters.extra > 2))) {
-                consider(search, before, (struct piece){FORM_LETTERS, rows, .length = letters});
-            }
-        }
+        propose_lengths(search, before, cursor, rows);
         for (size_t width = 1; width <= 2; width++) {
             consider(search, before, (struct piece){FORM_OWN_LIST, rows, .width = width});
         }

@@ -102,8 +102,7 @@ static bool is_free(const struct sketch *sketch, const char *name) {
            parse_description(text_of(line), sketch->arena, &description, NULL);
 }
 
-/* The statement's names come first. */
-static void name_fields(struct sketch *sketch) {
+static void name_as_stated(struct sketch *sketch) {
     for (struct field *field = sketch->fields; field != sketch->fields + sketch->field_count;
          field++) {
         const struct piece *piece = field->row->piece;
@@ -116,6 +115,9 @@ static void name_fields(struct sketch *sketch) {
                                                             : NULL;
         }
     }
+}
+
+static void name_the_rest(struct sketch *sketch) {
     for (size_t i = 0; i < sketch->field_count; i++) {
         struct field *field = &sketch->fields[i];
         const char *letters = i == 0 && sketch->layout.frame == FRAME_COUNTED ? "T"
@@ -167,7 +169,8 @@ static bool fill_rows(struct sketch *sketch) {
         }
     }
     sketch->fields->is_count |= layout->frame == FRAME_COUNTED;
-    name_fields(sketch);
+    name_as_stated(sketch);
+    name_the_rest(sketch);
     return takes_samples(sketch);
 }
 
