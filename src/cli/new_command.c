@@ -4,7 +4,7 @@
 #include "os/folders.h"
 #include "os/terminal.h"
 #include "problem/yaml_file.h"
-#include "statement/statement.h"
+#include "statement/read_statement.h"
 #include "text/language.h"
 
 #include <errno.h>

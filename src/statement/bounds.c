@@ -17,6 +17,11 @@ static bool is_order(const struct relation *relation) {
 /* A story also speaks of single cases, and the output of other things. */
 static bool holds_always(const struct relation *relation) {
     const struct sentence *sentence = relation->sentence;
+    const bool is_worded =
+        relation->place->tag < TAG_AT_MOST_SIGN || relation->place->tag > TAG_EQUAL_SIGN;
+    if (sentence->has[TAG_SUBTASK] || (sentence->has[TAG_IF] && is_worded)) {
+        return false;
+    }
     return states_rules(sentence) ||
            (sentence->section == SECTION_STORY && !sentence->has[TAG_IF] &&
             relation->sign != TAG_EQUAL_SIGN && !sentence->has[TAG_AT_LEAST_SIGN] &&

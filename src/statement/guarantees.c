@@ -183,7 +183,8 @@ static void guarantee_lists(struct reading *reading, struct sentence *sentence,
     /* In a story, "sorted" is mostly the task. */
     const size_t count = states_rules(sentence) ? COUNT_OF(OF_LISTS) : is_promise ? 2 : 0;
     for (size_t i = 0; i < count; i++) {
-        if (gives(sentence, &OF_LISTS[i])) {
+        const bool is_denied = has[TAG_ADJACENT] || (has[TAG_NOT] && i >= 2);
+        if (gives(sentence, &OF_LISTS[i]) && !is_denied) {
             guarantee_values(reading, sentence, row, OF_LISTS[i].option);
         }
     }

@@ -3,7 +3,7 @@
 #define PURI_READING_H
 
 #include "format/draft/patterns.h"
-#include "statement/page.h"
+#include "statement/page_sections.h"
 #include "statement/relations.h"
 
 struct reading {

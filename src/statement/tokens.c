@@ -22,6 +22,7 @@ struct tokenizer {
     struct lexeme *last;
     struct arena *arena;
     bool is_korean;
+    bool keeps_powers; /* its section has some, so none was flattened */
     bool is_in_math;
     bool has_ellipsis;
     size_t open_braces; /* that stand for brackets */
@@ -138,13 +139,60 @@ static const char *unflattened(long long value, struct arena *arena) {
     return is_power ? must_format(arena, "2^%lld", value % 100) : NULL;
 }
 
-static void lex_number(struct tokenizer *lexer) {
-    static const char *const GAPS[] = {",", "{,}", "\\,", "\\, ", "\\ ", " "};
+/* The product of the units that come next, as in 천만; 1 if there is none. */
+static long long take_units(struct tokenizer *lexer) {
     static const struct {
         const char *word;
         long long value;
-    } UNITS[] = {{"백", 100},       {"천", 1000},          {"만", 10000},
-                 {"억", 100000000}, {" million", 1000000}, {" billion", 1000000000}};
+    } UNITS[] = {
+        {"십", 10},        {"백", 100},           {"천", 1000},          {"만", 10000},
+        {"억", 100000000}, {"조", 1000000000000}, {" million", 1000000}, {" billion", 1000000000}};
+    long long scale = 1;
+    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
+        scale = take(lexer, UNITS[i].word) ? times(scale, UNITS[i].value) : scale;
+    }
+    return scale;
+}
+
+static long long value_of_digits(const char *digits) {
+    long long value = 0;
+    for (; is_digit(*digits); digits++) {
+        value = plus(times(value, 10), *digits - '0');
+    }
+    return value;
+}
+
+/* As in 1.5억, 1억 5천만 and 1e9. */
+static void scale_number(struct tokenizer *lexer, struct lexeme *token) {
+    const char *point = strchr(token->text, '.');
+    long long scale = take_units(lexer);
+    if (scale == 1 && as_capital(*lexer->at) == 'E' && is_digit(lexer->at[1])) {
+        scale = power(10, value_of_digits(lexer->at + 1));
+        lexer->at += 1 + digits_at(lexer->at + 1);
+    }
+    if (scale == 1) {
+        return;
+    }
+    token->value = times(token->value, scale);
+    if (point) {
+        token->value = plus(token->value, times(value_of_digits(point + 1), scale) /
+                                              power(10, (long long)strlen(point + 1)));
+    }
+    for (const char *end = lexer->at; is_digit(end[*end == ' ']); end = lexer->at) {
+        const char *digits = end + (*end == ' ');
+        lexer->at = digits + digits_at(digits);
+        const long long unit = take_units(lexer);
+        if (unit == 1 && digits != end) {
+            lexer->at = end;
+            break;
+        }
+        token->value = plus(token->value, times(value_of_digits(digits), unit));
+    }
+    token->text = must_format(lexer->arena, "%lld", token->value);
+}
+
+static void lex_number(struct tokenizer *lexer) {
+    static const char *const GAPS[] = {",", "{,}", "\\,", "\\, ", "\\ ", " "};
     struct lexeme *token = add(lexer, TAG_NUMBER, digits_at(lexer->at));
     const char *plain_end = lexer->at;
     for (size_t i = 0; i < COUNT_OF(GAPS) && strlen(token->text) < LONGEST_NAME; i++) {
@@ -155,23 +203,16 @@ static void lex_number(struct tokenizer *lexer) {
             i = SIZE_MAX;
         }
     }
-    for (const char *digit = token->text; *digit != '\0'; digit++) {
-        token->value = plus(times(token->value, 10), *digit - '0');
-    }
+    token->value = value_of_digits(token->text);
     if (lexer->at[0] == '.' && is_digit(lexer->at[1])) {
         const size_t length = 1 + digits_at(lexer->at + 1);
         token->text = must_format(lexer->arena, "%s%.*s", token->text, (int)length, lexer->at);
         lexer->at += length;
-        return;
     }
-    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
-        if (take(lexer, UNITS[i].word)) {
-            token->value = times(token->value, UNITS[i].value);
-            token->text = must_format(lexer->arena, "%lld", token->value);
-        }
-    }
-    const char *power = lexer->at == plain_end ? unflattened(token->value, lexer->arena) : NULL;
-    token->text = power ? power : token->text;
+    scale_number(lexer, token);
+    const bool may_be_flat = lexer->at == plain_end && !lexer->keeps_powers && !lexer->is_in_math;
+    const char *raised = may_be_flat ? unflattened(token->value, lexer->arena) : NULL;
+    token->text = raised ? raised : token->text;
 }
 
 /* As in A_i, A_{i,j} and A[i][j]. */
@@ -344,14 +385,15 @@ static const char *quotation_of(struct text text, struct arena *arena) {
 }
 
 static struct sentence *read_sentence(struct text text, enum section section, bool is_korean,
-                                      struct arena *arena) {
+                                      bool keeps_powers, struct arena *arena) {
     struct sentence *sentence = must_take(arena, 1, sizeof *sentence);
     /* Two braces make three tokens, and the ends are marked by a few more. */
     struct lexeme *tokens = must_take(arena, 3 * text.length / 2 + 8, sizeof *tokens);
     const char *copy = must_format(arena, " %.*s", (int)text.length, text.bytes);
-    struct tokenizer lexer = {copy + 1, tokens + 2, arena, is_korean,
-                              .has_ellipsis =
-                                  strstr(copy, "..") || strstr(copy, "…") || strstr(copy, "⋯")};
+    struct tokenizer lexer = {
+        copy + 1,     tokens + 2,
+        arena,        is_korean,
+        keeps_powers, .has_ellipsis = strstr(copy, "..") || strstr(copy, "…") || strstr(copy, "⋯")};
 
     while (*lexer.at != '\0') {
         if (!lex_quoted(&lexer) && !lex_braces(&lexer)) {
@@ -404,10 +446,12 @@ bool has_hangul(struct text text) {
 
 struct sentence **split_sentences(struct text text, enum section section, bool is_korean,
                                   struct sentence **end, struct arena *arena) {
+    const bool keeps_powers = memchr(text.bytes, '^', text.length) != NULL;
     while (text.length != 0) {
         const size_t length = strchr(" \n", *text.bytes) ? 0 : sentence_length(text);
         if (length != 0) {
-            *end = read_sentence((struct text){text.bytes, length}, section, is_korean, arena);
+            *end = read_sentence((struct text){text.bytes, length}, section, is_korean,
+                                 keeps_powers, arena);
             end = &(*end)->next;
         }
         text.bytes += length + (length == 0);

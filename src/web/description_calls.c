@@ -3,7 +3,7 @@
 #include "format/draft/function_examples.h"
 #include "format/format.h"
 #include "memory/hash_table.h"
-#include "statement/statement.h"
+#include "statement/read_statement.h"
 #include "web/calls.h"
 
 enum { SAMPLE_COUNT = 4, SAMPLE_SIZE = 5, LONGEST_SAMPLE = 1 << 16 };

@@ -4,7 +4,7 @@
 #include "problem/assembly/assemble.h"
 #include "report/compose.h"
 #include "report/render/page.h"
-#include "statement/statement.h"
+#include "statement/read_statement.h"
 #include "text/language.h"
 #include "web/web_hunt.h"
 

@@ -2,7 +2,7 @@
  * which also serves as a sample to draft from. */
 #include "format/draft/draft.h"
 #include "memory/must.h"
-#include "statement/statement.h"
+#include "statement/read_statement.h"
 #include "support/format_promises.h"
 #include "text/language.h"
 

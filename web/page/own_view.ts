@@ -116,9 +116,8 @@ export class OwnView {
     }
 
     private get sources(): Sources {
-        const [statement, example] =
-            [this.statement, this.example].map(({ text }) => text.trim() ? text : "");
-        return { statement, example };
+        const filled = ({ text }: Editor): string => text.trim() ? text : "";
+        return { statement: filled(this.statement), example: filled(this.example) };
     }
 
     private get isHeld(): boolean {

@@ -1,6 +1,6 @@
 /* A problem's page, as it comes of selecting all and copying, taken apart at its headings. */
-#ifndef PURI_STATEMENT_PAGE_H
-#define PURI_STATEMENT_PAGE_H
+#ifndef PURI_PAGE_SECTIONS_H
+#define PURI_PAGE_SECTIONS_H
 
 #include "base/arena.h"
 #include "base/text.h"

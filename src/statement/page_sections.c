@@ -1,4 +1,4 @@
-#include "statement/page.h"
+#include "statement/page_sections.h"
 
 #include "base/utf8.h"
 #include "format/check/pasted_input.h"
@@ -289,7 +289,8 @@ struct sentence *read_page(struct text pasted, struct statement *statement, stru
     for (const struct sentence *sentence = sentences; sentence; sentence = sentence->next) {
         if (sentence->section == SECTION_OUTPUT && sentence->has[TAG_TOLERANCE] &&
             statement->tolerance == 0) {
-            statement->tolerance = tolerance_in(sentence);
+            /* The word may also be one to print, beside some other number. */
+            statement->tolerance = tolerance_in(sentence) <= 0.01 ? tolerance_in(sentence) : 0;
         }
         statement->has_many_answers |=
             sentence->section == SECTION_OUTPUT && sentence->has[TAG_ANY_ANSWER];

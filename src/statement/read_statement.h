@@ -1,14 +1,15 @@
 /* Reads a problem's page by rules: its title, limits and examples, and a draft of its description.
  *
- * The page is cut into sections (page.h), and these into tokens (tokens.h). What the sentences say
- * of lines (hints.h) helps to choose among the layouts that fit the examples. Their relations
- * (relations.h) and guarantees are then tried as rules, and one that an example breaks was misread.
+ * The page is cut into sections (page_sections.h), and these into tokens (tokens.h). What the
+ * sentences say of lines (hints.h) helps to choose among the layouts that fit the examples. Their
+ * relations (relations.h) and guarantees are then tried as rules, and one that an example breaks
+ * was misread.
  */
-#ifndef PURI_STATEMENT_H
-#define PURI_STATEMENT_H
+#ifndef PURI_READ_STATEMENT_H
+#define PURI_READ_STATEMENT_H
 
 #include "puri/puri.h"
-#include "statement/page.h"
+#include "statement/page_sections.h"
 
 /* The samples are inputs besides the page's own, and the page may be empty. All that is returned
  * lives in the arena. */

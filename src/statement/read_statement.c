@@ -1,4 +1,4 @@
-#include "statement/statement.h"
+#include "statement/read_statement.h"
 
 #include "format/draft/draft.h"
 #include "format/draft/function_draft.h"
@@ -18,7 +18,10 @@ static bool is_unread(const struct sentence *sentence) {
         (states_rules(sentence) && !has[TAG_MAY] &&
          (has[TAG_ALWAYS] || has[TAG_NOT] || has[TAG_DISTINCT] || has[TAG_SIMPLE] ||
           has[TAG_RISING] || has[TAG_FALLING] || has[TAG_PERMUTATION]));
-    return sentence->is_failed || (is_rule && !sentence->is_understood);
+    const bool has_figure = states_rules(sentence) && has[TAG_NUMBER] && !has[TAG_GIVEN] &&
+                            !has[TAG_MAY] && !has[TAG_SUBTASK] && !has[TAG_NTH_LINE] &&
+                            !has[TAG_LAST_LINE] && !has[TAG_LINES] && !has[TAG_ENDING];
+    return sentence->is_failed || ((is_rule || has_figure) && !sentence->is_understood);
 }
 
 static void write_unread(const struct sentence *sentence, const struct statement *statement,
