@@ -19,7 +19,7 @@ static bool is_same_but_for_case(struct text one, struct text other) {
 
 double number_in(struct text word) {
     char digits[400] = "";
-    if (word.length >= sizeof digits) {
+    if (word.length == 0 || word.length >= sizeof digits) {
         return NAN;
     }
     memcpy(digits, word.bytes, word.length);

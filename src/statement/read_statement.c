@@ -9,6 +9,7 @@
 #include "text/language.h"
 
 enum { MOST_UNREAD = 20 };
+_Static_assert((int)MOST_FUNCTION_EXAMPLES <= (int)MOST_EXAMPLES, "each row is an example");
 
 static bool is_unread(const struct sentence *sentence) {
     const bool *has = sentence->has;
@@ -93,15 +94,16 @@ static puri_status draft(struct sentence *sentences, struct statement *statement
 
 /* A function's examples are a table, on its page or in the samples. */
 static bool take_function(struct text page, const struct text *samples, size_t count,
-                          struct statement *statement, struct writer *out, struct arena *arena) {
+                          struct statement *statement, struct writer *out, struct arena *arena,
+                          puri_error *error) {
     struct writer all = {0};
     write_bytes(&all, page.bytes, page.length);
     for (size_t i = 0; i < count; i++) {
         write_string(&all, all.length != 0 ? "\n" : "");
         write_bytes(&all, samples[i].bytes, samples[i].length);
     }
-    const struct function_example *each = draft_function(must_text(&all), out, arena);
-    for (; each && each->arguments.bytes && statement->example_count < MOST_EXAMPLES; each++) {
+    const struct function_example *each = draft_function(must_text(&all), out, arena, error);
+    for (; each && each->arguments.bytes; each++) {
         statement->examples[statement->example_count++] =
             (struct example){each->arguments, each->answer};
     }
@@ -147,8 +149,13 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
         return fail(error, PURI_TOO_LARGE, N_("there may be 32 examples"));
     }
     struct writer text = {0};
-    const bool is_function = statement->example_count == 0 &&
-                             take_function(page, samples, sample_count, statement, &text, arena);
+    *error = (puri_error){0};
+    const bool is_function =
+        statement->example_count == 0 &&
+        take_function(page, samples, sample_count, statement, &text, arena, error);
+    if (error->status != PURI_OK) {
+        return error->status;
+    }
     for (size_t i = 0; i < sample_count && !is_function; i++) {
         statement->examples[statement->example_count++].input = samples[i];
     }

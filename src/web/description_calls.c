@@ -56,13 +56,15 @@ json_t *sample_call(const json_t *request, struct arena *arena) {
     }
     const struct problem problem = problem_of_format(format);
     json_t *object = json_pack("{s:o}", "inputs", samples_of(&problem));
-    const struct function_example *example = examples_in(text_field(request, "example"), arena);
+    error = (puri_error){0};
+    const struct function_example *example =
+        examples_in(text_field(request, "example"), arena, &error);
     struct writer respelt = {0};
     while (example->arguments.bytes &&
            format_respell(format, example->arguments, &respelt, &error) == PURI_OK) {
         example++;
     }
-    if (example->arguments.bytes) {
+    if (error.status != PURI_OK) {
         json_object_set_new(object, "misfit", json_of_complaint(&error));
     }
     writer_release(&respelt);

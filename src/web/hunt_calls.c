@@ -105,7 +105,7 @@ static bool open_described(const json_t *described) {
     }
     add_examples_of_page(text_field(described, "statement"));
     const struct function_example *example =
-        examples_in(text_field(described, "example"), &hunt.arena);
+        examples_in(text_field(described, "example"), &hunt.arena, &hunt.misfit);
     for (struct text input;
          example->arguments.bytes && respell(example->arguments, &input, &hunt.misfit); example++) {
         suite_add(

@@ -88,6 +88,20 @@ class Drafts(FunctionCase):
         ):
             self.assertEqual(self.draft(pasted), expected, pasted)
 
+    def test_no_example_is_left_out_in_silence(self):
+        header, row = "d\tbudget\tresult\n", "[1]\t9\t2\n"
+        for pasted, complaint in {
+            f"{header}{row}[7 7}}\t9\t2\n{row}": "[7 7}",
+            f"{header}[7]\t9\n{row}": "[7]",
+            f"{header}{row}[7]\t9\n".replace("\t", "  "): "[7]",
+            "Input: n = 1\nOutput: 2\nInput: n = seven\nOutput: 3\n": "seven",
+            header + row * 33: "32 examples",
+        }.items():
+            result = puri("new", self.folder / "unmade", "--sample", "-", stdin=pasted)
+            self.assert_status(result, 2)
+            self.assertIn(complaint, result.stderr)
+        self.assertEqual(len(self.draft((header + row) * 2)[1]), 4)
+
     def test_a_table_that_has_been_through_a_spreadsheet(self):
         _, saved = self.draft('s\twords\tresult\n"""a"""\t"[""b"", """"]"\tyes\n')
         self.assertEqual(saved, ['"yes"\n', '"a"\n["b",""]\n'])
@@ -136,6 +150,17 @@ class Calls(FunctionCase):
         reports = self.judge(SUM, "prices = [1, 2], most = 3", answer, sources)
         self.assertIn("too short", reports["WA_short.py"]["reason"])
         self.assertIn("expected a list, found a string", reports["WA_string.py"]["reason"])
+
+    def test_no_value_is_not_zero(self):
+        sources = {
+            "WA_gone.py": "def solution(a, b): exit()",
+            "AC_0.py": "solution = lambda a, b: 0",
+        }
+        self.judge(SUM, "[1]\n1\n", "0", sources)
+
+    def test_a_method_comes_before_an_import_of_its_name(self):
+        source = "from heapq import *\nclass Solution:\n def merge(self, n): return n"
+        self.judge("function\nn:1..9", "3", "3", {"AC_merge.py": source})
 
     def test_any_order_is_taken_only_as_deep_as_is_stated(self):
         values = {"outer": "[[3], [1, 2]]", "inner": "[[2, 1], [3]]", "moved": "[[1], [2, 3]]"}

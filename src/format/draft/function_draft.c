@@ -256,9 +256,10 @@ static void describe(struct drafter *drafter, json_t *values, const char *name) 
 }
 
 const struct function_example *draft_function(struct text pasted, struct writer *description,
-                                              struct arena *arena) {
+                                              struct arena *arena, puri_error *error) {
     struct prototype function;
-    const struct function_example *examples = find_function_examples(pasted, &function, arena);
+    const struct function_example *examples =
+        find_function_examples(pasted, &function, arena, error);
     if (!examples) {
         return NULL;
     }

@@ -5,8 +5,8 @@
 #include "base/writer.h"
 #include "format/draft/function_examples.h"
 
-/* Returns the examples that are found in the text, and replaces `description`; or NULL. */
+/* Returns what find_function_examples does, and unless that is NULL replaces `description`. */
 const struct function_example *draft_function(struct text pasted, struct writer *description,
-                                              struct arena *arena);
+                                              struct arena *arena, puri_error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "format/draft/function_examples.h"
 
+#include "base/failure.h"
 #include "base/sizes.h"
 #include "format/check/pasted_input.h"
 #include "judge/arguments.h"
@@ -16,6 +17,7 @@ struct finder {
     struct string_list names;
     struct function_example *examples;
     size_t count;
+    const char *unread; /* the first example that could not be added */
     struct arena *arena;
 };
 
@@ -109,11 +111,19 @@ static void read_table(struct finder *finder, const char *header) {
         }
     }
     finder->names.items[--finder->names.count] = NULL;
+    finder->unread = NULL;
+    /* Prose ends the table, but a line that looks like a row does not. */
+    const char *row_pattern =
+        strchr(header, '\t') ? "[^\t]\t|^ *[[\"]" : "^[ |]*([[\"]|-?[0-9]+[ |])";
     for (bool goes_on = true; goes_on && finder->rest.length != 0;) {
         const struct text before = finder->rest;
         const char *row = take_row(finder);
-        goes_on = row[strspn(row, "-|: \t\r")] == '\0' ||
+        goes_on = row[strspn(row, "-|: \t\r")] == '\0' || strcmp(row, header) == 0 ||
                   add_example(finder, read_row(row, finder->arena));
+        if (!goes_on && has_match(row_pattern, row)) {
+            finder->unread = finder->unread ? finder->unread : row;
+            goes_on = true;
+        }
         finder->rest = goes_on ? finder->rest : before;
     }
 }
@@ -134,15 +144,17 @@ static void read_labelled_example(struct finder *finder, const char *line) {
         struct text answer = as_json_lines(text_of(output.end - 1), NULL, finder->arena);
         const struct text value = take_line(&answer);
         finder->names = finder->count == 0 ? names : finder->names;
-        if (names.count != 0) {
-            add_example(finder, text_of(must_format(finder->arena, "%s%.*s\n", arguments.bytes,
-                                                    (int)value.length, value.bytes)));
+        const char *lines =
+            must_format(finder->arena, "%s%.*s\n", arguments.bytes, (int)value.length, value.bytes);
+        if (names.count != 0 && !add_example(finder, text_of(lines)) && !finder->unread) {
+            finder->unread = text;
         }
     }
 }
 
-const struct function_example *
-find_function_examples(struct text pasted, struct prototype *function, struct arena *arena) {
+const struct function_example *find_function_examples(struct text pasted,
+                                                      struct prototype *function,
+                                                      struct arena *arena, puri_error *error) {
     struct finder finder = {as_if_typed(pasted, arena), .arena = arena};
     finder.examples = must_take(arena, MOST_FUNCTION_EXAMPLES + 1, sizeof *finder.examples);
     *function = (struct prototype){0};
@@ -156,13 +168,21 @@ find_function_examples(struct text pasted, struct prototype *function, struct ar
         read_labelled_example(&finder, line);
     }
     function->arguments = finder.names.items;
-    return finder.count != 0 ? finder.examples : NULL;
+    if (finder.unread && finder.count == MOST_FUNCTION_EXAMPLES) {
+        fail(error, PURI_TOO_LARGE, N_("there may be 32 examples"));
+    } else if (finder.unread && finder.count != 0) {
+        fail(error, PURI_INVALID_INPUT,
+             N_("this example is not a value for each argument and a result: %s"),
+             quote(finder.unread, strlen(finder.unread)).text);
+    }
+    return finder.count != 0 && !finder.unread ? finder.examples : NULL;
 }
 
-const struct function_example *examples_in(struct text pasted, struct arena *arena) {
-    const struct function_example whole[2] = {
-        {.arguments = pasted.length != 0 ? pasted : (struct text){0}}};
+const struct function_example *examples_in(struct text pasted, struct arena *arena,
+                                           puri_error *error) {
     const struct function_example *found =
-        find_function_examples(pasted, &(struct prototype){0}, arena);
+        find_function_examples(pasted, &(struct prototype){0}, arena, error);
+    const bool is_input = pasted.length != 0 && error->status == PURI_OK;
+    const struct function_example whole[2] = {{.arguments = is_input ? pasted : (struct text){0}}};
     return found ? found : must_copy(arena, whole, COUNT_OF(whole), sizeof *whole);
 }

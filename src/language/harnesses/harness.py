@@ -19,7 +19,7 @@ def main() -> None:
 
     # Imported only now, in case code that was left at its top level reads the input.
     module = __import__("solution")
-    is_method = "Solution" in module.__dict__ and "PURI_FUNCTION" not in module.__dict__
+    is_method = hasattr(module.__dict__.get("Solution"), "PURI_FUNCTION")
     function = (module.Solution() if is_method else module).PURI_FUNCTION
     try:
         answer = function(*arguments)
