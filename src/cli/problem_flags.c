@@ -4,7 +4,9 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "problem/assembly/assemble.h"
+#include "problem/collections.h"
 #include "problem/companion_tests.h"
+#include "problem/folder_programs.h"
 #include "problem/problem_folder.h"
 #include "problem/test_groups.h"
 #include "text/language.h"
@@ -139,6 +141,10 @@ enum exit_status open_own_problem(const struct arguments *arguments, const char 
         complain(tr("a collection's programs run only in the sandbox; if you trust these, name "
                     "their folder: %s"),
                  folder);
+        return EXIT_USAGE;
+    }
+    if (name != folder && refuse_links_out(folder, collection_of(folder, &loaded->arena),
+                                           &loaded->arena) != EXIT_DONE) {
         return EXIT_USAGE;
     }
     const char *saved = NULL;

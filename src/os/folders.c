@@ -1,5 +1,6 @@
 #include "os/folders.h"
 
+#include "memory/string_set.h"
 #include "os/terminal.h"
 #include "text/language.h"
 
@@ -99,6 +100,33 @@ int make_folders_above(char *path, size_t known) {
         }
     }
     return 0;
+}
+
+const char *link_leading_out(const char *folder, const char *bound, struct arena *arena) {
+    struct string_list folders = string_list_new(arena);
+    struct string_set seen = {0};
+    const char *found = NULL;
+    string_list_add(&folders, folder);
+    for (size_t i = 0; i < folders.count && !found; i++) {
+        DIR *listing = opendir(folders.items[i]);
+        for (const char *name; listing && !found && (name = next_name(listing));) {
+            const char *path = must_format(arena, "%s/%s", folders.items[i], name);
+            char real[PATH_MAX];
+            if (!realpath(path, real)) {
+                continue;
+            }
+            if (!leads_into(real, bound) && !leads_into(real, folder)) {
+                found = path;
+            } else if (is_folder(real) && string_set_add(&seen, real) + 1 == folders.count) {
+                string_list_format(&folders, "%s", real);
+            }
+        }
+        if (listing) {
+            closedir(listing);
+        }
+    }
+    string_set_release(&seen);
+    return found;
 }
 
 char *without_final_slashes(const char *path, struct arena *arena) {

@@ -13,6 +13,9 @@ bool is_file(const char *path);
 /* Whether a path leads to something below a folder, once the links in both are followed. */
 bool leads_into(const char *path, const char *folder);
 
+/* A link in the folder or below it that leads out of both it and `bound`; NULL if there is none. */
+const char *link_leading_out(const char *folder, const char *bound, struct arena *arena);
+
 char *without_final_slashes(const char *path, struct arena *arena);
 
 /* The next entry other than "." and "..", or NULL after the last. */

@@ -41,6 +41,16 @@ static struct string_list list_roots(struct arena *arena) {
     return roots;
 }
 
+const char *collection_of(const char *folder, struct arena *arena) {
+    const struct string_list roots = list_roots(arena);
+    for (const char *const *root = roots.items; *root; root++) {
+        if (text_opens_with(text_of(folder), must_format(arena, "%s/", *root))) {
+            return *root;
+        }
+    }
+    return folder;
+}
+
 static const char *first_value(const struct yaml_file *yaml, const char *key, const char *other) {
     const char *value = yaml_value(yaml, key);
     return value ? value : yaml_value(yaml, other);

@@ -29,4 +29,7 @@ struct string_list find_collected(const char *name, struct arena *arena);
 /* The command that would fetch Baekjoon's problems, or NULL if they are here. */
 const char *clone_command(struct arena *arena);
 
+/* The collection in which a problem's folder was found. */
+const char *collection_of(const char *folder, struct arena *arena);
+
 #endif

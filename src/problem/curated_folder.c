@@ -70,11 +70,9 @@ static struct helper helper_at(const struct yaml_file *yaml, const char *path,
 enum exit_status read_curated_folder(struct problem *problem, struct arena *arena) {
     const struct string_list paths = folder_entries(problem->folder, arena);
     const char *checkout = find_testlib(problem, arena);
-    /* A report quotes these files, so a stranger's link could show a private one. */
-    for (const char *const *path = paths.items; *path; path++) {
-        if (!leads_into(*path, checkout)) {
-            return refuse_feature(*path, N_("a link that leads out of the collection"));
-        }
+    if (refuse_links_out(problem->folder, checkout, arena) != EXIT_DONE ||
+        (problem->library && refuse_links_out(problem->library, checkout, arena) != EXIT_DONE)) {
+        return EXIT_USAGE;
     }
     struct yaml_file yaml;
     if (yaml_file_read(must_format(arena, "%s/" METADATA_FILE, problem->folder), arena, &yaml) !=

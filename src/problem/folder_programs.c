@@ -11,6 +11,11 @@ enum exit_status refuse_feature(const char *path, const char *feature) {
     return EXIT_USAGE;
 }
 
+enum exit_status refuse_links_out(const char *folder, const char *collection, struct arena *arena) {
+    const char *link = link_leading_out(folder, collection, arena);
+    return link ? refuse_feature(link, N_("a link that leads out of the collection")) : EXIT_DONE;
+}
+
 const char *filled_folder(const char *folder, const char *name, struct arena *arena) {
     const char *path = must_format(arena, "%s/%s", folder, name);
     return folder_entries(path, arena).count != 0 ? path : NULL;

@@ -24,6 +24,9 @@ bool has_spacing_validator(const struct problem *problem);
 /* Says what of a package puri cannot judge by, and returns EXIT_USAGE. `feature` is an N_. */
 enum exit_status refuse_feature(const char *path, const char *feature);
 
+/* A report quotes a problem's files, so a stranger's link could show a private one. */
+enum exit_status refuse_links_out(const char *folder, const char *collection, struct arena *arena);
+
 /* The path of a subfolder, or NULL if it is missing or empty. */
 const char *filled_folder(const char *folder, const char *name, struct arena *arena);
 

@@ -109,6 +109,21 @@ class Folders(CollectionCase):
         (self.folder / folder / "sample_2.in").symlink_to(self.write("private", "secret\n"))
         self.assertIn("leads out", self.here("judge", folder, "--", "cat", status=2).stderr)
 
+    def test_nor_is_one_in_a_package_or_in_testlib(self):
+        private = self.write("private", "secret\n")
+        self.write("site/testcase/pack/problem.yaml", "name: Pack\n")
+        self.write("site/testcase/pack/data/sample/1.ans", "1\n")
+        link = self.folder / "site/testcase/pack/data/sample/1.in"
+        link.symlink_to(self.write("site/testcase/shared.in", "shared\n"))
+        self.assertIn("shared", self.here("show", "pack").stdout)
+        link.unlink()
+        link.symlink_to(private)
+        self.assertIn("leads out", self.here("show", "pack", status=2).stderr)
+        self.add_problem()
+        self.write("site/third_party/testlib/LICENSE", "")
+        (self.folder / "site/third_party/testlib/testlib.h").symlink_to(private)
+        self.assertIn("leads out", self.here("show", "7001", status=2).stderr)
+
 
 class Drafts(CollectionCase):
     """The generator makes only three to five numbers, each from 1 to 9."""
