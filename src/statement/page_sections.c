@@ -125,12 +125,27 @@ static void write_joined(struct text text, struct writer *out) {
     }
 }
 
+/* The bytes of Hangul that has been taken apart into its letters, U+1100 to U+11FF. */
+static size_t loose_hangul_length(struct text text) {
+    size_t length = 0;
+    while (length < text.length &&
+           utf8_decode(text.bytes + length, text.length - length).code >> 8 == 0x11) {
+        length += 3;
+    }
+    return length;
+}
+
 static struct text plain_prose(struct text text, struct arena *arena) {
     struct writer plain = {0};
     struct writer joined = {0};
     for (bool is_raised = false; text.length != 0;) {
-        const struct character next = utf8_decode(text.bytes, text.length);
-        write_plain(&plain, (struct text){text.bytes, next.length}, next.code, &is_raised);
+        struct character next = utf8_decode(text.bytes, text.length);
+        if (loose_hangul_length(text) != 0) {
+            next.length = loose_hangul_length(text);
+            write_string(&plain, comparable_name((struct text){text.bytes, next.length}, arena));
+        } else {
+            write_plain(&plain, (struct text){text.bytes, next.length}, next.code, &is_raised);
+        }
         text = (struct text){text.bytes + next.length, text.length - next.length};
     }
     write_joined(must_text(&plain), &joined);
