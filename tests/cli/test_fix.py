@@ -113,7 +113,7 @@ class Found(FixCase):
 
     @slow
     def test_java_keeps_its_package_and_its_public_class(self) -> None:
-        self.assert_restores("Main.java", RIGHT_JAVA, ("i = 0", "i = 1"))
+        self.assert_restores("Main.java", RIGHT_JAVA, ("<= x", "< x"))
 
     @slow
     def test_a_second_edit_on_top_of_a_partial_one(self) -> None:
