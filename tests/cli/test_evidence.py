@@ -157,6 +157,11 @@ class Program(EvidenceCase):
         report = self.report(in_c(""), in_c("a[n] = total;"))
         self.assertEqual((report["verdict"], report["line"]), ("AC", BODY_LINE))
 
+    def test_so_is_one_that_spoils_the_answer_only_there(self):
+        spoilt = in_c("if (n == 4) { a[n] = 1; total++; }")
+        report = self.report(in_c(""), spoilt)
+        self.assertEqual((report["verdict"], report["line"]), ("WA", BODY_LINE))
+
     def test_a_sets_order_does_not_hide_behind_one_seed(self):
         for first in "xy":
             lucky = READ_PY + f"print(sum(a) + (n >= 3 and list({{'x', 'y'}})[0] == '{first}'))"

@@ -73,6 +73,11 @@ static struct cause cause_of_full_memory(struct investigation *self, struct caus
 static struct cause cause_in_native_code(struct investigation *self, struct cause so_far,
                                          const struct evidence *evidence) {
     const struct trial *failure = self->failure;
+    /* An answer that is wrong only at a large size often comes of an array that is too short. */
+    if (failure->verdict == VERDICT_WA && failure->scale != SCALE_SMALL) {
+        const struct cause cause = cause_in_variant(self, VARIANT_SANITIZED);
+        return cause.kind == &BAD_INDEX ? cause : so_far;
+    }
     bool has_crashed = failure->run.ending == ENDED_BY_ITSELF && failure->run.signal != 0;
     bool may_be_endless = failure->verdict == VERDICT_TLE && failure->scale == SCALE_SMALL &&
                           may_recur(evidence, self->arena);
