@@ -126,7 +126,7 @@ foreach(script IN LISTS cli_tests)
 endforeach()
 
 # The sanitizers see most of the same code in cli_problem_folders and the unit tests.
-set_tests_properties(cli_own_problems cli_formats PROPERTIES LABELS overlapping)
+set_tests_properties(cli_own_problems cli_formats cli_reports cli_evidence PROPERTIES LABELS overlapping)
 
 # These try a sample above, and everything here.
 foreach(name gallery solutions packages conda hunt languages warm guide fix)

@@ -47,7 +47,8 @@ void propose(struct edits *edits, int cost, size_t first, size_t end, const char
 
 void write_changed(struct writer *out, struct text source, size_t from, size_t to,
                    const struct change *changes, size_t count) {
-    for (const struct change *change = changes; change < changes + count; change++) {
+    for (size_t i = 0; i < count; i++) {
+        const struct change *change = &changes[i];
         write_bytes(out, source.bytes + from, change->from > from ? change->from - from : 0);
         write_string(out, change->text);
         from = change->to;
