@@ -28,12 +28,14 @@ static struct integer integer_in(struct text word) {
                             word.length - sign <= DIGITS_OF_32_BITS && value <= most};
 }
 
+/* A program prints 0 or -1 for many reasons, and a long row of digits may have lost its zeros. */
 static bool is_wrapped(const void *context, struct text given, struct text right) {
     (void)context;
     const struct integer said = integer_in(given);
     const struct integer due = integer_in(right);
     return said.is_one && due.is_one && said.fits_32_bits && said.low_bits == due.low_bits &&
-           right.length >= DIGITS_OF_32_BITS;
+           said.low_bits != 0 && !same_text(given, text_of("-1")) &&
+           right.length >= DIGITS_OF_32_BITS && right.bytes[0] != '0' && given.bytes[0] != '0';
 }
 
 static bool is_run_together(struct text expected, struct text output) {

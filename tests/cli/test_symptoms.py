@@ -72,6 +72,13 @@ class Symptoms(JudgingCase):
         expected = [(*row[1:], None)[:2] for row in PROGRAMS.values()]
         self.assertEqual(self.causes(CASES, PRODUCT, sources), expected)
 
+    def test_a_number_that_only_looks_wrapped(self):
+        says = '#include <stdio.h>\nint main(void) { scanf("%%*d"); puts("%s"); }'
+        for right, given in (("0000000101", "101"), (2**40, 0), (2**40 - 1, -1)):
+            with self.subTest(right=right):
+                causes = self.causes("N:1..3\n", says % right, {"my.py": f"print({given})"})
+                self.assertEqual(causes, [(None, None)])
+
     def test_a_number_written_as_a_character(self):
         writes = IN_JAVA % (
             "Writer out = new BufferedWriter(new OutputStreamWriter(System.out));\n"
