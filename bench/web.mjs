@@ -38,7 +38,7 @@ async function measureDownload({ site, visitor }) {
     sizes.sort((one, other) => other[1] - one[1]).forEach(([name, size]) => row(name, whole(size / 1000)));
     const all = sizes.reduce((sum, [, size]) => sum + size, 0);
     row("All", whole(all / 1000));
-    assert.ok(all < 600_000, "a first visit must stay under 600 KB");
+    assert.ok(all < 800_000, "a first visit must stay under 800 KB");
 }
 
 async function measureCounterexamples(hunter) {

@@ -38,6 +38,12 @@ enum exit_status find_companion_file(const char *path, char *const *programs, si
                  path, *file);
         return EXIT_USAGE;
     }
+    /* cph names a file after the program that it was saved for. */
+    if (found == &all && all.count == 1 && count != 0 && file_name_of(*file)[0] == '.') {
+        complain(tr("%s was saved for another program; to use it anyway, give --tests that file"),
+                 *file);
+        return EXIT_USAGE;
+    }
     return EXIT_DONE;
 }
 

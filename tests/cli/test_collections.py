@@ -273,6 +273,12 @@ class WhatPeopleHave(CollectionCase):
         said = self.here("judge", "--tests", ".cph", "--", "cat", status=2).stderr
         self.assertIn("several problems", said)
 
+    def test_cph_tests_of_another_program_are_not_taken_unasked(self):
+        self.write("my.py", RIGHT)
+        self.save_for_cph("other.py", [("1\n1\n", "2\n")])
+        said = self.here("judge", "--tests", ".cph", "my.py", status=2).stderr
+        self.assertIn("another program", said)
+
     def test_cph_tests_that_give_no_verdict(self):
         self.write("my.py", RIGHT)
         for answer, settings, reason in [
