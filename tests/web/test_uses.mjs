@@ -193,7 +193,7 @@ describe(`the page's uses in ${BROWSER}`, () => {
         const drafted = await visitor.code("description");
         assert.match(drafted, /^A\[N\]:1\.\.100/m);
         await visitor.paste(drafted.replace("A[N]:1..100", "A[N]:1..M"), "description");
-        await visitor.sees("#description .complaint", /^Line 4: .*M/);
+        await visitor.sees("#description .complaint", /^Line 5: .*M/);
         await visitor.paste(drafted.replace("A[N]:1..100", "A[N]:-9..9"), "description");
         await visitor.sees("#samples", /-\d/);
         await visitor.paste(`${READS_NUMBERS}console.log(Math.max(...all));\n`, "reference");

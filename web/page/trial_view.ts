@@ -14,8 +14,9 @@ const outputs = new Map<string, string>();
 
 /** The tool does not build Swift, but runs what has been built. */
 function huntBox(problem: string, language: Language, name = "Main"): HTMLElement {
-    return commandBox(language === "swift" ? `swiftc -O main.swift && puri hunt ${problem} -- ./main` :
-        `puri hunt ${problem} ${name}.${EXTENSIONS[language]}`);
+    return commandBox(language === "swift"
+        ? `swiftc -O main.swift && puri hunt ${problem} -- ./main`
+        : `puri hunt ${problem} ${name}.${EXTENSIONS[language]}`);
 }
 
 function heading(intro: Phrase): HTMLElement {
