@@ -36,7 +36,8 @@ static json_t *samples_of(const struct problem *problem) {
                                    smaller(SAMPLE_SIZE, shape_largest(problem->size, shape)));
         puri_error error;
         if (shape_takes(problem->size, shape, size) &&
-            problem->generate(problem->self, shape, 1, size, &input, &error) == PURI_OK &&
+            problem->generate(problem->self, shape, FIRST_WIDE_SEED, size, &input, &error) ==
+                PURI_OK &&
             (*hash_table_at(&seen, hash_of(must_text(&input))))++ == 0) {
             json_array_append_new(
                 inputs,

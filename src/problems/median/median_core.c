@@ -4,7 +4,9 @@
 #include "base/sizes.h"
 #include "problems/median/median_rules.h"
 #include "problems/median/running_median.h"
-#include "puri/median.h" /* by which a package comes to carry median.c */
+
+/* By this a package comes to carry median.c. */
+#include "puri/median.h"
 
 enum { BATCH = 2048 };
 
