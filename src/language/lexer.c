@@ -79,7 +79,8 @@ static const char *end_of_number(const struct syntax *syntax, const char *at) {
     const char *exponents = at[0] == '0' && as_capital(at[1]) == 'X' ? "pP" : "eE";
     for (bool has_point = false;; at++) {
         at = end_of_word(at);
-        const bool is_member = syntax->has_number_members && is_in_word(at + 1) && !is_digit(at[1]);
+        const bool is_member =
+            *at == '.' && syntax->has_number_members && is_in_word(at + 1) && !is_digit(at[1]);
         const bool is_point = *at == '.' && !has_point && at[1] != '.' && !is_member;
         const bool is_sign = (*at == '+' || *at == '-') && strchr(exponents, at[-1]);
         const bool is_separator = *at != '\0' && *at == syntax->digit_separator;
