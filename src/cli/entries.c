@@ -80,7 +80,7 @@ static bool add_known(struct entries *entries, const char *path, struct path_rea
         add_entry(
             entries,
             (struct entry){path, .reason = N_("puri had trouble with it; see standard error.")});
-    } else if (folder && reading.problem->is_curated &&
+    } else if (folder && reading.problem->has_accepted_reference &&
                !reading.problem->helpers[ACTOR_REFERENCE].path) {
         add_entry(entries, (struct entry){path, .reason = N_("Its problem has no reference.")});
     } else if (reading.problem) {

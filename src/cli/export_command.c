@@ -42,7 +42,7 @@ static enum exit_status run(const struct arguments *arguments) {
     const char *folder = arguments->operands[0];
     struct test_data data = {0};
     bool has_plain_statement = false;
-    if (problem->is_curated || problem->has_testlib_checker) {
+    if (problem->has_flat_folder || problem->has_testlib_checker) {
         complain(
             "%s",
             tr("a folder with a metadata.yaml cannot be exported, and nor can a testlib checker"));

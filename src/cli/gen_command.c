@@ -105,7 +105,7 @@ static enum exit_status generate(const struct arguments *arguments, const struct
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    if (!arguments->problem->is_curated) {
+    if (!arguments->problem->drafts_inputs) {
         return generate(arguments, arguments->problem);
     }
     struct run_setup setup = {.time_factor = 1, .is_guarded = true};

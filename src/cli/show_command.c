@@ -100,15 +100,14 @@ static enum exit_status show_folder(const struct problem *problem, struct arena 
            (unsigned)problem->limits.megabytes);
     printf("%s\n", harmless(arena, text_of(problem->address ? problem->address : "")));
     printf(tr("Its files are in %s\n"), harmless(arena, text_of(problem->folder)));
-    const char *statement = must_format(arena, "%s/description.md", problem->folder);
     struct file file = {0};
-    if (problem->is_curated && is_file(statement) &&
-        file_load_text(statement, &file) == EXIT_DONE) {
+    if (problem->statement_path && is_file(problem->statement_path) &&
+        file_load_text(problem->statement_path, &file) == EXIT_DONE) {
         print_indented("", file.text);
     }
     file_close(&file);
     struct suite suite = {0};
-    const char *examples = problem->is_curated ? problem->tests : problem->samples;
+    const char *examples = problem->has_flat_folder ? problem->tests : problem->samples;
     const enum exit_status status =
         examples ? suite_of_folder(problem, examples, &suite) : EXIT_DONE;
     for (size_t i = 0; i < suite.count && i < MOST_EXAMPLES; i++) {

@@ -50,7 +50,7 @@ static void conclude(const struct plan *plan, struct report *report) {
     struct trial *failure = &report->failure;
     if (report->is_hidden_bug) {
         report->verdict = plan->hunt_seconds != 0 ? VERDICT_RE : VERDICT_AC;
-    } else if (report->verdict == VERDICT_MLE && plan->problem->is_package) {
+    } else if (report->verdict == VERDICT_MLE && plan->problem->counts_mle_as_re) {
         report->verdict = VERDICT_RE;
     }
     if (report->verdict == VERDICT_AC && plan->programs[ACTOR_PROGRAM] && !report->is_stopped &&

@@ -172,7 +172,7 @@ static bool hear_reference(struct helpers *helpers, struct pipeline *pipeline, s
     }
     /* Nothing is asked of a program that an accepted one cannot do. */
     const bool is_too_much =
-        problem->is_curated &&
+        problem->has_accepted_reference &&
         (!is_managed || (is_drafted(problem, &trial->origin) && trial->scale != SCALE_SMALL &&
                          has_overrun_memory(run, problem->limits)));
     if (is_too_much) {
@@ -244,7 +244,7 @@ static bool hear_program(struct helpers *helpers, struct pipeline *pipeline, str
     }
     if (plan->problem->allows_other_answers && verdict_objects_to_output(trial->verdict)) {
         trial_doubt(trial, DOUBT_OTHER_ANSWER, ACTOR_PROGRAM, NULL);
-    } else if (!plan->problem->solve && !plan->problem->is_package) {
+    } else if (!plan->problem->solve && !plan->problem->states_comparison) {
         habits_doubt(&helpers->habits, &plan->problem->comparison, trial);
     }
     return true;

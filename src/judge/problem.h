@@ -63,8 +63,10 @@ struct problem {
     const char *address; /* of its statement, where its folder gives one */
 
     struct limits limits;
-    struct limits stated;               /* 0 where a limit is only a default */
-    double time_multiplier;             /* a package's: see problem/time_limit.h */
+    struct limits stated;    /* 0 where a limit is only a default */
+    double time_multiplier;  /* see problem/time_limit.h */
+    bool leaves_limits_open; /* a limit that it does not state is for a judge to choose */
+    bool counts_mle_as_re;
     const struct own_limit *own_limits; /* optional */
 
     /* What its judge asks of a program. */
@@ -78,6 +80,9 @@ struct problem {
     const char *format_path;
     const char *samples; /* folders of inputs with their answers */
     const char *tests;
+    bool has_flat_folder; /* its tests lie among its programs, the examples too */
+    bool is_verbatim;     /* nobody has pasted its files, so nothing in them is a slip */
+    const char *statement_path;
     const char *library;       /* a folder of headers or modules for its helpers */
     struct test_group *groups; /* of a package's tests: see problem/test_groups.h */
 
@@ -106,14 +111,14 @@ struct problem {
     const struct guess *guesses; /* NULL for none; with any, a valid input may still be illegal */
     size_t output_allowance;     /* the longest output that is read, if more than is usual */
     struct comparison comparison;
-    bool is_package; /* to whose format an overrun of memory is RE, and any class may hold main */
-
-    bool is_curated; /* its files are exact, and its reference is an accepted program */
+    bool states_comparison; /* so neither that nor its checker is doubted */
+    bool drafts_inputs;     /* without a description, one is drafted to fit its validator */
     bool has_no_input;
     bool allows_other_answers; /* so only a checker can call an output wrong */
 
     struct helper helpers[ACTOR_COUNT]; /* each generator makes one of the first shapes, in order */
     bool has_testlib_checker;           /* which is called in that library's way */
+    bool has_accepted_reference;        /* or none at all, but never a brute force */
     bool has_unrun_validator;           /* so only its saved tests are known to be legal */
 
     puri_status (*validate)(const void *self, struct text input, puri_error *error);
@@ -190,11 +195,6 @@ static inline enum actor generator_of(const struct problem *problem, const char 
 
 static inline bool has_many_answers(const struct problem *problem) {
     return problem->check || problem->helpers[ACTOR_CHECKER].path || problem->allows_other_answers;
-}
-
-/* Nobody has pasted its files, so nothing in them is a slip. */
-static inline bool is_verbatim(const struct problem *problem) {
-    return problem->is_package || problem->is_curated;
 }
 
 static inline bool is_sample(const struct problem *problem, const char *path) {

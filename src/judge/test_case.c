@@ -18,7 +18,7 @@ bool is_enumerated(const struct origin *origin) {
 }
 
 bool is_drafted(const struct problem *problem, const struct origin *origin) {
-    return problem->is_curated && !problem->has_no_input && !problem->format && origin->shape &&
+    return problem->drafts_inputs && !problem->has_no_input && !problem->format && origin->shape &&
            !generator_of(problem, origin->shape);
 }
 

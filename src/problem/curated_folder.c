@@ -80,7 +80,11 @@ enum exit_status read_curated_folder(struct problem *problem, struct arena *aren
         !read_metadata(&yaml, problem)) {
         return EXIT_USAGE;
     }
-    problem->is_curated = true;
+    problem->has_flat_folder = true;
+    problem->is_verbatim = true;
+    problem->drafts_inputs = true;
+    problem->has_accepted_reference = true;
+    problem->statement_path = must_format(arena, "%s/description.md", problem->folder);
     problem->tests = problem->folder;
     const struct string_list references = called(&paths, "correct");
     struct helper *helpers = problem->helpers;

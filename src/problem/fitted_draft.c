@@ -228,7 +228,7 @@ static struct format *best_draft(struct fitter *fitter) {
 
 enum exit_status fit_draft(struct run_setup *setup, struct fitted_problem *fitted) {
     const struct problem *problem = setup->problem;
-    if (!problem->is_curated || problem->format || !problem->helpers[ACTOR_VALIDATOR].path ||
+    if (!problem->drafts_inputs || problem->format || !problem->helpers[ACTOR_VALIDATOR].path ||
         !problem->helpers[ACTOR_REFERENCE].path) {
         return EXIT_DONE;
     }

@@ -116,7 +116,12 @@ static enum exit_status find_validators(struct problem *problem, const char *fol
 enum exit_status find_helpers(struct problem *problem, bool wants_checker, struct arena *arena) {
     const char *validators = validators_folder(problem->folder, arena);
     /* Every package has an input validator. Until then a description is judged as it is alone. */
-    problem->is_package = !problem->format_path || validators;
+    if (!problem->format_path || validators) {
+        problem->is_verbatim = true;
+        problem->states_comparison = true;
+        problem->leaves_limits_open = true;
+        problem->counts_mle_as_re = true;
+    }
     const struct string_list accepted =
         programs_in(problem, filled_folder(problem->folder, "submissions/accepted", arena), arena);
     problem->helpers[ACTOR_REFERENCE].path = first_program(&accepted);

@@ -73,7 +73,7 @@ static enum exit_status add_input(const struct problem *problem, const struct fi
         const char *name = must_format(&suite->arena, "%s", file->name);
         if (!problem->solve && problem->format && has_answer) {
             keep_spelling(file->text, &respelt);
-        } else if (!problem->solve && !problem->format && !is_verbatim(problem)) {
+        } else if (!problem->solve && !problem->format && !problem->is_verbatim) {
             note_empty_first_line(name, must_text(&respelt));
         }
         const struct test_group *group = group_of(problem, name);
@@ -107,7 +107,7 @@ static void add_answer(const struct problem *problem, const struct file *file,
                        struct test_case *test, struct arena *arena) {
     struct writer mended = {0};
     struct text answer = file->text;
-    if (!is_verbatim(problem)) {
+    if (!problem->is_verbatim) {
         mend_pasted(NULL, answer, &mended, NULL);
         answer = must_text(&mended);
         note_empty_first_line(file->name, answer);
@@ -125,7 +125,7 @@ enum exit_status add_saved_case(const struct problem *problem, const struct file
     struct test_case *test = &suite->cases[suite->count - 1];
     /* `puri new` saves a sample with no answer, which is then run as generated inputs are. */
     const bool needs_answer = !problem->solve && !problem->helpers[ACTOR_REFERENCE].path &&
-                              !problem->is_curated &&
+                              !problem->has_accepted_reference &&
                               !(problem->format && is_sample(problem, test->name));
     if (answer && problem->core) {
         audit_answer(problem->core, test->input, answer);
@@ -175,7 +175,7 @@ enum exit_status suite_of_folder(const struct problem *problem, const char *fold
     struct case_file *files = NULL;
     size_t count = 0;
     enum exit_status worst = EXIT_DONE;
-    if (problem->is_curated && folder == problem->tests) {
+    if (problem->has_flat_folder && folder == problem->tests) {
         find_curated_cases(folder, &arena, &files, &count);
     } else {
         worst = find_case_files(folder, &arena, &files, &count);
@@ -195,7 +195,7 @@ enum exit_status suite_of_problem(const struct problem *problem, struct suite *s
         status = suite_of_folder(problem, problem->tests, suite);
     }
     if (status == EXIT_DONE && suite->count == 0 && !problem->shapes->name && !problem->enumerate) {
-        complain("%s", problem->is_curated
+        complain("%s", problem->has_flat_folder
                            ? tr("there is nothing to run: this problem's folder has no generator "
                                 "and no test yet")
                            : tr("there is nothing to run: give --format, --generator or --tests"));

@@ -110,7 +110,7 @@ static bool has_flags(const struct test_group *group, const struct flags *flags)
 static bool read_rule(const struct problem *problem, const char *const *flags,
                       struct comparison *rule) {
     const bool is_default =
-        !problem->helpers[ACTOR_CHECKER].path && (problem->is_package || *flags);
+        !problem->helpers[ACTOR_CHECKER].path && (problem->states_comparison || *flags);
     const char *const *fault = is_default ? read_comparison(flags, rule) : NULL;
     if (fault) {
         complain(strstr(*fault, "_tolerance")

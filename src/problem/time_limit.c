@@ -44,7 +44,8 @@ static enum exit_status time_reference(const struct problem *problem, bool is_gu
 
 enum exit_status derive_time_limit(struct problem *problem, bool is_guarded) {
     const char *reference = problem->helpers[ACTOR_REFERENCE].path;
-    if (!problem->is_package || problem->stated.seconds != 0 || !problem->tests || !reference) {
+    if (!problem->leaves_limits_open || problem->stated.seconds != 0 || !problem->tests ||
+        !reference) {
         return EXIT_DONE;
     }
     double seconds = 0;

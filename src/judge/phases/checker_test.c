@@ -31,7 +31,7 @@ static bool is_failure(void *source, const struct trial *trial) {
 static bool begin(struct judging *judging) {
     const struct plan *plan = &judging->plan;
     if (judging->report->verdict != VERDICT_AC || !plan->programs[ACTOR_CHECKER] ||
-        plan->problem->is_package || !plan->programs[ACTOR_PROGRAM]) {
+        plan->problem->states_comparison || !plan->programs[ACTOR_PROGRAM]) {
         return false;
     }
     screening_begin(&judging->screening, (struct search){judging, draw, is_failure, .most_lanes = 1,

@@ -50,7 +50,8 @@ static enum candidate enumerate_empty(const void *self, uint64_t index, struct w
 
 void assemble_problem(struct problem *problem, const struct format *format, struct arena *arena) {
     const struct limits stated = problem->stated;
-    const size_t usual_megabytes = problem->is_package ? PACKAGE_MEGABYTES : USUAL_MEGABYTES;
+    const size_t usual_megabytes =
+        problem->leaves_limits_open ? PACKAGE_MEGABYTES : USUAL_MEGABYTES;
     problem->limits.seconds = stated.seconds != 0 ? stated.seconds : USUAL_SECONDS;
     problem->limits.megabytes = stated.megabytes != 0 ? stated.megabytes : usual_megabytes;
     if (format) {
@@ -71,7 +72,7 @@ void assemble_problem(struct problem *problem, const struct format *format, stru
         problem->enumerates_all = problem->has_no_input;
     }
     if (problem->helpers[ACTOR_CHECKER].path ||
-        (problem->is_package && problem->output_allowance == 0)) {
+        (problem->leaves_limits_open && problem->output_allowance == 0)) {
         problem->output_allowance = larger(problem->output_allowance, PACKAGE_OUTPUT);
     }
 }

@@ -79,7 +79,7 @@ static void close_shrinker(const void *self, void *shrinker) {
 
 void leave_undescribed(struct problem *problem) {
     problem->validate = accept_any;
-    problem->respell = is_verbatim(problem) ? mend_line_ends : mend_pasted;
+    problem->respell = problem->is_verbatim ? mend_line_ends : mend_pasted;
     problem->open_shrinker = open_shrinker;
     problem->simpler = problem->helpers[ACTOR_VALIDATOR].path ? simpler : NULL;
     problem->close_shrinker = close_shrinker;

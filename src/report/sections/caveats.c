@@ -68,7 +68,7 @@ static void add_doubt_of_answer(struct document *document, const struct subject 
 static void add_leeway(struct document *document, const struct subject *subject) {
     const struct problem *problem = document->problem;
     if (subject->report->verdict != VERDICT_WA || has_many_answers(problem) ||
-        is_verbatim(problem) || subject->is_on_page) {
+        problem->is_verbatim || subject->is_on_page) {
         return;
     }
     const struct text expected = must_text(&subject->report->failure.expected);
@@ -90,8 +90,9 @@ static void add_leeway(struct document *document, const struct subject *subject)
 /* Kattis derives a package's time limit, and has its own default for memory. */
 static void add_default_limit(struct document *document, enum verdict verdict) {
     const struct problem *problem = document->problem;
-    if (problem->is_package && ((verdict == VERDICT_TLE && problem->stated.seconds == 0) ||
-                                (verdict == VERDICT_MLE && problem->stated.megabytes == 0))) {
+    if (problem->leaves_limits_open &&
+        ((verdict == VERDICT_TLE && problem->stated.seconds == 0) ||
+         (verdict == VERDICT_MLE && problem->stated.megabytes == 0))) {
         say(document, ELEMENT_PARAGRAPH,
             tr("The package states no such limit, so this is puri's default: set it with --time or "
                "--memory."));
