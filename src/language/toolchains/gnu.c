@@ -96,6 +96,8 @@ static const struct token *opening_header(const struct token *at) {
     return at->kind == TOKEN_DIRECTIVE && is_token(at + 1, "include") ? at + 2 : NULL;
 }
 
+static const char TESTLIB_HEADER[] = "testlib.h.gch";
+
 /* A VARIANT_HEADER keeps nothing else of the program. */
 static void choose_header(struct program *program) {
     const struct token *name = opening_header(program_code(program));
@@ -111,7 +113,7 @@ static void choose_header(struct program *program) {
     for (const struct companion *each = program->companions; name && each->name; each++) {
         if (is_token_among(name, "<testlib.h> \"testlib.h\"") &&
             strcmp(each->name, "testlib.h") == 0) {
-            program->header = "testlib.h.gch";
+            program->header = TESTLIB_HEADER;
             *own = *each;
         }
     }
@@ -148,15 +150,21 @@ static bool prepare(struct program *program) {
         recipe->build = must_format(arena, "%s -w -fno-diagnostics-show-caret", recipe->build);
     }
     bool is_saved = true;
+    bool is_one_file = true;
     for (size_t i = 0; is_saved && program->companions[i].name; i++) {
         const char *name = program->companions[i].name;
         const struct toolchain *toolchain = toolchain_of_file(name);
         if (toolchain && toolchain->is_native) {
             const char *part = must_format(arena, "puri_part_%zu%s", i + 1, extension_of(name));
             recipe->build = must_format(arena, "%s %s -lm", recipe->build, part);
+            is_one_file = false;
             is_saved = program->machine->save(
                 program, part, text_of(must_format(arena, "#include \"%s\"\n", name)));
         }
+    }
+    if (is_one_file && program->header == TESTLIB_HEADER) {
+        /* Most of a build would go on the parts of that library that are never called. */
+        recipe->build = must_format(arena, "%s -O1 -fwhole-program", recipe->build);
     }
     if (program->companions->name) {
         recipe->build = must_format(arena, "%s -idirafter .", recipe->build); /* <testlib.h> */
