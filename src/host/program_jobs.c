@@ -173,5 +173,6 @@ struct job run_job(const struct run_setup *setup, struct program *program, const
                         .writable = scratch,
                         .working_folder = program->runs_in_place ? "." : scratch,
                         .channel = program->function ? of_function : CHANNEL_STANDARD,
-                        .stack = stack * MEBIBYTE};
+                        .stack = stack * MEBIBYTE,
+                        .may_be_wrapper = !recipe};
 }

@@ -49,6 +49,7 @@ const char *system_reason(int number) {
     case ENOTDIR:
         return tr("not a folder");
     case ENOSPC:
+    case EDQUOT:
         return tr("no space left on the device");
     default:
         return strerror(number);

@@ -125,7 +125,7 @@ class Sandbox(JudgingCase):
             listener.listen()
         return listener.getsockname()
 
-    def what_gets_out(self, *flags, env=None):
+    def what_gets_out(self, *flags, env=None, command=()):
         outside = self.write("outside/secret", "secret").parent
         self.write("outside/spare", "")
         _, port = self.listen(socket.AF_INET, socket.SOCK_STREAM, ("127.0.0.1", 0))
@@ -134,7 +134,7 @@ class Sandbox(JudgingCase):
         words = ["sh", "-c", "read line", "made-up-secret"]
         with subprocess.Popen(words, stdin=subprocess.PIPE, **self.user) as bystander:
             settings = f"FOLDER, PORT, PROCESS = {str(outside)!r}, {port}, {bystander.pid}\n"
-            report = self.judge("reach.py", settings + REACH_OUTSIDE, *flags, env=env)
+            report = self.judge("reach.py", settings + REACH_OUTSIDE, *flags, *command, env=env)
         self.assertEqual(report["verdict"], "WA", report)
         shutil.rmtree(outside)
         return set(report["output"].split())
@@ -144,6 +144,13 @@ class Sandbox(JudgingCase):
 
     def test_with_it_none_does(self):
         self.assertEqual(self.what_gets_out(), unguarded_under(LANDLOCK))
+
+    def test_a_wrapped_program_can_read_about_itself_and_no_more(self):
+        wrapper = ("--", "sh", "-c", 'python3 "$0"; exit $?')
+        source = "import os\nprint(2 * (open('/proc/self/stat').read().split()[0] == str(os.getpid())))"
+        self.assertEqual(self.judge("own.py", source, *wrapper)["verdict"], "AC")
+        of_wrapper = {"puri-arguments"}  # its parent is no longer puri's
+        self.assertEqual(self.what_gets_out(command=wrapper), unguarded_under(LANDLOCK) | of_wrapper)
 
     def test_an_older_kernel_loses_only_what_it_is_said_to(self):
         for version in {min(version, LANDLOCK) for version in (0, 1, 5)}:

@@ -1,6 +1,7 @@
 #include "host/linux/file_guard.h"
 
 #include "base/annotations.h"
+#include "host/linux/own_facts.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -56,8 +57,7 @@ static const char *const SYSTEM_PATHS[] = {"/usr",
                                            "/sys/devices/system",
                                            "/sys/kernel/mm"};
 
-/* The rest of /etc may hold secrets, and the rest of /proc tells of other processes. So does part
- * of /proc/self, such as net/, which lists everyone's connections. */
+/* The rest of /etc may hold secrets, and the rest of /proc tells of other processes. */
 static const char *const TOOLCHAIN_SETTINGS[] = {"ld.so.*",   "passwd",
                                                  "group",     "nsswitch.conf",
                                                  "localtime", "crypto-policies",
@@ -70,7 +70,6 @@ static const char *const TOOLCHAIN_SETTINGS[] = {"ld.so.*",   "passwd",
                                                  "dmd.conf"};
 static const char *const MACHINE_FACTS[] = {"/proc/cpuinfo", "/proc/meminfo", "/proc/stat",
                                             "/proc/sys/vm"};
-static const char *const OWN_FACTS[] = {"cmdline", "environ", "maps", "stat", "statm", "status"};
 
 /* Each start leaves its own rules in the ruleset, and every rule is copied at every start. */
 enum { STARTS_PER_RULESET = 16 };

@@ -9,11 +9,13 @@
 #include "os/scratch.h"
 
 #include <fcntl.h>
+#include <linux/quota.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/sysmacros.h>
+#include <time.h>
 #include <unistd.h>
 
 /* An empty file counts too, which bounds their number. Each level of folders takes a descriptor. */
@@ -136,11 +138,30 @@ size_t bytes_in_files(const struct worker_memory *memory, pid_t child, size_t ca
     return count.bytes;
 }
 
-size_t room_in(const char *folder) {
+/* What the user's quota leaves, which statvfs does not tell. A limit of 0 is none. */
+static size_t room_in_quota(const char *folder) {
+    enum { QUOTACTL_FD = 443 /* on every architecture, from Linux 5.14 */ };
+    struct if_dqblk quota = {0};
+    const int descriptor = open(folder, O_PATH | O_CLOEXEC);
+    syscall(QUOTACTL_FD, descriptor, QCMD((unsigned)Q_GETQUOTA, USRQUOTA), geteuid(), &quota);
+    close(descriptor);
+    const bool is_overdue = quota.dqb_btime != 0 && quota.dqb_btime <= (uint64_t)time(NULL);
+    if (is_overdue || (quota.dqb_ihardlimit != 0 && quota.dqb_curinodes >= quota.dqb_ihardlimit)) {
+        return 0;
+    }
+    const size_t limit = quota.dqb_bhardlimit * QIF_DQBLKSIZE;
+    return limit != 0 ? limit - smaller(quota.dqb_curspace, limit) : SIZE_MAX;
+}
+
+static size_t room_on_disk(const char *folder) {
     struct statvfs disk;
     if (statvfs(folder, &disk) != 0 || disk.f_blocks == 0) {
         return SIZE_MAX;
     }
     bool has_inodes = disk.f_files == 0 || disk.f_favail != 0;
     return has_inodes ? (geteuid() == 0 ? disk.f_bfree : disk.f_bavail) * disk.f_frsize : 0;
+}
+
+size_t room_in(const char *folder) {
+    return smaller(room_on_disk(folder), room_in_quota(folder));
 }

@@ -10,7 +10,8 @@
  * deleted or in memory. `child` may be 0. Counting stops once it is past `cap`. */
 size_t bytes_in_files(const struct worker_memory *memory, pid_t child, size_t cap);
 
-/* The bytes that can still be written in a folder; SIZE_MAX if its file system does not say. */
+/* The bytes that can still be written in a folder, within the user's quota; SIZE_MAX if its file
+ * system does not say. */
 size_t room_in(const char *folder);
 
 #endif

@@ -21,6 +21,7 @@ struct job {
     const char *working_folder;
     enum channel channel;
     size_t stack;
+    bool may_be_wrapper; /* that starts the real program */
 };
 
 /* A failure of puri's or the machine's, which is no verdict on the program. */

@@ -5,6 +5,7 @@
 #include "host/linux/file_usage.h"
 #include "host/linux/process_tree.h"
 #include "os/stopwatch.h"
+#include "text/text_lines.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -158,10 +159,12 @@ static enum ending follow(struct watch *watch, struct run *run) {
  * linker that maps its output may die without a word. Nor would the word alone do, since a program
  * can say anything. */
 static bool blames_disk(const struct watch *watch) {
-    static const char COMPLAINT[] = "o space left on device"; /* its first letter varies in case */
     const struct worker_memory *memory = watch->memory;
     const size_t room = room_in(memory->job.writable);
-    if (memmem(memory->errors, memory->errors_length, COMPLAINT, strlen(COMPLAINT))) {
+    const struct text said = {memory->errors, memory->errors_length};
+    /* The first letter varies in case. */
+    if (text_after(said, "o space left on device").bytes ||
+        text_after(said, "isk quota exceeded").bytes) {
         return room < watch->file_cap;
     }
     return memory->job.channel == CHANNEL_NONE && room < ROOM_TO_LINK;

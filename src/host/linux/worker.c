@@ -176,7 +176,7 @@ struct text worker_errors(const struct worker *worker) {
 enum exit_status report_fault(struct host_fault fault, const char *program) {
     complain(tr("cannot run %s, which is no verdict on it (%s: %s)"), program, fault.step,
              system_reason(fault.number));
-    if (fault.number == ENOSPC) {
+    if (fault.number == ENOSPC || fault.number == EDQUOT) {
         complain("%s", tr("make room on the disk, or set TMPDIR to a folder on another"));
     }
     if (fault.number == EACCES) {

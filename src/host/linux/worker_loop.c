@@ -2,6 +2,7 @@
 
 #include "host/linux/call_guard.h"
 #include "host/linux/file_guard.h"
+#include "host/linux/own_facts.h"
 #include "host/linux/process_tree.h"
 #include "host/linux/watch.h"
 #include "host/linux/watched_input.h"
@@ -35,6 +36,7 @@ struct service {
     int nothing; /* /dev/null */
     struct file_guard file_guard;
     struct signal_guard signal_guard;
+    bool serves_own_facts; /* which slows every open down, so it waits until it is needed */
 
     struct watched_child server; /* its id is 0 while there is none */
     int requests[2];
@@ -138,6 +140,10 @@ static pid_t start_job(struct service *service, int input, int errors) {
         !file_guard_prepare(&service->file_guard, &memory->job, memory->job_number)) {
         memory->fault = fault_in("Landlock");
         return 0;
+    }
+    if (plan.file_guard && memory->job.may_be_wrapper && !service->serves_own_facts) {
+        service->serves_own_facts = true;
+        serve_own_facts();
     }
     pid_t child = launch(&plan);
     memory->fault = plan.fault;
