@@ -30,6 +30,10 @@ static inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
+static inline bool is_escaped_in_json(char byte) {
+    return byte == '"' || byte == '\\';
+}
+
 /* Letters of ASCII, whatever the locale of a program that calls the library. */
 static inline bool is_capital(char byte) {
     return byte >= 'A' && byte <= 'Z';

@@ -14,7 +14,7 @@ static size_t measure_quote(struct text text, bool *is_double) {
                : 0;
 }
 
-/* Each of these two returns the length of what it took. */
+/* Each of these two returns the length of what it took. A NUL follows the text. */
 static size_t take_string(struct text text, struct writer *out) {
     bool is_double = false;
     size_t at = measure_quote(text, &is_double);
@@ -26,12 +26,17 @@ static size_t take_string(struct text text, struct writer *out) {
             write_char(out, '"');
             return at + quote;
         }
+        /* A backslash before anything else is itself, as in Python. */
+        at += text.bytes[at] == '\\' && text.bytes[at + 1] == '\'';
+        const bool is_escape = text.bytes[at] == '\\' && strspn(text.bytes + at + 1, "\"\\nt") != 0;
+        write_bytes(out, "\\", is_escaped_in_json(text.bytes[at]));
+        at += is_escape;
         write_char(out, text.bytes[at]);
     }
     return at;
 }
 
-/* A name before = or : is left out. A NUL follows the text. */
+/* A name before = or : is left out. */
 static size_t take_bare_word(struct text text, struct string_list *names, struct writer *out) {
     const struct text word = {text.bytes, strcspn(text.bytes + 1, " \t\r\n,[]=:|") + 1};
     const size_t next = word.length + strspn(text.bytes + word.length, " ");

@@ -1,11 +1,11 @@
 /* Calling a learner's function. It is found among the source's tokens, and built together with its
  * language's harness, from harnesses/, in which PURI_FUNCTION stands for its name.
  *
- * A harness reads one argument from each line of its input, as JSON with no blanks and no escapes,
- * into the types that the function declares. It writes the returned value as JSON to descriptor 3,
- * apart from anything that is printed; for a function that returns nothing, the first argument as
- * it was left. Where PURI_UNBUFFERED is set, what is printed is wanted even if a crash follows.
- * If it cannot make the call, it fails with a line that opens with "puri: ". */
+ * A harness reads one argument from each line of its input, as JSON with no blanks and no escapes
+ * but \" \\ \n and \t, into the types that the function declares. It writes the returned value as
+ * JSON to descriptor 3, apart from anything that is printed; for a function that returns nothing,
+ * the first argument as it was left. Where PURI_UNBUFFERED is set, what is printed is wanted even
+ * if a crash follows. If it cannot make the call, it fails with a line that opens with "puri: ". */
 #ifndef PURI_FUNCTION_H
 #define PURI_FUNCTION_H
 

@@ -8,13 +8,15 @@ from judging import JudgingCase
 TABLE = """function solution
 n:3000000000..3000000000
 table = grid 2 3 -9..9
-x:0.5..0.5 flag:true|false words[2]:[a ]{0,3}
+x:0.5..0.5 flag:true|false words[2]:[ -~]{0,3}
 """
-TABLE_INPUT = '3000000000\n[[1,2,3],[4,5,-6]]\n0.5\ntrue\n[" a",""]\n'
+TABLE_INPUT = '3000000000\n[[1,2,3],[4,5,-6]]\n0.5\ntrue\n[" \\"",""]\n'
 TABLE_ANSWER = "[[1, 2, 3], [4, 5, -6]]\n"
 PROGRAMMERS = {
-    "py": "def solution(n, t, x, f, w):\n return (n, x, f, w) == (3e9, .5, True, [' a', '']) and t",
-    "js": "const solution = (n, t, x, f, w) => n === 3e9 && x === .5 && f && w[0] === ' a' && t;",
+    "py": """def solution(n, t, x, f, w):
+        return (n, x, f, w) == (3e9, .5, True, [' "', '']) and t""",
+    "js": """const solution = (n, t, x, f, w) =>
+        n === 3e9 && x === .5 && f && w[0] === ' "' && t;""",
     "cpp": """#include <string>
         #include <vector>
         #define int long long
@@ -22,33 +24,33 @@ PROGRAMMERS = {
         typedef vector<vector<int>> table;
         int solution(int) { return 0; }
         table solution(int n, table &t, double x, bool f, const vector<string> w) {
-            return n == 3e9 && x == .5 && f && w[0] == " a" && w[1] == "" ? t : table();
+            return n == 3e9 && x == .5 && f && w[0] == " \\"" && w[1] == "" ? t : table();
         }""",
     "c": """#include <stdbool.h>
         #include <string.h>
         int **solution(long long n, int **t, size_t rows, size_t columns, double x, bool f,
                        const char *w[], size_t count) {
-            bool is_whole = rows == 2 && columns == 3 && count == 2 && !strcmp(w[0], " a");
+            bool is_whole = rows == 2 && columns == 3 && count == 2 && !strcmp(w[0], " \\"");
             return is_whole && n == 3e9 && x == .5 && f ? t : 0;
         }""",
     "java": """class Solution { public int[][] solution(long n, int[][] t, double x, boolean f,
-        String[] w) { return n == 3e9 && x == .5 && f && w[0].equals(" a") ? t : null; } }""",
+        String[] w) { return n == 3e9 && x == .5 && f && w[0].equals(" \\"") ? t : null; } }""",
     "kt": """class Solution { fun solution(n: Long, t: Array<IntArray>, x: Double, f: Boolean,
-        w: List<String>) = if (n == 3000000000 && x == .5 && f && w[0] == " a") t else null }""",
+        w: List<String>) = if (n == 3000000000 && x == .5 && f && w[0] == " \\"") t else null }""",
     "go": """func main() {}
         func solution(n int64, t [][]int, x float64, f bool, w []string) [][]int {
-            if n == 3e9 && x == .5 && f && w[0] == " a" && w[1] == "" { return t }
+            if n == 3e9 && x == .5 && f && w[0] == " \\"" && w[1] == "" { return t }
             return nil
         }""",
     "cs": """public class Solution { static void Main() {}
         public int[,] solution(long n, int[,] t, double x, bool f, string[] w) =>
-            n == 3e9 && x == .5 && f && w[0] == " a" ? t : null; }""",
+            n == 3e9 && x == .5 && f && w[0] == " \\"" ? t : null; }""",
 }
 
 # Each of these sorts the first row in place, by way of a helper and an unimported library.
-BOARD = "function\nboard = grid 2 2 [a-z] spaced\n"
-BOARD_INPUT = '[["b","a"],["d","c"]]\n'
-BOARD_ANSWER = '[["a","b"],["d","c"]]\n'
+BOARD = "function\nboard = grid 2 2 [!-~] spaced\n"
+BOARD_INPUT = r'[["\\","\""],["d","c"]]'
+BOARD_ANSWER = r'[["\"","\\"],["d","c"]]'
 LEETCODE = {
     "py": """class Solution:
         def order(self, board): heapify(board[0])

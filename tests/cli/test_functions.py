@@ -56,10 +56,25 @@ class Descriptions(FunctionCase):
     def test_what_no_argument_can_be_is_refused(self):
         for lines, complaint in {
             "function\ngrid 2 2 0..1": "2:1: name this argument",
-            "function\nmark:'\"'|b": "cannot hold a double quote",
+            "function\nn:1..9\nrest = until eof\nk:1..9\nend": "cannot take this form",
             "n:1..9\nfunction": "comes before",
         }.items():
             self.assertIn(complaint, puri("gen", "--format", self.write("f", lines)).stderr)
+
+    def test_quotes_and_backslashes_are_escaped_and_count_as_one(self):
+        lines = r"""function
+            s:["\\]{2} t:["]{0,0} mark:'"'|'\'
+            rows = grid 1 2 ["\\]
+            path = string A:[a]{1} & '\' & B:[b]{1}"""
+        path = self.write("input.format", lines)
+        seen = set()
+        for seed in range(1, 13):
+            made = puri("gen", "--format", path, "--shape=random", "--seed", seed).stdout
+            self.assert_status(puri("validate", "--format", path, stdin=made), 0)
+            s, t, mark, (row,), joined = map(json.loads, made.splitlines())
+            self.assertEqual((len(s), t, len(mark), len(row), joined), (2, "", 1, 2, "a\\b"))
+            seen |= {*s}
+        self.assertLessEqual({'"', "\\"}, seen)
 
     def test_function_is_still_a_name(self):
         path = self.write("input.format", "function:3..3 string:4..4")
@@ -105,6 +120,11 @@ class Drafts(FunctionCase):
     def test_a_table_that_has_been_through_a_spreadsheet(self):
         _, saved = self.draft('s\twords\tresult\n"""a"""\t"[""b"", """"]"\tyes\n')
         self.assertEqual(saved, ['"yes"\n', '"a"\n["b",""]\n'])
+
+    def test_a_string_keeps_its_quotes_and_backslashes(self):
+        rows = ["s\tresult", r'"a\"\\"' "\t1", r"""'b"\''""" "\t2", r'"c\d"' "\t3"]
+        _, saved = self.draft("\n".join(rows))
+        self.assertEqual(list(map(json.loads, saved[1::2])), ['a"\\', "b\"'", "c\\d"])
 
     def test_strings_that_are_records(self):
         lines, _ = self.draft(

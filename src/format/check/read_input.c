@@ -261,6 +261,7 @@ static bool read_whole(struct validator *validator, const struct description *de
     walk_open(&validator->walk, description);
     const bool is_read = read_part(validator, description->root);
     writer_release(&validator->cells);
+    writer_release(&validator->string);
     if (is_read && validator->layout != LAYOUT_EXACT) {
         skip_blanks(validator, true);
     }

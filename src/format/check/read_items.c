@@ -13,12 +13,24 @@ static struct quotation name_of(const struct part *item) {
                       : unquoted(is_vertex(item) ? N_("a vertex") : N_("a number"));
 }
 
+/* Moves past it; 0 at the end. In a function, a quote ends a string unless it is escaped. */
+static unsigned char next_letter(const struct validator *validator, const char **at) {
+    const bool is_json = validator->walk.description->is_function;
+    if (*at == validator->end || (is_json && **at == '"')) {
+        return 0;
+    }
+    const bool is_escaped = is_json && **at == '\\' && *at + 1 != validator->end;
+    *at += 1 + is_escaped;
+    return !is_escaped || is_escaped_in_json((*at)[-1]) ? (unsigned char)(*at)[-1] : 0;
+}
+
 static bool read_own_separator(struct validator *validator, const char *separator) {
     const bool is_exact = validator->layout == LAYOUT_EXACT;
     const char *start = validator->at;
     for (const char *next = separator; *next != '\0'; next++) {
-        if (is_at(validator, *next)) {
-            validator->at++;
+        const char *after = validator->at;
+        if (next_letter(validator, &after) == (unsigned char)*next) {
+            validator->at = after;
         } else if (is_exact || *next != ' ') {
             return reject_expecting(validator, start, quote_string(separator).text);
         }
@@ -172,7 +184,7 @@ bool take_phrase(struct validator *validator, const char *phrase, bool may_run_o
     for (; *phrase != '\0' && validator->at != validator->end; phrase++) {
         if (*phrase == ' ' && validator->layout != LAYOUT_EXACT && is_blank(*validator->at)) {
             skip_blanks(validator, false);
-        } else if (*validator->at++ != *phrase) {
+        } else if (next_letter(validator, &validator->at) != (unsigned char)*phrase) {
             return false;
         }
     }
@@ -218,8 +230,26 @@ static bool record_letters(struct validator *validator, const struct part *item,
     return record(validator, item, word_value(letters), letters);
 }
 
-static const char *end_of_letters(const struct letters *letters, const char *at, const char *end) {
+/* Up to `most` of them. The first `known` need not be in the set. A function's are copied, to lose
+ * their escapes. */
+static struct text take_letters(struct validator *validator, const struct letters *letters,
+                                size_t known, long long most) {
     const bool *has = letters->has;
+    const char *start = validator->at;
+    if (validator->walk.description->is_function) {
+        struct writer *string = &validator->string;
+        string->length = 0;
+        for (const char *after = start; (long long)string->length < most; validator->at = after) {
+            const unsigned char letter = next_letter(validator, &after);
+            if (!has[letter] && string->length >= known) {
+                break;
+            }
+            write_char(string, (char)letter);
+        }
+        return must_text(string);
+    }
+    const char *end = start + lesser(most, validator->end - start);
+    const char *at = start + lesser((long long)known, most);
     for (const unsigned char *next = (const unsigned char *)at;
          end - at >= 4 && (has[next[0]] & has[next[1]] & has[next[2]] & has[next[3]]); next += 4) {
         at += 4;
@@ -227,7 +257,8 @@ static const char *end_of_letters(const struct letters *letters, const char *at,
     while (at != end && has[(unsigned char)*at]) {
         at++;
     }
-    return at;
+    validator->at = at;
+    return (struct text){start, (size_t)(at - start)};
 }
 
 /* With its runs short again, as in a-z. */
@@ -272,8 +303,7 @@ static bool take_empty_word(struct validator *validator, const struct part *item
     }
     const char *next =
         validator->at + (!separator && validator->line_has_item && is_at(validator, ' '));
-    const bool is_empty =
-        is_sure || next == validator->end || !initials_of(item)->has[(unsigned char)*next];
+    const bool is_empty = is_sure || !initials_of(item)->has[next_letter(validator, &next)];
     validator->at = is_empty ? after : before;
     return is_empty;
 }
@@ -287,35 +317,32 @@ static bool read_letters(struct validator *validator, const struct part *item) {
         return false;
     }
     const char *start = validator->at;
-    if (item->initials &&
-        (start == validator->end || !item->initials->has[(unsigned char)*start])) {
+    if (item->initials && !item->initials->has[next_letter(validator, &(const char *){start})]) {
         return reject_letter(validator, start, item->initials);
     }
-    const char *end =
-        end_of_letters(item->letters, start + (item->initials != NULL), validator->end);
-    end = item->has_separators && !item->opening && end - start > lengths.high
-              ? start + greater(lengths.high, 0)
-              : end;
-    if (end - start < lengths.low) {
-        note_shortfall(validator, item->high, end - start);
+    const bool may_run_on = item->has_separators && !item->opening;
+    struct text word = take_letters(validator, item->letters, item->initials != NULL,
+                                    may_run_on ? greater(lengths.high, 0) : LLONG_MAX);
+    const char *end = validator->at;
+    if ((long long)word.length < lengths.low) {
+        note_shortfall(validator, item->high, (long long)word.length);
     }
     if (end == start || (end != validator->end && !is_blank(*end) && !item->has_separators)) {
         return reject_letter(validator, end, item->letters);
     }
-    validator->at = end;
     /* In a loose layout, spaces at its ends go if the word cannot have them. */
     while (validator->layout != LAYOUT_EXACT &&
            end - start > (item->is_trimmed ? 1 : greater(lengths.high, 1)) &&
            (end[-1] == ' ' || *start == ' ')) {
         start += end[-1] != ' ';
         end -= end[-1] == ' ';
+        word = (struct text){start, (size_t)(end - start)};
     }
     if (item->is_trimmed && (*start == ' ' || end[-1] == ' ')) {
         return reject(validator, *start == ' ' ? start : end - 1,
                       N_("expected %s to begin and end without a space, found one"),
                       name_of(item).text);
     }
-    struct text word = {start, (size_t)(end - start)};
     if ((long long)word.length < lengths.low || (long long)word.length > lengths.high) {
         return reject(validator, start,
                       N_("expected %s to have %lld to %lld characters, found %zu"),
@@ -347,16 +374,14 @@ static bool read_row(struct validator *validator, const struct part *item, long 
         if ((column == 0 || is_spaced || !is_exact) && !read_separator(validator, item)) {
             return false;
         }
-        const char *start = validator->at;
-        const long long most =
-            lesser(is_spaced && is_exact ? 1 : columns - column, validator->end - start);
-        validator->at = end_of_letters(item->letters, start, start + most);
-        if (validator->at == start) {
+        const struct text cells =
+            take_letters(validator, item->letters, 0, is_spaced && is_exact ? 1 : columns - column);
+        if (cells.length == 0) {
             note_shortfall(validator, item->grid->columns, column);
-            return reject_letter(validator, start, item->letters);
+            return reject_letter(validator, validator->at, item->letters);
         }
-        write_bytes(&validator->cells, start, (size_t)(validator->at - start));
-        column += validator->at - start;
+        write_bytes(&validator->cells, cells.bytes, cells.length);
+        column += (long long)cells.length;
         if (!read_closing(validator, quotes)) {
             return false;
         }

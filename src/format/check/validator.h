@@ -18,7 +18,8 @@ struct validator {
     bool line_has_item;
     bool is_trying; /* nobody will read the error, so it is not worded */
     struct syntax_tree *tree;
-    struct writer cells; /* of the grid being read */
+    struct writer cells;  /* of the grid being read */
+    struct writer string; /* a function's latest, without its escapes */
     size_t empty_repetitions;
     const struct part *part;
     const char *error_at;

@@ -52,54 +52,26 @@ static bool is_string(const struct part *item) {
     return !is_bare;
 }
 
-/* No string has an escape, so that every harness reads it as it stands. */
-static const struct letters *without_escapes(struct parser *parser, const struct letters *letters) {
-    struct letters *kept = letters ? must_take(parser->arena, 1, sizeof *kept) : NULL;
-    for (const char *letter = letters ? letters->list : ""; *letter != '\0'; letter++) {
-        if (!strchr("\"\\", *letter)) {
-            kept->has[(size_t)*letter] = true;
-            kept->list[strlen(kept->list)] = *letter;
-        }
-    }
-    return kept;
-}
-
-static void check_part(struct parser *parser, struct part *part) {
-    part->letters = without_escapes(parser, part->letters);
-    part->initials = without_escapes(parser, part->initials);
-    bool has_escape = (part->letters && part->letters->list[0] == '\0') ||
-                      (part->initials && part->initials->list[0] == '\0') ||
-                      (part->separator && strpbrk(part->separator, "\"\\"));
-    for (size_t i = 0; i < part->word_count; i++) {
-        has_escape |= strpbrk(part->words[i], "\"\\") != NULL;
-    }
-    if (has_escape) {
-        refuse(parser, part, N_("an argument cannot hold a double quote or a backslash"));
-    } else if (part->kind == PART_UNTIL || (part->graph && part->graph->no_child)) {
-        refuse(parser, part, N_("an argument cannot take this form; use `let` and `repeat`"));
-    }
-}
-
 /* The items keep the layout that they would have on a line of their own. */
-static void make_string(struct parser *parser, struct part *line) {
+static void make_string(struct part *line) {
     line->opening = line->closing = "\"";
     for (struct part *part = line->first; part; part = part->next) {
         struct part *item = part->is_array ? part->first : part;
         item->has_separators = true;
         item->separator = item->separator ? item->separator : part == line->first ? "" : " ";
         part->separator = part->separator ? part->separator : " ";
-        check_part(parser, part);
-        check_part(parser, item);
     }
 }
 
 /* A line or a block with just one value stands for that, and with several is a list. */
 static void punctuate(struct parser *parser, struct part *part) {
     if (part->kind == PART_LINE && part->has_separators) {
-        make_string(parser, part);
+        make_string(part);
         return;
     }
-    check_part(parser, part);
+    if (part->kind == PART_UNTIL || (part->graph && part->graph->no_child)) {
+        refuse(parser, part, N_("an argument cannot take this form; use `let` and `repeat`"));
+    }
     size_t values = 0;
     for (struct part *child = part->first; child; child = child->next) {
         if (is_value(child)) {

@@ -1,8 +1,16 @@
 #include "format/write/spelling.h"
 
-static void put_separator(struct writer *out, const char *separator) {
+static void put_letters(struct writer *out, struct text letters, bool is_json) {
+    for (size_t i = 0; is_json && i < letters.length; i++) {
+        write_bytes(out, "\\", is_escaped_in_json(letters.bytes[i]));
+        write_char(out, letters.bytes[i]);
+    }
+    write_bytes(out, letters.bytes, is_json ? 0 : letters.length);
+}
+
+static void put_separator(struct writer *out, const char *separator, bool is_json) {
     if (separator) {
-        write_string(out, separator);
+        put_letters(out, text_of(separator), is_json);
     } else if (out->length != 0 && out->buffer[out->length - 1] != '\n') {
         write_char(out, ' ');
     }
@@ -13,7 +21,7 @@ void put_number(struct writer *out, const struct walk *walk, const struct part *
     if (item->is_hidden) {
         return;
     }
-    put_separator(out, separator_before(walk, item));
+    put_separator(out, separator_before(walk, item), walk->description->is_function);
     if (item->digits != 0) {
         write_format(out, "%0*lld", (int)item->digits, value);
     } else if (item->decimals != 0 ||
@@ -28,8 +36,9 @@ void put_number(struct writer *out, const struct walk *walk, const struct part *
 void put_word(struct writer *out, const struct walk *walk, const struct part *item,
               struct text word) {
     const char *separator = separator_before(walk, item);
-    put_separator(out, word.length == 0 && !separator ? "" : separator);
-    write_bytes(out, word.bytes, word.length);
+    const bool is_json = walk->description->is_function;
+    put_separator(out, word.length == 0 && !separator ? "" : separator, is_json);
+    put_letters(out, word, is_json);
 }
 
 void put_opening(struct writer *out, const char *opening) {
@@ -55,8 +64,8 @@ void put_grid(struct writer *out, const struct part *grid, const char *cells, si
         put_opening(out, !grid->opening ? NULL : is_spaced ? "[" : "\"");
         for (size_t column = 0; column < columns; column += piece) {
             put_opening(out, grid->opening && is_spaced ? "\"" : NULL);
-            put_separator(out, grid->separator);
-            write_bytes(out, cells + row * columns + column, piece);
+            put_separator(out, grid->separator, grid->opening);
+            put_letters(out, (struct text){cells + row * columns + column, piece}, grid->opening);
             if (grid->opening && is_spaced) {
                 write_char(out, '"');
             }

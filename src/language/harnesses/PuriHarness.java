@@ -60,11 +60,14 @@ class PuriHarness {
         }
         boolean isCharacter = kind == char.class || kind == Character.class;
         boolean isQuoted = take('"');
-        int start = at;
-        while ((isQuoted ? "\"" : ",]").indexOf(line.charAt(at)) < 0) {
-            at++;
+        StringBuilder letters = new StringBuilder();
+        while (isQuoted ? !take('"') : ",]".indexOf(line.charAt(at)) < 0) {
+            letters.append(!take('\\') ? line.charAt(at++)
+                           : take('n') ? '\n'
+                           : take('t') ? '\t'
+                                       : line.charAt(at++));
         }
-        String word = line.substring(start, isQuoted ? at++ : at);
+        String word = letters.toString();
         require(isQuoted == (isCharacter || kind == String.class));
         if (isQuoted) {
             require(!isCharacter || word.length() == 1);
@@ -85,7 +88,9 @@ class PuriHarness {
             out.append('"');
             for (char letter : value.toString().toCharArray()) {
                 if (letter < ' ') {
-                    out.append(letter == '\n' ? "\\n" : String.format("\\u%04x", (int)letter));
+                    out.append(letter == '\n'   ? "\\n"
+                               : letter == '\t' ? "\\t"
+                                                : String.format("\\u%04x", (int)letter));
                 } else {
                     out.append(letter == '"' || letter == '\\' ? "\\" : "").append(letter);
                 }

@@ -61,8 +61,8 @@ static void read_line(void) {
 static const char *next_item(const char *at) {
     bool is_quoted = false;
     for (int depth = 0; *at != '\0' && (is_quoted || depth != 0 || !strchr(",]", *at)); at++) {
-        at += *at == '\\';
         is_quoted ^= *at == '"';
+        at += *at == '\\';
         depth += is_quoted ? 0 : (*at == '[') - (*at == ']');
     }
     return at + strspn(at, ", ");
@@ -84,12 +84,22 @@ static long long integer_in(union scalar value, size_t size) {
     return size == 1 ? value.i8 : size == 2 ? value.i16 : size == 4 ? value.i32 : value.i64;
 }
 
+static char *read_string(const char *at) {
+    char *letters = malloc((size_t)(next_item(at) - at));
+    size_t length = 0;
+    for (at++; *at != '"'; at++) {
+        letters[length++] = *at != '\\' ? *at : *++at == 'n' ? '\n' : *at == 't' ? '\t' : *at;
+    }
+    letters[length] = '\0';
+    return realloc(letters, length + 1);
+}
+
 /* Everything is from malloc and of its exact size, so that a sanitizer sees an overrun. */
 static union scalar read_value(const char *at, struct type type) {
     union scalar value = {.i64 = 0};
     char *end = NULL;
     if (type.stars == 1 && type.kind == 'c' && *at == '"') {
-        value.pointer = strndup(at + 1, strcspn(at + 1, "\""));
+        value.pointer = read_string(at);
     } else if (type.stars-- != 0) {
         require_fit(*at == '[');
         char *items = value.pointer = malloc((size_t)length_of(at) * size_of(type));
@@ -103,9 +113,13 @@ static union scalar read_value(const char *at, struct type type) {
     } else if (type.kind == 'i') {
         value.i64 = strtoll(at, &end, 10);
         require_fit(integer_in(value, type.size) == value.i64 && *end != '.');
+    } else if (type.kind == 'c') {
+        const char *letters = *at == '"' ? read_string(at) : "";
+        require_fit(strlen(letters) == 1);
+        value.i8 = (int8_t)letters[0];
     } else {
-        require_fit(type.kind == 'b' ? strchr("tf", *at) != NULL : *at == '"' && at[2] == '"');
-        value.i64 = type.kind == 'b' ? *at == 't' : at[1];
+        require_fit(*at == 't' || *at == 'f');
+        value.i64 = *at == 't';
     }
     require_fit(end != at);
     return value;
@@ -163,7 +177,7 @@ static void write_string(FILE *out, const char *letters, size_t length) {
     for (size_t i = 0; i < length; i++) {
         const unsigned char letter = (unsigned char)letters[i];
         if (letter < ' ') {
-            fprintf(out, letter == '\n' ? "\\n" : "\\u%04x", letter);
+            fprintf(out, letter == '\n' ? "\\n" : letter == '\t' ? "\\t" : "\\u%04x", letter);
         } else {
             fprintf(out, letter == '"' || letter == '\\' ? "\\%c" : "%c", letter);
         }

@@ -22,19 +22,22 @@ bool take(const char *&at, char mark) {
 
 void read(const char *&at, std::string &text) {
     require(take(at, '"'));
-    while (!take(at, '"')) {
-        text += *at++;
+    for (; !take(at, '"'); at++) {
+        text += !take(at, '\\') ? *at : *at == 'n' ? '\n' : *at == 't' ? '\t' : *at;
     }
+}
+
+void read(const char *&at, char &letter) {
+    std::string text;
+    read(at, text);
+    require(text.size() == 1);
+    letter = text[0];
 }
 
 template <typename T> void read(const char *&at, T &value) {
     static_assert(std::is_arithmetic_v<T>, "puri passes numbers, strings and vectors of them");
     char *end = const_cast<char *>(at);
-    if constexpr (std::is_same_v<T, char>) {
-        require(at[0] == '"' && at[1] != '"' && at[2] == '"');
-        value = at[1];
-        end += 3;
-    } else if constexpr (std::is_same_v<T, bool>) {
+    if constexpr (std::is_same_v<T, bool>) {
         value = *at == 't';
         end += value ? 4 : *at == 'f' ? 5 : 0;
     } else if constexpr (std::is_floating_point_v<T>) {
@@ -63,7 +66,7 @@ void write(FILE *out, const std::string &text) {
     std::fputc('"', out);
     for (const unsigned char letter : text) {
         if (letter < ' ') {
-            std::fprintf(out, letter == '\n' ? "\\n" : "\\u%04x", letter);
+            std::fprintf(out, letter == '\n' ? "\\n" : letter == '\t' ? "\\t" : "\\u%04x", letter);
         } else {
             std::fprintf(out, letter == '"' || letter == '\\' ? "\\%c" : "%c", letter);
         }

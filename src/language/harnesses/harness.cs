@@ -53,13 +53,15 @@ static class Caller {
         }
         bool isQuoted = Take('"');
         Require(isQuoted == (type == typeof(string) || type == typeof(char)));
-        int end = isQuoted ? line.IndexOf('"', at) : at + line.AsSpan(at).IndexOfAny(',', ']');
-        string word = line[at..end];
-        at = end + (isQuoted ? 1 : 0);
-        return Convert.ChangeType(word, type);
+        var word = new StringBuilder();
+        while (isQuoted ? !Take('"') : line[at] is not (',' or ']')) {
+            word.Append(!Take('\\') ? line[at++] : Take('n') ? '\n' : Take('t') ? '\t' : line[at++]);
+        }
+        return Convert.ChangeType(word.ToString(), type);
     }
 
     static string Spell(char letter) => letter == '\n'         ? "\\n"
+                                        : letter == '\t'       ? "\\t"
                                         : letter < ' '         ? $"\\u{(int)letter:x4}"
                                         : letter is '"' or '\\' ? $"\\{letter}"
                                                                : $"{letter}";

@@ -26,11 +26,17 @@ func puriTake(mark string) bool {
 	return isThere
 }
 
-func puriWord(ends string) string {
-	word := puriRest[:puriStrings.IndexAny(puriRest, ends)]
+func puriWord() string {
+	word := puriRest[:puriStrings.IndexAny(puriRest, ",]\n")]
 	puriRest = puriRest[len(word):]
-	puriTake(`"`)
 	return word
+}
+
+func puriString() string {
+	quoted, _ := puriStrconv.QuotedPrefix(puriRest)
+	text, failure := puriStrconv.Unquote(quoted)
+	puriRequire(failure == nil && puriTake(quoted))
+	return text
 }
 
 func puriRead(kind puriReflect.Type) puriReflect.Value {
@@ -43,18 +49,17 @@ func puriRead(kind puriReflect.Type) puriReflect.Value {
 		}
 		return value.Slice3(0, value.Len(), value.Len())
 	case kind.Kind() == puriReflect.String:
-		puriRequire(puriTake(`"`))
-		value.SetString(puriWord(`"`))
-	case kind.Kind() == puriReflect.Uint8 && puriTake(`"`):
-		word := puriWord(`"`)
+		value.SetString(puriString())
+	case kind.Kind() == puriReflect.Uint8 && puriRest[0] == '"':
+		word := puriString()
 		puriRequire(len(word) == 1)
 		value.SetUint(uint64(word[0]))
 	case value.CanInt():
-		number, failure := puriStrconv.ParseInt(puriWord(",]\n"), 10, kind.Bits())
+		number, failure := puriStrconv.ParseInt(puriWord(), 10, kind.Bits())
 		puriRequire(failure == nil)
 		value.SetInt(number)
 	default:
-		_, failure := puriFmt.Sscan(puriWord(",]\n"), value.Addr().Interface())
+		_, failure := puriFmt.Sscan(puriWord(), value.Addr().Interface())
 		puriRequire(failure == nil)
 	}
 	return value
