@@ -1,6 +1,8 @@
 #include "host/run_files.h"
 
+#include "memory/must.h"
 #include "os/files.h"
+#include "text/text_lines.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -24,19 +26,33 @@ static int open_in(const char *folder, const char *name, int flags) {
     return descriptor;
 }
 
+static int write_file(const char *folder, const char *name, struct text text) {
+    return fill_and_close(open_in(folder, name, O_WRONLY | O_CREAT | O_EXCL), text);
+}
+
+static int write_output(const struct problem *problem, const char *folder, const char *name,
+                        struct text text) {
+    struct writer trimmed = {0};
+    for (struct text rest = without_final_blanks(text); problem->checks_trimmed && rest.length;) {
+        const struct text line = without_final_blanks(take_line(&rest));
+        write_bytes(&trimmed, line.bytes, line.length);
+        write_bytes(&trimmed, "\n", rest.length != 0);
+    }
+    const int failure =
+        write_file(folder, name, problem->checks_trimmed ? must_text(&trimmed) : text);
+    writer_release(&trimmed);
+    return failure;
+}
+
 bool write_run_files(const struct problem *problem, const char *folder, const struct step *step) {
-    const int flags = O_WRONLY | O_CREAT | O_EXCL;
     if (step->actor != ACTOR_CHECKER) {
-        errno = step->choice.bytes
-                    ? fill_and_close(open_in(folder, CHOICE_FILE, flags), step->choice)
-                    : 0;
+        errno = step->choice.bytes ? write_file(folder, CHOICE_FILE, step->choice) : 0;
         return errno == 0;
     }
-    errno = fill_and_close(open_in(folder, "input", flags), step->case_input);
-    errno =
-        errno != 0 ? errno : fill_and_close(open_in(folder, "answer", flags), step->case_answer);
+    errno = write_file(folder, "input", step->case_input);
+    errno = errno != 0 ? errno : write_output(problem, folder, "answer", step->case_answer);
     if (errno == 0 && problem->has_testlib_checker) {
-        errno = fill_and_close(open_in(folder, "output", flags), step->input);
+        errno = write_output(problem, folder, "output", step->input);
     }
     return errno == 0;
 }

@@ -118,6 +118,7 @@ struct problem {
 
     struct helper helpers[ACTOR_COUNT]; /* each generator makes one of the first shapes, in order */
     bool has_testlib_checker;           /* which is called in that library's way */
+    bool checks_trimmed;                /* it is shown no blanks at the end of a line or a text */
     bool has_accepted_reference;        /* or none at all, but never a brute force */
     bool has_unrun_validator;           /* so only its saved tests are known to be legal */
 

@@ -2,6 +2,7 @@
 
 #include "judge/attempts.h"
 #include "memory/must.h"
+#include "text/text_lines.h"
 
 #include <math.h>
 
@@ -52,13 +53,6 @@ static struct text tested_input(const struct vetter *vetter, const struct vettin
                : must_text(&trial->input);
 }
 
-static size_t end_of_last_word(struct text input) {
-    while (input.length != 0 && (unsigned char)input.bytes[input.length - 1] <= ' ') {
-        input.length--;
-    }
-    return input.length;
-}
-
 bool vetting_step(struct vetter *vetter, struct vetting *vetting, const struct trial *trial,
                   struct step *step) {
     if (vetting->test == TEST_SANITIZE) {
@@ -83,13 +77,13 @@ bool vetting_step(struct vetter *vetter, struct vetting *vetting, const struct t
         /* An example may have been pasted with blanks at its end. */
         const bool is_example = vetting->suspicion != DOUBT_NONE;
         write_bytes(&vetting->text, step->input.bytes,
-                    is_example ? end_of_last_word(step->input) : step->input.length);
+                    is_example ? without_final_blanks(step->input).length : step->input.length);
         write_string(&vetting->text, is_example ? "\n" : "");
         for (size_t i = 0; i < DECOY_LINES; i++) {
             write_string(&vetting->text, DECOY);
         }
         step->allowance.seconds = 3 * vetting->seconds + REPEATS_SECONDS;
-        step->allowance.watched_at = end_of_last_word(step->input);
+        step->allowance.watched_at = without_final_blanks(step->input).length;
         step->input = must_text(&vetting->text);
     }
     return true;
@@ -120,7 +114,7 @@ static enum doubt doubt_when_sanitized(const struct vetter *vetter, const struct
 static enum doubt doubt_when_watched(const struct vetter *vetter, const struct vetting *vetting,
                                      const struct trial *trial, const struct outcome *outcome) {
     const struct text input = tested_input(vetter, vetting, trial);
-    const size_t last_word_end = end_of_last_word(input);
+    const size_t last_word_end = without_final_blanks(input).length;
     const size_t taken = vetting->text.length - outcome->run.unread;
     const bool is_on_example = vetting->suspicion != DOUBT_NONE;
     if (!run_succeeded(&outcome->run) || outcome->run.unread == 0) {

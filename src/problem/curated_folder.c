@@ -92,6 +92,7 @@ enum exit_status read_curated_folder(struct problem *problem, struct arena *aren
     helpers[ACTOR_VALIDATOR].path = called(&paths, "validator.").items[0];
     helpers[ACTOR_CHECKER].path = called(&paths, "checker.").items[0];
     problem->has_testlib_checker = true;
+    problem->checks_trimmed = true;
     enum actor next = ACTOR_GENERATOR;
     for (int is_single = 0; is_single <= 1; is_single++) {
         const struct string_list generators = called(&paths, is_single ? "singlegen" : "generator");

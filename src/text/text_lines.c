@@ -24,6 +24,13 @@ struct text nth_line(struct text text, size_t number) {
 }
 
 /* Packages carry this file to compilers that know only the standard library. */
+struct text without_final_blanks(struct text text) {
+    while (text.length != 0 && is_blank(text.bytes[text.length - 1])) {
+        text.length--;
+    }
+    return text;
+}
+
 struct text text_after(struct text text, const char *marker) {
     const size_t length = strlen(marker);
     for (size_t at = 0; at + length <= text.length; at++) {

@@ -13,6 +13,8 @@ struct text take_line(struct text *text);
 /* Counted from 1; empty if there is no such line. */
 struct text nth_line(struct text text, size_t number);
 
+struct text without_final_blanks(struct text text);
+
 /* All that follows the first `marker`; NULL bytes if there is none. */
 struct text text_after(struct text text, const char *marker);
 

@@ -5,7 +5,7 @@ import json
 import re
 import unittest
 
-from judging import JudgingCase
+from judging import JudgingCase, c_program
 
 # The task is the sum of 1 to 50 numbers from -1000 to 1000. The validator speaks as testlib's do.
 VALIDATOR = r"""
@@ -97,6 +97,21 @@ class Folders(CollectionCase):
         report = self.judge(wrong_if("1"), folder, status=2)
         self.assertEqual(report["undecided"]["kind"], "needs-checker")
         self.assertEqual(self.judge("1 / 0", folder, status=1)["verdict"], "RE")
+
+    def test_its_checker_is_shown_no_blanks_at_the_ends_of_lines(self):
+        checker = "import sys\nsys.exit({open(each).read() for each in sys.argv[2:]} != {'7\\n8'})"
+        folder = self.add_problem(checker__py=checker, sample_1__out="7 \n8\n")
+        self.assertEqual(self.judge("print('7  \\n8 \\n')", folder)["verdict"], "AC")
+        self.assertEqual(self.judge("print(' 7\\n8')", folder, status=1)["verdict"], "WA")
+
+    def test_a_bug_that_the_accepted_program_shares_is_none(self):
+        body = 'int n, a[3] = {0}; scanf("%%d", &n); volatile int unused = %s; puts("7");'
+        reference = c_program(body % "n * 1000000000")
+        folder = self.add_problem(correct__c=reference)
+        same = self.write("same.c", reference)
+        self.assertNotIn("hidden bug", self.here("judge", folder, same).stdout)
+        other = self.write("other.c", c_program(body % "a[n]"))
+        self.assertIn("hidden bug", self.here("judge", folder, other).stdout)
 
     def test_a_problem_without_input(self):
         self.write("hi/metadata.yaml", "outputOnly: true\n")

@@ -18,6 +18,7 @@ struct sanitizing {
     size_t large_turns;
     double small_seconds;
     double large_seconds;
+    struct trial finding; /* while the reference is tried on it */
 };
 
 static enum draw draw(void *source, struct trial *trial) {
@@ -69,12 +70,49 @@ static bool begin(struct judging *judging) {
     return true;
 }
 
+static enum draw draw_finding(void *source, struct trial *trial) {
+    const struct judging *judging = source;
+    trial_copy(trial, &((const struct sanitizing *)judging->state)->finding);
+    return judging->screening.drawn == 0 ? DRAW_READY : DRAW_NONE_LEFT;
+}
+
+static const struct cause_kind *kind_of_bug(struct judging *judging, enum actor actor,
+                                            const struct trial *trial) {
+    const struct evidence evidence =
+        evidence_of(built_program(&judging->builds, actor, VARIANT_SANITIZED), outcome_of(trial));
+    return cause_in_trace(&evidence, &judging->report->arena).kind;
+}
+
+/* A contest has let pass what its accepted program does on the same input. */
 static bool advance(struct judging *judging) {
-    if (judging->screening.has_failure) {
-        judging->report->is_hidden_bug = true;
-        conclude_with(judging, &judging->screening.failure);
+    struct sanitizing *self = judging->state;
+    struct screening *screening = &judging->screening;
+    if (screening->search.actor == ACTOR_PROGRAM) {
+        if (!screening->has_failure) {
+            return false;
+        }
+        trial_swap(&self->finding, &screening->failure);
+        if (judging->plan.problem->has_accepted_reference &&
+            judging->plan.programs[ACTOR_REFERENCE] && self->finding.verdict == VERDICT_RE) {
+            screening_begin(screening,
+                            (struct search){judging, draw_finding, .actor = ACTOR_REFERENCE,
+                                            .variant = VARIANT_SANITIZED,
+                                            .shortcuts.cutoff = CUTOFF_SECONDS,
+                                            .skips_helpers = true});
+            return true;
+        }
+    } else if (screening->has_failure && screening->failure.verdict == VERDICT_RE &&
+               kind_of_bug(judging, ACTOR_REFERENCE, &screening->failure) ==
+                   kind_of_bug(judging, ACTOR_PROGRAM, &self->finding)) {
+        return false;
     }
+    judging->report->is_hidden_bug = true;
+    conclude_with(judging, &self->finding);
     return false;
 }
 
-const struct phase_steps SANITIZING_PHASE = {sizeof(struct sanitizing), begin, advance, NULL};
+static void release(void *state) {
+    trial_release(&((struct sanitizing *)state)->finding);
+}
+
+const struct phase_steps SANITIZING_PHASE = {sizeof(struct sanitizing), begin, advance, release};
