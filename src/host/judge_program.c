@@ -74,8 +74,9 @@ enum exit_status judge_program(struct run_setup *setup, struct program *program,
                                        must_text(&failure->errors));
     }
     if (!program) {
-        const bool is_answer = !gives_verdict(plan) && failure->doubt == DOUBT_ILLEGAL &&
-                               is_validator(failure->culprit);
+        const bool is_answer = plan->consultation.is_quiet ||
+                               (!gives_verdict(plan) && failure->doubt == DOUBT_ILLEGAL &&
+                                is_validator(failure->culprit));
         return report->verdict == VERDICT_UNDECIDED && !is_answer ? complain_undecided(plan, report)
                                                                   : EXIT_DONE;
     }

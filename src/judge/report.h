@@ -12,6 +12,7 @@
 /* What the problem's own programs are to do where there is no program to judge. */
 struct consultation {
     struct text output; /* to be checked in place of a program's; optional */
+    bool is_quiet;      /* a helper's failure is only a result, and no trouble */
     bool vets_answers;  /* each is to be as sure as one that a verdict rests on */
     /* Is shown, in order, each case that is not set aside. Its run is the reference's. Optional. */
     void (*keep)(void *context, const struct trial *trial);

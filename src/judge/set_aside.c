@@ -21,10 +21,13 @@ static bool is_more_telling(const struct trial *trial, const struct trial *shown
 
 bool set_aside_case(struct set_aside *aside, const struct trial *trial) {
     struct report *report = aside->report;
+    const struct problem *problem = aside->helpers->plan->problem;
     /* An accepted program that breaks on a draft's input has met a rule that the validator lacks.
-     */
-    const bool is_misfit = trial->culprit != ACTOR_PROGRAM &&
-                           is_drafted(aside->helpers->plan->problem, &trial->origin);
+     * Nor is a generator there the user's to mend, if it gives up on a seed. */
+    const bool is_misfit =
+        is_generator(trial->culprit)
+            ? problem->drafts_inputs && trial->doubt == DOUBT_CRASHED
+            : trial->culprit != ACTOR_PROGRAM && is_drafted(problem, &trial->origin);
     const enum doubt doubt = is_misfit ? DOUBT_ILLEGAL : trial->doubt;
     const bool is_users = is_users_own(trial->name, &trial->origin);
     const bool has_broken = doubt == DOUBT_CRASHED || doubt == DOUBT_UNFINISHED;

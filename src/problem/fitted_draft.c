@@ -1,38 +1,37 @@
 #include "problem/fitted_draft.h"
 
 #include "base/sizes.h"
-#include "format/check/read_input.h"
-#include "format/draft/draft.h"
+#include "format/draft/patterns.h"
 #include "language/pattern.h"
 #include "problem/assembly/assemble.h"
 #include "problem/questions.h"
 #include "problem/saved_tests.h"
-#include "text/text_lines.h"
 
-enum { GENERATED_SAMPLES = 16, LONGEST_SAMPLE = 50000, MOST_DRAFTS = 12, TRIED_INPUTS = 12 };
-enum { MOST_PARTS = 100 };
+enum { GENERATED_SAMPLES = 16, SAMPLE_BYTES = 30000, TRIED_INPUTS = 16 };
 
 struct fitter {
     struct run_setup *setup;
     enum exit_status status;
-    struct string_list samples;
+    bool is_unbuilt;
+    struct suite samples;
+    struct sketch *sketch;
     struct arena arena;
 };
 
-/* One sample, as a draft reads it. */
-struct reading {
-    const char *sample;
-    struct syntax_tree tree;
-    const struct node *latest[MOST_PARTS]; /* of each part, so far */
-};
+/* A helper that does not build is reported by the judging that follows. */
+static struct trial ask(struct fitter *fitter, const char *shape, struct text input) {
+    struct trial result = {0};
+    if (fitter->status == EXIT_DONE && !fitter->is_unbuilt) {
+        fitter->status = consult(
+            fitter->setup, (struct test_case){.origin.shape = shape, .input = input}, &result);
+        fitter->is_unbuilt = result.doubt == DOUBT_NOT_BUILT;
+    }
+    return result;
+}
 
 /* What the validator says against an input; NULL if it is legal. */
 static const char *objection_to(struct fitter *fitter, struct text input) {
-    struct trial result = {0};
-    if (fitter->status == EXIT_DONE) {
-        fitter->status = consult(
-            fitter->setup, (struct test_case){.origin.shape = "drafted", .input = input}, &result);
-    }
+    struct trial result = ask(fitter, "drafted", input);
     const char *said = result.verdict != VERDICT_AC
                            ? must_string(&fitter->arena, must_text(&result.errors))
                            : NULL;
@@ -40,189 +39,171 @@ static const char *objection_to(struct fitter *fitter, struct text input) {
     return said;
 }
 
-static void add_sample(struct fitter *fitter, struct text input) {
-    if (input.length != 0 && input.length <= LONGEST_SAMPLE) {
-        string_list_add(&fitter->samples, must_string(&fitter->arena, input));
-    }
-}
-
 static void gather_samples(struct fitter *fitter) {
     const struct problem *problem = fitter->setup->problem;
-    struct suite saved = {0};
-    fitter->status = suite_of_folder(problem, problem->tests, &saved);
+    fitter->status = suite_of_folder(problem, problem->tests, &fitter->samples);
     const size_t generators = count_generators(problem);
     struct writer seed = {0};
-    for (size_t i = 0; generators != 0 && i < GENERATED_SAMPLES && fitter->status == EXIT_DONE;
-         i++) {
+    for (size_t i = 0; generators != 0 && i < GENERATED_SAMPLES; i++) {
         const struct shape *shape = &problem->shapes[i % generators];
         struct trial made = {0};
         if (!problem->helpers[ACTOR_GENERATOR + i % generators].is_single) {
             problem->generate(problem->self, shape, i + 1, 1, &seed, NULL);
-            fitter->status = consult(
-                fitter->setup,
-                (struct test_case){.origin.shape = shape->name, .input = must_text(&seed)}, &made);
+            made = ask(fitter, shape->name, must_text(&seed));
         }
-        add_sample(fitter, made.verdict == VERDICT_AC ? must_text(&made.input) : text_of(""));
+        if (made.verdict == VERDICT_AC && made.input.length != 0) {
+            suite_add(&fitter->samples, (struct test_case){.input = must_text(&made.input)});
+        }
         trial_release(&made);
     }
-    for (size_t i = 0; i < saved.count; i++) {
-        add_sample(fitter, saved.cases[i].input);
-    }
     writer_release(&seed);
-    suite_release(&saved);
 }
 
-/* Finds a node's text at `*at` or after some blanks, and moves past it. */
-static struct text take_item(const struct syntax_tree *tree, const struct node *node,
-                             const char **at) {
-    const struct part *item = node->part;
-    const char *start = *at + strspn(*at, " \n");
-    const char *end = start;
-    if (item->kind == PART_NUMBER && !item->is_hidden) {
-        end += item->separator && text_opens_with(text_of(end), item->separator)
-                   ? strlen(item->separator)
-                   : 0;
-        start = end;
-        end += strspn(end, "-");
-        end += strspn(end, item->decimals != 0 ? "0123456789." : "0123456789");
-    } else if (item->words) {
-        end += strnlen(end, strlen(item->words[node->value]));
-    }
-    for (size_t i = 0; item->letters && i < area_of(node); i++) {
-        end += letters_of(tree, node)[i] != ' ' ? strspn(end, " \n") : 0;
-        end += letters_of(tree, node)[i] != ' ' && *end != '\0';
-    }
-    *at = end;
-    return (struct text){start, (size_t)(end - start)};
+static int compare_lengths(const void *one, const void *other) {
+    const size_t first = ((const struct test_case *)one)->input.length;
+    const size_t second = ((const struct test_case *)other)->input.length;
+    return (first > second) - (first < second);
 }
 
-static const char *objection_with(struct fitter *fitter, const char *sample, struct text item,
+/* Of the shortest samples. The longest of those comes first, to be the one that is probed. */
+static struct sketch *sketch_samples(struct fitter *fitter, bool has_cases) {
+    struct suite *samples = &fitter->samples;
+    struct text *texts = must_take(&fitter->arena, samples->count + 1, sizeof *texts);
+    struct text *end = texts + samples->count;
+    size_t count = 0;
+    qsort(samples->cases, samples->count, sizeof *samples->cases, compare_lengths);
+    for (size_t bytes = 0;
+         count < samples->count && (bytes += samples->cases[count].input.length) <= SAMPLE_BYTES;
+         count++) {
+        *(end - count - 1) = samples->cases[count].input;
+    }
+    return sketch_of_samples(end - count, count, &(struct hints){.has_cases = has_cases},
+                             &fitter->arena, &(puri_error){0});
+}
+
+/* What the validator says of a sample whose first word for the field is replaced. */
+static const char *objection_with(struct fitter *fitter, const struct field *field,
                                   const char *instead) {
+    const struct text word = field->first.text;
+    const struct text sample = field->first_sample;
+    const char *after = word.bytes + word.length;
     const char *said = objection_to(
-        fitter, text_of(must_format(&fitter->arena, "%.*s%s%s", (int)(item.bytes - sample), sample,
-                                    instead, item.bytes + item.length)));
+        fitter, text_of(must_format(&fitter->arena, "%.*s%s%.*s", (int)(word.bytes - sample.bytes),
+                                    sample.bytes, instead,
+                                    (int)(sample.bytes + sample.length - after), after)));
     return said ? said : "";
 }
 
-/* A small bound that is the value of an earlier item, or one less, most likely depends on that. */
-static const char *as_bound(const struct reading *reading, const struct part *item,
-                            struct text said, struct arena *arena) {
-    const char *bound = must_string(arena, said);
-    char *end = NULL;
-    const long long value = strtoll(bound, &end, 10);
-    for (int less = 0; less <= 1 && *end == '\0' && value > 1; less++) {
-        for (size_t i = 0; i < item->number; i++) {
-            const struct node *node = reading->latest[i];
-            const struct part *other = node ? node->part : NULL;
-            if (other && other->kind == PART_NUMBER && other->name && node->value - less == value &&
-                (!other->loop || is_inside(item, other->loop))) {
-                return must_format(arena, less ? "%s-1" : "%s", other->name);
+static bool try_rule(struct fitter *fitter, const struct field *field, enum rule_kind kind,
+                     struct text text) {
+    return sketch_try(fitter->sketch,
+                      (struct sketch_rule){field, kind, .text = must_string(&fitter->arena, text)});
+}
+
+/* A bound that is the value of an earlier item, or one less, most likely depends on that. */
+static void add_bound(struct fitter *fitter, const struct field *field, enum rule_kind kind,
+                      struct text said) {
+    const struct sample_word bound = sample_word(said);
+    for (int less = 0; less <= 1 && is_whole(&bound) && bound.value > 1; less++) {
+        for (const struct field *other = fitter->sketch->fields; other != field; other++) {
+            if (is_whole(&other->first) && other->first.value - less == bound.value &&
+                try_rule(fitter, field, kind,
+                         text_of(must_format(&fitter->arena, less ? "%s-1" : "%s", other->name)))) {
+                return;
             }
         }
     }
-    return bound;
+    try_rule(fitter, field, kind, said);
 }
 
-/* What is to follow the item's colon, going by testlib's messages; NULL if they do not tell. */
-static const char *ask_for_values(struct fitter *fitter, const struct reading *reading,
-                                  const struct part *item, struct text place) {
+/* testlib's messages name the range or the pattern that a value breaks. */
+static void ask_for_bounds(struct fitter *fitter, const struct field *field) {
     static const char *const FAR_VALUES[] = {"-2147483647", "-9223372036854775807"};
-    struct arena *arena = &fitter->arena;
-    if (item->kind == PART_WORD) {
-        const char *said = objection_with(fitter, reading->sample, place, "~`");
-        const struct text pattern =
-            first_match("pattern \"(\\[[^]^\\]+\\]\\{[0-9]+,[0-9]+\\})\"", said).first;
-        return pattern.length != 0 ? must_string(arena, pattern) : NULL;
-    }
-    for (size_t i = 0; i < COUNT_OF(FAR_VALUES) && item->kind == PART_NUMBER && item->decimals == 0;
-         i++) {
-        const char *said = objection_with(fitter, reading->sample, place, FAR_VALUES[i]);
-        const struct match range =
-            first_match("violates the range \\[([-0-9*^]+), ([-0-9*^]+)\\]", said);
-        if (range.start && strstr(said, FAR_VALUES[i])) {
-            return must_format(arena, "%s..%s", as_bound(reading, item, range.first, arena),
-                               as_bound(reading, item, range.last, arena));
+    for (size_t i = 0; i < COUNT_OF(FAR_VALUES) && field->decimals == 0; i++) {
+        const char *said = objection_with(fitter, field, FAR_VALUES[i]);
+        const struct match letters =
+            first_match("pattern \"(\\[[^]^\\]+\\]|[A-Za-z|]+)([+*]|\\{[0-9,]+\\})?\"", said);
+        const struct match bounds =
+            first_match(letters.start ? "\\]\\{([0-9]+),([0-9]+)\\}\""
+                                      : "the range \\[([-0-9*^]+), ([-0-9*^]+)\\]",
+                        said);
+        if (letters.start) {
+            try_rule(fitter, field, RULE_VALUES, letters.first);
+        }
+        if (bounds.start && strstr(said, FAR_VALUES[i])) {
+            add_bound(fitter, field, RULE_HIGH, bounds.last);
+            add_bound(fitter, field, RULE_LOW, bounds.first);
+            return;
         }
     }
-    return NULL;
 }
 
-/* What follows the item's colon in a draft, if that is a range or a word of any length. */
-static struct text guess_for(const char *draft, const struct part *item, struct arena *arena) {
-    const char *line = nth_line(text_of(draft), item->line).bytes;
-    const char *spelling = must_format(
-        arena, "\\b%s[^: ]*:([-0-9]+\\.\\.[^ ]+|\\[[^ ]*\\]\\{[0-9]+,[0-9]+\\})", item->name);
-    const struct match match = first_match(spelling, line);
-    return match.start && match.start < strchr(line, '\n') ? match.first : text_of("");
+static struct format *open_sketch(const struct sketch *sketch) {
+    struct writer text = {0};
+    write_sketch(sketch, false, &text);
+    struct format *format = format_open(must_text(&text), &(puri_error){0});
+    writer_release(&text);
+    return format;
 }
 
-static const char *fit_bounds(struct fitter *fitter, const char *draft, const char *sample) {
-    struct description description;
-    struct reading reading = {.sample = sample};
-    const bool is_read =
-        parse_description(text_of(draft), &fitter->arena, &description, NULL) &&
-        description.part_count <= MOST_PARTS &&
-        read_input(&description, text_of(sample), LAYOUT_LINES, &reading.tree, NULL);
-    const char *at = sample;
-    for (size_t i = 0; is_read && i < reading.tree.count; i++) {
-        const struct node *node = &reading.tree.nodes[i];
-        const struct part *item = node->part;
-        const struct text place = take_item(&reading.tree, node, &at);
-        const struct text guess = item->name && place.length != 0 && !reading.latest[item->number]
-                                      ? guess_for(draft, item, &fitter->arena)
-                                      : text_of("");
-        const char *values =
-            guess.length != 0 ? ask_for_values(fitter, &reading, item, place) : NULL;
-        if (values) {
-            draft = must_format(&fitter->arena, "%.*s%s%s", (int)(guess.bytes - draft), draft,
-                                values, guess.bytes + guess.length);
-        }
-        reading.latest[item->number] = node;
-    }
-    syntax_tree_release(&reading.tree);
-    return draft;
-}
-
-/* By how many of the samples it reads, and how many of its own inputs are legal. */
-static size_t merit_of(struct fitter *fitter, const struct format *format) {
-    const struct problem drafted = problem_of_format(format);
-    const size_t shapes = drafted.suite->size == 1 ? count_shapes(drafted.shapes) : 0;
+/* Of a few small inputs that the sketch gives. */
+static size_t count_legal(struct fitter *fitter) {
+    struct format *format = open_sketch(fitter->sketch);
+    const struct problem drafted = format ? problem_of_format(format) : (struct problem){0};
+    const size_t shapes = format && drafted.suite->size == 1 ? count_shapes(drafted.shapes) : 0;
     struct writer input = {0};
-    size_t read = 0;
     size_t legal = 0;
-    for (const char *const *sample = fitter->samples.items; *sample; sample++) {
-        read += format_respell(format, text_of(*sample), &input, NULL) == PURI_OK;
-    }
     for (size_t i = 0; i < TRIED_INPUTS && shapes != 0; i++) {
-        legal += drafted.generate(format, &drafted.shapes[i % shapes], i, 1 + i / 2, &input,
+        legal += drafted.generate(format, &drafted.shapes[i % shapes], i, 2 + i / 2, &input,
                                   NULL) == PURI_OK &&
                  !objection_to(fitter, must_text(&input));
     }
     writer_release(&input);
-    return legal != 0 ? read * (TRIED_INPUTS + legal) : 0;
+    format_close(format);
+    return legal;
 }
 
-/* The samples are taken evenly, so that both generated and saved ones get their turn. */
-static struct format *best_draft(struct fitter *fitter) {
-    const struct string_list *samples = &fitter->samples;
-    const size_t drafts = smaller(samples->count, MOST_DRAFTS);
-    struct format *best = NULL;
-    struct writer draft = {0};
-    size_t best_merit = 0;
-    for (size_t i = 0; i < drafts && best_merit < 2 * TRIED_INPUTS * samples->count; i++) {
-        const char *sample = samples->items[samples->count - 1 - i * samples->count / drafts];
-        if (format_draft(text_of(sample), &draft, NULL) != PURI_OK) {
-            continue;
+/* What all the samples have in common stays only if the validator refuses many more inputs without
+ * it. Returns how many are legal. */
+static size_t fit_patterns(struct fitter *fitter) {
+    struct sketch *sketch = fitter->sketch;
+    guess_graphs(sketch);
+    add_patterns(sketch);
+    size_t legal = count_legal(fitter);
+    for (size_t i = sketch->rule_count; i-- != 0;) {
+        struct sketch_rule *place = &sketch->rules[i];
+        const struct sketch_rule rule = *place;
+        if (rule.ground != GROUND_STATED && rule.kind != RULE_GRAPH) {
+            const size_t later = --sketch->rule_count - i;
+            memmove(place, place + 1, later * sizeof rule);
+            const size_t without = count_legal(fitter);
+            if (4 * without < 3 * legal) {
+                memmove(place + 1, place, later * sizeof rule);
+                *place = rule;
+                sketch->rule_count++;
+            }
+            legal = larger(legal, without);
         }
-        const char *fitted =
-            fit_bounds(fitter, must_string(&fitter->arena, must_text(&draft)), sample);
-        struct format *format = format_open(text_of(fitted), &(puri_error){0});
-        const size_t merit = format ? merit_of(fitter, format) : 0;
-        format_close(merit > best_merit ? best : format);
-        best = merit > best_merit ? format : best;
-        best_merit = larger(merit, best_merit);
     }
-    writer_release(&draft);
+    return legal;
+}
+
+/* A generator may always make one case, so that their count passes for any other number. */
+static struct format *best_draft(struct fitter *fitter) {
+    struct format *best = NULL;
+    size_t most_legal = 0;
+    for (int has_cases = 0; has_cases <= 1 && most_legal < TRIED_INPUTS / 2; has_cases++) {
+        struct sketch *sketch = fitter->sketch = sketch_samples(fitter, has_cases);
+        for (size_t i = 0; sketch && i < sketch->field_count; i++) {
+            ask_for_bounds(fitter, &sketch->fields[i]);
+        }
+        const size_t legal = sketch ? fit_patterns(fitter) : 0;
+        if (legal > most_legal) {
+            format_close(best);
+            best = open_sketch(sketch);
+            most_legal = legal;
+        }
+    }
     return best;
 }
 
@@ -236,7 +217,6 @@ enum exit_status fit_draft(struct run_setup *setup, struct fitted_problem *fitte
     asked.helpers[ACTOR_REFERENCE].path = asked.helpers[ACTOR_CHECKER].path = NULL;
     setup->problem = &asked;
     struct fitter fitter = {.setup = setup};
-    fitter.samples = string_list_new(&fitter.arena);
     gather_samples(&fitter);
     fitted->format = best_draft(&fitter);
     fitted->problem = *problem;
@@ -244,6 +224,7 @@ enum exit_status fit_draft(struct run_setup *setup, struct fitted_problem *fitte
         adopt_draft(&fitted->problem, fitted->format, &fitted->arena);
     }
     setup->problem = &fitted->problem;
+    suite_release(&fitter.samples);
     arena_release(&fitter.arena);
     return fitter.status;
 }

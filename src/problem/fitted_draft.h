@@ -1,7 +1,7 @@
 /* A description for a curated problem, which has none. It is drafted from the problem's own inputs,
- * and takes its bounds from what the validator says of values that are far outside them. It only
- * proposes inputs, tiny and extreme ones among them: the validator still decides which are legal.
- */
+ * with the validator in place of a statement: that names the bounds when a value is far outside
+ * them, and shows which of the inputs' patterns are rules. The draft only proposes inputs, tiny and
+ * extreme ones among them: the validator still decides which are legal. */
 #ifndef PURI_FITTED_DRAFT_H
 #define PURI_FITTED_DRAFT_H
 

@@ -10,6 +10,7 @@ struct question {
     enum actor last;
     struct test_case test;
     struct text output; /* to be checked; optional */
+    bool is_quiet;
     struct trial result;
 };
 
@@ -18,8 +19,9 @@ static void keep_result(void *question, const struct trial *trial) {
 }
 
 static enum exit_status put_question(struct run_setup *setup, struct question *question) {
-    struct plan plan = {.suite = &(struct suite){&question->test, .count = 1},
-                        .consultation = {question->output, .keep = keep_result, question}};
+    struct plan plan = {
+        .suite = &(struct suite){&question->test, .count = 1},
+        .consultation = {question->output, question->is_quiet, .keep = keep_result, question}};
     struct report report = {0};
     const enum exit_status status =
         judge_program(setup, NULL, &plan, (struct observer){0}, &report);
@@ -31,7 +33,7 @@ static enum exit_status put_question(struct run_setup *setup, struct question *q
 }
 
 enum exit_status consult(struct run_setup *setup, struct test_case test, struct trial *result) {
-    struct question question = {.test = test};
+    struct question question = {.test = test, .is_quiet = true};
     const enum exit_status status = put_question(setup, &question);
     *result = question.result;
     return status;

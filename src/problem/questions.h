@@ -7,8 +7,8 @@
 #include "judge/trial.h"
 #include "os/files.h"
 
-/* Takes one case through the helpers of a running setup's problem. A validator's refusal is a
- * result, and no trouble. The result is to be released either way. */
+/* Takes one case through the helpers of a running setup's problem. Their failure is a result, and
+ * no trouble. The result is to be released either way. */
 enum exit_status consult(struct run_setup *setup, struct test_case test, struct trial *result);
 
 /* `input` holds what `generate` wrote, and then what the shape's generator prints for it. */

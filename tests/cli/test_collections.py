@@ -172,6 +172,23 @@ class Drafts(CollectionCase):
         report = self.judge(wrong_if("13 in a or min(a) <= -5"), "7001")
         self.assertGreater(report["dropped"], 0)
 
+    def test_a_rule_that_has_no_message_is_learnt_and_a_mere_habit_is_not(self):
+        rising = "static long long last = -1000; if (high > 50 && value < last) exit(3);"
+        rising += "last = high > 50 ? value : last; return value;"
+        generator = "import sys\nn = 3 + int(sys.argv[1]) % 9\nprint(n)\nprint(*range(n))"
+        validator = VALIDATOR.replace("return value;", rising)
+        self.add_problem(7002, generator__py=generator, validator__c=validator)
+        report = self.judge(wrong_if("n == 50 > len(set(a)) > 9"), "7002", status=1)
+        self.assertEqual(report["dropped"], 0)
+
+    def test_a_generator_may_give_up_on_a_seed(self):
+        self.add_problem(generator__c=GENERATOR.replace("1000;", "1000; if (seed == 2) return 3;"))
+        self.assertEqual(self.judge(RIGHT, "7001")["verdict"], "AC")
+
+    def test_a_helper_that_does_not_build_is_named(self):
+        self.add_problem(validator__c="#include <absent.h>")
+        self.assertIn("validator.c does not", self.judge(RIGHT, "7001", status=2)["reason"])
+
     def test_a_validator_may_hang_on_a_drafted_input(self):
         hang = "exit(3);\n    while (high == 50 && value == -2147483647) getchar();"
         self.add_problem(validator__c=VALIDATOR.replace("exit(3);", hang, 1))

@@ -3,19 +3,6 @@
 #include "format/draft/patterns.h"
 #include "text/language.h"
 
-/* With no statement to say so, pairs are taken for edges only if none is a loop. */
-static void guess_graphs(struct sketch *sketch) {
-    for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count; row++) {
-        const size_t before = sketch->rule_count;
-        if (row->count <= 3 && try_graph(sketch, row, GROUND_GUESSED, NULL) &&
-            sketch->rules[before].text[0] != 't') {
-            const bool is_loopless = sketch_try(
-                sketch, (struct sketch_rule){row->fields, RULE_ROW_OPTION, .text = "loopless"});
-            sketch->rule_count = before + is_loopless;
-        }
-    }
-}
-
 static puri_status draft(const struct text *samples, size_t count, bool has_patterns,
                          struct writer *out, puri_error *error) {
     struct arena arena = {0};

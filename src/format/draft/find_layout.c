@@ -431,7 +431,11 @@ static int cost_of_frame(const struct search *search, enum frame frame) {
                : hints->count != 0 || search->samples->count < 3 ? 16
                                                                  : 0;
     default:
-        return hints->runs_to_the_end ? 0 : hints->has_cases ? 10 : 24;
+        /* It fits almost anything, and among many samples no count fits by chance. */
+        return hints->runs_to_the_end                          ? 0
+               : search->sample_count >= MOST_SAMPLES_FOLLOWED ? 80
+               : hints->has_cases                              ? 10
+                                                               : 24;
     }
 }
 

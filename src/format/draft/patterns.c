@@ -44,6 +44,18 @@ bool try_graph(struct sketch *sketch, const struct row *row, enum ground ground,
     return false;
 }
 
+void guess_graphs(struct sketch *sketch) {
+    for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count; row++) {
+        const size_t before = sketch->rule_count;
+        if (row->count <= 3 && try_graph(sketch, row, GROUND_GUESSED, NULL) &&
+            sketch->rules[before].text[0] != 't') {
+            const bool is_loopless = sketch_try(
+                sketch, (struct sketch_rule){row->fields, RULE_ROW_OPTION, .text = "loopless"});
+            sketch->rule_count = before + is_loopless;
+        }
+    }
+}
+
 bool try_index(struct sketch *sketch, const struct field *field, enum ground ground) {
     const bool is_from_zero = field->values.low == 0;
     for (const struct field *number = sketch->fields; number != field; number++) {

@@ -8,6 +8,9 @@
 bool try_graph(struct sketch *sketch, const struct row *row, enum ground ground,
                const char *source);
 
+/* With no statement to say so, pairs are taken for edges only if none is a loop. */
+void guess_graphs(struct sketch *sketch);
+
 /* Bounds a field by a number before it, as a vertex or a position is. */
 bool try_index(struct sketch *sketch, const struct field *field, enum ground ground);
 

@@ -11,8 +11,18 @@ static struct range widened(struct range range, struct range more, bool is_first
                     : (struct range){lesser(range.low, more.low), greater(range.high, more.high)};
 }
 
-static void observe(struct sketch *sketch, struct field *field, struct sample_word word) {
+struct survey {
+    struct sketch *sketch;
+    size_t piece;
+    struct text sample;
+};
+
+static void observe(const struct survey *survey, struct field *field, struct sample_word word) {
     const bool is_first = field->count++ == 0;
+    if (is_first) {
+        field->first = word;
+        field->first_sample = survey->sample;
+    }
     const long long one = power(10, word.decimals);
     const struct range value = {word.value / one - (word.value % one < 0),
                                 word.value / one + (word.value % one > 0)};
@@ -33,7 +43,7 @@ static void observe(struct sketch *sketch, struct field *field, struct sample_wo
         is_new = !same_text(text_of(field->words.items[i]), word.text);
     }
     if (is_new) {
-        string_list_add(&field->words, must_string(sketch->arena, word.text));
+        string_list_add(&field->words, must_string(survey->sketch->arena, word.text));
     }
 }
 
@@ -69,23 +79,18 @@ static struct row *row_for(struct sketch *sketch, const struct piece *piece,
     return row;
 }
 
-struct survey {
-    struct sketch *sketch;
-    size_t piece;
-};
-
 static void visit(void *context, size_t number, const struct sample_line *line) {
     const struct survey *survey = context;
     struct sketch *sketch = survey->sketch;
     const struct piece *piece = &sketch->layout.pieces[number];
     struct row *row = number == survey->piece ? row_for(sketch, piece, line) : NULL;
     if (row && piece->form == FORM_TEXT) {
-        observe(sketch, row->fields, sample_word(line->text));
+        observe(survey, row->fields, sample_word(line->text));
     } else if (row) {
         const size_t first = piece->form == FORM_COMMANDS;
         row->indent = larger(row->indent, line->indent);
         for (size_t i = first; i < line->count; i++) {
-            observe(sketch, &row->fields[smaller(i - first, row->count - 1)], line->words[i]);
+            observe(survey, &row->fields[smaller(i - first, row->count - 1)], line->words[i]);
         }
     }
 }
@@ -152,8 +157,9 @@ static bool takes_samples(struct sketch *sketch) {
 static bool fill_rows(struct sketch *sketch) {
     const struct input_layout *layout = &sketch->layout;
     sketch->row_count = sketch->field_count = 0;
-    for (struct survey survey = {sketch, 0}; survey.piece < layout->count; survey.piece++) {
+    for (struct survey survey = {.sketch = sketch}; survey.piece < layout->count; survey.piece++) {
         for (size_t i = 0; i < sketch->sample_count; i++) {
+            survey.sample = sketch->samples[i].text;
             follow_layout(
                 layout, &(struct cursor){&sketch->samples[i], .visit = visit, .context = &survey});
         }

@@ -18,6 +18,8 @@ struct field {
     bool is_count; /* of lines or of a list */
     enum word_kind kind;
     unsigned decimals;
+    struct sample_word first; /* of its words, in the next */
+    struct text first_sample;
     size_t count;        /* of its words in the samples */
     struct range values; /* rounded outwards */
     struct range lengths;
