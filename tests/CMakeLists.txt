@@ -129,7 +129,7 @@ endforeach()
 set_tests_properties(cli_own_problems cli_formats cli_reports cli_evidence PROPERTIES LABELS overlapping)
 
 # These try a sample above, and everything here.
-foreach(name gallery solutions packages conda hunt languages warm guide fix)
+foreach(name gallery solutions packages conda hunt languages warm guide fix endless_loops)
   add_test(NAME cli_${name}_slow COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_${name}.py)
   set_tests_properties(cli_${name}_slow PROPERTIES LABELS slow SKIP_RETURN_CODE 77
                        ENVIRONMENT "PURI=$<TARGET_FILE:puri>;PURI_THOROUGH=1")

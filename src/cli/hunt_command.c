@@ -24,6 +24,7 @@ struct request {
     struct program program;
     struct report report;
     struct progress progress;
+    bool has_shown_hang;
 
     /* Once the verdict is known. */
     struct subject subject;
@@ -78,11 +79,30 @@ static void report(struct request *request) {
     document_close(&document);
 }
 
-/* The counterexample does not wait for the search for a fix. */
+/* Beside JSON, it goes where the progress does. */
+static void show_hang(struct request *request) {
+    FILE *stream = option(request->arguments, "json") ? stderr : stdout;
+    struct document document =
+        compose_report(&(struct subject){&request->plan, .report = &request->report});
+    progress_clear();
+    print_document(stream, &document);
+    fputc('\n', stream);
+    fflush(stream);
+    document_close(&document);
+    progress_say(&request->progress,
+                 tr("a case is taking long; waiting to be sure that it is too slow"));
+    request->has_shown_hang = true;
+}
+
+/* A hang does not wait for its verdict, nor a counterexample for the search for a fix. */
 static void observe(void *context, const struct report *so_far) {
     struct request *request = context;
     const struct observer progress = progress_observer(&request->progress);
-    if (so_far->phase == PHASE_FIX && !request->subject.report) {
+    if (awaits_verdict(so_far)) {
+        if (!request->has_shown_hang) {
+            show_hang(request);
+        }
+    } else if (so_far->phase == PHASE_FIX && !request->subject.report) {
         report(request);
         progress_say(&request->progress, tr("looking for a fix"));
     } else if (so_far->phase < PHASE_FIX && progress.show) {

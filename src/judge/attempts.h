@@ -40,6 +40,8 @@ struct attempts {
     bool has_leeway; /* the time limit allows for noise already */
     bool is_warm;    /* the latest is */
     bool must_run_cold;
+    bool is_glance;  /* it is to be stopped early, as hang.h tells */
+    bool is_counted; /* the counted variant is next */
     unsigned reruns; /* of a TLE, each alone */
     double started;
     double contention; /* wall-clock seconds for which another lane was busy too */

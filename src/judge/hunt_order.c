@@ -5,13 +5,7 @@
 
 #include <stdlib.h>
 
-enum {
-    SMALLEST_INPUTS = 8,
-    LONGEST_SAMPLE = 1000,
-    SPREAD = 1 << 16,
-    GOLDEN_STEP = 40503,
-    MOST_FRESH_IN_A_ROW = 200
-};
+enum { LONGEST_SAMPLE = 1000, SPREAD = 1 << 16, GOLDEN_STEP = 40503, MOST_FRESH_IN_A_ROW = 200 };
 
 /* Where the opening is slow, the first full-size case waits for only this much of the budget. */
 static const double FULL_SIZE_SHARE = 0.25;
@@ -39,7 +33,7 @@ static enum group group_of(const struct problem *problem, const struct test_case
         (!test->origin.shape && test->input.length <= LONGEST_SAMPLE)) {
         return GROUP_EXAMPLES;
     }
-    if (is_enumerated(&test->origin) && test->origin.seed <= SMALLEST_INPUTS) {
+    if (is_smallest(&test->origin)) {
         return GROUP_SMALLEST;
     }
     if (problem->broken_pattern && test->origin.size != 0 && test->origin.seed == FIRST_WIDE_SEED) {

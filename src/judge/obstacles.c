@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { TINY_SHARE_OF_SIZES = 8, TINY_BYTES = 500 };
+enum { TINY_SHARE_OF_SIZES = 8 };
 
 static const double LEEWAY = 3;
 static const double HANG_SECONDS = 4; /* leaves room for a table that is filled at the start */

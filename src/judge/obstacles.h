@@ -4,6 +4,8 @@
 
 #include "judge/trial.h"
 
+enum { TINY_BYTES = 500 };
+
 /* Whether no sound program could need long, or a deep stack, for the case. */
 bool is_tiny(const struct problem *problem, const struct trial *trial);
 

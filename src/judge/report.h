@@ -5,6 +5,7 @@
 #include "judge/findings.h"
 #include "judge/fix.h"
 #include "judge/growth.h"
+#include "judge/hang.h"
 #include "judge/suite.h"
 #include "judge/trial.h"
 #include "language/program.h"
@@ -115,6 +116,7 @@ struct report {
     struct findings findings; /* of a wrong answer */
     struct growth growth;     /* after a TLE or an MLE */
     struct faster_run faster;
+    struct hang hang; /* known before the verdict is */
     struct fix fix;
 
     size_t passed;               /* before the first failure, unless every case is run */
@@ -149,6 +151,7 @@ static inline size_t report_count_set_aside(const struct report *report) {
 
 static inline void report_release(struct report *report) {
     trial_release(&report->failure);
+    writer_release(&report->hang.input);
     writer_release(&report->why_illegal);
     arena_release(&report->arena);
 }

@@ -62,7 +62,7 @@ static bool is_with_program(const struct lane *lane) {
 }
 
 static double alone_from(const struct screening *screening, const struct lane *lane) {
-    if (lane->state != LANE_FREE && lane->attempts.reruns != 0) {
+    if (lane->state != LANE_FREE && (lane->attempts.reruns != 0 || lane->attempts.is_counted)) {
         return -INFINITY;
     }
     return lane->state == LANE_RUNNING && is_with_program(lane) &&
@@ -219,6 +219,21 @@ static void take_given_output(struct screening *screening, struct lane *lane) {
     hear_in_pipeline(screening, lane, &outcome);
 }
 
+/* False if it must wait for its build, or there is nothing to run. */
+static bool fill_counted_step(struct screening *screening, struct lane *lane, struct step *step) {
+    if (!builds_require(screening->builds, ACTOR_PROGRAM, VARIANT_COUNTED)) {
+        return false;
+    }
+    struct hang *hang = screening->search.hang;
+    hang->patience *= built_program(screening->builds, ACTOR_PROGRAM, VARIANT_COUNTED) != NULL;
+    step->variant = VARIANT_COUNTED;
+    step->seed = seed_for(&lane->trial);
+    step->allowance = (struct allowance){
+        COUNTING_SECONDS, COUNTING_SECONDS,
+        sanitized_limits(lane->attempts.limits).megabytes * MEBIBYTE, .output = LONGEST_OUTPUT};
+    return lane->attempts.is_counted = hang->patience != 0 && !hang->cause.kind;
+}
+
 static struct step start(struct screening *screening, struct lane *lane, double now) {
     const struct search *search = &screening->search;
     const struct trial *trial = &lane->trial;
@@ -236,10 +251,18 @@ static struct step start(struct screening *screening, struct lane *lane, double 
     } else if (is_output_given(screening)) {
         take_given_output(screening, lane);
         return go_round;
+    } else if (lane->attempts.is_counted) {
+        if (!fill_counted_step(screening, lane, &step)) {
+            return go_round;
+        }
     } else {
         step.actor = search->actor;
         step.variant = search->variant;
         attempt_begin(&lane->attempts, screening->conditions, search->shortcuts, trial, &step);
+        const double patience = hang_patience(search->hang, screening->plan->problem, trial);
+        lane->attempts.is_glance =
+            patience <= fmin(step.allowance.seconds, lane->attempts.limits.seconds);
+        step.allowance.seconds = lane->attempts.is_glance ? patience : step.allowance.seconds;
         if (search->fit_step) {
             search->fit_step(search->source, trial, &step);
         }
@@ -298,6 +321,23 @@ struct step screening_next(struct screening *screening, double now) {
                                               : wait_or_end(screening, now);
 }
 
+/* Whether the run has only served to look into a hang. One that has a loop is next run alone. */
+static bool hear_of_hang(struct screening *screening, struct lane *lane,
+                         const struct outcome *outcome) {
+    struct attempts *attempts = &lane->attempts;
+    struct hang *hang = screening->search.hang;
+    if (attempts->is_counted) {
+        hang_hear(hang, outcome->errors, screening->plan->programs[ACTOR_PROGRAM], &lane->trial);
+        attempts->is_counted = false;
+        attempts->reruns += hang->cause.kind != NULL;
+        return true;
+    }
+    attempts->is_counted = attempts->is_glance && (outcome->run.ending == STOPPED_FOR_TIME ||
+                                                   outcome->run.ending == STOPPED_FOR_MEMORY);
+    attempts->must_run_cold |= attempts->is_counted && attempts->is_warm;
+    return attempts->is_counted;
+}
+
 void screening_hear(struct screening *screening, const struct outcome *outcome, double now) {
     add_up_contention(screening, now);
     struct lane *lane = &screening->lanes[outcome->lane];
@@ -316,6 +356,9 @@ void screening_hear(struct screening *screening, const struct outcome *outcome, 
         if (vetting_hear(&screening->vetter, &lane->vetting, &lane->trial, outcome)) {
             decide(screening, lane);
         }
+        return;
+    }
+    if (lane->pipeline.actor == ACTOR_PROGRAM && hear_of_hang(screening, lane, outcome)) {
         return;
     }
     if (lane->pipeline.actor == ACTOR_PROGRAM) {

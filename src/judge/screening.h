@@ -25,6 +25,7 @@ struct search {
     double deadline;   /* then every run is stopped; 0 for none */
     size_t most_lanes; /* 0 for all */
     bool has_leeway;   /* in the time limit, for a rough clock */
+    struct hang *hang; /* to be looked for; optional */
 
     /* Has the last word on each run of what is judged. Optional. */
     void (*fit_step)(void *source, const struct trial *trial, struct step *step);

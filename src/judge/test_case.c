@@ -17,6 +17,11 @@ bool is_enumerated(const struct origin *origin) {
     return origin->shape == ENUMERATED_SHAPE;
 }
 
+bool is_smallest(const struct origin *origin) {
+    enum { SMALLEST_INPUTS = 8 };
+    return is_enumerated(origin) && origin->seed <= SMALLEST_INPUTS;
+}
+
 bool is_drafted(const struct problem *problem, const struct origin *origin) {
     return problem->drafts_inputs && !problem->has_no_input && !problem->format && origin->shape &&
            !generator_of(problem, origin->shape);

@@ -35,6 +35,7 @@ struct test_case {
 bool is_users_own(const char *name, const struct origin *origin);
 bool is_example(const struct origin *origin);
 bool is_enumerated(const struct origin *origin);
+bool is_smallest(const struct origin *origin); /* among the first few of those */
 
 /* Whether the input was only proposed, by a draft that nobody has checked. */
 bool is_drafted(const struct problem *problem, const struct origin *origin);

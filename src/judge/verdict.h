@@ -21,6 +21,11 @@ static inline bool verdict_is_overrun(enum verdict verdict) {
     return verdict == VERDICT_TLE || verdict == VERDICT_MLE;
 }
 
+/* An endless loop meets whichever of these comes first. */
+static inline bool verdict_is_of_limit(enum verdict verdict) {
+    return verdict_is_overrun(verdict) || verdict == VERDICT_OLE;
+}
+
 static inline bool verdict_objects_to_output(enum verdict verdict) {
     return verdict == VERDICT_WA || verdict == VERDICT_PE;
 }

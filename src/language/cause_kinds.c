@@ -11,6 +11,15 @@ const struct cause_kind FULL_STACK = {
     N_("stack overflow"),
     .advice = N_("Look for recursion that does not end, or a large local array that should be "
                  "global.")};
+const struct cause_kind ENDLESS_LOOP = {
+    N_("a loop never ends"),
+    .advice = N_("On so small an input, this loop most likely never ends. Check that each turn "
+                 "brings its end nearer: that the queue is popped, the cell is marked, or the "
+                 "counter changes.")};
+const struct cause_kind LONG_LOOP = {
+    N_("a loop runs long"),
+    .advice = N_("It was still in this loop when it was stopped. Check that each turn brings its "
+                 "end nearer, and how many turns this input needs.")};
 const struct cause_kind MISSING_RETURN = {
     N_("missing return"),
     N_("Return a value on every path, or declare the function void if it has none."),

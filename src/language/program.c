@@ -1,6 +1,7 @@
 #include "language/program.h"
 
 #include "base/sizes.h"
+#include "language/edits/counted.h"
 #include "text/display.h"
 #include "text/language.h"
 #include "text/text_lines.h"
@@ -63,6 +64,10 @@ bool program_vary(struct program *program, enum variant variant) {
     case VARIANT_SWITCHED:
     case VARIANT_EDITED:
         return true;
+    case VARIANT_COUNTED:
+        program->source = with_counted_loops(toolchain, program->source, &program->arena);
+        program->is_built = false;
+        return program->source.bytes;
     case VARIANT_FASTER:
         return take_toolchain(program, toolchain->faster);
     case VARIANT_NEWER:

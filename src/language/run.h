@@ -32,6 +32,7 @@ enum variant {
     VARIANT_LESS_STACK,    /* so that its runtime names an endless recursion */
     VARIANT_TRACED_STACK,  /* the same, once the stack has been seen to fill the memory */
     VARIANT_PRINTING,      /* a function's output is what it prints */
+    VARIANT_COUNTED,       /* it names the loop that it is stuck in */
     VARIANT_FASTER,        /* in a quicker runtime */
     VARIANT_NEWER,         /* by a later standard */
     VARIANT_EMPTY,         /* a program that does nothing, in its place */

@@ -30,6 +30,16 @@ static inline bool has_counterexample(const struct report *report) {
     return report_has_failure(report) && report->verdict != VERDICT_CE;
 }
 
+/* The program hangs on a tiny input, but has not been given its whole time for it. */
+static inline bool awaits_verdict(const struct report *report) {
+    return report->verdict == VERDICT_AC && report->hang.cause.kind;
+}
+
+/* Of the failure, or of that hang. */
+static inline const struct cause *shown_cause(const struct report *report) {
+    return awaits_verdict(report) ? &report->hang.cause : &report->cause;
+}
+
 /* There is an input to show, whether or not it rejects the program. */
 static inline bool has_case(const struct report *report) {
     const enum doubt doubt = report->failure.doubt;

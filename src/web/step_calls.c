@@ -18,10 +18,13 @@ static const char *const OBSTACLES[OBSTACLE_COUNT] = {
     [OBSTACLE_UNDEFINED] = "undefined", [OBSTACLE_FEATURE] = "feature",
     [OBSTACLE_VERSION] = "version"};
 /* A browser has only these, and one build serves all that have the same source. */
-static const char *const VARIANTS[VARIANT_COUNT] = {
-    [VARIANT_PLAIN] = "plain",       [VARIANT_SANITIZED] = "sanitized",
-    [VARIANT_PRINTING] = "printing", [VARIANT_SWITCHED] = "plain",
-    [VARIANT_EDITED] = "plain",      [VARIANT_EDITED_SANITIZED] = "sanitized"};
+static const char *const VARIANTS[VARIANT_COUNT] = {[VARIANT_PLAIN] = "plain",
+                                                    [VARIANT_SANITIZED] = "sanitized",
+                                                    [VARIANT_PRINTING] = "printing",
+                                                    [VARIANT_COUNTED] = "printing",
+                                                    [VARIANT_SWITCHED] = "plain",
+                                                    [VARIANT_EDITED] = "plain",
+                                                    [VARIANT_EDITED_SANITIZED] = "sanitized"};
 
 /* A run that ends within its handicap counts as this share of its time, and is too close to tell.
  */
@@ -44,9 +47,13 @@ static enum obstacle obstacle_field(const json_t *object, const char *key) {
     return (enum obstacle)index_among(OBSTACLES, OBSTACLE_COUNT, text_field(object, key));
 }
 
+static bool has_own_source(enum variant variant) {
+    return variant >= VARIANT_SWITCHED || variant == VARIANT_COUNTED;
+}
+
 /* An edited script needs no build: the page's program is given the source with each run. */
 static bool has_own_build(enum actor actor, enum variant variant) {
-    return variant >= VARIANT_SWITCHED && hunt.programs[actor]->toolchain->is_native;
+    return has_own_source(variant) && hunt.programs[actor]->toolchain->is_native;
 }
 
 /* The number under which the page keeps the build. */
@@ -90,9 +97,6 @@ static bool make_variant(const struct step *step) {
     *variant = hunt.programs[step->actor][VARIANT_PLAIN];
     variant->arena = (struct arena){0};
     variant->source = step->source.bytes ? step->source : variant->source;
-    if (has_own_build(step->actor, step->variant) && step->variant != VARIANT_EDITED_SANITIZED) {
-        return false;
-    }
     if (step->variant == VARIANT_EDITED_SANITIZED) {
         variant->refusal = hunt.programs[step->actor][VARIANT_EDITED].refusal;
     }
@@ -100,6 +104,10 @@ static bool make_variant(const struct step *step) {
     const bool is_look = step->variant == VARIANT_SANITIZED && hunt.report.verdict != VERDICT_AC;
     const bool exists =
         VARIANTS[step->variant] && (program_vary(variant, step->variant) || is_look);
+    if (exists && has_own_build(step->actor, step->variant) &&
+        step->variant != VARIANT_EDITED_SANITIZED) {
+        return false;
+    }
     judging_hear_build(hunt.judging,
                        &(struct build_outcome){step->actor, step->variant,
                                                .program = exists ? variant : NULL,
@@ -109,7 +117,7 @@ static bool make_variant(const struct step *step) {
 
 /* NULL for a run of the program as it was built. */
 static json_t *json_of_choice(const struct step *step) {
-    if (step->variant < VARIANT_SWITCHED || has_own_build(step->actor, step->variant)) {
+    if (!has_own_source(step->variant) || has_own_build(step->actor, step->variant)) {
         return step->choice.bytes ? json_of_text(step->choice) : NULL;
     }
     struct program program = hunt.programs[step->actor][step->variant];
@@ -150,6 +158,11 @@ json_t *next_step_call(const json_t *request, struct arena *arena) {
             hunt.held = step;
             hunt.is_held = hunt.has_told_verdict = true;
             return json_pack("{s:s}", "kind", "verdict");
+        }
+        if (hunt.report.hang.cause.kind && !hunt.has_told_hang) {
+            hunt.held = step;
+            hunt.is_held = hunt.has_told_hang = true;
+            return json_pack("{s:s}", "kind", "hang");
         }
         if (step.kind != STEP_BUILD ||
             !(step.variant == VARIANT_PLAIN ? refuse_unbuilt(&step) : make_variant(&step))) {

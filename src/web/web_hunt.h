@@ -27,8 +27,9 @@ struct web_hunt {
     struct judging *judging;
     struct report report;
     struct build_request building;
-    struct step held; /* while the page is told that the verdict is known */
+    struct step held; /* while the page is told of a hang, or that the verdict is known */
     bool is_held;
+    bool has_told_hang;
     bool has_told_verdict;
     struct arena arena;
 };

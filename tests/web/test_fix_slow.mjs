@@ -33,4 +33,13 @@ describe(`a fix on the page in ${BROWSER}`, () => {
         await visitor.click("Undo");
         assert.equal(await visitor.code(), wrong);
     });
+
+    it("shows an endless loop and its input before the verdict, and Stop keeps them", async () => {
+        await visitor.paste("let low = 0;\nwhile (low < 9) {\n    low = (low + 9) >> 1;\n}\n");
+        await visitor.page.click("#run");
+        await visitor.sees("#result", /^No verdict yet.*never ends, line 2/);
+        await visitor.page.click("#stop");
+        assert.equal(await visitor.outcome(), "stopped");
+        assert.match(await visitor.text("#result"), /2 \| while \(low < 9\)[^]*Input\n\d/);
+    });
 });

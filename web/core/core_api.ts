@@ -137,9 +137,9 @@ export interface Hunt {
     seeksFix?: boolean;
 }
 
-/** The result but for its fix, which is now being sought. No other progress follows. */
+/** A hang whose verdict is to come, or the result but for its fix. No progress follows that. */
 export interface EarlyResult {
-    stage: "result";
+    stage: "hang" | "verdict";
     result: Record<Locale, Result>;
 }
 

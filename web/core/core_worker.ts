@@ -57,18 +57,19 @@ async function huntNow(hunt: Hunt, onProgress: Listener, stop: AbortSignal):
     const core = await ready();
     const resultIn = (wanted: Locale): Result => {
         core.call("set_locale", { locale: wanted });
-        return core.call("result");
+        const result = core.call<Result>("result");
+        core.call("set_locale", { locale });
+        return result;
     };
-    // Every other call sets the locale anew.
     const results = (): Results => ({ en: resultIn("en"), ko: resultIn("ko") });
-    const onVerdict = (): void => {
-        onProgress({ stage: "result", result: results() });
-        showProgress = () => undefined;
+    const onEarlyResult = (stage: EarlyResult["stage"]): void => {
+        onProgress({ stage, result: results() });
+        showProgress = stage === "hang" ? showProgress : () => undefined;
     };
     try {
         const seed = seedFor(hunt);
         await runHunt({ core, host, seed, stop, onProgress: (progress) => showProgress(progress),
-            onVerdict }, hunt);
+            onEarlyResult }, hunt);
     } catch (error) {
         if (error instanceof DownloadError) {
             return undefined;

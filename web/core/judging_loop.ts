@@ -4,7 +4,7 @@ import { buildCompiled } from "../runners/clang/clang_builder";
 import { buildNode } from "../runners/node/node_builder";
 import { buildPython } from "../runners/python/python_builder";
 import type { Allowance, Builder, Host, Outcome, Program, Runnable, Source, Variant } from "../runners/runner";
-import type { Hunt, Progress } from "./core_api";
+import type { EarlyResult, Hunt, Progress } from "./core_api";
 import type { CoreModule, Span } from "./core_module";
 
 const BUILDERS: Record<Runnable, Builder> =
@@ -16,8 +16,8 @@ export interface Setting {
     seed: number;
     stop: AbortSignal;
     onProgress(progress: Progress): void;
-    /** Once, if a fix is then sought. */
-    onVerdict(): void;
+    /** Each comes at most once. */
+    onEarlyResult(stage: EarlyResult["stage"]): void;
 }
 
 interface BuildStep {
@@ -39,7 +39,7 @@ interface RunStep {
 }
 
 type Step = BuildStep | RunStep | { kind: "wait"; until?: number } |
-    { kind: "cancel" | "done" | "verdict" };
+    { kind: "cancel" | "done" | EarlyResult["stage"] };
 
 interface Running {
     program: Program;
@@ -139,8 +139,8 @@ async function serve(setting: Setting, programs: Program[], stalls: StallWatch):
             const isTimeToShow = now() - shownAt > PROGRESS_SECONDS;
             if (step.kind === "done") {
                 return;
-            } else if (step.kind === "verdict") {
-                setting.onVerdict();
+            } else if (step.kind === "hang" || step.kind === "verdict") {
+                setting.onEarlyResult(step.kind);
             } else if (step.kind === "build") {
                 await build(setting, step, programs);
             } else if (step.kind === "run") {

@@ -181,12 +181,26 @@ export class RunFlow {
         const { question } = this;
         let early: Judged | undefined;
         return new Promise((resolve, reject) => {
-            this.core.hunt(hunt, (progress) => progress.stage === "result" ?
-                resolve(early = { result: progress.result, question }) : onProgress(progress))
-                .then(
-                    (result) => early ? this.addFix(early, result) : resolve({ result, question }),
-                    (error) => early ? this.addFix(early) : reject(error));
+            this.core.hunt(hunt, (progress) => {
+                if (!("result" in progress)) {
+                    onProgress(progress);
+                } else if (progress.stage === "verdict") {
+                    resolve(early = { result: progress.result, question });
+                } else if (!this.running?.isStopped) {
+                    this.showHang(progress.result[currentLocale()]);
+                }
+            }).then(
+                (result) => early ? this.addFix(early, result) : resolve({ result, question }),
+                (error) => early ? this.addFix(early) : reject(error));
         });
+    }
+
+    /** It is not kept, since the hunt's result follows even after a Stop. */
+    private showHang(result: Result): void {
+        fill(byId("result"), ...resultView(result, this.surroundings));
+        byId("outdated").hidden = true;
+        this.markLine(result);
+        this.present();
     }
 
     /** The rest of the result stays as it is, since it is being read. */

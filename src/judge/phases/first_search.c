@@ -10,6 +10,10 @@
 
 #include <math.h>
 
+/* With a tiny input, before a run is looked into. A browser's runs spend none of it on starting. */
+static const double PATIENCE = 0.5;
+static const double BROWSER_PATIENCE = 0.1;
+
 struct first_search {
     size_t next_earlier;
     size_t next_case;
@@ -97,6 +101,9 @@ static bool is_failure(void *source, const struct trial *trial) {
     /* An answer file need not be an output that its checker accepts. */
     const bool has_passed = trial->verdict == VERDICT_AC ||
                             (trial->has_users_answer && judging->plan.consultation.vets_answers);
+    if (!verdict_is_of_limit(trial->verdict) && hangs_on(&report->hang, trial)) {
+        report->hang.cause = (struct cause){0};
+    }
     if (report->results) {
         report->results[trial->number] = (struct case_result){true, trial->verdict, trial->run};
     }
@@ -143,12 +150,15 @@ static bool begin(struct judging *judging) {
     if (plan->hunt_seconds != 0) {
         hunt_order_open(&search->order, plan->suite, can_run_warm(judging), plan->hunt_seed,
                         judging->started, plan->hunt_seconds);
+        if (program_has_variant(plan->programs[ACTOR_PROGRAM], VARIANT_COUNTED)) {
+            judging->report->hang.patience = plan->is_approximate ? BROWSER_PATIENCE : PATIENCE;
+        }
     }
-    screening_begin(&judging->screening,
-                    (struct search){judging, draw, is_failure,
-                                    .most_lanes = plan->consultation.keep ? 1 : 0,
-                                    .has_leeway = plan->is_approximate,
-                                    .given_output = plan->consultation.output});
+    screening_begin(
+        &judging->screening,
+        (struct search){judging, draw, is_failure, .most_lanes = plan->consultation.keep ? 1 : 0,
+                        .has_leeway = plan->is_approximate, .hang = &judging->report->hang,
+                        .given_output = plan->consultation.output});
     return true;
 }
 

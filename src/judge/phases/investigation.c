@@ -3,6 +3,7 @@
  *
  * The reasoning is written as if a variant's run were there for the asking. When it asks for one
  * that has not been made, that is made, and the reasoning starts again. */
+#include "judge/obstacles.h"
 #include "judge/phase.h"
 #include "language/source_clues.h"
 #include "language/unset_variable.h"
@@ -114,6 +115,16 @@ static bool is_suspected_of_unset_variable(const struct investigation *self) {
     return may_use_unset_variable(&evidence);
 }
 
+/* An input that has been shrunk, or is a user's, has no size to tell by. */
+static struct cause stuck_loop(struct investigation *self) {
+    const struct trial *failure = self->failure;
+    const bool is_due = failure->origin.shape ? is_tiny(self->judging->plan.problem, failure)
+                                              : failure->input.length <= TINY_BYTES;
+    const struct trial *counted = is_due ? run_of(self, VARIANT_COUNTED) : NULL;
+    return counted ? loop_named_in(must_text(&counted->errors), self->program, failure)
+                   : (struct cause){0};
+}
+
 static struct cause find_cause(struct investigation *self) {
     const struct program *program = self->program;
     const struct evidence evidence = evidence_of(program, outcome_of(self->failure));
@@ -127,13 +138,19 @@ static struct cause find_cause(struct investigation *self) {
         const struct cause unset = unset_variable(self);
         cause = unset.kind ? unset : cause;
     }
-    if (cause.line == 0 &&
+    const bool has_loop = hangs_on(&self->judging->report->hang, self->failure);
+    if (cause.line == 0 && !has_loop &&
         (cause.kind == &FULL_STACK || (self->failure->verdict == VERDICT_MLE && !cause.kind))) {
         cause = cause_of_full_memory(self, cause);
     }
     if (program->toolchain->is_native && !program->is_sanitized && cause.line == 0 &&
         cause.kind != &FULL_STACK) {
         cause = cause_in_native_code(self, cause, &evidence);
+    }
+    if ((!cause.kind || cause.kind == &TOO_MUCH_MEMORY) &&
+        verdict_is_of_limit(self->failure->verdict)) {
+        const struct cause loop = has_loop ? self->judging->report->hang.cause : stuck_loop(self);
+        cause = loop.kind ? loop : cause;
     }
     return cause;
 }
@@ -148,12 +165,12 @@ static struct cause find_cause_of_refusal(struct investigation *self) {
 }
 
 /* No interpreter helps a program that is stuck. */
-static struct faster_run try_faster(struct investigation *self) {
+static struct faster_run try_faster(struct investigation *self, struct cause cause) {
     const struct trial *failure = self->failure;
     const enum trend trend = self->judging->report->growth.trend;
     const bool is_worth_it = failure->verdict == VERDICT_TLE && failure->has_expected &&
                              failure->run.ending != STOPPED_IDLE && trend != TREND_ALWAYS &&
-                             trend != TREND_UNRELATED;
+                             trend != TREND_UNRELATED && cause.kind != &ENDLESS_LOOP;
     const struct trial *trial = is_worth_it ? run_of(self, VARIANT_FASTER) : NULL;
     return trial && trial->verdict != VERDICT_UNDECIDED
                ? (struct faster_run){true, trial->verdict, trial->run.seconds}
@@ -193,7 +210,8 @@ static double seconds_for(const struct investigation *self) {
     if (self->wanted == VARIANT_FASTER || self->wanted == VARIANT_EMPTY) {
         return self->wanted == VARIANT_FASTER ? FASTER_SECONDS : EMPTY_SECONDS;
     }
-    return self->failure->verdict == VERDICT_TLE
+    return self->wanted == VARIANT_COUNTED ? COUNTING_SECONDS
+           : self->failure->verdict == VERDICT_TLE
                ? 1
                : fmin(SLOWDOWN * self->failure->run.seconds + SPARE_SECONDS, MOST_SECONDS);
 }
@@ -236,7 +254,7 @@ static bool reason(struct investigation *self) {
     /* While a function is judged, what it prints is thrown away, so that any amount is allowed. */
     const struct trial *printing =
         report_has_failure(report) && !is_refused ? run_of(self, VARIANT_PRINTING) : NULL;
-    report->faster = try_faster(self);
+    report->faster = try_faster(self, cause);
     struct outcome of_empty;
     const bool is_broken = is_toolchain_broken(self, &of_empty);
     if (self->wanted != VARIANT_PLAIN) {

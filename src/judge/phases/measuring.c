@@ -298,7 +298,8 @@ static bool begin(struct judging *judging) {
     const struct origin *origin = &report->found_at;
     const bool is_of_memory = failure->verdict == VERDICT_MLE;
     const bool is_slow = failure->verdict == VERDICT_TLE && failure->run.ending != STOPPED_IDLE;
-    if (!(is_slow || is_of_memory) || !origin->shape || generator_of(problem, origin->shape)) {
+    if (!(is_slow || is_of_memory) || !origin->shape || generator_of(problem, origin->shape) ||
+        report->hang.cause.kind == &ENDLESS_LOOP) {
         return false;
     }
     const struct shape *own = find_shape(problem->shapes, origin->shape);

@@ -160,13 +160,13 @@ static bool is_worth_shrinking(const struct plan *plan, const struct report *rep
                 (failure->culprit == ACTOR_REFERENCE &&
                  (failure->doubt == DOUBT_CRASHED || failure->doubt == DOUBT_UNDEFINED)));
     }
-    /* A bug that only a large input shows is one of size. An example is small already, and by a
-     * rough clock a second wait for a hang is long. */
+    /* A bug that only a large input shows is one of size. By a rough clock a second wait for a
+     * hang is long, and an example or an input that is known to hang is small already. */
     return (plan->hunt_seconds != 0 || plan->shrinks) && failure->verdict != VERDICT_AC &&
            failure->verdict != VERDICT_CE &&
            !(report->is_hidden_bug && failure->scale != SCALE_SMALL) &&
            !(failure->verdict == VERDICT_TLE && plan->is_approximate &&
-             is_example(&failure->origin));
+             (is_example(&failure->origin) || hangs_on(&report->hang, failure)));
 }
 
 static bool begin(struct judging *judging) {

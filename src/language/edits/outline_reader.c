@@ -4,7 +4,7 @@
 #include "language/edits/variables.h"
 #include "memory/must.h"
 
-enum { SPARE_TOKENS = 8, DEEPEST_BLOCK = 64 };
+enum { MOST_TOKENS = 6000, SPARE_TOKENS = 8, DEEPEST_BLOCK = 64 };
 
 /* What holds for the statements of one block. */
 struct context {
@@ -44,6 +44,20 @@ static void add_statement(struct outline *outline, struct statement statement) {
     } else if (statement.first < statement.end && !is_at(outline, statement.first, ";")) {
         outline->statements[outline->statement_count++] = statement;
     }
+}
+
+/* Its ends are the caller's to set. Anything but a loop gets the spare one that ends the list. */
+static struct loop *add_loop(struct outline *outline, size_t keyword, size_t body) {
+    if (!is_at(outline, keyword, "for while do")) {
+        return &outline->loops[outline->count];
+    }
+    const struct token *token = &outline->tokens[keyword];
+    const bool has_label =
+        outline->dialect & BRACED && is_token(token - 1, ":") && !is_token(token - 2, "default") &&
+        (is_token_among(token - 3, "; { }") || begins_line(outline, keyword - 2));
+    outline->loops[outline->loop_count] =
+        (struct loop){keyword - (has_label ? 2 : 0), keyword, .body = body};
+    return &outline->loops[outline->loop_count++];
 }
 
 /* NOLINTBEGIN(misc-no-recursion): blocks nest, and the tokens are few */
@@ -246,7 +260,9 @@ static size_t read_braced(struct outline *outline, size_t first, struct context 
         const size_t declared = outline->variable_count;
         struct context inner = context;
         inner.is_in_loop |= !is_at(outline, first, "if switch catch try synchronized");
-        const size_t end = read_braced(outline, outline->partners[first + 1] + 1, inner, false);
+        const size_t body = outline->partners[first + 1] + 1;
+        struct loop *loop = add_loop(outline, first, body);
+        const size_t end = loop->end = loop->body_end = read_braced(outline, body, inner, false);
         for (size_t i = known; i < declared; i++) {
             outline->variables[i].scope_end = end;
         }
@@ -255,8 +271,14 @@ static size_t read_braced(struct outline *outline, size_t first, struct context 
     }
     if (is_at(outline, first, "do try finally")) {
         context.is_in_loop |= is_at(outline, first, "do");
-        const size_t end = read_braced(outline, first + 1, context, false);
-        return is_at(outline, first, "do") ? read_braced(outline, end, context, false) : end;
+        struct loop *loop = add_loop(outline, first, first + 1);
+        size_t end = loop->body_end = read_braced(outline, first + 1, context, false);
+        if (is_at(outline, first, "do") && is_at(outline, end, "while")) {
+            read_header(outline, end, context);
+            end = outline->partners[end + 1] + 1;
+            end += is_at(outline, end, ";");
+        }
+        return loop->end = end;
     }
     if (is_at(outline, first, "case") || is_at(outline, first + 1, ":")) {
         const size_t end = next_among(outline, first, ": ->");
@@ -286,6 +308,8 @@ static size_t read_indented(struct outline *outline, size_t first, struct contex
            indentation_of(outline, end).length > indentation_of(outline, first).length) {
         end = end_of_line(outline, end);
     }
+    struct loop *loop = add_loop(outline, first, body);
+    loop->end = loop->body_end = end;
     const bool is_in_loop =
         is_at(outline, first, "for while") || (context.is_in_loop && !is_at(outline, first, "def"));
     if (context.depth < DEEPEST_BLOCK) {
@@ -333,13 +357,13 @@ static void match_brackets(struct outline *outline, struct arena *arena) {
 }
 
 struct outline outline_read(const struct toolchain *toolchain, struct text source,
-                            size_t most_tokens, struct arena *arena) {
+                            struct arena *arena) {
     struct outline outline = {toolchain->dialect, toolchain->syntax, .source = source};
     const struct token *code = read_code(toolchain->syntax, source, arena);
     while (code[outline.count].kind != TOKEN_END) {
         outline.count++;
     }
-    if (outline.count > most_tokens) {
+    if (outline.count > MOST_TOKENS) {
         code += outline.count;
         outline.count = 0;
     }
@@ -354,6 +378,7 @@ struct outline outline_read(const struct toolchain *toolchain, struct text sourc
     outline.is_fixed = must_take(arena, room, sizeof *outline.is_fixed);
     outline.statements = must_take(arena, room, sizeof *outline.statements);
     outline.gaps = must_take(arena, 2 * room, sizeof *outline.gaps);
+    outline.loops = must_take(arena, room, sizeof *outline.loops);
     outline.slots = must_take(arena, 3 * room, sizeof *outline.slots);
     outline.variables = must_take(arena, 2 * room, sizeof *outline.variables);
     match_brackets(&outline, arena);

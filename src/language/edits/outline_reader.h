@@ -6,6 +6,6 @@
 
 /* A source with too many tokens has an empty one. */
 struct outline outline_read(const struct toolchain *toolchain, struct text source,
-                            size_t most_tokens, struct arena *arena);
+                            struct arena *arena);
 
 #endif

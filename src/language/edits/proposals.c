@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Past these a search would not get far in its seconds. */
-enum { MOST_TOKENS = 6000, MOST_EDITS = 12000, MOST_LIKE_PLACES = 12 };
+enum { MOST_EDITS = 12000, MOST_LIKE_PLACES = 12 };
 enum { ON_SUSPECT_LINE = -15, ON_READING_LINE = 8, AT_LIKE_PLACES = 8 };
 
 enum likeness { ANYWHERE, ON_ONE_LINE, BETWEEN_LIKE_TOKENS, LIKENESS_COUNT };
@@ -105,7 +105,7 @@ void edits_list(struct edits *edits, const struct toolchain *toolchain, struct t
                 struct clues clues) {
     *edits = (struct edits){.clues = clues};
     const struct outline *outline = &edits->outline;
-    edits->outline = outline_read(toolchain, source, MOST_TOKENS, &edits->arena);
+    edits->outline = outline_read(toolchain, source, &edits->arena);
     const struct {
         proposer *propose;
         size_t places;

@@ -31,6 +31,15 @@ struct gap {
     bool is_in_loop;
 };
 
+/* A for, a while or a do. */
+struct loop {
+    size_t first; /* its label, if it has one */
+    size_t keyword;
+    size_t body;
+    size_t body_end;
+    size_t end;
+};
+
 enum slot_kind { SLOT_STATEMENT, SLOT_GAP, SLOT_CONDITION, SLOT_VALUE, SLOT_STEP /* of a for */ };
 
 /* A range that a compiled program could choose among several while it runs. None overlap. */
@@ -66,6 +75,8 @@ struct outline {
     size_t statement_count;
     struct gap *gaps;
     size_t gap_count;
+    struct loop *loops;
+    size_t loop_count;
     struct slot *slots;
     size_t slot_count;
     struct variable *variables;

@@ -108,22 +108,25 @@ static void add_outputs(struct document *document, const struct subject *subject
     }
 }
 
+static struct element *add_input(struct document *document, const struct subject *subject,
+                                 struct text input) {
+    struct arena *arena = &document->arena;
+    if (!is_function(subject->plan->programs[ACTOR_PROGRAM])) {
+        return document_add(document, ELEMENT_INPUT, tr("Input:"), input);
+    }
+    const char *names = argument_names(document->problem->function, arena);
+    return document_add(document, ELEMENT_INPUT, must_format(arena, tr("Arguments (%s):"), names),
+                        as_arguments(document->problem, input, arena));
+}
+
 /* A large input that only took too much is not there to be read, and nor is its answer. */
 static void add_texts(struct document *document, const struct subject *subject) {
     const struct trial *trial = document->trial;
     const struct text input = must_text(&trial->input);
-    const bool has_arguments = is_function(subject->plan->programs[ACTOR_PROGRAM]);
     const bool is_bulk = (verdict_is_overrun(trial->verdict) || trial->run.obstacle) &&
                          (input.length > READABLE_BYTES || count_lines(input) > READABLE_LINES);
     if (!lacks_input(trial)) {
-        document_add(
-            document, ELEMENT_INPUT,
-            has_arguments
-                ? must_format(&document->arena, tr("Arguments (%s):"),
-                              argument_names(document->problem->function, &document->arena))
-                : tr("Input:"),
-            has_arguments ? as_arguments(document->problem, input, &document->arena) : input)
-            ->is_bulk = is_bulk;
+        add_input(document, subject, input)->is_bulk = is_bulk;
     }
     if (subject->report->is_hidden_bug || trial->run.obstacle || trial->doubt == DOUBT_SILENT ||
         trial->doubt == DOUBT_MONOTONOUS) {
@@ -146,6 +149,8 @@ void add_case(struct document *document, const struct subject *subject) {
         set_text_fact(document, subject, "output", must_text(&trial->output));
         add_break(document);
         add_texts(document, subject);
+    } else if (awaits_verdict(report)) {
+        add_input(document, subject, must_text(&report->hang.input));
     }
     if (report->printed.length != 0) {
         set_text_fact(document, subject, "printed", report->printed);

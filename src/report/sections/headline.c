@@ -5,6 +5,8 @@ static void set_pass(struct document *document, const struct subject *subject) {
     const struct report *report = subject->report;
     if (report->is_stopped) {
         set_headline(document, RESULT_STOPPED, tr("Stopped, with no verdict"));
+    } else if (awaits_verdict(report)) {
+        set_headline(document, RESULT_STOPPED, tr("No verdict yet, but a small input hangs"));
     } else if (is_hunt(subject)) {
         set_headline(document, RESULT_PASSED, tr("no failure found"));
     } else if (subject->has_chosen_inputs && report->passed == 1) {
@@ -33,7 +35,7 @@ static void set_failure(struct document *document, const struct report *report) 
 static void set_verdict(struct document *document, const struct subject *subject) {
     const struct report *report = subject->report;
     struct arena *arena = &document->arena;
-    const char *cause = short_cause(&report->cause, arena);
+    const char *cause = short_cause(shown_cause(report), arena);
     if (report_has_failure(report)) {
         set_failure(document, report);
     } else {

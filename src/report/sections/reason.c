@@ -205,7 +205,7 @@ static const char *whole_reason(const struct subject *subject, struct arena *are
 
 static void add_source_line(struct document *document, const struct subject *subject) {
     const struct program *program = culprit_of(subject);
-    const size_t line = subject->report->cause.line;
+    const size_t line = shown_cause(subject->report)->line;
     if (line == 0) {
         return;
     }
@@ -223,7 +223,7 @@ static void add_source_line(struct document *document, const struct subject *sub
 }
 
 static void add_cause(struct document *document, const struct subject *subject) {
-    const struct cause *cause = &subject->report->cause;
+    const struct cause *cause = shown_cause(subject->report);
     json_t *facts = document->case_facts;
     if (cause->exception) {
         set_fact(facts, "exception", json_of_string(cause->exception));
@@ -265,6 +265,7 @@ static void add_circumstances(struct document *document, const struct subject *s
 void add_reason(struct document *document, const struct subject *subject) {
     const struct report *report = subject->report;
     if (report->verdict == VERDICT_AC && !report->is_hidden_bug) {
+        add_cause(document, subject);
         return;
     }
     /* What a browser cannot do is no mistake of the program's, so only the place is given. */

@@ -72,7 +72,8 @@ static const char *why_unshrunk(const struct subject *subject) {
         return tr("This is the shortest failing input that was seen. With --format or "
                   "--validator, it would be shrunk.");
     }
-    if (report->shrinking == SHRINKING_FINISHED) {
+    if (report->shrinking == SHRINKING_FINISHED || report->cause.kind == &ENDLESS_LOOP ||
+        report->cause.kind == &LONG_LOOP) {
         return NULL;
     }
     return report->failure.verdict == VERDICT_TLE
@@ -152,7 +153,7 @@ static void add_hunt(struct document *document, const struct subject *subject) {
         say_format(document, ELEMENT_PARAGRAPH, tr("Cases tried: %s, in %.1f s."),
                    counted(document, report->passed), report->seconds);
     }
-    if (report->is_stopped) {
+    if (report->is_stopped || awaits_verdict(report)) {
         return;
     }
     add_coverage(document, subject);

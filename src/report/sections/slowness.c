@@ -197,11 +197,9 @@ void add_growth(struct document *document, const struct subject *subject) {
     if (growth->trend <= TREND_UNCLEAR && !report->cause.kind && report->verdict == VERDICT_TLE &&
         report->failure.run.ending == STOPPED_FOR_TIME &&
         is_tiny(document->problem, &report->failure)) {
-        document_add(
-            document, ELEMENT_PARAGRAPH, tr("a loop never ends"),
-            text_of(tr("On so small an input, most likely a loop never ends. Check that each "
-                       "turn brings its end nearer: that the queue is popped, the cell is "
-                       "marked, or the counter changes.")));
+        say(document, ELEMENT_PARAGRAPH,
+            tr("The input is small, so look for a loop that never ends, a search that explodes, "
+               "or heavy work at the start."));
     } else if (has_rule(growth) || (growth->trend != TREND_UNMEASURED && !report->cause.kind)) {
         add_trend(document, growth);
     }

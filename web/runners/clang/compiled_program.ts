@@ -38,12 +38,14 @@ export class CompiledProgram implements Program {
     async run(input: Uint8Array, allowance: Allowance, isWarm: boolean, abort: AbortSignal):
         Promise<Outcome> {
         const { checked } = this;
-        const brief =
-            { ...allowance, seconds: Math.min(allowance.seconds, BRIEF_SECONDS * this.slowdown) };
+        const briefSeconds = BRIEF_SECONDS * checked.executable.handicap * this.slowdown;
+        const brief = { ...allowance, seconds: Math.min(allowance.seconds, briefSeconds) };
         const isFirstSlow = !this.plain;
         if (isFirstSlow) {
             const outcome = await checked.program.run(input, brief, true, abort);
-            if (!["time", "stack", "memory"].includes(outcome.ending)) {
+            const isOver = outcome.ending === "time" ? brief.seconds === allowance.seconds :
+                !["stack", "memory"].includes(outcome.ending);
+            if (isOver) {
                 return this.traced(checked, outcome, abort);
             }
         }
