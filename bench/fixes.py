@@ -5,14 +5,12 @@ FOLDER is a checkout of Codeflaws or of ConDefects. The author's program is the 
 puri uses only the answers. A fix that is shown is then held to what the search never saw: the tests
 of Codeflaws or, as ConDefects has none, a hunt with another seed. The halves are by submission.
 
-A busy machine gets a longer budget: 5 s times how much longer than their processor time two busy
-loops take, just before each hunt.
+The seconds are those that the search adds: from when the counterexample is saved to the end.
 """
 
 import argparse
 import difflib
 import json
-import os
 import random
 import re
 import statistics
@@ -25,7 +23,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-BUDGET_SECONDS = 5
 TEST_INPUTS = "input-*", "heldout-input-*"
 
 
@@ -50,19 +47,6 @@ def pairs_in(folder: Path, task: str) -> Iterator[Pair]:
         yield Pair(task, each.parent.name, each, each.with_stem("correctVersion"))
 
 
-def processor_seconds() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
-
-
-def slowdown() -> float:
-    started, used = time.monotonic(), processor_seconds()
-    loop = ["awk", "BEGIN { for (i = 0; i < 4e6; i++); }"]
-    for process in [subprocess.Popen(loop) for _ in range(2)]:
-        process.wait()
-    return max(1, 2 * (time.monotonic() - started) / max(processor_seconds() - used, 0.01))
-
-
 def hunt(puri: Path, scratch: Path, pair: Pair, program: Path, *flags: str) -> dict[str, Any]:
     problem = [f"--format={scratch / 'input.format'}", f"--reference={pair.right}"]
     words = [str(puri), "hunt", "--json", *problem, *flags, str(program)]
@@ -80,13 +64,13 @@ def outputs(source: Path, inputs: list[Path], scratch: Path) -> list[list[bytes]
     ]
 
 
-def holds(puri: Path, scratch: Path, pair: Pair, fixed: Path, factor: float) -> bool:
+def holds(puri: Path, scratch: Path, pair: Pair, fixed: Path) -> bool:
     """A test counts if the author's program passes it here, as some are cut short."""
     if fixed.read_text().split() == pair.right.read_text(errors="replace").split():
         return True
     inputs = sorted(each for name in TEST_INPUTS for each in pair.wrong.parent.glob(name))
     if not inputs:
-        flags = "--seed=77", f"--seconds={factor}", "--fix-seconds=0"
+        flags = "--seed=77", "--seconds=2", "--fix-seconds=0"
         return hunt(puri, scratch, pair, fixed, *flags).get("verdict", "") is None
     answers = [Path(str(each).replace("input-", "output-")).read_bytes().split() for each in inputs]
     rows = zip(answers, outputs(pair.right, inputs, scratch), outputs(fixed, inputs, scratch))
@@ -106,17 +90,15 @@ def changed_lines(old: str, new: str) -> set[int]:
 
 def measure(puri: Path, pair: Pair, description: str, scratch: Path) -> dict[str, Any]:
     (scratch / "input.format").write_text(description)
-    factor = slowdown()
-    flags = f"--seconds={factor:.2f}", f"--fix-seconds={BUDGET_SECONDS * factor:.2f}"
-    used = processor_seconds()
-    report = hunt(puri, scratch, pair, pair.wrong, *flags)
-    row = {"program": str(pair.wrong), "verdict": report.get("verdict"), "slowdown": factor}
-    row["seconds"] = processor_seconds() - used
+    saved = scratch / "failing.in"
+    report = hunt(puri, scratch, pair, pair.wrong, "--seconds=1", f"--out={saved}")
+    row = {"program": str(pair.wrong), "verdict": report.get("verdict")}
+    row["seconds"] = time.time() - saved.stat().st_mtime if saved.exists() else 0
     if fix := report.get("fix"):
         fixed = scratch / f"fixed{pair.wrong.suffix}"
         fixed.write_text(fix["source"])
         wrong, right = (each.read_text(errors="replace") for each in (pair.wrong, pair.right))
-        row["holds"] = holds(puri, scratch, pair, fixed, factor)
+        row["holds"] = holds(puri, scratch, pair, fixed)
         row["on_line"] = bool(changed_lines(wrong, fix["source"]) & changed_lines(wrong, right))
         row |= {key: fix[key] for key in ("before", "after", "cases")}
     return row
@@ -137,6 +119,8 @@ def main() -> None:
         for pair in pairs_in(options.folder, task)
         if zlib.crc32(pair.submission.encode()) % 2 == (options.half == "report")
         and pair.wrong.name.endswith(options.suffix)
+        and pair.wrong.exists()
+        and pair.right.exists()
     ]
     random.Random(1).shuffle(pairs)
     rows = []
@@ -146,12 +130,12 @@ def main() -> None:
         print(json.dumps(rows[-1]), flush=True)
     failed = [row for row in rows if row["verdict"] in ("WA", "PE", "RE")]
     shown = [row for row in failed if "holds" in row]
+    seconds = [row["seconds"] for row in failed]
     print(
         f"{len(rows)} of {len(pairs)} programs; {len(failed)} with a counterexample; "
         f"{len(shown)} fixes shown, {sum(row['holds'] for row in shown)} that hold, "
-        f"{sum(row['on_line'] for row in shown)} on a line that the author changed; a hunt with "
-        f"its search takes a median {statistics.median(row['seconds'] for row in failed):.1f} "
-        "processor seconds"
+        f"{sum(row['on_line'] for row in shown)} on a line that the author changed; the search "
+        f"adds a median {statistics.median(seconds):.1f} s, and at most {max(seconds):.1f} s"
     )
 
 
