@@ -91,8 +91,8 @@ static struct text solve(struct subject *subject) {
 static enum exit_status print_json(struct subject *subject) {
     struct witness_sink *sink = &(struct witness_sink){.out = standard_output_writer()};
     sink_record(sink, NULL);
-    sink_string(sink, "problem", subject->problem->name);
-    sink_text(sink, "answer", subject->answer);
+    sink_pack(sink, "problem", "s", subject->problem->name);
+    sink_pack(sink, "answer", "s%", subject->answer.bytes, subject->answer.length);
     sink_record(sink, "witness");
     if (option(subject->arguments, "replay")) {
         struct scene unused = {0};
@@ -105,7 +105,7 @@ static enum exit_status print_json(struct subject *subject) {
     if (subject->objection.status != PURI_OK) {
         struct wording objection;
         puri_error_text(&subject->objection, PURI_ENGLISH, objection.text, sizeof objection.text);
-        sink_string(sink, "error", objection.text);
+        sink_pack(sink, "error", "s", objection.text);
     }
     sink_record_end(sink);
     write_char(&sink->out, '\n');

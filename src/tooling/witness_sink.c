@@ -16,14 +16,6 @@ static struct writer *begin_value(struct witness_sink *sink, const char *name) {
     return &sink->out;
 }
 
-void sink_null(struct witness_sink *sink, const char *name) {
-    write_string(begin_value(sink, name), "null");
-}
-
-void sink_bool(struct witness_sink *sink, const char *name, bool value) {
-    write_string(begin_value(sink, name), value ? "true" : "false");
-}
-
 void sink_integer(struct witness_sink *sink, const char *name, long long value) {
     write_integer(begin_value(sink, name), value, ' ');
     sink->out.length -= writer_ok(&sink->out); /* takes the space back */
@@ -33,21 +25,16 @@ void sink_size(struct witness_sink *sink, const char *name, size_t value) {
     sink_integer(sink, name, (long long)value);
 }
 
-/* Jansson cannot write a part of a value, so it spells only the strings. */
-void sink_text(struct witness_sink *sink, const char *name, struct text text) {
-    json_t *string = json_stringn(text.bytes, text.length);
-    char *spelt = must_exist(json_dumps(string, JSON_ENCODE_ANY));
+/* Jansson cannot write a part of a value, so it spells only small ones. */
+void sink_pack(struct witness_sink *sink, const char *name, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    json_t *value = json_vpack_ex(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *spelt = must_exist(json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY));
     write_string(begin_value(sink, name), spelt);
     free(spelt);
-    json_decref(string);
-}
-
-void sink_string(struct witness_sink *sink, const char *name, const char *string) {
-    sink_text(sink, name, text_of(string));
-}
-
-void sink_letter(struct witness_sink *sink, const char *name, char letter) {
-    sink_text(sink, name, (struct text){&letter, 1});
+    json_decref(value);
 }
 
 void sink_list(struct witness_sink *sink, const char *name) {
@@ -103,7 +90,7 @@ void sink_route_letters(struct witness_sink *sink, const char *name, const puri_
 void sink_grid(struct witness_sink *sink, const char *name, const puri_grid *grid) {
     sink_list(sink, name);
     for (size_t row = 0; row < grid->rows; row++) {
-        sink_text(sink, NULL, (struct text){grid_row(grid, row), grid->columns});
+        sink_pack(sink, NULL, "s%", grid_row(grid, row), grid->columns);
     }
     sink_list_end(sink);
 }

@@ -12,13 +12,10 @@ struct witness_sink {
     bool needs_comma;
 };
 
-void sink_null(struct witness_sink *sink, const char *name);
-void sink_bool(struct witness_sink *sink, const char *name, bool value);
+/* What json_pack makes of the format. */
+void sink_pack(struct witness_sink *sink, const char *name, const char *format, ...);
 void sink_integer(struct witness_sink *sink, const char *name, long long value);
 void sink_size(struct witness_sink *sink, const char *name, size_t value);
-void sink_text(struct witness_sink *sink, const char *name, struct text text);
-void sink_string(struct witness_sink *sink, const char *name, const char *string);
-void sink_letter(struct witness_sink *sink, const char *name, char letter);
 
 void sink_list(struct witness_sink *sink, const char *name);
 void sink_list_end(struct witness_sink *sink);

@@ -30,7 +30,7 @@ static void give_witness(const void *instance, struct witness_sink *sink) {
     sink_list(sink, "diagonals");
     for (size_t i = 0; i < witness->bishops; i++) {
         sink_record(sink, NULL);
-        sink_letter(sink, "slope", witness->posts[i].slope);
+        sink_pack(sink, "slope", "s#", &witness->posts[i].slope, 1);
         sink_cell(sink, "through", witness->posts[i].square);
         sink_record_end(sink);
     }

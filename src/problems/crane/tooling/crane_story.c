@@ -21,12 +21,10 @@ static void sink_steps(struct witness_sink *sink, const puri_crane_row *row,
     for (size_t i = 0; i < list.count; i++) {
         struct arena scratch = {0};
         crane_machine_apply(&machine, list.commands[i]);
-        sink_record(sink, NULL);
-        sink_string(sink, "command", CRANE_COMMANDS[list.commands[i]]);
-        sink_size(sink, "position", machine.position + 1);
-        sink_string(sink, "box", crane_spelling(machine.boxes[machine.position], &scratch));
-        sink_string(sink, "load", crane_spelling(machine.load, &scratch));
-        sink_record_end(sink);
+        sink_pack(sink, NULL, "{s:s, s:i, s:s, s:s}", "command", CRANE_COMMANDS[list.commands[i]],
+                  "position", (int)machine.position + 1, "box",
+                  crane_spelling(machine.boxes[machine.position], &scratch), "load",
+                  crane_spelling(machine.load, &scratch));
         arena_release(&scratch);
     }
     sink_list_end(sink);
@@ -34,15 +32,10 @@ static void sink_steps(struct witness_sink *sink, const puri_crane_row *row,
 }
 
 static void sink_bound(struct witness_sink *sink, const char *name, const puri_crane_bound *bound) {
-    sink_record(sink, name);
-    sink_string(sink, "left_colour", bound->is_white_left ? "B" : "C");
-    sink_size(sink, "left_boxes", bound->left_boxes);
-    sink_size(sink, "strays", bound->strays);
-    sink_size(sink, "handling", 4 * bound->strays);
-    sink_size(sink, "approach", bound->approach);
-    sink_size(sink, "crossing", bound->crossing);
-    sink_size(sink, "total", bound->total);
-    sink_record_end(sink);
+    sink_pack(sink, name, "{s:s, s:i, s:i, s:i, s:i, s:i, s:i}", "left_colour",
+              bound->is_white_left ? "B" : "C", "left_boxes", (int)bound->left_boxes, "strays",
+              (int)bound->strays, "handling", 4 * (int)bound->strays, "approach",
+              (int)bound->approach, "crossing", (int)bound->crossing, "total", (int)bound->total);
 }
 
 static void give_witness(const void *instance, struct witness_sink *sink) {

@@ -51,11 +51,8 @@ static void give_witness(const void *instance, struct witness_sink *sink) {
     sink_list(sink, "steps");
     for (size_t i = 0; i < witness->seconds; i++) {
         const puri_emoticons_step step = witness->steps[i];
-        sink_record(sink, NULL);
-        sink_string(sink, "action", ACTION_NAMES[step.action]);
-        sink_size(sink, "screen", step.screen);
-        sink_size(sink, "clipboard", step.clipboard);
-        sink_record_end(sink);
+        sink_pack(sink, NULL, "{s:s, s:i, s:i}", "action", ACTION_NAMES[step.action], "screen",
+                  (int)step.screen, "clipboard", (int)step.clipboard);
     }
     sink_list_end(sink);
     puri_witness_free(witness);

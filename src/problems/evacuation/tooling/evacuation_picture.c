@@ -44,7 +44,7 @@ enum { MAP_PANEL, LONGEST_TIMED_SIDE = 15 };
 
 static void sink_time(struct witness_sink *sink, const char *name, uint32_t time) {
     if (time == PURI_NEVER) {
-        sink_null(sink, name);
+        sink_pack(sink, name, "n");
     } else {
         sink_size(sink, name, time);
     }

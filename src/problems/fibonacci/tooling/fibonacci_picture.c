@@ -26,11 +26,8 @@ static void give_witness(const void *instance, struct witness_sink *sink) {
     sink_list(sink, "steps");
     for (size_t i = 0; i < witness->pair_count; i++) {
         const puri_fibonacci_pair pair = witness->pairs[i];
-        sink_record(sink, NULL);
-        sink_size(sink, "index", pair.index);
-        sink_size(sink, "value", pair.value);
-        sink_size(sink, "next", pair.next);
-        sink_record_end(sink);
+        sink_pack(sink, NULL, "{s:i, s:i, s:i}", "index", (int)pair.index, "value", (int)pair.value,
+                  "next", (int)pair.next);
     }
     sink_list_end(sink);
     puri_witness_free(witness);

@@ -44,7 +44,7 @@ static void sink_request(struct witness_sink *sink, const puri_forklift *forklif
         }
     }
     sink_record(sink, NULL);
-    sink_string(sink, "request", forklift_spelt(forklift->requests[request]).text);
+    sink_pack(sink, "request", "s", forklift_spelt(forklift->requests[request]).text);
     sink_size(sink, "taken", taken);
     sink_size(sink, "left", left);
     sink_grid(sink, "warehouse", &after.grid);
@@ -56,8 +56,8 @@ static void give_witness(const void *instance, struct witness_sink *sink) {
     const puri_forklift *forklift = instance;
     puri_forklift_witness *witness = NULL;
     must_succeed(puri_forklift_explain(forklift, &witness, NULL));
-    sink_string(sink, "outside", STYLES[OUTSIDE].glyph);
-    sink_string(sink, "hollow", STYLES[HOLLOW].glyph);
+    sink_pack(sink, "outside", "s", STYLES[OUTSIDE].glyph);
+    sink_pack(sink, "hollow", "s", STYLES[HOLLOW].glyph);
     sink_list(sink, "requests");
     for (size_t i = 0; i < forklift->request_count; i++) {
         sink_request(sink, forklift, witness->fates, i);

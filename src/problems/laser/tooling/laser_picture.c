@@ -40,7 +40,7 @@ static void give_witness(const void *instance, struct witness_sink *sink) {
     for (size_t i = 0; i < witness->mirror_count; i++) {
         sink_record(sink, NULL);
         sink_cell(sink, "cell", witness->mirrors[i].cell);
-        sink_letter(sink, "slant", witness->mirrors[i].slant);
+        sink_pack(sink, "slant", "s#", &witness->mirrors[i].slant, 1);
         sink_record_end(sink);
     }
     sink_list_end(sink);

@@ -25,24 +25,21 @@ static const char POINTERS[] = "^>v<";
 static const char *const HEADING_NAMES[] = {N_("north"), N_("east"), N_("south"), N_("west")};
 
 static void sink_robot(struct witness_sink *sink, const char *name, puri_robots_robot robot) {
-    sink_record(sink, name);
-    sink_size(sink, "x", robot.x + 1);
-    sink_size(sink, "y", robot.y + 1);
-    sink_letter(sink, "heading", robot.heading);
-    sink_record_end(sink);
+    sink_pack(sink, name, "{s:i, s:i, s:s#}", "x", (int)robot.x + 1, "y", (int)robot.y + 1,
+              "heading", &robot.heading, 1);
 }
 
 static void sink_crash(struct witness_sink *sink, const puri_robots_witness *witness) {
     const puri_robots_outcome outcome = witness->outcome;
     if (outcome.ending == PURI_ROBOTS_NO_CRASH) {
-        sink_null(sink, "crash");
+        sink_pack(sink, "crash", "n");
         return;
     }
     sink_record(sink, "crash");
     sink_size(sink, "order", witness->move_count);
     sink_size(sink, "robot", outcome.mover + 1);
     if (outcome.ending == PURI_ROBOTS_HIT_WALL) {
-        sink_string(sink, "into", "wall");
+        sink_pack(sink, "into", "s", "wall");
     } else {
         sink_size(sink, "into", outcome.struck + 1);
     }
@@ -58,7 +55,7 @@ static void give_witness(const void *instance, struct witness_sink *sink) {
         const puri_robots_order order = plan->orders[i];
         sink_record(sink, NULL);
         sink_size(sink, "robot", order.robot + 1);
-        sink_letter(sink, "action", order.action);
+        sink_pack(sink, "action", "s#", &order.action, 1);
         sink_size(sink, "count", order.count);
         sink_robot(sink, "before", witness->moves[i].before);
         sink_robot(sink, "after", witness->moves[i].after);

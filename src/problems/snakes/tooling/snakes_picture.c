@@ -31,11 +31,8 @@ static void give_witness(const void *instance, struct witness_sink *sink) {
     sink_list(sink, "turns");
     for (size_t i = 0; i < witness->turn_count; i++) {
         const puri_snakes_turn turn = witness->turns[i];
-        sink_record(sink, NULL);
-        sink_size(sink, "die", turn.die);
-        sink_size(sink, "landing", turn.landing);
-        sink_size(sink, "square", turn.square);
-        sink_record_end(sink);
+        sink_pack(sink, NULL, "{s:i, s:i, s:i}", "die", (int)turn.die, "landing", (int)turn.landing,
+                  "square", (int)turn.square);
     }
     sink_list_end(sink);
     puri_witness_free(witness);

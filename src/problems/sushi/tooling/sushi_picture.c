@@ -43,7 +43,7 @@ static void give_witness(const void *instance, struct witness_sink *sink) {
     }
     sink_list_end(sink);
     sink_integer(sink, "coupon", belt->coupon);
-    sink_bool(sink, "coupon_adds", witness->coupon_adds);
+    sink_pack(sink, "coupon_adds", "b", witness->coupon_adds);
     puri_witness_free(witness);
 }
 

@@ -61,7 +61,7 @@ static void sink_reach(struct witness_sink *sink, const puri_grid *grid,
         for (size_t column = 0; column < grid->columns; column++) {
             uint8_t fewest = fewest_breaks[row * grid->columns + column];
             if (fewest == PURI_WALL_BREAK_OUT_OF_REACH) {
-                sink_null(sink, NULL);
+                sink_pack(sink, NULL, "n");
             } else {
                 sink_size(sink, NULL, fewest);
             }
@@ -75,7 +75,7 @@ static void give_witness(const void *instance, struct witness_sink *sink) {
     const struct wall_break_instance *map = instance;
     puri_wall_break_witness *witness = explained(map);
     if (witness->fewest_breaks) {
-        sink_null(sink, "route");
+        sink_pack(sink, "route", "n");
         sink_reach(sink, &map->grid, witness->fewest_breaks);
     } else {
         sink_route(sink, "route", &witness->route);
