@@ -16,7 +16,13 @@ struct maker {
     int variant; /* the shape's, so that one function can serve several shapes */
 };
 
-/* Every input of a shape is legal in the contest. */
+/* One way, from 1, of one of the problem's mistakes. */
+struct trap {
+    const char *mistake;
+    uint8_t way;
+};
+
+/* An input is made again until it is legal in the contest. */
 struct shape {
     const char *name;
     const char *purpose; /* N_: what it looks like, and which mistake it catches */
@@ -25,6 +31,7 @@ struct shape {
     size_t smallest; /* the sizes that it takes; 0 leaves the problem's own limit */
     size_t largest;
     const char *described; /* in place of `make`: the shape of the problem's description */
+    struct trap trap;      /* optional: it is also made again, for a while, until that shows */
 };
 
 /* A size in the judge's suite, at which every shape that takes it is made with seeds 1 to `seeds`.

@@ -5,10 +5,11 @@
 #include "format/format.h"
 #include "memory/must.h"
 #include "text/assets.h"
+#include "tooling/models.h"
 
-/* The description may allow more than the contest does, so one of its inputs may be illegal. Even
- * the rarest guarantee is met long before this many tries. */
-enum { MOST_TRIES = 1000 };
+/* Even the rarest guarantee of a contest is met long before the most tries. A trap may not fit its
+ * size at all, so that is given up sooner. */
+enum { MOST_TRIES = 1000, TRAP_TRIES = 200 };
 
 /* Below the largest size, where a problem has no suite of its own. */
 static const struct suite_size USUAL_SUITE[] = {{1, 2},   {2, 2},    {3, 3},   {4, 3},  {5, 3},
@@ -130,13 +131,9 @@ static puri_status make_described(const void *self, const struct shape *shape,
     /* The problem's own table says at which sizes it is worth making. */
     struct shape unlimited = *find_shape(plain.shapes, shape->described);
     unlimited.largest = 0;
-    puri_status status = PURI_INVALID_INPUT;
-    for (size_t tries = 0; tries < MOST_TRIES && status != PURI_OK; tries++) {
-        must_succeed(plain.generate(plain.self, &unlimited, random_next(maker->random), maker->size,
-                                    out, NULL));
-        status = validate(self, must_text(out), tries + 1 == MOST_TRIES ? error : NULL);
-    }
-    return status;
+    must_succeed(
+        plain.generate(plain.self, &unlimited, random_next(maker->random), maker->size, out, NULL));
+    return validate(self, must_text(out), error);
 }
 
 static puri_status make_own(const void *self, const struct shape *shape, const struct maker *maker,
@@ -154,10 +151,18 @@ static puri_status generate(const void *self, const struct shape *shape, uint64_
     struct random random = random_named(seed, shape->name);
     random.state = random_next(&random) ^ size;
     const struct maker maker = {&random, &arena, size, shape->variant};
-    const puri_status status =
-        (shape->make ? make_own : make_described)(self, shape, &maker, out, error);
-    arena_release(&arena);
-    return status;
+    for (size_t tries = 1;; tries++) {
+        const bool is_last = tries == MOST_TRIES;
+        const puri_status status = (shape->make ? make_own : make_described)(
+            self, shape, &maker, out, is_last ? error : NULL);
+        const bool will_do =
+            status == PURI_OK && (!shape->trap.mistake || tries >= TRAP_TRIES ||
+                                  is_caught(table_of(self), shape->trap, must_text(out), &arena));
+        arena_release(&arena);
+        if (will_do || is_last) {
+            return status;
+        }
+    }
 }
 
 /* Where it is cheap, the largest size comes twice, and after the size of the other parity. */

@@ -1,6 +1,7 @@
 #include "tooling/models.h"
 
 #include "base/core.h"
+#include "judge/probes.h"
 
 unsigned permuted(unsigned count, unsigned order, unsigned place) {
     unsigned items[] = {0, 1, 2, 3};
@@ -31,26 +32,18 @@ bool answer_word(struct writer *out, const char *word) {
     return true;
 }
 
-unsigned count_escapes(const struct problem *problem, const char *id, const void *instance) {
-    const struct mistakes *mistakes = problem->mistakes;
-    size_t number = 0;
-    while (strcmp(mistakes->list[number].id, id) != 0) {
-        number++;
+bool is_caught(const struct problem *problem, struct trap trap, struct text input,
+               struct arena *arena) {
+    struct model model = {{0}};
+    for (size_t i = 0; problem->mistakes->list[i].id; i++) {
+        model.made[i] = strcmp(problem->mistakes->list[i].id, trap.mistake) == 0 ? trap.way : 0;
     }
-    struct arena arena = {0};
+    const void *instance = instance_of(problem, input, arena);
     struct writer truth = {0};
     struct writer answer = {0};
     must_succeed(problem->core->solve(instance, &truth, NULL));
-    unsigned escapes = 0;
-    for (struct model model = {{0}}; model.made[number]++ < mistakes->list[number].ways;) {
-        answer.length = 0;
-        escapes += mistakes->answer(model.made, instance, &arena, &answer) &&
-                   same_text(must_text(&answer), must_text(&truth));
-    }
-    writer_release(&answer);
-    writer_release(&truth);
-    arena_release(&arena);
-    return escapes;
+    answer_as(problem, &model, instance, &answer);
+    return !same_text(must_keep(arena, &answer), must_keep(arena, &truth));
 }
 
 static bool is_one_line(const void *instance) {

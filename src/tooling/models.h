@@ -49,9 +49,9 @@ struct deque must_deque(size_t capacity, struct arena *arena);
 bool answer_number(struct writer *out, long long number);
 bool answer_word(struct writer *out, const char *word);
 
-/* In how many of its ways the mistake with this id still answers rightly. A shape that is a trap
- * for it searches for an instance with none. */
-unsigned count_escapes(const struct problem *problem, const char *id, const void *instance);
+/* Whether a program with that mistake fails on a legal input. */
+bool is_caught(const struct problem *problem, struct trap trap, struct text input,
+               struct arena *arena);
 
 /* For an instance that begins with its grid. */
 extern const struct trait RECTANGLE_TRAITS[];

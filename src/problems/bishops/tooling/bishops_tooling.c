@@ -4,29 +4,6 @@
 #include "problems/tables.h"
 #include "tooling/models.h"
 
-enum { FLIPS_TO_A_SIDE = 60 };
-
-static const char GREEDY[] = "never-taken-back";
-
-/* Flips one square at a time, and keeps each flip that does greed no favour. */
-static void make_greedy_trap(const struct maker *maker, void *instance) {
-    struct canvas board = canvas_new(maker->arena, maker->size, maker->size, BISHOPS_FORBIDDEN);
-    canvas_scatter(&board, maker->random, BISHOPS_USABLE, 50);
-    unsigned escaped = count_escapes(&bishops_problem, GREEDY, &board.grid);
-    for (size_t flips = 0; flips < FLIPS_TO_A_SIDE * maker->size && escaped != 0; flips++) {
-        const puri_cell square = random_cell(maker->random, &board.grid);
-        const char before = grid_at(&board.grid, square);
-        canvas_put(&board, square, before == BISHOPS_USABLE ? BISHOPS_FORBIDDEN : BISHOPS_USABLE);
-        const unsigned escaped_now = count_escapes(&bishops_problem, GREEDY, &board.grid);
-        if (escaped_now > escaped) {
-            canvas_put(&board, square, before);
-        } else {
-            escaped = escaped_now;
-        }
-    }
-    *(puri_grid *)instance = board.grid;
-}
-
 static const struct shape SHAPES[] = {
     {"minimum", N_("a single square"), .described = "minimum", .largest = 1},
     {"maximum", N_("the largest board, with every square usable"), .described = "full",
@@ -40,8 +17,8 @@ static const struct shape SHAPES[] = {
     {"one-colour", N_("all usable squares have the same chessboard colour"),
      .described = "checkerboard"},
     {"labyrinth", N_("narrow ways in all directions"), .described = "labyrinth"},
-    {"greedy-trap", N_("several greedy ways of choosing squares all fall short"), make_greedy_trap,
-     .smallest = 3},
+    {"greedy-trap", N_("even the most careful greedy choice of squares falls short"),
+     .described = "critical", .smallest = 4, .trap = {"never-taken-back", 4}},
     {0},
 };
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* Only the largest N has the most digits. */
-enum { FREE_DIGITS = DIGIT_SWAP_MOST_DIGITS - 1, TIE_DRAWS = 200 };
+enum { FREE_DIGITS = DIGIT_SWAP_MOST_DIGITS - 1 };
 enum digits { ANY, DISTINCT, FALLING, FALLING_WITH_PAIR, FEW, ZEROS, EQUAL };
 
 static int32_t number_of(const char *digits) {
@@ -69,16 +69,6 @@ static void make_round(const struct maker *maker, void *instance) {
     game->swap_count = draw_swap_count(maker);
 }
 
-/* Draws until the greedy choice among equal digits is wrong, whichever of them it takes. */
-static void make_tie(const struct maker *maker, void *instance) {
-    struct digit_swap_instance *game = instance;
-    size_t draws = 0;
-    do {
-        game->number = number_of(draw_digits(maker, FEW));
-        game->swap_count = random_size(maker->random, 2, maker->size - 2);
-    } while (++draws < TIE_DRAWS && count_escapes(&digit_swap_problem, "greedy", game) != 0);
-}
-
 static const struct shape SHAPES[] = {
     {"minimum", N_("the least N and one swap"), .described = "minimum", .largest = 1},
     {"maximum", N_("the greatest N and the most swaps: one past a table of a million"),
@@ -99,8 +89,8 @@ static const struct shape SHAPES[] = {
      .largest = FREE_DIGITS},
     {"equal", N_("all digits alike: every swap gives the same number"), make_digits, EQUAL, 2,
      .largest = 3},
-    {"tie", N_("the greedy choice among equal digits is wrong"), make_tie, .smallest = 4,
-     .largest = FREE_DIGITS},
+    {"tie", N_("the greedy choice among equal digits is wrong"), make_digits, FEW, .smallest = 4,
+     .largest = FREE_DIGITS, .trap = {"greedy", 1}},
     {"most-orders", N_("different digits and the most swaps: the largest search"), make_most_orders,
      .smallest = FREE_DIGITS, .largest = FREE_DIGITS},
     {0},

@@ -67,93 +67,15 @@ static void light_at_random(const struct site *site) {
     }
 }
 
-static const uint32_t *times_from(const struct site *site, char source) {
-    return must_exist(spread_times(site->map, source, WALL, NULL, site->maker->arena));
-}
-
-static const uint32_t *distances_from(const struct site *site, puri_cell cell) {
-    const char landmark = '?';
-    const char symbol = grid_at(site->map, cell);
-    put(site, cell, landmark);
-    const uint32_t *distances = times_from(site, landmark);
-    put(site, cell, symbol);
-    return distances;
-}
-
-/* Opens a border cell, and digs inwards from it to the first cell that the person can reach. */
-static void dig_exit(const struct site *site, const uint32_t *arrivals, puri_cell person) {
-    puri_cell cell = random_border_cell(site);
-    while (arrivals[grid_index(site->map, cell)] == PURI_NEVER) {
-        put(site, cell, OPEN);
-        bool is_at_side = cell.column == 0 || cell.column == site->map->columns - 1;
-        if (is_at_side || cell.row == person.row) {
-            cell = cell_beside(cell, cell.column < person.column ? EAST : WEST);
-        } else {
-            cell = cell_beside(cell, cell.row < person.row ? SOUTH : NORTH);
-        }
-    }
-}
-
-/* Lights a fire that gets to the best exit `delay` after the person, if it has one and there is
- * room. The furthest from the person of a few such places leaves other exits free. */
-static void contest_best_exit(const struct site *site, const uint32_t *walks, uint32_t delay) {
-    puri_escape_witness *witness = NULL;
-    must_succeed(evacuation_explain(site->map, site->format, &witness, NULL));
-    const size_t steps = witness->route.length - 1;
-    const uint32_t *distances = distances_from(site, witness->route.cells[steps]);
-    size_t chosen = SIZE_MAX;
-    for (size_t i = 0, seen = 0; i < grid_area(site->map) && witness->time != PURI_NEVER; i++) {
-        if (distances[i] == steps + delay && site->canvas.cells[i] == OPEN &&
-            random_below(site->random, ++seen) < 3 &&
-            (chosen == SIZE_MAX || walks[i] > walks[chosen])) {
-            chosen = i;
-        }
-    }
-    if (chosen != SIZE_MAX) {
-        site->canvas.cells[chosen] = site->format->fire;
-    }
-    puri_witness_free(witness);
-}
-
-static void build_race(const struct site *site, size_t exits) {
-    static const enum terrain TERRAINS[] = {TERRAIN_OPEN,  TERRAIN_SPARSE,   TERRAIN_SPARSE,
-                                            TERRAIN_ROOMS, TERRAIN_CRITICAL, TERRAIN_LABYRINTH};
-    paint_inside(site, TERRAINS[random_below(site->random, COUNT_OF(TERRAINS))],
-                 site->map->rows - 2);
-    canvas_put_border(&site->canvas, WALL);
-    const puri_cell person = random_inner_cell(site);
-    put(site, person, site->format->person);
-    const uint32_t *walks = times_from(site, site->format->person);
-    for (size_t i = 0; i < exits; i++) {
-        dig_exit(site, walks, person);
-    }
-    for (size_t fires = random_size(site->random, 1, divided_up(exits, 2)); fires != 0; fires--) {
-        contest_best_exit(site, walks, fires == 1 && random_percent(site->random, 40));
-    }
-}
-
-/* Lights many cells from which fire gets to the only exit after the person, and changes nothing. */
-static void light_decoys(const struct site *site) {
-    const uint32_t *walks = times_from(site, site->format->person);
-    puri_cell door = cell_of(0, 0);
-    find_nearest_exit(site->map, walks, &door);
-    const uint32_t *distances = distances_from(site, door);
-    const unsigned percent = (unsigned)random_size(site->random, 10, 100);
-    for (size_t i = 0; i < grid_area(site->map); i++) {
-        if (site->canvas.cells[i] == OPEN && distances[i] > walks[grid_index(site->map, door)] &&
-            random_percent(site->random, percent)) {
-            site->canvas.cells[i] = site->format->fire;
-        }
-    }
-}
-
 /* Puts the only exit at the top left, and the person as far from it as can be; or, if chased, a
  * fire there and the person one step ahead. */
 static void start_far_away(const struct site *site, bool is_chased) {
     const puri_cell door = cell_of(0, 1);
-    put(site, door, OPEN);
+    put(site, door, site->format->person);
     put(site, cell_beside(door, SOUTH), OPEN);
-    const uint32_t *distances = distances_from(site, door);
+    const uint32_t *distances =
+        must_exist(spread_times(site->map, site->format->person, WALL, NULL, site->maker->arena));
+    put(site, door, OPEN);
     puri_cell cell = spread_last_cell(site->map, distances);
     if (is_chased) {
         put(site, cell, site->format->fire);
@@ -210,16 +132,6 @@ static void build_scattered(const struct site *site, enum burning_plan plan) {
 
 static void build(const struct site *site, enum burning_plan plan) {
     switch (plan) {
-    case BURNING_TIE:
-        build_race(site, 1);
-        break;
-    case BURNING_DECOYS:
-        build_race(site, 1);
-        light_decoys(site);
-        break;
-    case BURNING_DETOUR:
-        build_race(site, random_size(site->random, 2, 6));
-        break;
     case BURNING_SHELTER:
         build_shelter(site);
         break;

@@ -13,9 +13,6 @@ enum burning_plan {
     BURNING_NO_FIRE,
     BURNING_BORDER,
     BURNING_THIN,
-    BURNING_TIE,
-    BURNING_DECOYS,
-    BURNING_DETOUR,
     BURNING_SHELTER,
     BURNING_INFERNO,
     BURNING_HALL,
@@ -36,12 +33,10 @@ enum burning_plan {
      .variant = BURNING_BORDER, .largest = 100},                                                   \
     {"thin", N_("one, two or three cells across, either way round"), maker,                        \
      .variant = BURNING_THIN},                                                                     \
-    {"tie", N_("the fire reaches the only exit with the person, or just after"), maker,            \
-     .variant = BURNING_TIE, .smallest = 3},                                                       \
-    {"decoys", N_("such a race among many fires, of which one decides it"), maker,                 \
-     .variant = BURNING_DECOYS, .smallest = 3},                                                    \
-    {"detour", N_("the fire only just cuts off the nearest exits"), maker,                         \
-     .variant = BURNING_DETOUR, .smallest = 3},                                                    \
+    {"tie", N_("the fire reaches the best exit together with the person"), maker,                  \
+     BURNING_RANDOM, .smallest = 3, .largest = 20, .trap = {"tie-survived", 1}},                   \
+    {"decoys", N_("several fires, of which not just any decides"), maker,                          \
+     BURNING_RANDOM, .smallest = 4, .largest = 20, .trap = {"one-fire", 1}},                       \
     {"shelter", N_("a room that the fire cannot enter: visited cells must be marked"), maker,      \
      .variant = BURNING_SHELTER, .smallest = 3},                                                   \
     {"inferno", N_("very many fires, and a long walk beside them"), maker,                         \

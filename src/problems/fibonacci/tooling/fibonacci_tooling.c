@@ -23,10 +23,6 @@ static long long random_index(const struct maker *maker) {
     return random_between(maker->random, least, 10 * least - 1);
 }
 
-static void make_nines(const struct maker *maker, void *instance) {
-    set_index(maker->arena, 10 * least_of_size(maker) - 1, instance);
-}
-
 /* Here and in make_period the variant is added to the number that the name says. */
 static void make_power_of_two(const struct maker *maker, void *instance) {
     const long long least = least_of_size(maker);
@@ -46,30 +42,6 @@ static void make_period(const struct maker *maker, void *instance) {
     set_index(maker->arena, periods * FIBONACCI_PERIOD + maker->variant, instance);
 }
 
-static void make_near_modulus(const struct maker *maker, void *instance) {
-    const long long multiple = random_index(maker) / FIBONACCI_MODULUS * FIBONACCI_MODULUS;
-    set_index(maker->arena, multiple + random_between(maker->random, -1, 1), instance);
-}
-
-/* F(n) ends in more and more zeros as more of these divide n. */
-static void make_round_answer(const struct maker *maker, void *instance) {
-    static const long long DIVISORS[] = {15, 150, 750, 7500, 75000, 750000};
-    const long long index = random_index(maker);
-    size_t choice = random_below(maker->random, COUNT_OF(DIVISORS));
-    while (choice != 0 && DIVISORS[choice] > index) {
-        choice--;
-    }
-    set_index(maker->arena, index < DIVISORS[0] ? DIVISORS[0] : index - index % DIVISORS[choice],
-              instance);
-}
-
-/* A little past a period, the remainders are the short numbers that the sequence opens with. */
-static void make_short_answer(const struct maker *maker, void *instance) {
-    const long long periods = random_index(maker) / FIBONACCI_PERIOD;
-    set_index(maker->arena, periods * FIBONACCI_PERIOD + random_between(maker->random, 2, 25),
-              instance);
-}
-
 static void make_random(const struct maker *maker, void *instance) {
     set_index(maker->arena, random_index(maker), instance);
 }
@@ -78,8 +50,6 @@ static const struct shape SHAPES[] = {
     {"minimum", N_("the first term"), .described = "minimum", .largest = 1},
     {"maximum", N_("the largest n"), .described = "maximum", .smallest = FIBONACCI_MOST_DIGITS},
     {"random", N_("any n with that many digits"), make_random, .largest = FREE_DIGITS},
-    {"nines", N_("every digit is 9: a floating-point number rounds it"), make_nines,
-     .largest = FREE_DIGITS},
     {"power-of-two", N_("a power of two, where a narrow integer wraps to 0"), make_power_of_two, 0,
      .largest = FREE_DIGITS},
     {"binary-ones", N_("every binary digit is 1: the most multiplications"), make_power_of_two, -1,
@@ -90,12 +60,8 @@ static const struct shape SHAPES[] = {
      .largest = FREE_DIGITS},
     {"after-period", N_("one past such a multiple"), make_period, 1, PERIOD_DIGITS,
      .largest = FREE_DIGITS},
-    {"near-modulus", N_("at or beside a multiple of the modulus, which is not the period"),
-     make_near_modulus, .smallest = PERIOD_DIGITS, .largest = FREE_DIGITS},
-    {"round-answer", N_("the answer ends in zeros, or is 0"), make_round_answer, .smallest = 2,
-     .largest = FREE_DIGITS},
-    {"short-answer", N_("the answer has under six digits, and is not padded"), make_short_answer,
-     .smallest = PERIOD_DIGITS + 1, .largest = FREE_DIGITS},
+    {"short-answer", N_("the answer has under six digits, and is not padded"), make_period, 20,
+     PERIOD_DIGITS, .largest = FREE_DIGITS},
     {0},
 };
 

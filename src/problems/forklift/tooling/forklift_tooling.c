@@ -88,32 +88,6 @@ static void make_few_types(const struct maker *maker, void *instance) {
     draft_close(&draft, instance);
 }
 
-static void make_uniform(const struct maker *maker, void *instance) {
-    struct draft draft = draft_open(maker, ANY_SIDES);
-    size_t layers = divided_up(draft.storage.grid.rows, 2);
-    ask_at_random(&draft, random_size(maker->random, 1, larger(layers - 1, 1)), 1, 0);
-    draft_close(&draft, instance);
-}
-
-static void make_untouched(const struct maker *maker, void *instance) {
-    struct draft draft = draft_open(maker, LONGEST_SIDES);
-    canvas_put_border(&draft.storage, draft.types[1]);
-    ask(&draft, 0, false);
-    ask(&draft, 2, false);
-    ask(&draft, 3, true);
-    draft_close(&draft, instance);
-}
-
-static void make_cleared(const struct maker *maker, void *instance) {
-    struct draft draft = draft_open(maker, LONGEST_SIDES);
-    mix(&draft, 0, 3);
-    ask(&draft, 2, true);
-    for (size_t i = 0; i < 2 * maker->size; i++) {
-        ask(&draft, i % 2, false);
-    }
-    draft_close(&draft, instance);
-}
-
 /* Every request but the last few asks again for what is gone. */
 static void make_late(const struct maker *maker, void *instance) {
     enum { DECIDING = 3 };
@@ -123,29 +97,6 @@ static void make_late(const struct maker *maker, void *instance) {
     ask_at_random(&draft, FORKLIFT_MOST_REQUESTS - 1 - DECIDING, 1, 1);
     for (size_t type = 1; type <= DECIDING; type++) {
         ask(&draft, type, false);
-    }
-    draft_close(&draft, instance);
-}
-
-/* The crane lifts some rings beforehand, and the forklift stops short of the centre. */
-static void make_rings(const struct maker *maker, void *instance) {
-    struct draft draft = draft_open(maker, ANY_SIDES);
-    const puri_grid *grid = &draft.storage.grid;
-    for (size_t i = 0; i < grid_area(grid); i++) {
-        puri_cell cell = grid_cell(grid, i);
-        size_t ring = smaller(smaller(cell.row, grid->rows - 1 - cell.row),
-                              smaller(cell.column, grid->columns - 1 - cell.column));
-        draft.storage.cells[i] = draft.types[ring];
-    }
-    const size_t rings = divided_up(grid->rows, 2);
-    for (size_t ring = 1; ring + 1 < rings; ring++) {
-        if (random_percent(maker->random, 40)) {
-            ask(&draft, ring, true);
-        }
-    }
-    const size_t skipped = random_size(maker->random, 1, rings);
-    for (size_t ring = 0; ring < rings; ring++) {
-        ask(&draft, ring == skipped ? 0 : ring, false);
     }
     draft_close(&draft, instance);
 }
@@ -205,14 +156,7 @@ static const struct shape SHAPES[] = {
     {"few-types", N_("a few types, and requests for both machines"), make_few_types,
      .variant = true},
     {"narrow", N_("one side is two cells long"), .described = "thin"},
-    {"uniform", N_("a single type: each request takes one layer, not what that uncovers"),
-     .make = make_uniform},
-    {"untouched", N_("only absent or buried types are asked for: the largest answer"),
-     .make = make_untouched},
-    {"cleared", N_("requests that go on after nothing is left"), .make = make_cleared},
     {"late", N_("the most requests, of which the last ones decide"), .make = make_late},
-    {"rings", N_("rings of one type each, with hollow ones between them"), make_rings,
-     .smallest = FENCED},
     {"caves", N_("hollows of all sizes, only some of which open"), make_hollows, TERRAIN_CRITICAL,
      .smallest = FENCED},
     {"hall", N_("one large hollow, which opens all at once"), make_hollows, TERRAIN_OPEN,

@@ -4,17 +4,6 @@
 #include "problems/maze/maze_rules.h"
 #include "problems/tables.h"
 
-/* With up to `variant` percent of it blocked, the long way round stays cheapest. */
-static void make_tunnel(const struct maker *maker, void *instance) {
-    struct canvas rooms = canvas_new(maker->arena, maker->size, maker->size, MAZE_WHITE);
-    paint_terrain(&rooms, maker, TERRAIN_TUNNEL, MAZE_WHITE, MAZE_BLACK);
-    const size_t most = (size_t)maker->variant;
-    canvas_scatter(&rooms, maker->random, MAZE_BLACK,
-                   (unsigned)random_size(maker->random, most / 6, most));
-    canvas_put_corners(&rooms, MAZE_WHITE);
-    *(puri_grid *)instance = rooms.grid;
-}
-
 static const struct shape SHAPES[] = {
     {"minimum", N_("a single room"), .described = "minimum", .largest = 1},
     {"maximum", N_("the largest grid, at a random density"), .described = "random",
@@ -27,8 +16,8 @@ static const struct shape SHAPES[] = {
      .described = "critical"},
     {"winding", N_("one long corridor, which doubles back"), .described = "corridor"},
     {"checkerboard", N_("no two white rooms touch: many routes tie"), .described = "checkerboard"},
-    {"tunnel", N_("a free route that must also go up and left"), make_tunnel, .variant = 0},
-    {"blocked-tunnel", N_("such a route with a few black rooms on it"), make_tunnel, .variant = 20},
+    {"labyrinth", N_("narrow ways in all directions"), .described = "labyrinth"},
+    {"spiral", N_("one way that spirals inwards"), .described = "spiral"},
     {0},
 };
 

@@ -6,7 +6,6 @@
 #include "problems/tables.h"
 #include "puri/sushi.h"
 
-enum mix { LARGEST, WHOLE_BELT, COUPON_ABSENT, COUPON_EVERYWHERE };
 enum place { AT_FIRST_PLATE, BEFORE_THE_END, OVER_THE_END, AT_LAST_PLATE };
 
 static size_t edgy_size(struct random *random, size_t low, size_t high) {
@@ -28,10 +27,6 @@ static int32_t *new_belt(const struct maker *maker, puri_sushi_belt *belt) {
     return plates;
 }
 
-static int32_t random_kind(struct random *random, size_t lowest, size_t highest) {
-    return (int32_t)random_size(random, lowest, highest);
-}
-
 /* Every kind but the coupon's, in random order. */
 static const int32_t *other_kinds(const struct maker *maker, const puri_sushi_belt *belt) {
     int32_t *kinds = must_take(maker->arena, belt->kind_count - 1, sizeof *kinds);
@@ -42,26 +37,15 @@ static const int32_t *other_kinds(const struct maker *maker, const puri_sushi_be
     return kinds;
 }
 
-static void make_mix(const struct maker *maker, void *instance) {
+/* The run is as long as can be, and at the largest size there are the most kinds too. */
+static void make_longest_run(const struct maker *maker, void *instance) {
     puri_sushi_belt *belt = instance;
-    const enum mix mix = (enum mix)maker->variant;
     int32_t *plates = new_belt(maker, belt);
-    if (mix == LARGEST) {
-        belt->kind_count = SUSHI_MOST_KINDS;
-        belt->coupon = (int32_t)edgy_size(maker->random, 1, SUSHI_MOST_KINDS);
-    }
-    if (mix == LARGEST || mix == WHOLE_BELT) {
-        belt->run_length = longest_run(belt);
-    }
-    const int32_t *others = other_kinds(maker, belt);
+    belt->run_length = longest_run(belt);
+    belt->kind_count = maker->size == SUSHI_MOST_PLATES ? SUSHI_MOST_KINDS : belt->kind_count;
+    belt->coupon = (int32_t)edgy_size(maker->random, 1, belt->kind_count);
     for (size_t i = 0; i < belt->plate_count; i++) {
-        if (mix == COUPON_ABSENT) {
-            plates[i] = others[random_below(maker->random, belt->kind_count - 1)];
-        } else if (mix == COUPON_EVERYWHERE && i % belt->run_length == 0) {
-            plates[i] = belt->coupon;
-        } else {
-            plates[i] = random_kind(maker->random, 1, belt->kind_count);
-        }
+        plates[i] = (int32_t)random_size(maker->random, 1, belt->kind_count);
     }
 }
 
@@ -85,26 +69,6 @@ static void make_planted(const struct maker *maker, void *instance) {
                              [AT_LAST_PLATE] = count - 1};
     for (size_t i = 0; i < count; i++) {
         plates[(starts[maker->variant] + i) % count] = i < length ? others[i] : filler;
-    }
-}
-
-/* Two runs without a repeat, which differ only in that one holds the coupon's kind. */
-static void make_tie(const struct maker *maker, void *instance) {
-    puri_sushi_belt *belt = instance;
-    int32_t *plates = new_belt(maker, belt);
-    const size_t count = belt->plate_count;
-    const size_t length = edgy_size(maker->random, 2, smaller(count / 2, SUSHI_MOST_KINDS - 1));
-    belt->run_length = length;
-    belt->kind_count = length + 1;
-    belt->coupon = (int32_t)edgy_size(maker->random, 1, belt->kind_count);
-    const int32_t *others = other_kinds(maker, belt);
-    const size_t start = random_below(maker->random, count);
-    for (size_t i = 0; i < count; i++) {
-        int32_t kind = others[smaller(i, length - 1)];
-        if (i >= count / 2 && i < count / 2 + length) {
-            kind = i == count / 2 ? belt->coupon : others[count / 2 + length - 1 - i];
-        }
-        plates[(start + i) % count] = kind;
     }
 }
 
@@ -133,24 +97,19 @@ static void make_few_kinds(const struct maker *maker, void *instance) {
     belt->kind_count = served + 1;
     belt->coupon = random_percent(maker->random, 50) ? 1 : (int32_t)belt->kind_count;
     for (size_t i = 0; i < belt->plate_count; i++) {
-        plates[i] = random_kind(maker->random, 1, served);
+        plates[i] = (int32_t)random_size(maker->random, 1, served);
     }
 }
 
 static const struct shape SHAPES[] = {
     {"minimum", N_("two plates and two kinds"), .described = "minimum", .largest = 2},
-    {"maximum", N_("the most plates and kinds, and the longest run"), make_mix, LARGEST,
+    {"maximum", N_("the most plates and kinds, and the longest run"), make_longest_run,
      .smallest = SUSHI_MOST_PLATES},
     {"random", N_("about as many kinds as plates"), .described = "small-values"},
     {"mixed", N_("a different kind of input for each seed"), .described = "mixed"},
-    {"whole-belt", N_("the run takes every plate"), make_mix, WHOLE_BELT,
-     .largest = SUSHI_LONGEST_RUN},
+    {"whole-belt", N_("the run takes every plate"), make_longest_run, .largest = SUSHI_LONGEST_RUN},
     {"high-kinds", N_("kinds with the highest numbers, however short the belt"),
      .described = "high-values"},
-    {"coupon-absent", N_("the coupon's kind is not on the belt, and still counts"), make_mix,
-     .variant = COUPON_ABSENT},
-    {"coupon-everywhere", N_("every run holds the coupon's kind, which counts once"), make_mix,
-     .variant = COUPON_EVERYWHERE},
     {"streaks", N_("very few kinds: a kind stays when one of its plates leaves"),
      .described = "ties"},
     {"best-first", N_("the best run starts at the first plate"), make_planted, AT_FIRST_PLATE,
@@ -161,7 +120,6 @@ static const struct shape SHAPES[] = {
      .smallest = 3},
     {"best-last", N_("the best run starts at the last plate"), make_planted, AT_LAST_PLATE,
      .smallest = 3},
-    {"tie", N_("two runs have as many kinds, and the coupon decides"), make_tie, .smallest = 4},
     {"cycle", N_("every kind in turn: the largest answer"), .make = make_cycle},
     {"one-kind", N_("all plates are alike: the smallest answer"), make_few_kinds, 1, .smallest = 3},
     {"few-kinds", N_("a long run of few kinds: large counts"), make_few_kinds, 3, .smallest = 5},

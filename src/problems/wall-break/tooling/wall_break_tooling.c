@@ -131,22 +131,6 @@ static void make_fences(const struct maker *maker, void *instance) {
     finish(maker, grid, affordable_breaks(maker), instance);
 }
 
-/* The one way through goes down, back up and down again, between walls too thick to break. */
-static void make_hairpin(const struct maker *maker, void *instance) {
-    struct canvas grid = canvas_new(maker->arena, maker->size, maker->size, OPEN);
-    const size_t side = maker->size;
-    const size_t breaks = smaller(some_breaks(maker), (side - 5) / 2);
-    for (size_t row = 0; row < side; row++) {
-        char *cells = grid.cells + row * side;
-        memset(cells + 1, row + 1 < side ? WALL : OPEN, breaks + 1);
-        memset(cells + side - breaks - 2, row != 0 ? WALL : OPEN, breaks + 1);
-    }
-    for (size_t walls = breaks; walls != 0; walls--) {
-        canvas_put(&grid, cell_of(random_below(maker->random, side), 0), WALL);
-    }
-    finish(maker, grid, breaks, instance);
-}
-
 /* At full size these shapes would bring even a sound program close to the time limit. */
 enum { NOT_FULL_SIZE = WALL_BREAK_LONGEST_SIDE - 1 };
 
@@ -167,7 +151,6 @@ static const struct shape SHAPES[] = {
      .variant = TERRAIN_WINDING, .smallest = 3},
     {"fences", N_("walls with one gap each: where to break matters"), .make = make_fences,
      .smallest = 3},
-    {"hairpin", N_("the only route must go up or left"), .make = make_hairpin, .smallest = 7},
     {"labyrinth", N_("corridors that run in all four directions"), make_terrain, TERRAIN_LABYRINTH,
      .smallest = 3, .largest = NOT_FULL_SIZE},
     {"temptation", N_("short cuts use up the breaks that the end needs"), make_temptation,
