@@ -93,15 +93,6 @@ static void report_unjudged(struct request *request, const struct entry *entry, 
     document_close(&document);
 }
 
-/* A problem's own suite opens with its example. A collection's may have none, and then a program
- * for another problem fails within the first few cases. */
-static bool has_failed_example(const struct problem *problem, const struct report *report) {
-    enum { FIRST_FEW = 3 };
-    return report_has_failure(report) && has_case(report) &&
-           (problem->core ? report->passed == 0 && is_example(&report->found_at)
-                          : report->passed < FIRST_FEW);
-}
-
 static void judge_one(struct request *request, struct entrant *entrant) {
     struct entry *entry = entrant->entry;
     struct program *program = &entrant->program;
@@ -120,7 +111,7 @@ static void judge_one(struct request *request, struct entrant *entrant) {
     if (entrant->status != EXIT_DONE) {
         note_status(request, entrant->status);
         report_unjudged(request, entry, program->name);
-    } else if (entry->must_solve_example && has_failed_example(entry->problem, &judged)) {
+    } else if (entry->must_solve_example && has_failed_at_once(entry->problem, &judged)) {
         disown_entry(entry);
         report_unjudged(request, entry, program->name);
     } else {

@@ -1,5 +1,6 @@
 #include "cli/problem_flags.h"
 
+#include "host/machine.h"
 #include "host/program_files.h"
 #include "os/files.h"
 #include "os/terminal.h"
@@ -77,11 +78,14 @@ static const char *words_for(const struct arguments *arguments, const char *fold
 /* DOMjudge and Kattis have a testlib.h of their own, which speaks as a package's validator. */
 static bool is_testlib_checker(const char *path, struct arena *arena) {
     const char *source = main_source(path, arena);
-    if (!source || !file_holds(source, "registerTestlibCmd *\\(")) {
+    if (!source || !toolchain_of_file(source) ||
+        !source_has(source, "registerTestlibCmd (", arena)) {
         return false;
     }
     const int folder = (int)(basename(source) - source);
-    return !file_holds(must_format(arena, "%.*stestlib.h", folder, source), "judgemessage");
+    const char *header =
+        THIS_MACHINE.load(must_format(arena, "%.*stestlib.h", folder, source), arena).bytes;
+    return !header || !strstr(header, "judgemessage");
 }
 
 /* One option replaces all of a folder's generators or validators. */

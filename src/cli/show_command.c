@@ -141,13 +141,10 @@ static enum exit_status show_hint(const struct arguments *arguments, struct aren
     return EXIT_DONE;
 }
 
-/* Toolchains that build the same kind of file, such as CPython and PyPy, share a program. */
 static enum exit_status show_program(const struct problem *problem, const char *name,
                                      enum program_part part, struct arena *arena) {
     const struct toolchain *toolchain = toolchain_named(name);
-    const char *program =
-        toolchain ? solution_text(problem, strrchr(toolchain->whole.source, '.') + 1, part, arena)
-                  : NULL;
+    const char *program = toolchain ? solution_text(problem, toolchain, part, arena) : NULL;
     if (!program) {
         complain(tr("show has programs in c, c++, java and python, but none in \"%s\""), name);
         return EXIT_USAGE;

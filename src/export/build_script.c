@@ -4,24 +4,6 @@
 #include "os/folders.h"
 #include "text/shell_words.h"
 
-/* The script makes `run`, with the judge's own tools. $main is the main source, and "$@" are all.
- */
-static const struct {
-    const char *toolchain;
-    const char *build;
-    const char *run;
-} RECIPES[] = {
-    {"c", "cc -O2 -idirafter . -o program \"$@\" -lm", "\"$here/program\""},
-    {"c++",
-     "c++ -std=gnu++17 -O2 -idirafter . -o program \"$@\" ||\n"
-     "    c++ -std=gnu++20 -O2 -idirafter . -o program \"$@\"",
-     "\"$here/program\""},
-    {"rust", "rustc --edition 2021 -O -o program \"$main\"", "\"$here/program\""},
-    {"java", "javac -encoding UTF-8 -d . \"$@\"", "java -cp \"$here\" \"${main%.java}\""},
-    {"python", "", "python3 \"$here/$main\""},
-    {"node", "", "node \"$here/$main\""},
-};
-
 static void write_sources(struct writer *out, const char *folder, const struct toolchain *toolchain,
                           struct arena *arena) {
     struct string_list files = string_list_new(arena);
@@ -41,29 +23,22 @@ bool add_script_to_build(struct staging *staging, const char *name, bool accepts
     struct arena *arena = &staging->arena;
     const char *folder = must_format(arena, "%s/%s", staging->path, name);
     const char *source = main_source(folder, arena);
-    if (!source || is_file(must_format(arena, "%s/build", folder))) {
+    const struct toolchain *toolchain = source ? toolchain_of_file(source) : NULL;
+    if (!toolchain || !toolchain->packaged_build ||
+        is_file(must_format(arena, "%s/build", folder))) {
         return false;
     }
-    const struct toolchain *toolchain = toolchain_of_file(source);
     const char *opening = must_format(arena, "#!/bin/sh -e\nhere=$(dirname \"$0\")\nmain=%s\n",
                                       shell_word(basename(source), arena));
-    for (size_t i = 0; i < COUNT_OF(RECIPES); i++) {
-        if (toolchain != toolchain_named(RECIPES[i].toolchain)) {
-            continue;
-        }
-        struct writer out = {0};
-        write_format(&out, "%scd \"$here\"\n", opening);
-        write_sources(&out, folder, toolchain, arena);
-        write_format(&out, "%s\n", RECIPES[i].build);
-        write_format(&out, "cat >run <<'END'\n%s", opening);
-        write_format(&out,
-                     accepts_with_0 ? "%s \"$@\" || [ $? = 42 ] || exit 43\nexit 42\n"
-                                    : "exec %s \"$@\"\n",
-                     RECIPES[i].run);
-        write_string(&out, "END\nchmod +x run\n");
-        staging_add_script(staging, must_format(arena, "%s/build", name), must_text(&out));
-        writer_release(&out);
-        return true;
-    }
-    return false;
+    struct writer out = {0};
+    write_format(&out, "%scd \"$here\"\n", opening);
+    write_sources(&out, folder, toolchain, arena);
+    write_format(&out, "%s\ncat >run <<'END'\n%s", toolchain->packaged_build, opening);
+    write_format(&out,
+                 accepts_with_0 ? "%s \"$@\" || [ $? = 42 ] || exit 43\nexit 42\n"
+                                : "exec %s \"$@\"\n",
+                 toolchain->packaged_run);
+    write_string(&out, "END\nchmod +x run\n");
+    staging_add_script(staging, must_format(arena, "%s/build", name), must_keep(arena, &out));
+    return true;
 }

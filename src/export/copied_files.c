@@ -96,7 +96,8 @@ static const char *copy_sources(struct staging *staging, const struct problem *p
     }
     const char *name = basename(path);
     const bool is_misnamed = toolchain_of_file(path) == toolchain_named("java") &&
-                             strcmp(name, "Main.java") != 0 && file_holds(path, "class\\s+Main\\b");
+                             strcmp(name, "Main.java") != 0 &&
+                             source_has(path, "class Main", arena);
     struct string_list headers = string_list_new(arena);
     list_headers_beside(path, &headers);
     if (headers.count == 0 && !is_misnamed && !wants_folder) {

@@ -50,7 +50,7 @@ static void flatten_includes(struct sources *sources, const char *source, struct
 /* A judge takes 128 KiB of code, so the sources go without their comments and their indentation. */
 static const char *compacted(struct text source, struct arena *arena) {
     char *copy = must_string(arena, source);
-    const struct token *token = read_tokens(toolchain_named("c")->syntax, source, arena);
+    const struct token *token = read_tokens(TOOLCHAIN_C.syntax, source, arena);
     for (; token->kind != TOKEN_END; token++) {
         if (token->kind == TOKEN_COMMENT) {
             blank_out(copy, source, token->text);
@@ -155,7 +155,7 @@ static void add_plain_solution(struct staging *staging, const struct problem *pr
     const puri_language spoken = language_current();
     language_set(PURI_ENGLISH);
     staging_add(staging, "submissions/accepted/plain.c",
-                text_of(solution_text(problem, "c", WHOLE_SOLUTION, &staging->arena)));
+                text_of(solution_text(problem, &TOOLCHAIN_C, WHOLE_SOLUTION, &staging->arena)));
     language_set(spoken);
 }
 

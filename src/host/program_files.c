@@ -6,8 +6,8 @@
 #include "text/language.h"
 #include "text/paths.h"
 #include "text/saved_text.h"
+#include "text/text_lines.h"
 
-#include <regex.h>
 #include <sys/stat.h>
 
 enum { MOST_FILES = 1000, MOST_MEBIBYTES = 64, BYTES_SEARCHED = 1 << 20 };
@@ -40,36 +40,30 @@ static const char *head_of(const char *path, struct arena *arena) {
     return text;
 }
 
-bool file_holds(const char *path, const char *pattern) {
-    struct arena arena = {0};
-    regex_t expression;
-    if (regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB) != 0) {
-        exit_without_memory();
-    }
-    const bool is_found = regexec(&expression, head_of(path, &arena), 0, NULL, 0) == 0;
-    regfree(&expression);
-    arena_release(&arena);
-    return is_found;
+bool source_has(const char *path, const char *phrases, struct arena *arena) {
+    const struct text source = text_of(head_of(path, arena));
+    return count_phrases(read_code(toolchain_of_file(path)->syntax, source, arena), phrases) != 0;
 }
 
-static bool is_python_2(const char *path) {
-    return toolchain_of_file(path) == toolchain_named("python") &&
-           file_holds(path, "^#![^\n]*python2");
+static bool is_python_2(const char *path, struct arena *arena) {
+    const struct text first = nth_line(text_of(head_of(path, arena)), 1);
+    return text_opens_with(first, "#!") && text_after(first, "python2").bytes;
 }
 
-/* 0 for a file that cannot be a folder's main source. */
-static int claim_to_be_main(const char *path) {
+enum claim { NO_SOURCE, ANY_SOURCE, MAY_RUN_ALONE, HAS_ENTRY, IS_CALLED_MAIN };
+
+static enum claim claim_to_be_main(const char *path, struct arena *arena) {
     if (!toolchain_of_file(path) || !is_file(path)) {
-        return 0;
+        return NO_SOURCE;
     }
     const char *name = basename(path);
     if (strncasecmp(name, "main.", strlen("main.")) == 0 || strcmp(name, "__main__.py") == 0) {
-        return 4;
+        return IS_CALLED_MAIN;
     }
-    if (file_holds(path, "(int|void|fn|fun|func) +[mM]ain *\\(")) {
-        return 3;
+    if (source_has(path, toolchain_of_file(path)->entry, arena)) {
+        return HAS_ENTRY;
     }
-    return file_holds(path, "__main__") ? 2 : 1;
+    return source_has(path, "if __name__", arena) ? MAY_RUN_ALONE : ANY_SOURCE;
 }
 
 const char *main_source(const char *path, struct arena *arena) {
@@ -78,11 +72,11 @@ const char *main_source(const char *path, struct arena *arena) {
     }
     const struct string_list entries = folder_entries(path, arena);
     const char *found = NULL;
-    int best = 0;
+    enum claim best = NO_SOURCE;
     size_t source_count = 0;
     for (size_t i = 0; i < entries.count; i++) {
-        const int claim = claim_to_be_main(entries.items[i]);
-        source_count += claim != 0;
+        const enum claim claim = claim_to_be_main(entries.items[i], arena);
+        source_count += claim != NO_SOURCE;
         if (claim > best || (claim == best && !(found && is_c_family(toolchain_of_file(found))))) {
             found = claim > best ? entries.items[i] : NULL;
             best = claim;
@@ -91,14 +85,16 @@ const char *main_source(const char *path, struct arena *arena) {
     if (found && source_count > 1 && !toolchain_of_file(found)->finds_sources) {
         return NULL;
     }
-    return file_holds(must_format(arena, "%s/run", path), "^#!") ? NULL : found;
+    return text_opens_with(text_of(head_of(must_format(arena, "%s/run", path), arena)), "#!")
+               ? NULL
+               : found;
 }
 
 const struct toolchain *toolchain_of_program(const char *path) {
     struct arena arena = {0};
     const char *source = main_source(path, &arena);
     const struct toolchain *toolchain =
-        source && !is_python_2(source) ? toolchain_of_file(source) : NULL;
+        source && !is_python_2(source, &arena) ? toolchain_of_file(source) : NULL;
     arena_release(&arena);
     return toolchain;
 }
@@ -135,7 +131,7 @@ static bool list_program_files(const char *path, bool with_headers, struct strin
                  path);
         return false;
     }
-    if (is_python_2(source)) {
+    if (is_python_2(source, files->arena)) {
         complain(tr("%s is not supported: its first line asks for Python 2"), source);
         return false;
     }
@@ -164,9 +160,9 @@ static bool list_library(const char *library, struct string_list *files) {
     const bool is_listed = !library || list_files_below(library, NULL, &all);
     string_list_sort(&all);
     for (const char *const *path = all.items; *path; path++) {
-        if (is_c_family(toolchain)
-                ? is_header(*path) || *extension_of(*path) == '\0'
-                : toolchain_of_file(*path) == toolchain && claim_to_be_main(*path) < 3) {
+        if (is_c_family(toolchain) ? is_header(*path) || *extension_of(*path) == '\0'
+                                   : toolchain_of_file(*path) == toolchain &&
+                                         claim_to_be_main(*path, files->arena) < HAS_ENTRY) {
             string_list_add(files, *path);
         }
     }

@@ -14,8 +14,8 @@ const struct toolchain *toolchain_of_program(const char *path);
 /* A source itself, or the one of a folder that has the best claim; NULL if a script runs that. */
 const char *main_source(const char *path, struct arena *arena);
 
-/* Whether the extended regular expression is found in a source. */
-bool file_holds(const char *path, const char *pattern);
+/* Whether a source in a known language has any of the phrases, as count_phrases takes them. */
+bool source_has(const char *path, const char *phrases, struct arena *arena);
 
 /* Adds the headers that lie beside a C or C++ source and are named in it, or in one of them. */
 void list_headers_beside(const char *source, struct string_list *files);

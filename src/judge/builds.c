@@ -1,5 +1,7 @@
 #include "judge/builds.h"
 
+#include <math.h>
+
 void builds_prepare(struct builds *builds, enum actor actor, enum variant variant) {
     struct build *build = &builds->of[actor][variant];
     if (build->state == BUILD_UNWANTED) {
@@ -57,6 +59,7 @@ bool builds_next(struct builds *builds, struct step *step) {
 void builds_hear(struct builds *builds, const struct build_outcome *outcome) {
     struct build *build = &builds->of[outcome->actor][outcome->variant];
     builds->under_way--;
+    builds->handicaps[outcome->actor] = fmax(builds->handicaps[outcome->actor], outcome->handicap);
     if (build->is_outdated) {
         build->is_outdated = false;
         build->state = build->is_awaited ? BUILD_QUEUED : BUILD_UNWANTED;

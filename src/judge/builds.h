@@ -21,6 +21,7 @@ struct build {
 struct builds {
     const struct program *const *programs; /* the plan's */
     size_t most_at_once;
+    double handicaps[ACTOR_COUNT];
     struct build of[ACTOR_COUNT][VARIANT_COUNT];
     size_t queued;
     size_t under_way;

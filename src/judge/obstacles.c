@@ -10,6 +10,7 @@ enum { TINY_SHARE_OF_SIZES = 8 };
 static const double LEEWAY = 3;
 static const double HANG_SECONDS = 4; /* leaves room for a table that is filled at the start */
 static const double CLOSE_SHARE = 0.7;
+static const double HANDICAPPED_SHARE = 0.9;
 
 bool is_tiny(const struct problem *problem, const struct trial *trial) {
     const struct origin *origin = &trial->origin;
@@ -28,6 +29,12 @@ bool is_tiny(const struct problem *problem, const struct trial *trial) {
 double seconds_with_leeway(const struct problem *problem, const struct trial *trial, double limit) {
     return is_tiny(problem, trial) ? fmax(limit, fmin(LEEWAY * limit, HANG_SECONDS))
                                    : LEEWAY * limit;
+}
+
+double grant_handicap(double handicap, struct allowance *allowance) {
+    const double longest = handicap > 1 ? HANDICAPPED_SHARE * allowance->seconds : INFINITY;
+    allowance->seconds *= fmax(handicap, 1);
+    return longest;
 }
 
 bool is_close_call(const struct trial *trial, double limit) {

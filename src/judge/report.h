@@ -141,6 +141,19 @@ static inline bool report_has_failure(const struct report *report) {
     return report->verdict != VERDICT_AC && report->verdict != VERDICT_UNDECIDED;
 }
 
+static inline bool has_counterexample(const struct report *report) {
+    return report_has_failure(report) && report->verdict != VERDICT_CE;
+}
+
+/* As a program for another problem would: on the example, or where a problem has none of its own,
+ * within the first few cases. */
+static inline bool has_failed_at_once(const struct problem *problem, const struct report *report) {
+    enum { FIRST_FEW = 3 };
+    return has_counterexample(report) &&
+           (problem->example ? report->passed == 0 && is_example(&report->found_at)
+                             : report->passed < FIRST_FEW);
+}
+
 static inline size_t report_count_set_aside(const struct report *report) {
     size_t count = 0;
     for (size_t doubt = 0; doubt < DOUBT_COUNT; doubt++) {

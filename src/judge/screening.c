@@ -268,6 +268,8 @@ static struct step start(struct screening *screening, struct lane *lane, double 
         }
     }
     pass_arguments(screening->plan, trial, &lane->arguments, &step);
+    lane->longest_counted =
+        grant_handicap(screening->builds->handicaps[step.actor], &step.allowance);
     lane->attempts.started = now;
     lane->state = LANE_RUNNING;
     return step;
@@ -345,12 +347,14 @@ void screening_hear(struct screening *screening, const struct outcome *outcome, 
     if (is_moot(screening, lane) || outcome->run.ending == STOPPED_ON_REQUEST) {
         return;
     }
-    struct outcome ruling;
+    struct outcome heard = *outcome;
+    outcome = &heard;
+    if (heard.run.ending != STOPPED_FOR_TIME) {
+        heard.run.seconds = fmin(heard.run.seconds, lane->longest_counted);
+    }
     if (screening->plan->problem->has_testlib_checker &&
         (lane->pipeline.actor == ACTOR_CHECKER || lane->vetting.test == TEST_CHECK)) {
-        ruling = *outcome;
-        translate_testlib_ruling(screening->plan->programs[ACTOR_CHECKER], &ruling);
-        outcome = &ruling;
+        translate_testlib_ruling(screening->plan->programs[ACTOR_CHECKER], &heard);
     }
     if (lane->vetting.test != TEST_NONE) {
         if (vetting_hear(&screening->vetter, &lane->vetting, &lane->trial, outcome)) {
@@ -362,12 +366,11 @@ void screening_hear(struct screening *screening, const struct outcome *outcome, 
         return;
     }
     if (lane->pipeline.actor == ACTOR_PROGRAM) {
-        struct outcome timed = *outcome;
         /* A rough clock gives more time to what it runs badly, so one that ends is not too slow. */
         if (screening->plan->is_approximate && outcome->run.ending != STOPPED_FOR_TIME) {
-            timed.run.seconds = fmin(timed.run.seconds, lane->attempts.limits.seconds);
+            heard.run.seconds = fmin(heard.run.seconds, lane->attempts.limits.seconds);
         }
-        trial_decide(&lane->trial, screening->plan->problem, lane->attempts.limits, &timed);
+        trial_decide(&lane->trial, screening->plan->problem, lane->attempts.limits, outcome);
     }
     /* A checker that breaks on a warm output may yet rule on a fresh process's. */
     if (lane->pipeline.actor == ACTOR_CHECKER && lane->attempts.is_warm &&

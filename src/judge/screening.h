@@ -48,6 +48,7 @@ struct lane {
     struct attempts attempts;
     struct vetting vetting;
     struct writer arguments;
+    double longest_counted; /* of a run that ends within a handicap */
 };
 
 /* It serves one search after another. */

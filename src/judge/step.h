@@ -60,6 +60,7 @@ struct build_outcome {
     const struct program *program; /* it may have been refused; NULL if it cannot be had here */
     bool can_run_warm;
     enum obstacle obstacle; /* with one, the contest's compiler may well accept it */
+    double handicap;        /* how many times longer than others it may need on this runner; or 0 */
 };
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "language/pattern.h"
 #include "memory/must.h"
+#include "text/text_lines.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -73,6 +74,29 @@ static size_t longest_among(struct text text, const char *spellings) {
 
 bool is_token_among(const struct token *token, const char *spellings) {
     return token->text.length != 0 && longest_among(token->text, spellings) == token->text.length;
+}
+
+static bool opens_phrase(const struct token *at, const char *phrase) {
+    for (; *phrase != '|' && *phrase != '\0'; phrase += strspn(phrase, " "), at++) {
+        const struct text word = {phrase, strcspn(phrase, " |")};
+        if (same_text(word, text_of("_")) ? at->kind != TOKEN_WORD : !same_text(word, at->text)) {
+            return false;
+        }
+        phrase += word.length;
+    }
+    return true;
+}
+
+size_t count_phrases(const struct token *code, const char *phrases) {
+    size_t count = 0;
+    for (; phrases; phrases = text_after(text_of(phrases), "|").bytes) {
+        const struct token *at = code;
+        while (at->kind != TOKEN_END && !opens_phrase(at, phrases)) {
+            at++;
+        }
+        count += at->kind != TOKEN_END;
+    }
+    return count;
 }
 
 static const char *end_of_number(const struct syntax *syntax, const char *at) {

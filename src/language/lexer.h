@@ -83,6 +83,10 @@ static inline bool is_token(const struct token *token, const char *spelling) {
 /* The spellings are parted by spaces. */
 bool is_token_among(const struct token *token, const char *spellings);
 
+/* How many of the phrases the code has. They are parted by |, and their tokens by spaces. In one,
+ * _ stands for any word. */
+size_t count_phrases(const struct token *code, const char *phrases);
+
 /* Puts spaces in a copy of the source, where that has a part of it. Line ends stay. */
 void blank_out(char *copy, struct text source, struct text part);
 

@@ -98,10 +98,15 @@ struct toolchain {
     struct scaling megabytes;
     const struct syntax *syntax;
     enum dialect dialect;
+    /* Phrases, as count_phrases takes them: by which the page tells a pasted source's language, and
+     * by which a folder's main source is known. */
+    const char *signs;
+    const char *entry;
 
     struct tool tool;
     const struct toolchain *base;         /* whose tool it needs as well */
     const struct toolchain *faster;       /* for the same sources */
+    const struct toolchain *superset;     /* in which the page tries a source that it refuses */
     const struct toolchain *newer;        /* likewise */
     const char *runtimes[MOST_SPELLINGS]; /* the commands that run its programs */
     const struct runtime_flag *flags;     /* ends with one that has no word */
@@ -110,6 +115,11 @@ struct toolchain {
     const char *seeded_words; /* parted by spaces: without one, code cannot tell that seed */
     struct language_steps steps;
     struct recipe whole;
+    /* Lines of sh for an exported package, with the judge's own tools. $main is the main source,
+     * and
+     * "$@" are all. */
+    const char *packaged_build;
+    const char *packaged_run;
     struct recipe function; /* without a harness, a function problem takes a whole program */
     /* What LeetCode imports unasked: before the source's first line, or an asset for before the
      * harness. */

@@ -25,11 +25,6 @@ struct subject {
     bool has_chosen_inputs; /* the suite is only what the user pointed to */
 };
 
-/* The judged program has failed on an input. */
-static inline bool has_counterexample(const struct report *report) {
-    return report_has_failure(report) && report->verdict != VERDICT_CE;
-}
-
 /* The program hangs on a tiny input, but has not been given its whole time for it. */
 static inline bool awaits_verdict(const struct report *report) {
     return report->verdict == VERDICT_AC && report->hang.cause.kind;

@@ -4,6 +4,7 @@
 #include "text/assets.h"
 #include "text/language.h"
 #include "text/lines.h"
+#include "text/paths.h"
 #include "tooling/problem_text.h"
 
 enum { PROGRAM_COLUMNS = 100 };
@@ -99,11 +100,13 @@ static void add_all(struct listing *listing) {
     }
 }
 
-const char *solution_text(const struct problem *problem, const char *extension,
+const char *solution_text(const struct problem *problem, const struct toolchain *toolchain,
                           enum program_part part, struct arena *arena) {
     struct listing listing = {
-        .rest = asset("%s_solution.%s", problem_identifier(problem, arena), extension).bytes,
-        .leader = strcmp(extension, "py") == 0 ? "#" : "//",
+        .rest = asset("%s_solution%s", problem_identifier(problem, arena),
+                      extension_of(toolchain->whole.source))
+                    .bytes,
+        .leader = toolchain->syntax->enclosures->opening,
         .is_starter = part == STARTER_ONLY,
         .lines = {.arena = arena},
     };

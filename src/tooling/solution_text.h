@@ -15,9 +15,9 @@
 
 enum program_part { WHOLE_SOLUTION, STARTER_ONLY };
 
-/* The program, with comments in the current language, or NULL if there is none with that extension
- * (such as "cpp"). */
-const char *solution_text(const struct problem *problem, const char *extension,
+/* The program, with comments in the current language, or NULL if there is none. Toolchains that
+ * build the same kind of file, such as CPython and PyPy, share one. */
+const char *solution_text(const struct problem *problem, const struct toolchain *toolchain,
                           enum program_part part, struct arena *arena);
 
 #endif

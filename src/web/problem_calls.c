@@ -61,12 +61,13 @@ static const char *javascript_starter(const struct problem *problem, struct aren
 }
 
 static json_t *starters_of(const struct problem *problem, struct arena *arena) {
-    return json_pack("{s:s, s:s, s:s, s:s, s:s}", "c",
-                     solution_text(problem, "c", STARTER_ONLY, arena), "c++",
-                     solution_text(problem, "cpp", STARTER_ONLY, arena), "java",
-                     solution_text(problem, "java", STARTER_ONLY, arena), "python",
-                     solution_text(problem, "py", STARTER_ONLY, arena), "node",
-                     javascript_starter(problem, arena));
+    json_t *starters = json_pack("{s:s}", "node", javascript_starter(problem, arena));
+    for (size_t i = 0; i < TOOLCHAIN_COUNT; i++) {
+        add_facts(starters, "{s:s*}", TOOLCHAINS[i]->names[0],
+                  TOOLCHAINS[i]->signs ? solution_text(problem, TOOLCHAINS[i], STARTER_ONLY, arena)
+                                       : NULL);
+    }
+    return starters;
 }
 
 json_t *problem_call(const json_t *request, struct arena *arena) {

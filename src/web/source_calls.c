@@ -1,61 +1,37 @@
 /* A learner's source as it reaches the page: its text, and its language. */
-#include "language/pattern.h"
+#include "base/sizes.h"
 #include "language/toolchain.h"
+#include "text/paths.h"
 #include "text/saved_text.h"
 #include "web/calls.h"
 
-/* The first that fits applies. A sign may be in a comment, so each holds to the start of a line or
- * is unlike prose. */
-struct sign {
-    const char *language;
-    const char *pattern;
-};
+/* puri cannot build it, but the page offers inputs to run it on. */
+static const struct toolchain SWIFT = {.names = {"swift"},
+                                       .signs = "import Foundation|readLine ( ) !|func _ (|let _ "
+                                                "=|guard let|if let|) -> Int|Int (|print ("};
 
-static const struct sign IN_NAMES[] = {
-    {"c", "\\.c$"},          {"c++", "\\.(cpp|cc|cxx|c\\+\\+)$"},
-    {"java", "\\.java$"},    {"python", "\\.py$"},
-    {"node", "\\.[cm]?js$"}, {"kotlin", "\\.kts?$"},
-    {"go", "\\.go$"},        {"swift", "\\.swift$"},
-    {"rust", "\\.rs$"},      {"csharp", "\\.cs$"},
-};
+static const struct toolchain *language_of_name(const char *name) {
+    return strcmp(extension_of(name), ".swift") == 0 ? &SWIFT : toolchain_of_file(name);
+}
 
-static const struct sign IN_SOURCES[] = {
-    {"rust", "^[ \t]*(use +std::|fn +main *\\()"},
-    {"kotlin", "^[ \t]*(private +)?fun +[A-Za-z_]+ *\\("},
-    {"go", "^(package +main\r?$|func +main *\\()"},
-    {"csharp", "^[ \t]*using +System|Console\\.(Read|Write)Line *\\("},
-    {"swift", "^import +Foundation|readLine\\(\\)!($|[^=])|^[ \t]*(if|guard|while) +let "
-              ".*readLine|^[ \t]*func +[A-Za-z_]+ *\\(.*\\{"},
-    {"c++",
-     "^[ \t]*(# *include *<([a-z_]+|bits/.*)>|using +namespace|template *<|public *:)|std::[a-z]"},
-    {"c", "^[ \t]*# *include *[<\"]"},
-    {"java", "^[ \t]*(import +(static +)?java|public +(final +)?class |class +[A-Za-z]+ *\\{[ "
-             "\t\r\n]*public )|static +(public +)?void +main *\\("},
-    {"python", "^[ \t]*(def +[^ (]+ *\\(|from +[a-z_.]+ +import |import +[a-z_., ]+\r?$|for +.* in "
-               ".*: *\r?$)"},
-    {"node", "require *\\([\"'`]|console\\.log *\\(|^[ \t]*function +[A-Za-z_$]+ "
-             "*\\(|process\\.std(in|out)|"
-             "^[ \t]*(const|let|var) +[[{A-Za-z_$][^=;]*=(.*=>| *function)"},
-    {"c", "^((int|void|char|bool|long|double)[a-z *]*[ *][A-Za-z_]+|main) *\\(.*\\)[ \t\r\n]*\\{"},
-    {"python",
-     "^[ \t]*print *\\(.*\\) *\r?$|(int|list|map)\\(.*input\\(\\)|input\\(\\)\\.(split|r?strip)"},
-};
-
-static const char *language_by(const struct sign *signs, size_t count, const char *string) {
-    for (size_t i = 0; i < count; i++) {
-        if (has_match(signs[i].pattern, string)) {
-            return signs[i].language;
-        }
+/* The first that has the most of its signs there, or NULL. Swift reads much as Kotlin does. */
+static const struct toolchain *language_of_source(struct text source, struct arena *arena) {
+    const struct toolchain *best = NULL;
+    for (size_t i = 0, most = 0; i <= TOOLCHAIN_COUNT; i++) {
+        const struct toolchain *each = i < TOOLCHAIN_COUNT ? TOOLCHAINS[i] : &SWIFT;
+        const struct syntax *syntax = each->syntax ? each->syntax : TOOLCHAIN_KOTLIN.syntax;
+        const size_t count = count_phrases(read_code(syntax, source, arena), each->signs);
+        best = count > most ? each : best;
+        most = larger(most, count);
     }
-    return NULL;
+    return best;
 }
 
 json_t *recognise_call(const json_t *request, struct arena *arena) {
-    const char *name = comparable_name(text_field(request, "fileName"), arena);
-    const char *source = string_of(text_field(request, "source"), arena);
-    const char *language = language_by(IN_NAMES, COUNT_OF(IN_NAMES), name);
-    return json_of_string(language ? language
-                                   : language_by(IN_SOURCES, COUNT_OF(IN_SOURCES), source));
+    const struct toolchain *found =
+        language_of_name(comparable_name(text_field(request, "fileName"), arena));
+    found = found ? found : language_of_source(text_field(request, "source"), arena);
+    return json_of_string(found && found->signs ? found->names[0] : NULL);
 }
 
 /* Null for a file that is neither UTF-8 nor UTF-16, which the browser then reads as CP949. */

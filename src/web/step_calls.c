@@ -26,14 +26,6 @@ static const char *const VARIANTS[VARIANT_COUNT] = {[VARIANT_PLAIN] = "plain",
                                                     [VARIANT_EDITED] = "plain",
                                                     [VARIANT_EDITED_SANITIZED] = "sanitized"};
 
-/* A run that ends within its handicap counts as this share of its time, and is too close to tell.
- */
-static const double HANDICAPPED_SHARE = 0.9;
-
-/* How many times longer than others each program may need, for what WebAssembly does badly. */
-static double handicaps[ACTOR_COUNT];
-static struct step running;
-
 static size_t index_among(const char *const *names, size_t count, struct text name) {
     for (size_t i = 0; i < count; i++) {
         if (names[i] && same_text(name, text_of(names[i]))) {
@@ -142,9 +134,8 @@ static json_t *json_of_run(const struct step *step, struct arena *arena) {
     return json_pack("{s:s, s:i, s:s, s:o, s:{s:f, s:o, s:o, s:o, s:o*}, s:b, s:s, s:s, s:f}",
                      "kind", "run", "actor", build_number(step->actor, step->variant), "variant",
                      VARIANTS[step->variant], "input", json_of_bytes(step->input), "allowance",
-                     "seconds", allowance->seconds * handicaps[step->actor], "memoryBytes",
-                     json_of_size(allowance->memory), "outputBytes",
-                     json_of_size(allowance->output), "watchedAt",
+                     "seconds", allowance->seconds, "memoryBytes", json_of_size(allowance->memory),
+                     "outputBytes", json_of_size(allowance->output), "watchedAt",
                      json_of_size(allowance->watched_at), "choice", json_of_choice(step), "isWarm",
                      step->is_warm, "message", message, "overdueMessage", overdue, "share",
                      fmin(report->seconds / hunt.plan.hunt_seconds, 1));
@@ -173,7 +164,6 @@ json_t *next_step_call(const json_t *request, struct arena *arena) {
     case STEP_BUILD:
         return json_of_build(step.actor, step.variant, hunt.programs[step.actor]->toolchain);
     case STEP_RUN:
-        running = step;
         return json_of_run(&step, arena);
     case STEP_WAIT:
         return json_pack("{s:s, s:o}", "kind", "wait", "until",
@@ -195,9 +185,6 @@ json_t *hear_call(const json_t *request, struct arena *arena) {
         run.obstacle != OBSTACLE_NONE
             ? STOPPED_AT_OBSTACLE
             : (enum ending)index_among(ENDINGS, COUNT_OF(ENDINGS), text_field(request, "ending"));
-    if (handicaps[running.actor] > 1 && run.ending != STOPPED_FOR_TIME) {
-        run.seconds = fmin(run.seconds, HANDICAPPED_SHARE * running.allowance.seconds);
-    }
     const struct outcome outcome = {0, run, bytes_field(request, "output"),
                                     text_field(request, "errors")};
     judging_hear(hunt.judging, &outcome, number_field(request, "now"));
@@ -218,9 +205,9 @@ json_t *hear_build_call(const json_t *request, struct arena *arena) {
         program->diagnostics =
             (struct text){must_string(&program->arena, diagnostics), diagnostics.length};
         program->refusal = refusal_reason(program);
-        if (obstacle == OBSTACLE_NONE && program->toolchain == &TOOLCHAIN_C &&
+        if (obstacle == OBSTACLE_NONE && program->toolchain->superset &&
             asked.variant == VARIANT_PLAIN) {
-            return json_of_build(asked.actor, VARIANT_PLAIN, &TOOLCHAIN_CXX);
+            return json_of_build(asked.actor, VARIANT_PLAIN, program->toolchain->superset);
         }
     } else if (!is_first && !is_refused) {
         program_set_source(program, asked.toolchain, program->source, hunt.problem.function);
@@ -233,11 +220,10 @@ json_t *hear_build_call(const json_t *request, struct arena *arena) {
         program_advise(program, N_("It compiles only as C++20. Choose that when you submit it."),
                        "");
     }
-    handicaps[asked.actor] = fmax(1, number_field(request, "handicap"));
     judging_hear_build(hunt.judging,
                        &(struct build_outcome){asked.actor, asked.variant, program,
                                                json_is_true(json_object_get(request, "canRunWarm")),
-                                               obstacle});
+                                               obstacle, number_field(request, "handicap")});
     return json_null();
 }
 

@@ -266,15 +266,22 @@ static const struct rule REFUSALS[] = {
     .settings = {"CCACHE_DISABLE=1", "UBSAN_OPTIONS=color=never:print_stacktrace=1",               \
                  "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:color=never"},         \
     .steps = {prepare, adapt, .vary = vary, .write_call = (call)}, .is_native = true,              \
-    .finds_sources = true, .traces = TRACES, .crashes = CRASHES, .raising = "throw assert abort",  \
-    .refusals = REFUSALS, .error_place = ":([0-9]+)[:0-9]*: (fatal )?error"
+    .entry = "int main (|void main (", .packaged_run = "\"$here/program\"", .finds_sources = true, \
+    .traces = TRACES, .crashes = CRASHES, .raising = "throw assert abort", .refusals = REFUSALS,   \
+    .error_place = ":([0-9]+)[:0-9]*: (fatal )?error"
 
 /* From GCC 14, old habits such as implicit declarations are errors without -fpermissive. */
 #define C_BUILD "{tool} -std=gnu11 -fpermissive" FLAGS "program "
 
+#define C_SIGNS                                                                                    \
+    "# include|# define|int main (|scanf (|printf (|int _ (|bool _ (|char * _|void _ ( int"
+
 const struct toolchain TOOLCHAIN_C = {
     .names = {"c", "c11", "gcc"},
     .extensions = {"c"},
+    .signs = C_SIGNS,
+    .superset = &TOOLCHAIN_CXX,
+    .packaged_build = "cc -O2 -idirafter . -o program \"$@\" -lm",
     .title = "C11",
     .syntax = &C_SYNTAX,
     .dialect = DIALECT_C,
@@ -305,6 +312,10 @@ const struct toolchain TOOLCHAIN_C = {
 const struct toolchain TOOLCHAIN_CXX = {
     .names = {"c++", "c++17", "cpp", "cpp17", "g++"},
     .extensions = {"cpp", "cc", "cxx", "c++", "C"},
+    .signs = C_SIGNS "|using namespace|std :: _|template <|public :|vector "
+                     "<|<iostream>|<cstdio>|<algorithm>|<bits/stdc++.h>",
+    .packaged_build = "c++ -std=gnu++17 -O2 -idirafter . -o program \"$@\" ||\n"
+                      "    c++ -std=gnu++20 -O2 -idirafter . -o program \"$@\"",
     .newer = &TOOLCHAIN_CXX20,
     CXX("17"),
 };

@@ -119,6 +119,8 @@ static const struct rule REFUSALS[] = {{&MISSING_RETURN, "missing return"}, {0}}
 const struct toolchain TOOLCHAIN_GO = {
     .names = {"go", "golang"},
     .extensions = {"go"},
+    .signs = "package main|func main (|func _ (|fmt . _ (|_ := _",
+    .entry = "func main (",
     .title = "Go",
     .seconds = {.plus = 2},
     .megabytes = {.plus = 512},

@@ -278,6 +278,12 @@ static const struct runtime_flag FLAGS[] = {
 const struct toolchain TOOLCHAIN_JAVA = {
     .names = {"java"},
     .extensions = {"java"},
+    .signs = "import java .|public class|class _ { public|static void main|main ( String|System . "
+             "out|public void|public int|public String|public boolean|public long|new int [|] . "
+             "length ;",
+    .entry = "void main (",
+    .packaged_build = "javac -encoding UTF-8 -d . \"$@\"",
+    .packaged_run = "java -cp \"$here\" \"${main%.java}\"",
     .title = "Java",
     .syntax = &JAVA_SYNTAX,
     .dialect = DIALECT_JAVA,
@@ -303,6 +309,8 @@ const struct toolchain TOOLCHAIN_JAVA = {
 const struct toolchain TOOLCHAIN_KOTLIN = {
     .names = {"kotlin", "kotlinc", "kt"},
     .extensions = {"kt"},
+    .signs = "fun _ (|fun main (|fun solution (|val _ =|import java .|println (|. toInt (",
+    .entry = "fun main (",
     .title = "Kotlin",
     .syntax = &KOTLIN_SYNTAX,
     .tool = {"kotlinc",

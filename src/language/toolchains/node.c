@@ -155,6 +155,10 @@ static const struct runtime_flag FLAGS[] = {
 const struct toolchain TOOLCHAIN_NODE = {
     .names = {"node", "nodejs", "node.js", "javascript", "js"},
     .extensions = {"js", "cjs", "mjs"},
+    .signs = "require (|console . log|function _ (|function (|process . stdin|const _ =|const "
+             "[|let _ =|) =>|===",
+    .packaged_build = "",
+    .packaged_run = "node \"$here/$main\"",
     .title = "Node.js",
     .seconds = {3, 2},
     .megabytes = {.times = 2},

@@ -119,6 +119,10 @@ static const struct rule REFUSALS[] = {{&INDENTATION, "(Indentation|Tab)Error"},
 const struct toolchain TOOLCHAIN_PYTHON = {
     .names = {"python", "python3", "py"},
     .extensions = {"py", "py3"},
+    .signs =
+        "def _ (|from _ import|import sys|for _ in|in range (|input ( )|print (|map ( int|elif",
+    .packaged_build = "",
+    .packaged_run = "python3 \"$here/$main\"",
     .title = "Python 3",
     .megabytes = {2, 32},
     .faster = &TOOLCHAIN_PYPY,

@@ -63,6 +63,10 @@ static const struct rule CRASHES[] = {{&FULL_STACK, "^: has overflowed its stack
 const struct toolchain TOOLCHAIN_RUST = {
     .names = {"rust", "rustc", "rs"},
     .extensions = {"rs"},
+    .signs = "use std ::|fn _ (|fn main (|let mut|println ! (|. unwrap (",
+    .entry = "fn main (",
+    .packaged_build = "rustc --edition 2021 -O -o program \"$main\"",
+    .packaged_run = "\"$here/program\"",
     .title = "Rust 2021",
     .megabytes = {.plus = 16},
     .syntax = &SYNTAX,

@@ -39,7 +39,10 @@ export const buildPython: Builder = async (source, host, abort) => {
     const runtime = { workers, leaksState: false, startsSlowly: true, yardstick: YARDSTICK,
         close: () => undefined };
     const built = await buildScript(source, runtime, abort);
-    if ("slowdown" in built && /lru_cache|@(\w+\.)?cache\b/.test(source.text)) {
+    const words = (await host.tokensOf(source)).map(({ text }) => text);
+    const isCached = words.some((word, at) => word === "lru_cache" ||
+        word === "cache" && (words[at - 1] === "@" || words[at - 3] === "@"));
+    if ("slowdown" in built && isCached) {
         built.slowdown *= CACHE_SLOWDOWN;
     }
     return built;
