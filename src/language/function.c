@@ -144,6 +144,15 @@ static bool is_declared(const struct token *at, const char *name) {
     return at->kind != TOKEN_END;
 }
 
+/* Any other _ is mostly a parameter, and so comes without a dot too. */
+static bool uses_lodash(const struct token *at) {
+    bool is_used = false;
+    for (; at->kind != TOKEN_END && (!is_token(at, "_") || is_token(at + 1, ".")); at++) {
+        is_used |= is_token(at, "_");
+    }
+    return is_used && at->kind == TOKEN_END;
+}
+
 /* Nodes count where the function's own line has them, or JavaScript's comment on its types. */
 const char *needed_extra(struct program *program) {
     const struct signature found = find_signature(program);
@@ -163,6 +172,7 @@ const char *needed_extra(struct program *program) {
     }
     return text_after(found.source, "{ListNode}").bytes   ? "ListNode"
            : text_after(found.source, "{TreeNode}").bytes ? "TreeNode"
+           : uses_lodash(found.code)                      ? "lodash"
                                                           : NULL;
 }
 

@@ -99,6 +99,7 @@ class Drafts(FunctionCase):
             table,
             f"Examples\n{table}\nIn the first, 2 are paid.\n".replace("\n", "\r\n"),
             plain.replace("\t", "    ").replace("[2,", "[2,\n"),
+            "".join(f"| {row} |\n" for row in plain.replace("\t", "\t| ").splitlines()),
             plain.replace("\t", " | ").replace("result\n", "result\n--- | --- | ---\n"),
         ):
             self.assertEqual(self.draft(pasted), expected, pasted)
@@ -131,6 +132,10 @@ class Drafts(FunctionCase):
             'log\tresult\n["09:10 IN", "23:59 OUT", "07:00 IN", "07:01 IN", "08:00 OUT"]\t1'
         )
         self.assertIn('string log_1:00..23 & ":" & 00..59 log_2:"IN"|"OUT"', lines)
+
+    def test_times_in_a_list(self):
+        lines, _ = self.draft('plans\tresult\n[["a", "09:10", 7], ["b", "23:59", 8]]\t1')
+        self.assertIn('plans_2:00..23 & ":" & 00..59', lines)
 
     def test_labelled_lines_with_every_kind_of_value(self):
         lines, saved = self.draft(
@@ -223,11 +228,12 @@ class Calls(FunctionCase):
         for name, source in {
             "TreeNode.py": "class Solution:\n def depth(self, root: Optional[TreeNode]): return 1",
             "Queue.js": "var count = function(n) { return new Queue([n]).size(); };",
+            "lodash.js": "var count = function(n) { return _.sum([n]); };",
         }.items():
             result = self.run_puri("judge", *flags, self.write(name, source))
             self.assert_status(result, 2)
             self.assertIn(f"LeetCode's {name.split('.')[0]}", result.stderr)
-        own = "class Queue { size() { return 1; } }\nvar count = (n) => new Queue().size();"
+        own = "class Queue { size() { return 1; } }\nvar count = (n) => new Queue(_).size();"
         self.assert_status(self.run_puri("judge", *flags, self.write("own.js", own)), 0)
 
     def test_a_hunt_shrinks_the_arguments_against_another_language(self):

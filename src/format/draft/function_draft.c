@@ -159,20 +159,28 @@ static bool are_rectangles(const struct drafter *drafter, const json_t *lists) {
     return are;
 }
 
-/* A line for lists that all have one length, or for strings that were split into those. */
-static const char *guess_tuple(const struct drafter *drafter, const json_t *tuples,
-                               const char *name) {
-    const char *line = "";
+/* For lists that all have one length, or for strings that were split into those. A time makes its
+ * line one string, so in a list it takes a line of its own. */
+static void describe_tuple(const struct drafter *drafter, const json_t *tuples, const char *name,
+                           bool is_string) {
+    const char *line = is_string ? " string" : "";
     for (size_t i = 0; i < json_array_size(json_array_get(tuples, 0)); i++) {
         const json_t *column = column_of(drafter, tuples, i);
         char *all = json_dumps(column, JSON_COMPACT);
         const bool are_times = has_match("^.(\"([01][0-9]|2[0-3]):[0-5][0-9]\".)+$", all);
         free(all);
+        if (are_times && !is_string && *line != '\0') {
+            write_line(drafter, true, "%s", line + 1);
+            line = "";
+        }
         line = must_format(drafter->arena, "%s %s_%zu:%s", line, name, i + 1,
                            are_times ? "00..23 & \":\" & 00..59"
                                      : guess_values(drafter, column, false));
+        if ((are_times && !is_string) || i + 1 == json_array_size(json_array_get(tuples, 0))) {
+            write_line(drafter, true, "%s", line + 1);
+            line = "";
+        }
     }
-    return line + 1;
 }
 
 /* Strings such as "09:10 IN 7" as lists of their words; NULL unless all have as many. */
@@ -229,8 +237,7 @@ static bool describe_table(struct drafter *drafter, json_t *lists, const char *n
     write_line(drafter, false, "%srepeat %s", label, rows);
     drafter->indent += 2;
     if (records || (is_tuple && widths.low > 1)) {
-        write_line(drafter, true, "%s%s", records ? "string " : "",
-                   guess_tuple(drafter, records ? records : items, name));
+        describe_tuple(drafter, records ? records : items, name, records);
     } else {
         describe(drafter, items, must_format(arena, "%s_row", name));
     }

@@ -83,9 +83,14 @@ static void write_cell(char *cell, struct writer *out) {
     write_string(out, is_bare ? "\"" : "");
 }
 
+/* In Markdown's tables, tabs only pad. */
+static bool is_parted_by_tabs(const char *row) {
+    return strchr(row, '\t') && row[strspn(row, " \t")] != '|';
+}
+
 static struct text read_row(const char *row, struct arena *arena) {
     struct writer cells = {0};
-    char *rest = strchr(row, '\t') ? must_string(arena, text_of(row)) : NULL;
+    char *rest = is_parted_by_tabs(row) ? must_string(arena, text_of(row)) : NULL;
     while (rest) {
         write_cell(strsep(&rest, "\t"), &cells);
     }
@@ -114,7 +119,7 @@ static void read_table(struct finder *finder, const char *header) {
     finder->unread = NULL;
     /* Prose ends the table, but a line that looks like a row does not. */
     const char *row_pattern =
-        strchr(header, '\t') ? "[^\t]\t|^ *[[\"]" : "^[ |]*([[\"]|-?[0-9]+[ |])";
+        is_parted_by_tabs(header) ? "[^\t]\t|^ *[[\"]" : "^[ |]*([[\"]|-?[0-9]+[ |])";
     for (bool goes_on = true; goes_on && finder->rest.length != 0;) {
         const struct text before = finder->rest;
         const char *row = take_row(finder);

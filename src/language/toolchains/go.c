@@ -15,8 +15,9 @@ static const struct syntax SYNTAX = {ENCLOSURES, .operators = ":= <- &^ &^= ..."
 /* LeetCode imports a package where it is used, since one that is not is an error. */
 static const char *imports(struct program *program) {
     static const char *const PACKAGES[] = {
-        "bytes",     "cmp",    "container/heap", "container/list", "fmt",     "maps",   "math",
-        "math/bits", "slices", "sort",           "strconv",        "strings", "unicode"};
+        "bytes",  "cmp",       "container/heap", "container/list", "fmt",       "maps",
+        "math",   "math/bits", "math/big",       "math/cmplx",     "math/rand", "regexp",
+        "slices", "sort",      "strconv",        "strings",        "unicode"};
     const struct signature signature = find_signature(program);
     const char *lines = "";
     for (size_t i = 0; i < COUNT_OF(PACKAGES) && has_prelude(signature); i++) {

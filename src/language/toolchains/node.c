@@ -170,6 +170,7 @@ const struct toolchain TOOLCHAIN_NODE = {
     .steps = {prepare, take_as_module, .fit_command = move_to_dev_link, .write_call = write_call},
     .whole = {"solution.js", NULL, BUILD, RUN "solution.js"},
     .function = {"solution.js", "harness.js", BUILD, RUN "harness.js"},
+    .prelude = "globalThis._ = undefined; ", /* lodash's name, which fill(_) needs no more of */
     .extras = "Queue Deque PriorityQueue MinPriorityQueue MaxPriorityQueue",
     .empty_program = "",
     .warm_server = "warm_server.js",
