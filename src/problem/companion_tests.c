@@ -52,7 +52,11 @@ static json_t *load(const char *path) {
     struct file file;
     json_t *saved = NULL;
     if (file_load_text(path, &file) == EXIT_DONE) {
-        saved = json_loadb(file.text.bytes, file.text.length, JSON_DECODE_INT_AS_REAL, NULL);
+        json_error_t error;
+        saved = json_loadb(file.text.bytes, file.text.length, JSON_DECODE_INT_AS_REAL, &error);
+        if (!saved && text_opens_with(file.text, "{")) {
+            complain("%s:%d:%d: %s", path, error.line, error.column, error.text);
+        }
         const bool is_interactive = json_is_true(json_object_get(saved, "interactive"));
         if (is_interactive || json_array_size(json_object_get(saved, "tests")) == 0) {
             complain(is_interactive
