@@ -91,20 +91,11 @@ static bool add_known(struct entries *entries, const char *path, struct path_rea
     return folder || reading.problem;
 }
 
-/* Where a folder really is, so that "." has a name too. */
-struct place {
-    const char *above;
-    const char *name;
-};
-
-static struct place place_of(const char *folder, struct arena *arena) {
-    char *real = realpath(folder, NULL);
-    const char *path = real ? real : folder;
-    const char *name = basename(path);
-    struct place place = {must_format(arena, "%.*s", (int)(name - path), path),
-                          must_format(arena, "%s", name)};
-    free(real);
-    return place;
+/* The folder counts where it really is, so that "." has a name too. */
+static struct path_reading read_path(const char *real, const char *below, struct arena *arena) {
+    const char *name = basename(real);
+    return problem_of_path(must_format(arena, "%.*s", (int)(name - real), real),
+                           must_format(arena, "%s/%s", name, below));
 }
 
 static bool is_working_link(const char *path) {
@@ -119,7 +110,7 @@ static bool links_out_of(const char *path, const char *folder) {
 
 static bool add_folder(struct entries *entries, const char *folder) {
     struct arena *arena = &entries->arena;
-    struct place place = place_of(folder, arena);
+    const char *real = real_path(folder, arena);
     struct string_list files = string_list_new(arena);
     bool is_whole = list_files_below(folder, is_filled_by_tools, &files);
     for (size_t i = 0; i < files.count; i++) {
@@ -127,8 +118,7 @@ static bool add_folder(struct entries *entries, const char *folder) {
         if (!has_source_extension(path) || links_out_of(path, folder)) {
             continue;
         }
-        struct path_reading reading = problem_of_path(
-            place.above, must_format(arena, "%s/%s", place.name, path + strlen(folder)));
+        struct path_reading reading = read_path(real, path + strlen(folder), arena);
         entries->foreign_count +=
             !add_known(entries, path + (strncmp(path, "./", 2) == 0 ? 2 : 0), reading);
     }
@@ -140,9 +130,8 @@ static void add_file(struct entries *entries, const char *path) {
     struct arena *arena = &entries->arena;
     bool leads_down = path[0] != '/' && !strstr(path, "../");
     const char *own = leads_down ? path : basename(path);
-    struct place place = place_of(must_format(arena, "%.*s.", (int)(own - path), path), arena);
-    struct path_reading reading =
-        problem_of_path(place.above, must_format(arena, "%s/%s", place.name, own));
+    const char *folder = must_format(arena, "%.*s.", (int)(own - path), path);
+    struct path_reading reading = read_path(real_path(folder, arena), own, arena);
     if (reading.meaning == PATH_SILENT) {
         add_entry(entries, entry_of(path, reading));
     } else {

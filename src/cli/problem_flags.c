@@ -110,10 +110,7 @@ static void read_helpers(const struct arguments *arguments, struct problem *prob
     }
     if (option(arguments, "generator-args")) {
         struct string_list words = string_list_new(arguments->arena);
-        char *rest = must_format(arguments->arena, "%s", option(arguments, "generator-args"));
-        for (const char *word; (word = strtok_r(rest, " \t\n", &rest));) {
-            string_list_add(&words, word);
-        }
+        string_list_split(&words, option(arguments, "generator-args"), " \t\n");
         problem->helpers[ACTOR_GENERATOR].arguments = words.items;
     }
 }

@@ -13,14 +13,6 @@
 #include <fnmatch.h>
 #include <unistd.h>
 
-/* Empty if there is no such file. */
-static const char *real_path(const char *path, struct arena *arena) {
-    char *real = realpath(path, NULL);
-    const char *copy = must_format(arena, "%s", real ? real : "");
-    free(real);
-    return copy;
-}
-
 bool may_be_exported(const struct problem *problem, const char *path) {
     const char *folder = problem->folder;
     const char *inner =

@@ -101,10 +101,6 @@ static puri_status compare_in_order(const struct comparison *rule, struct text e
     }
 }
 
-static int by_text(const void *one, const void *other) {
-    return strcmp(*(const char *const *)one, *(const char *const *)other);
-}
-
 /* The rest of a list that has been opened, with that many levels sorted. */
 /* NOLINTNEXTLINE(misc-no-recursion): it stops at a fixed depth */
 static const char *sorted_items(struct reader *reader, int levels, struct arena *arena) {
@@ -114,7 +110,7 @@ static const char *sorted_items(struct reader *reader, int levels, struct arena 
         string_list_add(&items, is_list ? sorted_items(reader, levels - 1, arena)
                                         : must_string(arena, token));
     }
-    qsort(items.items, levels > 0 ? items.count : 0, sizeof *items.items, by_text);
+    qsort(items.items, levels > 0 ? items.count : 0, sizeof *items.items, compare_listed);
     struct writer out = {0};
     for (size_t i = 0; i < items.count; i++) {
         write_format(&out, "%s,", items.items[i]);

@@ -34,6 +34,16 @@ static inline void string_list_format(struct string_list *list, const char *form
     va_end(arguments);
 }
 
+/* Adds the parts of a text that the separators leave, empty ones apart. */
+static inline void string_list_split(struct string_list *list, const char *text,
+                                     const char *separators) {
+    for (text += strspn(text, separators); *text != '\0'; text += strspn(text, separators)) {
+        const struct text part = {text, strcspn(text, separators)};
+        string_list_add(list, must_string(list->arena, part));
+        text += part.length;
+    }
+}
+
 static inline int compare_listed(const void *one, const void *other) {
     return strcmp(*(const char *const *)one, *(const char *const *)other);
 }

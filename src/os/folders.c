@@ -19,6 +19,11 @@ bool is_file(const char *path) {
     return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
 }
 
+const char *real_path(const char *path, struct arena *arena) {
+    char real[PATH_MAX];
+    return must_format(arena, "%s", realpath(path, real) ? real : "");
+}
+
 bool leads_into(const char *path, const char *folder) {
     char inner[PATH_MAX];
     char outer[PATH_MAX];

@@ -10,6 +10,9 @@
 bool is_folder(const char *path);
 bool is_file(const char *path);
 
+/* With every link followed; empty if there is no such file. */
+const char *real_path(const char *path, struct arena *arena);
+
 /* Whether a path leads to something below a folder, once the links in both are followed. */
 bool leads_into(const char *path, const char *folder);
 

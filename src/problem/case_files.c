@@ -256,10 +256,8 @@ static enum role role_of_folder(const char *path, struct arena *arena) {
 
 bool find_answer_file(struct case_file *file, struct arena *arena) {
     const char *name = basename(file->input);
-    char *real =
-        realpath(must_format(arena, "%.*s.", (int)(name - file->input), file->input), NULL);
-    const char *folder = must_format(arena, "%s", real ? real : "");
-    free(real);
+    const char *folder =
+        real_path(must_format(arena, "%.*s.", (int)(name - file->input), file->input), arena);
     const size_t above = (size_t)(basename(folder) - folder);
     struct string_list paths = folder_entries(folder, arena);
     if (role_of_folder(folder, arena) == ROLE_INPUT) {

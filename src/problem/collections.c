@@ -18,25 +18,19 @@ static const char *data_folder(struct arena *arena) {
 }
 
 /* testcase.ac's checkout also holds its site, with problems that only test that. */
-static void add_root(const char *path, struct string_list *roots) {
-    char *real = realpath(path, NULL);
-    if (real) {
-        const char *inner = must_format(roots->arena, "%s/testcase", real);
-        string_list_format(roots, "%s", is_folder(inner) ? inner : real);
-    }
-    free(real);
-}
-
 static struct string_list list_roots(struct arena *arena) {
-    struct string_list roots = string_list_new(arena);
+    struct string_list paths = string_list_new(arena);
     const char *listed = getenv("PURI_COLLECTIONS");
-    char *rest = must_format(arena, "%s", listed ? listed : "");
-    for (const char *path; (path = strsep(&rest, ":"));) {
-        add_root(path, &roots);
-    }
+    string_list_split(&paths, listed ? listed : "", ":");
     const struct string_list own = folder_entries(data_folder(arena), arena);
-    for (const char *const *path = own.items; *path; path++) {
-        add_root(*path, &roots);
+    struct string_list roots = string_list_new(arena);
+    for (size_t i = 0; i < paths.count + own.count; i++) {
+        const char *real =
+            real_path(i < paths.count ? paths.items[i] : own.items[i - paths.count], arena);
+        const char *inner = must_format(arena, "%s/testcase", real);
+        if (*real != '\0') {
+            string_list_add(&roots, is_folder(inner) ? inner : real);
+        }
     }
     return roots;
 }

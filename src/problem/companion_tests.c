@@ -7,6 +7,7 @@
 #include "problem/saved_tests.h"
 #include "text/language.h"
 #include "text/paths.h"
+#include "text/text_lines.h"
 
 #include <jansson.h>
 
@@ -97,7 +98,7 @@ enum exit_status suite_of_companion_file(const struct problem *problem, const ch
     for (size_t i = 0; i < json_array_size(tests) && status == EXIT_DONE; i++) {
         const json_t *test = json_array_get(tests, i);
         const struct text answer = text_at(test, "output");
-        const bool has_answer = strspn(answer.bytes, " \t\r\n") != answer.length;
+        const bool has_answer = without_final_blanks(answer).length != 0;
         const struct file input = {must_format(&suite->arena, "%s#%zu", file, i + 1),
                                    .text = text_at(test, "input")};
         status = add_saved_case(

@@ -25,9 +25,7 @@ static struct string_list called(const struct string_list *paths, const char *op
 /* The checkout keeps one testlib.h for all its problems. Returns the checkout's folder, or else
  * the one above the problem's. */
 static const char *find_testlib(struct problem *problem, struct arena *arena) {
-    char *real = realpath(problem->folder, NULL);
-    const char *parent = folder_of(real ? real : "", arena);
-    free(real);
+    const char *parent = folder_of(real_path(problem->folder, arena), arena);
     for (const char *above = parent; *above != '\0'; above = folder_of(above, arena)) {
         const char *library = must_format(arena, "%s/third_party/testlib", above);
         if (is_folder(library) && leads_into(library, above)) {

@@ -143,10 +143,7 @@ static const char *name_of(const struct package *package) {
         language_current() == PURI_KOREAN ? yaml_value(&package->yaml, "name.ko") : NULL;
     name = name ? name : yaml_value(&package->yaml, "name.en");
     name = name ? name : yaml_value(&package->yaml, "name");
-    char *path = name ? NULL : realpath(package->problem->folder, NULL);
-    name = must_format(package->arena, "%s", name ? name : basename(path ? path : ""));
-    free(path);
-    return name;
+    return name ? name : basename(real_path(package->problem->folder, package->arena));
 }
 
 bool is_problem_folder(const char *path) {

@@ -11,6 +11,7 @@
 #include "problem/curated_folder.h"
 #include "problem/test_groups.h"
 #include "text/language.h"
+#include "text/paths.h"
 
 /* Moves an error from its place in the respelt input to the same letter of the user's file. Where
  * the letters differ, as in JSON, it is left without a place. */
@@ -162,8 +163,8 @@ enum exit_status suite_of_file(const struct problem *problem, const char *path,
     if (!problem->solve && !find_answer_file(&files, &suite->arena)) {
         return EXIT_USAGE;
     }
-    const char *dot = files.answer ? strrchr(files.answer, '.') : NULL;
-    if (problem->helpers[ACTOR_REFERENCE].path && !(dot && strcmp(dot, ".ans") == 0)) {
+    if (problem->helpers[ACTOR_REFERENCE].path && files.answer &&
+        strcmp(extension_of(files.answer), ".ans") != 0) {
         files.answer = NULL;
     }
     return load_case(problem, files, suite);

@@ -4,6 +4,7 @@
 #include "os/terminal.h"
 #include "problem/folder_programs.h"
 #include "text/language.h"
+#include "text/paths.h"
 
 #include <sys/stat.h>
 
@@ -24,8 +25,7 @@ struct survey {
 };
 
 static const char *without_extension(const char *path, struct arena *arena) {
-    const char *dot = strrchr(basename(path), '.');
-    return dot ? must_format(arena, "%.*s", (int)(dot - path), path) : path;
+    return must_format(arena, "%.*s", (int)(strlen(path) - strlen(extension_of(path))), path);
 }
 
 /* Flags are words for every validator, a legacy map of one's name and flags, or a map by name. */
@@ -148,10 +148,8 @@ static struct test_group *group_with(struct survey *survey, const struct flags *
 /* A test may be a link to one of another group, so only its folder is resolved. */
 static const char *place_of(const char *input, struct arena *arena) {
     const char *name = basename(input);
-    char *folder = realpath(must_format(arena, "%.*s.", (int)(name - input), input), NULL);
-    const char *place = must_format(arena, "%s/%s", folder ? folder : "", name);
-    free(folder);
-    return place;
+    const char *folder = must_format(arena, "%.*s.", (int)(name - input), input);
+    return must_format(arena, "%s/%s", real_path(folder, arena), name);
 }
 
 static enum exit_status take_test(struct survey *survey, const char *input, struct flags flags) {
@@ -178,13 +176,12 @@ static enum exit_status visit(struct survey *survey, struct flags flags) {
     const struct string_list entries = folder_entries(flags.path, survey->arena);
     for (size_t i = 0; i < entries.count && status == EXIT_DONE; i++) {
         const char *path = entries.items[i];
-        const char *dot = strrchr(basename(path), '.');
         struct stat facts;
         if (lstat(path, &facts) == 0 && S_ISDIR(facts.st_mode)) {
             add_folder(survey, path, flags);
         } else if (is_folder(path)) {
             status = refuse_feature(path, N_("a group of tests that is a link"));
-        } else if (dot && strcmp(dot, ".in") == 0) {
+        } else if (strcmp(extension_of(path), ".in") == 0) {
             status = take_test(survey, path, flags);
         }
     }

@@ -32,18 +32,6 @@ static void end_value(struct level *level) {
     level->next_key = level->is_mapping ? NULL : level->key;
 }
 
-static void add_value(struct yaml_file *file, const struct level *level, const char *scalar) {
-    string_list_add(&file->keys, level->next_key);
-    string_list_format(&file->values, "%s", scalar);
-    char *rest = must_format(file->words.arena, "%s", scalar);
-    for (const char *word; (word = strsep(&rest, level->is_mapping ? " \t\n" : ""));) {
-        if (word[0] != '\0' || !level->is_mapping) {
-            string_list_add(&file->word_keys, level->next_key);
-            string_list_add(&file->words, word);
-        }
-    }
-}
-
 static void take_scalar(struct flattening *self, const yaml_event_t *event) {
     struct level *level = &self->levels[self->depth];
     struct arena *arena = self->file->keys.arena;
@@ -54,7 +42,8 @@ static void take_scalar(struct flattening *self, const yaml_event_t *event) {
         return;
     }
     if (!is_null(event)) {
-        add_value(self->file, level, scalar);
+        string_list_add(&self->file->keys, level->next_key);
+        string_list_format(&self->file->values, "%s", scalar);
     }
     end_value(level);
 }
@@ -132,12 +121,7 @@ static enum exit_status parse(struct text text, struct yaml_file *file) {
 }
 
 enum exit_status yaml_file_read(const char *path, struct arena *arena, struct yaml_file *file) {
-    *file = (struct yaml_file){path,
-                               "",
-                               string_list_new(arena),
-                               string_list_new(arena),
-                               string_list_new(arena),
-                               string_list_new(arena)};
+    *file = (struct yaml_file){path, "", string_list_new(arena), string_list_new(arena)};
     if (!is_file(path)) {
         return EXIT_DONE;
     }
@@ -171,9 +155,17 @@ bool yaml_has(const struct yaml_file *file, const char *key) {
 }
 
 void yaml_words(const struct yaml_file *file, const char *key, struct string_list *words) {
-    for (size_t i = 0; i < file->words.count; i++) {
-        if (strcmp(file->word_keys.items[i], key) == 0) {
-            string_list_add(words, file->words.items[i]);
+    bool is_list = false;
+    for (size_t i = 0; i < file->keys.count; i++) {
+        const char *value = file->values.items[i];
+        if (strcmp(file->keys.items[i], key) != 0) {
+            continue;
+        }
+        is_list |= !value;
+        if (value && is_list) {
+            string_list_add(words, value);
+        } else if (value) {
+            string_list_split(words, value, " \t\n");
         }
     }
 }

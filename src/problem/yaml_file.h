@@ -11,9 +11,7 @@ struct yaml_file {
     const char *path;
     const char *source;
     struct string_list keys;
-    struct string_list values;
-    struct string_list word_keys; /* the same for each word of a string, and each item of a list */
-    struct string_list words;
+    struct string_list values; /* NULL where a list or a mapping opens */
 };
 
 /* A missing file is an empty one. Trouble is reported here, with its place. */

@@ -109,12 +109,7 @@ static void read_table(struct finder *finder, const char *header) {
         return;
     }
     finder->names = string_list_new(finder->arena);
-    char *rest = must_string(finder->arena, text_of(header));
-    for (const char *name; (name = strsep(&rest, " \t|\r"));) {
-        if (*name != '\0') {
-            string_list_add(&finder->names, name);
-        }
-    }
+    string_list_split(&finder->names, header, " \t|\r");
     finder->names.items[--finder->names.count] = NULL;
     finder->unread = NULL;
     /* Prose ends the table, but a line that looks like a row does not. */
