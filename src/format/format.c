@@ -6,6 +6,7 @@
 #include "format/check/pasted_input.h"
 #include "format/generate/generator.h"
 #include "format/parse/first_tries.h"
+#include "format/parse/parser.h"
 #include "format/shrink/shrinker.h"
 #include "judge/arguments.h"
 #include "language/function.h"
@@ -41,6 +42,7 @@ struct format {
     struct shape *shapes;
     struct guess *guesses;
     struct format *first;      /* narrowed as its comments say; optional */
+    struct text source;        /* with those comments, if there is a `first` */
     struct guess *first_lines; /* all of its lines */
     struct prototype function;
     struct suite_size suite[MOST_SUITE_SIZES];
@@ -185,29 +187,49 @@ static enum candidate enumerate(const void *self, uint64_t index, struct writer 
 }
 
 struct parsed_input {
+    struct arena arena;
+    struct description narrowed;
+    const struct description *description; /* NULL if the input is illegal */
     struct syntax_tree tree;
-    const struct format *format; /* the narrowest that takes it, or NULL */
 };
+
+/* An input keeps, while it shrinks, each pattern that it has. */
+static const struct description *narrowest_for(const struct format *format, struct text input,
+                                               struct parsed_input *parsed) {
+    bool *is_dropped = must_take(&parsed->arena, count_lines(format->source) + 3, sizeof(bool));
+    const char *source;
+    while ((source = with_first_tries(format->source, is_dropped, &parsed->arena)) &&
+           parse_description(text_of(source), &parsed->arena, &parsed->narrowed, NULL)) {
+        const struct part *part = broken_part(&parsed->narrowed, input);
+        if (!part) {
+            return &parsed->narrowed;
+        }
+        if (is_dropped[part->line]) {
+            break;
+        }
+        is_dropped[part->line] = true;
+    }
+    return &format->description;
+}
 
 static void *open_shrinker(const void *self, struct text input) {
     const struct format *format = self;
     struct parsed_input *parsed = must_malloc(sizeof *parsed);
     *parsed = (struct parsed_input){0};
-    format =
-        format->first && validate(format->first, input, NULL) == PURI_OK ? format->first : format;
-    if (read_input(&format->description, input, LAYOUT_EXACT, &parsed->tree, NULL)) {
-        parsed->format = format;
+    const struct description *description =
+        format->first ? narrowest_for(format, input, parsed) : &format->description;
+    if (read_input(description, input, LAYOUT_EXACT, &parsed->tree, NULL)) {
+        parsed->description = description;
     }
     return parsed;
 }
 
 static enum candidate simpler(const void *self, const void *shrinker, size_t step,
                               struct writer *out) {
-    const struct format *format = self;
     const struct parsed_input *parsed = shrinker;
-    return parsed->format
-               ? checked(format, parsed->format != format,
-                         simplify(&parsed->format->description, &parsed->tree, step, out), out)
+    return parsed->description
+               ? checked(self, parsed->description == &parsed->narrowed,
+                         simplify(parsed->description, &parsed->tree, step, out), out)
                : CANDIDATE_NONE_LEFT;
 }
 
@@ -215,6 +237,7 @@ static void close_shrinker(const void *self, void *shrinker) {
     (void)self;
     struct parsed_input *parsed = shrinker;
     syntax_tree_release(&parsed->tree);
+    arena_release(&parsed->arena);
     free(parsed);
 }
 
@@ -382,9 +405,10 @@ static struct format *open_as_written(struct text source, puri_error *error) {
 
 struct format *format_open(struct text source, puri_error *error) {
     struct format *format = open_as_written(source, error);
-    const char *narrowed = format ? with_first_tries(source, &format->arena) : NULL;
+    const char *narrowed = format ? with_first_tries(source, NULL, &format->arena) : NULL;
     if (narrowed) {
         struct text rest = text_of(narrowed);
+        format->source = text_of(plain_source(source, &format->arena));
         format->first = open_as_written(rest, NULL);
         format->first_lines =
             must_take(&format->arena, count_lines(rest), sizeof *format->first_lines);

@@ -29,11 +29,15 @@ static void hear(const struct field *field, struct sentence *sentence, struct al
     const bool *has = sentence->has;
     const size_t before =
         count_letters(alphabet->named, NULL) + count_letters(alphabet->classes, NULL);
-    const bool is_any_case =
-        has[TAG_BOTH_CASES] || (has[TAG_ALPHABET] && !has[TAG_SMALL_LETTERS] && !has[TAG_CAPITALS]);
+    /* "Letters" are those of the case that the samples have. */
+    const bool is_any_case = has[TAG_ALPHABET] && !has[TAG_SMALL_LETTERS] && !has[TAG_CAPITALS];
     if (states_rules(sentence)) {
-        add_run(alphabet->classes, 'a', 'z', has[TAG_SMALL_LETTERS] || is_any_case);
-        add_run(alphabet->classes, 'A', 'Z', has[TAG_CAPITALS] || is_any_case);
+        add_run(alphabet->classes, 'a', 'z',
+                has[TAG_SMALL_LETTERS] || has[TAG_BOTH_CASES] ||
+                    (is_any_case && memchr(field->has + 'a', true, 26)));
+        add_run(alphabet->classes, 'A', 'Z',
+                has[TAG_CAPITALS] || has[TAG_BOTH_CASES] ||
+                    (is_any_case && memchr(field->has + 'A', true, 26)));
         add_run(alphabet->classes, '0', '9',
                 has[TAG_DIGITS] &&
                     (has[TAG_ALPHABET] || has[TAG_SMALL_LETTERS] || has[TAG_CAPITALS] ||
@@ -42,7 +46,12 @@ static void hear(const struct field *field, struct sentence *sentence, struct al
     }
     for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
         const size_t code = (unsigned char)token->text[0];
-        if (code != 0 && code < LETTER_CODES && token->text[1] == '\0' && !token->is_in_relation) {
+        if (token[1].tag == TAG_TO && states_rules(sentence) && strlen(token->text) == 1 &&
+            strlen(token[2].text) == 1) {
+            add_run(alphabet->named, *token->text, *token[2].text,
+                    code <= 'z' && *token[2].text <= 'z');
+        } else if (code != 0 && code < LETTER_CODES && token->text[1] == '\0' &&
+                   !token->is_in_relation) {
             const bool is_explained = token->tag == TAG_NUMBER &&
                                       field->has['0'] + field->has['1'] != 0 &&
                                       is_listed(token->ending, "은|는|이면");
@@ -50,7 +59,8 @@ static void hear(const struct field *field, struct sentence *sentence, struct al
                 (states_rules(sentence) && (token->tag == TAG_QUOTED || is_explained)) ||
                 (field->has[code] && (token->tag != TAG_NAME || !is_number(field)) &&
                  (token->tag == TAG_QUOTED || *token->ending || token[1].tag == TAG_COMMA ||
-                  token[1].tag == TAG_AND || token[-1].tag == TAG_AND));
+                  token[1].tag == TAG_AND || token[-1].tag == TAG_AND ||
+                  token[1].tag == TAG_ONE_OF || token[1].tag == TAG_OR));
         }
     }
     if (count_letters(alphabet->named, NULL) + count_letters(alphabet->classes, NULL) != before &&
@@ -140,6 +150,9 @@ static bool add_labels(struct reading *reading, const struct field *field) {
         range = alphabet.named['0' + digit]
                     ? (struct range){lesser(range.low, digit), greater(range.high, digit)}
                     : range;
+    }
+    if (is_covered) {
+        alphabet.source->is_understood = true;
     }
     rule.text = must_format(reading->arena, "%lld", range.high);
     sketch_try(reading->sketch, rule);

@@ -14,18 +14,29 @@ static bool is_order(const struct relation *relation) {
     return relation->sign == TAG_AT_MOST_SIGN || relation->sign == TAG_LESS_SIGN;
 }
 
-/* A story also speaks of single cases, and the output of other things. */
+/* As in "K > 0인 경우에는". */
+static bool is_condition(const struct relation *relation) {
+    const struct lexeme *last = relation->place;
+    while (last[1].is_in_relation) {
+        last++;
+    }
+    return ends_in(last, "면|일") || (ends_in(last, "인") && last[1].tag == TAG_IF);
+}
+
+/* A story also speaks of single cases, though not in brackets, and the output of other things. */
 static bool holds_always(const struct relation *relation) {
     const struct sentence *sentence = relation->sentence;
     const bool is_worded =
         relation->place->tag < TAG_AT_MOST_SIGN || relation->place->tag > TAG_EQUAL_SIGN;
-    if (sentence->has[TAG_SUBTASK] || (sentence->has[TAG_IF] && is_worded)) {
+    if (sentence->has[TAG_SUBTASK] || is_condition(relation) ||
+        (sentence->has[TAG_IF] && is_worded && !relation->place->is_bracketed)) {
         return false;
     }
     return states_rules(sentence) ||
-           (sentence->section == SECTION_STORY && !sentence->has[TAG_IF] &&
-            relation->sign != TAG_EQUAL_SIGN && !sentence->has[TAG_AT_LEAST_SIGN] &&
-            !sentence->has[TAG_MORE_SIGN]);
+           (sentence->section == SECTION_STORY && relation->sign != TAG_EQUAL_SIGN &&
+            (relation->place->is_bracketed ||
+             !(sentence->has[TAG_IF] || sentence->has[TAG_AT_LEAST_SIGN] ||
+               sentence->has[TAG_MORE_SIGN])));
 }
 
 static bool value_of(const char *formula, long long *value, struct arena *arena) {
@@ -58,8 +69,16 @@ static const char *tighter(struct reading *reading, struct target target, const 
          text_opens_with(text_of(bound), other->name))) {
         return bound;
     }
-    if (value_of(old->text, &values[0], reading->arena) &&
-        value_of(bound, &values[1], reading->arena)) {
+    /* Of N and N-1, what follows the name tells. */
+    const size_t name = other && text_opens_with(text_of(old->text), other->name) &&
+                                text_opens_with(text_of(bound), other->name)
+                            ? strlen(other->name)
+                            : 0;
+    const char *start = name != 0 ? "99" : "";
+    if (value_of(must_format(reading->arena, "%s%s", start, old->text + name), &values[0],
+                 reading->arena) &&
+        value_of(must_format(reading->arena, "%s%s", start, bound + name), &values[1],
+                 reading->arena)) {
         return (values[1] < values[0]) == (target.side == RULE_HIGH) ? bound : old->text;
     }
     return must_format(reading->arena, "%s(%s,%s)", target.side == RULE_HIGH ? "min" : "max",
@@ -152,14 +171,20 @@ void add_named_bounds(struct reading *reading) {
     }
 }
 
-/* Numbers side by side are mostly of one kind, so one with no bound may have its neighbour's. */
+/* Items side by side are mostly of one kind, and so are those of two lines that one sentence
+ * gives. So one with no bound may have its neighbour's. */
 static void share_bounds(struct sketch *sketch, const struct field *field) {
     const struct row *row = field->row;
+    const bool is_twin = row != sketch->rows && (!row->piece->hint || row->piece->hint->is_vague) &&
+                         row[-1].count == row->count && row[-1].piece->form == row->piece->form;
+    const bool is_column = is_number(field) && is_repeated(field) && !field->is_list;
+    const struct field *first = is_twin ? field - row->count : row->fields;
+    const struct field *end = first + (is_twin ? 1 : is_column ? row->count : 0);
     for (enum rule_kind side = RULE_LOW; side <= RULE_HIGH; side++) {
-        for (const struct field *other = row->fields; other != row->fields + row->count; other++) {
+        for (const struct field *other = first; other != end; other++) {
             const struct sketch_rule *rule = rule_for(sketch, other, side);
-            if (rule && !rule_for(sketch, field, side) && is_number(other) && !other->is_count &&
-                !is_end_of_edge(sketch, other)) {
+            if (rule && !rule_for(sketch, field, side) && other->kind == field->kind &&
+                !other->is_count && !is_end_of_edge(sketch, other)) {
                 sketch_try(sketch, (struct sketch_rule){field, side, rule->text, GROUND_GUESSED,
                                                         rule->source});
             }
@@ -182,8 +207,7 @@ void add_worded_bounds(struct reading *reading) {
     }
     for (const struct field *field = sketch->fields; field != sketch->fields + sketch->field_count;
          field++) {
-        if (is_number(field) && is_repeated(field) && !field->is_count && !field->is_list &&
-            !is_end_of_edge(sketch, field)) {
+        if (!field->is_count && !is_end_of_edge(sketch, field)) {
             share_bounds(sketch, field);
         }
     }
@@ -222,11 +246,11 @@ static bool try_on_list(struct reading *reading, struct relation *relation,
         rule.text = "symmetric";
     }
     bool is_kept = relation->sign == TAG_UNEQUAL_SIGN ||
-                   has_option(reading->sketch, list, rule.text) ||
+                   has_option(reading->sketch, list, rule.kind, rule.text) ||
                    try_said(reading, relation->sentence, rule);
     rule.text = "distinct";
     if (relation->sign == TAG_LESS_SIGN || relation->sign == TAG_UNEQUAL_SIGN) {
-        is_kept &= has_option(reading->sketch, list, rule.text) ||
+        is_kept &= has_option(reading->sketch, list, rule.kind, rule.text) ||
                    try_said(reading, relation->sentence, rule);
     }
     return is_kept;
@@ -242,8 +266,13 @@ static bool try_requirement(struct reading *reading, struct relation *relation) 
                                                         [TAG_ODD] = {"", "%2 != 0", ""},
                                                         [TAG_PRIME] = {"prime(", ")", ""},
                                                         [TAG_POWER_OF_TWO] = {"2^30%", " == 0", ""},
+                                                        [TAG_NONZERO] = {"", " != 0", ""},
                                                         [TAG_INT32] = {"", " < 2^31", ""},
                                                         [TAG_INT64] = {"", " < 2^63-1", ""}};
+    if (relation->sign == TAG_EQUAL_SIGN && relation->sentence->has[TAG_NOT] &&
+        relation->sentence->has[TAG_GIVEN]) {
+        relation->sign = TAG_UNEQUAL_SIGN;
+    }
     const char *const *test = TESTS[relation->sign];
     const struct field *lasts[2] = {NULL, NULL};
     const char *left = spell_side(reading, relation, relation->left, &lasts[0]);
@@ -263,12 +292,12 @@ static bool try_requirement(struct reading *reading, struct relation *relation) 
         last == &last->row->fields[1] && lasts[0]->row == lasts[1]->row &&
         rule_for(reading->sketch, last - 1, RULE_GRAPH)) {
         rule = (struct sketch_rule){last - 1, RULE_ROW_OPTION, .text = "loopless"};
-        if (has_option(reading->sketch, last - 1, "loopless") ||
+        if (has_option(reading->sketch, last - 1, rule.kind, rule.text) ||
             *rule_for(reading->sketch, last - 1, RULE_GRAPH)->text == 't') {
             return true;
         }
     }
-    return has_option(reading->sketch, rule.field, rule.text) ||
+    return has_option(reading->sketch, rule.field, rule.kind, rule.text) ||
            try_said(reading, relation->sentence, rule);
 }
 

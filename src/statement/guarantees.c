@@ -19,16 +19,21 @@ static const struct guarantee OF_LISTS[] = {{{TAG_DISTINCT, TAG_DISTINCT}, "dist
                                             {{TAG_FALLING, TAG_FALLING}, "descending"}};
 /* These need the examples to say which letter is meant. */
 static const struct guarantee OF_PATTERNS[] = {
+    {{TAG_SIMPLE, TAG_SIMPLE}, "once"},         {{TAG_ALWAYS, TAG_ONE_ONLY}, "corners"},
     {{TAG_ONE_ONLY, TAG_ONE_ONLY}, "once"},     {{TAG_ALWAYS, TAG_NUMBER}, "once"},
     {{TAG_ALWAYS, TAG_NUMBER}, "twice"},        {{TAG_BORDER, TAG_BORDER}, "border"},
     {{TAG_NO_LESS_THAN, TAG_NUMBER}, "some"},   {{TAG_SYMMETRIC, TAG_SYMMETRIC}, "symmetric"},
     {{TAG_ALWAYS, TAG_NUMBER}, "diagonal"},     {{TAG_ALWAYS, TAG_OPEN}, "corners"},
     {{TAG_EXPRESSION, TAG_EXPRESSION}, "infix"}};
 
+/* A "may" takes a guarantee back, unless that ends a clause of its own. */
 static bool gives(const struct sentence *sentence, const struct guarantee *guarantee) {
+    bool is_firm = !sentence->has[TAG_MAY] || sentence->has[TAG_ALWAYS];
+    for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+        is_firm |= token->tag == guarantee->tags[1] && ends_in(token, "고|며");
+    }
     return sentence->has[guarantee->tags[0]] && sentence->has[guarantee->tags[1]] &&
-           sentence->section != SECTION_OUTPUT &&
-           (!sentence->has[TAG_MAY] || sentence->has[TAG_ALWAYS]);
+           sentence->section != SECTION_OUTPUT && is_firm;
 }
 
 static const struct row *graph_row(const struct sketch *sketch) {
@@ -40,14 +45,13 @@ static const struct row *graph_row(const struct sketch *sketch) {
     return NULL;
 }
 
-/* The first of the row's sentences that speaks of edges, or NULL. */
-static const struct sentence *sentence_on_edges(const struct reading *reading,
-                                                const struct row *row) {
+/* The first of the row's sentences that has such a phrase, or NULL. */
+static const struct sentence *sentence_on(const struct reading *reading, const struct row *row,
+                                          enum tag tag) {
     for (const struct sentence *sentence = reading->sentences; sentence;
          sentence = sentence->next) {
         for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
-            if ((token->tag == TAG_EDGE || token->tag == TAG_TREE) &&
-                row_at(reading, token) == row) {
+            if (token->tag == tag && row_at(reading, token) == row) {
                 return sentence;
             }
         }
@@ -56,18 +60,22 @@ static const struct sentence *sentence_on_edges(const struct reading *reading,
 }
 
 /* The first run of pairs that fits is the graph, and a later one only if its own sentence says so.
+ * Pairs that no sentence calls edges or vertices are tried only `by_guess`, once bounds are known.
  */
-void add_graphs(struct reading *reading) {
+void add_graphs(struct reading *reading, bool by_guess) {
     struct sketch *sketch = reading->sketch;
-    bool is_spoken_of = false;
-    for (const struct sentence *each = reading->sentences; each; each = each->next) {
-        is_spoken_of |= each->has[TAG_EDGE] || each->has[TAG_TREE] || each->has[TAG_GRAPH] ||
-                        each->has[TAG_PRECEDENCE];
-    }
+
     for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count; row++) {
-        const struct sentence *own = sentence_on_edges(reading, row);
-        if (row->count < 2 ||
-            !(graph_row(sketch) ? own && row->piece->rows.is_one_less : is_spoken_of) ||
+        const struct sentence *own = sentence_on(reading, row, TAG_EDGE);
+        own = own ? own : sentence_on(reading, row, TAG_TREE);
+        if (row->count < 2 || is_end_of_edge(sketch, row->fields)) {
+            continue;
+        }
+        const bool is_likely = !sentence_on(reading, row, TAG_PLACE) &&
+                               (by_guess ? row->count <= 3 && !grid_before(sketch, row)
+                                         : sentence_on(reading, row, TAG_GRAPH) &&
+                                               sentence_on(reading, row, TAG_POSITION));
+        if (!(graph_row(sketch) ? own && row->piece->rows.is_one_less : own || is_likely) ||
             !try_graph(sketch, row, own ? GROUND_STATED : GROUND_GUESSED, own ? own->text : NULL)) {
             continue;
         }
@@ -88,7 +96,7 @@ static bool try_option(struct reading *reading, struct sentence *sentence,
                        const struct field *field, enum rule_kind kind, const char *option) {
     const struct sketch_rule rule = {
         field, kind, option, .ground = states_rules(sentence) ? GROUND_STATED : GROUND_GUESSED};
-    const bool has = has_option(reading->sketch, field, option);
+    const bool has = has_option(reading->sketch, field, kind, option);
     sentence->is_understood |= has;
     return has || try_said(reading, sentence, rule);
 }
@@ -102,7 +110,7 @@ static void guarantee_graph(struct reading *reading, struct sentence *sentence,
         return;
     }
     if (sentence->has[TAG_PRECEDENCE] && row_at(reading, sentence->tokens) == graph &&
-        !has_option(sketch, graph->fields, "acyclic")) {
+        !has_option(sketch, graph->fields, RULE_ROW_OPTION, "acyclic")) {
         try_said(reading, sentence,
                  (struct sketch_rule){graph->fields, RULE_ROW_OPTION, "acyclic",
                                       .ground = GROUND_GUESSED});
@@ -127,16 +135,17 @@ static void guarantee_graph(struct reading *reading, struct sentence *sentence,
     }
 }
 
-/* The first two that are not counts. */
+/* The first two that are not counts, nor before the row if there is one. */
 static void find_named(const struct reading *reading, const struct sentence *sentence,
-                       const struct field *named[2]) {
+                       const struct row *row, const struct field *named[2]) {
     for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
         const struct field_set set = token->tag == TAG_NAME && !token->is_in_relation
                                          ? fields_named(reading, token)
                                          : (struct field_set){0};
         for (size_t i = 0; i < reading->sketch->field_count; i++) {
             const struct field *field = &reading->sketch->fields[i];
-            if (set.has[i] && !field->is_count && field != named[0] && !named[1]) {
+            if (set.has[i] && !field->is_count && field != named[0] && !named[1] &&
+                (!row || field->row >= row)) {
                 named[named[0] != NULL] = field;
             }
         }
@@ -147,7 +156,7 @@ static void find_named(const struct reading *reading, const struct sentence *sen
 static void guarantee_values(struct reading *reading, struct sentence *sentence,
                              const struct row *row, const char *option) {
     const struct field *named[2] = {NULL, NULL};
-    find_named(reading, sentence, named);
+    find_named(reading, sentence, row && sentence->has[TAG_GIVEN] ? row : NULL, named);
     row = named[0] ? named[0]->row : row;
     if (!row) {
         return;
@@ -161,9 +170,12 @@ static void guarantee_values(struct reading *reading, struct sentence *sentence,
     if (is_pair && (named[1] || !named[0]) && !is_one_line(row->piece) &&
         (sentence->has[TAG_SAME] || !named[1]) &&
         try_option(reading, sentence, row->fields, RULE_ROW_OPTION, option)) {
-        return;
-    }
-    if (is_pair && (named[1] || !named[0])) {
+        add_key_patterns(reading->sketch, row, sentence->has[TAG_PLACE]);
+    } else if (is_pair && !named[0] && row->count > 2) {
+        try_option(
+            reading, sentence, &row->fields[row->count - 1], RULE_REQUIRE,
+            must_format(reading->arena, "disjoint(%s)", joined_names(reading->sketch, row, ", ")));
+    } else if (is_pair && (named[1] || !named[0])) {
         try_option(reading, sentence, other > field ? other : field, RULE_REQUIRE,
                    must_format(reading->arena, "%s != %s", field->name, other->name));
     } else if (is_repeated(field) && try_option(reading, sentence, field, RULE_OPTION, option) &&

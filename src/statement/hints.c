@@ -2,29 +2,36 @@
 
 #include "memory/must.h"
 
-enum { MOST_HINTS = 24 };
+enum { MOST_HINTS = 24, MOST_LINES_SUMMED_UP = 6 };
 
 struct scanner {
+    const struct sentence *sentences;
     struct hint *items;
     struct hint *hint;              /* the latest */
     const struct sentence *opening; /* its first sentence */
     const struct sentence *naming;  /* the one that gave its names */
     bool is_given;                  /* its verb has come */
+    bool is_summary;                /* this sentence only says how many lines there are */
+    bool has_twin;                  /* it gives two lines at once */
 };
 
 void settle_names(struct sentence *sentences, struct arena *arena) {
-    bool is_list[UINT8_MAX + 1] = {false};
+    bool lists[UINT8_MAX + 1] = {false};
     bool has_ellipsis = false;
     for (int pass = 0; pass < 2; pass++) {
         for (const struct sentence *sentence = sentences; sentence; sentence = sentence->next) {
             has_ellipsis |= sentence->has[TAG_ELLIPSIS] && states_rules(sentence);
             for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
-                bool *is_listed = &is_list[(unsigned char)*token->text];
+                bool *is_list = &lists[(unsigned char)*token->text];
                 const bool is_numbered =
                     token->subscript[strspn(token->subscript, "0123456789, ")] == '\0';
-                *is_listed |= !is_numbered && states_rules(sentence);
-                if (pass == 1 && is_numbered && is_digit(*token->subscript) &&
-                    !(*is_listed && has_ellipsis)) {
+                const bool is_label = is_listed(token->subscript, "a|b|ab|s|e|x|y|z|min|max");
+                *is_list |= !is_numbered && !is_label && states_rules(sentence);
+                if (pass == 1 && is_label) {
+                    token->text = must_format(arena, "%s_%s", token->text, token->subscript);
+                    token->subscript = "";
+                } else if (pass == 1 && is_numbered && is_digit(*token->subscript) &&
+                           !(*is_list && has_ellipsis)) {
                     token->text =
                         must_format(arena, "%s%.*s", token->text,
                                     (int)strspn(token->subscript, "0123456789"), token->subscript);
@@ -54,7 +61,8 @@ static bool is_known(const struct scanner *scanner, const char *name) {
 
 static void open_hint(struct scanner *scanner, const struct sentence *sentence) {
     if (scanner->hint + 1 != scanner->items + MOST_HINTS) {
-        *scanner = (struct scanner){scanner->items, scanner->hint + 1, .opening = sentence};
+        *scanner = (struct scanner){scanner->sentences, scanner->items, scanner->hint + 1,
+                                    .opening = sentence};
     }
 }
 
@@ -78,13 +86,21 @@ static void hear_line(struct scanner *scanner, const struct sentence *sentence,
     const bool is_count = token->tag == TAG_LINES && (name || token[-1].value > 1);
     const struct hint *last = scanner->hint;
     const bool is_empty = last->name_count == 0;
-    if ((name && is_index(name) && last->is_many) ||
+    /* As in "the input is made of three lines". */
+    const bool is_summary = is_count && !name && token[-1].value <= MOST_LINES_SUMMED_UP &&
+                            (ends_in(token, "로") || token[-3].tag == TAG_GIVEN);
+    scanner->is_summary |= is_summary;
+    scanner->has_twin |= token->tag == TAG_NTH_LINE &&
+                         (token[-1].tag == TAG_NTH_LINE ||
+                          (token[-1].tag == TAG_NUMBER && token[-2].tag == TAG_NTH_LINE));
+    if ((name && is_index(name) && last->is_many) || is_summary ||
         (token->tag == TAG_LINES && !is_count && *token->ending != '\0')) {
         return;
     }
     if (token->tag == TAG_EACH_LINE
             ? scanner->is_given && !last->is_many && sentence != scanner->opening
-        : is_count ? scanner->is_given && !(last->is_many && is_empty && !last->rows_name)
+        : is_count ? (scanner->is_given || (name && has_name(last, name->text))) &&
+                         !(last->is_many && is_empty && !last->rows_name)
                    : !is_end && (scanner->is_given || !is_empty || token[-1].tag == TAG_COMMA ||
                                  token[-2].tag == TAG_COMMA)) {
         open_hint(scanner, sentence);
@@ -96,9 +112,40 @@ static void hear_line(struct scanner *scanner, const struct sentence *sentence,
     if (name && !is_index(name) && (is_count || is_end)) {
         hint->rows_name = name->text;
         hint->has_sum = name[-1].tag == TAG_PLUS && name[-2].tag == TAG_NAME;
+        if (!is_end && !hint->has_sum) {
+            const bool has_offset = name + 3 == token || name[3].tag == TAG_CLOSE;
+            const struct lexeme *factor = name - 1 - (name[-1].tag == TAG_TIMES);
+            hint->rows_factor =
+                factor->tag == TAG_NUMBER && *factor->ending == '\0' ? factor->value : 1;
+            hint->rows_offset = !has_offset                ? 0
+                                : name[1].tag == TAG_MINUS ? -name[2].value
+                                                           : name[2].value;
+        }
     } else if (is_count && !is_end && token[-1].value < 1000) {
         hint->rows = (size_t)token[-1].value;
     }
+}
+
+/* The last of a list of names, as in "A, B". */
+static const struct lexeme *last_name(const struct lexeme *name) {
+    while (name[1].tag == TAG_COMMA && name[2].tag == TAG_NAME) {
+        name += 2;
+    }
+    return name;
+}
+
+/* A word in Latin letters, such as CCTV, is a name only if a formula has it, or a list of names. */
+static bool is_mere_word(const struct scanner *scanner, const struct lexeme *name) {
+    bool is_word = !is_digit(name->text[strlen(name->text) - 1]) && name->text[1] != '\0' &&
+                   name[1].tag != TAG_NAME && name[-1].tag != TAG_NAME && last_name(name) == name &&
+                   name[-1].tag != TAG_COMMA && name[-1].tag != TAG_VALUE;
+    for (const struct sentence *each = scanner->sentences; each && is_word; each = each->next) {
+        for (const struct lexeme *token = each->tokens; token->tag != TAG_END; token++) {
+            is_word &= !(token->is_in_relation || token[1].is_in_relation) ||
+                       strcmp(token->text, name->text) != 0;
+        }
+    }
+    return is_word;
 }
 
 static void hear_name(struct scanner *scanner, const struct sentence *sentence,
@@ -117,20 +164,24 @@ static void hear_name(struct scanner *scanner, const struct sentence *sentence,
         hint->length_name = token->subscript;
     }
     /* As in "B 스킬", but not "x좌표". */
-    const bool is_label = next == TAG_WORD && has_hangul(text_of(token[1].text)) &&
-                          (!token[1].is_joined || token->text[1] != '\0');
+    const struct lexeme *last = last_name(token);
+    const bool is_label = last[1].tag == TAG_WORD && has_hangul(text_of(last[1].text)) &&
+                          *last->ending == '\0' && (!last[1].is_joined || last->text[1] != '\0') &&
+                          (last == token || ends_in(last + 1, "의"));
     const bool is_aside =
-        ((is_counting || is_label) && *token->ending == '\0') || strcmp(token->ending, "의") == 0 ||
+        is_label || (is_counting && *token->ending == '\0') || is_mere_word(scanner, token) ||
+        (ends_in(token, "의") && strcmp(token[1].text, "쌍") != 0) ||
         (*token->ending == '\0' && (next == TAG_POSITION || next == TAG_CASES ||
                                     (next >= TAG_NTH_LINE && next <= TAG_LINES))) ||
         (is_index(token) && next != TAG_NAME && next != TAG_COMMA && token[-1].tag != TAG_COMMA &&
-         !is_listed(token->ending, "와|과") && !is_listed(token[-1].ending, "와|과"));
+         token[-1].tag != TAG_VALUE && !ends_in(token, "와|과") && !ends_in(token - 1, "와|과"));
     const bool may_name =
         scanner->naming ? scanner->naming == sentence
                         : sentence == scanner->opening ||
                               (sentence->has[TAG_GIVEN] && !is_listed(token->ending, "은|는"));
     if (may_name && !is_aside && !has_name(hint, token->text) && hint->name_count < MOST_COLUMNS) {
         hint->names[hint->name_count++] = token->text;
+        hint->ends_with_name = token->is_topic;
         scanner->naming = sentence;
     }
 }
@@ -140,7 +191,8 @@ static void hear(struct scanner *scanner, const struct sentence *sentence,
     if (token->tag >= TAG_NTH_LINE && token->tag <= TAG_EACH_LINE) {
         hear_line(scanner, sentence, token);
     } else if ((token->tag == TAG_NEXT || token->tag == TAG_EACH_CASE) && scanner->is_given &&
-               sentence->has[TAG_GIVEN]) {
+               (sentence->has[TAG_GIVEN] ||
+                (token->tag == TAG_EACH_CASE && sentence->has[TAG_NAME]))) {
         open_hint(scanner, sentence);
         scanner->hint->is_vague = true;
     } else if (token->tag == TAG_NAME && !token->is_in_relation) {
@@ -153,7 +205,6 @@ static void hear(struct scanner *scanner, const struct sentence *sentence,
                 : scanner->hint->width;
     }
     scanner->is_given |= token->tag == TAG_GIVEN;
-
     scanner->hint->speaks_of_cases |= token->tag == TAG_CASES;
 }
 
@@ -189,9 +240,32 @@ static bool hear_drawn_line(struct scanner *scanner, const struct sentence *sent
     return true;
 }
 
+bool opens_command(const struct lexeme *token) {
+    const bool is_drawn = *token->ending == '\0' && token[1].tag == TAG_NAME &&
+                          !token[1].is_joined &&
+                          (token[-1].tag == TAG_END || token[2].tag == TAG_NAME);
+    const bool is_case =
+        token[-1].is_topic && is_listed(token->ending, "인|일|면|이면|라면|이라면");
+    return !token->is_in_relation && (is_drawn || is_case);
+}
+
+/* Of all the page. */
+static void note_numbers(const struct sentence *sentence, struct hints *hints) {
+    unsigned commands = 0;
+    for (; sentence && sentence->section != SECTION_OUTPUT; sentence = sentence->next) {
+        for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+            if (token->tag == TAG_NUMBER && token->value < 64) {
+                hints->numbers |= (uint64_t)1 << token->value;
+                commands |= token->value < 3 && opens_command(token) ? 1U << token->value : 0;
+            }
+        }
+    }
+    hints->has_commands = (commands & (commands >> 1)) != 0;
+}
+
 struct hints find_hints(struct sentence *sentences, struct arena *arena) {
     struct hint *items = must_take(arena, MOST_HINTS, sizeof *items);
-    struct scanner scanner = {items, items, .opening = sentences};
+    struct scanner scanner = {sentences, items, items, .opening = sentences};
     struct hints hints = {.items = items};
     for (struct sentence *sentence = sentences; sentence && sentence->section == SECTION_INPUT;
          sentence = sentence->next) {
@@ -205,11 +279,21 @@ struct hints find_hints(struct sentence *sentences, struct arena *arena) {
             has_closing_word |= token->tag == TAG_NUMBER && !token->is_in_relation &&
                                 (token->value == 0 || token[-1].tag == TAG_MINUS);
         }
+        if (scanner.has_twin) {
+            open_hint(&scanner, sentence);
+            scanner.hint->is_vague = scanner.is_given = true;
+            hints.count = (size_t)(scanner.hint - items) + 1;
+        } else if (scanner.is_summary && scanner.hint->name_count == 0 && sentence->next &&
+                   sentence->next->has[TAG_NTH_LINE]) {
+            scanner.hint->is_many = scanner.is_given = false;
+        }
+        scanner.is_summary = scanner.has_twin = false;
         hints.has_cases |= sentence->has[TAG_CASES] || sentence->has[TAG_EACH_CASE];
         hints.has_spaces |= sentence->has[TAG_SPACES];
         hints.runs_to_the_end |= sentence->has[TAG_END_OF_FILE];
         hints.has_closing_line |=
             sentence->has[TAG_ENDING] || (sentence->has[TAG_LAST_LINE] && has_closing_word);
     }
+    note_numbers(sentences, &hints);
     return hints;
 }

@@ -1,10 +1,10 @@
 #include "statement/read_statement.h"
 
+#include "format/check/answer_check.h"
 #include "format/draft/draft.h"
 #include "format/draft/function_draft.h"
 #include "format/format.h"
 #include "statement/hints.h"
-
 #include "statement/reading.h"
 #include "text/language.h"
 
@@ -21,16 +21,65 @@ static bool is_unread(const struct sentence *sentence) {
           has[TAG_RISING] || has[TAG_FALLING] || has[TAG_PERMUTATION]));
     const bool has_figure = states_rules(sentence) && has[TAG_NUMBER] && !has[TAG_GIVEN] &&
                             !has[TAG_MAY] && !has[TAG_SUBTASK] && !has[TAG_NTH_LINE] &&
-                            !has[TAG_LAST_LINE] && !has[TAG_LINES] && !has[TAG_ENDING];
+                            !has[TAG_LAST_LINE] && !has[TAG_LINES] && !has[TAG_ENDING] &&
+                            !has[TAG_POSITION];
     return sentence->is_failed || ((is_rule || has_figure) && !sentence->is_understood);
+}
+
+static const struct sentence *first_unread(const struct sentence *sentence) {
+    while (sentence && !is_unread(sentence)) {
+        sentence = sentence->next;
+    }
+    return sentence;
+}
+
+static bool takes_answers(const struct writer *draft, const struct statement *statement) {
+    struct arena arena = {0};
+    struct description description;
+    bool takes = parse_description(must_text(draft), &arena, &description, NULL);
+    for (size_t i = 0; takes && i < statement->example_count; i++) {
+        const struct example *example = &statement->examples[i];
+        takes = !example->answer.bytes ||
+                is_answer_allowed(&description, example->input, example->answer);
+    }
+    arena_release(&arena);
+    return takes;
+}
+
+/* A promise that was not understood is mostly that an answer exists. Where none does, a reference
+ * tends to print one of these, which the statement would name if it were allowed. */
+static void rule_out_no_answer(const struct sentence *sentences, const struct statement *statement,
+                               struct writer *draft) {
+    const struct sentence *source = first_unread(sentences);
+    bool is_promised = false;
+    bool is_named[2] = {false, false};
+    for (const struct sentence *each = sentences; each; each = each->next) {
+        if ((is_unread(each) || each->has[TAG_REACH]) &&
+            (each->has[TAG_PROMISE] || (each->has[TAG_ALWAYS] && each->has[TAG_EXISTS]))) {
+            source = each;
+            is_promised = true;
+            is_named[0] |= each->has[TAG_REACH];
+        }
+        for (const struct lexeme *token = each->tokens; token->tag != TAG_END; token++) {
+            is_named[0] |= each->section == SECTION_OUTPUT && strcmp(token->text, "0") == 0;
+            is_named[1] |= token->tag == TAG_MINUS && token[1].value == 1 && !token->is_in_relation;
+        }
+    }
+    const char *const answers[] = {"\"inf\"", is_promised && !is_named[1] ? "-1" : NULL,
+                                   is_promised && !is_named[0] ? "0" : NULL};
+    for (size_t i = 0; source && i < COUNT_OF(answers); i++) {
+        const size_t before = draft->length;
+        write_format(draft, "require answer != %-22s # %s: “%s”\n", answers[i] ? answers[i] : "",
+                     tr("guess"), source->text);
+        draft->length = answers[i] && takes_answers(draft, statement) ? draft->length : before;
+    }
 }
 
 static void write_unread(const struct sentence *sentence, const struct statement *statement,
                          struct writer *out) {
-    for (size_t count = 0; sentence; sentence = sentence->next) {
-        if (is_unread(sentence) && count++ < MOST_UNREAD) {
-            write_format(out, "# %s: “%s”\n", tr("not understood"), sentence->text);
-        }
+    for (size_t count = 0; (sentence = first_unread(sentence)) && count < MOST_UNREAD; count++) {
+        write_format(out, "# %s: “%s”\n", tr("not understood"), sentence->text);
+        sentence = sentence->next;
     }
     if (statement->has_many_answers) {
         write_format(out, "# %s: %s\n", tr("not understood"),
@@ -49,15 +98,20 @@ static void write_draft(const struct sketch *sketch, struct writer *out) {
 /* Rules that take every example may still leave no input that can be found. The latest go first. */
 static void draft_from_page(struct reading *reading, struct writer *out) {
     struct sketch *sketch = reading->sketch;
+    find_commands(reading);
     add_named_bounds(reading);
-    add_graphs(reading);
+    add_graphs(reading, false);
     add_worded_bounds(reading);
+    add_graphs(reading, true);
     const size_t bounds = sketch->rule_count;
     add_requirements(reading);
     add_guarantees(reading);
     add_alphabets(reading);
     add_patterns(sketch);
     confirm_patterns(reading);
+    if (first_unread(reading->sentences)) {
+        avoid_least_values(sketch);
+    }
     for (size_t kept = bounds;; kept = 0) {
         write_draft(sketch, out);
         struct format *format = format_open(must_text(out), &(puri_error){0});
@@ -169,18 +223,23 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
     if (is_function && sentences) {
         bound_arguments(find_relations(sentences, arena), statement, &text, arena);
     }
-    write_unread(sentences, statement, &text);
-    statement->description = kept(&text, arena);
-    struct format *format = status == PURI_OK ? format_open(statement->description, error) : NULL;
+    struct format *format = status == PURI_OK ? format_open(must_text(&text), error) : NULL;
+    struct writer exact = {0};
     status = format ? PURI_OK : error->status;
     for (size_t i = 0; i < statement->example_count && status == PURI_OK; i++) {
-        status = format_respell(format, statement->examples[i].input, &text, error);
-        statement->examples[i].input = kept(&text, arena);
+        status = format_respell(format, statement->examples[i].input, &exact, error);
+        statement->examples[i].input = kept(&exact, arena);
     }
     if (status == PURI_OK) {
-        statement->summary = summarize(statement, sentences && states_rules(sentences),
-                                       problem_of_format(format).guesses, arena);
+        const size_t understood = text.length;
+        rule_out_no_answer(sentences, statement, &text);
+        write_unread(sentences, statement, &text);
+        statement->description = kept(&text, arena);
+        statement->summary =
+            summarize(statement, sentences && states_rules(sentences),
+                      problem_of_format(format).guesses || text.length != understood, arena);
     }
+    writer_release(&exact);
     format_close(format);
     writer_release(&text);
     return status;

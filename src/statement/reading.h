@@ -26,6 +26,9 @@ struct field_set {
 /* The row that the statement had got to at this token, or NULL. */
 const struct row *row_at(const struct reading *reading, const struct lexeme *token);
 
+/* Marks the tokens that explain each command, and names its fields after them. */
+void find_commands(struct reading *reading);
+
 struct field_set fields_named(const struct reading *reading, const struct lexeme *name);
 
 /* The fields that a term speaks of. Words are taken only for those with no such rule from another
@@ -51,7 +54,7 @@ void bound_arguments(struct relation *relations, const struct statement *stateme
 void add_alphabets(struct reading *reading);
 
 /* guarantees.c */
-void add_graphs(struct reading *reading);
+void add_graphs(struct reading *reading, bool by_guess);
 void add_guarantees(struct reading *reading);
 void confirm_patterns(struct reading *reading);
 

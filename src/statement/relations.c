@@ -64,7 +64,7 @@ static bool is_noun(const struct lexeme *token) {
     return token->tag == TAG_WORD || token->tag == TAG_NAME || token->tag == TAG_CASES ||
            token->tag == TAG_DIGITS || token->tag == TAG_POSITION || token->tag == TAG_UNIT ||
            (token->tag >= TAG_LENGTH && token->tag <= TAG_STRING) ||
-           (token->tag >= TAG_GRAPH && token->tag <= TAG_TREE);
+           (token->tag >= TAG_GRAPH && token->tag <= TAG_PLACE);
 }
 
 static bool is_sign(enum tag tag) {
@@ -76,8 +76,8 @@ static struct term term_of_words(const struct lexeme *first, const struct lexeme
     struct term term = {first, end, .is_words = true};
     const struct lexeme *last = NULL;
     for (const struct lexeme *token = first; token != end; token++) {
-        const bool is_count =
-            strcmp(token->text, "수") == 0 && token != first && strcmp(token[-1].ending, "의") == 0;
+        const bool is_count = strcmp(token->text, "수") == 0 && token != first &&
+                              !is_listed(token[-1].text, "모든|각|이");
         const bool is_filler = token->tag == TAG_VALUE || token->tag == TAG_ELEMENT ||
                                is_listed(token->text, "over|all|test|cases|모든|각") ||
                                token->tag == TAG_CASES;
@@ -173,7 +173,7 @@ static const struct lexeme *take_chain(struct finder *finder, const struct lexem
         /* As in A1 < A2 < … < AN. */
         sign += sign[1].tag == TAG_ELLIPSIS && is_sign(sign[2].tag) ? 2 : 0;
         const struct lexeme *after = take_group(sign + 1, true, &group);
-        if (!after) {
+        if (!after || (sign->tag == TAG_EQUAL_SIGN && after->tag == TAG_OR)) {
             break;
         }
         const bool is_last = group.count > 1 && ends_chain(&before, &group, signs, after);
@@ -226,7 +226,9 @@ static void take_topic(const struct lexeme *at, struct group *topics) {
     enum tag aspect = TAG_END;
     const struct lexeme *last = at - 1;
     for (; !opens_line(last->tag); last--) {
-        const bool is_topic = last->is_topic || (last[1].tag == TAG_OPEN && last + 2 == at);
+        const bool is_topic =
+            last->is_topic ||
+            ((last[1].tag == TAG_OPEN || last[1].tag == TAG_EQUAL_SIGN) && last + 2 == at);
         if (is_topic && is_noun(last) && !last->is_in_relation) {
             /* In "X는 절댓값이 9 이하" the topic is further back. */
             if (!is_aspect(last->tag) || last->tag == TAG_ANSWER ||
@@ -293,12 +295,36 @@ static const struct lexeme *take_span(struct finder *finder, const struct lexeme
     const struct lexeme *high_end = formula_end(high += is_linked);
     const struct lexeme *end = high_end ? after_unit(high_end) : NULL;
     if (!end || low->tag == TAG_NAME || end->tag == TAG_LINES || end->tag == TAG_NTH_LINE ||
+        at[-1].tag == TAG_LINES || strcmp(end->text, "번째") == 0 ||
         !(is_linked || end->tag == TAG_SPAN || text_opens_with(text_of(end[-1].ending), "까지"))) {
         return NULL;
     }
     end += end->tag == TAG_SPAN;
     add_phrase(finder, at, end, TAG_AT_LEAST_SIGN, (struct term){.first = low, low_end});
     add_phrase(finder, at, end, TAG_AT_MOST_SIGN, (struct term){.first = high, high_end});
+    return end;
+}
+
+/* As in "0, 1 또는 2 중 하나". Its ends are taken for bounds. */
+static const struct lexeme *take_choice(struct finder *finder, const struct lexeme *at) {
+    struct term ends[2] = {{.first = at}, {0}};
+    const struct lexeme *end = at;
+    size_t count = 0;
+    for (const struct lexeme *next = at; next && next[next->tag == TAG_MINUS].tag == TAG_NUMBER;) {
+        end = next + 1 + (next->tag == TAG_MINUS);
+        ends[count++ != 0] = (struct term){.first = next, end};
+        next = end->tag == TAG_COMMA ? end + 1 + (end[1].tag == TAG_OR)
+               : end->tag == TAG_OR  ? end + 1
+                                     : NULL;
+    }
+    const bool is_choice = end->tag == TAG_ONE_OF || at[-1].tag == TAG_ONE_OF ||
+                           at[-1].tag == TAG_EQUAL_SIGN ||
+                           (end[-2].tag == TAG_OR && ends_in(end - 1, "다|며|고"));
+    if (count < 2 || !is_choice) {
+        return NULL;
+    }
+    add_phrase(finder, at, end, TAG_AT_LEAST_SIGN, ends[0]);
+    add_phrase(finder, at, end, TAG_AT_MOST_SIGN, ends[1]);
     return end;
 }
 
@@ -321,6 +347,11 @@ static const struct lexeme *take_bound(struct finder *finder, const struct lexem
                    value);
         return end + 1;
     }
+    if (end && value_end->tag == TAG_LETTER_UNIT && at->value > 1) {
+        add_phrase(finder, at, end, TAG_AT_LEAST_SIGN, value);
+        add_phrase(finder, at, end, TAG_AT_MOST_SIGN, value);
+        return end;
+    }
     return NULL;
 }
 
@@ -331,6 +362,7 @@ struct relation *find_relations(struct sentence *sentences, struct arena *arena)
         for (struct lexeme *at = finder.sentence->tokens; at->tag != TAG_END;) {
             const struct lexeme *end = take_chain(&finder, at);
             end = end ? end : take_span(&finder, at);
+            end = end ? end : take_choice(&finder, at);
             end = end ? end : take_bound(&finder, at);
             do {
                 at++->is_in_relation = end != NULL;

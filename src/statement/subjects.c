@@ -1,4 +1,5 @@
 /* Which of an input's items a name, or a few words, stand for. */
+#include "statement/hints.h"
 #include "statement/reading.h"
 
 static size_t hint_of(const struct reading *reading, const struct row *row) {
@@ -7,12 +8,46 @@ static size_t hint_of(const struct reading *reading, const struct row *row) {
 
 const struct row *row_at(const struct reading *reading, const struct lexeme *token) {
     const struct sketch *sketch = reading->sketch;
+    if (token->command != 0) {
+        return &sketch->rows[token->command - 1];
+    }
     const struct row *found = NULL;
     for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count; row++) {
         const size_t hint = hint_of(reading, row);
         found = hint != 0 && hint <= token->hint && row->count != 0 ? row : found;
     }
     return found;
+}
+
+/* Commands share a hint, so where none is being explained all are near. */
+static bool is_near(const struct reading *reading, const struct field *field,
+                    const struct lexeme *token) {
+    const struct row *row = row_at(reading, token);
+    return row && (token->command != 0 ? field->row == row : field->row->piece == row->piece);
+}
+
+/* A command's explanation runs to the next one, or over the bounds that follow its sentence. */
+void find_commands(struct reading *reading) {
+    struct sketch *sketch = reading->sketch;
+    size_t command = 0;
+    for (struct sentence *sentence = reading->sentences; sentence; sentence = sentence->next) {
+        command = sentence->tokens->tag == TAG_OPEN ? command : 0;
+        for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+            for (size_t i = 0; i < sketch->row_count && opens_command(token); i++) {
+                const struct row *row = &sketch->rows[i];
+                if (!same_text(row->command, text_of(token->text))) {
+                    continue;
+                }
+                command = i + 1;
+                for (size_t k = 0; k < row->count && token[k + 1].tag == TAG_NAME; k++) {
+                    if (!row->fields[k].said_name) {
+                        name_field(sketch, &row->fields[k], token[k + 1].text);
+                    }
+                }
+            }
+            token->command = command;
+        }
+    }
 }
 
 static void include(struct field_set *set, size_t number) {
@@ -36,8 +71,8 @@ struct field_set fields_named(const struct reading *reading, const struct lexeme
         const struct field *field = &reading->sketch->fields[i];
         if (is_called(field, name)) {
             include(&all, i);
-            if (*name->subscript ? is_repeated(field) && (!row || field->row == row)
-                                 : field->row == row) {
+            if (*name->subscript ? is_repeated(field) && (!row || is_near(reading, field, name))
+                                 : is_near(reading, field, name)) {
                 include(&near, i);
             }
         }
@@ -46,7 +81,7 @@ struct field_set fields_named(const struct reading *reading, const struct lexeme
 }
 
 static bool ends_phrase(const struct lexeme *token) {
-    return token->tag == TAG_COMMA || token->tag == TAG_AND || is_listed(token->ending, "와|과");
+    return token->tag == TAG_COMMA || token->tag == TAG_AND || ends_in(token, "와|과");
 }
 
 static bool parts_names(const struct lexeme *token) {
@@ -58,7 +93,7 @@ static bool is_content(const struct lexeme *token) {
                                   : token->tag == TAG_LENGTH || token->tag == TAG_CASES ||
                                         token->tag == TAG_COUNT || token->tag == TAG_STRING ||
                                         token->tag == TAG_POSITION || token->tag == TAG_DIGITS ||
-                                        (token->tag >= TAG_GRAPH && token->tag <= TAG_TREE);
+                                        (token->tag >= TAG_GRAPH && token->tag <= TAG_PLACE);
 }
 
 /* The last of the words counts most, as it is the head of a Korean phrase. */
@@ -109,15 +144,30 @@ static bool is_open(const struct sketch *sketch, const struct field *field, enum
            !is_end_of_edge(sketch, field) && !rule_for(sketch, field, kind);
 }
 
+static bool is_bounded_elsewhere(const struct sketch *sketch, const struct field *field,
+                                 const struct relation *relation) {
+    const struct sketch_rule *high = rule_for(sketch, field, RULE_HIGH);
+    return high && high->source != relation->sentence->text;
+}
+
 static bool may_mean(const struct relation *relation, struct term term, const struct field *field,
                      int likeness, bool is_near) {
+    /* A bound in the clause that gives a line is on that line. */
+    if (!is_near && relation->sentence->has[TAG_NTH_LINE] && term.is_words &&
+        states_rules(relation->sentence)) {
+        return false;
+    }
     if (term.aspect == TAG_COUNT) {
         return likeness != 0 && !is_repeated(field);
+    }
+    if (is_grid(field->row) && term.is_words && term.end[-1].tag == TAG_POSITION) {
+        return false;
     }
     if (!states_rules(relation->sentence)) {
         return likeness >= 3;
     }
-    return term.is_words ? is_number(field) || term.aspect == TAG_LENGTH || likeness != 0 || is_near
+    return term.is_words ? is_number(field) || term.aspect == TAG_LENGTH || likeness != 0 ||
+                               (is_near && !relation->sentence->has[TAG_TO])
                          : !field->said_name;
 }
 
@@ -144,19 +194,28 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
     for (const struct lexeme *token = term.first; token != term.end; token++) {
         has_content |= is_content(token) && token->tag != TAG_LENGTH;
     }
+    /* "수열의 수" are values, and "학생의 수" is a count. */
+    const bool may_be_value = term.is_words && term.end != term.first &&
+                              strcmp(term.end[-1].text, "수") == 0 &&
+                              relation->sign <= TAG_LESS_SIGN;
     int best = 1;
     for (size_t i = 0; i < reading->sketch->field_count; i++) {
         const struct field *field = &reading->sketch->fields[i];
         const int words = term.is_words ? likeness(reading, field, term) : 0;
-        const bool is_near = field->row == row;
-        const int score = score_of(field, term, words, row);
-        if (score >= best && may_mean(relation, term, field, words, is_near) &&
-            is_open(reading->sketch, field, kind)) {
+        const bool is_by = is_near(reading, field, relation->place);
+        const int score = score_of(field, term, words, is_by ? field->row : row);
+        if (score >= best && may_mean(relation, term, field, words, is_by) &&
+            is_open(reading->sketch, field, kind) &&
+            !(may_be_value && is_bounded_elsewhere(reading->sketch, field, relation))) {
             set = score > best ? (struct field_set){0} : set;
-            set.is_guess = words == 0 && ((has_content && field->said_name) || !is_near);
+            set.is_guess = words == 0 && ((has_content && field->said_name) || !is_by);
             include(&set, i);
             best = score;
         }
+    }
+    if (set.count == 0 && may_be_value && term.aspect == TAG_COUNT) {
+        term.aspect = TAG_END;
+        return fields_meant(reading, relation, term, kind);
     }
     return set;
 }
@@ -173,6 +232,13 @@ static const char *spell_token(const struct reading *reading, const struct lexem
                    : SIGNS[token->tag];
     }
     const struct field_set set = fields_named(reading, token);
+    /* Copying flattens N² to N2. */
+    if (set.count == 0 && strcmp(token->text + 1, "2") == 0) {
+        struct lexeme base = *token;
+        base.text = must_format(reading->arena, "%c", *token->text);
+        const char *name = spell_token(reading, &base, last);
+        return name ? must_format(reading->arena, "%s^2", name) : NULL;
+    }
     const bool *first = memchr(set.has, true, sizeof set.has);
     const struct field *field = first ? &reading->sketch->fields[first - set.has] : NULL;
     *last = field && (!*last || field > *last) ? field : *last;

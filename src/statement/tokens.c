@@ -56,6 +56,11 @@ bool is_listed(const char *word, const char *list) {
     return place_in_list(text_of(word), list) != 0;
 }
 
+bool ends_in(const struct lexeme *token, const char *syllables) {
+    return *token->ending != '\0' &&
+           is_listed(token->ending + strlen(token->ending) - strlen("다"), syllables);
+}
+
 /* Up to `most` of them, one after another. */
 static bool are_particles(struct text text, int most) {
     for (size_t length = 3; most != 0 && length <= text.length && length <= 9; length += 3) {
@@ -365,6 +370,9 @@ static void lex_token(struct tokenizer *lexer) {
         lex_phrase(lexer, tag, phrase);
     } else if (hangul != 0 && follows_formula && are_particles((struct text){at, hangul}, 3)) {
         take_ending(lexer);
+    } else if (hangul >= 6 && place_in_list((struct text){at, 6}, "십만|백만|천만") != 0) {
+        add(lexer, TAG_NUMBER, 0)->value = 1;
+        scale_number(lexer, lexer->last);
     } else if (hangul != 0) {
         lex_hangul(lexer);
     } else if (is_digit(*at)) {
@@ -404,7 +412,12 @@ static struct sentence *read_sentence(struct text text, enum section section, bo
         *end = end->tag == TAG_END ? (struct lexeme){TAG_END, "", "", .ending = ""} : *end;
     }
     *sentence = (struct sentence){section, quotation_of(text, arena), .tokens = tokens + 3};
+    int brackets = 0;
     for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+        const bool is_call = token[1].tag == TAG_OPEN || *token->text == '\\';
+        token->tag = token->tag == TAG_EXTREME && !is_call ? TAG_NAME : token->tag;
+        brackets += (token->tag == TAG_OPEN) - (token->tag == TAG_CLOSE && brackets != 0);
+        token->is_bracketed = brackets != 0;
         sentence->has[token->tag] = true;
         token->is_topic |=
             token[1].tag == TAG_IS || strcmp(token[1].text, ":") == 0 ||

@@ -25,8 +25,10 @@ struct lexeme {
     long long value;       /* of a number */
     bool is_joined;        /* no space comes before it */
     bool is_topic;         /* the sentence goes on to speak of it */
+    bool is_bracketed;
     bool is_in_relation;
-    size_t hint; /* the number, from 1, of the hint that it is part of; 0 if there is none */
+    size_t hint;    /* the number, from 1, of the hint that it is part of; 0 if there is none */
+    size_t command; /* likewise, of the sketch's row whose command it explains */
 };
 
 enum section { SECTION_INPUT, SECTION_LIMITS, SECTION_STORY, SECTION_OUTPUT, SECTION_COUNT };
@@ -50,6 +52,9 @@ bool has_hangul(struct text text);
 
 /* Whether a list that is parted by | has the word. */
 bool is_listed(const char *word, const char *list);
+
+/* Whether such a list has the last syllable of the token's ending. */
+bool ends_in(const struct lexeme *token, const char *syllables);
 
 static inline bool states_rules(const struct sentence *sentence) {
     return sentence->section <= SECTION_LIMITS;

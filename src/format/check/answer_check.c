@@ -3,6 +3,8 @@
 #include "format/check/read_input.h"
 #include "format/parse/numeral.h"
 
+enum { SHORT_PATH = 1000 };
+
 static size_t digits_from(struct text word, size_t at) {
     while (at < word.length && is_digit(word.bytes[at])) {
         at++;
@@ -29,6 +31,24 @@ static bool number_in(struct text word, struct range *number) {
     return point != is_negative && end == word.length;
 }
 
+/* The words and numbers that programs take for infinity, with a short path added or taken off. */
+static bool is_infinite(struct text word) {
+    static const char *const WORDS[] = {"inf", "-inf", "INF", "Infinity", "nan", "-nan", "None"};
+    static const long long NUMBERS[] = {987654321,          1000000000,  0x3f3f3f3f,
+                                        INT32_MAX,          10000000000, 1000000000000000000,
+                                        0x3f3f3f3f3f3f3f3f, LLONG_MAX};
+    struct range number;
+    bool is = false;
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+        is |= same_text(word, text_of(WORDS[i]));
+    }
+    for (size_t i = 0; i < COUNT_OF(NUMBERS) && number_in(word, &number); i++) {
+        const long long gap = minus(greater(number.low, minus(0, number.low)), NUMBERS[i]);
+        is |= is_single(number) && gap > -SHORT_PATH && gap < SHORT_PATH;
+    }
+    return is;
+}
+
 static bool meets_tests(struct walk *walk, struct text word) {
     struct range number;
     const bool is_number = number_in(word, &number);
@@ -45,6 +65,15 @@ static bool meets_tests(struct walk *walk, struct text word) {
     return true;
 }
 
+static bool rules_out_infinity(struct walk *walk) {
+    walk->answer = just(word_value(text_of("inf")));
+    const struct condition *each = walk->description->answer_tests;
+    while (each && (each->test->operation != IS_UNEQUAL || evaluate(walk, each->test))) {
+        each = each->next;
+    }
+    return each != NULL;
+}
+
 bool is_answer_allowed(const struct description *description, struct text input,
                        struct text answer) {
     struct walk walk;
@@ -53,8 +82,9 @@ bool is_answer_allowed(const struct description *description, struct text input,
     for (size_t at = 0, start = 0; is_legal && is_allowed && at <= answer.length; at++) {
         if (at == answer.length || is_blank(answer.bytes[at]) ||
             (description->is_function && strchr("[],\"", answer.bytes[at]))) {
-            is_allowed =
-                at == start || meets_tests(&walk, (struct text){answer.bytes + start, at - start});
+            const struct text word = {answer.bytes + start, at - start};
+            is_allowed = at == start || (meets_tests(&walk, word) &&
+                                         !(is_infinite(word) && rules_out_infinity(&walk)));
             start = at + 1;
         }
     }

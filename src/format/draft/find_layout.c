@@ -154,8 +154,13 @@ static int agreement(const struct input_layout *layout, struct amount amount, co
 static int cost_of_rows_said(const struct input_layout *layout, const struct piece *piece) {
     const struct hint *hint = piece->hint;
     if (hint->rows_name) {
-        return (int[]){10, 1, -4}[agreement(layout, piece->rows, hint->rows_name) + 1] -
-               (hint->has_sum && piece->rows.is_sum ? 16 : 0);
+        const struct amount rows = piece->rows;
+        const bool is_as_said = rows.factor == hint->rows_factor &&
+                                (long long)rows.extra - rows.is_one_less == hint->rows_offset;
+        const bool is_unusual =
+            (hint->has_sum && rows.is_sum) || (is_as_said && (rows.extra != 0 || rows.factor > 1));
+        return (int[]){10, 1, -4}[agreement(layout, rows, hint->rows_name) + 1] - 16 * is_unusual +
+               14 * (hint->rows_factor != 0 && !is_as_said);
     }
     if (hint->rows > 1) {
         return piece->rows.count == 0 && piece->rows.extra == hint->rows
@@ -169,6 +174,10 @@ static int cost_of_hint(const struct hints *hints, const struct input_layout *la
                         const struct piece *piece) {
     const struct hint *hint = piece->hint;
     int cost = cost_of_rows_said(layout, piece);
+    if (piece->rows.count == 0 && piece->rows.extra > 2 && piece->rows.extra < 64 &&
+        (hints->numbers >> piece->rows.extra) % 2 == 0) {
+        cost += 20;
+    }
     if (hint->length_name &&
         (agreement(layout, piece->length, hint->length_name) == 1 ||
          (!hint->rows_name && agreement(layout, piece->rows, hint->length_name) == 1))) {
@@ -179,7 +188,10 @@ static int cost_of_hint(const struct hints *hints, const struct input_layout *la
         cost -= 3 * (hint->width == piece->width && piece->width > 1);
     } else if (piece->form == FORM_LIST || piece->form == FORM_LETTERS) {
         cost += (hint->name_count > 1 ? 3 : -(int)hint->name_count) +
+                6 * (hint->name_count > 1 && hint->name_count == piece->length.extra) +
                 3 * (hint->width > 1 && !hint->length_name && piece->length.count != 0);
+    } else if (piece->form == FORM_COMMANDS && hints->has_commands && piece->width > 1) {
+        cost -= 22 + 2 * cost_of_amount(layout, piece->rows);
     } else if (piece->form == FORM_TEXT) {
         const size_t items = hint->name_count != 0 ? hint->name_count : hint->width;
         cost -= 13 * (hints->has_spaces && items <= 1);
@@ -373,7 +385,7 @@ static void propose(struct search *search, const struct attempt *before,
             consider(search, before, (struct piece){FORM_OWN_LIST, rows, .width = width});
         }
         for (enum form form = i == 0 ? FORM_TEXT : FORM_TRIANGLE; form <= FORM_TEXT; form++) {
-            consider(search, before, (struct piece){form, .rows = rows});
+            consider(search, before, (struct piece){form, rows, .width = line->count});
         }
     }
 }
@@ -404,7 +416,8 @@ static void grow(struct search *search, const struct attempt *attempt) {
 }
 
 static bool have_closing_line(const struct sample *samples, size_t count, bool is_said) {
-    static const char *const WORDS[] = {"0", "-1", ".", "#", "*", "END", "end"};
+    static const char *const WORDS[] = {"0", "0.0", "-1", "-1.0", "999",
+                                        ".", "#",   "*",  "END",  "end"};
     const struct sample_line *last = &samples->lines[samples->count - 1];
     size_t found = 0;
     for (size_t i = 0; i < last->count * COUNT_OF(WORDS); i++) {
@@ -428,6 +441,7 @@ static int cost_of_frame(const struct search *search, enum frame frame) {
         return hints->has_cases ? 0 : hints->count == 0 ? 3 : 6;
     case FRAME_CLOSED:
         return hints->has_closing_line                           ? -6
+               : hints->has_cases || hints->runs_to_the_end      ? -1 + 6 * !hints->runs_to_the_end
                : hints->count != 0 || search->samples->count < 3 ? 16
                                                                  : 0;
     default:

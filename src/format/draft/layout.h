@@ -5,6 +5,8 @@
 
 #include "format/draft/sample.h"
 
+#include <stdint.h>
+
 enum { MOST_PIECES = 12, MOST_COLUMNS = 10, MOST_COMMANDS = 12 };
 
 /* A number on a piece that is one line. */
@@ -38,11 +40,14 @@ enum form {
 struct hint {
     const char *names[MOST_COLUMNS]; /* of its items */
     size_t name_count;
-    size_t width;            /* as in "three integers" */
-    const char *rows_name;   /* as in "N lines" */
-    bool has_sum;            /* as in "M+K lines" */
+    size_t width;          /* as in "three integers" */
+    const char *rows_name; /* as in "N lines" */
+    bool has_sum;          /* as in "M+K lines" */
+    long long rows_factor; /* 2 in "2N-1 lines"; 0 if it is not known */
+    long long rows_offset;
     size_t rows;             /* as in "nine lines" */
     const char *length_name; /* as in "N integers" */
+    bool ends_with_name;     /* so any items with none come first */
     bool is_many;            /* lines */
     bool is_vague;           /* it opens with a mere "then" */
     bool speaks_of_cases;
@@ -51,8 +56,10 @@ struct hint {
 struct hints {
     const struct hint *items;
     size_t count;
+    uint64_t numbers; /* a bit for each small one that the statement has */
     bool has_cases;
-    bool has_spaces; /* in a string */
+    bool has_commands; /* that are numbers */
+    bool has_spaces;   /* in a string */
     bool has_closing_line;
     bool runs_to_the_end;
 };

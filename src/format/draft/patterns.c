@@ -2,12 +2,15 @@
 
 enum { FEWEST_FOR_A_RANGE = 3, MOST_KINDS_OF_CELL = 8 };
 
+static bool counts_cases(const struct sketch *sketch, const struct field *field) {
+    return field == sketch->fields && sketch->layout.frame == FRAME_COUNTED;
+}
+
 /* A number that is given once, on a line before the row. */
 static bool may_bound(const struct sketch *sketch, const struct field *number,
                       const struct row *row) {
     return number->row < row && is_number(number) && number->decimals == 0 &&
-           !is_repeated(number) &&
-           (number != sketch->fields || sketch->layout.frame != FRAME_COUNTED);
+           !is_repeated(number) && !counts_cases(sketch, number);
 }
 
 static bool try_edges(struct sketch *sketch, struct sketch_rule rule, const char *head) {
@@ -56,6 +59,25 @@ void guess_graphs(struct sketch *sketch) {
     }
 }
 
+const struct row *grid_before(const struct sketch *sketch, const struct row *row) {
+    const struct row *grid = sketch->rows;
+    while (grid != row && !is_grid(grid)) {
+        grid++;
+    }
+    return grid != row ? grid : NULL;
+}
+
+/* Below a grid, every other number is mostly a column. */
+static bool try_column(struct sketch *sketch, struct sketch_rule rule) {
+    const struct row *grid = grid_before(sketch, rule.field->row);
+    if (!grid || (rule.field - rule.field->row->fields) % 2 == 0) {
+        return false;
+    }
+    rule.text = must_format(sketch->arena, "%s%s", spell_amount(sketch, grid->piece->length),
+                            rule.field->values.low == 0 ? "-1" : "");
+    return sketch_try(sketch, rule);
+}
+
 bool try_index(struct sketch *sketch, const struct field *field, enum ground ground) {
     const bool is_from_zero = field->values.low == 0;
     for (const struct field *number = sketch->fields; number != field; number++) {
@@ -63,16 +85,27 @@ bool try_index(struct sketch *sketch, const struct field *field, enum ground gro
         struct sketch_rule less = rule;
         less.text = must_format(sketch->arena, "%s-1", number->name);
         if (may_bound(sketch, number, field->row) && field->values.low >= 0) {
-            return (is_from_zero && sketch_try(sketch, less)) || sketch_try(sketch, rule);
+            return try_column(sketch, rule) || (is_from_zero && sketch_try(sketch, less)) ||
+                   sketch_try(sketch, rule);
         }
     }
     return false;
 }
 
-bool has_option(const struct sketch *sketch, const struct field *field, const char *option) {
+const char *joined_names(const struct sketch *sketch, const struct row *row, const char *gap) {
+    const char *text = row->fields->name;
+    for (size_t i = 1; i < row->count; i++) {
+        text = must_format(sketch->arena, "%s%s%s", text, gap, row->fields[i].name);
+    }
+    return text;
+}
+
+bool has_option(const struct sketch *sketch, const struct field *field, enum rule_kind kind,
+                const char *option) {
     for (size_t i = 0; i < sketch->rule_count; i++) {
         const struct sketch_rule *rule = &sketch->rules[i];
-        if (rule->field == field && rule->kind >= RULE_OPTION && strstr(rule->text, option)) {
+        if (rule->field == field && kind >= RULE_OPTION && rule->kind == kind &&
+            strstr(rule->text, option)) {
             return true;
         }
     }
@@ -86,7 +119,7 @@ static bool try_pattern(struct sketch *sketch, const struct field *field, enum r
     va_start(arguments, format);
     const char *text = must_vformat(sketch->arena, format, arguments);
     va_end(arguments);
-    return has_option(sketch, field, text) ||
+    return has_option(sketch, field, kind, text) ||
            sketch_try(sketch, (struct sketch_rule){field, kind, text, .ground = GROUND_PATTERN});
 }
 
@@ -96,8 +129,9 @@ static void narrow_values(struct sketch *sketch, const struct field *field) {
         if (field->kind == KIND_WORD && !rule_for(sketch, field, RULE_VALUES)) {
             try_pattern(sketch, field, RULE_VALUES, "%s", spell_letters(field->has, sketch->arena));
         }
-        if (!rule_for(sketch, field, RULE_HIGH) && field->count >= FEWEST_FOR_A_RANGE &&
-            field->lengths.high > 1) {
+        const bool is_of_one_length = field->count > 1 && is_single(field->lengths);
+        if (!rule_for(sketch, field, RULE_HIGH) &&
+            (field->count >= FEWEST_FOR_A_RANGE || is_of_one_length) && field->lengths.high > 1) {
             try_pattern(sketch, field, RULE_LOW, "%lld", field->lengths.low);
             try_pattern(sketch, field, RULE_HIGH, "%lld", field->lengths.high);
         }
@@ -110,9 +144,8 @@ static void narrow_values(struct sketch *sketch, const struct field *field) {
     }
     const struct sketch_rule *high = rule_for(sketch, field, RULE_HIGH);
     const bool is_index = high && !is_digit(*high->text);
-    const bool counts_cases = field == sketch->fields && sketch->layout.frame == FRAME_COUNTED;
     if ((!high || !rule_for(sketch, field, RULE_LOW)) && field->values.low > 1 && !is_index &&
-        !counts_cases) {
+        !counts_cases(sketch, field)) {
         try_pattern(sketch, field, RULE_LOW, "%lld", field->is_count ? 2 : field->values.low);
     } else if (!rule_for(sketch, field, RULE_LOW) && field->values.low < 0) {
         try_pattern(sketch, field, RULE_LOW, "%lld", field->values.low);
@@ -163,9 +196,9 @@ static void add_graph_patterns(struct sketch *sketch, const struct field *first,
         try_pattern(sketch, first, RULE_ROW_OPTION, "loopless");
     }
     try_pattern(sketch, first, RULE_ROW_OPTION, "connected");
-    /* Examples of any graph tend to list the lesser vertex first, and a statement would speak of
-     * order. */
-    if (!first->row->piece->hint) {
+    /* Pairs that are only guessed to be edges may be the ends of ranges. */
+    if (rule_for(sketch, first, RULE_GRAPH)->ground == GROUND_STATED ||
+        !try_pattern(sketch, first, RULE_ROW_OPTION, "ordered")) {
         try_pattern(sketch, first, RULE_ROW_OPTION, "acyclic");
     }
 }
@@ -181,6 +214,19 @@ static bool are_alike(const struct sketch *sketch, const struct field *one,
            (!highs[0] || !highs[1] || strcmp(highs[0]->text, highs[1]->text) == 0);
 }
 
+void add_key_patterns(struct sketch *sketch, const struct row *row, bool is_place) {
+    for (const struct field *one = row->fields; one != row->fields + row->count; one++) {
+        if (!is_place) {
+            try_pattern(sketch, one, RULE_OPTION, "distinct");
+        } else if (row->count > 2 && one + 1 != row->fields + row->count &&
+                   are_alike(sketch, one, one + 1) &&
+                   try_pattern(sketch, one + 1, RULE_REQUIRE, "distinct(%s, %s)", one->name,
+                               one[1].name)) {
+            return;
+        }
+    }
+}
+
 static void add_line_patterns(struct sketch *sketch, const struct row *row) {
     const struct field *first = row->fields;
     const struct field *last = &row->fields[row->count - 1];
@@ -191,6 +237,12 @@ static void add_line_patterns(struct sketch *sketch, const struct row *row) {
         }
     } else if (is_repeated(first) && row->piece->form == FORM_COLUMNS) {
         try_pattern(sketch, first, RULE_ROW_OPTION, "distinct");
+        add_key_patterns(sketch, row, !has_option(sketch, first, RULE_OPTION, "sorted"));
+    } else if (row->count > 2 && may_bound(sketch, sketch->fields, row) &&
+               !try_pattern(sketch, last, RULE_REQUIRE, "%s == %s", joined_names(sketch, row, "+"),
+                            sketch->fields->name)) {
+        try_pattern(sketch, last, RULE_REQUIRE, "%s == %s-1", joined_names(sketch, row, "+"),
+                    sketch->fields->name);
     }
     /* Four numbers are mostly two points. */
     const size_t step = row->count == 4 ? 2 : 1;
@@ -201,6 +253,19 @@ static void add_line_patterns(struct sketch *sketch, const struct row *row) {
             !try_pattern(sketch, other, RULE_REQUIRE, "%s <= %s", one->name, other->name) &&
             one->count > 1) {
             try_pattern(sketch, other, RULE_REQUIRE, "%s != %s", one->name, other->name);
+        }
+    }
+}
+
+void avoid_least_values(struct sketch *sketch) {
+    for (const struct field *field = sketch->fields; field != sketch->fields + sketch->field_count;
+         field++) {
+        const struct sketch_rule *low = rule_for(sketch, field, RULE_LOW);
+        const long long seen = is_number(field) ? field->values.low : field->lengths.low;
+        const long long least = lesser(seen, field->is_count || !is_number(field) ? 3 : 1);
+        if (low && is_digit(*low->text) && low->text[1] == '\0' && *low->text - '0' < least &&
+            !counts_cases(sketch, field) && field->decimals == 0) {
+            try_pattern(sketch, field, RULE_LOW, "%lld", least);
         }
     }
 }

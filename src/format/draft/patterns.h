@@ -14,8 +14,19 @@ void guess_graphs(struct sketch *sketch);
 /* Bounds a field by a number before it, as a vertex or a position is. */
 bool try_index(struct sketch *sketch, const struct field *field, enum ground ground);
 
-/* Whether the field has this option, or its row has. */
-bool has_option(const struct sketch *sketch, const struct field *field, const char *option);
+bool has_option(const struct sketch *sketch, const struct field *field, enum rule_kind kind,
+                const char *option);
+
+/* NULL if there is none. */
+const struct row *grid_before(const struct sketch *sketch, const struct row *row);
+
+const char *joined_names(const struct sketch *sketch, const struct row *row, const char *gap);
+
+/* Of lines that all differ, what differs may be one item, or two that are a place. */
+void add_key_patterns(struct sketch *sketch, const struct row *row, bool is_place);
+
+/* A rule that is not known is likeliest to be broken by the very least inputs. */
+void avoid_least_values(struct sketch *sketch);
 
 /* Adds every pattern that no rule has settled. */
 void add_patterns(struct sketch *sketch);

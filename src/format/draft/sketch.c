@@ -107,17 +107,27 @@ static bool is_free(const struct sketch *sketch, const char *name) {
            parse_description(text_of(line), sketch->arena, &description, NULL);
 }
 
+void name_field(struct sketch *sketch, struct field *field, const char *name) {
+    const char *twin = must_format(sketch->arena, "%s_", name);
+    field->said_name = name;
+    field->name = is_free(sketch, name) ? name : is_free(sketch, twin) ? twin : field->name;
+}
+
 static void name_as_stated(struct sketch *sketch) {
     for (struct field *field = sketch->fields; field != sketch->fields + sketch->field_count;
          field++) {
         const struct piece *piece = field->row->piece;
-        const size_t column = (size_t)(field - field->row->fields);
-        if (piece->hint && column < piece->hint->name_count && piece->form != FORM_COMMANDS) {
-            field->said_name = piece->hint->names[column];
-            const char *twin = must_format(sketch->arena, "%s_", field->said_name);
-            field->name = is_free(sketch, field->said_name) ? field->said_name
-                          : is_free(sketch, twin)           ? twin
-                                                            : NULL;
+        const struct hint *hint = piece->hint;
+        const bool is_command = piece->form == FORM_COMMANDS;
+        if (!hint || (is_command && hint->name_count != field->row->count + 1)) {
+            continue;
+        }
+        const size_t unnamed = piece->form == FORM_COLUMNS && hint->ends_with_name
+                                   ? piece->width - smaller(piece->width, hint->name_count)
+                                   : 0;
+        const size_t column = (size_t)(field - field->row->fields) + is_command;
+        if (column >= unnamed && column - unnamed < hint->name_count) {
+            name_field(sketch, field, hint->names[column - unnamed]);
         }
     }
 }

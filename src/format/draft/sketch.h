@@ -78,6 +78,9 @@ struct sketch {
 struct sketch *sketch_of_samples(const struct text *samples, size_t count,
                                  const struct hints *hints, struct arena *arena, puri_error *error);
 
+/* Gives a field the statement's name for it, or one that is as near as the language allows. */
+void name_field(struct sketch *sketch, struct field *field, const char *name);
+
 bool sketch_try(struct sketch *sketch, struct sketch_rule rule);
 
 /* write_sketch.c */

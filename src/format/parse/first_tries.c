@@ -17,13 +17,17 @@ static struct text first_try_on(struct text line) {
     return (struct text){0};
 }
 
-const char *with_first_tries(struct text source, struct arena *arena) {
+const char *with_first_tries(struct text source, const bool *is_dropped, struct arena *arena) {
     struct writer out = {0};
     bool has_any = false;
-    for (struct text rest = text_of(plain_source(source, arena)); rest.length != 0;) {
+    size_t number = 1;
+    for (struct text rest = text_of(plain_source(source, arena)); rest.length != 0; number++) {
         const struct text line = take_line(&rest);
-        const struct text own = first_try_on(line);
-        const struct text next = first_try_on(nth_line(rest, 1));
+        const struct text own =
+            is_dropped && is_dropped[number] ? (struct text){0} : first_try_on(line);
+        const struct text next = is_dropped && is_dropped[number + 1]
+                                     ? (struct text){0}
+                                     : first_try_on(nth_line(rest, 1));
         if (own.bytes) {
             write_bytes(&out, own.bytes, own.length);
         } else if (!next.bytes || text_opens_with(next, "require ")) {

@@ -7,7 +7,8 @@
 #include "base/text.h"
 
 /* The description with each such comment in place of the line above it, or as a line of its own if
- * it is a `require`. NULL if it has none. */
-const char *with_first_tries(struct text source, struct arena *arena);
+ * it is a `require`. NULL if it has none. `is_dropped`, if given, says by line number which
+ * comments do not count. */
+const char *with_first_tries(struct text source, const bool *is_dropped, struct arena *arena);
 
 #endif
