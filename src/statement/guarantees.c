@@ -109,7 +109,9 @@ static void guarantee_graph(struct reading *reading, struct sentence *sentence,
         sentence->is_understood |= sentence->has[TAG_TREE];
         return;
     }
-    if (sentence->has[TAG_PRECEDENCE] && row_at(reading, sentence->tokens) == graph &&
+    /* A sentence may also open with "first". */
+    if (sentence->has[TAG_PRECEDENCE] && sentence->tokens->tag != TAG_PRECEDENCE &&
+        row_at(reading, sentence->tokens) == graph &&
         !has_option(sketch, graph->fields, RULE_ROW_OPTION, "acyclic")) {
         try_said(reading, sentence,
                  (struct sketch_rule){graph->fields, RULE_ROW_OPTION, "acyclic",

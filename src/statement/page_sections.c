@@ -307,8 +307,10 @@ struct sentence *read_page(struct text pasted, struct statement *statement, stru
             /* The word may also be one to print, beside some other number. */
             statement->tolerance = tolerance_in(sentence) <= 0.01 ? tolerance_in(sentence) : 0;
         }
+        /* A function's page has no section on its output. */
         statement->has_many_answers |=
-            sentence->section == SECTION_OUTPUT && sentence->has[TAG_ANY_ANSWER];
+            sentence->has[TAG_ANY_ANSWER] &&
+            (sentence->section == SECTION_OUTPUT || !sections[SECTION_OUTPUT].bytes);
     }
     statement->has_many_answers &= statement->tolerance == 0;
     return sentences;

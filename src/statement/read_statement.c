@@ -75,15 +75,10 @@ static void rule_out_no_answer(const struct sentence *sentences, const struct st
     }
 }
 
-static void write_unread(const struct sentence *sentence, const struct statement *statement,
-                         struct writer *out) {
+static void write_unread(const struct sentence *sentence, struct writer *out) {
     for (size_t count = 0; (sentence = first_unread(sentence)) && count < MOST_UNREAD; count++) {
         write_format(out, "# %s: “%s”\n", tr("not understood"), sentence->text);
         sentence = sentence->next;
-    }
-    if (statement->has_many_answers) {
-        write_format(out, "# %s: %s\n", tr("not understood"),
-                     tr("many answers are right, and only a checker can tell which"));
     }
 }
 
@@ -182,9 +177,9 @@ static const char *summarize(const struct statement *statement, bool is_read, bo
         : has_guesses ? tr("Some of the draft is guessed or was not understood, and is marked so.")
                       : tr("Every bound of the draft comes from the page."),
         statement->has_many_answers ? " " : "",
-        statement->has_many_answers ? tr("Many answers are right, so without a checker a right "
-                                         "answer may be taken for a wrong one.")
-                                    : "");
+        statement->has_many_answers
+            ? tr("Many answers are right, so only a checker can call an output wrong.")
+            : "");
 }
 
 static struct text kept(const struct writer *writer, struct arena *arena) {
@@ -210,6 +205,12 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
     if (error->status != PURI_OK) {
         return error->status;
     }
+    /* A function's sample may be its whole page. */
+    if (is_function && page.length == 0 && samples->length <= LONGEST_PAGE) {
+        struct statement said = {0};
+        sentences = read_page(*samples, &said, arena);
+        statement->has_many_answers = said.has_many_answers;
+    }
     for (size_t i = 0; i < sample_count && !is_function; i++) {
         statement->examples[statement->example_count++].input = samples[i];
     }
@@ -231,9 +232,13 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
         statement->examples[i].input = kept(&exact, arena);
     }
     if (status == PURI_OK) {
+        if (statement->has_many_answers) {
+            write_format(&text, "%-40s # %s\n", "many answers",
+                         tr("delete this line if only one answer is right"));
+        }
         const size_t understood = text.length;
         rule_out_no_answer(sentences, statement, &text);
-        write_unread(sentences, statement, &text);
+        write_unread(sentences, &text);
         statement->description = kept(&text, arena);
         statement->summary =
             summarize(statement, sentences && states_rules(sentences),

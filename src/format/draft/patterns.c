@@ -22,6 +22,12 @@ static bool try_edges(struct sketch *sketch, struct sketch_rule rule, const char
     return sketch_try(sketch, rule);
 }
 
+static bool may_be_vertex(const struct sketch *sketch, const struct field *field,
+                          const struct field *count) {
+    const struct sketch_rule *high = rule_for(sketch, field, RULE_HIGH);
+    return !high || text_opens_with(text_of(high->text), count->name);
+}
+
 bool try_graph(struct sketch *sketch, const struct row *row, enum ground ground,
                const char *source) {
     const struct amount rows = row->piece->rows;
@@ -29,12 +35,12 @@ bool try_graph(struct sketch *sketch, const struct row *row, enum ground ground,
         return false;
     }
     const struct sketch_rule rule = {row->fields, RULE_GRAPH, NULL, ground, source};
-    const struct sketch_rule *high = rule_for(sketch, row->fields, RULE_HIGH);
     const char *edges = spell_amount(sketch, rows);
     for (const struct field *number = sketch->fields; number != row->fields; number++) {
         const char *less = must_format(sketch->arena, "%s-1", number->name);
         if (!may_bound(sketch, number, row) || strcmp(number->name, edges) == 0 ||
-            (high && !text_opens_with(text_of(high->text), number->name))) {
+            !may_be_vertex(sketch, &row->fields[0], number) ||
+            !may_be_vertex(sketch, &row->fields[1], number)) {
             continue;
         }
         if ((strcmp(less, edges) == 0 &&
@@ -79,7 +85,11 @@ static bool try_column(struct sketch *sketch, struct sketch_rule rule) {
 }
 
 bool try_index(struct sketch *sketch, const struct field *field, enum ground ground) {
-    const bool is_from_zero = field->values.low == 0;
+    const bool is_pair = field->row->count == 2 && !field->is_list;
+    const bool is_from_zero =
+        field->values.low == 0 ||
+        (is_pair && field->row->fields[field == field->row->fields].values.low == 0 &&
+         is_one_line(field->row->piece));
     for (const struct field *number = sketch->fields; number != field; number++) {
         const struct sketch_rule rule = {field, RULE_HIGH, number->name, .ground = ground};
         struct sketch_rule less = rule;

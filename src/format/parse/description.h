@@ -184,6 +184,7 @@ struct description {
     struct string_list guesses; /* by line, from 0: its text if it is marked as a guess, or NULL */
     const struct condition *answer_tests;
     bool is_function;
+    bool has_many_answers;
     const char *function_name; /* optional */
     struct string_list arguments;
     unsigned unordered; /* as in struct prototype */

@@ -104,6 +104,13 @@ static void parse_let(struct parser *parser) {
     parser->is_in_let = false;
 }
 
+static void parse_many_answers(struct parser *parser) {
+    parser->description->has_many_answers = true;
+    if (!take_keyword(parser, "answers")) {
+        parse_error_expecting(parser, "`many answers`");
+    }
+}
+
 static void parse_version(struct parser *parser) {
     const char *start = parser->at + 1;
     long long version = parse_count(parser)->range.low;
@@ -137,10 +144,13 @@ static void parse_line(struct parser *parser) {
     static const struct {
         const char *keyword;
         void (*parse)(struct parser *);
-    } LINES[] = {{"repeat", parse_repeat}, {"until", parse_until},    {"either", parse_either},
-                 {"or", parse_or},         {"end", parse_end},        {"grid", parse_grid},
-                 {"tree", parse_tree},     {"graph", parse_graph},    {"require", parse_require},
-                 {"let", parse_let},       {"format", parse_version}, {"function", parse_function}};
+    } LINES[] = {{"repeat", parse_repeat},    {"until", parse_until},
+                 {"either", parse_either},    {"or", parse_or},
+                 {"end", parse_end},          {"grid", parse_grid},
+                 {"tree", parse_tree},        {"graph", parse_graph},
+                 {"require", parse_require},  {"let", parse_let},
+                 {"format", parse_version},   {"function", parse_function},
+                 {"many", parse_many_answers}};
     parser->allows_spaces = false;
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
         if (take_keyword(parser, LINES[i].keyword)) {
