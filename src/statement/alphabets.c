@@ -90,10 +90,13 @@ static bool covers(const struct alphabet *alphabet, const struct field *field) {
     return count_letters(field->has, all) == 0;
 }
 
-/* The field's own sentences are heard first, then all rules, then the story. */
+/* The field's own sentences are heard first, then all rules, then the story, whose figures are no
+ * guide to many letters. */
 static struct alphabet alphabet_of(const struct reading *reading, const struct field *field) {
     struct alphabet alphabet = {0};
-    for (int circle = 0; circle < 3 && !covers(&alphabet, field); circle++) {
+    const bool has_few =
+        is_grid(field->row) || count_letters(field->has, NULL) < MOST_KINDS_OF_CELL;
+    for (int circle = 0; circle < 2 + has_few && !covers(&alphabet, field); circle++) {
         for (struct sentence *sentence = reading->sentences; sentence; sentence = sentence->next) {
             if (circle == 0   ? states_rules(sentence) && speaks_of(reading, sentence, field)
                 : circle == 1 ? states_rules(sentence)
@@ -127,6 +130,10 @@ static void add_letters(struct reading *reading, const struct field *field) {
         try_said(reading, alphabet.source,
                  (struct sketch_rule){field, RULE_VALUES, spell_letters(has, reading->arena),
                                       .ground = is_covered ? GROUND_STATED : GROUND_GUESSED});
+    }
+    for (struct sentence *each = reading->sentences; each; each = each->next) {
+        each->is_understood |= each->has[TAG_NO_LEADING_ZERO] &&
+                               try_numeral(reading->sketch, field, GROUND_STATED, each->text);
     }
     if (field->has[' '] && field->row->piece->form == FORM_TEXT) {
         sketch_try(reading->sketch, (struct sketch_rule){field, RULE_OPTION, .text = "trimmed"});

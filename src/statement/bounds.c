@@ -50,14 +50,6 @@ static bool value_of(const char *formula, long long *value, struct arena *arena)
     return item->decimals == 0;
 }
 
-static const char *shifted(const char *formula, int by, struct arena *arena) {
-    return by == 0 ? formula
-           : formula[strspn(formula, "-0123456789")] == '\0' && strlen(formula) < 18 &&
-                   !strchr(formula + 1, '-')
-               ? must_format(arena, "%lld", strtoll(formula, NULL, 10) + by)
-               : must_format(arena, "%s%+d", formula, by);
-}
-
 /* The tighter of a new bound and the one that the field has. */
 static const char *tighter(struct reading *reading, struct target target, const char *bound,
                            const struct field *other) {
@@ -87,6 +79,10 @@ static const char *tighter(struct reading *reading, struct target target, const 
 
 static bool try_bound(struct reading *reading, struct relation *relation, struct target target,
                       const char *bound, const struct field *other) {
+    if (!states_rules(relation->sentence) && !relation->place->is_bracketed &&
+        rule_for(reading->sketch, target.field, target.side)) {
+        return false;
+    }
     const bool is_kept = try_said(reading, relation->sentence,
                                   (struct sketch_rule){target.field, target.side,
                                                        tighter(reading, target, bound, other),
@@ -134,7 +130,7 @@ static void bound_by_name(struct reading *reading, struct target target, const s
         const struct term subject = target.side == RULE_HIGH ? relation->left : relation->right;
         reading->sketch->work += MOST_FIELDS;
         if (is_order(relation) && holds_always(relation) && is_bare_name(subject) &&
-            fields_named(reading, subject.first).has[via - reading->sketch->fields]) {
+            fields_of(reading, subject).has[via - reading->sketch->fields]) {
             apply(reading, relation, target, gap, depth);
         }
     }
@@ -217,7 +213,6 @@ static const char *spell_side(struct reading *reading, const struct relation *re
                               struct term term, const struct field **last) {
     const struct sketch *sketch = reading->sketch;
     if (term.aspect == TAG_ANSWER) {
-        *last = &sketch->fields[sketch->field_count - 1];
         return "answer";
     }
     const char *text = spell_term(reading, term, last);
@@ -279,7 +274,7 @@ static bool try_requirement(struct reading *reading, struct relation *relation) 
     const char *right =
         relation->right.first ? spell_side(reading, relation, relation->right, &lasts[1]) : "";
     const struct field *last = !lasts[0] || (lasts[1] && lasts[1] > lasts[0]) ? lasts[1] : lasts[0];
-    if (!left || !right || !last || !test[0]) {
+    if (!left || !right || !test[0] || (!last && relation->left.aspect != TAG_ANSWER)) {
         return false;
     }
     if (strcmp(left, right) == 0 && is_bare_name(relation->left) && is_bare_name(relation->right)) {
@@ -317,6 +312,7 @@ void add_requirements(struct reading *reading) {
         if (!relation->is_used &&
             (is_on_answer ||
              (holds_always(relation) && relation->left.aspect != TAG_ANSWER &&
+              relation->right.aspect != TAG_ANSWER &&
               (relation->sign != TAG_EQUAL_SIGN || !relation->sentence->has[TAG_IF]))) &&
             !is_about_index(reading, relation->left) && !is_about_index(reading, relation->right) &&
             !try_requirement(reading, relation)) {

@@ -15,7 +15,8 @@ enum { EXAMPLES = SECTION_COUNT, EXAMPLE_INPUT, EXAMPLE_OUTPUT, ASIDE, NO_HEADIN
 /* In small letters, and without numbers. */
 static const char *const HEADINGS[] = {
     [SECTION_INPUT] = "입력|입력 형식|input|input format|input specification",
-    [SECTION_LIMITS] = "제한|제한사항|제한 사항|제한 조건|제한조건|constraints|limits",
+    [SECTION_LIMITS] = ("제한|제한사항|[제한사항]|[제한 사항]|매개변수 설명|"
+                        "제한 사항|제한 조건|제한조건|constraints|limits"),
     [SECTION_STORY] = "문제|문제 설명|problem|problem statement|description|problem description",
     [SECTION_OUTPUT] = "출력|출력 형식|output|output format|output specification",
     [EXAMPLES] = "example|examples|입출력 예|입출력 예제",

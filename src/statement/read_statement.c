@@ -1,12 +1,12 @@
 #include "statement/read_statement.h"
 
-#include "format/check/answer_check.h"
 #include "format/draft/draft.h"
 #include "format/draft/function_draft.h"
 #include "format/format.h"
 #include "statement/hints.h"
 #include "statement/reading.h"
 #include "text/language.h"
+#include "text/text_lines.h"
 
 enum { MOST_UNREAD = 20 };
 _Static_assert((int)MOST_FUNCTION_EXAMPLES <= (int)MOST_EXAMPLES, "each row is an example");
@@ -33,23 +33,9 @@ static const struct sentence *first_unread(const struct sentence *sentence) {
     return sentence;
 }
 
-static bool takes_answers(const struct writer *draft, const struct statement *statement) {
-    struct arena arena = {0};
-    struct description description;
-    bool takes = parse_description(must_text(draft), &arena, &description, NULL);
-    for (size_t i = 0; takes && i < statement->example_count; i++) {
-        const struct example *example = &statement->examples[i];
-        takes = !example->answer.bytes ||
-                is_answer_allowed(&description, example->input, example->answer);
-    }
-    arena_release(&arena);
-    return takes;
-}
-
 /* A promise that was not understood is mostly that an answer exists. Where none does, a reference
  * tends to print one of these, which the statement would name if it were allowed. */
-static void rule_out_no_answer(const struct sentence *sentences, const struct statement *statement,
-                               struct writer *draft) {
+static void rule_out_no_answer(struct sketch *sketch, const struct sentence *sentences) {
     const struct sentence *source = first_unread(sentences);
     bool is_promised = false;
     bool is_named[2] = {false, false};
@@ -65,13 +51,14 @@ static void rule_out_no_answer(const struct sentence *sentences, const struct st
             is_named[1] |= token->tag == TAG_MINUS && token[1].value == 1 && !token->is_in_relation;
         }
     }
-    const char *const answers[] = {"\"inf\"", is_promised && !is_named[1] ? "-1" : NULL,
-                                   is_promised && !is_named[0] ? "0" : NULL};
-    for (size_t i = 0; source && i < COUNT_OF(answers); i++) {
-        const size_t before = draft->length;
-        write_format(draft, "require answer != %-22s # %s: “%s”\n", answers[i] ? answers[i] : "",
-                     tr("guess"), source->text);
-        draft->length = answers[i] && takes_answers(draft, statement) ? draft->length : before;
+    const char *const tests[] = {"answer != \"inf\"",
+                                 is_promised && !is_named[1] ? "answer != -1" : NULL,
+                                 is_promised && !is_named[0] ? "answer != 0" : NULL};
+    for (size_t i = 0; source && i < COUNT_OF(tests); i++) {
+        if (tests[i]) {
+            sketch_try(sketch, (struct sketch_rule){NULL, RULE_REQUIRE, tests[i], GROUND_GUESSED,
+                                                    source->text});
+        }
     }
 }
 
@@ -93,7 +80,8 @@ static void write_draft(const struct sketch *sketch, struct writer *out) {
 /* Rules that take every example may still leave no input that can be found. The latest go first. */
 static void draft_from_page(struct reading *reading, struct writer *out) {
     struct sketch *sketch = reading->sketch;
-    find_commands(reading);
+    const size_t given = sketch->rule_count;
+    find_subjects(reading);
     add_named_bounds(reading);
     add_graphs(reading, false);
     add_worded_bounds(reading);
@@ -107,11 +95,12 @@ static void draft_from_page(struct reading *reading, struct writer *out) {
     if (first_unread(reading->sentences)) {
         avoid_least_values(sketch);
     }
-    for (size_t kept = bounds;; kept = 0) {
+    rule_out_no_answer(sketch, reading->sentences);
+    for (size_t kept = bounds;; kept = given) {
         write_draft(sketch, out);
         struct format *format = format_open(must_text(out), &(puri_error){0});
         format_close(format);
-        if (format || sketch->rule_count == 0) {
+        if (format || sketch->rule_count == given) {
             return;
         }
         sketch->rule_count = kept;
@@ -121,43 +110,82 @@ static void draft_from_page(struct reading *reading, struct writer *out) {
     }
 }
 
-static puri_status draft(struct sentence *sentences, struct statement *statement,
-                         struct writer *out, struct arena *arena, puri_error *error) {
+/* In English an argument's name is a word like any other. */
+static void mark_arguments(struct sentence *sentence, const struct prototype *function) {
+    for (; sentence; sentence = sentence->next) {
+        for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+            for (const char *const *name = function->arguments; *name; name++) {
+                token->tag =
+                    strcmp(*name, token->text) == 0 && (*name)[1] != '\0' ? TAG_NAME : token->tag;
+            }
+        }
+    }
+}
+
+/* A function comes with its sketch. */
+static puri_status draft(struct sentence *sentences, struct sketch *sketch,
+                         struct statement *statement, struct writer *out, struct arena *arena,
+                         puri_error *error) {
+    struct reading reading = {sketch, arena, .sentences = sentences};
+    const bool is_read = sentences && states_rules(sentences);
+    if (is_read) {
+        settle_names(sketch ? NULL : sentences, arena);
+        reading.relations = find_relations(sentences, arena);
+        reading.hints = find_hints(sentences, arena);
+    }
     struct text inputs[MOST_EXAMPLES];
     for (size_t i = 0; i < statement->example_count; i++) {
         inputs[i] = statement->examples[i].input;
     }
-    if (!sentences || !states_rules(sentences)) {
-        return format_draft_samples(inputs, statement->example_count, out, error);
-    }
-    settle_names(sentences, arena);
-    struct reading reading = {.arena = arena, sentences, find_relations(sentences, arena)};
-    reading.hints = find_hints(sentences, arena);
     reading.sketch =
-        sketch_of_samples(inputs, statement->example_count, &reading.hints, arena, error);
-    if (reading.sketch) {
-        draft_from_page(&reading, out);
+        sketch ? sketch
+               : sketch_of_samples(inputs, statement->example_count, &reading.hints, arena, error);
+    if (!reading.sketch) {
+        return error->status;
     }
-    return reading.sketch ? PURI_OK : error->status;
+    for (size_t i = 0;
+         i < statement->example_count && reading.sketch->sample_count == statement->example_count;
+         i++) {
+        reading.sketch->samples[i].answer = statement->examples[i].answer;
+    }
+    if (is_read) {
+        draft_from_page(&reading, out);
+    } else {
+        draft_from_samples(reading.sketch, true, out);
+    }
+    return PURI_OK;
 }
 
-/* A function's examples are a table, on its page or in the samples. */
-static bool take_function(struct text page, const struct text *samples, size_t count,
-                          struct statement *statement, struct writer *out, struct arena *arena,
-                          puri_error *error) {
+/* A function's examples are a table, on its page or in a sample, which may be the whole page. NULL
+ * if there is none, or with an error. */
+static struct sketch *take_function(struct text page, const struct text *samples, size_t count,
+                                    struct sentence **sentences, struct statement *statement,
+                                    struct arena *arena, puri_error *error) {
     struct writer all = {0};
     write_bytes(&all, page.bytes, page.length);
     for (size_t i = 0; i < count; i++) {
         write_string(&all, all.length != 0 ? "\n" : "");
         write_bytes(&all, samples[i].bytes, samples[i].length);
     }
-    const struct function_example *each = draft_function(must_text(&all), out, arena, error);
-    for (; each && each->arguments.bytes; each++) {
+    struct prototype function;
+    const struct function_example *examples =
+        find_function_examples(must_text(&all), &function, arena, error);
+    function.unordered = text_after(must_text(&all), "any order").bytes != NULL;
+    if (examples && page.length == 0 && all.length <= LONGEST_PAGE) {
+        struct statement said = {0};
+        *sentences = read_page(must_text(&all), &said, arena);
+        statement->has_many_answers = said.has_many_answers;
+    }
+    writer_release(&all);
+    if (!examples) {
+        return NULL;
+    }
+    mark_arguments(*sentences, &function);
+    for (const struct function_example *each = examples; each->arguments.bytes; each++) {
         statement->examples[statement->example_count++] =
             (struct example){each->arguments, each->answer};
     }
-    writer_release(&all);
-    return each != NULL;
+    return sketch_of_function(&function, examples, arena, error);
 }
 
 static const char *summarize(const struct statement *statement, bool is_read, bool has_guesses,
@@ -199,19 +227,14 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
     }
     struct writer text = {0};
     *error = (puri_error){0};
-    const bool is_function =
-        statement->example_count == 0 &&
-        take_function(page, samples, sample_count, statement, &text, arena, error);
+    struct sketch *function =
+        statement->example_count == 0
+            ? take_function(page, samples, sample_count, &sentences, statement, arena, error)
+            : NULL;
     if (error->status != PURI_OK) {
         return error->status;
     }
-    /* A function's sample may be its whole page. */
-    if (is_function && page.length == 0 && samples->length <= LONGEST_PAGE) {
-        struct statement said = {0};
-        sentences = read_page(*samples, &said, arena);
-        statement->has_many_answers = said.has_many_answers;
-    }
-    for (size_t i = 0; i < sample_count && !is_function; i++) {
+    for (size_t i = 0; i < sample_count && !function; i++) {
         statement->examples[statement->example_count++].input = samples[i];
     }
     if (statement->example_count == 0) {
@@ -220,10 +243,7 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
             N_("no example was found on this page; select all of it and copy again, or give "
                "an example's input as well"));
     }
-    puri_status status = is_function ? PURI_OK : draft(sentences, statement, &text, arena, error);
-    if (is_function && sentences) {
-        bound_arguments(find_relations(sentences, arena), statement, &text, arena);
-    }
+    puri_status status = draft(sentences, function, statement, &text, arena, error);
     struct format *format = status == PURI_OK ? format_open(must_text(&text), error) : NULL;
     struct writer exact = {0};
     status = format ? PURI_OK : error->status;
@@ -237,7 +257,6 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
                          tr("delete this line if only one answer is right"));
         }
         const size_t understood = text.length;
-        rule_out_no_answer(sentences, statement, &text);
         write_unread(sentences, &text);
         statement->description = kept(&text, arena);
         statement->summary =

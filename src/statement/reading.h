@@ -26,10 +26,13 @@ struct field_set {
 /* The row that the statement had got to at this token, or NULL. */
 const struct row *row_at(const struct reading *reading, const struct lexeme *token);
 
-/* Marks the tokens that explain each command, and names its fields after them. */
-void find_commands(struct reading *reading);
+/* Marks the tokens that explain each command or argument, and names its fields after them. */
+void find_subjects(struct reading *reading);
 
 struct field_set fields_named(const struct reading *reading, const struct lexeme *name);
+
+/* The same for a term that is a name. The length of an argument is the number that counts it. */
+struct field_set fields_of(const struct reading *reading, struct term term);
 
 /* The fields that a term speaks of. Words are taken only for those with no such rule from another
  * sentence. */
@@ -44,11 +47,6 @@ const char *spell_term(const struct reading *reading, struct term term, const st
 void add_named_bounds(struct reading *reading);
 void add_worded_bounds(struct reading *reading);
 void add_requirements(struct reading *reading);
-
-/* function_bounds.c: replaces the guessed bounds in a function's draft with those that are stated.
- */
-void bound_arguments(struct relation *relations, const struct statement *statement,
-                     struct writer *draft, struct arena *arena);
 
 /* alphabets.c */
 void add_alphabets(struct reading *reading);

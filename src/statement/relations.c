@@ -84,10 +84,11 @@ static struct term term_of_words(const struct lexeme *first, const struct lexeme
         term.aspect = is_aspect(token->tag) && term.aspect != TAG_SUM ? token->tag
                       : is_count                                      ? TAG_COUNT
                                                                       : term.aspect;
+        term.is_of_element |= token->tag == TAG_ELEMENT || *token->subscript != '\0';
         last = is_aspect(token->tag) || (is_filler && !is_count) ? last : token;
     }
     if (last && last->tag == TAG_NAME) {
-        return (struct term){last, last + 1, term.aspect, false};
+        return (struct term){last, last + 1, term.aspect, .is_of_element = term.is_of_element};
     }
     return term;
 }
@@ -108,7 +109,7 @@ static const struct lexeme *take_term(const struct lexeme *at, bool may_be_words
     if (!end || (has_bars && end->tag != TAG_BAR)) {
         return NULL;
     }
-    *term = (struct term){at + has_bars, end, has_bars ? TAG_MAGNITUDE : TAG_END, false};
+    *term = (struct term){at + has_bars, end, .aspect = has_bars ? TAG_MAGNITUDE : TAG_END};
     return end + has_bars;
 }
 
@@ -270,6 +271,9 @@ static void add_phrase(struct finder *finder, const struct lexeme *first, const 
         struct term subject = subjects.terms[i];
         if (value.end && value.end->tag == TAG_LETTER_UNIT) {
             subject.aspect = TAG_LENGTH;
+        } else if (subject.aspect == TAG_END && value.end && value.end->tag == TAG_UNIT &&
+                   is_listed(value.end->text, "개|명")) {
+            subject.aspect = TAG_UNIT;
         } else if (subject.aspect == TAG_END && end->tag != TAG_END &&
                    end[1].tag == TAG_MAGNITUDE) {
             subject.aspect = TAG_MAGNITUDE;

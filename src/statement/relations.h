@@ -8,8 +8,9 @@
 struct term {
     const struct lexeme *first;
     const struct lexeme *end;
-    enum tag aspect; /* TAG_LENGTH, TAG_MAGNITUDE, TAG_SUM, TAG_COUNT or TAG_ANSWER, if not 0 */
+    enum tag aspect; /* from TAG_LENGTH to TAG_ANSWER; TAG_UNIT for so many of them; or 0 */
     bool is_words;
+    bool is_of_element; /* as in "the length of each element" */
 };
 
 struct relation {

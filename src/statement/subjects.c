@@ -8,8 +8,8 @@ static size_t hint_of(const struct reading *reading, const struct row *row) {
 
 const struct row *row_at(const struct reading *reading, const struct lexeme *token) {
     const struct sketch *sketch = reading->sketch;
-    if (token->command != 0) {
-        return &sketch->rows[token->command - 1];
+    if (token->row != 0) {
+        return &sketch->rows[token->row - 1];
     }
     const struct row *found = NULL;
     for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count; row++) {
@@ -23,29 +23,54 @@ const struct row *row_at(const struct reading *reading, const struct lexeme *tok
 static bool is_near(const struct reading *reading, const struct field *field,
                     const struct lexeme *token) {
     const struct row *row = row_at(reading, token);
-    return row && (token->command != 0 ? field->row == row : field->row->piece == row->piece);
+    return row && (token->row != 0 ? field->row == row : field->row->piece == row->piece);
 }
 
-/* A command's explanation runs to the next one, or over the bounds that follow its sentence. */
-void find_commands(struct reading *reading) {
+/* As in "1 x y" and "[a, b]". */
+static void name_after(struct sketch *sketch, const struct row *row, const struct lexeme *token) {
+    const struct lexeme *names[MOST_COLUMNS];
+    size_t count = 0;
+    for (token++; token->tag == TAG_NAME && count < MOST_COLUMNS;
+         token += 1 + (token[1].tag == TAG_COMMA)) {
+        names[count++] = token;
+    }
+    for (size_t i = 0; i < row->count && count == row->count && row->piece->form != FORM_LIST;
+         i++) {
+        if (!row->fields[i].said_name) {
+            name_field(sketch, &row->fields[i], names[i]->text);
+        }
+    }
+}
+
+static bool is_argument(const struct row *row, const struct lexeme *token) {
+    return row->piece->argument && row->count != 0 &&
+           strcmp(row->piece->argument, token->text) == 0;
+}
+
+/* A command's explanation runs to the next one, or over the bounds that follow its sentence. An
+ * argument's runs on through the limits. */
+void find_subjects(struct reading *reading) {
     struct sketch *sketch = reading->sketch;
-    size_t command = 0;
+    size_t current = 0;
     for (struct sentence *sentence = reading->sentences; sentence; sentence = sentence->next) {
-        command = sentence->tokens->tag == TAG_OPEN ? command : 0;
+        const bool runs_on =
+            sentence->tokens->tag == TAG_OPEN || (sketch->function && states_rules(sentence));
+        current = runs_on ? current : 0;
         for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
-            for (size_t i = 0; i < sketch->row_count && opens_command(token); i++) {
+            for (size_t i = 0; i < sketch->row_count; i++) {
                 const struct row *row = &sketch->rows[i];
-                if (!same_text(row->command, text_of(token->text))) {
-                    continue;
-                }
-                command = i + 1;
-                for (size_t k = 0; k < row->count && token[k + 1].tag == TAG_NAME; k++) {
-                    if (!row->fields[k].said_name) {
-                        name_field(sketch, &row->fields[k], token[k + 1].text);
-                    }
+                const bool is_command =
+                    same_text(row->command, text_of(token->text)) && opens_command(token);
+                /* A number that is given once mostly bounds what is being explained. */
+                current = is_command || (is_argument(row, token) &&
+                                         (is_repeated(row->fields) || !token->is_in_relation))
+                              ? i + 1
+                              : current;
+                if (is_command || (current == i + 1 && *token->text == '[')) {
+                    name_after(sketch, row, token);
                 }
             }
-            token->command = command;
+            token->row = sketch->function && !states_rules(sentence) ? 0 : current;
         }
     }
 }
@@ -58,9 +83,10 @@ static void include(struct field_set *set, size_t number) {
 /* xi stands for x1 and x2 as well. */
 static bool is_called(const struct field *field, const struct lexeme *name) {
     const char *said = field->said_name;
-    return said && text_opens_with(text_of(said), name->text) &&
-           (said[strlen(name->text)] == '\0' ||
-            (*name->subscript && is_digit(said[strlen(name->text)])));
+    return is_argument(field->row, name) ||
+           (said && text_opens_with(text_of(said), name->text) &&
+            (said[strlen(name->text)] == '\0' ||
+             (*name->subscript && is_digit(said[strlen(name->text)]))));
 }
 
 struct field_set fields_named(const struct reading *reading, const struct lexeme *name) {
@@ -78,6 +104,47 @@ struct field_set fields_named(const struct reading *reading, const struct lexeme
         }
     }
     return near.count != 0 ? near : all;
+}
+
+/* NULL if no single number gives that length. */
+static const struct field *length_of(const struct sketch *sketch, const struct field *field,
+                                     bool is_of_element) {
+    const struct piece *piece = field->row->piece;
+    while (!is_of_element && piece->depth != 0) {
+        piece--;
+    }
+    const bool is_inner = is_of_element && !is_grid(field->row) && piece->depth == 0;
+    if (is_inner || !is_repeated(field)) {
+        return is_number(field) && is_repeated(field) ? NULL : field;
+    }
+    const struct amount amount = is_of_element || is_one_line(piece) ? piece->length : piece->rows;
+    return amount.count == 1 && !amount.is_one_less ? field_at(sketch, amount.numbers[0]) : NULL;
+}
+
+static struct field_set with_aspect(const struct sketch *sketch, struct field_set set,
+                                    struct term term) {
+    if (!sketch->function || (term.aspect != TAG_LENGTH && term.aspect != TAG_COUNT &&
+                              (term.aspect != TAG_UNIT || term.is_of_element))) {
+        return set;
+    }
+    struct field_set lengths = {.is_guess = set.is_guess};
+    for (size_t i = 0; i < sketch->field_count; i++) {
+        const struct field *length =
+            !set.has[i] ? NULL
+            : term.aspect == TAG_UNIT && !is_number(&sketch->fields[i])
+                ? &sketch->fields[i]
+                : length_of(sketch, &sketch->fields[i],
+                            term.is_of_element && term.aspect == TAG_LENGTH)
+            : NULL;
+        if (length) {
+            include(&lengths, (size_t)(length - sketch->fields));
+        }
+    }
+    return lengths;
+}
+
+struct field_set fields_of(const struct reading *reading, struct term term) {
+    return with_aspect(reading->sketch, fields_named(reading, term.first), term);
 }
 
 static bool ends_phrase(const struct lexeme *token) {
@@ -104,6 +171,22 @@ static int weight_among(const struct lexeme *word, struct term words) {
         }
     }
     return 0;
+}
+
+/* A story brings in an argument with a few words before its name. */
+static int likeness_of_argument(const struct reading *reading, const struct field *field,
+                                struct term words) {
+    int best = 0;
+    for (const struct sentence *sentence = reading->sentences; sentence;
+         sentence = sentence->next) {
+        int recent = 0;
+        for (const struct lexeme *token = sentence->tokens;
+             token->tag != TAG_END && sentence->section == SECTION_STORY; token++) {
+            best = is_argument(field->row, token) && recent > best ? recent : best;
+            recent = parts_names(token) ? 0 : recent + weight_among(token, words);
+        }
+    }
+    return best;
 }
 
 /* How well the words match those that bring in the field: the ones before its name, or else its
@@ -158,7 +241,7 @@ static bool may_mean(const struct relation *relation, struct term term, const st
         return false;
     }
     if (term.aspect == TAG_COUNT) {
-        return likeness != 0 && !is_repeated(field);
+        return likeness != 0 && (!is_repeated(field) || field->row->piece->argument);
     }
     if (is_grid(field->row) && term.is_words && term.end[-1].tag == TAG_POSITION) {
         return false;
@@ -184,8 +267,9 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
                               struct term term, enum rule_kind kind) {
     struct field_set set = {0};
     if (!term.is_words) {
-        set = is_bare_name(term) ? fields_named(reading, term.first) : set;
-        if (set.count != 0 || !is_bare_name(term) || is_listed(term.first->text, "i|j")) {
+        set = is_bare_name(term) ? fields_of(reading, term) : set;
+        if (set.count != 0 || !is_bare_name(term) || reading->sketch->function ||
+            is_listed(term.first->text, "i|j")) {
             return set;
         }
     }
@@ -201,7 +285,9 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
     int best = 1;
     for (size_t i = 0; i < reading->sketch->field_count; i++) {
         const struct field *field = &reading->sketch->fields[i];
-        const int words = term.is_words ? likeness(reading, field, term) : 0;
+        const int words = !term.is_words              ? 0
+                          : reading->sketch->function ? likeness_of_argument(reading, field, term)
+                                                      : likeness(reading, field, term);
         const bool is_by = is_near(reading, field, relation->place);
         const int score = score_of(field, term, words, is_by ? field->row : row);
         if (score >= best && may_mean(relation, term, field, words, is_by) &&
@@ -217,11 +303,11 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
         term.aspect = TAG_END;
         return fields_meant(reading, relation, term, kind);
     }
-    return set;
+    return with_aspect(reading->sketch, set, term);
 }
 
 static const char *spell_token(const struct reading *reading, const struct lexeme *token,
-                               const struct field **last) {
+                               struct term term, const struct field **last) {
     static const char *const SIGNS[TAG_COMMA + 1] = {
         [TAG_PLUS] = "+", [TAG_MINUS] = "-",  [TAG_TIMES] = "*",
         [TAG_OVER] = "/", [TAG_MODULO] = "%", [TAG_POWER] = "^",
@@ -231,12 +317,13 @@ static const char *spell_token(const struct reading *reading, const struct lexem
                    ? token->text + (*token->text == '\\')
                    : SIGNS[token->tag];
     }
-    const struct field_set set = fields_named(reading, token);
+    term.first = token;
+    const struct field_set set = fields_of(reading, term);
     /* Copying flattens N² to N2. */
     if (set.count == 0 && strcmp(token->text + 1, "2") == 0) {
         struct lexeme base = *token;
         base.text = must_format(reading->arena, "%c", *token->text);
-        const char *name = spell_token(reading, &base, last);
+        const char *name = spell_token(reading, &base, term, last);
         return name ? must_format(reading->arena, "%s^2", name) : NULL;
     }
     const bool *first = memchr(set.has, true, sizeof set.has);
@@ -255,7 +342,7 @@ const char *spell_term(const struct reading *reading, struct term term, const st
         const bool is_factor = token != term.first &&
                                (token->tag == TAG_NAME || token->tag == TAG_OPEN) &&
                                (token[-1].tag <= TAG_NAME || token[-1].tag == TAG_CLOSE);
-        const char *word = spell_token(reading, token + is_bracketed, last);
+        const char *word = spell_token(reading, token + is_bracketed, term, last);
         text =
             word ? must_format(reading->arena, "%s%s%s", text, is_factor ? "*" : "", word) : NULL;
         token += is_bracketed ? 2 : 0;

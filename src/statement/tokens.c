@@ -359,7 +359,10 @@ static void lex_token(struct tokenizer *lexer) {
     const size_t latin = latin_length(at);
     enum tag tag = TAG_WORD;
     /* A single letter is a name, whatever phrase it might be. */
-    const size_t phrase = latin == 1 && at[1] != ' ' ? 0 : longest_phrase(at, &tag);
+    size_t phrase = latin == 1 && at[1] != ' ' ? 0 : longest_phrase(at, &tag);
+    /* So is "numbers" in numbers[i], and before a Korean particle. */
+    const bool is_named = latin != 0 && (at[latin] == '[' || hangul_length(at + latin) != 0);
+    phrase = is_named && phrase == latin && tag != TAG_END_OF_FILE ? 0 : phrase;
     const size_t number = place_in_list((struct text){at, hangul + latin}, NUMBER_WORDS);
     const bool follows_formula = lexer->last->tag != TAG_END && *lexer->last->ending == '\0' &&
                                  (at[-1] != ' ' || lexer->last->tag == TAG_NAME);

@@ -27,8 +27,8 @@ struct lexeme {
     bool is_topic;         /* the sentence goes on to speak of it */
     bool is_bracketed;
     bool is_in_relation;
-    size_t hint;    /* the number, from 1, of the hint that it is part of; 0 if there is none */
-    size_t command; /* likewise, of the sketch's row whose command it explains */
+    size_t hint; /* the number, from 1, of the hint that it is part of; 0 if there is none */
+    size_t row;  /* likewise, of the sketch's row whose command or argument it explains */
 };
 
 enum section { SECTION_INPUT, SECTION_LIMITS, SECTION_STORY, SECTION_OUTPUT, SECTION_COUNT };

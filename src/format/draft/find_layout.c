@@ -7,6 +7,7 @@
 
 enum {
     BEAM_WIDTH = 48,
+    DEEPEST_SEARCH = 12,
     MOST_SAMPLES_FOLLOWED = 8,
     MOST_AMOUNTS = 3 + 5 * 8 + 8 * 8,
     MOST_WORK = 40000000
@@ -468,7 +469,7 @@ bool find_layout(const struct sample *samples, size_t count, const struct hints 
         search->next->count =
             way != 1 &&
             (frame != FRAME_CLOSED || have_closing_line(samples, count, hints->has_closing_line));
-        for (size_t depth = 1; depth <= MOST_PIECES; depth++) {
+        for (size_t depth = 1; depth <= DEEPEST_SEARCH; depth++) {
             const struct beam *beam = search->next;
             search->next = &search->beams[depth % 2];
             search->next->count = 0;

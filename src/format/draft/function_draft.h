@@ -1,12 +1,13 @@
-/* Drafts the description of a function from its examples. */
+/* The sketch of a function, from its examples. */
 #ifndef PURI_FUNCTION_DRAFT_H
 #define PURI_FUNCTION_DRAFT_H
 
-#include "base/writer.h"
 #include "format/draft/function_examples.h"
+#include "format/draft/sketch.h"
 
-/* Returns what find_function_examples does, and unless that is NULL replaces `description`. */
-const struct function_example *draft_function(struct text pasted, struct writer *description,
-                                              struct arena *arena, puri_error *error);
+/* NULL, with an error, if no description takes them all. */
+struct sketch *sketch_of_function(const struct prototype *function,
+                                  const struct function_example *examples, struct arena *arena,
+                                  puri_error *error);
 
 #endif

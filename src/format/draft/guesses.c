@@ -2,6 +2,8 @@
 
 #include "memory/must.h"
 
+#include <stdlib.h>
+
 struct range guess_range(struct range seen, bool may_be_flags, bool is_real) {
     const long long largest = greater(seen.high, minus(0, seen.low));
     long long high = may_be_flags && largest <= 1 ? 1 : 100;
@@ -9,6 +11,14 @@ struct range guess_range(struct range seen, bool may_be_flags, bool is_real) {
         high = times(high, 10);
     }
     return (struct range){seen.low < 0 ? lesser(-high, seen.low) : seen.low >= 1 && !is_real, high};
+}
+
+const char *shifted(const char *formula, int by, struct arena *arena) {
+    return by == 0 ? formula
+           : formula[strspn(formula, "-0123456789")] == '\0' && strlen(formula) < 18 &&
+                   !strchr(formula + 1, '-')
+               ? must_format(arena, "%lld", strtoll(formula, NULL, 10) + by)
+               : must_format(arena, "%s%+d", formula, by);
 }
 
 const char *spell_choice(const struct string_list *words, struct arena *arena) {

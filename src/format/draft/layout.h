@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-enum { MOST_PIECES = 12, MOST_COLUMNS = 10, MOST_COMMANDS = 12 };
+enum { MOST_PIECES = 24, MOST_COLUMNS = 10, MOST_COMMANDS = 12 };
 
 /* A number on a piece that is one line. */
 struct place_of_number {
@@ -33,7 +33,8 @@ enum form {
     FORM_TRIANGLE,
     FORM_COMMANDS, /* the first word says what follows */
     FORM_TEXT,     /* spaces and all */
-    FORM_BLANK
+    FORM_BLANK,
+    FORM_NEST /* a list of whatever the deeper pieces after it are */
 };
 
 /* What a statement says of a line, or of a run of like ones. Any part may be missing or wrong. */
@@ -71,6 +72,11 @@ struct piece {
     size_t width;
     const struct hint *hint; /* optional */
     bool is_doubtful;        /* the statement does not bear it out */
+
+    /* These are for a function. */
+    const char *argument;
+    unsigned depth;
+    const char *keyword; /* "let", "string" or, at a grid's end, " spaced" */
 };
 
 /* With counted cases, the first piece is their count. */

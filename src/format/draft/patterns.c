@@ -102,6 +102,15 @@ bool try_index(struct sketch *sketch, const struct field *field, enum ground gro
     return false;
 }
 
+bool try_numeral(struct sketch *sketch, const struct field *field, enum ground ground,
+                 const char *source) {
+    const struct sketch_rule *values = rule_for(sketch, field, RULE_VALUES);
+    const char *letters = values ? values->text : guess_letters(field->has, false, sketch->arena);
+    return field->kind == KIND_WORD && !is_grid(field->row) && strcmp(letters, "[0-9]") == 0 &&
+           sketch_try(sketch,
+                      (struct sketch_rule){field, RULE_VALUES, NO_LEADING_ZERO, ground, source});
+}
+
 const char *joined_names(const struct sketch *sketch, const struct row *row, const char *gap) {
     const char *text = row->fields->name;
     for (size_t i = 1; i < row->count; i++) {
@@ -136,7 +145,8 @@ static bool try_pattern(struct sketch *sketch, const struct field *field, enum r
 /* A guessed bound is kept at first to what was seen. */
 static void narrow_values(struct sketch *sketch, const struct field *field) {
     if (!is_number(field)) {
-        if (field->kind == KIND_WORD && !rule_for(sketch, field, RULE_VALUES)) {
+        if (!try_numeral(sketch, field, GROUND_PATTERN, NULL) && field->kind == KIND_WORD &&
+            !rule_for(sketch, field, RULE_VALUES)) {
             try_pattern(sketch, field, RULE_VALUES, "%s", spell_letters(field->has, sketch->arena));
         }
         const bool is_of_one_length = field->count > 1 && is_single(field->lengths);

@@ -20,6 +20,10 @@ bool has_option(const struct sketch *sketch, const struct field *field, enum rul
 /* NULL if there is none. */
 const struct row *grid_before(const struct sketch *sketch, const struct row *row);
 
+/* Takes a word of digits for a number, which does not start with 0. */
+bool try_numeral(struct sketch *sketch, const struct field *field, enum ground ground,
+                 const char *source);
+
 const char *joined_names(const struct sketch *sketch, const struct row *row, const char *gap);
 
 /* Of lines that all differ, what differs may be one item, or two that are a place. */

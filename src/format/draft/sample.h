@@ -29,6 +29,7 @@ struct sample {
     struct sample_line *lines;
     size_t count;
     size_t blanks_after;
+    struct text answer; /* optional */
 };
 
 /* It has no lines if it is empty, or holds control characters. */

@@ -1,6 +1,7 @@
 #include "format/draft/sketch.h"
 
 #include "base/sizes.h"
+#include "format/check/answer_check.h"
 #include "format/parse/numeral.h"
 #include "format/write/write_tree.h"
 
@@ -11,17 +12,12 @@ static struct range widened(struct range range, struct range more, bool is_first
                     : (struct range){lesser(range.low, more.low), greater(range.high, more.high)};
 }
 
-struct survey {
-    struct sketch *sketch;
-    size_t piece;
-    struct text sample;
-};
-
-static void observe(const struct survey *survey, struct field *field, struct sample_word word) {
+void observe(struct sketch *sketch, struct field *field, struct sample_word word,
+             struct text sample) {
     const bool is_first = field->count++ == 0;
     if (is_first) {
         field->first = word;
-        field->first_sample = survey->sample;
+        field->first_sample = sample;
     }
     const long long one = power(10, word.decimals);
     const struct range value = {word.value / one - (word.value % one < 0),
@@ -43,25 +39,13 @@ static void observe(const struct survey *survey, struct field *field, struct sam
         is_new = !same_text(text_of(field->words.items[i]), word.text);
     }
     if (is_new) {
-        string_list_add(&field->words, must_string(survey->sketch->arena, word.text));
+        string_list_add(&field->words, must_string(sketch->arena, word.text));
     }
 }
 
-/* The rows of a piece stay together, since `visit` is given the pieces in turn. */
-static struct row *row_for(struct sketch *sketch, const struct piece *piece,
-                           const struct sample_line *line) {
-    const bool is_command = piece->form == FORM_COMMANDS;
-    const struct text command = is_command ? line->words->text : text_of("");
-    const size_t count = is_command                     ? line->count - 1
-                         : piece->form == FORM_COLUMNS  ? piece->width
-                         : piece->form == FORM_OWN_LIST ? piece->width + 1
-                                                        : piece->form != FORM_BLANK;
-    struct row *row = sketch->rows;
-    for (; row != sketch->rows + sketch->row_count; row++) {
-        if (row->piece == piece && same_text(row->command, command) && row->count == count) {
-            return row;
-        }
-    }
+struct row *add_row(struct sketch *sketch, const struct piece *piece, struct text command,
+                    size_t count) {
+    struct row *row = &sketch->rows[sketch->row_count];
     if (sketch->row_count == MOST_ROWS || sketch->field_count + count >= MOST_FIELDS) {
         return NULL;
     }
@@ -79,18 +63,43 @@ static struct row *row_for(struct sketch *sketch, const struct piece *piece,
     return row;
 }
 
+/* The rows of a piece stay together, since `visit` is given the pieces in turn. */
+static struct row *row_for(struct sketch *sketch, const struct piece *piece,
+                           const struct sample_line *line) {
+    const bool is_command = piece->form == FORM_COMMANDS;
+    const struct text command = is_command ? line->words->text : text_of("");
+    const size_t count = is_command                     ? line->count - 1
+                         : piece->form == FORM_COLUMNS  ? piece->width
+                         : piece->form == FORM_OWN_LIST ? piece->width + 1
+                                                        : piece->form != FORM_BLANK;
+    struct row *row = sketch->rows;
+    for (; row != sketch->rows + sketch->row_count; row++) {
+        if (row->piece == piece && same_text(row->command, command) && row->count == count) {
+            return row;
+        }
+    }
+    return add_row(sketch, piece, command, count);
+}
+
+struct survey {
+    struct sketch *sketch;
+    size_t piece;
+    struct text sample;
+};
+
 static void visit(void *context, size_t number, const struct sample_line *line) {
     const struct survey *survey = context;
     struct sketch *sketch = survey->sketch;
     const struct piece *piece = &sketch->layout.pieces[number];
     struct row *row = number == survey->piece ? row_for(sketch, piece, line) : NULL;
     if (row && piece->form == FORM_TEXT) {
-        observe(survey, row->fields, sample_word(line->text));
+        observe(sketch, row->fields, sample_word(line->text), survey->sample);
     } else if (row) {
         const size_t first = piece->form == FORM_COMMANDS;
         row->indent = larger(row->indent, line->indent);
         for (size_t i = first; i < line->count; i++) {
-            observe(survey, &row->fields[smaller(i - first, row->count - 1)], line->words[i]);
+            observe(sketch, &row->fields[smaller(i - first, row->count - 1)], line->words[i],
+                    survey->sample);
         }
     }
 }
@@ -146,7 +155,7 @@ static void name_the_rest(struct sketch *sketch) {
     }
 }
 
-static bool takes_samples(struct sketch *sketch) {
+bool takes_samples(struct sketch *sketch) {
     struct arena arena = {0};
     struct writer text = {0};
     struct writer exact = {0};
@@ -156,7 +165,9 @@ static bool takes_samples(struct sketch *sketch) {
     for (size_t i = 0; takes && i < sketch->sample_count; i++) {
         sketch->work += sketch->samples[i].text.length + text.length;
         takes = rewrite_input(&description, sketch->samples[i].text, LAYOUT_LINES, &exact, NULL) &&
-                read_input(&description, must_text(&exact), LAYOUT_EXACT, NULL, NULL);
+                read_input(&description, must_text(&exact), LAYOUT_EXACT, NULL, NULL) &&
+                (!description.answer_tests || !sketch->samples[i].answer.bytes ||
+                 is_answer_allowed(&description, must_text(&exact), sketch->samples[i].answer));
     }
     writer_release(&text);
     writer_release(&exact);

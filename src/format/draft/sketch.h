@@ -43,7 +43,7 @@ enum rule_kind {
     RULE_GRAPH,  /* "graph N M", which stands for the row's first two fields */
     RULE_OPTION,
     RULE_ROW_OPTION, /* of a graph or a `repeat`; these two and the graph have the first field */
-    RULE_REQUIRE     /* after the field's row */
+    RULE_REQUIRE     /* after the field's row, or with no field at the end */
 };
 
 enum ground {
@@ -62,6 +62,7 @@ struct sketch_rule {
 
 struct sketch {
     struct arena *arena;
+    const char *function; /* the line that opens a function's description, or NULL */
     struct sample *samples;
     size_t sample_count;
     struct input_layout layout;
@@ -77,6 +78,13 @@ struct sketch {
 /* NULL, with an error, if the samples are empty, too long or no text. */
 struct sketch *sketch_of_samples(const struct text *samples, size_t count,
                                  const struct hints *hints, struct arena *arena, puri_error *error);
+
+/* NULL if there is no room. */
+struct row *add_row(struct sketch *sketch, const struct piece *piece, struct text command,
+                    size_t count);
+void observe(struct sketch *sketch, struct field *field, struct sample_word word,
+             struct text sample);
+bool takes_samples(struct sketch *sketch);
 
 /* Gives a field the statement's name for it, or one that is as near as the language allows. */
 void name_field(struct sketch *sketch, struct field *field, const char *name);
@@ -103,7 +111,7 @@ static inline bool is_number(const struct field *field) {
 
 static inline bool is_grid(const struct row *row) {
     const struct piece *piece = row->piece;
-    return !is_one_line(piece) && row->indent == 0 &&
+    return !is_one_line(piece) && row->indent == 0 && row->count != 0 &&
            (piece->form == FORM_LETTERS ? !row->fields->has[' ']
                                         : piece->form == FORM_LIST && is_number(row->fields));
 }

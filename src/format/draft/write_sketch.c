@@ -115,21 +115,26 @@ static const char *spell_values(struct pen *pen, const struct field *field) {
     if (values[0] != '[' || is_grid(field->row)) {
         return values;
     }
+    /* A first letter with a set of its own is not counted. */
+    const int own = strcmp(values, NO_LEADING_ZERO) == 0 ? -1 : 0;
     if (piece->form == FORM_LETTERS) {
-        return must_format(pen->arena, "%s{%s}", values, spell_amount(pen->sketch, piece->length));
+        return must_format(pen->arena, "%s{%s}", values,
+                           shifted(spell_amount(pen->sketch, piece->length), own, pen->arena));
     }
     if (field->lengths.high == 1 && field->lengths.low == 1 && field->count > 1 &&
         !rule_for(pen->sketch, field, RULE_HIGH)) {
         return values;
     }
     const char *low = ruled(pen, field, RULE_LOW, NULL);
-    return must_format(
-        pen->arena, "%s{%s,%s}", values,
-        low                       ? low
-        : field->lengths.low != 0 ? "1"
-                                  : "0",
+    const char *high =
         ruled(pen, field, RULE_HIGH,
-              must_format(pen->arena, "%lld", guess_range(field->lengths, false, false).high)));
+              must_format(pen->arena, "%lld", guess_range(field->lengths, false, false).high));
+    return must_format(pen->arena, "%s{%s,%s}", values,
+                       shifted(low                       ? low
+                               : field->lengths.low != 0 ? "1"
+                                                         : "0",
+                               own, pen->arena),
+                       shifted(high, own, pen->arena));
 }
 
 static const char *spell_field(struct pen *pen, const struct field *field) {
@@ -153,18 +158,27 @@ static const char *spell_field(struct pen *pen, const struct field *field) {
                        options(pen, field, RULE_OPTION));
 }
 
+/* An argument that is a single item has its name there. */
+static const char *label_of(struct pen *pen, const struct piece *piece) {
+    return piece->argument && piece->depth == 0 ? must_format(pen->arena, "%s = ", piece->argument)
+                                                : "";
+}
+
 static const char *spell_row(struct pen *pen, const struct row *row) {
     const struct piece *piece = row->piece;
     pen->is_guess |= piece->is_doubtful;
     if (is_grid(row)) {
-        return must_format(pen->arena, "grid %s %s %s%s", spell_amount(pen->sketch, piece->rows),
+        return must_format(pen->arena, "%sgrid %s %s %s%s%s", label_of(pen, piece),
+                           spell_amount(pen->sketch, piece->rows),
                            spell_amount(pen->sketch, piece->length), spell_values(pen, row->fields),
+                           piece->keyword ? piece->keyword : "",
                            options(pen, row->fields, RULE_OPTION));
     }
     const char *graph = row->count != 0 ? ruled(pen, row->fields, RULE_GRAPH, NULL) : NULL;
-    const char *text = piece->form == FORM_BLANK ? "blank" : "";
+    const char *text = piece->form == FORM_BLANK ? "blank" : piece->keyword ? piece->keyword : "";
     if (graph) {
-        text = must_format(pen->arena, "%s%s", graph, options(pen, row->fields, RULE_ROW_OPTION));
+        text = must_format(pen->arena, "%s%s%s", label_of(pen, piece), graph,
+                           options(pen, row->fields, RULE_ROW_OPTION));
     } else if (piece->form == FORM_COMMANDS) {
         pen->is_guess = true;
         text = must_format(pen->arena, "\"%.*s\"", (int)row->command.length, row->command.bytes);
@@ -178,7 +192,8 @@ static const char *spell_row(struct pen *pen, const struct row *row) {
 }
 
 static const char *spell_repeat(struct pen *pen, const struct row *row) {
-    return must_format(pen->arena, "repeat %s%s", spell_amount(pen->sketch, row->piece->rows),
+    return must_format(pen->arena, "%srepeat %s%s", label_of(pen, row->piece),
+                       spell_amount(pen->sketch, row->piece->rows),
                        row->count != 0 ? options(pen, row->fields, RULE_ROW_OPTION) : "");
 }
 
@@ -222,7 +237,7 @@ static void write_requirements(struct paper *paper, const struct row *row) {
     for (const struct sketch_rule *rule = sketch->rules; rule != sketch->rules + sketch->rule_count;
          rule++) {
         struct pen pen = paper->blank_pen;
-        if (rule->kind == RULE_REQUIRE && rule->field->row == row) {
+        if (rule->kind == RULE_REQUIRE && (rule->field ? rule->field->row : NULL) == row) {
             const char *line = must_format(pen.arena, "require %s", cite(&pen, rule));
             if (rule->ground == GROUND_PATTERN && !pen.has_patterns) {
                 write_pattern(paper, line);
@@ -277,6 +292,9 @@ static const struct row *write_piece(struct paper *paper, const struct row *firs
         write_spelt(paper, first, spell_repeat);
         paper->indent += 2;
     }
+    if (first->piece->form == FORM_NEST) {
+        return end;
+    }
     for (const struct row *row = first; row != end; row++) {
         if (end - first > 1) {
             paper->indent -= row != first ? 2 : 0;
@@ -295,14 +313,21 @@ void write_sketch(const struct sketch *sketch, bool is_for_people, struct writer
     struct arena arena = {0};
     struct paper paper = {{sketch, &arena, .has_patterns = !is_for_people}, .out = out};
     const enum frame frame = sketch->layout.frame;
+    if (sketch->function) {
+        write_line(&paper, sketch->function, NULL);
+    }
     for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count;) {
         if (frame != FRAME_NONE && row == sketch->rows + (frame == FRAME_COUNTED)) {
             open_cases(&paper);
         }
+        while (sketch->function && paper.indent > 2 * (int)row->piece->depth) {
+            close_block(&paper);
+        }
         row = write_piece(&paper, row);
     }
-    if (paper.indent != 0) {
+    while (paper.indent != 0) {
         close_block(&paper);
     }
+    write_requirements(&paper, NULL);
     arena_release(&arena);
 }
