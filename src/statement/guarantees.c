@@ -216,7 +216,8 @@ void add_guarantees(struct reading *reading) {
         const bool is_on_edges = has[TAG_EDGE] || has[TAG_REACH] || has[TAG_CONNECTED];
         if (!graph || (row && row != graph && (!is_on_edges || has[TAG_DISTINCT]))) {
             guarantee_lists(reading, sentence, row);
-        } else if (states_rules(sentence) || is_on_edges) {
+        } else if (states_rules(sentence) ||
+                   (is_on_edges && (!has[TAG_REACH] || has[TAG_PROMISE]))) {
             guarantee_graph(reading, sentence, graph);
         }
     }

@@ -134,8 +134,7 @@ static struct field_set with_aspect(const struct sketch *sketch, struct field_se
             : term.aspect == TAG_UNIT && !is_number(&sketch->fields[i])
                 ? &sketch->fields[i]
                 : length_of(sketch, &sketch->fields[i],
-                            term.is_of_element && term.aspect == TAG_LENGTH)
-            : NULL;
+                            term.is_of_element && term.aspect == TAG_LENGTH);
         if (length) {
             include(&lengths, (size_t)(length - sketch->fields));
         }

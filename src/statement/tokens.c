@@ -422,6 +422,10 @@ static struct sentence *read_sentence(struct text text, enum section section, bo
         brackets += (token->tag == TAG_OPEN) - (token->tag == TAG_CLOSE && brackets != 0);
         token->is_bracketed = brackets != 0;
         sentence->has[token->tag] = true;
+        /* As in "답이 있는 경우만 주어진다". */
+        sentence->has[TAG_PROMISE] |=
+            is_listed(token->ending, "만|들만") &&
+            (token[1].tag == TAG_GIVEN || strcmp(token[1].text, "입력") == 0);
         token->is_topic |=
             token[1].tag == TAG_IS || strcmp(token[1].text, ":") == 0 ||
             (token->tag == TAG_LENGTH && token[1].tag == TAG_NUMBER) ||

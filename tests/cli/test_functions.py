@@ -88,7 +88,7 @@ class Drafts(FunctionCase):
         self.assert_status(puri("new", folder, "--sample", "-", stdin=pasted), 0)
         lines = (folder / "input.format").read_text().splitlines()[2:]
         saved = [path.read_text() for path in sorted(folder.glob("data/sample/*"))]
-        return [line.split("#")[0].strip() for line in lines], saved
+        return list(filter(None, (line.split("#")[0].strip() for line in lines))), saved
 
     def test_a_table_however_it_was_copied(self):
         table = "d\tbudget\tresult\n[1, 3]\t9\t2\n[2,2,3]\t1,000\t3\n"
@@ -131,11 +131,11 @@ class Drafts(FunctionCase):
         lines, _ = self.draft(
             'log\tresult\n["09:10 IN", "23:59 OUT", "07:00 IN", "07:01 IN", "08:00 OUT"]\t1'
         )
-        self.assertIn('string log_1:00..23 & ":" & 00..59 log_2:"IN"|"OUT"', lines)
+        self.assertIn('string log_1:00..23 & ":" & log_1_m:00..59 log_2:"IN"|"OUT"', lines)
 
     def test_times_in_a_list(self):
         lines, _ = self.draft('plans\tresult\n[["a", "09:10", 7], ["b", "23:59", 8]]\t1')
-        self.assertIn('plans_2:00..23 & ":" & 00..59', lines)
+        self.assertIn('string plans_2:00..23 & ":" & plans_2_m:00..59', lines)
 
     def test_labelled_lines_with_every_kind_of_value(self):
         lines, saved = self.draft(

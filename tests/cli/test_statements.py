@@ -9,6 +9,7 @@ from pathlib import Path
 from support import ROOT, Case, puri
 
 PAGES = ROOT / "tests" / "pages"
+FINITE = 'require answer != "inf"'
 
 
 def page(words: str, *examples: str) -> str:
@@ -35,7 +36,8 @@ class Statements(Case):
                 "name: '우체통 돌기'\nvalidator_flags: case_sensitive float_tolerance 1e-06\n"
                 "limits:\n  time_limit: 1.5\n  memory: 128\n",
                 "11.0\n",
-                "N:2..10^5 M:1..200000; A[N]:1..1000000000; graph N M loopless w:0..499",
+                "N:2..10^5 M:1..200000; A[N]:1..1000000000; graph N M loopless w:0..499; "
+                'require answer != "inf"',
             ),
             (
                 "codeforces",
@@ -64,6 +66,58 @@ class Statements(Case):
             "function solution; let boxes_length:1..5000; boxes[boxes_length]:0..300; k:2..70",
         )
 
+    def test_arguments_get_alphabets_graphs_and_guarantees_too(self) -> None:
+        limits = (
+            "3 ≤ n ≤ 40\n1 ≤ ferries의 길이 ≤ 70\n"
+            "ferries의 원소는 [u, v, fare] 형태로, 두 섬을 잇는 노선입니다.\n1 ≤ fare ≤ 500\n"
+            "numbers는 1개 이상 9개 이하입니다.\n0 ≤ numbers의 원소 ≤ 30\nnumbers는 오름차순입니다.\n"
+            "1 ≤ tags의 길이 ≤ 6\n2 ≤ tags의 원소의 길이 ≤ 5\ntags의 원소는 알파벳 대문자입니다."
+        )
+        table = (
+            'n\tferries\tnumbers\ttags\tresult\n5\t[[1,2,9],[4,2,80]]\t[7]\t["AB","CDE","FG"]\t3'
+        )
+        self.assertEqual(
+            self.rules(self.draft(f"제한사항\n{limits}\n입출력 예\n{table}\n")).split("; ")[1:],
+            [
+                "n:3..40",
+                "let ferries_length:1..70",
+                "ferries = graph n ferries_length fare:1..500",
+                "let numbers_length:1..9",
+                "numbers[numbers_length]:0..30 sorted",
+                "let tags_length:1..6",
+                "tags[tags_length]:[A-Z]{2,5}",
+            ],
+        )
+
+    def test_where_many_answers_are_right_no_output_is_wrong(self) -> None:
+        text = page("첫 줄에 N이 주어진다. (2 ≤ N ≤ 9)", "4")
+        right = self.write("right.py", "print(0 if input() == '4' else 1)\n")
+        other = self.write("other.py", "print(0 if input() == '4' else 2)\n")
+        for words, status in ("수를 출력한다.", 1), ("여러 개이면 아무거나 출력한다.", 2):
+            folder = self.draft(text.replace("수를 출력한다.", words))
+            result = puri("hunt", folder, "--seconds", "1", "--reference", right, other)
+            self.assert_status(result, status)
+        self.assertIn("many answers are right", result.stdout + result.stderr)
+
+    def test_an_input_with_no_answer_is_no_counterexample(self) -> None:
+        words = "첫 줄에 N이 주어진다. (1 ≤ N ≤ 9) 답이 존재하는 입력만 주어진다."
+        folder = self.draft(page(words, "4"))
+        right = self.write("right.py", "print({1: 987654325, 2: -1, 9: 5}.get(int(input()), 0))\n")
+        wrong = self.write("wrong.py", "print(0)\n")
+        result = puri("hunt", folder, "--json", "--reference", right, wrong)
+        self.assertEqual(json.loads(result.stdout)["input"], "9\n")
+
+    def test_shrinking_keeps_each_pattern_that_the_input_has(self) -> None:
+        folder = self.draft(page("첫 줄에 a와 b가 주어진다. (1 ≤ a, b ≤ 50)", "1 2"))
+        lines = "a:1..50\n# try first: a:1..5\nb:1..50\n# try first: b:30..50\n"
+        (folder / "input.format").write_text(lines)
+        (folder / "data/sample/1.in").write_text("1\n40\n")
+        reads = "a, b = int(input()), int(input())\n"
+        right = self.write("right.py", reads + "print(0)\n")
+        wrong = self.write("wrong.py", reads + "print(int(a > 20 and (b >= 30 or a == 21)))\n")
+        result = puri("hunt", folder, "--json", "--reference", right, wrong)
+        self.assertEqual(json.loads(result.stdout)["input"], "21\n30\n")
+
     def test_lines_cite_their_sentences_and_the_rest_are_listed(self) -> None:
         text = (self.draft((PAGES / "baekjoon.txt").read_text()) / "input.format").read_text()
         self.assertRegex(text, r"A\[N\]\S+ +# “무게는 10억 이하의 자연수이다.”")
@@ -73,7 +127,28 @@ class Statements(Case):
         for words, example, rules in [
             ("첫 줄에 a와 b가 주어진다. (1 ≤ b ≤ a ≤ 40)", "5 2", "a:1..40 b:1..a"),
             ("첫 줄에 X가 주어진다. X는 2만5천 이상 1억 5천만 이하이다.", "30000", "X:25000..150000000"),
-            ("첫 줄에 X가 주어진다. (1 ≤ X ≤ 1e9) 비가 올 때 X는 5 이하이다.", "3", "X:1..1000000000"),
+            ("X가 주어진다. (1 ≤ X ≤ 1e9) 비가 올 때 X는 5 이하이다.", "3", f"X:1..1000000000; {FINITE}"),
+            ("X가 주어진다. X는 백만 이하이고, 0이 아닌 자연수이다.", "3", "X:1..1000000; require X != 0"),
+            ("X가 주어진다. X는 3, 4, 5 중 하나이다.", "3", "X:3..5"),
+            ("첫 줄에 n과 m이 주어진다. (1 ≤ n ≤ 7, 0 ≤ m ≤ n2)", "3 8", "n:1..7 m:0..n^2"),
+            ("첫 줄에 min과 s_x가 주어진다. (2 ≤ min ≤ s_x ≤ 7)", "3 4", "min_:2..7 s_x:min_..7"),
+            ("첫 줄에 6글자의 대문자 단어가 주어진다.", "ABCDEF", "A:[A-Z]{6,6}"),
+            (
+                "첫 줄에 n(5~30)이 주어진다. 둘째 줄에 n자리 숫자가 주어진다. 0으로 시작하지 않는다.",
+                "7\n2047193",
+                "n:5..30; A:[1-9][0-9]{n-1}",
+            ),
+            (
+                "첫 줄에 돌의 수 n(1~9)이 주어진다. 둘째 줄에 돌의 수가 주어진다. 돌의 수는 -5 이상 5 이하이다.",
+                "2\n-1 4",
+                "n:1..9; A[n]:-5..5",
+            ),
+            (
+                "첫 줄에 n과 q가 주어진다. (1 ≤ n, q ≤ 9) 다음 q개의 줄에 명령이 주어진다.\n"
+                "1 p x : p번을 x로 칠한다. (1 ≤ p ≤ n, 0 ≤ x ≤ 50)\n2 l r : 센다. (1 ≤ l ≤ r ≤ n)",
+                "4 3\n1 2 3\n2 1 4\n1 4 1",
+                'n:1..9 q:1..9; repeat q; either; "1" p:1..n x:0..50; or; "2" l:1..n r:l..n; end; end',
+            ),
             ("첫 줄에 X와 Y가 주어진다. (1 ≤ X ≤ 108, 1 ≤ Y ≤ 10²)", "3 1", "X:1..108 Y:1..10^2"),
             (unicodedata.normalize("NFD", "X가 주어진다. X는 9 이하의 자연수이다."), "3", "X:1..9"),
             ("첫 줄에 X가 주어진다. X는 절댓값이 70을 넘지 않는다.", "3", "X:-70..70"),

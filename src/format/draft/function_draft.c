@@ -7,6 +7,7 @@
 #include "text/text_lines.h"
 
 #include <jansson.h>
+#include <stdlib.h>
 
 enum { WIDEST_TUPLE = 6, MOST_CHOICES = 4 };
 
@@ -212,6 +213,33 @@ static bool are_cells(const json_t *strings, bool is_nested) {
     return are;
 }
 
+static bool are_times(const json_t *values) {
+    char *all = json_dumps(values, JSON_COMPACT);
+    const bool are = has_match("^.(\"([01][0-9]|2[0-3]):[0-5][0-9]\".)+$", all);
+    free(all);
+    return are;
+}
+
+/* A time makes its line one string, so where tuples have any, each item takes a line of its own. */
+static void add_tuples(struct drafter *drafter, struct piece piece, const char *name,
+                       const json_t *tuples) {
+    bool has_times = false;
+    piece.form = FORM_COLUMNS;
+    piece.width = json_array_size(json_array_get(tuples, 0));
+    for (size_t i = 0; i < piece.width && !piece.keyword; i++) {
+        has_times |= are_times(column_of(drafter, tuples, i));
+    }
+    add_piece(drafter, has_times ? (struct piece){FORM_NEST, .rows = piece.rows} : piece, name,
+              tuples);
+    drafter->depth++;
+    for (size_t i = 0; i < piece.width && has_times; i++) {
+        json_t *column = column_of(drafter, tuples, i);
+        add_single(drafter, are_times(column) ? "string" : NULL,
+                   must_format(drafter->sketch->arena, "%s_%zu", name, i + 1), column);
+    }
+    drafter->depth--;
+}
+
 static void describe(struct drafter *drafter, json_t *values, const char *name) {
     if (!json_is_array(json_array_get(values, 0))) {
         add_single(drafter, NULL, name, values);
@@ -233,10 +261,8 @@ static void describe(struct drafter *drafter, json_t *values, const char *name) 
                           count_for(drafter, lengths_of(drafter, values), is_tuple, name, "length"),
                           .width = 1};
     if (records || (is_tuple && widths.low > 1)) {
-        piece.form = FORM_COLUMNS;
-        piece.width = json_array_size(json_array_get(records ? records : items, 0));
         piece.keyword = records ? "string" : NULL;
-        add_piece(drafter, piece, name, records ? records : items);
+        add_tuples(drafter, piece, name, records ? records : items);
     } else if (!is_tuple && are_rectangles(values) &&
                (are_cells(cells, is_nested) || (is_nested && json_is_number(cell)))) {
         piece.form = json_is_number(cell) ? FORM_LIST : FORM_LETTERS;
