@@ -19,10 +19,10 @@ static bool is_unread(const struct sentence *sentence) {
         (states_rules(sentence) && !has[TAG_MAY] &&
          (has[TAG_ALWAYS] || has[TAG_NOT] || has[TAG_DISTINCT] || has[TAG_SIMPLE] ||
           has[TAG_RISING] || has[TAG_FALLING] || has[TAG_PERMUTATION]));
-    const bool has_figure = states_rules(sentence) && has[TAG_NUMBER] && !has[TAG_GIVEN] &&
-                            !has[TAG_MAY] && !has[TAG_SUBTASK] && !has[TAG_NTH_LINE] &&
-                            !has[TAG_LAST_LINE] && !has[TAG_LINES] && !has[TAG_ENDING] &&
-                            !has[TAG_POSITION];
+    const bool has_figure = states_rules(sentence) && strpbrk(sentence->text, "0123456789") &&
+                            has[TAG_NUMBER] && !has[TAG_GIVEN] && !has[TAG_MAY] &&
+                            !has[TAG_SUBTASK] && !has[TAG_NTH_LINE] && !has[TAG_LAST_LINE] &&
+                            !has[TAG_LINES] && !has[TAG_ENDING] && !has[TAG_POSITION];
     return sentence->is_failed || ((is_rule || has_figure) && !sentence->is_understood);
 }
 

@@ -66,6 +66,7 @@ void find_subjects(struct reading *reading) {
                                          (is_repeated(row->fields) || !token->is_in_relation))
                               ? i + 1
                               : current;
+                sentence->is_understood |= is_command;
                 if (is_command || (current == i + 1 && *token->text == '[')) {
                     name_after(sketch, row, token);
                 }

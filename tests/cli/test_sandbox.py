@@ -147,10 +147,14 @@ class Sandbox(JudgingCase):
 
     def test_a_wrapped_program_can_read_about_itself_and_no_more(self):
         wrapper = ("--", "sh", "-c", 'python3 "$0"; exit $?')
-        source = "import os\nprint(2 * (open('/proc/self/stat').read().split()[0] == str(os.getpid())))"
+        source = (
+            "import os\nprint(2 * (open('/proc/self/stat').read().split()[0] == str(os.getpid())))"
+        )
         self.assertEqual(self.judge("own.py", source, *wrapper)["verdict"], "AC")
         of_wrapper = {"puri-arguments"}  # its parent is no longer puri's
-        self.assertEqual(self.what_gets_out(command=wrapper), unguarded_under(LANDLOCK) | of_wrapper)
+        self.assertEqual(
+            self.what_gets_out(command=wrapper), unguarded_under(LANDLOCK) | of_wrapper
+        )
 
     def test_an_older_kernel_loses_only_what_it_is_said_to(self):
         for version in {min(version, LANDLOCK) for version in (0, 1, 5)}:
