@@ -34,6 +34,10 @@ export const NODE = {
         catch (error) { text = error.code + fs.readFileSync(0); } console.log(text)`,
     bytes: `${FS} const all = fs.readFileSync(0); console.log(all[0], all.length, all.indexOf(10),
         all.indexOf('\\n', 2), all.slice(2, 5).toString(), all.toString('utf8', 6, 8), all.subarray(2).toString())`,
+    longValues: `console.log(Array.from({ length: 120 }, (_, i) => i * i), [Array(9).fill('abcdefgh')]);
+        const ring = { size: 1 }; ring.next = ring; console.log(ring, new Number(3), Object.create(null));`,
+    listeners: `process.stdin.addListener('data', () => console.log(2));
+        process.stdin.prependListener('data', () => console.log(1));`,
     bufferSplit: `${FS}\nfs.readFileSync(0).split('\\n');`,
     readSync: `${FS} const room = Buffer.alloc(4); let count;
         while ((count = fs.readSync(0, room, 0, 4, null)) > 0) console.log(count, room[0]);`,

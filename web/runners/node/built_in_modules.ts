@@ -1,9 +1,9 @@
 // What `require` finds. Each case gets its own, made when it is first asked for.
+import { EventEmitter } from "events";
+import { format, inspect } from "node-inspect-extracted";
 import { BUFFER } from "./buffer";
 import type { EventLoop } from "./event_loop";
-import { EventEmitter } from "./events";
 import { type Descriptors, fsModule, resolve } from "./file_system";
-import { format, inspect } from "./inspect";
 import { readlineModule } from "./readline";
 import { codedError, lacking, lackingTheRest } from "./stopping";
 
@@ -50,7 +50,7 @@ export function makeRequire(around: Surroundings): (name: string) => object {
         "readline": readlineModule,
         "readline/promises": () => Reflect.get(require("readline"), "promises"),
         "url": () => ({ pathToFileURL: (path: string) => new URL(`file://${resolve(path)}`) }),
-        "util": () => ({ format, inspect: (value: unknown) => inspect(value), TextDecoder }),
+        "util": () => ({ format, inspect, TextDecoder }),
         "v8": () => ({ setFlagsFromString: () => undefined }),
         // The harness asks for the program's file to be compiled, which it already is.
         "vm": () => loadSolution ? { compileFunction: () => loadSolution } : {},

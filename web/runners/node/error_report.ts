@@ -1,6 +1,6 @@
 // Writes an uncaught error as Node does, whatever the engine, since src/language/ reads that form.
+import { inspect } from "node-inspect-extracted";
 import type { Obstacle } from "../runner";
-import { inspect } from "./inspect";
 
 const FRAMES_SHOWN = 10;
 const LONGEST_QUOTE = 300;

@@ -1,8 +1,8 @@
 // Node's `process` and `console`, for one case.
+import { EventEmitter } from "events";
+import { format, inspect } from "node-inspect-extracted";
 import type { EventLoop } from "./event_loop";
-import { EventEmitter } from "./events";
 import type { Descriptors } from "./file_system";
-import { format, inspect } from "./inspect";
 import { lackingTheRest } from "./stopping";
 import { InputStream, OutputStream } from "./streams";
 

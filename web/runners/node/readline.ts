@@ -1,5 +1,6 @@
 // Node's readline, for an input that is not a terminal.
-import { EventEmitter, iterate } from "./events";
+import { EventEmitter } from "events";
+import { iterate } from "./iterate";
 import { codedError, lack, lackingTheRest } from "./stopping";
 import type { InputStream, OutputStream } from "./streams";
 

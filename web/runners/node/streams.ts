@@ -1,7 +1,8 @@
 // Node's streams, for the standard descriptors.
+import { EventEmitter, type Listener } from "events";
 import { bufferOf, bytesOf, textOf } from "./buffer";
 import type { EventLoop } from "./event_loop";
-import { EventEmitter, iterate, type Listener } from "./events";
+import { iterate } from "./iterate";
 import { codedError, lackingTheRest } from "./stopping";
 
 /** Node reads a file in pieces of this size, and a program can tell. */
@@ -44,11 +45,13 @@ export class InputStream extends Stream {
         this.#file = file;
     }
 
-    override on(name: string, listener: Listener, isOnce?: boolean): this {
-        super.on(name, listener, isOnce);
+    override on(name: string, listener: Listener): this {
+        super.on(name, listener);
         const starts = name === "readable" || name === "data" && this.#state === "new";
         return starts ? this.resume() : this;
     }
+
+    override addListener = this.on;
 
     setEncoding(encoding = "utf8"): this {
         this.#encoding = encoding;
