@@ -26,6 +26,16 @@ void write_bytes(struct writer *writer, const char *bytes, size_t length);
 void write_string(struct writer *writer, const char *string);
 void write_char(struct writer *writer, char byte);
 
+static inline void write_text(struct writer *writer, struct text text) {
+    write_bytes(writer, text.bytes, text.length);
+}
+
+/* For a writer without a sink: in place of what it holds. */
+static inline void replace_text(struct writer *writer, struct text text) {
+    writer->length = 0;
+    write_text(writer, text);
+}
+
 /* The number in decimal, then `after`, which is usually a space or a line end. */
 void write_integer(struct writer *writer, long long value, char after);
 

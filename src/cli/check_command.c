@@ -1,5 +1,6 @@
 #include "base/compare.h"
 #include "cli/command.h"
+#include "memory/must.h"
 #include "os/terminal.h"
 #include "problem/questions.h"
 #include "problem/test_groups.h"
@@ -34,20 +35,15 @@ static enum exit_status run(const struct arguments *arguments) {
         complain("%s", tr("only one file can be standard input"));
         return EXIT_USAGE;
     }
-    struct file input;
-    struct file output = {0};
-    enum exit_status status = file_load_text(paths[0], &input);
-    if (status == EXIT_DONE) {
-        status = file_load_output(paths[1], &output);
+    SCOPED(file) input = {0};
+    SCOPED(file) output = {0};
+    if (file_load_text(paths[0], &input) != EXIT_DONE ||
+        file_load_output(paths[1], &output) != EXIT_DONE) {
+        return EXIT_USAGE;
     }
-    if (status == EXIT_DONE) {
-        const struct problem problem =
-            problem_in_group(arguments->problem, group_of(arguments->problem, input.name));
-        status = check(&problem, &input, &output);
-    }
-    file_close(&output);
-    file_close(&input);
-    return status;
+    const struct problem problem =
+        problem_in_group(arguments->problem, group_of(arguments->problem, input.name));
+    return check(&problem, &input, &output);
 }
 
 const struct command check_command = {

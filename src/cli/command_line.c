@@ -5,6 +5,7 @@
 #include "cli/output_files.h"
 #include "cli/problem_flags.h"
 #include "cli/suggest.h"
+#include "memory/must.h"
 #include "os/folders.h"
 #include "os/terminal.h"
 #include "problem/collections.h"
@@ -169,7 +170,7 @@ static bool are_tests_alone(const struct arguments *arguments) {
     if (option(arguments, "tests") || !option(arguments, "input")) {
         return option(arguments, "tests") != NULL;
     }
-    struct entries entries = {0};
+    SCOPED(entries) entries = {0};
     bool are_alone = true;
     for (size_t i = 0; i < arguments->operand_count; i++) {
         are_alone &= access(arguments->operands[i], F_OK) == 0;
@@ -180,7 +181,6 @@ static bool are_tests_alone(const struct arguments *arguments) {
     for (size_t i = 0; i < entries.count; i++) {
         are_alone &= !entries.items[i].candidates[0];
     }
-    entries_release(&entries);
     return are_alone;
 }
 
@@ -222,9 +222,9 @@ static bool has_program(const struct command *command, const struct arguments *a
     return true;
 }
 
-static enum exit_status parse_and_run(const struct command *command, int count, char **words,
-                                      struct loaded_problem *own) {
-    struct arguments arguments = {.arena = &own->arena};
+enum exit_status run_command(const struct command *command, int count, char **words) {
+    SCOPED(loaded_problem) own = {0};
+    struct arguments arguments = {.arena = &own.arena};
     bool wants_help = false;
     bool is_parsed = parse_flags(command, count, words, &arguments, &wants_help);
     if (is_parsed && wants_help) {
@@ -239,23 +239,16 @@ static enum exit_status parse_and_run(const struct command *command, int count, 
     }
     const char *name = has_problem ? *arguments.operands++ : NULL;
     arguments.operand_count -= has_problem;
-    enum exit_status status = found.count != 0 ? take_collected(&arguments, name, &found, own)
-                                               : take_problem(command, &arguments, name, own);
+    enum exit_status status = found.count != 0 ? take_collected(&arguments, name, &found, &own)
+                                               : take_problem(command, &arguments, name, &own);
     if (status == EXIT_DONE &&
         !(has_program(command, &arguments, name) && are_outputs_safe(&arguments))) {
         status = EXIT_USAGE;
     }
     if (status == EXIT_DONE && command->takes_program) {
-        status = derive_time_limit(&own->problem, !option(&arguments, "no-sandbox"));
+        status = derive_time_limit(&own.problem, !option(&arguments, "no-sandbox"));
     }
     return status == EXIT_DONE ? command->run(&arguments) : status;
-}
-
-enum exit_status run_command(const struct command *command, int count, char **words) {
-    struct loaded_problem own = {0};
-    const enum exit_status status = parse_and_run(command, count, words, &own);
-    loaded_problem_close(&own);
-    return status;
 }
 
 bool language_set_by_code(const char *code) {

@@ -259,7 +259,7 @@ enum exit_status open_entry(const struct entry *entry, struct run_setup *setup,
 
 void entries_release(struct entries *entries) {
     for (size_t i = 0; i < entries->collected_count; i++) {
-        loaded_problem_close(entries->collected[i]);
+        loaded_problem_release(entries->collected[i]);
     }
     free(entries->collected);
     hash_table_release(&entries->places);

@@ -95,9 +95,8 @@ static enum exit_status print_json(struct subject *subject) {
     sink_pack(sink, "answer", "s%", subject->answer.bytes, subject->answer.length);
     sink_record(sink, "witness");
     if (option(subject->arguments, "replay")) {
-        struct scene unused = {0};
+        SCOPED(scene) unused = {0};
         replay(subject, &unused, sink);
-        scene_release(&unused);
     } else {
         subject->problem->picture->witness(subject->instance, sink);
     }
@@ -131,9 +130,8 @@ static enum exit_status print_pictures(struct subject *subject, size_t first) {
             printf("%s== %s ==\n", picture == first ? "" : "\n",
                    case_name(case_of(subject, picture), &subject->arena));
         }
-        struct scene scene = draw(subject, picture);
+        SCOPED(scene) scene = draw(subject, picture);
         is_cut_short |= render_terminal(stdout, answer_of(case_of(subject, picture)), &scene);
-        scene_release(&scene);
     }
     if (is_cut_short) {
         printf("\n%s\n", tr("Only a part fits here. --html OUT writes a page with all of it."));
@@ -152,7 +150,7 @@ static enum exit_status print_pictures(struct subject *subject, size_t first) {
 
 /* A picture is made to be passed on, so it names a file without the folders above it. */
 static enum exit_status save_picture(struct subject *subject, size_t picture) {
-    struct scene scene = draw(subject, picture);
+    SCOPED(scene) scene = draw(subject, picture);
     const puri_error *objection = &subject->objection;
     if (objection->status != PURI_OK) {
         scene_note(&scene, "%s:%s%s",
@@ -164,17 +162,13 @@ static enum exit_status save_picture(struct subject *subject, size_t picture) {
         complain(tr("the picture shows the first of %zu cases; --case N picks another"),
                  subject->case_count);
     }
-    struct writer out = {0};
+    SCOPED(writer) out = {0};
     const char *svg = option(subject->arguments, "svg");
     const char *name =
         strcmp(subject->input.name, "<stdin>") != 0 ? file_name_of(subject->input.name) : NULL;
     (svg ? render_svg
          : render_html)(&out, heading_of(case_of(subject, picture), name, &subject->arena), &scene);
-    enum exit_status status =
-        file_save(svg ? svg : option(subject->arguments, "html"), must_text(&out));
-    writer_release(&out);
-    scene_release(&scene);
-    return status;
+    return file_save(svg ? svg : option(subject->arguments, "html"), must_text(&out));
 }
 
 static enum exit_status explain(struct subject *subject) {
@@ -201,8 +195,8 @@ static enum exit_status run(const struct arguments *arguments) {
     if (status == EXIT_DONE) {
         status = explain(&subject);
     }
-    file_close(&subject.replayed);
-    file_close(&subject.input);
+    file_release(&subject.replayed);
+    file_release(&subject.input);
     arena_release(&subject.arena);
     return status == EXIT_DONE && subject.objection.status != PURI_OK ? EXIT_REJECTED : status;
 }

@@ -1,27 +1,27 @@
 #include "cli/command.h"
 #include "cli/problem_flags.h"
 #include "export/package.h"
+#include "memory/must.h"
+#include "os/folders.h"
 #include "os/terminal.h"
 #include "text/language.h"
 
 #include <stdlib.h>
 
 static void warn_of_name(const char *folder) {
-    char *path = realpath(folder, NULL);
-    const char *name = path ? strrchr(path, '/') + 1 : "";
+    SCOPED(arena) arena = {0};
+    const char *name = basename(real_path(folder, &arena));
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")] != '\0') {
         complain(tr("a judge may refuse the name \"%s\": the format allows only a-z and 0-9"),
                  name);
     }
-    free(path);
 }
 
 static void print_summary(const char *name, const char *folder, const struct test_data *data,
                           bool has_plain_statement) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     printf(tr("Exported %s to %s, with %zu cases.\n"), harmless(&arena, text_of(name)),
            harmless(&arena, text_of(folder)), data->suite.count);
-    arena_release(&arena);
     if (data->illegal != 0) {
         printf(tr("Inputs left out as illegal: %zu.\n"), data->illegal);
     }

@@ -31,7 +31,9 @@ static void list_shapes(const struct problem *problem, struct arena *arena) {
 
 static enum exit_status make_enumerated(const struct problem *problem, uint64_t seed,
                                         struct writer *input) {
-    if (nth_legal_input(problem, seed, input)) {
+    SCOPED(enumeration) all = enumeration_list(problem);
+    if (seed - 1 < all.count) {
+        enumeration_make(&all, seed - 1, input);
         return EXIT_DONE;
     }
     complain(tr("%s has no enumerated input number %llu; they are counted from 1"), problem->name,
@@ -93,14 +95,13 @@ static enum exit_status generate(const struct arguments *arguments, const struct
     if (strcmp(shape, EXAMPLE_SHAPE) == 0) {
         return print_example(problem, seed);
     }
-    struct writer input = {0};
+    SCOPED(writer) input = {0};
     enum exit_status status = strcmp(shape, ENUMERATED_SHAPE) == 0
                                   ? make_enumerated(problem, seed, &input)
                                   : make_shaped(problem, shape, seed, (size_t)size, &input);
     if (status == EXIT_DONE) {
         status = file_save("-", writer_text(&input));
     }
-    writer_release(&input);
     return status;
 }
 
@@ -109,12 +110,11 @@ static enum exit_status run(const struct arguments *arguments) {
         return generate(arguments, arguments->problem);
     }
     struct run_setup setup = {.time_factor = 1, .is_guarded = true};
-    struct fitted_problem fitted = {0};
+    SCOPED(fitted_problem) fitted = {0};
     enum exit_status status = start_running(arguments->problem, &setup);
     status = status == EXIT_DONE ? fit_draft(&setup, &fitted) : status;
     stop_running(&setup);
     status = status == EXIT_DONE ? generate(arguments, setup.problem) : status;
-    fitted_problem_release(&fitted);
     return status;
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/judging_flags.h"
 #include "cli/problem_flags.h"
+#include "memory/must.h"
 #include "memory/string_list.h"
 #include "os/terminal.h"
 #include "text/language.h"
@@ -18,14 +19,13 @@ void print_overview(FILE *stream) {
                    "and finds the smallest input that breaks your own program.")),
         0);
     fprintf(stream, "\n%s puri COMMAND [ARGUMENT...]\n\n", tr("Usage:"));
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct string_list cells = string_list_new(&arena);
     for (const struct command *const *command = COMMANDS; *command; command++) {
         string_list_add(&cells, (*command)->name);
         string_list_add(&cells, tr((*command)->summary));
     }
     print_table(stream, "  ", cells.items, cells.count, 2);
-    arena_release(&arena);
     fputc('\n', stream);
     print_wrapped(
         stream,
@@ -54,7 +54,7 @@ void print_command_help(const struct command *command) {
     print_wrapped(stdout, text_of(tr(command->details)), 0);
     putchar('\n');
 
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct string_list cells = string_list_new(&arena);
     if (command->takes_program) {
         describe_flags(JUDGING_FLAGS, &cells);
@@ -73,5 +73,4 @@ void print_command_help(const struct command *command) {
         describe_flags(ANSWER_FLAGS, &cells);
         print_table(stdout, "  ", cells.items, cells.count, 2);
     }
-    arena_release(&arena);
 }

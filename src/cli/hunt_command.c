@@ -67,7 +67,7 @@ static void report(struct request *request) {
     if (is_first) {
         save_input(request);
     }
-    struct document document = compose_report(&request->subject);
+    SCOPED(document) document = compose_report(&request->subject);
     if (!option(request->arguments, "json")) {
         is_first ? print_document(stdout, &document)
                  : print_elements(stdout, &document, request->printed);
@@ -76,19 +76,17 @@ static void report(struct request *request) {
     }
     fflush(stdout);
     request->printed = document.element_count;
-    document_close(&document);
 }
 
 /* Beside JSON, it goes where the progress does. */
 static void show_hang(struct request *request) {
     FILE *stream = option(request->arguments, "json") ? stderr : stdout;
-    struct document document =
-        compose_report(&(struct subject){&request->plan, .report = &request->report});
+    SCOPED(document)
+    document = compose_report(&(struct subject){&request->plan, .report = &request->report});
     progress_clear();
     print_document(stream, &document);
     fputc('\n', stream);
     fflush(stream);
-    document_close(&document);
     progress_say(&request->progress,
                  tr("a case is taking long; waiting to be sure that it is too slow"));
     request->has_shown_hang = true;

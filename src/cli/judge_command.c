@@ -68,9 +68,8 @@ static void report(struct request *request, const struct entry *entry, const str
         request->results.hunt_command =
             hunt_command_line(&subject.invocation, "", arguments->arena);
     }
-    struct document document = compose_report(&subject);
+    SCOPED(document) document = compose_report(&subject);
     results_add(&request->results, &document);
-    document_close(&document);
     note_status(request, status_of(report));
 }
 
@@ -82,7 +81,7 @@ static void report_unjudged(struct request *request, const struct entry *entry, 
     }
     const puri_language language = language_current();
     language_set(is_json ? PURI_ENGLISH : language);
-    struct document document = document_open(name, entry->problem);
+    SCOPED(document) document = document_open(name, entry->problem);
     const char *reason = entry->problem ? tr("puri had trouble with it; see standard error.")
                                         : entry_reason(entry, &document.arena);
     set_headline(&document, RESULT_UNJUDGED, tr("not judged"));
@@ -90,14 +89,13 @@ static void report_unjudged(struct request *request, const struct entry *entry, 
     set_fact(document.facts, "reason", json_string(reason));
     language_set(language);
     results_add(&request->results, &document);
-    document_close(&document);
 }
 
 static void judge_one(struct request *request, struct entrant *entrant) {
     struct entry *entry = entrant->entry;
     struct program *program = &entrant->program;
     struct progress progress = {.program = program->name, .suite = &request->suite};
-    struct report judged = {0};
+    SCOPED(report) judged = {0};
     struct plan plan = {.suite = &request->suite,
                         .extends_suite = !has_chosen_inputs(request->arguments),
                         .runs_every_case = option(request->arguments, "tests") != NULL,
@@ -117,7 +115,6 @@ static void judge_one(struct request *request, struct entrant *entrant) {
     } else {
         report(request, entry, &plan, &judged);
     }
-    report_release(&judged);
 }
 
 static void build_batch(struct request *request, struct entry *entries, struct entrant *batch,

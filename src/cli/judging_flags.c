@@ -13,24 +13,18 @@ const struct flag JUDGING_FLAGS[] = {
     {"no-sandbox", NULL, N_("let programs reach your files and the network")},
     {0}};
 
-static bool read_toolchain(const char *name, struct run_setup *setup) {
-    setup->toolchain = name ? toolchain_named(name) : NULL;
-    if (name && !setup->toolchain) {
-        struct arena arena = {0};
-        complain(tr("no toolchain is called \"%s\"; there are %s"), name, toolchain_names(&arena));
-        arena_release(&arena);
-        return false;
-    }
-    return true;
-}
-
 bool read_judging_flags(const struct arguments *arguments, struct run_setup *setup) {
     *setup = (struct run_setup){.library = option(arguments, "include"),
                                 .time_factor = 1,
                                 .sanitizes = option(arguments, "sanitize") != NULL,
                                 .is_guarded = !option(arguments, "no-sandbox")};
-    return read_toolchain(option(arguments, "toolchain"), setup) &&
-           real_option(arguments, "time-factor", 0.01, 100, &setup->time_factor);
+    const char *name = option(arguments, "toolchain");
+    if (name && !(setup->toolchain = toolchain_named(name))) {
+        complain(tr("no toolchain is called \"%s\"; there are %s"), name,
+                 toolchain_names(arguments->arena));
+        return false;
+    }
+    return real_option(arguments, "time-factor", 0.01, 100, &setup->time_factor);
 }
 
 static const char *program_words(const struct entry *entry, struct arena *arena) {

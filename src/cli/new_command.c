@@ -22,12 +22,11 @@ struct entries {
 };
 
 static enum exit_status load(const char *path, struct text *text, struct arena *arena) {
-    struct file file;
+    SCOPED(file) file;
     const enum exit_status status = file_load_text(path, &file);
     if (status == EXIT_DONE) {
-        *text = (struct text){must_string(arena, file.text), file.text.length};
+        *text = must_copy_text(arena, file.text);
     }
-    file_close(&file);
     return status;
 }
 
@@ -59,7 +58,7 @@ static enum exit_status draft(const struct arguments *arguments, struct statemen
 
 static struct text settings_of(const struct statement *statement, const char *folder,
                                struct arena *arena) {
-    struct writer out = {0};
+    SCOPED(writer) out = {0};
     yaml_write(&out, "name",
                statement->title ? statement->title : basename(without_final_slashes(folder, arena)),
                arena);
@@ -74,9 +73,7 @@ static struct text settings_of(const struct statement *statement, const char *fo
     if (statement->megabytes != 0) {
         write_format(&out, "  memory: %u\n", statement->megabytes);
     }
-    const struct text text = text_of(must_string(arena, must_text(&out)));
-    writer_release(&out);
-    return text;
+    return must_copy_text(arena, must_text(&out));
 }
 
 static void list_entries(const struct statement *statement, const char *folder,
@@ -115,8 +112,7 @@ static enum exit_status create(const char *folder, const struct entry *entries, 
         const char *path = must_format(arena, "%s/%s", folder, entries[i].name);
         int failure = 0;
         if (entries[i].text.bytes) {
-            failure = fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666),
-                                     entries[i].text);
+            failure = create_file(folder, entries[i].name, entries[i].text, 0666);
         } else if (mkdir(path, 0777) != 0 && errno != EEXIST) {
             failure = errno;
         }

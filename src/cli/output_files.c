@@ -1,7 +1,9 @@
 #include "cli/output_files.h"
 
+#include "host/locate.h"
 #include "language/toolchain.h"
 #include "memory/string_list.h"
+#include "os/folders.h"
 #include "os/terminal.h"
 #include "problem/problem_folder.h"
 #include "text/language.h"
@@ -22,11 +24,8 @@ static const char *value_as(const char *placeholder, const struct setting *setti
 }
 
 static void add_program_files(char *const *program, struct string_list *paths) {
-    const char *search = strchr(program[0], '/') ? NULL : getenv("PATH");
-    char *folders = search ? must_format(paths->arena, "%s", search) : NULL;
-    for (const char *folder; (folder = strsep(&folders, ":"));) {
-        string_list_add(paths, must_format(paths->arena, "%s/%s", folder, program[0]));
-    }
+    const char *found = locate(program[0], NULL, paths->arena);
+    string_list_add(paths, found ? found : program[0]);
     for (char *const *word = program; *word; word++) {
         const char *equals = strchr(*word, '=');
         string_list_add(paths, *word);
@@ -36,8 +35,8 @@ static void add_program_files(char *const *program, struct string_list *paths) {
     }
 }
 
-static struct string_list paths_read(const struct arguments *arguments, struct arena *arena) {
-    struct string_list paths = string_list_new(arena);
+static struct string_list paths_read(const struct arguments *arguments) {
+    struct string_list paths = string_list_new(arguments->arena);
     for (size_t i = 0; i < arguments->operand_count; i++) {
         string_list_add(&paths, arguments->operands[i]);
     }
@@ -61,14 +60,12 @@ static bool is_same_file(const struct stat *one, const struct stat *other) {
 }
 
 static bool is_read(const struct stat *output, const struct arguments *arguments) {
-    struct arena arena = {0};
-    struct string_list paths = paths_read(arguments, &arena);
+    const struct string_list paths = paths_read(arguments);
     struct stat facts;
     bool is_found = fstat(STDIN_FILENO, &facts) == 0 && is_same_file(&facts, output);
     for (size_t i = 0; i < paths.count && !is_found; i++) {
         is_found = stat(paths.items[i], &facts) == 0 && is_same_file(&facts, output);
     }
-    arena_release(&arena);
     return is_found;
 }
 
@@ -78,14 +75,6 @@ bool has_source_extension(const char *path) {
     for (size_t i = 0; dot && i < COUNT_OF(SOURCE_EXTENSIONS); i++) {
         is_found |= strcasecmp(dot + 1, SOURCE_EXTENSIONS[i]) == 0;
     }
-    return is_found;
-}
-
-/* A link is written through, so the name at its end decides. */
-static bool is_source(const char *path) {
-    char *real = realpath(path, NULL);
-    bool is_found = has_source_extension(real ? real : path);
-    free(real);
     return is_found;
 }
 
@@ -102,7 +91,8 @@ bool are_outputs_safe(const struct arguments *arguments) {
                      flag, path);
             return false;
         }
-        if (is_source(path)) {
+        /* A link is written through, so the name at its end decides. */
+        if (has_source_extension(real_path(path, arguments->arena))) {
             complain(tr("--%s would write over %s, which is a source file; choose another name"),
                      flag, path);
             return false;

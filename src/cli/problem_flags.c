@@ -116,15 +116,13 @@ static void read_helpers(const struct arguments *arguments, struct problem *prob
 }
 
 static enum exit_status read_format(const char *path, struct format **format) {
-    struct file file;
-    puri_error error;
-    enum exit_status status = file_load(path, &file);
-    if (status == EXIT_DONE) {
-        *format = format_open(file.text, &error);
-        status = *format ? EXIT_DONE : report_failure(file.name, &error);
+    SCOPED(file) file;
+    if (file_load(path, &file) != EXIT_DONE) {
+        return EXIT_USAGE;
     }
-    file_close(&file);
-    return status;
+    puri_error error;
+    *format = format_open(file.text, &error);
+    return *format ? EXIT_DONE : report_failure(file.name, &error);
 }
 
 enum exit_status companion_file_of(const struct arguments *arguments, const char **file) {
@@ -167,7 +165,7 @@ enum exit_status open_own_problem(const struct arguments *arguments, const char 
     return status;
 }
 
-void loaded_problem_close(struct loaded_problem *loaded) {
+void loaded_problem_release(struct loaded_problem *loaded) {
     format_close(loaded->format);
     arena_release(&loaded->arena);
 }

@@ -25,7 +25,7 @@ enum exit_status companion_file_of(const struct arguments *arguments, const char
  * path, unless it is in a collection. It is to be closed either way. */
 enum exit_status open_own_problem(const struct arguments *arguments, const char *folder,
                                   const char *name, struct loaded_problem *loaded);
-void loaded_problem_close(struct loaded_problem *loaded);
+void loaded_problem_release(struct loaded_problem *loaded);
 
 /* Says on standard error if the description's bounds multiply past what is generated. */
 void warn_of_shared_size(const struct problem *problem);

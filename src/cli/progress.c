@@ -18,12 +18,11 @@ static bool is_watched(void) {
 /* A line that wrapped could not be rewritten, so a name that does not fit is left out. */
 void progress_say(const struct progress *progress, const char *doing) {
     if (is_watched()) {
-        struct arena arena = {0};
+        SCOPED(arena) arena = {0};
         const char *name = harmless(&arena, text_of(progress->program));
         const char *line = must_format(&arena, "%s: %s", name, doing);
         bool fits = display_width(text_of(line)) < terminal_columns(stderr);
         fprintf(stderr, "\r\033[K%s\r", fits ? line : doing);
-        arena_release(&arena);
     }
 }
 

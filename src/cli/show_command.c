@@ -31,21 +31,19 @@ static void print_blocks(const struct block *blocks, struct arena *arena) {
 
 static void print_indented(const char *label, struct text text) {
     puts(label);
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     while (text.length != 0) {
         printf("    %s\n", harmless(&arena, take_line(&text)));
     }
-    arena_release(&arena);
 }
 
 static void print_example(const struct problem *problem) {
     struct text input = problem->shown_example(problem->self, 1);
-    struct writer answer = {0};
+    SCOPED(writer) answer = {0};
     must_succeed(core_solve(problem->core, input, &answer, NULL));
     print_heading(tr("Example"));
     print_indented(tr("Input:"), input);
     print_indented(tr("Output:"), writer_text(&answer));
-    writer_release(&answer);
 }
 
 static const char *range(const struct bound *bound, enum reach reach, struct arena *arena) {
@@ -100,13 +98,12 @@ static enum exit_status show_folder(const struct problem *problem, struct arena 
            (unsigned)problem->limits.megabytes);
     printf("%s\n", harmless(arena, text_of(problem->address ? problem->address : "")));
     printf(tr("Its files are in %s\n"), harmless(arena, text_of(problem->folder)));
-    struct file file = {0};
+    SCOPED(file) file = {0};
     if (problem->statement_path && is_file(problem->statement_path) &&
         file_load_text(problem->statement_path, &file) == EXIT_DONE) {
         print_indented("", file.text);
     }
-    file_close(&file);
-    struct suite suite = {0};
+    SCOPED(suite) suite = {0};
     const char *examples = problem->has_flat_folder ? problem->tests : problem->samples;
     const enum exit_status status =
         examples ? suite_of_folder(problem, examples, &suite) : EXIT_DONE;
@@ -118,7 +115,6 @@ static enum exit_status show_folder(const struct problem *problem, struct arena 
             print_indented(tr("Output:"), test->answer);
         }
     }
-    suite_release(&suite);
     return status;
 }
 

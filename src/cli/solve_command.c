@@ -1,5 +1,6 @@
 #include "base/core.h"
 #include "cli/command.h"
+#include "memory/must.h"
 #include "os/terminal.h"
 #include "problem/questions.h"
 #include "text/language.h"
@@ -15,21 +16,19 @@ static enum exit_status solve_own(const struct arguments *arguments, const struc
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct file input;
+    SCOPED(file) input;
     enum exit_status status = file_load_text(optional_operand(arguments), &input);
     if (status == EXIT_DONE && !arguments->problem->core) {
         status = solve_own(arguments, &input);
     } else if (status == EXIT_DONE) {
         const struct core *core = arguments->problem->core;
-        struct writer out = standard_output_writer();
+        SCOPED(writer) out = standard_output_writer();
         puri_error error;
         puri_status solved = option(arguments, "cases")
                                  ? core_solve_cases(core, input.text, &out, &error)
                                  : core_solve(core, input.text, &out, &error);
         status = solved == PURI_OK ? EXIT_DONE : report_failure(input.name, &error);
-        writer_release(&out);
     }
-    file_close(&input);
     return status;
 }
 

@@ -25,7 +25,7 @@ static size_t distance_to_problem(const char *typed, const struct problem *probl
 }
 
 void suggest_sources(unsigned sites, struct text number) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const char *clone = sites == 0 || sites & BOJ ? clone_command(&arena) : NULL;
     if (clone) {
         complain(tr("To get some 7,000 of Baekjoon's problems: %s"), clone);
@@ -34,10 +34,10 @@ void suggest_sources(unsigned sites, struct text number) {
         complain(tr("To set up a problem that no collection has: puri new %.*s --sample FILE"),
                  (int)number.length, number.bytes);
     }
-    arena_release(&arena);
 }
 
 void suggest_problems(const char *typed) {
+    SCOPED(arena) arena = {0};
     /* Problems with neighbouring numbers have nothing in common. */
     if (cites_other_problem(typed)) {
         size_t total = 0;
@@ -46,17 +46,14 @@ void suggest_problems(const char *typed) {
         }
         complain(tr("%s is not among the %zu problems that puri has. `puri list` shows them all."),
                  typed, total);
-        struct arena arena = {0};
         const struct citation citation = citation_in(typed, &arena);
         suggest_sources(citation.sites, citation.number);
-        arena_release(&arena);
         return;
     }
     size_t least = SIZE_MAX;
     for (const struct problem *const *problem = all_problems(); *problem; problem++) {
         least = smaller(least, distance_to_problem(typed, *problem));
     }
-    struct arena arena = {0};
     const char *names = "";
     size_t count = 0;
     for (const struct problem *const *problem = all_problems(); *problem; problem++) {
@@ -67,7 +64,6 @@ void suggest_problems(const char *typed) {
     }
     complain(tr("no problem is called \"%s\"; nearest: %s. `puri list` shows them all."), typed,
              names);
-    arena_release(&arena);
 }
 
 void suggest_commands(const char *typed) {

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "memory/must.h"
 #include "problem/questions.h"
 #include "problem/test_groups.h"
 #include "text/language.h"
@@ -7,21 +8,18 @@
 #include <stdio.h>
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct file input;
-    enum exit_status status = file_load(optional_operand(arguments), &input);
+    SCOPED(file) input;
     /* A byte-order mark or UTF-16 is a fault of layout, and is named as one. */
-    if (status == EXIT_DONE) {
-        status = require_utf8(input.name, without_byte_order(input.text, &input.arena));
+    if (file_load(optional_operand(arguments), &input) != EXIT_DONE ||
+        require_utf8(input.name, without_byte_order(input.text, &input.arena)) != EXIT_DONE) {
+        return EXIT_USAGE;
     }
-    if (status == EXIT_DONE) {
-        const struct problem problem =
-            problem_in_group(arguments->problem, group_of(arguments->problem, input.name));
-        status = ask_if_legal(&problem, &input);
-    }
+    const struct problem problem =
+        problem_in_group(arguments->problem, group_of(arguments->problem, input.name));
+    const enum exit_status status = ask_if_legal(&problem, &input);
     if (status == EXIT_DONE) {
         puts(tr("valid"));
     }
-    file_close(&input);
     return status;
 }
 

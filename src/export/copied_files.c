@@ -27,7 +27,7 @@ bool may_be_exported(const struct problem *problem, const char *path) {
 
 static bool copy_file(struct staging *staging, const struct problem *problem, const char *path,
                       const char *name) {
-    struct file file = {0};
+    SCOPED(file) file = {0};
     const bool is_read = may_be_exported(problem, path) && file_load(path, &file) == EXIT_DONE;
     if (is_read && (toolchain_of_file(path) || is_header(path))) {
         staging_add(staging, name, portable_source(file.text, &file.arena));
@@ -36,7 +36,6 @@ static bool copy_file(struct staging *staging, const struct problem *problem, co
         (is_script && access(path, X_OK) == 0 ? staging_add_script : staging_add)(staging, name,
                                                                                   file.text);
     }
-    file_close(&file);
     return is_read;
 }
 

@@ -17,13 +17,12 @@ static enum exit_status solve_suite(const struct problem *problem, struct test_d
     if (suite_make(problem, suite, &error) != PURI_OK) {
         return report_generator_fault(&error);
     }
-    struct writer answer = {0};
+    SCOPED(writer) answer = {0};
     for (struct test_case *test = suite->cases; test < suite->cases + suite->count; test++) {
         problem->solve(problem->self, test->input, &answer);
-        test->answer = text_of(must_string(&suite->arena, must_text(&answer)));
+        test->answer = must_copy_text(&suite->arena, must_text(&answer));
         data->sample_count += is_example(&test->origin);
     }
-    writer_release(&answer);
     return EXIT_DONE;
 }
 
@@ -108,7 +107,7 @@ static bool can_be_exported(const struct problem *problem) {
 
 enum exit_status export_package(const struct problem *problem, const char *folder,
                                 struct test_data *data, bool *has_plain_statement) {
-    struct file description = {0};
+    SCOPED(file) description = {0};
     enum exit_status status = can_be_exported(problem) ? staging_check(folder) : EXIT_USAGE;
     if (status == EXIT_DONE && problem->format_path) {
         status = file_load(problem->format_path, &description);
@@ -120,6 +119,5 @@ enum exit_status export_package(const struct problem *problem, const char *folde
     if (status == EXIT_DONE) {
         status = write_package(problem, data, description.text, folder, has_plain_statement);
     }
-    file_close(&description);
     return status;
 }

@@ -4,6 +4,7 @@
 #include "language/lexer.h"
 #include "language/toolchain.h"
 #include "memory/must.h"
+#include "memory/string_set.h"
 #include "problem/folder_programs.h"
 #include "text/assets.h"
 #include "text/language.h"
@@ -13,26 +14,15 @@
 
 #include <stdlib.h>
 
-struct sources {
-    const char **names;
-    size_t count;
-};
-
-static void require(struct sources *sources, const char *name) {
-    for (size_t i = 0; i < sources->count; i++) {
-        if (strcmp(sources->names[i], name) == 0) {
-            return;
-        }
-    }
+static void require(struct string_set *sources, const char *name) {
     if (asset("%s", name).bytes) {
-        sources->names = must_grow(sources->names, sources->count, sizeof *sources->names);
-        sources->names[sources->count++] = name;
+        string_set_add(sources, name);
     }
 }
 
 /* A package holds its sources in one folder, so includes lose theirs. Each header that a source
  * includes is needed, and so is the .c file of the same name. */
-static void flatten_includes(struct sources *sources, const char *source, struct writer *out,
+static void flatten_includes(struct string_set *sources, const char *source, struct writer *out,
                              struct arena *arena) {
     static const char INCLUDE[] = "#include \"";
     for (const char *at; (at = strstr(source, INCLUDE));) {
@@ -58,10 +48,7 @@ static const char *compacted(struct text source, struct arena *arena) {
     }
     struct writer out = {0};
     for (struct text rest = text_of(copy); rest.length != 0;) {
-        struct text line = take_line(&rest);
-        while (line.length != 0 && line.bytes[line.length - 1] == ' ') {
-            line.length--;
-        }
+        const struct text line = without_final_blanks(take_line(&rest));
         if (line.length != 0) {
             const size_t indent = strspn(line.bytes, " ");
             write_format(&out, "%.*s\n", (int)(line.length - indent), line.bytes + indent);
@@ -73,18 +60,16 @@ static const char *compacted(struct text source, struct arena *arena) {
 /* `roots` ends with NULL. */
 static void add_sources(struct staging *staging, const char *folder, const char *const *roots) {
     struct arena *arena = &staging->arena;
-    struct sources sources = {0};
+    SCOPED(string_set) sources = {0};
     for (; *roots; roots++) {
         require(&sources, *roots);
     }
     for (size_t i = 0; i < sources.count; i++) {
-        struct writer source = {0};
-        flatten_includes(&sources, compacted(asset("%s", sources.names[i]), arena), &source, arena);
-        staging_add(staging, must_format(arena, "%s/%s", folder, sources.names[i]),
+        SCOPED(writer) source = {0};
+        flatten_includes(&sources, compacted(asset("%s", sources.items[i]), arena), &source, arena);
+        staging_add(staging, must_format(arena, "%s/%s", folder, sources.items[i]),
                     must_text(&source));
-        writer_release(&source);
     }
-    free(sources.names);
 }
 
 static void add_program(struct staging *staging, const char *folder, const char *main_file,
@@ -134,7 +119,7 @@ void add_description_validator(struct staging *staging, struct text description)
                                         NULL};
     add_sources(staging, DESCRIPTION_VALIDATOR, ROOTS);
     add_build_script(staging, DESCRIPTION_VALIDATOR);
-    struct writer out = {0};
+    SCOPED(writer) out = {0};
     write_string(&out, "/* input.format */\nconst char PACKAGE_DESCRIPTION[] = \"");
     for (size_t i = 0; i < description.length; i++) {
         const unsigned char byte = (unsigned char)description.bytes[i];
@@ -147,7 +132,6 @@ void add_description_validator(struct staging *staging, struct text description)
     }
     write_string(&out, "\";\n");
     staging_add(staging, DESCRIPTION_VALIDATOR "/package_description.c", must_text(&out));
-    writer_release(&out);
 }
 
 /* In English, so that a package does not depend on who exports it. */

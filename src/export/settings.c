@@ -39,12 +39,10 @@ static const char *validator_flags(const struct problem *problem, struct arena *
         string_list_add(&flags, "space_change_sensitive");
     }
     if (rule->absolute_tolerance != 0) {
-        string_list_add(
-            &flags, must_format(arena, "float_absolute_tolerance %g", rule->absolute_tolerance));
+        string_list_format(&flags, "float_absolute_tolerance %g", rule->absolute_tolerance);
     }
     if (rule->relative_tolerance != 0) {
-        string_list_add(
-            &flags, must_format(arena, "float_relative_tolerance %g", rule->relative_tolerance));
+        string_list_format(&flags, "float_relative_tolerance %g", rule->relative_tolerance);
     }
     return joined(flags.items, arena);
 }
@@ -104,7 +102,7 @@ static bool needs_spacing(const struct problem *problem, const struct suite *sui
 bool add_settings(struct staging *staging, const struct problem *problem,
                   const struct suite *suite) {
     struct arena *arena = &staging->arena;
-    struct writer lines = {0};
+    SCOPED(writer) lines = {0};
     yaml_write(&lines, "name", problem->title ? problem->title : problem->name, arena);
     const bool is_read = write_credits(&lines, problem, arena);
     const bool keeps_spacing = needs_spacing(problem, suite);
@@ -123,6 +121,5 @@ bool add_settings(struct staging *staging, const struct problem *problem,
         yaml_write(&lines, "input_validator_flags", input_flags, arena);
         staging_add(staging, "data/testdata.yaml", must_text(&lines));
     }
-    writer_release(&lines);
     return is_read;
 }

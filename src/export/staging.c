@@ -90,14 +90,9 @@ static bool is_interrupted(void) {
 }
 
 static void add_file(struct staging *staging, const char *name, struct text content, mode_t mode) {
-    char *path = must_format(&staging->arena, "%s/%s", staging->path, name);
     if (staging->failure == 0) {
         staging->failure =
-            is_interrupted() ? EINTR : make_folders_above(path, strlen(staging->path) + 1);
-    }
-    if (staging->failure == 0) {
-        staging->failure =
-            fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), content);
+            is_interrupted() ? EINTR : create_file(staging->path, name, content, mode);
     }
 }
 

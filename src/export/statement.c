@@ -6,10 +6,7 @@
 #include "text/text_lines.h"
 #include "tooling/problem_text.h"
 
-struct escape {
-    char special;
-    const char *replacement;
-};
+#include <limits.h>
 
 /* How one markup language spells each part: what opens it, and what closes it. */
 struct markup {
@@ -21,10 +18,8 @@ struct markup {
     const char *code[2];
     const char *listing[2];
     const char *listed_line[2];
-    const struct escape *escapes; /* ends with a zeroed item */
+    const char *escapes[UCHAR_MAX + 1]; /* by the byte; NULL leaves it as it is */
 };
-
-static const struct escape HTML_ESCAPES[] = {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {0}};
 
 static const struct markup HTML = {
     .title = {"<h1>", "</h1>\n"},
@@ -35,24 +30,7 @@ static const struct markup HTML = {
     .code = {"<code>", "</code>"},
     .listing = {"<pre>", "</pre>\n"},
     .listed_line = {"", "\n"},
-    .escapes = HTML_ESCAPES,
-};
-
-static const struct escape LATEX_ESCAPES[] = {
-    {'\\', "\\textbackslash{}"},
-    {'^', "\\textasciicircum{}"},
-    {'~', "\\textasciitilde{}"},
-    {'<', "\\textless{}"},
-    {'>', "\\textgreater{}"},
-    {'{', "\\{"},
-    {'}', "\\}"},
-    {'#', "\\#"},
-    {'$', "\\$"},
-    {'%', "\\%"},
-    {'&', "\\&"},
-    {'_', "\\_"},
-    {'[', "{[}"},
-    {0},
+    .escapes = {['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;"},
 };
 
 static const struct markup LATEX = {
@@ -64,7 +42,19 @@ static const struct markup LATEX = {
     .code = {"\\texttt{", "}"},
     .listing = {"\\begin{quote}\n", "\\end{quote}\n\n"},
     .listed_line = {"\\texttt{", "}\n\n"},
-    .escapes = LATEX_ESCAPES,
+    .escapes = {['\\'] = "\\textbackslash{}",
+                ['^'] = "\\textasciicircum{}",
+                ['~'] = "\\textasciitilde{}",
+                ['<'] = "\\textless{}",
+                ['>'] = "\\textgreater{}",
+                ['{'] = "\\{",
+                ['}'] = "\\}",
+                ['#'] = "\\#",
+                ['$'] = "\\$",
+                ['%'] = "\\%",
+                ['&'] = "\\&",
+                ['_'] = "\\_",
+                ['['] = "{[}"},
 };
 
 /* The package format's document class has no Hangul, and drops what it lacks without an error. */
@@ -76,15 +66,8 @@ static const char HANGUL_FONT[] =
     "\\fi\n";
 
 static void write_escaped(struct writer *out, const struct markup *markup, char letter) {
-    const struct escape *escape = markup->escapes;
-    while (escape->replacement && escape->special != letter) {
-        escape++;
-    }
-    if (escape->replacement) {
-        write_string(out, escape->replacement);
-    } else {
-        write_char(out, letter);
-    }
+    const char *escape = markup->escapes[(unsigned char)letter];
+    write_text(out, escape ? text_of(escape) : (struct text){&letter, 1});
 }
 
 /* A user's text, in which nothing is markup. */
@@ -192,7 +175,7 @@ void add_statements(struct staging *staging, const struct statement *statement, 
     static const puri_language LANGUAGES[] = {PURI_KOREAN, PURI_ENGLISH};
     const puri_language spoken = language_current();
     struct arena *arena = &staging->arena;
-    struct writer page = {0};
+    SCOPED(writer) page = {0};
     write_string(&page, "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n"
                         "<meta name=\"viewport\" content=\"width=device-width\">\n");
     write_literal(&page, &HTML, (const char *[]){"<title>", "</title>\n"},
@@ -206,19 +189,17 @@ void add_statements(struct staging *staging, const struct statement *statement, 
         write_samples(&page, statement->samples, statement->sample_count);
         write_string(&page, "</article>\n");
 
-        struct writer latex = {0};
+        SCOPED(writer) latex = {0};
         const bool may_have_hangul = LANGUAGES[i] == PURI_KOREAN || statement->description.bytes;
         write_string(&latex, may_have_hangul ? HANGUL_FONT : "");
         write_statement(&latex, &LATEX, statement, arena);
         staging_add(staging,
                     must_format(arena, "problem_statement/problem.%s.tex", language_code()),
                     must_text(&latex));
-        writer_release(&latex);
     }
     language_set(spoken);
     write_string(&page, "</body>\n</html>\n");
     if (with_page) {
         staging_add(staging, "problem.html", must_text(&page));
     }
-    writer_release(&page);
 }

@@ -72,12 +72,11 @@ static enum exit_status answer_suite(struct run_setup *setup, struct suite *suit
     struct plan plan = {.suite = suite,
                         .extends_suite = true,
                         .consultation = {.vets_answers = true, .keep = keep, .context = &self}};
-    struct report report;
+    SCOPED(report) report;
     enum exit_status status = judge_program(setup, NULL, &plan, (struct observer){0}, &report);
     data->unanswered += report.set_aside[DOUBT_UNFINISHED];
     data->illegal = report_count_set_aside(&report) - report.set_aside[DOUBT_UNFINISHED];
     memcpy(data->exits_with_0, report.accepts_with_0, sizeof data->exits_with_0);
-    report_release(&report);
     hash_table_release(&self.kept);
     if (status == EXIT_DONE && data->sample_count == 0 && data->suite.count != 0) {
         choose_sample(data);
@@ -92,11 +91,10 @@ static enum exit_status answer_suite(struct run_setup *setup, struct suite *suit
 
 enum exit_status make_test_data(const struct problem *problem, struct test_data *data) {
     struct run_setup setup = {.time_factor = 1, .is_guarded = true};
-    struct suite suite = {0};
+    SCOPED(suite) suite = {0};
     enum exit_status status = start_running(problem, &setup);
     status = status == EXIT_DONE ? suite_of_problem(problem, &suite) : status;
     status = status == EXIT_DONE ? answer_suite(&setup, &suite, data) : status;
     stop_running(&setup);
-    suite_release(&suite);
     return status;
 }

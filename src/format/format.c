@@ -349,13 +349,12 @@ static bool set_budget(struct format *format, puri_error *error) {
 
 /* A `require` may also show the least input to be larger than the bounds alone say. */
 static bool can_be_met(struct format *format, puri_error *error) {
-    struct writer input = {0};
+    SCOPED(writer) input = {0};
     long long left_out = 0;
     const bool is_met =
         !format->description.can_fail || find_one(format, &left_out, &input, error) == PURI_OK;
     format->least_bytes =
         greater(format->least_bytes, lesser(left_out, format->options.byte_budget));
-    writer_release(&input);
     return is_met;
 }
 
@@ -440,7 +439,7 @@ puri_status format_respell(const struct format *format, struct text input, struc
     if (rewrite_input(&format->description, input, LAYOUT_EXACT, out, NULL)) {
         return PURI_OK;
     }
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     input = as_if_typed(input, &arena);
     input = format->description.is_function ? as_json_lines(input, NULL, &arena) : input;
     /* The error that is reported is the one found with the lines as they stand. */
@@ -449,7 +448,6 @@ puri_status format_respell(const struct format *format, struct text input, struc
                          rewrite_input(&format->description, without_opening_blanks(input),
                                        LAYOUT_LINES, out, NULL) ||
                          rewrite_input(&format->description, input, LAYOUT_WORDS, out, NULL);
-    arena_release(&arena);
     return is_read ? validate(format, must_text(out), error) : PURI_INVALID_INPUT;
 }
 

@@ -23,7 +23,7 @@ static char *path_in(struct program *program, const char *name) {
 
 /* Each one's name and bytes; a link is the language's own doing. False if one cannot be read. */
 static bool write_files(struct writer *out, const char *folder) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct string_list paths = string_list_new(&arena);
     bool is_whole = list_files_below(folder, NULL, &paths);
     string_list_sort(&paths);
@@ -36,7 +36,6 @@ static bool write_files(struct writer *out, const char *folder) {
             write_field(out, bytes);
         }
     }
-    arena_release(&arena);
     return is_whole;
 }
 
@@ -63,7 +62,7 @@ static struct string_list take_needs(struct program *program) {
     const char *rule = path_in(program, NEEDS_FILE);
     const char *at = THIS_MACHINE.load(rule, &program->arena).bytes;
     unlink(rule);
-    struct writer path = {0};
+    SCOPED(writer) path = {0};
     for (; at && *at != '\0'; at++) {
         if (*at != ' ' && *at != '\n') {
             at += (*at == '\\' && (at[1] == ' ' || at[1] == '#')) || (*at == '$' && at[1] == '$');
@@ -75,7 +74,6 @@ static struct string_list take_needs(struct program *program) {
         }
         path.length = 0;
     }
-    writer_release(&path);
     return needs;
 }
 
@@ -83,12 +81,9 @@ static struct string_list take_needs(struct program *program) {
 static bool restore_files(const char *folder, struct text files, struct arena *arena) {
     bool is_whole = true;
     for (struct text name; is_whole && (name = take_field(&files)).bytes;) {
-        char *path = must_format(arena, "%s/%.*s", folder, (int)name.length, name.bytes);
-        const struct text bytes = take_field(&files);
-        is_whole = is_file(path) ||
-                   (make_folders_above(path, strlen(folder) + 1) == 0 &&
-                    fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRWXU),
-                                   bytes) == 0);
+        const int failure =
+            create_file(folder, must_string(arena, name), take_field(&files), S_IRWXU);
+        is_whole = failure == 0 || failure == EEXIST;
     }
     return is_whole;
 }
@@ -129,19 +124,18 @@ bool restore_build(struct run_setup *setup, struct program *program) {
     if (program->diagnostics.bytes && restore_files(program->folder, kept, &program->arena)) {
         return true;
     }
-    struct program header;
+    SCOPED(program) header;
     const struct text key = key_of_header(setup, program, &header);
     kept = key.bytes ? cache_fetch(key, &header.arena) : key;
     if (kept.bytes && supply_header(program, kept, &header.arena)) {
         program->header_link = path_in(program, program->header);
     }
-    program_release(&header);
     return false;
 }
 
 static void keep_header(struct program *header, struct text key, const char *scratch) {
     struct string_list needs = take_needs(header);
-    struct writer value = {0};
+    SCOPED(writer) value = {0};
     bool is_whole = false;
     if (header->cache) {
         scratch_remove(header->folder);
@@ -157,7 +151,6 @@ static void keep_header(struct program *header, struct text key, const char *scr
     if (is_whole) {
         cache_store(key, &needs, must_text(&value));
     }
-    writer_release(&value);
 }
 
 /* With workers and a scratch folder of its own, since puri's have gone. That folder is in the
@@ -232,12 +225,11 @@ void keep_build(struct run_setup *setup, struct program *program) {
         return;
     }
     const struct string_list needs = take_needs(program);
-    struct writer value = {0};
+    SCOPED(writer) value = {0};
     write_field(&value, program->diagnostics);
     if (write_files(&value, program->folder)) {
         cache_store(program->key, &needs, must_text(&value));
     }
-    writer_release(&value);
     if (!program->header_link) {
         order_header(setup, program);
     }

@@ -56,7 +56,7 @@ bool build_continue(struct compilation *self) {
     }
     const struct text said = worker_errors(self->worker);
     const struct language_steps *steps = &program->toolchain->steps;
-    program->diagnostics = (struct text){must_string(&program->arena, said), said.length};
+    program->diagnostics = must_copy_text(&program->arena, said);
     program->was_build_stopped = run.ending != ENDED_BY_ITSELF;
     program->refusal = refusal_of(program, &run);
     if (!program->refusal) {

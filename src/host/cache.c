@@ -90,11 +90,10 @@ struct text cache_fetch(struct text key, struct arena *arena) {
         return (struct text){0};
     }
     struct text rest = entry;
-    struct writer head = {0};
+    SCOPED(writer) head = {0};
     write_head(&head, key, take_field(&rest), arena);
     const size_t length = smaller(head.length, entry.length);
     const bool is_current = same_text(must_text(&head), (struct text){entry.bytes, length});
-    writer_release(&head);
     cache_touch(path);
     return is_current ? (struct text){entry.bytes + length, entry.length - length}
                       : (struct text){0};
@@ -133,13 +132,13 @@ void cache_store(struct text key, const struct string_list *needs, struct text v
     if (!path) {
         return;
     }
-    struct writer paths = {0};
+    SCOPED(writer) paths = {0};
     for (size_t i = 0; i < needs->count; i++) {
         write_field(&paths, text_of(needs->items[i]));
     }
-    struct writer entry = {0};
+    SCOPED(writer) entry = {0};
     write_head(&entry, key, must_text(&paths), arena);
-    write_bytes(&entry, value.bytes, value.length);
+    write_text(&entry, value);
     const long long checksum = hash_of(must_text(&entry));
     write_bytes(&entry, (const char *)&checksum, sizeof checksum);
     char *draft = must_format(arena, "%s-XXXXXX", path);
@@ -147,7 +146,5 @@ void cache_store(struct text key, const struct string_list *needs, struct text v
         rename(draft, path) != 0) {
         unlink(draft);
     }
-    writer_release(&paths);
-    writer_release(&entry);
     trim(folder_of(path, arena), arena);
 }

@@ -95,9 +95,6 @@ enum exit_status build_programs(struct run_setup *setup, struct program *const *
     _Static_assert((int)MOST_LANES <= (int)ACTOR_COUNT, "each takes an actor's place");
     struct program *all[ACTOR_COUNT] = {0};
     memcpy(all, programs, count * sizeof(struct program *));
-    struct report report;
-    enum exit_status status =
-        carry_out(setup, all, &(struct plan){0}, (struct observer){0}, &report);
-    report_release(&report);
-    return status;
+    SCOPED(report) report;
+    return carry_out(setup, all, &(struct plan){0}, (struct observer){0}, &report);
 }

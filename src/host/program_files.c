@@ -91,12 +91,9 @@ const char *main_source(const char *path, struct arena *arena) {
 }
 
 const struct toolchain *toolchain_of_program(const char *path) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const char *source = main_source(path, &arena);
-    const struct toolchain *toolchain =
-        source && !is_python_2(source, &arena) ? toolchain_of_file(source) : NULL;
-    arena_release(&arena);
-    return toolchain;
+    return source && !is_python_2(source, &arena) ? toolchain_of_file(source) : NULL;
 }
 
 void list_headers_beside(const char *source, struct string_list *files) {
@@ -192,21 +189,20 @@ static bool is_within_caps(const char *path, const struct string_list *files) {
 
 static enum exit_status load_companion(const char *path, const char *name, struct companion *out,
                                        struct arena *arena) {
-    struct file file;
+    SCOPED(file) file;
     const enum exit_status status = file_load(path, &file);
     if (status == EXIT_DONE) {
-        const struct text bytes = {must_string(arena, file.text), file.text.length};
+        const struct text bytes = must_copy_text(arena, file.text);
         const bool is_code = toolchain_of_file(name) || is_header(name);
         *out = (struct companion){name, is_code ? portable_source(bytes, arena) : bytes};
     }
-    file_close(&file);
     return status;
 }
 
 enum exit_status program_from_path(struct run_setup *setup, const char *path, bool with_headers,
                                    struct program *program) {
     *program = (struct program){.name = path};
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct string_list files = string_list_new(&arena);
     const char *library = setup->library ? without_final_slashes(setup->library, &arena) : NULL;
     bool is_listed = list_program_files(without_final_slashes(path, &arena), with_headers, &files);
@@ -227,7 +223,6 @@ enum exit_status program_from_path(struct run_setup *setup, const char *path, bo
         status = program_from_files(setup, files.items[0], companions, program);
         program->name = path;
     }
-    arena_release(&arena);
     return status;
 }
 

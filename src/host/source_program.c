@@ -92,23 +92,18 @@ static bool save_sources(struct program *program) {
 /* What the toolchain has put there stays: some of it is links that lead outside. */
 static enum exit_status save_companion(struct program *program, const struct companion *file) {
     const char *name = file->name;
-    char *path = must_format(&program->arena, "%s/%s", program->folder, name);
     const char *top =
         must_format(&program->arena, "%s/%.*s", program->folder, (int)strcspn(name, "/"), name);
     struct stat facts;
     int failure = lstat(top, &facts) == 0 && !S_ISDIR(facts.st_mode)
                       ? EEXIST
-                      : make_folders_above(path, strlen(program->folder) + 1);
-    if (failure == 0) {
-        failure =
-            fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), file->text);
-    }
+                      : create_file(program->folder, name, file->text, 0666);
     if (failure == EEXIST) {
         complain(tr("%s: rename its %s, since puri needs that name"), program->name, name);
         return EXIT_USAGE;
     }
     if (failure != 0) {
-        complain(tr("cannot write %s: %s"), path, system_reason(failure));
+        complain(tr("cannot write %s: %s"), top, system_reason(failure));
     }
     return failure == 0 ? EXIT_DONE : EXIT_FAULT;
 }
@@ -140,9 +135,8 @@ static const struct companion *copy_of(const struct companion *companions, struc
     }
     struct companion *copy = must_take(arena, count + 1, sizeof *copy);
     for (size_t i = 0; i < count; i++) {
-        const struct text text = companions[i].text;
         copy[i] = (struct companion){must_string(arena, text_of(companions[i].name)),
-                                     {must_string(arena, text), text.length}};
+                                     must_copy_text(arena, companions[i].text)};
     }
     return copy;
 }
@@ -186,11 +180,9 @@ enum exit_status program_from_files(struct run_setup *setup, const char *path,
                                     const struct companion *companions, struct program *program) {
     program_begin(program, path, &THIS_MACHINE);
     program->companions = copy_of(companions, &program->arena);
-    struct file file;
-    enum exit_status status = file_load(path, &file);
-    status = status == EXIT_DONE ? take_source(setup, file.text, program) : status;
-    file_close(&file);
-    return status;
+    SCOPED(file) file;
+    const enum exit_status status = file_load(path, &file);
+    return status == EXIT_DONE ? take_source(setup, file.text, program) : status;
 }
 
 bool program_variant(struct run_setup *setup, const struct program *like, enum variant variant,

@@ -86,14 +86,13 @@ struct text as_json_lines(struct text typed, struct string_list *names, struct a
 void write_arguments(const struct problem *problem, struct text input, struct writer *out) {
     out->length = 0;
     if (!problem->print_arguments) {
-        write_bytes(out, input.bytes, input.length);
+        write_text(out, input);
         return;
     }
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     void *instance = NULL;
     must_succeed(core_read(problem->core, input, REACH_SOLVING, &arena, &instance, NULL));
     problem->print_arguments(instance, out);
-    arena_release(&arena);
 }
 
 void pass_arguments(const struct plan *plan, const struct trial *trial, struct writer *room,
@@ -103,11 +102,10 @@ void pass_arguments(const struct plan *plan, const struct trial *trial, struct w
         return;
     }
     /* A user's own case need not have been through the description. */
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const bool is_as_typed = trial->name && !plan->problem->print_arguments;
     write_arguments(plan->problem,
                     is_as_typed ? as_json_lines(step->input, NULL, &arena) : step->input, room);
-    arena_release(&arena);
     if (program->toolchain->needs_answer && step->actor == ACTOR_PROGRAM) {
         const struct text answer = must_text(&trial->expected);
         write_format(room, "=%.*s\n", (int)answer.length, answer.bytes);

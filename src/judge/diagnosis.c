@@ -198,8 +198,7 @@ bool diagnosis_draw(struct diagnosis *diagnosis, struct writer *input) {
     if (probe) {
         probe->state = PROBE_ASKED;
         diagnosis->round[diagnosis->round_count++] = probe;
-        input->length = 0;
-        write_bytes(input, probe->input.bytes, probe->input.length);
+        replace_text(input, probe->input);
     }
     return probe != NULL;
 }

@@ -6,7 +6,7 @@
 
 struct enumeration enumeration_list(const struct problem *problem) {
     struct enumeration list = {.problem = problem};
-    struct writer input = {0};
+    SCOPED(writer) input = {0};
     enum candidate candidate = problem->enumerate ? CANDIDATE_SKIPPED : CANDIDATE_NONE_LEFT;
     for (uint64_t index = 0; candidate != CANDIDATE_NONE_LEFT; index++) {
         candidate = problem->enumerate(problem->self, index, &input);
@@ -15,7 +15,6 @@ struct enumeration enumeration_list(const struct problem *problem) {
             list.indices[list.count++] = index;
         }
     }
-    writer_release(&input);
     return list;
 }
 
@@ -24,15 +23,6 @@ struct origin enumeration_make(const struct enumeration *enumeration, size_t pos
     const struct problem *problem = enumeration->problem;
     problem->enumerate(problem->self, enumeration->indices[position], out);
     return (struct origin){.shape = ENUMERATED_SHAPE, .seed = position + 1};
-}
-
-bool nth_legal_input(const struct problem *problem, uint64_t number, struct writer *out) {
-    enum candidate candidate = problem->enumerate ? CANDIDATE_SKIPPED : CANDIDATE_NONE_LEFT;
-    for (uint64_t index = 0; number != 0 && candidate != CANDIDATE_NONE_LEFT; index++) {
-        candidate = problem->enumerate(problem->self, index, out);
-        number -= candidate == CANDIDATE_READY;
-    }
-    return candidate == CANDIDATE_READY;
 }
 
 /* One pick falls at random in each equal stretch: a fixed stride would keep meeting the same last

@@ -16,9 +16,6 @@ struct enumeration enumeration_list(const struct problem *problem);
 struct origin enumeration_make(const struct enumeration *enumeration, size_t position,
                                struct writer *out);
 
-/* The legal input of this number, from 1, without listing them all; false if there are fewer. */
-bool nth_legal_input(const struct problem *problem, uint64_t number, struct writer *out);
-
 /* The position of pick number `pick` out of `picks`, which is at most `count`. Positions rise: the
  * very smallest inputs come first, and the others are spread evenly. */
 size_t enumeration_pick(const struct enumeration *enumeration, size_t pick, size_t picks);

@@ -24,6 +24,5 @@ void hang_hear(struct hang *hang, struct text errors, const struct program *prog
                const struct trial *trial) {
     hang->patience *= GROWTH_OF_PATIENCE;
     hang->cause = loop_named_in(errors, program, trial);
-    hang->input.length = 0;
-    write_bytes(&hang->input, trial->input.buffer, trial->input.length);
+    replace_text(&hang->input, must_text(&trial->input));
 }

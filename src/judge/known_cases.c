@@ -24,18 +24,14 @@ void known_cases_open(struct known_cases *known, const struct plan *plan, bool c
     }
 }
 
-static struct text kept(struct known_cases *known, const struct writer *text) {
-    return (struct text){must_string(&known->arena, must_text(text)), text->length};
-}
-
 size_t known_cases_add(struct known_cases *known, const struct trial *trial, bool is_failure) {
     if (known->count == MOST_KNOWN || !trial->has_expected) {
         return MOST_KNOWN;
     }
     const struct test_case test = {
-        .input = kept(known, &trial->input),
+        .input = must_copy_text(&known->arena, must_text(&trial->input)),
         .scale = trial->input.length <= LONGEST_SMALL_INPUT ? SCALE_SMALL : trial->scale,
-        .answer = kept(known, &trial->expected),
+        .answer = must_copy_text(&known->arena, must_text(&trial->expected)),
         .comparison = trial->comparison};
     (*hash_table_at(&known->fresh.seen, hash_of(test.input)))++;
     known->items[known->count] = (struct known_case){test, is_failure, trial->run.seconds};
@@ -89,18 +85,15 @@ static bool change_input(struct known_cases *known, struct text input, struct wr
         problem->close_shrinker(problem->self, shrinker);
         return made == CANDIDATE_READY;
     }
-    struct arena arena = {0};
-    struct writer changed = {0};
+    SCOPED(arena) arena = {0};
+    SCOPED(writer) changed = {0};
     do {
         changed.length = 0;
         change_word(known, input, &changed);
-        input = text_of(must_string(&arena, must_text(&changed)));
+        input = must_copy_text(&arena, must_text(&changed));
     } while (input.length != 0 && random_percent(&known->random, 40));
     puri_error error;
-    const bool is_legal = problem->respell(problem->self, input, out, &error) == PURI_OK;
-    writer_release(&changed);
-    arena_release(&arena);
-    return is_legal;
+    return problem->respell(problem->self, input, out, &error) == PURI_OK;
 }
 
 /* Half of the time, a change to a failure. */

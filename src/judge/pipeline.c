@@ -95,8 +95,7 @@ static bool hear_generator(struct helpers *helpers, struct pipeline *pipeline, s
     if (problem->respell(problem->self, outcome->output, &trial->input, &error) != PURI_OK) {
         blame(pipeline, DOUBT_ILLEGAL, trial, outcome);
         trial->objection = error;
-        trial->input.length = 0;
-        write_bytes(&trial->input, outcome->output.bytes, outcome->output.length);
+        replace_text(&trial->input, outcome->output);
         return true;
     }
     trial->scale = scale_of(problem, &trial->origin, must_text(&trial->input));
@@ -134,11 +133,10 @@ static bool is_warm_failure_known(struct helpers *helpers, const struct trial *t
 static bool hear_failed_reference(struct helpers *helpers, const struct pipeline *pipeline,
                                   struct trial *trial, const struct outcome *outcome) {
     if (!pipeline->is_warm) {
-        struct arena arena = {0};
+        SCOPED(arena) arena = {0};
         const struct evidence evidence =
             evidence_of(helpers->plan->programs[ACTOR_REFERENCE], *outcome);
         const bool is_illegal = has_stopped_on_purpose(&evidence, &arena);
-        arena_release(&arena);
         *(is_illegal ? &helpers->cold_illegal : &helpers->cold_crashes) += 1;
         return blame(pipeline, is_illegal ? DOUBT_ILLEGAL : DOUBT_CRASHED, trial, outcome);
     }
@@ -201,13 +199,12 @@ void pipeline_confirm_answer(struct pipeline *pipeline, const struct trial *tria
 /* An uncaught exception ends most runtimes with the status of a wrong answer. */
 void translate_testlib_ruling(const struct program *checker, struct outcome *outcome) {
     struct run *run = &outcome->run;
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const struct evidence evidence = evidence_of(checker, *outcome);
     const bool has_traces = checker->toolchain && !checker->toolchain->is_native;
     const bool rejects =
         (run->exit_status == TESTLIB_WRONG || run->exit_status == TESTLIB_MALFORMED) &&
         run_got_through(run) && (!has_traces || cause_in_trace(&evidence, &arena).line == 0);
-    arena_release(&arena);
     run->exit_status = run_succeeded(run)       ? STATUS_ACCEPTS
                        : rejects                ? STATUS_REJECTS
                        : checker_has_ruled(run) ? TESTLIB_FAILED

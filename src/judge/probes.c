@@ -41,36 +41,28 @@ void *instance_of(const struct problem *problem, struct text input, struct arena
 
 bool answer_as(const struct problem *problem, const struct model *model, const void *instance,
                struct writer *out) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     out->length = 0;
-    const bool can_tell = problem->mistakes->answer(model->made, instance, &arena, out);
-    arena_release(&arena);
-    return can_tell;
+    return problem->mistakes->answer(model->made, instance, &arena, out);
 }
 
 void print_some_cases(const struct problem *problem, struct text input, size_t first, size_t most,
                       struct writer *out) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     void *instance = instance_of(problem, input, &arena);
     problem->mistakes->keep_cases(instance, first, most);
     out->length = 0;
     problem->print(instance, out);
-    arena_release(&arena);
-}
-
-static struct text keep(struct probes *probes, struct text text) {
-    return (struct text){must_copy(&probes->arena, text.bytes, text.length, 1), text.length};
 }
 
 static struct text keep_summary(struct probes *probes, const struct probe *probe,
                                 struct text output) {
     if (!probes->problem->mistakes->summarize) {
-        return keep(probes, output);
+        return must_copy_text(&probes->arena, output);
     }
-    struct arena scratch = {0};
+    SCOPED(arena) scratch = {0};
     struct writer summary = {0};
     probes->problem->mistakes->summarize(probe->instance, output, &scratch, &summary);
-    arena_release(&scratch);
     return must_keep(&probes->arena, &summary);
 }
 
@@ -79,7 +71,7 @@ struct probe *probes_add(struct probes *probes, struct text input, struct text e
         return NULL;
     }
     struct probe *probe = must_take(&probes->arena, 1, sizeof *probe);
-    probe->input = keep(probes, input);
+    probe->input = must_copy_text(&probes->arena, input);
     probe->instance = instance_of(probes->problem, probe->input, &probes->arena);
     if (!expected.bytes) {
         probes->problem->solve(probes->problem->self, probe->input, &probes->made);
@@ -115,7 +107,7 @@ static enum candidate generate(struct probes *probes) {
         return CANDIDATE_SKIPPED;
     }
     if (problem->mistakes->keep_cases) {
-        const struct text whole = keep(probes, must_text(&probes->made));
+        const struct text whole = must_copy_text(&probes->arena, must_text(&probes->made));
         print_some_cases(problem, whole, 0, MOST_CASES, &probes->made);
     }
     return probes->made.length <= MOST_PROBE_BYTES ? CANDIDATE_READY : CANDIDATE_SKIPPED;

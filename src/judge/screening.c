@@ -24,7 +24,7 @@ void screening_open(struct screening *screening, const struct plan *plan, struct
 
 void screening_begin(struct screening *screening, struct search search) {
     search.deadline = search.deadline != 0 ? search.deadline : INFINITY;
-    if (search.draw) {
+    if (search.draw || search.only) {
         builds_require(screening->builds, search.actor, search.variant);
     }
     screening->search = search;
@@ -119,7 +119,8 @@ static void settle_conditions(struct screening *screening) {
     const struct build *plain = screening->builds->of[ACTOR_PROGRAM];
     const struct program *program =
         built_program(screening->builds, search->actor, search->variant);
-    screening->is_drained = !search->draw || (!program && screening->plan->programs[search->actor]);
+    screening->is_drained =
+        !(search->draw || search->only) || (!program && screening->plan->programs[search->actor]);
     /* What has been learnt of an edited program holds from one search to the next. */
     const bool is_edited = search->variant >= VARIANT_SWITCHED;
     if (!is_edited || program != screening->special_program) {
@@ -143,8 +144,11 @@ static void settle_conditions(struct screening *screening) {
 static enum draw draw_into(struct screening *screening, struct lane *lane) {
     const struct search *search = &screening->search;
     struct trial *trial = &lane->trial;
-    enum draw draw = search->draw(search->source, trial);
-    screening->is_drained = draw == DRAW_NONE_LEFT;
+    if (search->only) {
+        trial_copy(trial, search->only);
+    }
+    const enum draw draw = search->only ? DRAW_READY : search->draw(search->source, trial);
+    screening->is_drained = search->only || draw == DRAW_NONE_LEFT;
     if (draw == DRAW_READY) {
         trial->number = screening->drawn++;
         lane->pipeline = search->skips_helpers

@@ -30,6 +30,8 @@ struct search {
     /* Has the last word on each run of what is judged. Optional. */
     void (*fit_step)(void *source, const struct trial *trial, struct step *step);
 
+    const struct trial *only; /* in place of `draw`: the one case that there is */
+
     /* What is judged, if not the program as it stands. Where it cannot be built, no case is. */
     enum actor actor;
     enum variant variant;

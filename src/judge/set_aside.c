@@ -36,7 +36,7 @@ bool set_aside_case(struct set_aside *aside, const struct trial *trial) {
         return false;
     }
     if (report->set_aside[doubt]++ == 0 && doubt == DOUBT_ILLEGAL) {
-        write_bytes(&report->why_illegal, must_text(&trial->errors).bytes, trial->errors.length);
+        write_text(&report->why_illegal, must_text(&trial->errors));
     }
     if (is_more_telling(trial, &aside->shown[doubt])) {
         trial_copy(&aside->shown[doubt], trial);

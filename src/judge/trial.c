@@ -3,11 +3,6 @@
 #include "base/sizes.h"
 #include "memory/must.h"
 
-static void replace_text(struct writer *writer, struct text text) {
-    writer->length = 0;
-    write_bytes(writer, text.bytes, text.length);
-}
-
 void trial_set_expected(struct trial *trial, struct text answer) {
     trial->has_expected = answer.bytes != NULL;
     replace_text(&trial->expected, answer.bytes ? answer : text_of(""));

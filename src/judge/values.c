@@ -111,26 +111,21 @@ static const char *sorted_items(struct reader *reader, int levels, struct arena 
                                         : must_string(arena, token));
     }
     qsort(items.items, levels > 0 ? items.count : 0, sizeof *items.items, compare_listed);
-    struct writer out = {0};
+    SCOPED(writer) out = {0};
     for (size_t i = 0; i < items.count; i++) {
         write_format(&out, "%s,", items.items[i]);
     }
-    const char *list = must_format(arena, "[%.*s]", (int)out.length, must_text(&out).bytes);
-    writer_release(&out);
-    return list;
+    return must_format(arena, "[%.*s]", (int)out.length, must_text(&out).bytes);
 }
 
 static bool agree_when_sorted(const struct comparison *rule, unsigned levels, struct text expected,
                               struct text output) {
     struct reader readers[] = {reader_open(expected, REACH_SOLVING, NULL),
                                reader_open(output, REACH_SOLVING, NULL)};
-    struct arena arena = {0};
-    const bool agree =
-        compare_in_order(rule, text_of(sorted_items(&readers[0], (int)levels + 1, &arena)),
-                         text_of(sorted_items(&readers[1], (int)levels + 1, &arena)),
-                         &(puri_error){0}) == PURI_OK;
-    arena_release(&arena);
-    return agree;
+    SCOPED(arena) arena = {0};
+    return compare_in_order(rule, text_of(sorted_items(&readers[0], (int)levels + 1, &arena)),
+                            text_of(sorted_items(&readers[1], (int)levels + 1, &arena)),
+                            &(puri_error){0}) == PURI_OK;
 }
 
 puri_status compare_values(const struct comparison *rule, unsigned unordered, struct text expected,

@@ -100,10 +100,9 @@ static bool gives_the_answer(const struct vetter *vetter, const struct trial *tr
 static enum doubt doubt_when_sanitized(const struct vetter *vetter, const struct outcome *outcome) {
     const struct evidence evidence =
         evidence_of(built_program(vetter->builds, ACTOR_REFERENCE, VARIANT_SANITIZED), *outcome);
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const bool has_finding = !run_succeeded(&outcome->run) && !was_refused_stack(outcome) &&
                              cause_in_trace(&evidence, &arena).line != 0;
-    arena_release(&arena);
     return outcome->run.ending == STOPPED_AT_OBSTACLE ? DOUBT_OBSTACLE
            : has_finding                              ? DOUBT_UNDEFINED
                                                       : DOUBT_NONE;

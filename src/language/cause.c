@@ -157,11 +157,10 @@ bool was_refused_memory(const struct toolchain *toolchain, const struct outcome 
     if (regcomp(&last_words, toolchain->out_of_memory.pattern, REG_EXTENDED | REG_NOSUB) != 0) {
         exit_without_memory();
     }
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const char *errors = string_of(outcome->errors, &arena);
     const bool matches = errors && regexec(&last_words, errors, 0, NULL, 0) == 0;
     regfree(&last_words);
-    arena_release(&arena);
     return matches;
 }
 

@@ -184,7 +184,7 @@ struct text source_to_build(struct program *program) {
     }
     struct writer out = {0};
     write_string(&out, has_prelude(found) && toolchain->prelude ? toolchain->prelude : "");
-    write_bytes(&out, program->source.bytes, program->source.length);
+    write_text(&out, program->source);
     if (toolchain->steps.write_call) {
         toolchain->steps.write_call(&found, &out);
     }
@@ -202,6 +202,6 @@ struct text harness_to_build(struct program *program) {
         write_bytes(&out, rest.bytes, rest.length - next.length - strlen(MARK));
         write_string(&out, found.name);
     }
-    write_bytes(&out, rest.bytes, rest.length);
+    write_text(&out, rest);
     return must_keep(&program->arena, &out);
 }

@@ -205,10 +205,8 @@ static struct cause likeliest(const struct evidence *evidence, int least_doubt,
 }
 
 bool may_use_unset_variable(const struct evidence *evidence) {
-    struct arena arena = {0};
-    const bool may = likeliest(evidence, READS, &arena).kind;
-    arena_release(&arena);
-    return may;
+    SCOPED(arena) arena = {0};
+    return likeliest(evidence, READS, &arena).kind;
 }
 
 struct cause cause_of_unset_variable(const struct evidence *evidence, struct arena *arena) {

@@ -35,8 +35,12 @@ char *must_string(struct arena *arena, struct text text) {
     return memcpy(must_take(arena, text.length + 1, 1), text.bytes, text.length);
 }
 
+struct text must_copy_text(struct arena *arena, struct text text) {
+    return (struct text){must_string(arena, text), text.length};
+}
+
 struct text must_keep(struct arena *arena, struct writer *writer) {
-    const struct text kept = {must_string(arena, must_text(writer)), writer->length};
+    const struct text kept = must_copy_text(arena, must_text(writer));
     writer_release(writer);
     return kept;
 }

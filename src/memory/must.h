@@ -7,6 +7,10 @@
 #include "base/text.h"
 #include "base/writer.h"
 
+/* Declares a local that is released when its block is left, as in `SCOPED(arena) scratch = {0};`.
+ * It is an extension of GCC's and Clang's, so the sources that packages carry do without it. */
+#define SCOPED(type) __attribute__((cleanup(type##_release))) struct type
+
 /* Supplied by the host, so that the layers above this one need no operating system. */
 _Noreturn void exit_without_memory(void);
 
@@ -22,6 +26,8 @@ NEVER_NULL void *must_malloc(size_t size);
 NEVER_NULL void *must_take(struct arena *arena, size_t count, size_t item_size);
 NEVER_NULL void *must_copy(struct arena *arena, const void *items, size_t count, size_t item_size);
 NEVER_NULL char *must_string(struct arena *arena, struct text text);
+/* A NUL follows the copy. */
+struct text must_copy_text(struct arena *arena, struct text text);
 NEVER_NULL PRINTF_LIKE(2) char *must_format(struct arena *arena, const char *format, ...);
 NEVER_NULL VPRINTF_LIKE(2) char *must_vformat(struct arena *arena, const char *format,
                                               va_list arguments);

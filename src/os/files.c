@@ -115,7 +115,7 @@ enum exit_status file_load_output(const char *path, struct file *file) {
     return status;
 }
 
-void file_close(struct file *file) {
+void file_release(struct file *file) {
     arena_release(&file->arena);
     if (file->mapped_length != 0) {
         munmap(file->memory, file->mapped_length);
@@ -147,7 +147,7 @@ int fill_and_close(int descriptor, struct text text) {
 }
 
 static int replace(const char *path, struct text text, mode_t mode) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const char *draft = must_format(&arena, "%s.%ld.part", path, (long)getpid());
     int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     int failure = fill_and_close(descriptor, text);
@@ -157,7 +157,6 @@ static int replace(const char *path, struct text text, mode_t mode) {
     if (failure != 0 && descriptor >= 0) {
         unlink(draft);
     }
-    arena_release(&arena);
     return failure;
 }
 

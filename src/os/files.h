@@ -30,7 +30,7 @@ enum exit_status file_load_text(const char *path, struct file *file);
  * stay true. */
 enum exit_status file_load_output(const char *path, struct file *file);
 
-void file_close(struct file *file);
+void file_release(struct file *file);
 
 /* A regular file is replaced whole or not at all; "-" is standard output. */
 enum exit_status file_save(const char *path, struct text text);

@@ -1,10 +1,12 @@
 #include "os/folders.h"
 
 #include "memory/string_set.h"
+#include "os/files.h"
 #include "os/terminal.h"
 #include "text/language.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -107,9 +109,18 @@ int make_folders_above(char *path, size_t known) {
     return 0;
 }
 
+int create_file(const char *folder, const char *name, struct text text, mode_t mode) {
+    SCOPED(arena) arena = {0};
+    char *path = must_format(&arena, "%s/%s", folder, name);
+    const int failure = make_folders_above(path, strlen(folder) + 1);
+    return failure != 0
+               ? failure
+               : fill_and_close(open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), text);
+}
+
 const char *link_leading_out(const char *folder, const char *bound, struct arena *arena) {
     struct string_list folders = string_list_new(arena);
-    struct string_set seen = {0};
+    SCOPED(string_set) seen = {0};
     const char *found = NULL;
     string_list_add(&folders, folder);
     for (size_t i = 0; i < folders.count && !found; i++) {
@@ -130,7 +141,6 @@ const char *link_leading_out(const char *folder, const char *bound, struct arena
             closedir(listing);
         }
     }
-    string_set_release(&seen);
     return found;
 }
 

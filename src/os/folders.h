@@ -5,6 +5,7 @@
 #include "memory/string_list.h"
 
 #include <dirent.h>
+#include <sys/types.h>
 
 /* Both follow links. */
 bool is_folder(const char *path);
@@ -37,5 +38,8 @@ bool list_files_below(const char *folder, bool (*is_skipped)(const char *name),
 
 /* Makes the missing folders above `path`, past its first `known` bytes. Returns an errno, or 0. */
 int make_folders_above(char *path, size_t known);
+
+/* Makes a new file in a folder, and the folders on the way to it. Returns an errno, or 0. */
+int create_file(const char *folder, const char *name, struct text text, mode_t mode);
 
 #endif

@@ -27,7 +27,7 @@ size_t terminal_columns(FILE *stream) {
 
 void print_table(FILE *stream, const char *indent, const char *const *cells, size_t count,
                  size_t columns) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     size_t *widths = must_take(&arena, columns, sizeof *widths);
     for (size_t i = 0; i < count; i++) {
         widths[i % columns] = larger(widths[i % columns], display_width(text_of(cells[i])));
@@ -45,7 +45,6 @@ void print_table(FILE *stream, const char *indent, const char *const *cells, siz
         }
         fputc('\n', stream);
     }
-    arena_release(&arena);
 }
 
 void print_lines(FILE *stream, const struct lines *lines) {
@@ -55,23 +54,21 @@ void print_lines(FILE *stream, const struct lines *lines) {
 }
 
 void print_wrapped(FILE *stream, struct text paragraph, size_t hanging) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct lines lines = {.arena = &arena};
     const char *words = must_format(&arena, "%.*s", (int)paragraph.length, paragraph.bytes);
     lines_add_wrapped(&lines, must_format(&arena, "%.*s", (int)hanging, words), words + hanging,
                       smaller(terminal_columns(stream), USUAL_COLUMNS));
     print_lines(stream, &lines);
-    arena_release(&arena);
 }
 
 void complain(const char *format, ...) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     va_list arguments;
     va_start(arguments, format);
     const char *message = must_vformat(&arena, format, arguments);
     va_end(arguments);
     fprintf(stderr, "puri: %s\n", harmless(&arena, text_of(message)));
-    arena_release(&arena);
 }
 
 void complain_quoting(struct text said) {
@@ -85,8 +82,7 @@ void complain_quoting(struct text said) {
 }
 
 void print_file_error(FILE *stream, const char *file, const puri_error *error) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     fprintf(stream, "%s:%s%s\n", harmless(&arena, text_of(file)), error->line != 0 ? "" : " ",
             error_wording(error).text);
-    arena_release(&arena);
 }

@@ -51,7 +51,7 @@ static const char *first_value(const struct yaml_file *yaml, const char *key, co
 }
 
 static void add_problem(const char *folder, const char *name, struct string_list *fields) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct yaml_file yaml;
     const char *path = must_format(&arena, "%s/problem.yaml", folder);
     path = is_file(path) ? path : must_format(&arena, "%s/" METADATA_FILE, folder);
@@ -69,7 +69,6 @@ static void add_problem(const char *folder, const char *name, struct string_list
     for (size_t i = 0; i < LISTED_FIELDS; i++) {
         string_list_format(fields, "%s", row[i] ? row[i] : "");
     }
-    arena_release(&arena);
 }
 
 static int compare_as_counted(const void *one, const void *other) {
@@ -111,14 +110,13 @@ struct string_list list_collections(struct arena *arena) {
     for (const char *const *root = roots.items; *root; root++) {
         add_problems_below(*root, &fields, &seen);
     }
-    struct writer index = {0};
+    SCOPED(writer) index = {0};
     for (const char *const *field = fields.items; *field; field++) {
         write_field(&index, text_of(*field));
     }
     if (fields.count != 0) {
         cache_store(index_key(&roots), &seen, must_text(&index));
     }
-    writer_release(&index);
     return fields;
 }
 
@@ -161,11 +159,9 @@ const char *collected_by_number(unsigned sites, struct text number, struct arena
 }
 
 static bool is_alike(const char *one, const char *other) {
-    struct arena arena = {0};
-    const bool is_same = *one != '\0' && strcmp(without_gaps(text_of(one), &arena),
-                                                without_gaps(text_of(other), &arena)) == 0;
-    arena_release(&arena);
-    return is_same;
+    SCOPED(arena) arena = {0};
+    return *one != '\0' &&
+           strcmp(without_gaps(text_of(one), &arena), without_gaps(text_of(other), &arena)) == 0;
 }
 
 static struct string_list matches_in(struct string_list index, const char *name) {

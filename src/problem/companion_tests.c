@@ -50,7 +50,7 @@ enum exit_status find_companion_file(const char *path, char *const *programs, si
 
 /* NULL after a complaint. */
 static json_t *load(const char *path) {
-    struct file file;
+    SCOPED(file) file;
     json_t *saved = NULL;
     if (file_load_text(path, &file) == EXIT_DONE) {
         json_error_t error;
@@ -68,7 +68,6 @@ static json_t *load(const char *path) {
             saved = NULL;
         }
     }
-    file_close(&file);
     return saved;
 }
 

@@ -31,22 +31,19 @@ static struct trial ask(struct fitter *fitter, const char *shape, struct text in
 
 /* What the validator says against an input; NULL if it is legal. */
 static const char *objection_to(struct fitter *fitter, struct text input) {
-    struct trial result = ask(fitter, "drafted", input);
-    const char *said = result.verdict != VERDICT_AC
-                           ? must_string(&fitter->arena, must_text(&result.errors))
-                           : NULL;
-    trial_release(&result);
-    return said;
+    SCOPED(trial) result = ask(fitter, "drafted", input);
+    return result.verdict != VERDICT_AC ? must_string(&fitter->arena, must_text(&result.errors))
+                                        : NULL;
 }
 
 static void gather_samples(struct fitter *fitter) {
     const struct problem *problem = fitter->setup->problem;
     fitter->status = suite_of_folder(problem, problem->tests, &fitter->samples);
     const size_t generators = count_generators(problem);
-    struct writer seed = {0};
+    SCOPED(writer) seed = {0};
     for (size_t i = 0; generators != 0 && i < GENERATED_SAMPLES; i++) {
         const struct shape *shape = &problem->shapes[i % generators];
-        struct trial made = {0};
+        SCOPED(trial) made = {0};
         if (!problem->helpers[ACTOR_GENERATOR + i % generators].is_single) {
             problem->generate(problem->self, shape, i + 1, 1, &seed, NULL);
             made = ask(fitter, shape->name, must_text(&seed));
@@ -54,9 +51,7 @@ static void gather_samples(struct fitter *fitter) {
         if (made.verdict == VERDICT_AC && made.input.length != 0) {
             suite_add(&fitter->samples, (struct test_case){.input = must_text(&made.input)});
         }
-        trial_release(&made);
     }
-    writer_release(&seed);
 }
 
 static int compare_lengths(const void *one, const void *other) {
@@ -139,11 +134,9 @@ static void ask_for_bounds(struct fitter *fitter, const struct field *field) {
 }
 
 static struct format *open_sketch(const struct sketch *sketch) {
-    struct writer text = {0};
+    SCOPED(writer) text = {0};
     write_sketch(sketch, false, &text);
-    struct format *format = format_open(must_text(&text), &(puri_error){0});
-    writer_release(&text);
-    return format;
+    return format_open(must_text(&text), &(puri_error){0});
 }
 
 /* Of a few small inputs that the sketch gives. */
@@ -151,14 +144,13 @@ static size_t count_legal(struct fitter *fitter) {
     struct format *format = open_sketch(fitter->sketch);
     const struct problem drafted = format ? problem_of_format(format) : (struct problem){0};
     const size_t shapes = format && drafted.suite->size == 1 ? count_shapes(drafted.shapes) : 0;
-    struct writer input = {0};
+    SCOPED(writer) input = {0};
     size_t legal = 0;
     for (size_t i = 0; i < TRIED_INPUTS && shapes != 0; i++) {
         legal += drafted.generate(format, &drafted.shapes[i % shapes], i, 2 + i / 2, &input,
                                   NULL) == PURI_OK &&
                  !objection_to(fitter, must_text(&input));
     }
-    writer_release(&input);
     format_close(format);
     return legal;
 }

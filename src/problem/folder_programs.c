@@ -60,11 +60,9 @@ static const char *validators_folder(const char *folder, struct arena *arena) {
 }
 
 bool has_spacing_validator(const struct problem *problem) {
-    struct arena arena = {0};
-    const bool has_it = is_file(
+    SCOPED(arena) arena = {0};
+    return is_file(
         must_format(&arena, "%s/" SPACING_VALIDATOR "/spacing_validator.c", problem->folder));
-    arena_release(&arena);
-    return has_it;
 }
 
 static enum exit_status find_checker(struct problem *problem, struct arena *arena) {

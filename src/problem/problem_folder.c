@@ -96,10 +96,9 @@ static bool read_time_file(const struct package *package, const char *name, cons
     if (package->problem->stated.seconds != 0 || !is_file(path)) {
         return true;
     }
-    struct file file;
+    SCOPED(file) file;
     const bool is_read = file_load(path, &file) == EXIT_DONE;
     char *rest = must_string(package->arena, without_byte_order(file.text, &file.arena));
-    file_close(&file);
     for (char *line; (line = strsep(&rest, "\r\n"));) {
         line += strspn(line, " \t");
         if (line[0] != '\0' && strncmp(line, key, strlen(key)) == 0) {
@@ -147,12 +146,9 @@ static const char *name_of(const struct package *package) {
 }
 
 bool is_problem_folder(const char *path) {
-    struct arena arena = {0};
-    const bool has_settings =
-        path[0] != '\0' && (is_file(must_format(&arena, "%s/problem.yaml", path)) ||
-                            is_file(must_format(&arena, "%s/" METADATA_FILE, path)));
-    arena_release(&arena);
-    return has_settings;
+    SCOPED(arena) arena = {0};
+    return path[0] != '\0' && (is_file(must_format(&arena, "%s/problem.yaml", path)) ||
+                               is_file(must_format(&arena, "%s/" METADATA_FILE, path)));
 }
 
 void add_problem_files(const char *folder, struct string_list *paths) {

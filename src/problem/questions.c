@@ -22,13 +22,12 @@ static enum exit_status put_question(struct run_setup *setup, struct question *q
     struct plan plan = {
         .suite = &(struct suite){&question->test, .count = 1},
         .consultation = {question->output, question->is_quiet, .keep = keep_result, question}};
-    struct report report = {0};
+    SCOPED(report) report = {0};
     const enum exit_status status =
         judge_program(setup, NULL, &plan, (struct observer){0}, &report);
     if (report.verdict != VERDICT_AC) {
         keep_result(question, &report.failure);
     }
-    report_release(&report);
     return status;
 }
 
@@ -61,8 +60,7 @@ enum exit_status ask_for_input(const struct problem *problem, const struct shape
         generator, generator,
         .test = {.origin = {shape->name, .size = 1}, .input = must_text(input)}};
     enum exit_status status = ask(problem, &question);
-    input->length = 0;
-    write_bytes(input, must_text(&question.result.input).bytes, question.result.input.length);
+    replace_text(input, must_text(&question.result.input));
     trial_release(&question.result);
     return status;
 }
@@ -99,7 +97,7 @@ static enum exit_status ask_reference(const struct problem *problem, const struc
         complain("%s", tr("nothing here knows the answer: give a --reference"));
         return EXIT_USAGE;
     }
-    struct writer exact = {0};
+    SCOPED(writer) exact = {0};
     puri_error error;
     enum exit_status status =
         problem->respell(problem->self, input->text, &exact, &error) == PURI_OK
@@ -107,7 +105,6 @@ static enum exit_status ask_reference(const struct problem *problem, const struc
             : report_failure(input->name, &error);
     question->test = (struct test_case){input->name, .input = must_text(&exact)};
     status = status == EXIT_DONE ? ask(problem, question) : status;
-    writer_release(&exact);
     return status;
 }
 

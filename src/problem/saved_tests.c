@@ -57,17 +57,16 @@ static bool is_same_but_for_blanks(struct text one, struct text other) {
 
 /* An answer file may rest on how its input spells a number, as in 0012. */
 static void keep_spelling(struct text saved, struct writer *respelt) {
-    struct writer mended = {0};
+    SCOPED(writer) mended = {0};
     mend_pasted(NULL, saved, &mended, NULL);
     if (!is_same_but_for_blanks(must_text(&mended), must_text(respelt))) {
         mend_pasted(NULL, saved, respelt, NULL);
     }
-    writer_release(&mended);
 }
 
 static enum exit_status add_input(const struct problem *problem, const struct file *file,
                                   bool has_answer, struct suite *suite) {
-    struct writer respelt = {0};
+    SCOPED(writer) respelt = {0};
     puri_error error;
     enum exit_status status = EXIT_DONE;
     if (problem->respell(problem->self, file->text, &respelt, &error) == PURI_OK) {
@@ -87,7 +86,6 @@ static enum exit_status add_input(const struct problem *problem, const struct fi
         }
         status = report_failure(file->name, &error);
     }
-    writer_release(&respelt);
     return status;
 }
 
@@ -106,7 +104,7 @@ static void audit_answer(const struct core *core, struct text input, const struc
 /* A package's answer is taken byte for byte. */
 static void add_answer(const struct problem *problem, const struct file *file,
                        struct test_case *test, struct arena *arena) {
-    struct writer mended = {0};
+    SCOPED(writer) mended = {0};
     struct text answer = file->text;
     if (!problem->is_verbatim) {
         mend_pasted(NULL, answer, &mended, NULL);
@@ -114,7 +112,6 @@ static void add_answer(const struct problem *problem, const struct file *file,
         note_empty_first_line(file->name, answer);
     }
     test->answer = (struct text){must_copy(arena, answer.bytes, answer.length, 1), answer.length};
-    writer_release(&mended);
 }
 
 enum exit_status add_saved_case(const struct problem *problem, const struct file *input,
@@ -141,8 +138,8 @@ enum exit_status add_saved_case(const struct problem *problem, const struct file
 
 static enum exit_status load_case(const struct problem *problem, struct case_file files,
                                   struct suite *suite) {
-    struct file input;
-    struct file answer = {0};
+    SCOPED(file) input;
+    SCOPED(file) answer = {0};
     enum exit_status status = file_load_text(files.input, &input);
     if (status == EXIT_DONE && files.answer) {
         status = (problem->core ? file_load_output : file_load_text)(files.answer, &answer);
@@ -150,8 +147,6 @@ static enum exit_status load_case(const struct problem *problem, struct case_fil
     if (status == EXIT_DONE) {
         status = add_saved_case(problem, &input, files.answer ? &answer : NULL, suite);
     }
-    file_close(&input);
-    file_close(&answer);
     return status;
 }
 
@@ -172,7 +167,7 @@ enum exit_status suite_of_file(const struct problem *problem, const char *path,
 
 enum exit_status suite_of_folder(const struct problem *problem, const char *folder,
                                  struct suite *suite) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct case_file *files = NULL;
     size_t count = 0;
     enum exit_status worst = EXIT_DONE;
@@ -185,7 +180,6 @@ enum exit_status suite_of_folder(const struct problem *problem, const char *fold
         enum exit_status status = load_case(problem, files[i], suite);
         worst = status > worst ? status : worst;
     }
-    arena_release(&arena);
     return worst;
 }
 

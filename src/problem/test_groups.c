@@ -208,7 +208,7 @@ enum exit_status read_test_groups(struct problem *problem, const struct yaml_fil
 }
 
 const struct test_group *group_of(const struct problem *problem, const char *input) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const char *place = problem->groups ? place_of(input, &arena) : "";
     const struct test_group *found = NULL;
     for (const struct test_group *group = problem->groups; group; group = group->next) {
@@ -216,7 +216,6 @@ const struct test_group *group_of(const struct problem *problem, const char *inp
             found = strcmp(group->inputs.items[i], place) == 0 ? group : NULL;
         }
     }
-    arena_release(&arena);
     return found;
 }
 

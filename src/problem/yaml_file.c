@@ -125,12 +125,11 @@ enum exit_status yaml_file_read(const char *path, struct arena *arena, struct ya
     if (!is_file(path)) {
         return EXIT_DONE;
     }
-    struct file saved;
+    SCOPED(file) saved;
     enum exit_status status = file_load_text(path, &saved);
     if (status == EXIT_DONE) {
         status = parse(saved.text, file);
     }
-    file_close(&saved);
     return status;
 }
 

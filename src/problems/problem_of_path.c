@@ -256,7 +256,7 @@ static unsigned sites_above(const char *folder, struct arena *arena) {
 }
 
 struct path_reading problem_of_path(const char *above, const char *path) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const char *dot = strrchr(path, '.');
     int length = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path));
     struct string_list parts = split_path(must_format(&arena, "%.*s", length, path), &arena);
@@ -274,7 +274,6 @@ struct path_reading problem_of_path(const char *above, const char *path) {
     if (!reading.problem) {
         read_other_number(&names, &reading);
     }
-    arena_release(&arena);
     return reading.problem && !problem_numbered(names.sites, text_of(reading.problem->number))
                ? (struct path_reading){.meaning = PATH_FOREIGN}
                : reading;

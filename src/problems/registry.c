@@ -97,7 +97,7 @@ struct citation citation_in(const char *name, struct arena *arena) {
 }
 
 const struct problem *problem_titled(struct text title) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const char *key = without_gaps(title, &arena);
     const struct problem *found = NULL;
     for (const struct problem *const *each = all_problems(); *each && !found; each++) {
@@ -107,7 +107,6 @@ const struct problem *problem_titled(struct text title) {
             found = strcmp(key, without_gaps(text_of(names[i]), &arena)) == 0 ? *each : found;
         }
     }
-    arena_release(&arena);
     return found;
 }
 
@@ -132,21 +131,17 @@ const struct problem *find_problem(const char *name) {
             return *each;
         }
     }
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const struct citation citation = citation_in(name, &arena);
     const struct problem *found = problem_numbered(citation.sites, citation.number);
     if (found && citation.title[0] != '\0' && problem_titled(text_of(citation.title)) != found) {
         found = NULL;
     }
-    arena_release(&arena);
     return found ? found : problem_titled(text_of(name));
 }
 
 bool cites_other_problem(const char *name) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const struct citation citation = citation_in(name, &arena);
-    bool is_other =
-        citation.number.length != 0 && !problem_numbered(citation.sites, citation.number);
-    arena_release(&arena);
-    return is_other;
+    return citation.number.length != 0 && !problem_numbered(citation.sites, citation.number);
 }

@@ -21,7 +21,7 @@ struct document document_open(const char *program, const struct problem *problem
     return document;
 }
 
-void document_close(struct document *document) {
+void document_release(struct document *document) {
     free(document->elements);
     json_decref(document->facts);
     arena_release(&document->arena);

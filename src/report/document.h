@@ -100,7 +100,7 @@ struct document {
 
 /* Both names are optional. */
 struct document document_open(const char *program, const struct problem *problem);
-void document_close(struct document *document);
+void document_release(struct document *document);
 
 void set_headline(struct document *document, enum result_kind kind, const char *headline);
 

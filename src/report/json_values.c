@@ -6,7 +6,7 @@
 #include <math.h>
 
 json_t *json_of_text(struct text text) {
-    struct writer out = {0};
+    SCOPED(writer) out = {0};
     for (size_t at = 0; at < text.length;) {
         struct character next = utf8_decode(text.bytes + at, text.length - at);
         if (next.code == UTF8_MALFORMED) {
@@ -17,9 +17,7 @@ json_t *json_of_text(struct text text) {
         at += next.length;
     }
     text = must_text(&out);
-    json_t *json = json_stringn(text.bytes, text.length);
-    writer_release(&out);
-    return json;
+    return json_stringn(text.bytes, text.length);
 }
 
 json_t *json_of_string(const char *string) {

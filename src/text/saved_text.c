@@ -106,7 +106,7 @@ bool is_utf8(struct text text) {
 struct text portable_source(struct text saved, struct arena *arena) {
     struct text source = without_byte_order(saved, arena);
     if (is_utf8(source)) {
-        return (struct text){must_string(arena, source), source.length};
+        return must_copy_text(arena, source);
     }
     struct writer out = {0};
     for (size_t i = 0; i < source.length; i++) {

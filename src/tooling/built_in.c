@@ -67,13 +67,12 @@ static void solve(const void *self, struct text input, struct writer *out) {
 
 static puri_status respell(const void *self, struct text input, struct writer *out,
                            puri_error *error) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     void *instance = NULL;
     puri_status status = core_read(core_of(self), input, REACH_SOLVING, &arena, &instance, error);
     if (unless_out_of_memory(status) == PURI_OK) {
         status = print_if_legal(self, instance, out, error);
     }
-    arena_release(&arena);
     return status;
 }
 

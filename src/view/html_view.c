@@ -52,10 +52,8 @@ struct page {
 };
 
 static json_t *json_of_text(const char *text) {
-    struct arena arena = {0};
-    json_t *json = json_string(harmless(&arena, text_of(text ? text : "")));
-    arena_release(&arena);
-    return json;
+    SCOPED(arena) arena = {0};
+    return json_string(harmless(&arena, text_of(text ? text : "")));
 }
 
 static json_t *json_of_labels(const char *const *labels, size_t count) {
@@ -202,7 +200,7 @@ static void fill(const struct page *page, struct text gap) {
 }
 
 void render_html(struct writer *out, struct heading heading, const struct scene *scene) {
-    struct string_set patterns = {0};
+    SCOPED(string_set) patterns = {0};
     const struct page page = {out, heading, scene, &patterns};
     const char *rest = asset("page.html").bytes;
     for (const char *open = strstr(rest, "{{"); open; open = strstr(rest, "{{")) {
@@ -212,5 +210,4 @@ void render_html(struct writer *out, struct heading heading, const struct scene 
         rest = gap.bytes + gap.length + 2;
     }
     write_string(out, rest);
-    string_set_release(&patterns);
 }

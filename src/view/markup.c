@@ -1,9 +1,10 @@
 #include "view/markup.h"
 
+#include "memory/must.h"
 #include "text/display.h"
 
 void write_escaped(struct writer *out, const char *text) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     for (const char *rest = harmless(&arena, text_of(text)); *rest != '\0';) {
         const size_t plain = strcspn(rest, "<>&\"'");
         write_bytes(out, rest, plain);
@@ -12,5 +13,4 @@ void write_escaped(struct writer *out, const char *text) {
             write_format(out, "&#%d;", *rest++);
         }
     }
-    arena_release(&arena);
 }

@@ -46,22 +46,20 @@ static void split_text(const char *text, struct writer *pattern, struct writer *
 static void write_texts(struct writer *out, const struct scene *scene,
                         struct string_set *patterns) {
     struct arena scratch = {0};
-    struct writer pattern = {0};
-    struct writer numbers = {0};
+    SCOPED(writer) pattern = {0};
+    SCOPED(writer) numbers = {0};
     write_number(out, scene->texts.count);
     for (size_t i = 0; i < scene->texts.count; i++) {
         pattern.length = numbers.length = 0;
         split_text(harmless(&scratch, text_of(scene->texts.items[i])), &pattern, &numbers);
         write_number(out, string_set_add(patterns, must_text(&pattern).bytes));
-        write_bytes(out, must_text(&numbers).bytes, numbers.length);
+        write_text(out, must_text(&numbers));
         arena_release(&scratch);
     }
-    writer_release(&pattern);
-    writer_release(&numbers);
 }
 
 static void write_cells(struct writer *out, const struct scene *scene) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const size_t styles = scene->style_count;
     uint32_t *ranks = must_take(&arena, scene->texts.count * styles, sizeof *ranks);
     uint32_t known = 0;
@@ -77,7 +75,6 @@ static void write_cells(struct writer *out, const struct scene *scene) {
         }
     }
     out->length = (size_t)(at - out->buffer);
-    arena_release(&arena);
 }
 
 static bool same_look(struct look one, struct look other) {
@@ -116,7 +113,7 @@ static void write_changes(struct writer *out, const struct change *changes, size
 }
 
 static void write_frames(struct writer *out, const struct scene *scene) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     bool *is_due = must_take(&arena, scene->cell_count, sizeof *is_due);
     struct frame last = {0};
     struct change last_change = {0};
@@ -131,7 +128,6 @@ static void write_frames(struct writer *out, const struct scene *scene) {
         write_changes(out, count != 0 ? &scene->changes[last.changes_end] : NULL, count, is_due,
                       &last_change);
     }
-    arena_release(&arena);
 }
 
 static uint64_t cell_number(const struct scene *scene, uint32_t panel, puri_cell cell) {
@@ -177,11 +173,10 @@ static void write_base64(struct writer *out, struct writer *bytes) {
 }
 
 void write_story_code(struct writer *out, const struct scene *scene, struct string_set *patterns) {
-    struct writer bytes = {0};
+    SCOPED(writer) bytes = {0};
     write_texts(&bytes, scene, patterns);
     write_cells(&bytes, scene);
     write_frames(&bytes, scene);
     write_strokes(&bytes, scene);
     write_base64(out, &bytes);
-    writer_release(&bytes);
 }

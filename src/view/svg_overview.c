@@ -94,7 +94,7 @@ static size_t apart(size_t one, size_t other) {
 /* In units of a cell. A winding line would cover the cells, which tell the story without it. */
 static void draw_strokes(struct map *map, uint32_t style, double thickness) {
     const struct scene *scene = map->easel->moment.scene;
-    struct writer path = {0};
+    SCOPED(writer) path = {0};
     const size_t longest = MOST_CROSSINGS * (map->panel->rows + map->panel->columns);
     size_t length = 0;
     for (size_t i = 0; i < scene->stroke_count && length <= longest; i++) {
@@ -111,7 +111,6 @@ static void draw_strokes(struct map *map, uint32_t style, double thickness) {
                     thickness);
         map->easel->uses[style].as_line = true;
     }
-    writer_release(&path);
 }
 
 struct figure svg_overview(struct easel *easel, struct window close_up) {

@@ -87,11 +87,10 @@ void svg_tile_text(struct writer *out, struct box box, const struct style *style
     if (strcmp(text, "/") == 0 || strcmp(text, "\\") == 0) {
         draw_slant(out, box, *text == '/', shade->ink);
     } else if (size >= SMALLEST_TEXT) {
-        struct arena arena = {0};
+        SCOPED(arena) arena = {0};
         svg_text(out, box.centre, style->is_pointing ? with_arrows(text, &arena) : text,
                  (struct lettering){size, shade->ink, "middle", is_set_bold(style),
                                     has_halo ? behind : NULL});
-        arena_release(&arena);
     }
 }
 

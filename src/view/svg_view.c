@@ -58,7 +58,7 @@ static void write_moved(struct writer *out, struct point corner, struct writer *
 
 static void add_prose(struct flow *flow, const char *bullet, const char *text,
                       struct lettering lettering) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct lines lines = {.arena = &arena};
     const double indent = svg_text_width(bullet, lettering.size);
     const double height = ceil(1.5 * lettering.size);
@@ -70,7 +70,6 @@ static void add_prose(struct flow *flow, const char *bullet, const char *text,
         svg_text(&flow->marks, (struct point){0, y}, i == 0 ? bullet : "", lettering);
         svg_text(&flow->marks, (struct point){indent, y}, lines.items[i], lettering);
     }
-    arena_release(&arena);
 }
 
 static void add_answer(struct flow *flow, struct answer answer, struct arena *arena) {
@@ -260,7 +259,7 @@ static void write_document(struct writer *out, struct heading heading, const cha
 }
 
 void render_svg(struct writer *out, struct heading heading, const struct scene *scene) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct easel easel = {&arena, moment_at(scene, scene->still, &arena),
                           must_take(&arena, scene->style_count, sizeof *easel.uses)};
     struct flow panels = {.width = SVG_WIDEST};
@@ -290,5 +289,4 @@ void render_svg(struct writer *out, struct heading heading, const struct scene *
     add_legend(&page, &easel);
     add_story(&page, scene);
     write_document(out, heading, scene->summary, &page);
-    arena_release(&arena);
 }

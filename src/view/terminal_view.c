@@ -216,7 +216,7 @@ static void tell_answer(struct story *story, struct answer answer) {
 }
 
 bool render_terminal(FILE *stream, struct answer answer, const struct scene *scene) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const bool is_film = scene->telling == TELL_FRAMES;
     struct story story =
         story_for(stream, scene, is_film ? SHORT_PANEL_LINES : FULL_PANEL_LINES, &arena);
@@ -239,7 +239,6 @@ bool render_terminal(FILE *stream, struct answer answer, const struct scene *sce
     }
     tell_notes(&story);
     print_lines(stream, &story.lines);
-    arena_release(&arena);
     return story.has_skipped || story.screen.has_cropped;
 }
 
@@ -276,7 +275,7 @@ static struct story short_story(FILE *stream, const struct scene *scene, size_t 
 }
 
 void render_beside(FILE *stream, struct text left, const struct scene *scene) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct lines lines = split_lines(left, &arena);
     const size_t indent = lines.width + strlen(DIVIDER);
     const struct story below = short_story(stream, scene, 0, &arena);
@@ -290,5 +289,4 @@ void render_beside(FILE *stream, struct text left, const struct scene *scene) {
         lines_append(&lines, &below.lines);
     }
     print_lines(stream, &lines);
-    arena_release(&arena);
 }

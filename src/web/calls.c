@@ -28,7 +28,7 @@ const char *answer(char *request, size_t length) {
     json_t *fields = json_loadb(request, length, JSON_ALLOW_NUL, NULL);
     free(request);
     const struct text name = text_field(fields, "call");
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     json_t *value = NULL;
     for (size_t i = 0; i < COUNT_OF(CALLS) && !value; i++) {
         value = same_text(name, text_of(CALLS[i].name)) ? CALLS[i].run(fields, &arena) : NULL;
@@ -37,7 +37,6 @@ const char *answer(char *request, size_t length) {
     latest = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
     json_decref(value);
     json_decref(fields);
-    arena_release(&arena);
     if (!latest) {
         abort();
     }

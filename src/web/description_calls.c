@@ -27,8 +27,8 @@ json_t *draft_call(const json_t *request, struct arena *arena) {
  * list. */
 static json_t *samples_of(const struct problem *problem) {
     json_t *inputs = json_array();
-    struct hash_table seen = {0};
-    struct writer input = {0};
+    SCOPED(hash_table) seen = {0};
+    SCOPED(writer) input = {0};
     for (const struct shape *shape = problem->shapes;
          shape->name && json_array_size(inputs) < SAMPLE_COUNT && input.length <= LONGEST_SAMPLE;
          shape++) {
@@ -44,8 +44,6 @@ static json_t *samples_of(const struct problem *problem) {
                 json_of_text((struct text){input.buffer, smaller(input.length, LONGEST_SAMPLE)}));
         }
     }
-    writer_release(&input);
-    hash_table_release(&seen);
     return inputs;
 }
 
@@ -60,7 +58,7 @@ json_t *sample_call(const json_t *request, struct arena *arena) {
     error = (puri_error){0};
     const struct function_example *example =
         examples_in(text_field(request, "example"), arena, &error);
-    struct writer respelt = {0};
+    SCOPED(writer) respelt = {0};
     while (example->arguments.bytes &&
            format_respell(format, example->arguments, &respelt, &error) == PURI_OK) {
         example++;
@@ -68,7 +66,6 @@ json_t *sample_call(const json_t *request, struct arena *arena) {
     if (error.status != PURI_OK) {
         json_object_set_new(object, "misfit", json_of_complaint(&error));
     }
-    writer_release(&respelt);
     format_close(format);
     return object;
 }

@@ -28,14 +28,14 @@ struct offers {
 };
 
 static uint64_t catches_of(const struct problem *problem, struct text input) {
-    struct writer truth = {0};
-    struct writer answer = {0};
+    SCOPED(writer) truth = {0};
+    SCOPED(writer) answer = {0};
     uint64_t catches = 0;
     uint64_t bit = 1;
     if (!problem->mistakes) {
         return 0;
     }
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const void *instance = instance_of(problem, input, &arena);
     answer_as(problem, &(struct model){0}, instance, &truth);
     for (size_t i = 0; problem->mistakes->list[i].id; i++) {
@@ -47,9 +47,6 @@ static uint64_t catches_of(const struct problem *problem, struct text input) {
             catches |= differs ? bit : 0;
         }
     }
-    arena_release(&arena);
-    writer_release(&truth);
-    writer_release(&answer);
     return catches;
 }
 
@@ -58,20 +55,19 @@ static void offer(struct offers *offers, struct text input) {
     if (input.length > offers->longest) {
         return;
     }
-    struct writer answer = {0};
+    SCOPED(writer) answer = {0};
     problem->solve(problem->self, input, &answer);
     if (answer.length <= LONGEST_ANSWER) {
         offers->items = must_grow(offers->items, offers->count, sizeof *offers->items);
-        offers->items[offers->count++] = (struct offer){
-            {must_string(offers->arena, input), input.length}, catches_of(problem, input)};
+        offers->items[offers->count++] =
+            (struct offer){must_copy_text(offers->arena, input), catches_of(problem, input)};
     }
-    writer_release(&answer);
 }
 
 static void offer_small_inputs(struct offers *offers) {
     const struct problem *problem = offers->problem;
     const size_t largest = problem->mistakes ? problem->mistakes->probe_size : SMALL_SIZE;
-    struct writer input = {0};
+    SCOPED(writer) input = {0};
     for (uint64_t index = 0; index < ENUMERATED && !problem->enumerates_all; index++) {
         if (problem->enumerate(problem->self, index, &input) == CANDIDATE_READY) {
             offer(offers, must_text(&input));
@@ -86,7 +82,6 @@ static void offer_small_inputs(struct offers *offers) {
             }
         }
     }
-    writer_release(&input);
 }
 
 /* What shows up the most mistakes that are still unseen, in the fewest bytes. With none left, the
@@ -132,7 +127,7 @@ json_t *check_call(const json_t *request, struct arena *arena) {
     struct text output = text_field(request, "output");
     const size_t title = output_title_length(output);
     output = (struct text){output.bytes + title, output.length - title};
-    struct report report = {.passed = 1};
+    SCOPED(report) report = {.passed = 1};
     struct trial *trial = &report.failure;
     must_succeed(problem->respell(problem->self, text_field(request, "input"), &trial->input,
                                   &trial->objection));
@@ -140,7 +135,7 @@ json_t *check_call(const json_t *request, struct arena *arena) {
         report.verdict = trial->verdict = VERDICT_WA;
         problem->solve(problem->self, must_text(&trial->input), &trial->expected);
         trial->has_expected = true;
-        write_bytes(&trial->output, output.bytes, output.length);
+        write_text(&trial->output, output);
     }
     /* Whatever its language, it has printed, or returned, the output. */
     const struct program program = {
@@ -148,7 +143,5 @@ json_t *check_call(const json_t *request, struct arena *arena) {
     const struct plan plan = {problem, .programs = {&program}};
     struct document document = compose_report(
         &(struct subject){&plan, &report, .is_on_page = true, .has_chosen_inputs = true});
-    json_t *result = page_result(&document);
-    report_release(&report);
-    return result;
+    return page_result(&document);
 }

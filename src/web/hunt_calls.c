@@ -13,10 +13,6 @@ enum { SCRIPT_FIX_SECONDS = 2 * USUAL_FIX_SECONDS, COMPILED_FIX_SECONDS = 6 * US
 
 struct web_hunt hunt;
 
-static struct text kept(struct text text) {
-    return (struct text){must_string(&hunt.arena, text), text.length};
-}
-
 static void close_hunt(void) {
     if (hunt.judging) {
         judging_close(hunt.judging);
@@ -32,10 +28,9 @@ static void close_hunt(void) {
 }
 
 static bool respell(struct text input, struct text *respelt, puri_error *error) {
-    struct writer out = {0};
+    SCOPED(writer) out = {0};
     const bool is_legal = hunt.problem.respell(hunt.problem.self, input, &out, error) == PURI_OK;
-    *respelt = kept(must_text(&out));
-    writer_release(&out);
+    *respelt = must_copy_text(&hunt.arena, must_text(&out));
     return is_legal;
 }
 
@@ -44,7 +39,8 @@ static void take_source(enum actor actor, const json_t *source) {
     struct program *program = hunt.programs[actor];
     const char *path = hunt.problem.helpers[actor].path;
     program_begin(program, path ? path : toolchain->whole.source, NULL);
-    program_set_source(program, toolchain, kept(text_field(source, "text")), hunt.problem.function);
+    program_set_source(program, toolchain, must_copy_text(&hunt.arena, text_field(source, "text")),
+                       hunt.problem.function);
     program->limits = toolchain_limits(toolchain, &hunt.problem);
     hunt.plan.programs[actor] = program;
 }

@@ -136,14 +136,13 @@ json_t *explain_call(const json_t *request, struct arena *arena) {
         return object;
     }
     struct string_list notes = string_list_new(arena);
-    struct writer respelt = {0};
+    SCOPED(writer) respelt = {0};
     puri_error error;
     if (problem->respell(problem->self, input, &respelt, &error) != PURI_OK) {
         error.line = 0;
         string_list_format(&notes, tr("The contest has no such input: %s"),
                            error_wording(&error).text);
     }
-    writer_release(&respelt);
     set_fact(object, "notes", json_of_list(&notes));
     if (problem->picture) {
         add_page_picture(object, problem, input, answer, NULL,

@@ -115,7 +115,7 @@ static json_t *json_of_choice(const struct step *step) {
     struct program program = hunt.programs[step->actor][step->variant];
     program.arena = (struct arena){0};
     if (step->choice.bytes) {
-        program.source = text_of(must_string(&program.arena, text_after(step->choice, "\n")));
+        program.source = must_copy_text(&program.arena, text_after(step->choice, "\n"));
     }
     json_t *source = json_of_text(source_to_build(&program));
     arena_release(&program.arena);

@@ -758,8 +758,8 @@ TEST(version_1_still_opens) {
     assert_non_null(format);
     assert_int_equal(problem_of_format(format).validate(format, input.text, NULL), PURI_OK);
     format_close(format);
-    file_close(&source);
-    file_close(&input);
+    file_release(&source);
+    file_release(&input);
 }
 
 TEST(the_examples_accept_what_their_problems_make) {
@@ -780,7 +780,7 @@ TEST(the_examples_accept_what_their_problems_make) {
             assert_int_equal(described.validate(format, must_text(&input), NULL), PURI_OK);
         }
         format_close(format);
-        file_close(&source);
+        file_release(&source);
     }
     writer_release(&input);
 }

@@ -48,7 +48,7 @@ TEST(examples_keep_their_promises) {
         assert_non_null(format);
         assert_promises(format, file.text, 1, 1);
         format_close(format);
-        file_close(&file);
+        file_release(&file);
     }
     globfree(&paths);
 }

@@ -224,7 +224,7 @@ static bool record_letters(struct validator *validator, const struct part *item,
         tree->nodes[index].rows = (uint32_t)rows;
         tree->nodes[index].columns = (uint32_t)(rows != 0 ? letters.length / rows : 0);
         writer_reserve(&tree->letters, 1);
-        write_bytes(&tree->letters, letters.bytes, letters.length);
+        write_text(&tree->letters, letters);
         must_text(&tree->letters);
     }
     return record(validator, item, word_value(letters), letters);
@@ -380,7 +380,7 @@ static bool read_row(struct validator *validator, const struct part *item, long 
             note_shortfall(validator, item->grid->columns, column);
             return reject_letter(validator, validator->at, item->letters);
         }
-        write_bytes(&validator->cells, cells.bytes, cells.length);
+        write_text(&validator->cells, cells);
         column += (long long)cells.length;
         if (!read_closing(validator, quotes)) {
             return false;

@@ -160,7 +160,7 @@ static bool make_loop(struct generator *generator, const struct part *loop) {
         generator->distributions[i].is_planned = false;
     }
     generator->walk.work += loop->last - loop->number;
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     struct edge_list list = {0};
     bool is_made = true;
     if (loop->graph) {
@@ -181,7 +181,6 @@ static bool make_loop(struct generator *generator, const struct part *loop) {
             is_made = make_with_retries(generator, loop, i);
         }
     }
-    arena_release(&arena);
     if (is_made && loop->kind == PART_UNTIL && loop->name) {
         write_format(generator->out, "%s\n", loop->name);
     }

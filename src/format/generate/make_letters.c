@@ -181,9 +181,8 @@ bool make_letters(struct generator *generator, const struct part *item) {
     bool is_made = false;
     for (int tries = generator->options.odometer ? 1 : TRIES;
          !is_made && tries != 0 && has_work_left(generator); tries--) {
-        struct arena arena = {0};
+        SCOPED(arena) arena = {0};
         is_made = try_letters(generator, item, &arena);
-        arena_release(&arena);
         generator->is_relaxed = true;
     }
     generator->is_relaxed = was_relaxed;

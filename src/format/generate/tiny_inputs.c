@@ -72,7 +72,7 @@ static bool make_into(struct enumerator *enumerator, const struct generator_opti
 /* False if there are more than `most` ways, and then none is added. */
 static bool add_all(struct enumerator *enumerator, struct generator_options options, size_t most) {
     struct odometer odometer = {0};
-    struct string_set tier = {0};
+    SCOPED(string_set) tier = {0};
     options.odometer = &odometer;
     bool has_more = true;
     for (int fruitless = 0;
@@ -84,7 +84,6 @@ static bool add_all(struct enumerator *enumerator, struct generator_options opti
     for (size_t i = 0; !has_more && i < tier.count; i++) {
         string_set_add(enumerator->set, tier.items[i]);
     }
-    string_set_release(&tier);
     return !has_more;
 }
 

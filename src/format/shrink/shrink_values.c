@@ -139,8 +139,8 @@ static bool offer_spans(struct shrinker *shrinker, struct group group) {
 /* All that are equal move as one. What stood at the new value may take the old, as when two
  * vertices exchange their labels. */
 static bool offer_equals(struct shrinker *shrinker, struct group group) {
-    struct hash_table all = {0};
-    struct hash_table seen = {0};
+    SCOPED(hash_table) all = {0};
+    SCOPED(hash_table) seen = {0};
     for (size_t i = 0; i < group.count; i++) {
         ++*hash_table_at(&all, group.nodes[i]->value);
     }
@@ -166,8 +166,6 @@ static bool offer_equals(struct shrinker *shrinker, struct group group) {
             node->value = !is_number ? node->value : node->value == old ? moved : old;
         }
     }
-    hash_table_release(&all);
-    hash_table_release(&seen);
     return is_picked;
 }
 

@@ -71,13 +71,12 @@ enum candidate simplify(const struct description *description, const struct synt
         must_copy(&shrinker.arena, input->letters.buffer, input->letters.length, 1);
     enum candidate candidate = CANDIDATE_NONE_LEFT;
     if (offer_cuts(&shrinker) || offer_letters(&shrinker) || offer_values(&shrinker)) {
-        struct syntax_tree edited = {0};
+        SCOPED(syntax_tree) edited = {0};
         const bool is_ready =
             write_tree(description, copy, shrinker.cut, out) &&
             read_input(description, must_text(out), LAYOUT_EXACT, &edited, NULL) &&
             is_simpler(&edited, input);
         candidate = is_ready ? CANDIDATE_READY : CANDIDATE_SKIPPED;
-        syntax_tree_release(&edited);
     }
     arena_release(&shrinker.arena);
     return candidate;

@@ -141,9 +141,7 @@ bool write_tree(const struct description *description, const struct syntax_tree 
 
 bool rewrite_input(const struct description *description, struct text input, enum layout layout,
                    struct writer *out, puri_error *error) {
-    struct syntax_tree tree = {0};
-    const bool is_read = read_input(description, input, layout, &tree, error) &&
-                         write_tree(description, &tree, (struct cut){0}, out);
-    syntax_tree_release(&tree);
-    return is_read;
+    SCOPED(syntax_tree) tree = {0};
+    return read_input(description, input, layout, &tree, error) &&
+           write_tree(description, &tree, (struct cut){0}, out);
 }

@@ -44,16 +44,10 @@ static bool begin_search(struct fixing *self, struct search search, double share
     return true;
 }
 
-static struct text kept(struct fixing *self, struct text text) {
-    return (struct text){must_string(&self->arena, text), text.length};
-}
-
 static struct text source_with(struct fixing *self, size_t edit) {
-    struct writer out = {0};
+    SCOPED(writer) out = {0};
     write_edited(&out, &self->sieve.edits, &self->sieve.edits.items[edit]);
-    const struct text source = kept(self, must_text(&out));
-    writer_release(&out);
-    return source;
+    return must_copy_text(&self->arena, must_text(&out));
 }
 
 static struct clues clues_of(struct fixing *self, const struct trial *failure, size_t line) {
@@ -69,14 +63,15 @@ static struct clues clues_of(struct fixing *self, const struct trial *failure, s
         clues.expected = take_word(&expected);
         clues.found = take_word(&output);
     } while (clues.expected.length != 0 && same_text(clues.expected, clues.found));
-    clues.expected = kept(self, clues.expected);
-    clues.found = kept(self, clues.found);
+    clues.expected = must_copy_text(&self->arena, clues.expected);
+    clues.found = must_copy_text(&self->arena, clues.found);
     return clues;
 }
 
 static void build_switched(struct fixing *self) {
     struct builds *builds = &self->judging->builds;
-    builds_edit(builds, VARIANT_SWITCHED, kept(self, must_text(&self->sieve.switched.source)));
+    builds_edit(builds, VARIANT_SWITCHED,
+                must_copy_text(&self->arena, must_text(&self->sieve.switched.source)));
     builds_prepare(builds, ACTOR_PROGRAM, VARIANT_SWITCHED);
 }
 
@@ -130,7 +125,7 @@ static bool advance_in_gauntlet(struct fixing *self) {
         return reject_survivor(self);
     }
     if (state == GAUNTLET_PASSED) {
-        report->fix.source = text_of(must_string(&report->arena, self->source));
+        report->fix.source = must_copy_text(&report->arena, self->source);
         report->fix.cases = self->gauntlet.cases;
     }
     return state == GAUNTLET_UNDER_WAY || conclude(self);

@@ -192,20 +192,6 @@ static bool is_toolchain_broken(struct investigation *self, struct outcome *show
     return trial ? trial->verdict == VERDICT_RE : empty && empty->refusal;
 }
 
-static enum draw draw(void *source, struct trial *trial) {
-    const struct investigation *self = source;
-    if (self->judging->screening.drawn != 0) {
-        return DRAW_NONE_LEFT;
-    }
-    /* A program that has just failed to compile is only to be built. */
-    if (self->wanted == VARIANT_NEWER) {
-        return DRAW_NONE_LEFT;
-    }
-    trial_copy(trial, self->failure);
-    trial->has_users_answer = trial->has_expected &= self->wanted == VARIANT_FASTER;
-    return DRAW_READY;
-}
-
 static double seconds_for(const struct investigation *self) {
     if (self->wanted == VARIANT_FASTER || self->wanted == VARIANT_EMPTY) {
         return self->wanted == VARIANT_FASTER ? FASTER_SECONDS : EMPTY_SECONDS;
@@ -219,11 +205,14 @@ static double seconds_for(const struct investigation *self) {
 static bool run_wanted(struct investigation *self) {
     const bool is_judged = self->wanted == VARIANT_FASTER;
     const bool has_own_limits = is_judged || self->wanted == VARIANT_PRINTING;
+    struct trial *trial = &self->trials[self->wanted];
+    trial_copy(trial, self->failure);
+    trial->has_users_answer = trial->has_expected &= is_judged;
+    /* A program that has just failed to compile is only to be built. */
+    builds_require(&self->judging->builds, self->actor, self->wanted);
     screening_begin(&self->judging->screening,
-                    (struct search){self,
-                                    draw,
-                                    NULL,
-                                    {.cutoff = seconds_for(self)},
+                    (struct search){.only = self->wanted != VARIANT_NEWER ? trial : NULL,
+                                    .shortcuts.cutoff = seconds_for(self),
                                     .actor = self->actor,
                                     .variant = self->wanted,
                                     .limits = has_own_limits
@@ -263,7 +252,7 @@ static bool reason(struct investigation *self) {
     report->cause = cause;
     if (printing) {
         const struct text printed = must_text(&printing->output);
-        report->printed = (struct text){must_string(self->arena, printed), printed.length};
+        report->printed = must_copy_text(self->arena, printed);
     }
     if (is_broken) {
         trial_doubt(failure, DOUBT_TOOLCHAIN, self->actor, &of_empty);

@@ -150,7 +150,7 @@ static void find_mix(struct text input, double mix[BYTE_VALUES]) {
 static uint64_t make_alike(const struct measuring *measuring, const struct shape *shape,
                            size_t size, struct writer *out) {
     const struct problem *problem = measuring->judging->plan.problem;
-    struct writer other = {0};
+    SCOPED(writer) other = {0};
     uint64_t best_seed = 0;
     double best_distance = INFINITY;
     const size_t seeds = measuring->choice.size != 0 ? SEEDS_TO_CHOOSE : MOST_SEEDS;
@@ -169,11 +169,9 @@ static uint64_t make_alike(const struct measuring *measuring, const struct shape
         if (distance < best_distance) {
             best_distance = distance;
             best_seed = seed;
-            out->length = 0;
-            write_bytes(out, other.buffer, other.length);
+            replace_text(out, must_text(&other));
         }
     }
-    writer_release(&other);
     return best_seed;
 }
 
@@ -200,10 +198,9 @@ static bool settle_on_shape(struct measuring *measuring) {
     measuring->seconds_spent = 0;
     growth->shape = measuring->shape->name;
     growth->full_size = shape_largest(measuring->judging->plan.problem->size, measuring->shape);
-    struct writer input = {0};
+    SCOPED(writer) input = {0};
     bool is_made = make_alike(measuring, measuring->shape, growth->full_size, &input) != 0;
     growth->full_length = input.length;
-    writer_release(&input);
     return is_made;
 }
 

@@ -37,8 +37,7 @@ static void prepare_sanitized(struct judging *judging) {
 static void blame(struct report *report, enum actor actor, const struct build *build) {
     const struct program *program = build->program;
     struct trial *failure = &report->failure;
-    failure->errors.length = 0;
-    write_bytes(&failure->errors, program->diagnostics.bytes, program->diagnostics.length);
+    replace_text(&failure->errors, program->diagnostics);
     failure->verdict = VERDICT_CE;
     failure->run.obstacle = build->obstacle;
     failure->run.ending = build->obstacle != OBSTACLE_NONE ? STOPPED_AT_OBSTACLE : ENDED_BY_ITSELF;

@@ -70,12 +70,6 @@ static bool begin(struct judging *judging) {
     return true;
 }
 
-static enum draw draw_finding(void *source, struct trial *trial) {
-    const struct judging *judging = source;
-    trial_copy(trial, &((const struct sanitizing *)judging->state)->finding);
-    return judging->screening.drawn == 0 ? DRAW_READY : DRAW_NONE_LEFT;
-}
-
 static const struct cause_kind *kind_of_bug(struct judging *judging, enum actor actor,
                                             const struct trial *trial) {
     const struct evidence evidence =
@@ -94,11 +88,11 @@ static bool advance(struct judging *judging) {
         trial_swap(&self->finding, &screening->failure);
         if (judging->plan.problem->has_accepted_reference &&
             judging->plan.programs[ACTOR_REFERENCE] && self->finding.verdict == VERDICT_RE) {
-            screening_begin(screening,
-                            (struct search){judging, draw_finding, .actor = ACTOR_REFERENCE,
-                                            .variant = VARIANT_SANITIZED,
-                                            .shortcuts.cutoff = CUTOFF_SECONDS,
-                                            .skips_helpers = true});
+            screening_begin(screening, (struct search){.only = &self->finding,
+                                                       .actor = ACTOR_REFERENCE,
+                                                       .variant = VARIANT_SANITIZED,
+                                                       .shortcuts.cutoff = CUTOFF_SECONDS,
+                                                       .skips_helpers = true});
             return true;
         }
     } else if (screening->has_failure && screening->failure.verdict == VERDICT_RE &&

@@ -31,12 +31,8 @@ enum shrinking_task {
 };
 
 struct shrinking {
-    const struct plan *plan;
-    const struct pace *pace;
-    struct report *report;
-    struct screening *screening;
+    struct judging *judging;
     enum variant variant;
-    bool can_run_warm;
     double budget_end; /* a suite has no budget, and shrinks in overtime alone */
     double deadline;   /* of the first reduction */
     double looks_end;
@@ -64,91 +60,88 @@ static double slowest_pass(const struct pace *pace, size_t length) {
     return slowest;
 }
 
-static double cutoff_for(const struct shrinking *shrinking, const struct trial *failure) {
+static double cutoff_for(const struct shrinking *self, const struct trial *failure) {
     double usual = failure->verdict == VERDICT_TLE
-                       ? slowest_pass(shrinking->pace, failure->input.length)
-                       : shrinking->report->failure.run.seconds;
-    return fmax(shrinking->least_cutoff, OVERDUE * usual);
+                       ? slowest_pass(&self->judging->pace, failure->input.length)
+                       : self->judging->report->failure.run.seconds;
+    return fmax(self->least_cutoff, OVERDUE * usual);
 }
 
-static bool begin_search(struct shrinking *shrinking, enum shrinking_task task,
-                         struct search search) {
-    shrinking->task = task;
-    search.shortcuts =
-        (struct shortcuts){cutoff_for(shrinking, &shrinking->best), !shrinking->is_careful};
-    shrinking->reduction.slow_seconds =
-        shrinking->best.verdict == VERDICT_TLE ? search.shortcuts.cutoff / 2 : 0;
-    search.deadline = task == TASK_REDUCE ? shrinking->deadline : shrinking->looks_end;
-    search.variant = shrinking->variant;
-    screening_begin(shrinking->screening, search);
+static bool begin_search(struct shrinking *self, enum shrinking_task task, struct search search) {
+    self->task = task;
+    search.shortcuts = (struct shortcuts){cutoff_for(self, &self->best), !self->is_careful};
+    self->reduction.slow_seconds =
+        self->best.verdict == VERDICT_TLE ? search.shortcuts.cutoff / 2 : 0;
+    search.deadline = task == TASK_REDUCE ? self->deadline : self->looks_end;
+    search.variant = self->variant;
+    screening_begin(&self->judging->screening, search);
     return true;
 }
 
-static bool reduce(struct shrinking *shrinking, enum shrinking_task task, struct trial *failure) {
-    reduction_begin(&shrinking->reduction, shrinking->plan->problem, failure);
-    return begin_search(shrinking, task, reduction_walk(&shrinking->reduction));
+static bool reduce(struct shrinking *self, enum shrinking_task task, struct trial *failure) {
+    reduction_begin(&self->reduction, self->judging->plan.problem, failure);
+    return begin_search(self, task, reduction_walk(&self->reduction));
 }
 
 static enum draw draw_other(void *source, struct trial *trial) {
-    struct shrinking *shrinking = source;
-    if (shrinking->draws_left-- == 0) {
+    struct shrinking *self = source;
+    if (self->draws_left-- == 0) {
         return DRAW_NONE_LEFT;
     }
-    return fresh_cases_draw(&shrinking->fresh, true, trial);
+    return fresh_cases_draw(&self->fresh, true, trial);
 }
 
 static bool is_same_failure(void *source, const struct trial *trial) {
-    const struct shrinking *shrinking = source;
-    return fail_alike(trial, &shrinking->best) &&
-           (shrinking->plan->problem->simpler ||
-            trial->input.length < shrinking->best.input.length);
+    const struct shrinking *self = source;
+    return fail_alike(trial, &self->best) &&
+           (self->judging->plan.problem->simpler || trial->input.length < self->best.input.length);
 }
 
 /* For the same failure on a fresh small input. */
-static bool look(struct shrinking *shrinking, enum shrinking_task task) {
-    const struct plan *plan = shrinking->plan;
-    size_t largest = shrinking->best_origin.size;
-    fresh_cases_close(&shrinking->fresh);
-    fresh_cases_open(&shrinking->fresh, &plan->suite->enumeration, shrinking->can_run_warm,
-                     plan->hunt_seed + ++shrinking->looks, largest != 0 ? largest : SIZE_MAX);
-    shrinking->draws_left = DRAWS_PER_LOOK;
+static bool look(struct shrinking *self, enum shrinking_task task) {
+    const struct plan *plan = &self->judging->plan;
+    size_t largest = self->best_origin.size;
+    fresh_cases_close(&self->fresh);
+    fresh_cases_open(&self->fresh, &plan->suite->enumeration, can_run_warm(self->judging),
+                     plan->hunt_seed + ++self->looks, largest != 0 ? largest : SIZE_MAX);
+    self->draws_left = DRAWS_PER_LOOK;
     return begin_search(
-        shrinking, task,
-        (struct search){.source = shrinking, .draw = draw_other, .is_failure = is_same_failure});
+        self, task,
+        (struct search){.source = self, .draw = draw_other, .is_failure = is_same_failure});
 }
 
 /* A hang stands out from the runs that pass. Mere slowness does not, and the smallest input that is
  * over the limit would only be one on which the verdict is a matter of luck. */
-static bool may_be_told_apart(const struct shrinking *shrinking, const struct trial *failure) {
+static bool may_be_told_apart(const struct shrinking *self, const struct trial *failure) {
     double share = failure->scale == SCALE_SMALL ? 0.5 : 0.125;
     return failure->verdict != VERDICT_TLE ||
-           cutoff_for(shrinking, failure) <=
-               fmax(share * shrinking->screening->usual.limits.seconds, shrinking->least_cutoff);
+           cutoff_for(self, failure) <=
+               fmax(share * self->judging->screening.usual.limits.seconds, self->least_cutoff);
 }
 
-static bool start_from_report(struct shrinking *shrinking, double now) {
-    struct report *report = shrinking->report;
+static bool start_from_report(struct shrinking *self, double now) {
+    struct report *report = self->judging->report;
     const struct trial *failure = &report->failure;
     report->shrinking = SHRINKING_FRUITLESS;
-    if (!may_be_told_apart(shrinking, failure)) {
+    if (!may_be_told_apart(self, failure)) {
         return false;
     }
     /* Each step of a hang costs the cutoff, and perhaps a new interpreter. */
-    double overtime = fmax(shrinking->plan->hunt_seconds / 2, LEAST_OVERTIME) *
-                      machine_slowdown(&shrinking->screening->usual);
+    double overtime = fmax(self->judging->plan.hunt_seconds / 2, LEAST_OVERTIME) *
+                      machine_slowdown(&self->judging->screening.usual);
     bool is_small_hang = failure->verdict == VERDICT_TLE && failure->scale == SCALE_SMALL;
-    double start = verdict_is_overrun(failure->verdict) ? now : fmax(now, shrinking->budget_end);
-    shrinking->deadline = start + (is_small_hang ? 3 : 1) * overtime;
-    shrinking->best_origin = report->found_at;
-    trial_copy(&shrinking->best, failure);
-    shrinking->best.is_confirmed = false;
+    double start = verdict_is_overrun(failure->verdict) ? now : fmax(now, self->budget_end);
+    self->deadline = start + (is_small_hang ? 3 : 1) * overtime;
+    self->best_origin = report->found_at;
+    trial_copy(&self->best, failure);
+    self->best.is_confirmed = false;
     /* Every step from a large input is dear, so a small one that fails too is worth a look. */
     if (failure->scale != SCALE_SMALL && !verdict_is_overrun(failure->verdict) &&
-        !shrinking->is_careful) {
-        shrinking->looks_end = now + overtime / 2;
-        return look(shrinking, TASK_LOOK_FIRST);
+        !self->is_careful) {
+        self->looks_end = now + overtime / 2;
+        return look(self, TASK_LOOK_FIRST);
     }
-    return reduce(shrinking, TASK_REDUCE, &shrinking->best);
+    return reduce(self, TASK_REDUCE, &self->best);
 }
 
 static bool is_worth_shrinking(const struct plan *plan, const struct report *report) {
@@ -170,145 +163,128 @@ static bool is_worth_shrinking(const struct plan *plan, const struct report *rep
 }
 
 static bool begin(struct judging *judging) {
-    struct shrinking *shrinking = judging->state;
+    struct shrinking *self = judging->state;
     struct report *report = judging->report;
     if (!is_worth_shrinking(&judging->plan, report)) {
         report->shrinking = SHRINKING_FRUITLESS;
         return false;
     }
     const bool is_hang = report->failure.verdict == VERDICT_TLE;
-    *shrinking =
-        (struct shrinking){.plan = &judging->plan,
-                           .pace = &judging->pace,
-                           .report = report,
-                           .screening = &judging->screening,
-                           .variant = report->is_hidden_bug ? VARIANT_SANITIZED : VARIANT_PLAIN,
-                           .can_run_warm = can_run_warm(judging),
-                           .budget_end = judging->started + judging->plan.hunt_seconds,
-                           .is_careful = report->failure.doubt == DOUBT_UNDEFINED,
-                           .least_cutoff = is_hang ? LEAST_HANG_CUTOFF : LEAST_OTHER_CUTOFF};
-    return start_from_report(shrinking, judging->now);
+    *self = (struct shrinking){judging,
+                               .variant = report->is_hidden_bug ? VARIANT_SANITIZED : VARIANT_PLAIN,
+                               .budget_end = judging->started + judging->plan.hunt_seconds,
+                               .is_careful = report->failure.doubt == DOUBT_UNDEFINED,
+                               .least_cutoff = is_hang ? LEAST_HANG_CUTOFF : LEAST_OTHER_CUTOFF};
+    return start_from_report(self, judging->now);
 }
 
-static enum draw draw_best(void *source, struct trial *trial) {
-    const struct shrinking *shrinking = source;
-    if (shrinking->screening->drawn != 0) {
-        return DRAW_NONE_LEFT;
-    }
-    /* As a large case it runs cold. */
-    trial_set_case(trial, &(struct test_case){.input = must_text(&shrinking->best.input),
-                                              .scale = SCALE_LARGE});
-    return DRAW_READY;
-}
-
-static bool adopt(struct shrinking *shrinking, struct trial *confirmed) {
-    trial_swap(&shrinking->report->failure, confirmed);
-    shrinking->report->found_at = shrinking->best_origin;
+static bool adopt(struct shrinking *self, struct trial *confirmed) {
+    trial_swap(&self->judging->report->failure, confirmed);
+    self->judging->report->found_at = self->best_origin;
     return false;
 }
 
-static bool confirm(struct shrinking *shrinking) {
-    if (same_text(must_text(&shrinking->best.input),
-                  must_text(&shrinking->report->failure.input))) {
+static bool confirm(struct shrinking *self) {
+    if (same_text(must_text(&self->best.input), must_text(&self->judging->report->failure.input))) {
         return false;
     }
-    if (shrinking->best.is_confirmed) {
-        return adopt(shrinking, &shrinking->best);
+    if (self->best.is_confirmed) {
+        return adopt(self, &self->best);
     }
-    shrinking->task = TASK_CONFIRM;
-    screening_begin(shrinking->screening,
-                    (struct search){shrinking, draw_best, NULL, .most_lanes = 1,
-                                    .variant = shrinking->variant});
+    self->task = TASK_CONFIRM;
+    /* As a large case it runs cold. */
+    trial_set_case(&self->other, &(struct test_case){.input = must_text(&self->best.input),
+                                                     .scale = SCALE_LARGE});
+    screening_begin(&self->judging->screening,
+                    (struct search){.only = &self->other, .variant = self->variant});
     return true;
 }
 
-static bool end_confirming(struct shrinking *shrinking, double now) {
-    struct trial *result = &shrinking->screening->failure;
-    const struct trial *first = &shrinking->report->failure;
-    const bool has_result = shrinking->screening->has_failure;
+static bool end_confirming(struct shrinking *self, double now) {
+    struct trial *result = &self->judging->screening.failure;
+    const struct trial *first = &self->judging->report->failure;
+    const bool has_result = self->judging->screening.has_failure;
     if (has_result && fail_alike(result, first)) {
-        return adopt(shrinking, result);
+        return adopt(self, result);
     }
     /* It has only now shown itself, and the first failure rests on it too. */
     if (has_result && result->doubt == DOUBT_UNSTEADY) {
-        shrinking->report->verdict = VERDICT_UNDECIDED;
-        return adopt(shrinking, result);
+        self->judging->report->verdict = VERDICT_UNDECIDED;
+        return adopt(self, result);
     }
-    if (!has_result || shrinking->is_careful ||
+    if (!has_result || self->is_careful ||
         (first->verdict == VERDICT_TLE && first->scale != SCALE_SMALL)) {
-        shrinking->report->shrinking = SHRINKING_FRUITLESS;
+        self->judging->report->shrinking = SHRINKING_FRUITLESS;
         return false;
     }
-    shrinking->is_careful = true;
-    shrinking->least_cutoff = OVERDUE * fmax(shrinking->least_cutoff, result->run.seconds);
-    return start_from_report(shrinking, now);
+    self->is_careful = true;
+    self->least_cutoff = OVERDUE * fmax(self->least_cutoff, result->run.seconds);
+    return start_from_report(self, now);
 }
 
 /* A reduction ends where no single step helps, which need not be the smallest failure there is.
  * Where runs are quick, a few other starting points, no larger than the first, are cheap. Where
  * nothing can be simplified, looking again is all there is to do. */
-static bool is_worth_another_look(const struct shrinking *shrinking, double now) {
-    const struct trial *best = &shrinking->best;
-    if (shrinking->is_careful || now >= shrinking->budget_end ||
-        verdict_is_overrun(best->verdict)) {
+static bool is_worth_another_look(const struct shrinking *self, double now) {
+    const struct trial *best = &self->best;
+    if (self->is_careful || now >= self->budget_end || verdict_is_overrun(best->verdict)) {
         return false;
     }
-    if (!shrinking->plan->problem->simpler) {
-        return shrinking->task != TASK_LOOK_AGAIN;
+    if (!self->judging->plan.problem->simpler) {
+        return self->task != TASK_LOOK_AGAIN;
     }
-    return shrinking->looks < MOST_LOOKS && best->input.length > SMALL_ENOUGH_BYTES &&
-           shrinking->pace->quickest <= QUICK_RUN_SECONDS;
+    return self->looks < MOST_LOOKS && best->input.length > SMALL_ENOUGH_BYTES &&
+           self->judging->pace.quickest <= QUICK_RUN_SECONDS;
 }
 
 static bool advance(struct judging *judging) {
-    struct shrinking *shrinking = judging->state;
+    struct shrinking *self = judging->state;
     const double now = judging->now;
-    struct screening *screening = shrinking->screening;
-    enum shrinking_task task = shrinking->task;
-    shrinking->report->shrink_runs += task != TASK_CONFIRM ? screening->cases : 0;
+    struct screening *screening = &judging->screening;
+    enum shrinking_task task = self->task;
+    judging->report->shrink_runs += task != TASK_CONFIRM ? screening->cases : 0;
     if (task == TASK_CONFIRM) {
-        return end_confirming(shrinking, now);
+        return end_confirming(self, now);
     }
-    if (reduction_meets_slowness(&shrinking->reduction)) {
+    if (reduction_meets_slowness(&self->reduction)) {
         return false;
     }
-    shrinking->looks_end = shrinking->budget_end;
+    self->looks_end = self->budget_end;
     if (task == TASK_LOOK_FIRST && screening->has_failure) {
-        trial_swap(&shrinking->best, &screening->failure);
-        shrinking->best_origin = shrinking->best.origin;
+        trial_swap(&self->best, &screening->failure);
+        self->best_origin = self->best.origin;
     }
     if (task == TASK_LOOK_FIRST) {
-        return reduce(shrinking, TASK_REDUCE, &shrinking->best);
+        return reduce(self, TASK_REDUCE, &self->best);
     }
     if (task == TASK_LOOK_AGAIN && screening->has_failure) {
-        trial_swap(&shrinking->other, &screening->failure);
-        shrinking->other_origin = shrinking->other.origin;
-        return reduce(shrinking, TASK_REDUCE_OTHER, &shrinking->other);
+        trial_swap(&self->other, &screening->failure);
+        self->other_origin = self->other.origin;
+        return reduce(self, TASK_REDUCE_OTHER, &self->other);
     }
-    if (task != TASK_LOOK_AGAIN && reduction_advance(&shrinking->reduction, screening)) {
-        return begin_search(shrinking, task, reduction_walk(&shrinking->reduction));
+    if (task != TASK_LOOK_AGAIN && reduction_advance(&self->reduction, screening)) {
+        return begin_search(self, task, reduction_walk(&self->reduction));
     }
-    if (!shrinking->plan->problem->simpler) {
-        shrinking->report->shrinking = SHRINKING_IMPOSSIBLE;
+    if (!judging->plan.problem->simpler) {
+        judging->report->shrinking = SHRINKING_IMPOSSIBLE;
     } else if (task == TASK_REDUCE) {
-        shrinking->report->shrinking =
+        judging->report->shrinking =
             screening->is_cut_short ? SHRINKING_CUT_SHORT : SHRINKING_FINISHED;
     }
     if (task == TASK_REDUCE_OTHER && !screening->is_cut_short &&
-        shrinking->other.input.length < shrinking->best.input.length) {
-        trial_swap(&shrinking->best, &shrinking->other);
-        shrinking->best_origin = shrinking->other_origin;
+        self->other.input.length < self->best.input.length) {
+        trial_swap(&self->best, &self->other);
+        self->best_origin = self->other_origin;
     }
-    return is_worth_another_look(shrinking, now) ? look(shrinking, TASK_LOOK_AGAIN)
-                                                 : confirm(shrinking);
+    return is_worth_another_look(self, now) ? look(self, TASK_LOOK_AGAIN) : confirm(self);
 }
 
 static void release(void *state) {
-    struct shrinking *shrinking = state;
-    reduction_release(&shrinking->reduction);
-    fresh_cases_close(&shrinking->fresh);
-    trial_release(&shrinking->best);
-    trial_release(&shrinking->other);
+    struct shrinking *self = state;
+    reduction_release(&self->reduction);
+    fresh_cases_close(&self->fresh);
+    trial_release(&self->best);
+    trial_release(&self->other);
 }
 
 const struct phase_steps SHRINKING_PHASE = {sizeof(struct shrinking), begin, advance, release};

@@ -59,7 +59,7 @@ static void write_half(struct text input, enum framing framing, size_t cut, bool
         const bool is_closing = framing == FRAMED_BY_LAST_LINE && input.length == 0;
         line = is_count ? text_of("1") : line;
         if (is_count || is_closing || (number >= cut) == is_second) {
-            write_bytes(out, line.bytes, line.length);
+            write_text(out, line);
             write_char(out, '\n');
         }
     }
@@ -96,7 +96,7 @@ static bool hear_half(void *source, const struct trial *trial) {
     const struct text output = must_text(&self->failure->output);
     const bool is_second = self->answers.length != 0;
     const bool has_passed = trial->verdict == VERDICT_AC && answer.length != 0;
-    write_bytes(&self->answers, answer.bytes, answer.length);
+    write_text(&self->answers, answer);
     const bool is_proved =
         has_passed && is_second &&
         same_words(must_text(&self->answers), must_text(&self->failure->expected));

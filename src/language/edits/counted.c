@@ -182,7 +182,7 @@ static double largest_number(const struct token *at) {
 
 struct cause cause_in_count(const struct toolchain *toolchain, struct text source,
                             struct text errors, bool is_input_slight) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const struct text figures = text_after(errors, MARK);
     struct cause cause = {0};
     if (figures.bytes) {
@@ -191,6 +191,5 @@ struct cause cause_in_count(const struct toolchain *toolchain, struct text sourc
         const double largest = largest_number(read_code(toolchain->syntax, source, &arena));
         cause.kind = is_input_slight && strtod(turns, NULL) > largest ? &ENDLESS_LOOP : &LONG_LOOP;
     }
-    arena_release(&arena);
     return cause;
 }

@@ -14,7 +14,7 @@ typedef bool fitting(const struct outline *outline, size_t at, size_t other);
 static void propose_neighbours(struct edits *edits, int cost, size_t at, fitting *fits,
                                size_t most) {
     const struct outline *outline = &edits->outline;
-    struct hash_table seen = {0};
+    SCOPED(hash_table) seen = {0};
     (*hash_table_at(&seen, hash_of(outline->tokens[at].text)))++;
     for (size_t turn = 2, found = 0; turn < 2 * outline->count && found < most; turn++) {
         const size_t other = turn % 2 == 0 ? at - turn / 2 : at + turn / 2;
@@ -26,7 +26,6 @@ static void propose_neighbours(struct edits *edits, int cost, size_t at, fitting
                     spelling_of(edits, other, other + 1));
         }
     }
-    hash_table_release(&seen);
 }
 
 /* A number is of the plainest kind. */

@@ -25,7 +25,7 @@ static long long key_of(const struct outline *outline, const struct change *chan
 
 /* A mistake is often copied. The edits of each key are chained, from the last one back. */
 static void propose_like_places(struct edits *edits, size_t singles, enum likeness likeness) {
-    struct hash_table lasts = {0};
+    SCOPED(hash_table) lasts = {0};
     size_t *earlier = must_take(&edits->arena, singles + 1, sizeof *earlier);
     bool *has_later = must_take(&edits->arena, singles + 1, sizeof *has_later);
     for (size_t i = 0; i < singles; i++) {
@@ -50,7 +50,6 @@ static void propose_like_places(struct edits *edits, size_t singles, enum likene
                             changes, count);
         }
     }
-    hash_table_release(&lasts);
 }
 
 static void weigh_places(struct edits *edits) {
@@ -82,8 +81,8 @@ static int compare_edits(const void *one, const void *other) {
 }
 
 static void sort_without_repeats(struct edits *edits) {
-    struct hash_table seen = {0};
-    struct writer source = {0};
+    SCOPED(hash_table) seen = {0};
+    SCOPED(writer) source = {0};
     size_t kept = 0;
     (*hash_table_at(&seen, hash_of(edits->outline.source)))++;
     if (edits->count != 0) {
@@ -97,8 +96,6 @@ static void sort_without_repeats(struct edits *edits) {
         }
     }
     edits->count = kept;
-    writer_release(&source);
-    hash_table_release(&seen);
 }
 
 void edits_list(struct edits *edits, const struct toolchain *toolchain, struct text source,

@@ -411,7 +411,7 @@ static void propose_respelling(struct edits *edits, int cost, size_t first, size
 
 void propose_rewrites(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
-    struct writer out = {0};
+    SCOPED(writer) out = {0};
     struct holes holes;
     for (const struct rewrite *row = REWRITES; row < REWRITES + COUNT_OF(REWRITES); row++) {
         const size_t end =
@@ -426,5 +426,4 @@ void propose_rewrites(struct edits *edits, size_t at) {
             propose_respelling(edits, row->cost, at, end, must_text(&out));
         }
     }
-    writer_release(&out);
 }

@@ -52,13 +52,11 @@ static const char *newest(struct program *program, const char *pattern) {
 static bool save_references(struct program *program, const char *folder) {
     struct string_list libraries = string_list_new(&program->arena);
     program->machine->add_matches(&libraries, folder, "*.dll");
-    struct writer out = {0};
+    SCOPED(writer) out = {0};
     for (size_t i = 0; i < libraries.count; i++) {
         write_format(&out, "-reference:\"%s\"\n", libraries.items[i]);
     }
-    const bool is_saved = program->machine->save(program, "references", must_text(&out));
-    writer_release(&out);
-    return is_saved;
+    return program->machine->save(program, "references", must_text(&out));
 }
 
 static bool prepare(struct program *program) {

@@ -20,7 +20,7 @@ static puri_status mend_line_ends(const void *self, struct text input, struct wr
     while (input.length != 0) {
         struct text line = take_line(&input);
         line.length -= line.length != 0 && line.bytes[line.length - 1] == '\r';
-        write_bytes(out, line.bytes, line.length);
+        write_text(out, line);
         write_char(out, '\n');
     }
     return PURI_OK;
@@ -28,9 +28,8 @@ static puri_status mend_line_ends(const void *self, struct text input, struct wr
 
 puri_status mend_pasted(const void *self, struct text input, struct writer *out,
                         puri_error *error) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     mend_line_ends(self, as_if_typed(input, &arena), out, error);
-    arena_release(&arena);
     return PURI_OK;
 }
 
@@ -44,7 +43,7 @@ struct drafted_input {
 static void *open_shrinker(const void *self, struct text input) {
     struct drafted_input *drafted = must_malloc(sizeof *drafted);
     *drafted = (struct drafted_input){0};
-    struct writer text = {0};
+    SCOPED(writer) text = {0};
     const struct format *format = self;
     if (!format || format_respell(format, input, &text, NULL) != PURI_OK) {
         const bool is_drafted = format_draft(input, &text, NULL) == PURI_OK;
@@ -54,7 +53,6 @@ static void *open_shrinker(const void *self, struct text input) {
         format_describe(format, &drafted->problem);
         drafted->shrinker = drafted->problem.open_shrinker(format, must_text(&text));
     }
-    writer_release(&text);
     return drafted;
 }
 

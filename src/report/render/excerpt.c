@@ -21,11 +21,10 @@ static void write_line(struct writer *out, const char *margin, struct text line,
                        size_t columns) {
     const size_t first = character_start(line, skipped);
     const size_t end = character_start(line, skipped + columns);
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     write_format(out, "%s%s%s%s\n", line.length != 0 ? margin : "", first != 0 ? "..." : "",
                  harmless(&arena, (struct text){line.bytes + first, end - first}),
                  end < line.length ? "..." : "");
-    arena_release(&arena);
 }
 
 static void write_gap(struct writer *out, size_t lines) {

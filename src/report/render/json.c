@@ -17,13 +17,12 @@ static int write_piece(const char *bytes, size_t length, void *out) {
 }
 
 void print_json_value(json_t *value, size_t flags) {
-    struct writer out = {0};
+    SCOPED(writer) out = {0};
     if (json_dump_callback(value, write_piece, &out, flags | JSON_ENCODE_ANY) != 0) {
         exit_without_memory();
     }
     json_decref(value);
     fwrite(must_text(&out).bytes, 1, out.length, stdout);
-    writer_release(&out);
 }
 
 void print_document_json(const struct document *document) {

@@ -45,7 +45,7 @@ void print_markdown_table(FILE *stream, const char *const *cells, size_t count, 
 /* The lines of a block lose as much of their indentation as its fence has, so there is no margin
  * for a mark. */
 static void write_quote(struct writer *out, const struct element *element, struct arena *arena) {
-    struct writer excerpt = {0};
+    SCOPED(writer) excerpt = {0};
     struct element unmarked = *element;
     unmarked.telling_line = larger(element->telling_line, element->mark.line);
     unmarked.mark.line = 0;
@@ -53,9 +53,8 @@ static void write_quote(struct writer *out, const struct element *element, struc
     const char *fence = fence_for(must_text(&excerpt), SHORTEST_BLOCK_FENCE, arena);
     write_format(out, element->is_folded ? "<details><summary>%s</summary>" : "%s", element->label);
     write_format(out, "\n\n  %stext\n", fence);
-    write_bytes(out, excerpt.buffer, excerpt.length);
+    write_text(out, must_text(&excerpt));
     write_format(out, "  %s\n\n%s", fence, element->is_folded ? "</details>\n\n" : "");
-    writer_release(&excerpt);
 }
 
 static void write_words(struct writer *out, const struct element *element, struct arena *arena) {
@@ -70,7 +69,7 @@ static void write_words(struct writer *out, const struct element *element, struc
 }
 
 void write_markdown(struct writer *out, const struct document *document) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     write_string(out, "\n<details><summary><code>");
     write_escaped(out, document->cells[COLUMN_PROGRAM]);
     write_format(out, "</code>: %s</summary>\n\n", document->headline);
@@ -96,5 +95,4 @@ void write_markdown(struct writer *out, const struct document *document) {
         }
     }
     write_string(out, "</details>\n");
-    arena_release(&arena);
 }

@@ -144,6 +144,6 @@ json_t *page_result(struct document *document) {
     for (size_t i = 0; i < document->element_count; i++) {
         place_element(result, document, &document->elements[i]);
     }
-    document_close(document);
+    document_release(document);
     return result;
 }

@@ -112,17 +112,15 @@ void print_elements(FILE *stream, const struct document *document, size_t first)
 }
 
 void print_document(FILE *stream, const struct document *document) {
-    struct arena arena = {0};
+    SCOPED(arena) arena = {0};
     const char *program = document->cells[COLUMN_PROGRAM];
     fprintf(stream, "%s: %s%s\n", program ? program : "puri",
             coloured_headline(stream, document, &arena), document->detail);
     print_elements(stream, document, 0);
-    arena_release(&arena);
 }
 
 enum exit_status complain_undecided(const struct plan *plan, const struct report *report) {
-    struct document document = compose_report(&(struct subject){plan, .report = report});
+    SCOPED(document) document = compose_report(&(struct subject){plan, .report = report});
     print_document(stderr, &document);
-    document_close(&document);
     return EXIT_USAGE;
 }

@@ -83,7 +83,7 @@ void add_fix(struct document *document, const struct subject *subject) {
                              "passes all %s inputs tried:"),
                           line, cases);
     document_add(document, ELEMENT_CHANGE, words,
-                 text_of(must_string(arena, must_text(&difference.shown))));
+                 must_copy_text(arena, must_text(&difference.shown)));
     writer_release(&difference.shown);
     set_fact(document->facts, "fix",
              json_pack("{s:o, s:o, s:o, s:o, s:o}", "line", json_of_size(line), "before",

@@ -52,7 +52,7 @@ static void sink_time(struct witness_sink *sink, const char *name, uint32_t time
 
 /* The map, with an o on every cell that the person can get to. */
 static void sink_reach(struct witness_sink *sink, const puri_grid *map, const uint32_t *arrivals) {
-    struct arena scratch = {0};
+    SCOPED(arena) scratch = {0};
     struct canvas reach = canvas_copy(&scratch, map);
     for (size_t i = 0; i < grid_area(map); i++) {
         if (arrivals[i] != PURI_NEVER && arrivals[i] != 0) {
@@ -60,7 +60,6 @@ static void sink_reach(struct witness_sink *sink, const puri_grid *map, const ui
         }
     }
     sink_grid(sink, "reach", &reach.grid);
-    arena_release(&scratch);
 }
 
 void evacuation_witness(const puri_grid *map, const struct evacuation_format *format,

@@ -31,7 +31,7 @@ static unsigned state_after(puri_forklift_fate fate, size_t served) {
 
 static void sink_request(struct witness_sink *sink, const puri_forklift *forklift,
                          const puri_forklift_fate *fates, size_t request) {
-    struct arena scratch = {0};
+    SCOPED(arena) scratch = {0};
     struct canvas after = canvas_copy(&scratch, &forklift->storage);
     size_t taken = 0;
     size_t left = 0;
@@ -49,7 +49,6 @@ static void sink_request(struct witness_sink *sink, const puri_forklift *forklif
     sink_size(sink, "left", left);
     sink_grid(sink, "warehouse", &after.grid);
     sink_record_end(sink);
-    arena_release(&scratch);
 }
 
 static void give_witness(const void *instance, struct witness_sink *sink) {

@@ -59,7 +59,7 @@ static int compare_values(const void *one, const void *other) {
 
 /* Merges from the back, so that each sorted value moves once however many arrive. */
 static void advance_to(struct story *story, size_t count) {
-    struct arena scratch = {0};
+    SCOPED(arena) scratch = {0};
     size_t old = story->count;
     size_t fresh = count - old;
     int32_t *arrivals = must_copy(&scratch, story->witness->values + old, fresh, sizeof *arrivals);
@@ -71,7 +71,6 @@ static void advance_to(struct story *story, size_t count) {
         story->sorted[old + fresh - 1] = arrivals[fresh - 1];
     }
     story->count = count;
-    arena_release(&scratch);
 }
 
 static void draw_arrivals(const struct story *story) {
