@@ -1,12 +1,13 @@
 #include "host/locate.h"
 
+#include "os/folders.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -17,8 +18,7 @@ const char *absolute_path(const char *path, struct arena *arena) {
 }
 
 static bool is_executable(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) && access(path, X_OK) == 0;
+    return is_file(path) && access(path, X_OK) == 0;
 }
 
 /* The question is put from the root folder: in a folder of other people's programs, a version
@@ -95,14 +95,11 @@ const char *locate(const char *command, const struct tool *tool, struct arena *a
     if (strchr(command, '/')) {
         return try_candidate(command, NULL, arena);
     }
-    const char *folders = getenv("PATH");
+    struct string_list folders = string_list_new(arena);
+    string_list_split(&folders, getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin", ":");
     const char *found = NULL;
-    for (const char *at = folders ? folders : "/usr/bin:/bin"; !found && *at != '\0';) {
-        int length = (int)strcspn(at, ":");
-        if (length != 0) {
-            found = try_candidate(must_format(arena, "%.*s/%s", length, at, command), tool, arena);
-        }
-        at += length + (at[length] == ':');
+    for (const char **folder = folders.items; *folder && !found; folder++) {
+        found = try_candidate(must_format(arena, "%s/%s", *folder, command), tool, arena);
     }
     return found;
 }

@@ -63,14 +63,14 @@ static const char *const *expand_command(struct program *program, const char *co
     struct arena *arena = &program->arena;
     command = replaced(command, "{warm}", is_warm ? program->toolchain->warm_words : "", arena);
     command = replaced(command, "{options}", program->options ? program->options : "", arena);
+    struct string_list parts = string_list_new(arena);
     struct string_list words = string_list_new(arena);
-    for (const char *at = command; *at != '\0'; at += strspn(at, " ")) {
-        const char *word = must_format(arena, "%.*s", (int)strcspn(at, " "), at);
-        at += strlen(word);
-        if (strcmp(word, "{flags}") == 0) {
+    string_list_split(&parts, command, " ");
+    for (const char **word = parts.items; *word; word++) {
+        if (strcmp(*word, "{flags}") == 0) {
             add_runtime_flags(&words, program->toolchain, program->limits, (char *[]){NULL});
         } else {
-            string_list_add(&words, filled_in(program, word));
+            string_list_add(&words, filled_in(program, *word));
         }
     }
     return words.items;
@@ -92,10 +92,10 @@ static const char *const *environment_for(const struct run_setup *setup, struct 
     struct arena *arena = &program->arena;
     struct string_list variables = string_list_new(arena);
     const char *path = getenv("PATH");
-    string_list_add(&variables, must_format(arena, "PATH=%s:/usr/local/bin:/usr/bin:/bin:%s",
-                                            folder_of(program->tool, arena), path ? path : "/bin"));
-    string_list_add(&variables, must_format(arena, "HOME=%s", home));
-    string_list_add(&variables, must_format(arena, "TMPDIR=%s", home));
+    string_list_format(&variables, "PATH=%s:/usr/local/bin:/usr/bin:/bin:%s",
+                       folder_of(program->tool, arena), path ? path : "/bin");
+    string_list_format(&variables, "HOME=%s", home);
+    string_list_format(&variables, "TMPDIR=%s", home);
     string_list_add(&variables, "LC_ALL=C.UTF-8");
     string_list_add(&variables, "ONLINE_JUDGE=1");
     for (size_t i = 0; i < TOOLCHAIN_COUNT; i++) {

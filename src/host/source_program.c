@@ -61,20 +61,17 @@ static bool make_folder(struct run_setup *setup, struct program *program) {
     return folder;
 }
 
-static const char *with_prefix(const char *command, const char *name, struct arena *arena) {
-    const char *at = strstr(command, name);
-    return at ? must_format(arena, "%.*spuri_%s", (int)(at - command), command, at) : command;
-}
-
 /* For a companion that is really called so. */
 static void give_up_source_name(struct program *program) {
     struct arena *arena = &program->arena;
     const struct recipe *old = program->recipe;
-    const struct recipe recipe = {with_prefix(old->source, old->source, arena), old->harness,
-                                  with_prefix(old->build, old->source, arena),
-                                  with_prefix(old->run, old->source, arena)};
     for (const struct companion *each = program->companions; each->name; each++) {
         if (strcmp(each->name, old->source) == 0) {
+            const char *name = must_format(arena, "puri_%s", old->source);
+            const struct recipe recipe = {
+                name, old->harness,
+                must_replace(arena, text_of(old->build), old->source, name).bytes,
+                must_replace(arena, text_of(old->run), old->source, name).bytes};
             program->recipe = must_copy(arena, &recipe, 1, sizeof recipe);
         }
     }

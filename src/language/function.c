@@ -192,16 +192,11 @@ struct text source_to_build(struct program *program) {
 }
 
 struct text harness_to_build(struct program *program) {
-    static const char MARK[] = "PURI_FUNCTION";
     const struct signature found = find_signature(program);
     const char *prelude = program->toolchain->harness_prelude;
-    struct writer out = {0};
-    write_string(&out, prelude && has_prelude(found) ? asset("%s", prelude).bytes : "");
-    struct text rest = asset("%s", program->recipe->harness);
-    for (struct text next; found.name && (next = text_after(rest, MARK)).bytes; rest = next) {
-        write_bytes(&out, rest.bytes, rest.length - next.length - strlen(MARK));
-        write_string(&out, found.name);
-    }
-    write_text(&out, rest);
-    return must_keep(&program->arena, &out);
+    const char *harness = must_format(
+        &program->arena, "%s%s", prelude && has_prelude(found) ? asset("%s", prelude).bytes : "",
+        asset("%s", program->recipe->harness).bytes);
+    return must_replace(&program->arena, text_of(harness), "PURI_FUNCTION",
+                        found.name ? found.name : "solution");
 }

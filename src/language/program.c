@@ -40,11 +40,8 @@ void program_set_source(struct program *program, const struct toolchain *toolcha
     program->refusal = NULL;
     program->header_link = NULL;
     clear_lists(program);
-    const struct token *token = toolchain->seeded_words ? program_code(program) : NULL;
-    while (token && token->kind != TOKEN_END && !is_token_among(token, toolchain->seeded_words)) {
-        token++;
-    }
-    program->may_rest_on_seed = token && token->kind != TOKEN_END;
+    program->may_rest_on_seed = toolchain->seeded_words &&
+                                count_phrases(program_code(program), toolchain->seeded_words) != 0;
 }
 
 static bool take_toolchain(struct program *program, const struct toolchain *toolchain) {
@@ -141,14 +138,11 @@ void program_advise(struct program *program, const char *format, const char *nam
 
 void program_edit(struct program *program, const char *marker, const char *addition,
                   const char *ending) {
-    struct writer out = {0};
-    struct text rest = program->source;
-    for (struct text next; marker && (next = text_after(rest, marker)).bytes; rest = next) {
-        write_bytes(&out, rest.bytes, rest.length - next.length);
-        write_string(&out, addition);
-    }
-    write_format(&out, "%.*s\n%s", (int)rest.length, rest.bytes, ending);
-    program->source = must_keep(&program->arena, &out);
+    struct arena *arena = &program->arena;
+    const struct text source = marker ? must_replace(arena, program->source, marker,
+                                                     must_format(arena, "%s%s", marker, addition))
+                                      : program->source;
+    program->source = text_of(must_format(arena, "%s\n%s", source.bytes, ending));
     program->is_built = false;
 }
 

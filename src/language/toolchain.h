@@ -112,7 +112,7 @@ struct toolchain {
     const struct runtime_flag *flags;     /* ends with one that has no word */
     /* NAME=VALUE, for every program, since a command may start any runtime. {seed} is the run's. */
     const char *settings[4];
-    const char *seeded_words; /* parted by spaces: without one, code cannot tell that seed */
+    const char *seeded_words; /* as phrases: without one, code cannot tell that seed */
     struct language_steps steps;
     struct recipe whole;
     /* Lines of sh for an exported package, with the judge's own tools. $main is the main source,

@@ -163,13 +163,6 @@ static const char *next_warning(const char *said, const char *verb, const char *
     return note.end;
 }
 
-static bool draws_on_chance(const struct token *at) {
-    while (at->kind != TOKEN_END && !is_token_among(at, "srand random_device chrono")) {
-        at++;
-    }
-    return at->kind != TOKEN_END;
-}
-
 /* Unless the compiler is sure, it is the one variable that is most in doubt: a warning counts for
  * more than a first use that reads, and that for more than a value that is set in part. A program
  * that draws on chance differs from itself, so its runs prove nothing. */
@@ -178,7 +171,8 @@ static struct cause likeliest(const struct evidence *evidence, int least_doubt,
     const struct token *code = read_code(evidence->toolchain->syntax, evidence->source, arena);
     const char *said = string_of(evidence->messages, arena);
     struct cause best = {0};
-    if (next_warning(said, "is", evidence->file, &best, arena) || draws_on_chance(code)) {
+    if (next_warning(said, "is", evidence->file, &best, arena) ||
+        count_phrases(code, "srand|random_device|chrono")) {
         return best;
     }
     const struct locals locals = find_locals(code);

@@ -45,6 +45,17 @@ struct text must_keep(struct arena *arena, struct writer *writer) {
     return kept;
 }
 
+struct text must_replace(struct arena *arena, struct text text, const char *old, const char *new) {
+    struct writer out = {0};
+    while (text.length != 0) {
+        const bool is_old = text_opens_with(text, old);
+        const size_t taken = is_old ? strlen(old) : 1;
+        write_text(&out, is_old ? text_of(new) : (struct text){text.bytes, 1});
+        text = (struct text){text.bytes + taken, text.length - taken};
+    }
+    return must_keep(arena, &out);
+}
+
 char *must_vformat(struct arena *arena, const char *format, va_list arguments) {
     struct writer writer = {0};
     write_vformat(&writer, format, arguments);

@@ -32,6 +32,9 @@ NEVER_NULL PRINTF_LIKE(2) char *must_format(struct arena *arena, const char *for
 NEVER_NULL VPRINTF_LIKE(2) char *must_vformat(struct arena *arena, const char *format,
                                               va_list arguments);
 
+/* A copy with `new` in place of every `old`. */
+struct text must_replace(struct arena *arena, struct text text, const char *old, const char *new);
+
 /* Makes room for item number `count` in an array from malloc that has only ever grown this way. */
 NEVER_NULL void *must_grow(void *items, size_t count, size_t item_size);
 

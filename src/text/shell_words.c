@@ -26,11 +26,7 @@ const char *shell_word(const char *word, struct arena *arena) {
     if (is_plain) {
         return word;
     }
-    const char *quoted = "";
-    for (const char *mark; (mark = strchr(word, '\'')); word = mark + 1) {
-        quoted = must_format(arena, "%s%.*s'\\''", quoted, (int)(mark - word), word);
-    }
-    return must_format(arena, "'%s%s'", quoted, word);
+    return must_format(arena, "'%s'", must_replace(arena, text_of(word), "'", "'\\''").bytes);
 }
 
 const char *shell_path(const char *path, struct arena *arena) {

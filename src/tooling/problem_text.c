@@ -7,11 +7,7 @@
 #include <stdlib.h>
 
 const char *problem_identifier(const struct problem *problem, struct arena *arena) {
-    char *identifier = must_format(arena, "%s", problem->name);
-    for (char *dash = strchr(identifier, '-'); dash; dash = strchr(dash, '-')) {
-        *dash = '_';
-    }
-    return identifier;
+    return must_replace(arena, text_of(problem->name), "-", "_").bytes;
 }
 
 const char *grouped_number(struct arena *arena, long long value) {
@@ -28,55 +24,37 @@ const char *grouped_number(struct arena *arena, long long value) {
     return grouped;
 }
 
-/* Writes the value if a placeholder stands at `at`, and returns its length, or else 0. */
-static size_t fill_placeholder(const struct problem *problem, const char *at, struct writer *out,
-                               struct arena *arena) {
-    for (const struct bound *const *each = problem->bounds; *each; each++) {
-        const struct bound *bound = *each;
-        const char *const ends[] = {"min", "max", "cap"};
-        const long long values[] = {bound->min, bound->max, bound->cap};
-        for (size_t i = 0; i < COUNT_OF(ends); i++) {
-            const char *placeholder = must_format(arena, "{%s.%s}", bound->symbol, ends[i]);
-            if (strncmp(at, placeholder, strlen(placeholder)) == 0) {
-                write_string(out, grouped_number(arena, values[i]));
-                return strlen(placeholder);
-            }
-        }
-    }
-    return 0;
-}
-
-static bool ends_block(const char *at) {
-    return at[0] == '\0' ||
-           (at[0] == '\n' && (at[1] == '\n' || at[1] == '\0' || strncmp(at, "\n- ", 3) == 0));
-}
-
-static struct block read_block(const struct problem *problem, const char **source,
-                               struct arena *arena) {
+static struct block read_block(const char **source, struct arena *arena) {
     const char *at = *source;
     enum block_kind kind = BLOCK_PARAGRAPH;
     if (strncmp(at, "## ", 3) == 0 || strncmp(at, "- ", 2) == 0) {
         kind = *at == '#' ? BLOCK_HEADING : BLOCK_ITEM;
         at = strchr(at, ' ') + 1;
     }
-    struct writer line = {0};
-    while (!ends_block(at) && !(kind == BLOCK_HEADING && *at == '\n')) {
-        size_t taken = *at == '{' ? fill_placeholder(problem, at, &line, arena) : 0;
-        if (*at == '\n') {
-            write_char(&line, ' ');
-            taken = strspn(at, "\n ");
-        } else if (taken == 0) {
-            write_char(&line, *at);
-            taken = 1;
-        }
-        at += taken;
-    }
+    const char *words = "";
+    do {
+        at += strspn(at, " ");
+        const int length = (int)strcspn(at, "\n");
+        words = must_format(arena, "%s%s%.*s", words, *words != '\0' ? " " : "", length, at);
+        at += length + 1;
+    } while (kind != BLOCK_HEADING && !strchr("\n", *at) && strncmp(at, "- ", 2) != 0);
     *source = at + strspn(at, "\n");
-    return (struct block){kind, must_keep(arena, &line).bytes};
+    return (struct block){kind, words};
 }
 
-static struct text markdown_of(const struct problem *problem) {
-    return asset("%s.%s.md", problem->name, language_code());
+/* With its bounds filled in. It ends with a line end. */
+static struct text markdown_of(const struct problem *problem, struct arena *arena) {
+    static const char *const ENDS[] = {"min", "max", "cap"};
+    struct text markdown = asset("%s.%s.md", problem->name, language_code());
+    for (const struct bound *const *each = problem->bounds; *each; each++) {
+        const long long values[] = {(*each)->min, (*each)->max, (*each)->cap};
+        for (size_t i = 0; i < COUNT_OF(ENDS); i++) {
+            markdown = must_replace(arena, markdown,
+                                    must_format(arena, "{%s.%s}", (*each)->symbol, ENDS[i]),
+                                    grouped_number(arena, values[i]));
+        }
+    }
+    return markdown;
 }
 
 static const char *start_of_hints(struct text markdown) {
@@ -84,21 +62,21 @@ static const char *start_of_hints(struct text markdown) {
 }
 
 const struct block *problem_text(const struct problem *problem, struct arena *arena) {
-    const struct text source = markdown_of(problem);
+    const struct text source = markdown_of(problem, arena);
     const char *const end = start_of_hints(source);
     struct block *blocks = must_take(arena, source.length / 2 + 2, sizeof *blocks);
     const char *at = source.bytes;
     for (struct block *block = blocks; at < end; block++) {
-        *block = read_block(problem, &at, arena);
+        *block = read_block(&at, arena);
     }
     return blocks;
 }
 
 const char *problem_hint(const struct problem *problem, size_t number, struct arena *arena) {
-    const char *at = start_of_hints(markdown_of(problem));
+    const char *at = start_of_hints(markdown_of(problem, arena));
     /* The block before the first hint is their title. */
     for (size_t i = 0; i < number; i++) {
-        read_block(problem, &at, arena);
+        read_block(&at, arena);
     }
-    return read_block(problem, &at, arena).text;
+    return read_block(&at, arena).text;
 }

@@ -112,15 +112,10 @@ static json_t *json_of_scene(const struct scene *scene, const struct string_set 
 
 /* With no "<" in it, nothing can end the element that holds it. */
 static void write_scene(const struct page *page) {
+    SCOPED(arena) arena = {0};
     json_t *json = json_of_scene(page->scene, page->patterns);
     char *text = must_exist(json_dumps(json, JSON_COMPACT));
-    for (const char *at = text; *at != '\0'; at++) {
-        if (*at == '<') {
-            write_string(page->out, "\\u003C");
-        } else {
-            write_char(page->out, *at);
-        }
-    }
+    write_text(page->out, must_replace(&arena, text_of(text), "<", "\\u003C"));
     free(text);
     json_decref(json);
 }

@@ -12,76 +12,44 @@
 
 /* A function's arguments stand on one line. */
 enum { LONGEST_INPUT = 240, LONGEST_ARGUMENTS = 50 };
-enum { INPUT_COUNT = 5, LONGEST_ANSWER = 400, SEEDS = 4, SMALL_SIZE = 5, ENUMERATED = 100 };
+enum { INPUT_COUNT = 5, LONGEST_ANSWER = 400, SMALL_SIZE = 5 };
 
 struct offer {
     struct text input;
     uint64_t catches; /* a bit for each way of making a mistake that it shows up */
 };
 
-struct offers {
-    const struct problem *problem;
-    size_t longest;
-    struct offer *items;
-    size_t count;
-    struct arena *arena;
-};
-
-static uint64_t catches_of(const struct problem *problem, struct text input) {
-    SCOPED(writer) truth = {0};
+static uint64_t catches_of(const struct problem *problem, const struct probe *probe) {
     SCOPED(writer) answer = {0};
     uint64_t catches = 0;
     uint64_t bit = 1;
-    if (!problem->mistakes) {
-        return 0;
-    }
-    SCOPED(arena) arena = {0};
-    const void *instance = instance_of(problem, input, &arena);
-    answer_as(problem, &(struct model){0}, instance, &truth);
     for (size_t i = 0; problem->mistakes->list[i].id; i++) {
         struct model model = {0};
         for (; model.made[i] < problem->mistakes->list[i].ways; bit <<= 1) {
             model.made[i]++;
-            const bool differs = answer_as(problem, &model, instance, &answer) &&
-                                 !same_text(must_text(&truth), must_text(&answer));
+            const bool differs = answer_as(problem, &model, probe->instance, &answer) &&
+                                 !same_words(probe->truth, must_text(&answer));
             catches |= differs ? bit : 0;
         }
     }
     return catches;
 }
 
-static void offer(struct offers *offers, struct text input) {
-    const struct problem *problem = offers->problem;
-    if (input.length > offers->longest) {
-        return;
-    }
+/* Those probes that are short enough to paste. A zeroed offer ends them. */
+static struct offer *offers_of(struct probes *probes) {
+    const struct problem *problem = probes->problem;
+    probes_at(probes, SIZE_MAX);
+    struct offer *offers = must_take(&probes->arena, probes->count + 1, sizeof *offers);
     SCOPED(writer) answer = {0};
-    problem->solve(problem->self, input, &answer);
-    if (answer.length <= LONGEST_ANSWER) {
-        offers->items = must_grow(offers->items, offers->count, sizeof *offers->items);
-        offers->items[offers->count++] =
-            (struct offer){must_copy_text(offers->arena, input), catches_of(problem, input)};
-    }
-}
-
-static void offer_small_inputs(struct offers *offers) {
-    const struct problem *problem = offers->problem;
-    const size_t largest = problem->mistakes ? problem->mistakes->probe_size : SMALL_SIZE;
-    SCOPED(writer) input = {0};
-    for (uint64_t index = 0; index < ENUMERATED && !problem->enumerates_all; index++) {
-        if (problem->enumerate(problem->self, index, &input) == CANDIDATE_READY) {
-            offer(offers, must_text(&input));
+    for (size_t i = 0, count = 0; i < probes->count; i++) {
+        const struct probe *probe = probes->all[i];
+        problem->solve(problem->self, probe->input, &answer);
+        if (probe->input.length <= (problem->function ? LONGEST_ARGUMENTS : LONGEST_INPUT) &&
+            answer.length <= LONGEST_ANSWER) {
+            offers[count++] = (struct offer){probe->input, catches_of(problem, probe)};
         }
     }
-    for (const struct shape *shape = problem->shapes; shape->name; shape++) {
-        for (size_t size = shape_smallest(problem->size, shape);
-             size <= largest && shape_takes(problem->size, shape, size); size += 1 + size / 4) {
-            for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-                must_succeed(problem->generate(problem->self, shape, seed, size, &input, NULL));
-                offer(offers, must_text(&input));
-            }
-        }
-    }
+    return offers;
 }
 
 /* What shows up the most mistakes that are still unseen, in the fewest bytes. With none left, the
@@ -97,27 +65,22 @@ static bool is_better(struct offer one, struct offer other, uint64_t seen) {
 }
 
 json_t *trial_inputs_call(const json_t *request, struct arena *arena) {
-    const struct problem *problem = problem_field(request);
-    struct offers offers = {problem, problem->function ? LONGEST_ARGUMENTS : LONGEST_INPUT,
-                            .arena = arena};
-    offer_small_inputs(&offers);
+    const struct mistakes none = {&(struct mistake){0}, .probe_size = SMALL_SIZE};
+    struct problem problem = *problem_field(request);
+    problem.mistakes = problem.mistakes ? problem.mistakes : &none;
+    SCOPED(probes) probes = {.problem = &problem};
+    struct offer *offers = offers_of(&probes);
     json_t *inputs = json_array();
-    for (uint64_t seen = 0; json_array_size(inputs) < INPUT_COUNT && offers.count != 0;) {
-        struct offer best = offers.items[0];
-        for (size_t i = 1; i < offers.count; i++) {
-            best = is_better(offers.items[i], best, seen) ? offers.items[i] : best;
+    for (uint64_t seen = 0; json_array_size(inputs) < INPUT_COUNT && offers->input.bytes;) {
+        struct offer *best = offers;
+        for (struct offer *each = offers; each->input.bytes; each++) {
+            best = is_better(*each, *best, seen) ? each : best;
         }
-        seen |= best.catches;
-        json_array_append_new(inputs, json_of_text(as_arguments(problem, best.input, arena)));
-        size_t left = 0;
-        for (size_t i = 0; i < offers.count; i++) {
-            offers.items[left] = offers.items[i];
-            left += !same_text(offers.items[i].input, best.input);
-        }
-        offers.count = left;
+        seen |= best->catches;
+        json_array_append_new(inputs, json_of_text(as_arguments(&problem, best->input, arena)));
+        *best = *offers++;
     }
-    free(offers.items);
-    return json_pack("{s:o, s:b}", "inputs", inputs, "isFunction", problem->function != NULL);
+    return json_pack("{s:o, s:b}", "inputs", inputs, "isFunction", problem.function != NULL);
 }
 
 /* As `puri check`: the output was pasted, so its blanks do not count. */

@@ -53,11 +53,8 @@ static json_t *examples_of(const struct problem *problem) {
 /* `show` has no programs in JavaScript, so there is one starter for all that read their input. */
 static const char *javascript_starter(const struct problem *problem, struct arena *arena) {
     static const char PLACE[] = "Write your solution here.";
-    const struct text starter =
-        asset("%s_starter.js", problem->function ? problem_identifier(problem, arena) : "whole");
-    const struct text after = text_after(starter, PLACE);
-    return must_format(arena, "%.*s%s%s", (int)(starter.length - after.length - strlen(PLACE)),
-                       starter.bytes, tr(PLACE), after.bytes);
+    const char *name = problem->function ? problem_identifier(problem, arena) : "whole";
+    return must_replace(arena, asset("%s_starter.js", name), PLACE, tr(PLACE)).bytes;
 }
 
 static json_t *starters_of(const struct problem *problem, struct arena *arena) {

@@ -81,9 +81,11 @@ TEST(agrees_with_its_twin_on_every_contest_input_and_beyond) {
 TEST(enumerates_every_contest_input) {
     struct writer input = {0};
     const struct problem *problem = find_problem("emoticons");
-    assert_true(nth_legal_input(problem, 999, &input));
+    struct enumeration all = enumeration_list(problem);
+    assert_int_equal(all.count, 999);
+    enumeration_make(&all, 998, &input);
     assert_true(same_text(writer_text(&input), text_of("1000\n")));
-    assert_false(nth_legal_input(problem, 1000, &input));
+    enumeration_release(&all);
     writer_release(&input);
 }
 

@@ -21,11 +21,7 @@ int main(void) {
         print_failure(&error, stderr);
         return EXIT_FAILURE;
     }
-    struct writer input = {0};
-    const bool is_legal =
-        read_input(&description, read_stream(stdin, &input), LAYOUT_EXACT, NULL, &error);
-    writer_release(&input);
-    arena_release(&arena);
+    const bool is_legal = read_input(&description, read_stream(stdin), LAYOUT_EXACT, NULL, &error);
     return give_verdict(is_legal ? PURI_OK : PURI_INVALID_INPUT, PURI_INVALID_INPUT, &error,
                         stderr);
 }

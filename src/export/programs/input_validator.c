@@ -2,9 +2,7 @@
 #include "export/programs/package_io.h"
 
 int main(void) {
-    struct writer input = {0};
     puri_error error;
-    puri_status status = core_validate(PACKAGE_CORE, read_stream(stdin, &input), &error);
-    writer_release(&input);
+    puri_status status = core_validate(PACKAGE_CORE, read_stream(stdin), &error);
     return give_verdict(status, PURI_INVALID_INPUT, &error, stderr);
 }

@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-struct text read_stream(FILE *stream, struct writer *bytes) {
+struct text read_stream(FILE *stream) {
     enum { CHUNK = 1 << 16 };
+    struct writer *bytes = &(struct writer){0};
     while (stream && !ferror(stream) && !feof(stream) && writer_reserve(bytes, CHUNK)) {
         bytes->length += fread(bytes->buffer + bytes->length, 1, CHUNK, stream);
     }
@@ -11,6 +12,7 @@ struct text read_stream(FILE *stream, struct writer *bytes) {
         perror("cannot read a file");
         exit(EXIT_FAILURE);
     }
+    fclose(stream);
     return writer_text(bytes);
 }
 

@@ -12,8 +12,8 @@ enum { PACKAGE_ACCEPT = 42, PACKAGE_REJECT = 43 };
 /* The problem's table, named in the generated package_core.c. */
 extern const struct core *const PACKAGE_CORE;
 
-/* All of a stream, in `bytes`. Exits with EXIT_FAILURE if it is NULL or cannot be read. */
-struct text read_stream(FILE *stream, struct writer *bytes);
+/* All of a stream, kept to the end. Exits with EXIT_FAILURE if it is NULL or cannot be read. */
+struct text read_stream(FILE *stream);
 
 /* For an output validator, from its arguments. Exits with EXIT_FAILURE if there can be none. */
 FILE *open_message_file(int count, char **words);

@@ -13,18 +13,12 @@ int main(int count, char **words) {
         return EXIT_FAILURE;
     }
     rule.spacing = SPACING_KEPT;
-    struct writer answer_bytes = {0};
-    struct writer output_bytes = {0};
-    FILE *answer_file = fopen(words[2], "rb");
-    const struct text answer = read_stream(answer_file, &answer_bytes);
-    const struct text output = read_stream(stdin, &output_bytes);
+    const struct text answer = read_stream(fopen(words[2], "rb"));
+    const struct text output = read_stream(stdin);
     puri_error error;
     const bool is_right = compare_by(&rule, answer, output, &error) == PURI_OK &&
                           has_right_spacing(&rule, answer, output, &error);
     const int verdict =
         give_verdict(is_right ? PURI_OK : PURI_WRONG_ANSWER, PURI_WRONG_ANSWER, &error, message);
-    writer_release(&answer_bytes);
-    writer_release(&output_bytes);
-    fclose(answer_file);
     return fclose(message) == 0 ? verdict : EXIT_FAILURE;
 }

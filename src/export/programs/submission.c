@@ -8,14 +8,11 @@ static bool to_stream(void *stream, const char *bytes, size_t length) {
 }
 
 int main(void) {
-    struct writer input = {0};
     struct writer output = {.sink = to_stream, .context = stdout};
     puri_error error;
-    puri_status status = core_solve(PACKAGE_CORE, read_stream(stdin, &input), &output, &error);
+    puri_status status = core_solve(PACKAGE_CORE, read_stream(stdin), &output, &error);
     if (status != PURI_OK) {
         print_failure(&error, stderr);
     }
-    writer_release(&input);
-    writer_release(&output);
     return status == PURI_OK && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

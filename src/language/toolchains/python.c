@@ -128,7 +128,7 @@ const struct toolchain TOOLCHAIN_PYTHON = {
     .faster = &TOOLCHAIN_PYPY,
     .runtimes = {"python"},
     .settings = {"PYTHONHASHSEED={seed}"},
-    .seeded_words = "set frozenset { hash keys",
+    .seeded_words = "set|frozenset|{|hash|keys",
     PYTHON("python3"),
 };
 

@@ -24,13 +24,7 @@ static const char *as_code(const char *line, struct arena *arena) {
 
 /* A table is cut at its pipes before any code in it is seen. */
 const char *markdown_cell(const char *line, struct arena *arena) {
-    char *escaped = must_take(arena, strlen(line) + 1, 2);
-    for (char *end = escaped; *line != '\0'; *end++ = *line++) {
-        if (*line == '|') {
-            *end++ = '\\';
-        }
-    }
-    return as_code(escaped, arena);
+    return as_code(must_replace(arena, text_of(line), "|", "\\|").bytes, arena);
 }
 
 void print_markdown_table(FILE *stream, const char *const *cells, size_t count, size_t columns) {

@@ -8,33 +8,15 @@
 enum { READABLE_LINES = 32, READABLE_BYTES = 500, LONGEST_SUITE_FACT = 1 << 16 };
 enum { LINES_INTO_TRACE = 8 };
 
-static bool skip_word(struct text *text, const char *word) {
-    const size_t length = strlen(word);
-    const bool is_there = text_opens_with(*text, word);
-    if (is_there) {
-        *text = (struct text){text->bytes + length, text->length - length};
-    }
-    return is_there;
-}
-
 struct text in_own_terms(const struct program *program, struct text messages, struct arena *arena) {
-    const bool is_copy = program && program->recipe;
-    const char *folder =
-        is_copy && program->folder ? must_format(arena, "%s/", program->folder) : NULL;
-    struct writer out = {0};
-    while (messages.length != 0) {
-        if (is_copy && skip_word(&messages, program->recipe->source)) {
-            write_string(&out, file_name_of(program->name));
-        } else if (skip_word(&messages, "\t")) {
-            write_string(&out, "    ");
-        } else if (skip_word(&messages, "\r\n")) {
-            write_char(&out, '\n');
-        } else if (!folder || !skip_word(&messages, folder)) {
-            write_char(&out, *messages.bytes++);
-            messages.length--;
-        }
+    if (program && program->recipe && program->folder) {
+        messages = must_replace(arena, messages, must_format(arena, "%s/", program->folder), "");
     }
-    return must_keep(arena, &out);
+    if (program && program->recipe) {
+        messages =
+            must_replace(arena, messages, program->recipe->source, file_name_of(program->name));
+    }
+    return must_replace(arena, must_replace(arena, messages, "\t", "    "), "\r\n", "\n");
 }
 
 /* The end says the most, except that some runtimes put a long trace after their headline. */
