@@ -47,7 +47,8 @@ static void hear(const struct field *field, struct sentence *sentence, struct al
     for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
         const size_t code = (unsigned char)token->text[0];
         if (token[1].tag == TAG_TO && states_rules(sentence) && strlen(token->text) == 1 &&
-            strlen(token[2].text) == 1) {
+            strlen(token[2].text) == 1 && token[-1].tag != TAG_LENGTH &&
+            token[3].tag != TAG_TIMES) {
             add_run(alphabet->named, *token->text, *token[2].text,
                     code <= 'z' && *token[2].text <= 'z');
         } else if (code != 0 && code < LETTER_CODES && token->text[1] == '\0' &&
@@ -60,7 +61,7 @@ static void hear(const struct field *field, struct sentence *sentence, struct al
                 (field->has[code] && (token->tag != TAG_NAME || !is_number(field)) &&
                  (token->tag == TAG_QUOTED || *token->ending || token[1].tag == TAG_COMMA ||
                   token[1].tag == TAG_AND || token[-1].tag == TAG_AND ||
-                  token[1].tag == TAG_ONE_OF || token[1].tag == TAG_OR));
+                  token[1].tag == TAG_ONE_OF || token[1].tag == TAG_OR || token[-1].tag == TAG_OR));
         }
     }
     if (count_letters(alphabet->named, NULL) + count_letters(alphabet->classes, NULL) != before &&

@@ -39,6 +39,12 @@ static bool holds_always(const struct relation *relation) {
                sentence->has[TAG_MORE_SIGN])));
 }
 
+/* As in 1 ≤ i ≤ N. */
+static bool is_about_index(const struct reading *reading, struct term term) {
+    return is_bare_name(term) && is_listed(term.first->text, "i|j|k") &&
+           fields_named(reading, term.first).count == 0;
+}
+
 static bool value_of(const char *formula, long long *value, struct arena *arena) {
     struct description description;
     const char *line = must_format(arena, "x:%s..%s", formula, formula);
@@ -102,7 +108,8 @@ static void apply(struct reading *reading, struct relation *relation, struct tar
     const struct term limit = is_high ? relation->right : relation->left;
     const struct field *field = target.field;
     const struct field *last = NULL;
-    const char *bound = spell_term(reading, limit, &last);
+    const bool is_position = is_repeated(field) && is_about_index(reading, limit);
+    const char *bound = is_position ? "i" : spell_term(reading, limit, &last);
     const bool is_magnitude = subject.aspect == TAG_MAGNITUDE && is_number(field);
     gap += relation->sign == TAG_LESS_SIGN && field->decimals == 0;
     if (!bound || subject.aspect == TAG_SUM || subject.aspect == TAG_ANSWER ||
@@ -110,6 +117,8 @@ static void apply(struct reading *reading, struct relation *relation, struct tar
         (is_magnitude && !is_high)) {
         return;
     }
+    /* A list may be numbered from 2, as parents are. */
+    gap -= is_position && field->values.low == 1 && field->first.value == 1 && gap != 0;
     if (!last || last < field) {
         bound = shifted(bound, is_high ? -gap : gap, reading->arena);
         if (try_bound(reading, relation, target, bound, last) && is_magnitude) {
@@ -180,7 +189,8 @@ static void share_bounds(struct sketch *sketch, const struct field *field) {
         for (const struct field *other = first; other != end; other++) {
             const struct sketch_rule *rule = rule_for(sketch, other, side);
             if (rule && !rule_for(sketch, field, side) && other->kind == field->kind &&
-                !other->is_count && !is_end_of_edge(sketch, other)) {
+                (is_number(field) || field->lengths.high > 1) && !other->is_count &&
+                !is_end_of_edge(sketch, other)) {
                 sketch_try(sketch, (struct sketch_rule){field, side, rule->text, GROUND_GUESSED,
                                                         rule->source});
             }
@@ -211,17 +221,21 @@ void add_worded_bounds(struct reading *reading) {
 
 static const char *spell_side(struct reading *reading, const struct relation *relation,
                               struct term term, const struct field **last) {
-    const struct sketch *sketch = reading->sketch;
     if (term.aspect == TAG_ANSWER) {
         return "answer";
     }
     const char *text = spell_term(reading, term, last);
-    if (!text && (term.aspect == TAG_SUM || relation->sign > TAG_EQUAL_SIGN)) {
+    if (!text && states_rules(relation->sentence) &&
+        (term.aspect == TAG_SUM || relation->sign > TAG_EQUAL_SIGN)) {
         const struct field_set set = fields_meant(reading, relation, term, RULE_REQUIRE);
         if (set.count == 1 && !set.is_guess) {
-            *last = &sketch->fields[(const bool *)memchr(set.has, true, sizeof set.has) - set.has];
+            *last = first_field(reading, set);
             text = (*last)->name;
         }
+    }
+    if (text && is_bare_name(term) && term.aspect == TAG_END &&
+        relation->sign == TAG_UNEQUAL_SIGN && text_opens_with(text_of(text), "len(")) {
+        return (*last)->name;
     }
     if (text && *last &&
         (term.aspect == TAG_SUM || (term.aspect == TAG_MAGNITUDE && is_number(*last)))) {
@@ -251,6 +265,20 @@ static bool try_on_list(struct reading *reading, struct relation *relation,
     return is_kept;
 }
 
+/* A limit on a sum or a product also holds for each part that has no other. */
+static void bound_parts(struct reading *reading, struct relation *relation, const char *limit) {
+    const struct term whole = relation->left;
+    for (const struct lexeme *token = whole.first; token != whole.end; token++) {
+        const struct field *field = NULL;
+        if (token->tag == TAG_NAME &&
+            spell_term(reading, (struct term){.first = token, token + 1}, &field) &&
+            !rule_for(reading->sketch, field, RULE_HIGH)) {
+            try_said(reading, relation->sentence,
+                     (struct sketch_rule){field, RULE_HIGH, .text = limit});
+        }
+    }
+}
+
 static bool try_requirement(struct reading *reading, struct relation *relation) {
     static const char *const TESTS[TAG_INT64 + 1][3] = {[TAG_AT_MOST_SIGN] = {"", " <= ", ""},
                                                         [TAG_LESS_SIGN] = {"", " < ", ""},
@@ -278,7 +306,7 @@ static bool try_requirement(struct reading *reading, struct relation *relation) 
         return false;
     }
     if (strcmp(left, right) == 0 && is_bare_name(relation->left) && is_bare_name(relation->right)) {
-        return try_on_list(reading, relation, last);
+        return relation->left.aspect == TAG_LENGTH || try_on_list(reading, relation, last);
     }
     struct sketch_rule rule = {
         last, RULE_REQUIRE,
@@ -292,14 +320,11 @@ static bool try_requirement(struct reading *reading, struct relation *relation) 
             return true;
         }
     }
+    if (is_order(relation) && !lasts[1] && !relation->left.is_words && !strpbrk(left, "-/%,")) {
+        bound_parts(reading, relation, right);
+    }
     return has_option(reading->sketch, rule.field, rule.kind, rule.text) ||
            try_said(reading, relation->sentence, rule);
-}
-
-/* As in 1 ≤ i ≤ N. */
-static bool is_about_index(const struct reading *reading, struct term term) {
-    return is_bare_name(term) && is_listed(term.first->text, "i|j|k") &&
-           fields_named(reading, term.first).count == 0;
 }
 
 void add_requirements(struct reading *reading) {
@@ -309,13 +334,16 @@ void add_requirements(struct reading *reading) {
                                   !relation->sentence->has[TAG_MAY] &&
                                   (is_order(relation) || relation->sign == TAG_INT32) &&
                                   !relation->sentence->has[TAG_TOLERANCE];
+        const bool is_on_index =
+            is_about_index(reading, relation->left) || is_about_index(reading, relation->right);
+        relation->sentence->is_understood |=
+            is_on_index && relation->sentence->tokens->tag == TAG_OPEN;
         if (!relation->is_used &&
             (is_on_answer ||
              (holds_always(relation) && relation->left.aspect != TAG_ANSWER &&
               relation->right.aspect != TAG_ANSWER &&
               (relation->sign != TAG_EQUAL_SIGN || !relation->sentence->has[TAG_IF]))) &&
-            !is_about_index(reading, relation->left) && !is_about_index(reading, relation->right) &&
-            !try_requirement(reading, relation)) {
+            !is_on_index && !try_requirement(reading, relation)) {
             /* "From the first to the Nth" is seldom a bound. */
             relation->sentence->is_failed |= states_rules(relation->sentence) &&
                                              relation->place[1].tag != TAG_POSITION &&

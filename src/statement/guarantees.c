@@ -59,6 +59,11 @@ static const struct sentence *sentence_on(const struct reading *reading, const s
     return NULL;
 }
 
+static bool has_stated_high(const struct sketch *sketch, const struct field *field) {
+    const struct sketch_rule *high = rule_for(sketch, field, RULE_HIGH);
+    return high && high->ground == GROUND_STATED;
+}
+
 /* The first run of pairs that fits is the graph, and a later one only if its own sentence says so.
  * Pairs that no sentence calls edges or vertices are tried only `by_guess`, once bounds are known.
  */
@@ -75,8 +80,12 @@ void add_graphs(struct reading *reading, bool by_guess) {
                                (by_guess ? row->count <= 3 && !grid_before(sketch, row)
                                          : sentence_on(reading, row, TAG_GRAPH) &&
                                                sentence_on(reading, row, TAG_POSITION));
+        /* Pairs whose bounds are known are the same inputs, whether or not they are edges. */
+        const bool is_sure = own || (has_stated_high(sketch, &row->fields[0]) &&
+                                     has_stated_high(sketch, &row->fields[1]));
         if (!(graph_row(sketch) ? own && row->piece->rows.is_one_less : own || is_likely) ||
-            !try_graph(sketch, row, own ? GROUND_STATED : GROUND_GUESSED, own ? own->text : NULL)) {
+            !try_graph(sketch, row, is_sure ? GROUND_STATED : GROUND_GUESSED,
+                       own ? own->text : NULL)) {
             continue;
         }
         /* The bounds of the two vertices are now the graph's. */
@@ -146,8 +155,9 @@ static void find_named(const struct reading *reading, const struct sentence *sen
                                          : (struct field_set){0};
         for (size_t i = 0; i < reading->sketch->field_count; i++) {
             const struct field *field = &reading->sketch->fields[i];
-            if (set.has[i] && !field->is_count && field != named[0] && !named[1] &&
-                (!row || field->row >= row)) {
+            /* An argument's name stands for its whole row. */
+            if (set.has[i] && (set.count == 1 || !field->row->piece->argument) &&
+                !field->is_count && field != named[0] && !named[1] && (!row || field->row >= row)) {
                 named[named[0] != NULL] = field;
             }
         }

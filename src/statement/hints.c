@@ -94,7 +94,7 @@ static void hear_line(struct scanner *scanner, const struct sentence *sentence,
                          (token[-1].tag == TAG_NTH_LINE ||
                           (token[-1].tag == TAG_NUMBER && token[-2].tag == TAG_NTH_LINE));
     if ((name && is_index(name) && last->is_many) || is_summary ||
-        (token->tag == TAG_LINES && !is_count && *token->ending != '\0')) {
+        (token->tag == TAG_LINES && !is_count && (*token->ending != '\0' || last->is_many))) {
         return;
     }
     if (token->tag == TAG_EACH_LINE
@@ -153,6 +153,7 @@ static void hear_name(struct scanner *scanner, const struct sentence *sentence,
     struct hint *hint = scanner->hint;
     const enum tag next = token[1].tag;
     const bool is_counting = next == TAG_UNIT || next == TAG_LETTER_UNIT || next == TAG_VALUE ||
+                             next == TAG_DIGITS ||
                              (next == TAG_WORD && is_known(scanner, token->text));
     if (is_known(scanner, token->text) && *token->subscript == '\0') {
         if (!hint->length_name && (is_counting || token[-1].tag == TAG_LENGTH)) {
@@ -168,8 +169,12 @@ static void hear_name(struct scanner *scanner, const struct sentence *sentence,
     const bool is_label = last[1].tag == TAG_WORD && has_hangul(text_of(last[1].text)) &&
                           *last->ending == '\0' && (!last[1].is_joined || last->text[1] != '\0') &&
                           (last == token || ends_in(last + 1, "의"));
+    /* As in "the length of the string s". */
+    const bool is_owner = strcmp(token[-2].text, "of") == 0 && token[-1].tag != TAG_VALUE &&
+                          token[-1].tag != TAG_NAME && token[-3].tag != TAG_GIVEN;
     const bool is_aside =
-        is_label || (is_counting && *token->ending == '\0') || is_mere_word(scanner, token) ||
+        is_label || is_owner || (is_counting && *token->ending == '\0') ||
+        is_mere_word(scanner, token) ||
         (ends_in(token, "의") && strcmp(token[1].text, "쌍") != 0) ||
         (*token->ending == '\0' && (next == TAG_POSITION || next == TAG_CASES ||
                                     (next >= TAG_NTH_LINE && next <= TAG_LINES))) ||
@@ -213,7 +218,10 @@ static void hear(struct scanner *scanner, const struct sentence *sentence,
 static bool hear_drawn_line(struct scanner *scanner, const struct sentence *sentence) {
     const struct lexeme *first = sentence->tokens;
     const struct lexeme *end = first;
-    while (end->tag == TAG_NAME || end->tag == TAG_ELLIPSIS || strcmp(end->text, ":") == 0) {
+    /* A flattened subscript may run on, as in A1,W and PN-1. */
+    while (end->tag == TAG_NAME || end->tag == TAG_ELLIPSIS || strcmp(end->text, ":") == 0 ||
+           (end != first && end->is_joined &&
+            (end->tag == TAG_COMMA || end->tag == TAG_MINUS || end->tag == TAG_NUMBER))) {
         end++;
     }
     if (end->tag != TAG_END || end == first) {
@@ -235,7 +243,9 @@ static bool hear_drawn_line(struct scanner *scanner, const struct sentence *sent
     }
     scanner->opening = sentence;
     for (; first != end; first++) {
-        hear(scanner, sentence, first);
+        if (!first->is_joined) {
+            hear(scanner, sentence, first);
+        }
     }
     return true;
 }
@@ -270,6 +280,7 @@ struct hints find_hints(struct sentence *sentences, struct arena *arena) {
     for (struct sentence *sentence = sentences; sentence && sentence->section == SECTION_INPUT;
          sentence = sentence->next) {
         const bool is_drawn = hear_drawn_line(&scanner, sentence);
+        sentence->is_understood |= is_drawn;
         bool has_closing_word = sentence->has[TAG_QUOTED];
         for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
             if (!is_drawn) {

@@ -15,7 +15,7 @@ enum { EXAMPLES = SECTION_COUNT, EXAMPLE_INPUT, EXAMPLE_OUTPUT, ASIDE, NO_HEADIN
 /* In small letters, and without numbers. */
 static const char *const HEADINGS[] = {
     [SECTION_INPUT] = "입력|입력 형식|input|input format|input specification",
-    [SECTION_LIMITS] = ("제한|제한사항|[제한사항]|[제한 사항]|매개변수 설명|"
+    [SECTION_LIMITS] = ("제한|제한사항|매개변수 설명|"
                         "제한 사항|제한 조건|제한조건|constraints|limits"),
     [SECTION_STORY] = "문제|문제 설명|problem|problem statement|description|problem description",
     [SECTION_OUTPUT] = "출력|출력 형식|output|output format|output specification",
@@ -23,7 +23,9 @@ static const char *const HEADINGS[] = {
     [EXAMPLE_INPUT] = "예제 입력|sample input|입력 예",
     [EXAMPLE_OUTPUT] = "예제 출력|sample output|출력 예",
     [ASIDE] = ("힌트|노트|출처|알고리즘 분류|비슷한 문제|메모|채점 및 기타 정보|서브태스크|"
-               "입출력 예 설명|baekjoon online judge|hint|note|notes|source|subtask|subtasks|"
+               "입출력 예 설명|테스트 케이스 구성 안내|정확성 테스트 케이스 제한사항|"
+               "정확성 테스트 케이스 제한 사항|"
+               "baekjoon online judge|hint|note|notes|source|subtask|subtasks|"
                "scoring|codeforces (c) copyright")};
 static const char BADGES[] = "성공|실패|다국어|한국어|출처|분류|스페셜|저지|서브태스크|언어|제한|"
                              "부분|점수|Editorial";
@@ -41,6 +43,9 @@ static struct text trimmed(struct text text) {
 /* Without a copy button's label, and without all from its first digit on. */
 static const char *heading_of(struct text line, struct arena *arena) {
     line = trimmed(line);
+    if (line.length > 2 && line.bytes[0] == '[' && line.bytes[line.length - 1] == ']') {
+        line = (struct text){line.bytes + 1, line.length - 2};
+    }
     line.length = line.length < LONGEST_HEADING ? line.length : LONGEST_HEADING;
     char *heading = must_string(arena, line);
     for (char *at = heading; *at != '\0'; at++) {
@@ -118,7 +123,8 @@ static void write_joined(struct text text, struct writer *out) {
             write_format(out, "%c{%.*s}", is_power ? '^' : '_', (int)index.length, index.bytes);
             const size_t gap = is_power ? 1 : 3;
             text = (struct text){rest.bytes + gap, rest.length - gap};
-        } else if (line.length == 0 || text.length == 0 || !strchr(" ),.-", text.bytes[0]) ||
+        } else if (line.length == 0 || text.length == 0 ||
+                   !(strchr(" ),.;:-", text.bytes[0]) || text_opens_with(text, "th ")) ||
                    line.bytes[line.length - 1] == '.' ||
                    (text.length > 1 && is_digit(text.bytes[1]) && text.bytes[0] == '-')) {
             write_char(out, '\n');
@@ -309,9 +315,10 @@ struct sentence *read_page(struct text pasted, struct statement *statement, stru
             statement->tolerance = tolerance_in(sentence) <= 0.01 ? tolerance_in(sentence) : 0;
         }
         /* A function's page has no section on its output. */
-        statement->has_many_answers |=
-            sentence->has[TAG_ANY_ANSWER] &&
-            (sentence->section == SECTION_OUTPUT || !sections[SECTION_OUTPUT].bytes);
+        statement->has_many_answers |= sentence->has[TAG_ANY_ANSWER] &&
+                                       (sentence->section == SECTION_OUTPUT ||
+                                        (!sections[SECTION_OUTPUT].bytes &&
+                                         (sentence->has[TAG_RETURN] || sentence->has[TAG_ANSWER])));
     }
     statement->has_many_answers &= statement->tolerance == 0;
     return sentences;

@@ -22,8 +22,10 @@ static bool is_unread(const struct sentence *sentence) {
     const bool has_figure = states_rules(sentence) && strpbrk(sentence->text, "0123456789") &&
                             has[TAG_NUMBER] && !has[TAG_GIVEN] && !has[TAG_MAY] &&
                             !has[TAG_SUBTASK] && !has[TAG_NTH_LINE] && !has[TAG_LAST_LINE] &&
-                            !has[TAG_LINES] && !has[TAG_ENDING] && !has[TAG_POSITION];
-    return sentence->is_failed || ((is_rule || has_figure) && !sentence->is_understood);
+                            !has[TAG_LINES] && !has[TAG_ENDING] && !has[TAG_POSITION] &&
+                            !has[TAG_MEANS];
+    return sentence->is_failed ||
+           ((is_rule || has_figure) && !sentence->is_understood && !has[TAG_RETURN]);
 }
 
 static const struct sentence *first_unread(const struct sentence *sentence) {
@@ -110,10 +112,11 @@ static void draft_from_page(struct reading *reading, struct writer *out) {
     }
 }
 
-/* In English an argument's name is a word like any other. */
+/* In English an argument's name is a word like any other. Its size is its length. */
 static void mark_arguments(struct sentence *sentence, const struct prototype *function) {
     for (; sentence; sentence = sentence->next) {
         for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+            token->tag = strcmp(token->text, "크기") == 0 ? TAG_LENGTH : token->tag;
             for (const char *const *name = function->arguments; *name; name++) {
                 token->tag =
                     strcmp(*name, token->text) == 0 && (*name)[1] != '\0' ? TAG_NAME : token->tag;
@@ -129,7 +132,7 @@ static puri_status draft(struct sentence *sentences, struct sketch *sketch,
     struct reading reading = {sketch, arena, .sentences = sentences};
     const bool is_read = sentences && states_rules(sentences);
     if (is_read) {
-        settle_names(sketch ? NULL : sentences, arena);
+        settle_names(sentences, arena);
         reading.relations = find_relations(sentences, arena);
         reading.hints = find_hints(sentences, arena);
     }

@@ -21,6 +21,12 @@ struct field_set {
     bool is_guess;
 };
 
+/* NULL if the set is empty. */
+static inline struct field *first_field(const struct reading *reading, struct field_set set) {
+    const bool *first = memchr(set.has, true, sizeof set.has);
+    return first ? &reading->sketch->fields[first - set.has] : NULL;
+}
+
 /* subjects.c */
 
 /* The row that the statement had got to at this token, or NULL. */

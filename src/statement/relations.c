@@ -71,26 +71,48 @@ static bool is_sign(enum tag tag) {
     return tag >= TAG_AT_MOST_SIGN && tag <= TAG_EQUAL_SIGN;
 }
 
+/* After a name, these say which part of it is meant. */
+static bool is_part(const struct lexeme *token) {
+    return token->tag == TAG_STRING || is_listed(token->text, "배열|리스트|행|로우|열|컬럼");
+}
+
 /* Words that end in a name, but for their aspect, are that name: "the length of the string S". */
 static struct term term_of_words(const struct lexeme *first, const struct lexeme *end) {
     struct term term = {first, end, .is_words = true};
     const struct lexeme *last = NULL;
     for (const struct lexeme *token = first; token != end; token++) {
+        if ((token->is_bracketed || token->tag == TAG_CLOSE) && !first->is_bracketed) {
+            continue;
+        }
         const bool is_count = strcmp(token->text, "수") == 0 && token != first &&
                               !is_listed(token[-1].text, "모든|각|이");
+        const bool is_of_name = last && last->tag == TAG_NAME && is_part(token);
         const bool is_filler = token->tag == TAG_VALUE || token->tag == TAG_ELEMENT ||
-                               is_listed(token->text, "over|all|test|cases|모든|각") ||
-                               token->tag == TAG_CASES;
-        term.aspect = is_aspect(token->tag) && term.aspect != TAG_SUM ? token->tag
-                      : is_count                                      ? TAG_COUNT
-                                                                      : term.aspect;
-        term.is_of_element |= token->tag == TAG_ELEMENT || *token->subscript != '\0';
+                               is_listed(token->text, "모든|각") || is_of_name;
+        /* In "모든 수의 합 S" the name is the sum's. */
+        const bool is_named_sum =
+            token[1].tag == TAG_NAME && token + 2 == end && is_listed(token->text, "합|총합");
+        term.aspect = is_aspect(token->tag) && term.aspect != TAG_SUM && !is_named_sum ? token->tag
+                      : is_count                                                       ? TAG_COUNT
+                                 : term.aspect;
+        term.depth += token->tag == TAG_ELEMENT || *token->subscript != '\0' ||
+                      (is_of_name &&
+                       (is_listed(token->text, "열|컬럼") || is_listed(token[-1].text, "모든|각")));
         last = is_aspect(token->tag) || (is_filler && !is_count) ? last : token;
     }
     if (last && last->tag == TAG_NAME) {
-        return (struct term){last, last + 1, term.aspect, .is_of_element = term.is_of_element};
+        return (struct term){last, last + 1, term.aspect, .depth = term.depth};
     }
     return term;
+}
+
+/* The token after a remark in brackets that has no number, or else this one. */
+static const struct lexeme *after_remark(const struct lexeme *at) {
+    const struct lexeme *end = at;
+    while (at->tag == TAG_OPEN && end->is_bracketed && end->tag != TAG_NUMBER) {
+        end++;
+    }
+    return end != at && end->tag == TAG_CLOSE ? end + 1 : at;
 }
 
 /* One side of a sign: a formula, perhaps between bars, or a few words. */
@@ -100,9 +122,10 @@ static const struct lexeme *take_term(const struct lexeme *at, bool may_be_words
     const struct lexeme *end = formula_end(at + has_bars);
     const struct lexeme *words = at;
     while (may_be_words && is_noun(words)) {
-        words++;
+        words = after_remark(words + 1);
     }
-    if (words > at && (!end || words > end) && is_sign(words->tag)) {
+    if (words > at && (!end || words > end) &&
+        (is_sign(words->tag) || (words->tag == TAG_END && is_aspect(words[-1].tag)))) {
         *term = term_of_words(at, words);
         return words;
     }
@@ -179,13 +202,22 @@ static const struct lexeme *take_chain(struct finder *finder, const struct lexem
         }
         const bool is_last = group.count > 1 && ends_chain(&before, &group, signs, after);
         group.count = is_last ? 1 : group.count;
-        for (size_t i = 0; i < before.count * group.count; i++) {
-            add(finder, before.terms[i / group.count], sign->tag, group.terms[i % group.count],
-                sign);
+        /* In "1 ≤ the length of A = n ≤ 9", n is only another name. */
+        const bool is_alias = sign->tag == TAG_EQUAL_SIGN && signs > 1 && is_sign(after->tag);
+        for (size_t i = 0; i < before.count * group.count && !(is_alias && group.terms->is_words);
+             i++) {
+            const struct term left = before.terms[i / group.count];
+            const struct term right = group.terms[i % group.count];
+            const bool is_length =
+                sign->tag == TAG_EQUAL_SIGN && left.aspect == TAG_LENGTH && !is_bare_name(right);
+            add(finder, left, is_length ? TAG_AT_MOST_SIGN : sign->tag, right, sign);
+            if (is_length) {
+                add(finder, left, TAG_AT_LEAST_SIGN, right, sign);
+            }
         }
         end = is_last ? group.terms[0].end : after;
         sign = is_last ? NULL : after;
-        before = group;
+        before = is_alias ? before : group;
     }
     return end;
 }
@@ -230,10 +262,13 @@ static void take_topic(const struct lexeme *at, struct group *topics) {
         const bool is_topic =
             last->is_topic ||
             ((last[1].tag == TAG_OPEN || last[1].tag == TAG_EQUAL_SIGN) && last + 2 == at);
-        if (is_topic && is_noun(last) && !last->is_in_relation) {
+        /* As in "N is an integer between 1 and 9". */
+        const bool is_predicate =
+            !opens_line(last[-1].tag) && last[-2].tag == TAG_IS && last->tag == TAG_VALUE;
+        if (is_topic && is_noun(last) && !last->is_in_relation && !is_predicate) {
             /* In "X는 절댓값이 9 이하" the topic is further back. */
             if (!is_aspect(last->tag) || last->tag == TAG_ANSWER ||
-                (is_noun(last - 1) && !last[-1].is_topic)) {
+                (is_noun(last - 1) && !last[-1].is_topic && !is_listed(last[-1].text, "of|with"))) {
                 break;
             }
             aspect = last->tag;
@@ -259,11 +294,28 @@ static void take_topic(const struct lexeme *at, struct group *topics) {
     }
 }
 
+/* As in "the sum of n over all test cases", whatever words follow the name. */
+static void take_sum(const struct lexeme *at, struct group *sums) {
+    const struct lexeme *sum = at;
+    while (sum->tag != TAG_END && sum->tag != TAG_SUM) {
+        sum--;
+    }
+    for (const struct lexeme *name = sum;
+         strcmp(sum[1].text, "of") == 0 && name != at && sums->count == 0; name++) {
+        if (name->tag == TAG_NAME) {
+            sums->terms[sums->count++] = (struct term){name, formula_end(name), .aspect = TAG_SUM};
+        }
+    }
+}
+
 /* The phrase runs from `first` to `end`. */
 static void add_phrase(struct finder *finder, const struct lexeme *first, const struct lexeme *end,
                        enum tag sign, struct term value) {
     struct group subjects = {0};
     take_names_after(end, &subjects);
+    if (subjects.count == 0 && sign == TAG_AT_MOST_SIGN) {
+        take_sum(first, &subjects);
+    }
     if (subjects.count == 0) {
         take_topic(first, &subjects);
     }
@@ -271,8 +323,8 @@ static void add_phrase(struct finder *finder, const struct lexeme *first, const 
         struct term subject = subjects.terms[i];
         if (value.end && value.end->tag == TAG_LETTER_UNIT) {
             subject.aspect = TAG_LENGTH;
-        } else if (subject.aspect == TAG_END && value.end && value.end->tag == TAG_UNIT &&
-                   is_listed(value.end->text, "개|명")) {
+        } else if ((subject.aspect == TAG_END || subject.aspect == TAG_ANSWER) && value.end &&
+                   value.end->tag == TAG_UNIT && is_listed(value.end->text, "개|명")) {
             subject.aspect = TAG_UNIT;
         } else if (subject.aspect == TAG_END && end->tag != TAG_END &&
                    end[1].tag == TAG_MAGNITUDE) {
@@ -283,8 +335,9 @@ static void add_phrase(struct finder *finder, const struct lexeme *first, const 
 }
 
 static const struct lexeme *after_unit(const struct lexeme *end) {
-    return end +
-           (end->tag == TAG_UNIT || end->tag == TAG_LETTER_UNIT || strcmp(end->text, "번") == 0);
+    return end + (end->tag == TAG_UNIT || end->tag == TAG_LETTER_UNIT ||
+                  strcmp(end->text, "번") == 0 ||
+                  (end->tag == TAG_WORD && end->is_joined && end[-1].tag == TAG_NUMBER));
 }
 
 /* As in "1부터 N까지", "1~9" and "between 1 and 9". */
@@ -333,16 +386,22 @@ static const struct lexeme *take_choice(struct finder *finder, const struct lexe
 }
 
 static const struct lexeme *take_bound(struct finder *finder, const struct lexeme *at) {
-    const bool is_before = at->tag >= TAG_UP_TO && at->tag <= TAG_MORE_THAN;
+    /* A sign may stand for its words, as in "is ≤ 9". */
+    const enum tag tag = at[-1].tag == TAG_IS && at->tag == TAG_AT_MOST_SIGN ? TAG_UP_TO : at->tag;
+    const bool is_before = tag >= TAG_UP_TO && tag <= TAG_MORE_THAN;
     const struct lexeme *value_end = formula_end(at + is_before);
     const struct lexeme *end = value_end ? after_unit(value_end) : NULL;
     const struct term value = {.first = at + is_before, value_end};
+    /* The end of a time is no bound. */
+    if (at[-2].tag == TAG_NUMBER && strcmp(at[-1].text, ":") == 0) {
+        return NULL;
+    }
     if (at->tag >= TAG_POSITIVE && at->tag <= TAG_INT64) {
         add_phrase(finder, at, at + 1, at->tag, (struct term){0});
         return at + 1;
     }
     if (end && is_before) {
-        add_phrase(finder, at, end, at->tag - TAG_UP_TO + TAG_AT_MOST_SIGN, value);
+        add_phrase(finder, at, end, tag - TAG_UP_TO + TAG_AT_MOST_SIGN, value);
         return end;
     }
     if (end && end->tag >= TAG_AT_MOST && end->tag <= TAG_MULTIPLE) {
@@ -351,7 +410,9 @@ static const struct lexeme *take_bound(struct finder *finder, const struct lexem
                    value);
         return end + 1;
     }
-    if (end && value_end->tag == TAG_LETTER_UNIT && at->value > 1) {
+    const bool is_length = end && at[-1].tag == TAG_LENGTH && *at[-1].ending == '\0' &&
+                           is_listed(at[-2].text, "of|with");
+    if (is_length || (end && value_end->tag == TAG_LETTER_UNIT && at->value > 1)) {
         add_phrase(finder, at, end, TAG_AT_LEAST_SIGN, value);
         add_phrase(finder, at, end, TAG_AT_MOST_SIGN, value);
         return end;

@@ -10,7 +10,7 @@ struct term {
     const struct lexeme *end;
     enum tag aspect; /* from TAG_LENGTH to TAG_ANSWER; TAG_UNIT for so many of them; or 0 */
     bool is_words;
-    bool is_of_element; /* as in "the length of each element" */
+    unsigned depth; /* 1 in "the length of each element" */
 };
 
 struct relation {

@@ -26,6 +26,29 @@ static bool is_near(const struct reading *reading, const struct field *field,
     return row && (token->row != 0 ? field->row == row : field->row->piece == row->piece);
 }
 
+/* NULL if no single number gives that length. */
+static struct field *length_of(const struct sketch *sketch, struct field *field,
+                               bool is_of_element) {
+    const struct piece *piece = field->row->piece;
+    while (!is_of_element && piece->depth != 0) {
+        piece--;
+    }
+    const bool is_inner = is_of_element && !is_grid(field->row) && piece->depth == 0;
+    if (is_inner || !is_repeated(field)) {
+        return is_number(field) && is_repeated(field) ? NULL : field;
+    }
+    const struct amount amount = is_of_element || is_one_line(piece) ? piece->length : piece->rows;
+    return amount.count == 1 && !amount.is_one_less ? field_at(sketch, amount.numbers[0]) : NULL;
+}
+
+/* The statement may have a name of its own for the length of an argument. */
+static void name_length(struct reading *reading, struct field *length, const struct lexeme *name) {
+    if (length && length->is_count && name->tag == TAG_NAME && !length->row->piece->argument &&
+        fields_named(reading, name).count == 0) {
+        name_field(reading->sketch, length, name->text);
+    }
+}
+
 /* As in "1 x y" and "[a, b]". */
 static void name_after(struct sketch *sketch, const struct row *row, const struct lexeme *token) {
     const struct lexeme *names[MOST_COLUMNS];
@@ -33,6 +56,13 @@ static void name_after(struct sketch *sketch, const struct row *row, const struc
     for (token++; token->tag == TAG_NAME && count < MOST_COLUMNS;
          token += 1 + (token[1].tag == TAG_COMMA)) {
         names[count++] = token;
+    }
+    const struct field *length = row->piece->argument && row->fields->is_list && count > 1
+                                     ? length_of(sketch, row->fields, !is_one_line(row->piece))
+                                     : NULL;
+    for (enum rule_kind side = RULE_LOW; length && side <= RULE_HIGH; side++) {
+        sketch_try(sketch, (struct sketch_rule){length, side,
+                                                .text = must_format(sketch->arena, "%zu", count)});
     }
     for (size_t i = 0; i < row->count && count == row->count && row->piece->form != FORM_LIST;
          i++) {
@@ -45,6 +75,21 @@ static void name_after(struct sketch *sketch, const struct row *row, const struc
 static bool is_argument(const struct row *row, const struct lexeme *token) {
     return row->piece->argument && row->count != 0 &&
            strcmp(row->piece->argument, token->text) == 0;
+}
+
+/* Digits that are called a string are no number. */
+static void take_as_word(struct reading *reading, const struct lexeme *name) {
+    const bool is_string = name->tag == TAG_NAME && !name->is_in_relation &&
+                           ((name[-1].tag == TAG_STRING && *name[-1].ending == '\0') ||
+                            (name[1].tag == TAG_IS && name[3].tag == TAG_STRING));
+    const struct field_set set = is_string ? fields_named(reading, name) : (struct field_set){0};
+    for (size_t i = 0; i < reading->sketch->field_count; i++) {
+        struct field *field = &reading->sketch->fields[i];
+        if (set.has[i] && is_number(field) && !field->is_count && !field->is_list &&
+            field->lengths.high > 1 && !reading->sketch->function) {
+            field->kind = KIND_WORD;
+        }
+    }
 }
 
 /* A command's explanation runs to the next one, or over the bounds that follow its sentence. An
@@ -71,7 +116,21 @@ void find_subjects(struct reading *reading) {
                     name_after(sketch, row, token);
                 }
             }
+            if (current != 0 && sketch->function && is_grid(&sketch->rows[current - 1]) &&
+                (token->tag == TAG_TIMES || is_listed(token->text, "x|X"))) {
+                name_length(reading, length_of(sketch, sketch->rows[current - 1].fields, false),
+                            token - 1);
+                name_length(reading, length_of(sketch, sketch->rows[current - 1].fields, true),
+                            token + 1);
+            }
+            take_as_word(reading, token);
             token->row = sketch->function && !states_rules(sentence) ? 0 : current;
+        }
+    }
+    for (const struct relation *each = reading->relations; each; each = each->next) {
+        if (each->sign == TAG_EQUAL_SIGN && is_bare_name(each->left) && is_bare_name(each->right)) {
+            name_length(reading, first_field(reading, fields_of(reading, each->left)),
+                        each->right.first);
         }
     }
 }
@@ -107,44 +166,35 @@ struct field_set fields_named(const struct reading *reading, const struct lexeme
     return near.count != 0 ? near : all;
 }
 
-/* NULL if no single number gives that length. */
-static const struct field *length_of(const struct sketch *sketch, const struct field *field,
-                                     bool is_of_element) {
-    const struct piece *piece = field->row->piece;
-    while (!is_of_element && piece->depth != 0) {
-        piece--;
+/* Of a function's argument, a term may mean the length. NULL if no field is that. */
+static const struct field *with_aspect(const struct sketch *sketch, struct field *field,
+                                       struct term term) {
+    const bool is_word = !is_number(field) && !is_grid(field->row);
+    if (!sketch->function || (is_word && term.depth > 1)) {
+        return field;
     }
-    const bool is_inner = is_of_element && !is_grid(field->row) && piece->depth == 0;
-    if (is_inner || !is_repeated(field)) {
-        return is_number(field) && is_repeated(field) ? NULL : field;
+    if (term.aspect == TAG_LENGTH) {
+        const bool is_of_words =
+            term.is_words && term.first != term.end && term.first->tag == TAG_STRING;
+        return length_of(sketch, field, term.depth != 0 || is_of_words);
     }
-    const struct amount amount = is_of_element || is_one_line(piece) ? piece->length : piece->rows;
-    return amount.count == 1 && !amount.is_one_less ? field_at(sketch, amount.numbers[0]) : NULL;
-}
-
-static struct field_set with_aspect(const struct sketch *sketch, struct field_set set,
-                                    struct term term) {
-    if (!sketch->function || (term.aspect != TAG_LENGTH && term.aspect != TAG_COUNT &&
-                              (term.aspect != TAG_UNIT || term.is_of_element))) {
-        return set;
-    }
-    struct field_set lengths = {.is_guess = set.is_guess};
-    for (size_t i = 0; i < sketch->field_count; i++) {
-        const struct field *length =
-            !set.has[i] ? NULL
-            : term.aspect == TAG_UNIT && !is_number(&sketch->fields[i])
-                ? &sketch->fields[i]
-                : length_of(sketch, &sketch->fields[i],
-                            term.is_of_element && term.aspect == TAG_LENGTH);
-        if (length) {
-            include(&lengths, (size_t)(length - sketch->fields));
-        }
-    }
-    return lengths;
+    return term.aspect == TAG_COUNT || (term.aspect == TAG_UNIT && term.depth == 0)
+               ? length_of(sketch, field, false)
+               : field;
 }
 
 struct field_set fields_of(const struct reading *reading, struct term term) {
-    return with_aspect(reading->sketch, fields_named(reading, term.first), term);
+    struct sketch *sketch = reading->sketch;
+    const struct field_set named = fields_named(reading, term.first);
+    struct field_set set = {0};
+    for (size_t i = 0; i < sketch->field_count; i++) {
+        const struct field *field =
+            named.has[i] ? with_aspect(sketch, &sketch->fields[i], term) : NULL;
+        if (field) {
+            include(&set, (size_t)(field - sketch->fields));
+        }
+    }
+    return set;
 }
 
 static bool ends_phrase(const struct lexeme *token) {
@@ -290,12 +340,13 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
                                                       : likeness(reading, field, term);
         const bool is_by = is_near(reading, field, relation->place);
         const int score = score_of(field, term, words, is_by ? field->row : row);
-        if (score >= best && may_mean(relation, term, field, words, is_by) &&
-            is_open(reading->sketch, field, kind) &&
-            !(may_be_value && is_bounded_elsewhere(reading->sketch, field, relation))) {
+        const struct field *meant = with_aspect(reading->sketch, &reading->sketch->fields[i], term);
+        if (score >= best && meant && may_mean(relation, term, field, words, is_by) &&
+            is_open(reading->sketch, meant, kind) &&
+            !(may_be_value && is_bounded_elsewhere(reading->sketch, meant, relation))) {
             set = score > best ? (struct field_set){0} : set;
             set.is_guess = words == 0 && ((has_content && field->said_name) || !is_by);
-            include(&set, i);
+            include(&set, (size_t)(meant - reading->sketch->fields));
             best = score;
         }
     }
@@ -303,7 +354,7 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
         term.aspect = TAG_END;
         return fields_meant(reading, relation, term, kind);
     }
-    return with_aspect(reading->sketch, set, term);
+    return set;
 }
 
 static const char *spell_token(const struct reading *reading, const struct lexeme *token,
@@ -317,17 +368,28 @@ static const char *spell_token(const struct reading *reading, const struct lexem
                    ? token->text + (*token->text == '\\')
                    : SIGNS[token->tag];
     }
+    /* Only a bare name can stand for another item of its list. */
+    if (*token->subscript == 'j' && !is_bare_name(term)) {
+        return NULL;
+    }
     term.first = token;
     const struct field_set set = fields_of(reading, term);
-    /* Copying flattens N² to N2. */
-    if (set.count == 0 && strcmp(token->text + 1, "2") == 0) {
-        struct lexeme base = *token;
-        base.text = must_format(reading->arena, "%c", *token->text);
-        const char *name = spell_token(reading, &base, term, last);
-        return name ? must_format(reading->arena, "%s^2", name) : NULL;
+    /* Copying flattens N² to N2, and NM is a product. */
+    const char *whole = must_format(reading->arena, "%s%s", token->text, token->subscript);
+    if (strlen(whole) == 2 && (set.count == 0 || is_capital(*token->subscript))) {
+        struct lexeme parts[2] = {*token, *token};
+        const char *names[2];
+        for (size_t i = 0; i < 2; i++) {
+            parts[i].text = must_format(reading->arena, "%c", whole[i]);
+            parts[i].subscript = "";
+            names[i] = spell_token(reading, &parts[i], term, last);
+        }
+        if (names[0] && (whole[1] == '2' || (names[1] && !is_repeated(*last)))) {
+            return must_format(reading->arena, "%s%s%s", names[0], names[1] ? "*" : "^",
+                               names[1] ? names[1] : "2");
+        }
     }
-    const bool *first = memchr(set.has, true, sizeof set.has);
-    const struct field *field = first ? &reading->sketch->fields[first - set.has] : NULL;
+    const struct field *field = first_field(reading, set);
     *last = field && (!*last || field > *last) ? field : *last;
     return !field             ? NULL
            : is_number(field) ? field->name

@@ -121,7 +121,8 @@ static void take_ending(struct tokenizer *lexer) {
     const size_t length = hangul_length(lexer->at);
     struct lexeme *token = lexer->last;
     token->ending = must_string(lexer->arena, (struct text){lexer->at, length});
-    token->is_topic = is_listed(token->ending, "은|는|이|가|도|들은|들이|이는|이가|이도");
+    token->is_topic = is_listed(token->ending, "은|는|이|가|도|들은|들이|이는|이가|이도") ||
+                      (token->tag == TAG_NAME && strcmp(token->ending, "에는") == 0);
     lexer->at += length;
 }
 
@@ -140,7 +141,7 @@ static const char *unflattened(long long value, struct arena *arena) {
     if ((value >= 102 && value <= 109) || (value >= 1010 && value <= 1018)) {
         return must_format(arena, "10^%lld", value % (value < 1000 ? 10 : 100));
     }
-    const bool is_power = (value >= 230 && value <= 232) || (value >= 262 && value <= 264);
+    const bool is_power = (value >= 230 && value <= 232) || (value >= 260 && value <= 264);
     return is_power ? must_format(arena, "2^%lld", value % 100) : NULL;
 }
 
@@ -252,8 +253,10 @@ static size_t latin_length(const char *at) {
 /* Copying flattens a subscript too, as in Ai, or in AN at the end of a list. */
 static bool has_flat_subscript(const struct tokenizer *lexer, const char *word) {
     return is_listed(word + 1, "i|j|ij") ||
-           (lexer->has_ellipsis && is_listed(word + 1, "N|M|K|Q|n|m|k") &&
-            (lexer->is_korean || lexer->last[-1].tag == TAG_COMMA));
+           (!lexer->is_korean && is_listed(word + 1, "N|M|K|Q|H|W")) ||
+           (lexer->has_ellipsis && is_listed(word + 1, "N|M|K|Q|n|m|k|q") &&
+            (lexer->is_korean || lexer->last[-1].tag == TAG_COMMA ||
+             lexer->last[-1].tag == TAG_ELLIPSIS));
 }
 
 static void lex_latin(struct tokenizer *lexer) {
@@ -311,7 +314,7 @@ static bool lex_quoted(struct tokenizer *lexer) {
 /* TeX's braces count only round an exponent and in a fraction. */
 static bool lex_braces(struct tokenizer *lexer) {
     if (take(lexer, "\\frac{") || take(lexer, "\\dfrac{") ||
-        (lexer->last->tag == TAG_POWER && take(lexer, "{"))) {
+        ((lexer->last->tag == TAG_POWER || lexer->last->tag == TAG_EXTREME) && take(lexer, "{"))) {
         add(lexer, TAG_OPEN, 0);
         lexer->open_braces++;
     } else if (lexer->open_braces != 0 && take(lexer, "}")) {
@@ -360,9 +363,12 @@ static void lex_token(struct tokenizer *lexer) {
     enum tag tag = TAG_WORD;
     /* A single letter is a name, whatever phrase it might be. */
     size_t phrase = latin == 1 && at[1] != ' ' ? 0 : longest_phrase(at, &tag);
-    /* So is "numbers" in numbers[i], and before a Korean particle. */
-    const bool is_named = latin != 0 && (at[latin] == '[' || hangul_length(at + latin) != 0);
-    phrase = is_named && phrase == latin && tag != TAG_END_OF_FILE ? 0 : phrase;
+    /* So is "numbers" in numbers[i], and among Korean words. */
+    const bool is_named =
+        latin != 0 && (at[latin] == '[' || hangul_length(at + latin) != 0 ||
+                       (lexer->is_korean && tag >= TAG_ELEMENT && tag != TAG_UNIT &&
+                        tag != TAG_RETURN && tag != TAG_AND && tag != TAG_OR));
+    phrase = phrase < latin || (is_named && phrase == latin && tag != TAG_END_OF_FILE) ? 0 : phrase;
     const size_t number = place_in_list((struct text){at, hangul + latin}, NUMBER_WORDS);
     const bool follows_formula = lexer->last->tag != TAG_END && *lexer->last->ending == '\0' &&
                                  (at[-1] != ' ' || lexer->last->tag == TAG_NAME);
@@ -426,8 +432,14 @@ static struct sentence *read_sentence(struct text text, enum section section, bo
         sentence->has[TAG_PROMISE] |=
             is_listed(token->ending, "만|들만") &&
             (token[1].tag == TAG_GIVEN || strcmp(token[1].text, "입력") == 0);
+        /* As in (x_i, y_i) ≠ (x_j, y_j). */
+        if (token->tag == TAG_UNEQUAL_SIGN && token[-1].tag == TAG_CLOSE &&
+            token[1].tag == TAG_OPEN) {
+            sentence->has[TAG_SAME] = sentence->has[TAG_NOT] = sentence->has[TAG_PLACE] = true;
+        }
         token->is_topic |=
-            token[1].tag == TAG_IS || strcmp(token[1].text, ":") == 0 ||
+            token[1].tag == TAG_IS || text_opens_with(text_of(token[1].text), "is ") ||
+            strcmp(token[1].text, ":") == 0 ||
             (token->tag == TAG_LENGTH && token[1].tag == TAG_NUMBER) ||
             (!lexer.is_korean && token[1].tag >= TAG_UP_TO && token[1].tag <= TAG_BETWEEN);
     }
@@ -448,7 +460,10 @@ static size_t sentence_length(struct text text) {
         if (length >= LONGEST_SENTENCE && (*at & 0xC0) != 0x80) {
             break;
         }
-        if (*at == '.' && length > 2 && at[-1] != '.' && at[-1] != ' ' &&
+        const bool is_abbreviation =
+            length > 4 && (memcmp(at - 3, "i.e", 3) == 0 || memcmp(at - 4, "i. e", 4) == 0 ||
+                           (length + 4 < text.length && memcmp(at - 1, "i. e.", 5) == 0));
+        if (*at == '.' && length > 2 && at[-1] != '.' && at[-1] != ' ' && !is_abbreviation &&
             (length + 1 == text.length || at[1] == ' ' || memcmp(at - 3, "다", 3) == 0)) {
             return length + 1;
         }

@@ -89,6 +89,70 @@ class Statements(Case):
             ],
         )
 
+    def test_limits_of_arguments(self) -> None:
+        rows = 'tiles\tend_at\tresult\n["ab","ba","aa"]\t1\t3\n["abb","bba"]\t0\t1'
+        for limits, rules in [
+            (
+                "2 ≤ tiles의 길이 = 세로 = h ≤ 8\n2 ≤ tiles[i]의 길이 (= 가로) ≤ 9\n0 ≤ end_at < h",
+                "let h:2..8; let tiles_width:2..9; tiles = grid h tiles_width [ab]; end_at:0..h-1",
+            ),
+            (
+                "tiles는 h x w 크기이고, 1 ≤ h, w ≤ 7입니다.\n0 ≤ end_at ≤ min {h, 5}\n"
+                "테스트 케이스 구성 안내\n#1\t10%\th ≤ 3",
+                "let h:1..7; let w:1..7; tiles = grid h w [ab]; end_at:0..min(h,5)",
+            ),
+            (
+                "tiles 배열의 크기는 2 이상 6 이하입니다.\n1 ≤ tiles의 각 문자열의 길이 ≤ 4\n"
+                "end_at은 0분 이상 30분 이하입니다.\n아무거나 하나를 집습니다.",
+                "let tiles_length:2..6; let tiles_width:1..4; "
+                "tiles = grid tiles_length tiles_width [ab]; end_at:0..30",
+            ),
+        ]:
+            with self.subTest(limits=limits):
+                folder = self.draft(f"[제한사항]\n{limits}\n[입출력 예]\n{rows}\n")
+                self.assertEqual(self.rules(folder), f"function solution; {rules}")
+
+    def test_english_phrases(self) -> None:
+        cases = "The first line has t (1≤t≤9), the number of test cases.\n"
+        for words, example, rules in [
+            (
+                f"{cases}Each test case is a line with w and n (1≤w,n≤50).\n"
+                "The sum of n from all crates doesn't exceed 70. It is known that w is even.",
+                "2\n4 3\n2 5",
+                "t:1..9; repeat t; w:1..50 n:1..50; require sum(n) <= 70; require w%2 == 0; end",
+            ),
+            (
+                "The first line contains r and c (1≤r,c; r⋅c≤600).",
+                "4 3",
+                "r:1..600 c:1..600; require r*c <= 600",
+            ),
+            (
+                "The first line contains n (1≤n≤8), half the length of the string s.\n"
+                "The second line contains a string s of length 2n, in which each mark is 0 or 1.",
+                "2\n1011",
+                "n:1..8; s:[01]{2*n,2*n}",
+            ),
+            (
+                "The first line contains n (2≤n≤8).\n"
+                "The second line contains n−1 integers p2,p3…pn (1≤pi<i).",
+                "3\n1 1",
+                "n:2..8; p[n-1]:1..i",
+            ),
+            (
+                "N\nA1 A2 … AN\nS\nConstraints\nN is an integer between 1 and 7.\n0≤Ai<260\n"
+                "S is a string of length 1 to 2×103 consisting of lowercase letters.",
+                "2\n5 9000\nabc",
+                "N:1..7; A[N]:0..2^60-1; S:[a-z]{1,2*10^3}",
+            ),
+            (
+                "N\nX1 Y1\n⋮\nXN YN\nConstraints\n1≤N≤7\n0≤Xi,Yi≤30\n(Xi,Yi)≠(Xj,Yj)",
+                "2\n5 9\n5 20",
+                "N:1..7; repeat N distinct; X:0..30 Y:0..30; end",
+            ),
+        ]:
+            with self.subTest(words=words):
+                self.assertEqual(self.rules(self.draft(page(words, example))), rules)
+
     def test_where_many_answers_are_right_no_output_is_wrong(self) -> None:
         text = page("첫 줄에 N이 주어진다. (2 ≤ N ≤ 9)", "4")
         right = self.write("right.py", "print(0 if input() == '4' else 1)\n")

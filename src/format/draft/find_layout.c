@@ -191,6 +191,8 @@ static int cost_of_hint(const struct hints *hints, const struct input_layout *la
         cost += (hint->name_count > 1 ? 3 : -(int)hint->name_count) +
                 6 * (hint->name_count > 1 && hint->name_count == piece->length.extra) +
                 3 * (hint->width > 1 && !hint->length_name && piece->length.count != 0);
+    } else if (piece->form == FORM_OWN_LIST) {
+        cost += 8 * (hint->length_name && !hint->rows_name && is_one_line(piece));
     } else if (piece->form == FORM_COMMANDS && hints->has_commands && piece->width > 1) {
         cost -= 22 + 2 * cost_of_amount(layout, piece->rows);
     } else if (piece->form == FORM_TEXT) {
@@ -447,10 +449,10 @@ static int cost_of_frame(const struct search *search, enum frame frame) {
                                                                  : 0;
     default:
         /* It fits almost anything, and among many samples no count fits by chance. */
-        return hints->runs_to_the_end                          ? 0
-               : search->sample_count >= MOST_SAMPLES_FOLLOWED ? 80
-               : hints->has_cases                              ? 10
-                                                               : 24;
+        return hints->runs_to_the_end                              ? 0
+               : search->sample_count >= MOST_SAMPLES_FOLLOWED     ? 80
+               : hints->has_cases && hints->items->name_count != 1 ? 10
+                                                                   : 24;
     }
 }
 

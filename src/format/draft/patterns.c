@@ -216,8 +216,8 @@ static void add_graph_patterns(struct sketch *sketch, const struct field *first,
         try_pattern(sketch, first, RULE_ROW_OPTION, "loopless");
     }
     try_pattern(sketch, first, RULE_ROW_OPTION, "connected");
-    /* Pairs that are only guessed to be edges may be the ends of ranges. */
-    if (rule_for(sketch, first, RULE_GRAPH)->ground == GROUND_STATED ||
+    /* Pairs that no sentence calls edges may be the ends of ranges. */
+    if (rule_for(sketch, first, RULE_GRAPH)->source ||
         !try_pattern(sketch, first, RULE_ROW_OPTION, "ordered")) {
         try_pattern(sketch, first, RULE_ROW_OPTION, "acyclic");
     }
