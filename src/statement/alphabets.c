@@ -169,6 +169,42 @@ static bool add_labels(struct reading *reading, const struct field *field) {
     return rule_for(reading->sketch, field, RULE_LOW) || sketch_try(reading->sketch, rule);
 }
 
+/* Whether the words after a label, as in "1은 집", or before it, as in "집은 1", have this one. */
+static bool explains(const struct lexeme *label, const struct lexeme *word) {
+    const int step = label->is_topic || label[1].tag == TAG_OPEN ? 1 : -1;
+    const struct lexeme *token = label + step;
+    while (token->tag > TAG_MARK && token->tag != TAG_COMMA &&
+           strcmp(token->text, word->text) != 0) {
+        token += step;
+    }
+    return token != word && token->tag != TAG_END && strcmp(token->text, word->text) == 0;
+}
+
+const char *spell_cells_meant(const struct reading *reading, struct term term,
+                              const struct field **cell) {
+    const struct sketch *sketch = reading->sketch;
+    const struct row *grid = grid_before(sketch, sketch->rows + sketch->row_count);
+    if (!grid || !term.is_words || (term.aspect != TAG_COUNT && term.aspect != TAG_UNIT) ||
+        term.first == term.end) {
+        return NULL;
+    }
+    const struct lexeme *word = term.end - 1 - (term.aspect == TAG_COUNT);
+    word -= strcmp(word->text, "칸") == 0;
+    for (const struct sentence *each = reading->sentences; each; each = each->next) {
+        for (const struct lexeme *label = each->tokens; label->tag != TAG_END; label++) {
+            if (label->tag <= TAG_MARK && label->text[1] == '\0' && !label->is_in_relation &&
+                grid->fields->has[(unsigned char)*label->text % LETTER_CODES] &&
+                (label == word || explains(label, word))) {
+                *cell = grid->fields;
+                return must_format(reading->arena,
+                                   is_number(*cell) ? "count(grid, %s)" : "count(grid, \"%s\")",
+                                   label->text);
+            }
+        }
+    }
+    return NULL;
+}
+
 void add_alphabets(struct reading *reading) {
     struct sketch *sketch = reading->sketch;
     for (const struct field *field = sketch->fields; field != sketch->fields + sketch->field_count;

@@ -152,6 +152,9 @@ static void bound_by_words(struct reading *reading, struct relation *relation) {
         !is_sign && spell_term(reading, relation->right, &(const struct field *){NULL});
     const enum rule_kind side = is_high ? RULE_HIGH : RULE_LOW;
     const struct term subject = is_high || is_sign ? relation->left : relation->right;
+    if (spell_cells_meant(reading, subject, &(const struct field *){NULL})) {
+        return;
+    }
     const struct field_set set = fields_meant(reading, relation, subject, side);
     for (size_t i = 0; i < reading->sketch->field_count; i++) {
         const struct target target = {&reading->sketch->fields[i], side,
@@ -225,6 +228,7 @@ static const char *spell_side(struct reading *reading, const struct relation *re
         return "answer";
     }
     const char *text = spell_term(reading, term, last);
+    text = text ? text : spell_cells_meant(reading, term, last);
     if (!text && states_rules(relation->sentence) &&
         (term.aspect == TAG_SUM || relation->sign > TAG_EQUAL_SIGN)) {
         const struct field_set set = fields_meant(reading, relation, term, RULE_REQUIRE);

@@ -188,8 +188,13 @@ static void guarantee_values(struct reading *reading, struct sentence *sentence,
             reading, sentence, &row->fields[row->count - 1], RULE_REQUIRE,
             must_format(reading->arena, "disjoint(%s)", joined_names(reading->sketch, row, ", ")));
     } else if (is_pair && (named[1] || !named[0])) {
-        try_option(reading, sentence, other > field ? other : field, RULE_REQUIRE,
-                   must_format(reading->arena, "%s != %s", field->name, other->name));
+        try_said(reading, sentence,
+                 (struct sketch_rule){
+                     other > field ? other : field, RULE_REQUIRE,
+                     must_format(reading->arena, "%s != %s", field->name, other->name),
+                     .ground = named[1] || (states_rules(sentence) && sentence->has[TAG_GIVEN])
+                                   ? GROUND_STATED
+                                   : GROUND_GUESSED});
     } else if (is_repeated(field) && try_option(reading, sentence, field, RULE_OPTION, option) &&
                sentence->has[TAG_PERMUTATION] && !rule_for(reading->sketch, field, RULE_HIGH)) {
         try_index(reading->sketch, field, GROUND_STATED);

@@ -191,6 +191,13 @@ static void hear_name(struct scanner *scanner, const struct sentence *sentence,
     }
 }
 
+/* As in "the first line has 1 ≤ n ≤ 9". */
+static bool is_given_with_bounds(const struct sentence *sentence, const struct lexeme *name) {
+    const enum tag next = last_name(name)[1].tag;
+    return sentence->has[TAG_GIVEN] && !name->is_bracketed &&
+           (next == TAG_AT_MOST_SIGN || next == TAG_LESS_SIGN);
+}
+
 static void hear(struct scanner *scanner, const struct sentence *sentence,
                  const struct lexeme *token) {
     if (token->tag >= TAG_NTH_LINE && token->tag <= TAG_EACH_LINE) {
@@ -200,7 +207,8 @@ static void hear(struct scanner *scanner, const struct sentence *sentence,
                 (token->tag == TAG_EACH_CASE && sentence->has[TAG_NAME]))) {
         open_hint(scanner, sentence);
         scanner->hint->is_vague = true;
-    } else if (token->tag == TAG_NAME && !token->is_in_relation) {
+    } else if (token->tag == TAG_NAME &&
+               (!token->is_in_relation || is_given_with_bounds(sentence, token))) {
         hear_name(scanner, sentence, token);
     } else if (token->tag == TAG_NUMBER && !token->is_in_relation && token->value <= MOST_COLUMNS) {
         const enum tag next = token[1 + (token[1].tag == TAG_UNIT)].tag;

@@ -14,7 +14,7 @@ _Static_assert((int)MOST_FUNCTION_EXAMPLES <= (int)MOST_EXAMPLES, "each row is a
 static bool is_unread(const struct sentence *sentence) {
     const bool *has = sentence->has;
     const bool is_rule =
-        (has[TAG_PROMISE] && !has[TAG_IF]) ||
+        (has[TAG_PROMISE] && (!has[TAG_IF] || states_rules(sentence))) ||
         (has[TAG_GIVEN] && has[TAG_NOT] && sentence->section == SECTION_STORY && !has[TAG_IF]) ||
         (states_rules(sentence) && !has[TAG_MAY] &&
          (has[TAG_ALWAYS] || has[TAG_NOT] || has[TAG_DISTINCT] || has[TAG_SIMPLE] ||
@@ -95,7 +95,7 @@ static void draft_from_page(struct reading *reading, struct writer *out) {
     add_patterns(sketch);
     confirm_patterns(reading);
     if (first_unread(reading->sentences)) {
-        avoid_least_values(sketch);
+        add_wary_patterns(sketch);
     }
     rule_out_no_answer(sketch, reading->sentences);
     for (size_t kept = bounds;; kept = given) {

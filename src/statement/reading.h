@@ -57,6 +57,10 @@ void add_requirements(struct reading *reading);
 /* alphabets.c */
 void add_alphabets(struct reading *reading);
 
+/* How many cells of the grid have the label that the words stand for, or NULL. */
+const char *spell_cells_meant(const struct reading *reading, struct term term,
+                              const struct field **cell);
+
 /* guarantees.c */
 void add_graphs(struct reading *reading, bool by_guess);
 void add_guarantees(struct reading *reading);

@@ -112,7 +112,7 @@ static size_t longest_phrase(const char *at, enum tag *tag) {
 static struct lexeme *add(struct tokenizer *lexer, enum tag tag, size_t length) {
     *++lexer->last =
         (struct lexeme){tag, must_string(lexer->arena, (struct text){lexer->at, length}), "", "",
-                        .is_joined = lexer->at[-1] != ' '};
+                        .is_joined = lexer->at[lexer->at[-1] == '$' ? -2 : -1] != ' '};
     lexer->at += length;
     return lexer->last;
 }
@@ -298,6 +298,11 @@ static void lex_hangul(struct tokenizer *lexer) {
 static bool lex_quoted(struct tokenizer *lexer) {
     const char *at = lexer->at;
     const char *inside = at + (*at == '\\' ? 1 : 0);
+    /* An apostrophe ends a word, as in "it's" and "i'th". */
+    if (*at == '\'' && is_latin(at[-1]) && is_small_letter(at[1])) {
+        lexer->at += 1 + latin_length(at + 1);
+        return true;
+    }
     if (!strchr("'\"`", *inside) || inside[1] == '\0') {
         return false;
     }

@@ -183,11 +183,11 @@ static void add_grid_patterns(struct sketch *sketch, const struct field *cell) {
             string_list_format(&kinds, "\"%c\"", (char)code);
         }
     }
-    if (try_pattern(sketch, cell, RULE_OPTION, "symmetric")) {
-        try_pattern(sketch, cell, RULE_OPTION, "diagonal %s",
-                    is_number(cell) ? "0" : kinds.items[0]);
-    } else if (is_number(cell)) {
-        try_pattern(sketch, cell, RULE_OPTION, "diagonal 0");
+    try_pattern(sketch, cell, RULE_OPTION, "symmetric");
+    for (size_t i = 0; i < kinds.count; i++) {
+        if (!is_number(cell) || strcmp(kinds.items[i], "0") == 0) {
+            try_pattern(sketch, cell, RULE_OPTION, "diagonal %s", kinds.items[i]);
+        }
     }
     const struct sketch_rule *high = rule_for(sketch, cell, RULE_HIGH);
     const bool are_labels = is_number(cell)
@@ -277,7 +277,22 @@ static void add_line_patterns(struct sketch *sketch, const struct row *row) {
     }
 }
 
-void avoid_least_values(struct sketch *sketch) {
+/* Where a number that is given once stands among the values of a list. */
+static void place_among(struct sketch *sketch, const struct field *list,
+                        const struct field *number) {
+    const struct field *last = list > number ? list : number;
+    /* A column is whole only after its loop. */
+    last = list->is_list || last == number ? last : NULL;
+    const char *const names[] = {list->name, number->name};
+    if (!try_pattern(sketch, last, RULE_REQUIRE, "max(%s) <= %s", names[0], names[1])) {
+        try_pattern(sketch, last, RULE_REQUIRE, "min(%s) <= %s", names[0], names[1]);
+    }
+    if (!try_pattern(sketch, last, RULE_REQUIRE, "%s < max(%s)", names[1], names[0])) {
+        try_pattern(sketch, last, RULE_REQUIRE, "%s < sum(%s)", names[1], names[0]);
+    }
+}
+
+void add_wary_patterns(struct sketch *sketch) {
     for (const struct field *field = sketch->fields; field != sketch->fields + sketch->field_count;
          field++) {
         const struct sketch_rule *low = rule_for(sketch, field, RULE_LOW);
@@ -287,11 +302,42 @@ void avoid_least_values(struct sketch *sketch) {
             !counts_cases(sketch, field) && field->decimals == 0) {
             try_pattern(sketch, field, RULE_LOW, "%lld", least);
         }
+        const bool is_list = is_number(field) && is_repeated(field) && field->row->count == 1 &&
+                             !is_grid(field->row) &&
+                             (field->is_list || sketch->layout.frame == FRAME_NONE);
+        for (const struct field *number = sketch->fields;
+             is_list && number != sketch->fields + sketch->field_count; number++) {
+            if (is_number(number) && !is_repeated(number) && !number->is_count) {
+                place_among(sketch, field, number);
+            }
+        }
+    }
+}
+
+/* Where the samples cannot tell which of two numbers is the count, inputs in which they are equal
+ * are right either way. */
+static void equate_counts(struct sketch *sketch, const struct row *row, struct amount amount) {
+    const struct hint *hint = row->piece->hint;
+    const struct field *count = amount.count == 1 ? field_at(sketch, amount.numbers[0]) : NULL;
+    const char *said = count ? count->said_name : NULL;
+    if (!count || sketch->function ||
+        (hint && said &&
+         ((hint->rows_name && strcmp(hint->rows_name, said) == 0) ||
+          (hint->length_name && strcmp(hint->length_name, said) == 0)))) {
+        return;
+    }
+    for (const struct field *other = sketch->fields; other != row->fields; other++) {
+        if (other != count && may_bound(sketch, other, row)) {
+            try_pattern(sketch, other > count ? other : count, RULE_REQUIRE, "%s == %s",
+                        count->name, other->name);
+        }
     }
 }
 
 void add_patterns(struct sketch *sketch) {
     for (const struct row *row = sketch->rows; row != sketch->rows + sketch->row_count; row++) {
+        equate_counts(sketch, row, row->piece->rows);
+        equate_counts(sketch, row, row->piece->length);
         const struct sketch_rule *graph =
             row->count ? rule_for(sketch, row->fields, RULE_GRAPH) : NULL;
         for (size_t i = graph ? 2 : 0; i < row->count; i++) {

@@ -29,8 +29,9 @@ const char *joined_names(const struct sketch *sketch, const struct row *row, con
 /* Of lines that all differ, what differs may be one item, or two that are a place. */
 void add_key_patterns(struct sketch *sketch, const struct row *row, bool is_place);
 
-/* A rule that is not known is likeliest to be broken by the very least inputs. */
-void avoid_least_values(struct sketch *sketch);
+/* For where a rule was not understood. Such a rule is mostly broken by the least values, or relates
+ * a number to a list. */
+void add_wary_patterns(struct sketch *sketch);
 
 /* Adds every pattern that no rule has settled. */
 void add_patterns(struct sketch *sketch);

@@ -128,7 +128,8 @@ static void name_as_stated(struct sketch *sketch) {
         const struct piece *piece = field->row->piece;
         const struct hint *hint = piece->hint;
         const bool is_command = piece->form == FORM_COMMANDS;
-        if (!hint || (is_command && hint->name_count != field->row->count + 1)) {
+        if (!hint || (is_command && (hint->name_count != field->row->count + 1 ||
+                                     !is_digit(*field->row->command.bytes)))) {
             continue;
         }
         const size_t unnamed = piece->form == FORM_COLUMNS && hint->ends_with_name
