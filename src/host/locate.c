@@ -95,8 +95,9 @@ const char *locate(const char *command, const struct tool *tool, struct arena *a
     if (strchr(command, '/')) {
         return try_candidate(command, NULL, arena);
     }
+    const char *search = getenv("PATH");
     struct string_list folders = string_list_new(arena);
-    string_list_split(&folders, getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin", ":");
+    string_list_split(&folders, search ? search : "/usr/bin:/bin", ":");
     const char *found = NULL;
     for (const char **folder = folders.items; *folder && !found; folder++) {
         found = try_candidate(must_format(arena, "%s/%s", *folder, command), tool, arena);

@@ -82,14 +82,22 @@ class Cache(JudgingCase):
             #else
             int value = 2;
             #endif
+            #ifndef _GLIBCXX_FUTURE
+            int future, wait_for;
+            #endif
             extern "C" int printf(const char *, ...);"""
         self.write("tools/include/bits/stdc++.h", f"#pragma once\n{header}")
         self.use_compiler("g++", f"-isystem {self.folder}/tools/include")
         include = "#include <bits/stdc++.h>\n"
         main = 'int main() { printf("%%d", %s); }'
-        self.assertEqual(self.verdict(include + main % "2 + PRECOMPILED", name="a.cpp"), "AC")
-        self.await_headers()
+        for opening in "", "#define ANY\n":
+            source = opening + include + main % "2 + PRECOMPILED"
+            self.assertEqual(self.verdict(source, name="a.cpp"), "AC")
+            self.await_headers()
         sources = {
+            "AC_shorter.cpp": include + main % "1 + PRECOMPILED",
+            "CE_name_left_out.cpp": include + "long future;" + main % "2",
+            "CE_macro_left_out.cpp": "#define wait_for 1\n" + include + main % "2",
             "AC_used.cpp": "#define UNRELATED\n" + include + main % "1 + PRECOMPILED",
             "AC_macro.cpp": "#define OTHER\n" + include + main % "value - 1",
             "AC_pragma.cpp": "#pragma pack(1)\n" + include + main % "2 + PRECOMPILED",

@@ -77,13 +77,9 @@ static bool vary(struct program *program) {
 }
 
 static bool swap_option(struct program *program, const char *old, const char *new) {
-    const char *options = program->options;
-    const char *at = strstr(options, old);
-    if (at) {
-        program->options = must_format(&program->arena, "%.*s%s%s", (int)(at - options), options,
-                                       new, at + strlen(old));
-    }
-    return at;
+    const bool has_it = strstr(program->options, old);
+    program->options = must_replace(&program->arena, text_of(program->options), old, new).bytes;
+    return has_it;
 }
 
 /* The header that a source opens with. Macros may come first, since GCC itself passes over a
@@ -97,6 +93,21 @@ static const struct token *opening_header(const struct token *at) {
 }
 
 static const char TESTLIB_HEADER[] = "testlib.h.gch";
+
+/* GCC instantiates a precompiled header's templates anew for each source, and a third of that work
+ * is for <future> and <filesystem>. So these are left out where the source cannot tell: it has no
+ * macro before them, makes no name by pasting, and has none that the standard gives them. */
+static const char *library_header(struct program *program) {
+    static const char NAMES[] =
+        "##|async|filesystem|future|future_category|future_errc|"
+        "future_error|future_status|launch|packaged_task|promise|shared_future";
+    const struct token *code = program_code(program);
+    const bool may_tell = program->companions->name || count_phrases(code, NAMES) != 0 ||
+                          (opening_header(code) && opening_header(code) != code + 2);
+    return may_tell ? "#include <bits/stdc++.h>\n"
+                    : "#define _GLIBCXX_FUTURE 1\n#define _GLIBCXX_FILESYSTEM 1\n#include "
+                      "<bits/stdc++.h>\n";
+}
 
 /* A VARIANT_HEADER keeps nothing else of the program. */
 static void choose_header(struct program *program) {
@@ -121,8 +132,7 @@ static void choose_header(struct program *program) {
         const struct recipe recipe = {"solution.h", NULL, program->toolchain->header_build,
                                       .run = ""};
         program->recipe = must_copy(&program->arena, &recipe, 1, sizeof recipe);
-        program->source =
-            text_of(own->name ? "#include \"testlib.h\"\n" : "#include <bits/stdc++.h>\n");
+        program->source = text_of(own->name ? "#include \"testlib.h\"\n" : library_header(program));
         program->companions = own;
         program->function = NULL;
     }
