@@ -161,7 +161,7 @@ const char *needed_extra(struct program *program) {
     }
     const char *extras = program->toolchain->extras;
     for (const struct token *at = found.code; at->kind != TOKEN_END; at++) {
-        const bool is_node = is_token_among(at, "ListNode TreeNode Node") &&
+        const bool is_node = is_token_among(at, "ListNode TreeNode Node NestedInteger") &&
                              at->line >= found.opening->line && at->line <= found.closing->line;
         if (is_node || (extras && is_token_among(at, extras))) {
             const char *name = must_string(&program->arena, at->text);

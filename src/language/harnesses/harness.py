@@ -19,7 +19,8 @@ def main() -> None:
 
     # Imported only now, in case code that was left at its top level reads the input.
     module = __import__("solution")
-    is_method = hasattr(module.__dict__.get("Solution"), "PURI_FUNCTION")
+    # With hasattr or its like here, the warm server would no longer load these imports ahead.
+    is_method = "PURI_FUNCTION" in module.__dict__.get("Solution", object).__dict__
     function = (module.Solution() if is_method else module).PURI_FUNCTION
     try:
         answer = function(*arguments)
