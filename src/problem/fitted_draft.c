@@ -133,15 +133,15 @@ static void ask_for_bounds(struct fitter *fitter, const struct field *field) {
     }
 }
 
-static struct format *open_sketch(const struct sketch *sketch) {
+static struct format *open_sketch(const struct sketch *sketch, bool may_break_patterns) {
     SCOPED(writer) text = {0};
-    write_sketch(sketch, false, &text);
+    write_sketch(sketch, may_break_patterns, &text);
     return format_open(must_text(&text), &(puri_error){0});
 }
 
 /* Of a few small inputs that the sketch gives. */
 static size_t count_legal(struct fitter *fitter) {
-    struct format *format = open_sketch(fitter->sketch);
+    struct format *format = open_sketch(fitter->sketch, false);
     const struct problem drafted = format ? problem_of_format(format) : (struct problem){0};
     const size_t shapes = format && drafted.suite->size == 1 ? count_shapes(drafted.shapes) : 0;
     SCOPED(writer) input = {0};
@@ -192,7 +192,7 @@ static struct format *best_draft(struct fitter *fitter) {
         const size_t legal = sketch ? fit_patterns(fitter) : 0;
         if (legal > most_legal) {
             format_close(best);
-            best = open_sketch(sketch);
+            best = open_sketch(sketch, true);
             most_legal = legal;
         }
     }

@@ -179,7 +179,26 @@ class Drafts(CollectionCase):
         validator = VALIDATOR.replace("return value;", rising)
         self.add_problem(7002, generator__py=generator, validator__c=validator)
         report = self.judge(wrong_if("n == 50 > len(set(a)) > 9"), "7002", status=1)
-        self.assertEqual(report["dropped"], 0)
+        self.assertLess(report["dropped"], report["cases"])
+
+    def test_a_rule_may_be_looser_than_the_generator_shows(self):
+        pairs = r"""int main(void) {
+            for (long long left = take("n", 1, 50, '\n'); left--;) {
+                const long long start = take("start", 0, 99, ' ');
+                if (take("end", 0, 99, '\n') < start) return 3;
+            }
+        }"""
+        self.add_problem(
+            7002,
+            validator__c=VALIDATOR.partition("int main")[0] + pairs,
+            generator__c=c_program(r'puts("4\n0 3\n7 9\n0 3\n5 6");'),
+            correct_a__py="print(0)",
+            sample_1__in="1\n2 5\n",
+            sample_1__out="0\n",
+        )
+        if_equal = "input()\nprint(int(len(set(input().split())) == 1))"
+        report = self.judge(if_equal, "7002", status=1, command="hunt")
+        self.assertEqual(report["input"], "1\n0 0\n")
 
     def test_a_generator_may_give_up_on_a_seed(self):
         self.add_problem(generator__c=GENERATOR.replace("1000;", "1000; if (seed == 2) return 3;"))

@@ -16,7 +16,8 @@ static const struct suite_size ONE_SIZE[] = {{1, 1}, {0}};
 
 static const char GENERATED[] = N_("what the generator prints for the seed");
 
-/* Where a draft cannot be met, the validator gets an empty input to refuse. */
+/* Every other seed of a draft breaks its patterns, since the rule behind one may be looser, as <=
+ * is than <. Where a draft cannot be met, the validator gets an empty input to refuse. */
 static puri_status generate(const void *draft, const struct shape *shape, uint64_t seed,
                             size_t size, struct writer *out, puri_error *error) {
     (void)error;
@@ -24,7 +25,10 @@ static puri_status generate(const void *draft, const struct shape *shape, uint64
     if (shape->purpose == GENERATED) {
         const bool is_single = shape->variant;
         write_format(out, "%s\n%llu", shape->name, is_single ? 0 : (unsigned long long)seed);
-    } else if (problem_of_format(draft).generate(draft, shape, seed, size, out, NULL) != PURI_OK) {
+        return PURI_OK;
+    }
+    seed = seed % 2 == 0 ? seed + FIRST_WIDE_SEED : seed;
+    if (problem_of_format(draft).generate(draft, shape, seed, size, out, NULL) != PURI_OK) {
         out->length = 0;
     }
     return PURI_OK;
