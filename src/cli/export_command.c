@@ -48,7 +48,7 @@ static enum exit_status run(const struct arguments *arguments) {
             tr("a folder with a metadata.yaml cannot be exported, and nor can a testlib checker"));
         return EXIT_USAGE;
     }
-    if (problem->function && !problem->core) {
+    if (problem->function && !problem->print_arguments) {
         complain("%s",
                  tr("a function's problem cannot be exported: other judges run whole programs"));
         return EXIT_USAGE;

@@ -151,7 +151,8 @@ static enum exit_status judge_group(struct request *request, struct entry *entri
     suite_release(&request->suite);
     fitted_problem_release(&request->fitted);
     /* One problem of a study that is out of order does not keep the others from their verdicts. */
-    if (status == EXIT_DONE || request->arguments->problem || entries->problem->core) {
+    if (status == EXIT_DONE || request->arguments->problem ||
+        has_chosen_inputs(request->arguments)) {
         return status;
     }
     note_status(request, status);

@@ -29,10 +29,10 @@ static const char *cell_of(const struct results *results, const struct document 
                                ? document->detail
                                : "");
     }
+    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyz0123456789 -?";
     const char *cell = document->cells[column] ? document->cells[column] : "";
-    const bool cites_user =
-        column == COLUMN_PROGRAM || column == COLUMN_CAUSE ||
-        (column == COLUMN_PROBLEM && document->problem && !document->problem->core);
+    const bool cites_user = column == COLUMN_PROGRAM || column == COLUMN_CAUSE ||
+                            (column == COLUMN_PROBLEM && cell[strspn(cell, PLAIN)] != '\0');
     return is_markdown && cites_user ? markdown_cell(cell, arena)
                                      : must_string(arena, text_of(cell));
 }

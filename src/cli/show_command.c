@@ -151,11 +151,12 @@ static enum exit_status show_program(const struct problem *problem, const char *
 
 static enum exit_status run(const struct arguments *arguments) {
     struct arena *arena = arguments->arena;
-    if (arguments->problem->folder && *given_options(arguments, show_command.flags) != '\0') {
+    const bool has_text = arguments->problem->bounds[0];
+    if (!has_text && *given_options(arguments, show_command.flags) != '\0') {
         complain("%s", tr("only the 19 have hints, starters and solutions"));
         return EXIT_USAGE;
     }
-    if (arguments->problem->folder) {
+    if (!has_text) {
         return show_folder(arguments->problem, arena);
     }
     if ((option(arguments, "hint") != NULL) + (option(arguments, "starter") != NULL) +

@@ -86,9 +86,9 @@ static const char *copy_sources(struct staging *staging, const struct problem *p
         return copy_folder(staging, problem, path, home) ? home : NULL;
     }
     const char *name = basename(path);
-    const bool is_misnamed = toolchain_of_file(path) == toolchain_named("java") &&
-                             strcmp(name, "Main.java") != 0 &&
-                             source_has(path, "class Main", arena);
+    const struct toolchain *toolchain = toolchain_of_file(path);
+    const bool is_misnamed = toolchain && source_has(path, toolchain->main_class, arena) &&
+                             strcmp(name, toolchain->main_file) != 0;
     struct string_list headers = string_list_new(arena);
     list_headers_beside(path, &headers);
     if (headers.count == 0 && !is_misnamed && !wants_folder) {
@@ -97,9 +97,10 @@ static const char *copy_sources(struct staging *staging, const struct problem *p
     }
     const char *home = free_name(
         staging, folder, must_format(arena, "%.*s", (int)(strrchr(name, '.') - name), name));
-    bool is_copied = copy_file(
-        staging, problem, path,
-        must_format(arena, "%s/%s", home, is_misnamed ? "Main.java" : allowed_name(name, arena)));
+    bool is_copied =
+        copy_file(staging, problem, path,
+                  must_format(arena, "%s/%s", home,
+                              is_misnamed ? toolchain->main_file : allowed_name(name, arena)));
     for (size_t i = 0; i < headers.count && is_copied; i++) {
         is_copied = copy_file(staging, problem, headers.items[i],
                               must_format(arena, "%s/%s", home, basename(headers.items[i])));

@@ -53,17 +53,19 @@ static bool is_python_2(const char *path, struct arena *arena) {
 enum claim { NO_SOURCE, ANY_SOURCE, MAY_RUN_ALONE, HAS_ENTRY, IS_CALLED_MAIN };
 
 static enum claim claim_to_be_main(const char *path, struct arena *arena) {
-    if (!toolchain_of_file(path) || !is_file(path)) {
+    const struct toolchain *toolchain = toolchain_of_file(path);
+    if (!toolchain || !is_file(path)) {
         return NO_SOURCE;
     }
     const char *name = basename(path);
-    if (strncasecmp(name, "main.", strlen("main.")) == 0 || strcmp(name, "__main__.py") == 0) {
+    if (strncasecmp(name, "main.", strlen("main.")) == 0 ||
+        (toolchain->main_file && strcmp(name, toolchain->main_file) == 0)) {
         return IS_CALLED_MAIN;
     }
-    if (source_has(path, toolchain_of_file(path)->entry, arena)) {
+    if (source_has(path, toolchain->entry, arena)) {
         return HAS_ENTRY;
     }
-    return source_has(path, "if __name__", arena) ? MAY_RUN_ALONE : ANY_SOURCE;
+    return source_has(path, toolchain->script_entry, arena) ? MAY_RUN_ALONE : ANY_SOURCE;
 }
 
 const char *main_source(const char *path, struct arena *arena) {

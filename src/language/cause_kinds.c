@@ -28,11 +28,6 @@ const struct cause_kind UNSET_VARIABLE = {
     N_("uninitialised variable"),
     N_("Give it a value where it is declared: a local variable or array does not begin as zero."),
     .finding = N_("The variable %s is read before it has been given a value.")};
-const struct cause_kind NEWER_STANDARD = {
-    N_("needs C++20"),
-    .advice =
-        N_("It compiles as C++20: give --toolchain c++20, and choose C++20 when you submit.")};
-
 const struct cause_kind INPUT_FILE = {
     N_("reads a file"), N_("Remove the line that opens the file, and read standard input."),
     .finding = N_("It reads %s, which the judge does not have, in place of standard input.")};

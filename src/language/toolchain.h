@@ -102,6 +102,9 @@ struct toolchain {
      * by which a folder's main source is known. */
     const char *signs;
     const char *entry;
+    const char *script_entry; /* a weaker sign than that */
+    const char *main_class;   /* with which a judge wants the source to be called `main_file` */
+    const char *main_file;    /* the name that marks a folder's main source, if "main" does not */
 
     struct tool tool;
     const struct toolchain *base;         /* whose tool it needs as well */
@@ -136,10 +139,11 @@ struct toolchain {
     bool shares_cache;  /* builds go one at a time, so that its library is compiled only once */
     bool has_dev_link;  /* a case finds dev/stdin in its own folder */
 
-    const struct trace_format *traces; /* a zero ends this and the next two */
-    const struct rule *crashes;        /* over "EXCEPTION: MESSAGE" */
-    const struct rule *refusals;       /* over the compiler's first error */
-    const struct habit *habits;        /* and this */
+    const struct trace_format *traces;    /* a zero ends this and the next two */
+    const struct rule *crashes;           /* over "EXCEPTION: MESSAGE" */
+    const struct rule *refusals;          /* over the compiler's first error */
+    const struct habit *habits;           /* and this */
+    const struct cause_kind *needs_newer; /* for a source that only `newer` builds */
     const char *error_place; /* a pattern for what follows the file's name there, with the line */
     const char *error_line;  /* and for that error itself, if it does not say "error" */
     struct last_words out_of_memory;

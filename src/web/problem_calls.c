@@ -5,6 +5,7 @@
 #include "report/render/page.h"
 #include "text/assets.h"
 #include "text/language.h"
+#include "text/paths.h"
 #include "text/text_lines.h"
 #include "tooling/problem_text.h"
 #include "tooling/solution_text.h"
@@ -50,19 +51,21 @@ static json_t *examples_of(const struct problem *problem) {
     return examples;
 }
 
-/* `show` has no programs in JavaScript, so there is one starter for all that read their input. */
-static const char *javascript_starter(const struct problem *problem, struct arena *arena) {
+/* Where `show` has no programs, one starter may serve all problems that read their input. */
+static const char *starter_of(const struct problem *problem, const struct toolchain *toolchain,
+                              struct arena *arena) {
     static const char PLACE[] = "Write your solution here.";
     const char *name = problem->function ? problem_identifier(problem, arena) : "whole";
-    return must_replace(arena, asset("%s_starter.js", name), PLACE, tr(PLACE)).bytes;
+    const struct text plain = asset("%s_starter%s", name, extension_of(toolchain->whole.source));
+    return plain.bytes ? must_replace(arena, plain, PLACE, tr(PLACE)).bytes
+                       : solution_text(problem, toolchain, STARTER_ONLY, arena);
 }
 
 static json_t *starters_of(const struct problem *problem, struct arena *arena) {
-    json_t *starters = json_pack("{s:s}", "node", javascript_starter(problem, arena));
+    json_t *starters = json_object();
     for (size_t i = 0; i < TOOLCHAIN_COUNT; i++) {
         add_facts(starters, "{s:s*}", TOOLCHAINS[i]->names[0],
-                  TOOLCHAINS[i]->signs ? solution_text(problem, TOOLCHAINS[i], STARTER_ONLY, arena)
-                                       : NULL);
+                  TOOLCHAINS[i]->signs ? starter_of(problem, TOOLCHAINS[i], arena) : NULL);
     }
     return starters;
 }

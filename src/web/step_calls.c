@@ -211,14 +211,13 @@ json_t *hear_build_call(const json_t *request, struct arena *arena) {
         }
     } else if (!is_first && !is_refused) {
         program_set_source(program, asked.toolchain, program->source, hunt.problem.function);
-        program_advise(program,
-                       N_("It does not compile as C, but does as C++, and was judged as that. "
-                          "Choose C++ when you submit it."),
-                       "");
     }
-    if (json_is_true(json_object_get(request, "isNewer"))) {
-        program_advise(program, N_("It compiles only as C++20. Choose that when you submit it."),
-                       "");
+    const bool is_newer = json_is_true(json_object_get(request, "isNewer"));
+    if (is_newer || (!is_first && !is_refused)) {
+        program_advise(
+            program,
+            N_("It compiles only as %s, and was judged so. Choose that when you submit it."),
+            (is_newer ? asked.toolchain->newer : asked.toolchain)->title);
     }
     judging_hear_build(hunt.judging,
                        &(struct build_outcome){asked.actor, asked.variant, program,

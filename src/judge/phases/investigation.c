@@ -159,7 +159,7 @@ static struct cause find_cause_of_refusal(struct investigation *self) {
     const struct evidence evidence = evidence_of(self->program, outcome_of(self->failure));
     struct cause cause = cause_of_refusal(&evidence, self->arena);
     if (!cause.kind && !self->program->was_build_stopped && self->actor == ACTOR_PROGRAM) {
-        cause.kind = run_of(self, VARIANT_NEWER) ? &NEWER_STANDARD : NULL;
+        cause.kind = run_of(self, VARIANT_NEWER) ? self->program->toolchain->needs_newer : NULL;
     }
     return cause;
 }

@@ -222,6 +222,11 @@ static const struct trace_format TRACES[] = {
      .message = "ERROR: AddressSanitizer: (attempting )?([^ :]+)", FRAMES},
     {0}};
 
+static const struct cause_kind NEWER_STANDARD = {
+    N_("needs C++20"),
+    .advice =
+        N_("It compiles as C++20: give --toolchain c++20, and choose C++20 when you submit.")};
+
 static const struct cause_kind USED_AFTER_END = {
     N_("memory used after its end"),
     .advice = N_("Copy a value before its container is popped or grown, and free nothing twice.")};
@@ -327,6 +332,7 @@ const struct toolchain TOOLCHAIN_CXX = {
     .packaged_build = "c++ -std=gnu++17 -O2 -idirafter . -o program \"$@\" ||\n"
                       "    c++ -std=gnu++20 -O2 -idirafter . -o program \"$@\"",
     .newer = &TOOLCHAIN_CXX20,
+    .needs_newer = &NEWER_STANDARD,
     CXX("17"),
 };
 

@@ -282,6 +282,8 @@ const struct toolchain TOOLCHAIN_JAVA = {
              "out|public void|public int|public String|public boolean|public long|new int [|] . "
              "length ;",
     .entry = "void main (",
+    .main_file = "Main.java",
+    .main_class = "class Main",
     .packaged_build = "javac -encoding UTF-8 -d . \"$@\"",
     .packaged_run = "java -cp \"$here\" \"${main%.java}\"",
     .title = "Java",

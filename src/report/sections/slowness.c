@@ -166,22 +166,22 @@ static void add_growth_facts(json_t *facts, const struct growth *growth) {
     }
 }
 
-static void add_faster_run(struct document *document, const struct faster_run *run) {
-    add_facts(document->facts, "{s:{s:b, s:o}}", "pypy", "passed", run->verdict == VERDICT_AC,
-              "seconds", json_of_seconds(run->seconds));
+static void add_faster_run(struct document *document, const struct toolchain *faster,
+                           const struct faster_run *run) {
+    struct arena *arena = &document->arena;
+    add_facts(document->facts, "{s:{s:b, s:o}}", faster->names[0], "passed",
+              run->verdict == VERDICT_AC, "seconds", json_of_seconds(run->seconds));
     add_break(document);
-    if (run->verdict == VERDICT_AC) {
-        say_format(document, ELEMENT_PARAGRAPH,
-                   tr("PyPy passes this one input, in %.2f s. To judge it there on all of "
-                      "them: --toolchain pypy"),
-                   run->seconds);
-    } else if (run->verdict == VERDICT_TLE) {
-        say_format(document, ELEMENT_PARAGRAPH,
-                   tr("PyPy had not finished this input after %.1f s either."), run->seconds);
-    } else {
-        say_format(document, ELEMENT_PARAGRAPH, tr("PyPy does not pass this input either (%s)."),
-                   verdict_code(run->verdict));
-    }
+    say(document, ELEMENT_PARAGRAPH,
+        run->verdict == VERDICT_AC ? must_format(arena,
+                                                 tr("%s passes this one input, in %.2f s. To judge "
+                                                    "it there on all of them: --toolchain %s"),
+                                                 faster->title, run->seconds, faster->names[0])
+        : run->verdict == VERDICT_TLE
+            ? must_format(arena, tr("%s had not finished this input after %.1f s either."),
+                          faster->title, run->seconds)
+            : must_format(arena, tr("%s does not pass this input either (%s)."), faster->title,
+                          verdict_code(run->verdict)));
 }
 
 /* A cause, such as endless recursion, says more than the lack of a rule does. So does a tiny input.
@@ -204,6 +204,6 @@ void add_growth(struct document *document, const struct subject *subject) {
         add_trend(document, growth);
     }
     if (report->faster.was_run) {
-        add_faster_run(document, &report->faster);
+        add_faster_run(document, culprit_of(subject)->toolchain->faster, &report->faster);
     }
 }
