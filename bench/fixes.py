@@ -15,6 +15,7 @@ import random
 import re
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 import zlib
@@ -104,6 +105,18 @@ def measure(puri: Path, pair: Pair, description: str, scratch: Path) -> dict[str
     return row
 
 
+def summary(rows: list[dict[str, Any]]) -> str:
+    failed = [row for row in rows if row["verdict"] in ("WA", "PE", "RE")]
+    shown = [row for row in failed if "holds" in row]
+    seconds = [row["seconds"] for row in failed] or [0]
+    return (
+        f"{len(rows)} programs; {len(failed)} with a counterexample; "
+        f"{len(shown)} fixes shown, {sum(row['holds'] for row in shown)} that hold, "
+        f"{sum(row['on_line'] for row in shown)} on a line that the author changed; the search "
+        f"adds a median {statistics.median(seconds):.1f} s, and at most {max(seconds):.1f} s"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -111,6 +124,7 @@ def main() -> None:
     parser.add_argument("--half", choices=["development", "report"], default="report")
     parser.add_argument("--suffix", default="", help="only such sources, as .py")
     parser.add_argument("--count", type=int, help="of a random sample")
+    parser.add_argument("--log", type=Path, help="a line to a program; a later run goes on from it")
     options = parser.parse_args()
     tasks = descriptions()
     pairs = [
@@ -123,20 +137,17 @@ def main() -> None:
         and pair.right.exists()
     ]
     random.Random(1).shuffle(pairs)
-    rows = []
-    for pair in pairs[: options.count]:
-        with tempfile.TemporaryDirectory() as scratch:
-            rows.append(measure(options.puri.resolve(), pair, tasks[pair.task], Path(scratch)))
-        print(json.dumps(rows[-1]), flush=True)
-    failed = [row for row in rows if row["verdict"] in ("WA", "PE", "RE")]
-    shown = [row for row in failed if "holds" in row]
-    seconds = [row["seconds"] for row in failed]
-    print(
-        f"{len(rows)} of {len(pairs)} programs; {len(failed)} with a counterexample; "
-        f"{len(shown)} fixes shown, {sum(row['holds'] for row in shown)} that hold, "
-        f"{sum(row['on_line'] for row in shown)} on a line that the author changed; the search "
-        f"adds a median {statistics.median(seconds):.1f} s, and at most {max(seconds):.1f} s"
-    )
+    with options.log.open("a+") if options.log else tempfile.TemporaryFile("a+") as log:
+        log.seek(0)
+        rows = {row["program"]: row for row in map(json.loads, log)}
+        for pair in pairs[: options.count]:
+            if str(pair.wrong) not in rows:
+                with tempfile.TemporaryDirectory() as scratch:
+                    row = measure(options.puri.resolve(), pair, tasks[pair.task], Path(scratch))
+                rows[row["program"]] = row
+                for out in (log, sys.stdout):
+                    print(json.dumps(row), file=out, flush=True)
+    print(summary([rows[str(pair.wrong)] for pair in pairs[: options.count]]))
 
 
 if __name__ == "__main__":

@@ -4,12 +4,18 @@
 
 #include "base/text.h"
 
-enum { USUAL_FIX_SECONDS = 5 };
+enum { USUAL_FIX_SECONDS = 5, LEAST_SAVED_TESTS = 30 };
 
-/* `{0}` says that there has been no search, or that it is not over. */
+enum fix_state {
+    FIX_UNSOUGHT, /* or the search is not over */
+    FIX_OTHER_LANGUAGE,
+    FIX_TOO_FEW_INPUTS,
+    FIX_OUT_OF_TIME, /* with edits left to try */
+    FIX_SOUGHT
+};
+
 struct fix {
-    bool was_sought;
-    bool has_run_out;   /* of time, with edits left to try */
+    enum fix_state state;
     struct text source; /* edited; NULL bytes if none has passed */
     size_t cases;       /* different inputs, all of which it passes */
 };

@@ -4,7 +4,7 @@
 #include "memory/must.h"
 
 enum {
-
+    TINY_CASES_PER_SECOND = 300,
     ENUMERATION_SHARES = 4,
     BYTES_PER_TINY_CASE = 1000,
     WARM_CASES_PER_START = 120
@@ -21,10 +21,10 @@ void fresh_cases_open(struct fresh_cases *cases, const struct enumeration *enume
     *cases = (struct fresh_cases){.enumeration = enumeration,
                                   .can_run_warm = can_run_warm,
                                   .random = {seed},
-                                  .shape_count = count_shapes(problem->shapes),
+                                  .shape_count = problem ? count_shapes(problem->shapes) : 0,
                                   .seeds_before = (seed - 1) * SEEDS_PER_HUNT};
-    for (const struct suite_size *entry = problem->suite; entry->size != 0; entry++) {
-        cases->size_count += entry->size <= largest_size;
+    for (size_t i = 0; problem && problem->suite[i].size != 0; i++) {
+        cases->size_count += problem->suite[i].size <= largest_size;
     }
     cases->small_sizes = cases->size_count;
     cases->accounts = must_take(&cases->arena, cases->size_count + 1, sizeof *cases->accounts);
@@ -33,6 +33,18 @@ void fresh_cases_open(struct fresh_cases *cases, const struct enumeration *enume
 size_t cost_of_case(const struct fresh_cases *cases, const struct trial *trial) {
     bool starts_slowly = cases->can_run_warm && trial->scale != SCALE_SMALL;
     return (starts_slowly ? WARM_CASES_PER_START : 1) + trial->input.length / BYTES_PER_TINY_CASE;
+}
+
+void fresh_cases_charge(struct fresh_cases *cases, const struct trial *trial) {
+    size_t place = 0;
+    while (place < cases->size_count &&
+           (is_enumerated(&trial->origin) ||
+            cases->enumeration->problem->suite[place].size < trial->origin.size)) {
+        place++;
+    }
+    if (cases->accounts && trial->origin.shape) {
+        cases->accounts[place].spent += (size_t)(TINY_CASES_PER_SECOND * trial->run.seconds);
+    }
 }
 
 /* Every other turn goes on in order, and the rest pick at random from all of a long enumeration. */

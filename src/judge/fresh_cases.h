@@ -23,7 +23,8 @@ struct fresh_cases {
     struct arena arena;
 };
 
-/* Only the suite's sizes up to `largest_size` are drawn from. */
+/* Only the suite's sizes up to `largest_size` are drawn from. A suite of saved tests has no
+ * enumeration, and gives none. */
 void fresh_cases_open(struct fresh_cases *cases, const struct enumeration *enumeration,
                       bool can_run_warm, uint64_t seed, size_t largest_size);
 
@@ -31,6 +32,9 @@ enum draw fresh_cases_draw(struct fresh_cases *cases, bool wants_small, struct t
 
 /* About how many tiny cases take as long as this one. */
 size_t cost_of_case(const struct fresh_cases *cases, const struct trial *trial);
+
+/* Lets the time that a program has taken over a case count against that size. */
+void fresh_cases_charge(struct fresh_cases *cases, const struct trial *trial);
 
 void fresh_cases_close(struct fresh_cases *cases);
 

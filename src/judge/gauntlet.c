@@ -7,7 +7,7 @@
 /* A prime, so that steps of it reach every case of any smaller suite, well mixed. */
 enum { STRIDE = 40507 };
 
-static const double LARGEST_SHARE = 0.12;
+static const double LARGEST_SHARE = 0.1;
 static const double FAIR_SHARE = 0.04;
 static const double CUTOFF_SECONDS = 2;
 
@@ -25,7 +25,7 @@ static enum draw draw_known(struct gauntlet *self, size_t turn, struct trial *tr
 
 static enum draw draw_failure(struct gauntlet *self, size_t turn, struct trial *trial) {
     const struct known_case *known = &self->known->items[turn];
-    return turn < self->known->count ? draw_case(trial, &known->test, known->is_failure)
+    return turn < self->known->count ? draw_case(trial, &known->test, known->verdict != VERDICT_AC)
                                      : DRAW_NONE_LEFT;
 }
 
@@ -76,33 +76,37 @@ static enum draw draw_large(struct gauntlet *self, size_t turn, struct trial *tr
 
 enum { ALL = INT32_MAX };
 
+/* All that is needed comes first, so that no time is spent on an edit that then fails. */
 static const struct stage {
     enum draw (*draw)(struct gauntlet *self, size_t turn, struct trial *trial);
-    size_t least; /* unless there are fewer; with 0, the end of its share stops its runs too */
-    size_t most;
+    size_t count;     /* unless there are fewer */
+    bool is_optional; /* it ends with its share of the time */
     bool is_sanitized;
     bool ignores_answers; /* which a brute force could not give */
     bool is_for_hidden_bug;
-} STAGES[] = {{draw_failure, 1, 1, .is_sanitized = true, .is_for_hidden_bug = true},
-              {draw_known, ALL, .most = ALL},
-              {draw_given, ALL, .most = ALL},
-              {draw_new, 450, .most = 1500}, /* two in three are fresh */
-              {draw_largest, 2, ALL, .ignores_answers = true},
-              {draw_failure, 4, 20, .is_sanitized = true},
-              {draw_small, 16, 200, .is_sanitized = true},
-              {draw_largest, 1, 20, .is_sanitized = true, .ignores_answers = true},
-              {draw_large, .most = ALL},
-              {draw_small, .most = ALL}};
+} STAGES[] = {
+    {draw_failure, 1, .is_sanitized = true, .is_for_hidden_bug = true},
+    {draw_known, .count = ALL},
+    {draw_given, .count = ALL},
+    {draw_new, .count = 460}, /* with those before; two in three are fresh */
+    {draw_largest, 2, .ignores_answers = true},
+    {draw_largest, 2, .is_sanitized = true, .ignores_answers = true},
+    {draw_failure, 4, .is_sanitized = true},
+    {draw_small, 16, .is_sanitized = true},
+    {draw_large, ALL, .is_optional = true},
+    {draw_largest, 20, .is_optional = true, .is_sanitized = true, .ignores_answers = true},
+    {draw_new, 1500, .is_optional = true},
+    {draw_small, 200, .is_optional = true, .is_sanitized = true},
+    {draw_small, ALL, .is_optional = true}};
 
 static enum draw draw(void *source, struct trial *trial) {
     struct gauntlet *self = source;
     const struct stage *stage = &STAGES[self->stage];
-    if (self->counted >= stage->most ||
-        (self->counted >= stage->least && self->judging->now >= self->until)) {
+    if (self->counted >= stage->count) {
         return DRAW_NONE_LEFT;
     }
     const enum draw drawn = stage->draw(self, self->turn++, trial);
-    const bool is_repeat = drawn == DRAW_READY && stage->least == 0 &&
+    const bool is_repeat = drawn == DRAW_READY && stage->is_optional && !stage->is_sanitized &&
                            hash_table_get(&self->passed, hash_of(must_text(&trial->input))) != 0;
     return is_repeat ? DRAW_AGAIN : drawn;
 }
@@ -123,11 +127,13 @@ static bool is_failure(void *source, const struct trial *trial) {
         return trial->verdict != VERDICT_AC && !verdict_is_overrun(trial->verdict) &&
                !was_refused_stack(&outcome);
     }
+    fresh_cases_charge(&self->known->fresh, trial);
     if (trial->verdict == VERDICT_AC && (trial->has_expected || stage->ignores_answers)) {
-        const bool is_new =
-            (*hash_table_at(&self->passed, hash_of(must_text(&trial->input))))++ == 0;
-        self->cases += is_new && trial->has_expected;
-        self->counted += is_new || stage->ignores_answers;
+        if (trial->has_expected) {
+            self->cases +=
+                (*hash_table_at(&self->passed, hash_of(must_text(&trial->input))))++ == 0;
+        }
+        self->counted++;
     }
     return trial->verdict != VERDICT_AC;
 }
@@ -151,21 +157,21 @@ static enum gauntlet_state begin_stage(struct gauntlet *self) {
     const struct stage *stage = &STAGES[self->stage];
     const double left = self->deadline - judging->now;
     self->turn = 0;
-    self->counted = 0;
-    const size_t shares = COUNT_OF(STAGES) - self->stage + 1;
-    self->until =
-        judging->now + fmin(left / (double)shares, LARGEST_SHARE * judging->plan.fix_seconds);
-    self->was_hurried = self->until - judging->now < FAIR_SHARE * judging->plan.fix_seconds;
+    self->counted = stage->draw == draw_new ? self->cases : 0;
+    const double share = fmin(left / 2, LARGEST_SHARE * judging->plan.fix_seconds);
+    self->was_hurried = share < FAIR_SHARE * judging->plan.fix_seconds;
     /* What fails here is only not shown, so it need not be confirmed. */
     const struct shortcuts shortcuts = {stage->is_sanitized ? CUTOFF_SECONDS : 0,
                                         judging->screening.usual.warm_misses == 0};
     screening_begin(
         &judging->screening,
         (struct search){self, draw, is_failure, shortcuts,
-                        .deadline = stage->least == 0 ? self->until : self->deadline,
+                        .deadline = stage->is_optional ? judging->now + share : self->deadline,
                         .has_leeway = judging->plan.is_approximate,
                         .variant = stage->is_sanitized ? VARIANT_EDITED_SANITIZED : VARIANT_EDITED,
-                        .ignores_answers = stage->ignores_answers});
+                        .ignores_answers = stage->ignores_answers &&
+                                           (stage->is_sanitized ||
+                                            !judging->plan.problem->has_accepted_reference)});
     return GAUNTLET_UNDER_WAY;
 }
 
@@ -190,14 +196,16 @@ enum gauntlet_state gauntlet_advance(struct gauntlet *self) {
     if (screening->has_failure && stage->draw != draw_known && !stage->is_sanitized &&
         failure->scale != SCALE_LARGE && failure->input.length <= LONGEST_SMALL_INPUT &&
         !verdict_is_overrun(failure->verdict)) {
-        self->stopper = known_cases_add(self->known, failure, true);
+        self->stopper = known_cases_add(self->known, failure);
     }
     /* A brute force may answer no large input, but it must have had its chance. */
-    const bool lacks_large = stage->draw == draw_large && self->counted == 0 && self->was_hurried;
-    const bool is_short = (stage->least != 0 || lacks_large) && screening->is_cut_short;
+    const bool lacks_large = stage->draw == draw_large && self->counted == 0 && self->was_hurried &&
+                             !judging->plan.problem->solve &&
+                             !judging->plan.problem->has_accepted_reference;
+    const bool is_short = (!stage->is_optional || lacks_large) && screening->is_cut_short;
     if (screening->has_failure || is_short ||
         !built_program(&judging->builds, ACTOR_PROGRAM, screening->search.variant) ||
-        (stage->ignores_answers && self->counted == 0)) {
+        (stage->ignores_answers && !stage->is_optional && self->counted == 0)) {
         return GAUNTLET_FAILED;
     }
     self->stage++;

@@ -1,6 +1,6 @@
 /* What an edited source must pass before it is shown as a fix. It is built as any program is, and
- * goes through a table of stages. Each has cases that it cannot do without, and takes more while
- * its share of the time lasts. */
+ * goes through a table of stages. The first it cannot do without, and the others take more cases
+ * while time lasts. */
 #ifndef PURI_GAUNTLET_H
 #define PURI_GAUNTLET_H
 
@@ -18,7 +18,6 @@ struct gauntlet {
     size_t stage;
     size_t turn;
     size_t counted; /* in this stage */
-    double until;   /* its share of the time */
     bool was_hurried;
     struct hash_table passed;
     size_t cases;   /* in that table */

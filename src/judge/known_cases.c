@@ -1,6 +1,7 @@
 #include "judge/known_cases.h"
 
 #include "base/sizes.h"
+#include "language/lexer.h"
 #include "memory/must.h"
 
 #include <stdlib.h>
@@ -9,12 +10,19 @@ enum { MOST_REPEATS = 3000, LONGEST_CHANGED = 2000, LONGEST_NUMBER = 18, SIMPLIF
 /* So that they are not the hunt's. */
 enum { SEED_OFFSET = 7919 };
 
-void known_cases_open(struct known_cases *known, const struct plan *plan, bool can_run_warm,
-                      const struct token *code) {
+static const double SLOW_SECONDS = 0.05;
+
+void known_cases_open(struct known_cases *known, const struct plan *plan, bool can_run_warm) {
+    const struct program *program = plan->programs[ACTOR_PROGRAM];
+    const struct token *code =
+        read_code(program->toolchain->syntax, program->as_written, &known->arena);
     const uint64_t seed = plan->hunt_seed + SEED_OFFSET;
-    known->problem = plan->problem;
+    known->plan = plan;
     known->random = (struct random){seed};
-    fresh_cases_open(&known->fresh, &plan->suite->enumeration, can_run_warm, seed, SIZE_MAX);
+    known->fresh.can_run_warm = can_run_warm;
+    if (makes_answered_inputs(plan)) {
+        fresh_cases_open(&known->fresh, &plan->suite->enumeration, can_run_warm, seed, SIZE_MAX);
+    }
     known->constant_count = 1;
     for (; code->kind != TOKEN_END && known->constant_count < MOST_CONSTANTS; code++) {
         if (code->kind == TOKEN_NUMBER && code->text.length > 1 &&
@@ -24,17 +32,22 @@ void known_cases_open(struct known_cases *known, const struct plan *plan, bool c
     }
 }
 
-size_t known_cases_add(struct known_cases *known, const struct trial *trial, bool is_failure) {
-    if (known->count == MOST_KNOWN || !trial->has_expected) {
-        return MOST_KNOWN;
-    }
+struct known_case known_case_of(struct known_cases *known, const struct trial *trial) {
     const struct test_case test = {
         .input = must_copy_text(&known->arena, must_text(&trial->input)),
         .scale = trial->input.length <= LONGEST_SMALL_INPUT ? SCALE_SMALL : trial->scale,
         .answer = must_copy_text(&known->arena, must_text(&trial->expected)),
         .comparison = trial->comparison};
-    (*hash_table_at(&known->fresh.seen, hash_of(test.input)))++;
-    known->items[known->count] = (struct known_case){test, is_failure, trial->run.seconds};
+    return (struct known_case){test, must_copy_text(&known->arena, must_text(&trial->output)),
+                               trial->verdict, trial->run.seconds};
+}
+
+size_t known_cases_add(struct known_cases *known, const struct trial *trial) {
+    if (known->count == MOST_KNOWN || !trial->has_expected) {
+        return MOST_KNOWN;
+    }
+    (*hash_table_at(&known->fresh.seen, hash_of(must_text(&trial->input))))++;
+    known->items[known->count] = known_case_of(known, trial);
     return known->count++;
 }
 
@@ -77,7 +90,7 @@ static void change_word(struct known_cases *known, struct text input, struct wri
 }
 
 static bool change_input(struct known_cases *known, struct text input, struct writer *out) {
-    const struct problem *problem = known->problem;
+    const struct problem *problem = known->plan->problem;
     if (random_percent(&known->random, 20)) {
         void *shrinker = problem->open_shrinker(problem->self, input);
         const size_t step = random_size(&known->random, 1, SIMPLIFICATIONS) - 1;
@@ -100,25 +113,41 @@ static bool change_input(struct known_cases *known, struct text input, struct wr
 static enum draw draw_changed(struct known_cases *known, struct trial *trial) {
     size_t number = random_below(&known->random, known->count);
     for (const bool wants_failure = random_percent(&known->random, 50);
-         wants_failure && number != 0 && !known->items[number].is_failure;) {
+         wants_failure && number != 0 && known->items[number].verdict == VERDICT_AC;) {
         number--;
     }
     const struct text input = known->items[number].test.input;
     if (input.length == 0 || input.length > LONGEST_CHANGED ||
+        (number != 0 && known->items[number].seconds > SLOW_SECONDS) ||
         !change_input(known, input, &trial->input) ||
         (*hash_table_at(&known->fresh.seen, hash_of(must_text(&trial->input))))++ != 0) {
         return DRAW_AGAIN;
     }
-    trial_set_origin(trial, known->problem, (struct origin){0});
+    trial_set_origin(trial, known->plan->problem, (struct origin){0});
     return DRAW_READY;
+}
+
+/* A script takes as long to start as many cases do to run. */
+static bool is_costly_to_make(const struct known_cases *known, const struct trial *trial) {
+    const enum actor actor = generator_of(known->plan->problem, trial->origin.shape);
+    const struct toolchain *toolchain = known->plan->programs[actor]->toolchain;
+    return is_generator(actor) && toolchain && !toolchain->is_native;
 }
 
 /* Only a problem that can simplify an input can be trusted to know a legal one. */
 enum draw known_cases_draw_new(struct known_cases *known, struct trial *trial) {
-    const bool changes = known->turns++ % 3 == 0 && known->problem->simpler && known->count != 0;
+    if (!known->fresh.enumeration) {
+        return DRAW_NONE_LEFT;
+    }
+    const bool changes =
+        known->turns++ % 3 == 0 && known->plan->problem->simpler && known->count != 0;
     const enum draw draw =
         changes ? draw_changed(known, trial) : fresh_cases_draw(&known->fresh, true, trial);
     known->repeats = draw == DRAW_READY ? 0 : known->repeats + 1;
+    if (draw == DRAW_READY && is_costly_to_make(known, trial) &&
+        random_percent(&known->random, 85)) {
+        return DRAW_AGAIN;
+    }
     return draw == DRAW_READY              ? DRAW_READY
            : known->repeats < MOST_REPEATS ? DRAW_AGAIN
                                            : DRAW_NONE_LEFT;

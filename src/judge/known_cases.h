@@ -4,19 +4,19 @@
 #define PURI_KNOWN_CASES_H
 
 #include "judge/fresh_cases.h"
-#include "language/lexer.h"
 
 enum { MOST_KNOWN = 320, MOST_CONSTANTS = 64 };
 
 struct known_case {
     struct test_case test; /* with its answer */
-    bool is_failure;       /* of the program that is being edited */
+    struct text output;    /* the rest is of the program that is being edited */
+    enum verdict verdict;
     double seconds;
 };
 
 /* It must stay where it is. */
 struct known_cases {
-    const struct problem *problem;
+    const struct plan *plan;
     struct known_case items[MOST_KNOWN];
     size_t count;
 
@@ -29,11 +29,13 @@ struct known_cases {
     struct arena arena;
 };
 
-void known_cases_open(struct known_cases *known, const struct plan *plan, bool can_run_warm,
-                      const struct token *code);
+void known_cases_open(struct known_cases *known, const struct plan *plan, bool can_run_warm);
+
+/* Its texts last as long as the others. */
+struct known_case known_case_of(struct known_cases *known, const struct trial *trial);
 
 /* Keeps a trial that has an answer. Its number, or MOST_KNOWN if there is no room. */
-size_t known_cases_add(struct known_cases *known, const struct trial *trial, bool is_failure);
+size_t known_cases_add(struct known_cases *known, const struct trial *trial);
 
 /* A small input that has not been drawn before: a fresh one, or a known one with a small change.
  * None is left once the problem seems to have no more. */

@@ -10,20 +10,6 @@ enum { MOST_ATTEMPTS = 1200, ENUMERATED_EVERY = 6, MOST_CASES = 4 };
 /* Shares no factor with MOST_ATTEMPTS, so that its multiples reach every remainder. */
 enum { LEAP = 463 };
 
-struct text take_word(struct text *text) {
-    size_t start = 0;
-    while (start < text->length && is_blank(text->bytes[start])) {
-        start++;
-    }
-    size_t end = start;
-    while (end < text->length && !is_blank(text->bytes[end])) {
-        end++;
-    }
-    const struct text word = {text->bytes + start, end - start};
-    *text = (struct text){text->bytes + end, text->length - end};
-    return word;
-}
-
 bool same_words(struct text one, struct text other) {
     while (one.length != 0 || other.length != 0) {
         if (!same_text(take_word(&one), take_word(&other))) {

@@ -4,6 +4,7 @@
 
 #include "judge/problem.h"
 #include "memory/hash_table.h"
+#include "text/text_lines.h"
 
 enum { MOST_PROBE_BYTES = 1000 };
 
@@ -57,9 +58,6 @@ bool answer_as(const struct problem *problem, const struct model *model, const v
                struct writer *out);
 void print_some_cases(const struct problem *problem, struct text input, size_t first, size_t most,
                       struct writer *out);
-
-/* Takes the first word off a text. It is empty if there is none. */
-struct text take_word(struct text *text);
 
 bool same_words(struct text one, struct text other);
 

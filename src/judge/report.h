@@ -49,6 +49,17 @@ static inline bool gives_verdict(const struct plan *plan) {
     return plan->programs[ACTOR_PROGRAM] || plan->consultation.vets_answers;
 }
 
+static inline bool has_answers(const struct plan *plan) {
+    return plan->problem->solve || plan->programs[ACTOR_REFERENCE];
+}
+
+/* Beyond those that were saved. */
+static inline bool makes_answered_inputs(const struct plan *plan) {
+    return has_answers(plan) && plan->suite->enumeration.problem &&
+           (plan->problem->shapes->name || plan->problem->enumerates_all) &&
+           !plan->problem->has_unrun_validator;
+}
+
 enum phase {
     PHASE_BUILD,
     PHASE_EXAMPLES,

@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* After so many passes, all the lanes work on one edit. */
-enum { PROMISING = 6, WEIGHING_CASES = 64, MOST_WEIGHED = 40 };
+enum { PROMISING = 6, WEIGHING_CASES = 40, MOST_WEIGHED = 24 };
 /* Survivors that keep failing where the sieve cannot look show a fault that no edit here mends. */
 enum { MOST_BUILT_APART = 6, MOST_UNEXPLAINED = 3 };
 
@@ -15,6 +15,9 @@ enum { MOST_BUILT_APART = 6, MOST_UNEXPLAINED = 3 };
 enum { SLOWDOWN = 3, UNOPTIMISED_SLOWDOWN = 12 };
 static const double SPARE_SECONDS = 0.008;
 static const double WARM_SPARE_SECONDS = 0.03; /* for what ends itself, or is costly to stop */
+/* The program may have crashed long before a right one would end. */
+static const double SECONDS_PER_BYTE = 4e-6;
+static const double PROMISING_SPARE_SECONDS = 0.05;
 static const double CHECK_SECONDS = 0.5;
 /* Of the failures, for a less likely edit to be preferred. */
 static const double CLEARLY_MORE = 0.1;
@@ -75,15 +78,22 @@ static size_t cases_due(const struct sieve *sieve) {
 static bool is_in_running(const struct sieve *sieve, size_t edit) {
     const struct contender *contender = &sieve->contenders[edit];
     const struct change *change = sieve->edits.items[edit].changes;
+    const int cost = sieve->edits.items[edit].cost;
     if (sieve->is_weighing) {
         return contender->fate == FATE_PARTIAL &&
                contender->passed + contender->failed < cases_due(sieve);
+    }
+    /* A long shot that mends one input alone has only made a special case of it. */
+    if (cost >= LONG_SHOT &&
+        (contender->passed == 0 ? *sieve->now >= sieve->long_shots_end
+                                : contender->passed == sieve->ordered && contender->mended < 2)) {
+        return false;
     }
     return contender->fate == FATE_OPEN && sieve->switched.standings[edit] != STANDING_REFUSED &&
            (is_apart(sieve, edit)
                 ? sieve->built_apart < MOST_BUILT_APART
                 : sieve->unexplained < MOST_UNEXPLAINED &&
-                      (sieve->is_faithful ||
+                      (sieve->is_faithful || cost < 0 ||
                        sieve->edits.outline.tokens[change->first].line == sieve->edits.clues.line));
 }
 
@@ -145,10 +155,13 @@ static void fit_step(void *source, const struct trial *trial, struct step *step)
     struct sieve *sieve = source;
     const struct ticket ticket = sieve->tickets[trial->number];
     const int slowdown = sieve->edits.outline.dialect & NATIVE ? UNOPTIMISED_SLOWDOWN : SLOWDOWN;
+    const struct known_case *known = &sieve->known->items[ticket.known_case];
     const double seconds =
         ticket.edit == NO_EDIT
             ? CHECK_SECONDS
-            : slowdown * sieve->known->items[ticket.known_case].seconds + SPARE_SECONDS;
+            : slowdown * known->seconds + SECONDS_PER_BYTE * (double)known->test.input.length +
+                  (sieve->contenders[ticket.edit].passed < PROMISING ? SPARE_SECONDS
+                                                                     : PROMISING_SPARE_SECONDS);
     switched_choose(&sieve->switched, ticket.edit, seconds, &sieve->choice);
     step->choice = must_text(&sieve->choice);
     /* A fresh process is not held to the time of a warm run. */
@@ -158,7 +171,7 @@ static void fit_step(void *source, const struct trial *trial, struct step *step)
 }
 
 static void note_failure(struct sieve *sieve, struct contender *contender, size_t known_case) {
-    const bool is_old = known_case != 0 && sieve->known->items[known_case].is_failure;
+    const bool is_old = known_case != 0 && sieve->known->items[known_case].verdict != VERDICT_AC;
     contender->fate = is_old && contender->fate != FATE_OUT ? FATE_PARTIAL : FATE_OUT;
     contender->results[known_case] = FAILED;
     contender->failed++;
@@ -182,7 +195,7 @@ static bool hear(void *source, const struct trial *trial) {
     } else {
         contender->results[ticket.known_case] = PASSED;
         contender->passed++;
-        contender->mended += known->is_failure;
+        contender->mended += known->verdict != VERDICT_AC;
     }
     return false;
 }
@@ -220,6 +233,7 @@ void sieve_weigh(struct sieve *sieve) {
     for (size_t edit = 0; edit < sieve->edits.count; edit++) {
         struct contender *contender = &sieve->contenders[edit];
         if (contender->started != contender->passed + contender->failed ||
+            sieve->edits.items[edit].cost >= LONG_SHOT ||
             (contender->fate == FATE_PARTIAL && ++partial > MOST_WEIGHED)) {
             contender->fate = FATE_OUT;
         }
@@ -247,7 +261,7 @@ size_t sieve_take_partial(struct sieve *sieve) {
     struct known_case *items = sieve->known->items;
     size_t shortest = 0;
     for (size_t i = 0; i < sieve->known->count; i++) {
-        items[i].is_failure &= best->results[i] != PASSED;
+        items[i].verdict = best->results[i] == PASSED ? VERDICT_AC : items[i].verdict;
         if (best->results[i] == FAILED &&
             (shortest == 0 || items[i].test.input.length < items[shortest].test.input.length)) {
             shortest = i;

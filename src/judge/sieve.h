@@ -20,6 +20,8 @@ struct sieve {
     size_t ordered;
     size_t built_apart;
     size_t unexplained; /* survivors that have failed, and left no known case */
+    const double *now;  /* these two are for the caller to set */
+    double long_shots_end;
     size_t lanes;
     size_t searches;
     bool is_weighing;

@@ -8,6 +8,20 @@ struct text take_line(struct text *text) {
     return line;
 }
 
+struct text take_word(struct text *text) {
+    size_t start = 0;
+    while (start < text->length && is_blank(text->bytes[start])) {
+        start++;
+    }
+    size_t end = start;
+    while (end < text->length && !is_blank(text->bytes[end])) {
+        end++;
+    }
+    const struct text word = {text->bytes + start, end - start};
+    *text = (struct text){text->bytes + end, text->length - end};
+    return word;
+}
+
 size_t count_lines(struct text text) {
     size_t count = 0;
     for (; text.length != 0; count++) {

@@ -10,6 +10,9 @@ size_t count_lines(struct text text);
 /* Takes the first line off the text, and returns it without its line end. */
 struct text take_line(struct text *text);
 
+/* Takes the first word off a text. It is empty if there is none. */
+struct text take_word(struct text *text);
+
 /* Counted from 1; empty if there is no such line. */
 struct text nth_line(struct text text, size_t number);
 

@@ -139,6 +139,57 @@ class Found(FixCase):
         self.assertEqual(fix["source"], right)
 
 
+class Kinds(FixCase):
+    """Each is a slip in RIGHT_PYTHON, or in a like program, that one kind of edit mends."""
+
+    def test_a_prompt(self) -> None:
+        self.assert_restores("a.py", RIGHT_PYTHON, ("in input()", 'in input("numbers? ")'))
+
+    def test_a_missing_import(self) -> None:
+        right = "import sys\n" + RIGHT_PYTHON.replace("in input()", "in sys.stdin.readline()")
+        self.assert_restores("a.py", right, ("import sys\n", ""))
+
+    def test_numbers_of_one_line_read_from_two(self) -> None:
+        swap = "n, x = map(int, input().split())", "n = int(input())\nx = int(input())"
+        self.assert_restores("a.py", RIGHT_PYTHON, swap)
+
+    def test_a_whole_block_that_is_indented_too_far(self) -> None:
+        right = RIGHT_PYTHON.replace("print(count)\n", "if count:\n    print(count)\n")
+        right += "if not count:\n    print(0)\n"
+        self.assert_restores("a.py", right, ("if not count:\n    p", "    if not count:\n        p"))
+
+    def test_missing_braces(self) -> None:
+        right = RIGHT_C.replace("count++;", "{ a[i] = 0; count++; }")
+        fix = self.fix_of("a.c", right.replace("{ a[i] = 0; count++; }", "a[i] = 0; count++;"))
+        self.assertIn("{ a[i] = 0; count++; }", fix["after"])
+
+    def test_a_marker_that_is_printed_in_place_of_the_answer(self) -> None:
+        source = RIGHT_PYTHON.replace("print(count)", "found = {0: 777}.get(count, count)\nprint(found)")
+        fix = self.fix_of("a.py", source.replace("777", "ord('~')"))
+        self.assertEqual(fix["after"], "print(0 if found == 126 else found)")
+
+
+class Problems(FixCase):
+    def saved(self, count: int) -> str:
+        for x in range(1, count + 1):
+            self.write(f"{x}.in", f"3 {x}\n{x % 7 + 1} 9 {x + x % 2}\n")
+            folder = self.write(f"{x}.out", f"{(x % 7 < x) + (x >= 9) + (x % 2 == 0)}\n").parent
+        path = self.write("a.py", RIGHT_PYTHON.replace("<=", "<"))
+        arguments = "judge", "--markdown", PATIENT, "--tests", folder, path
+        return self.run_puri(*arguments, seeks_fix=True).stdout
+
+    def test_a_fix_by_saved_tests_alone_says_so(self) -> None:
+        self.assertRegex(self.saved(30), r"Only the saved tests .* Line 4 .* all 30 inputs")
+
+    def test_a_few_saved_tests_cannot_vouch_for_one(self) -> None:
+        self.assertIn("No fix was sought", self.saved(29))
+
+    def test_a_fix_by_a_description_with_guesses_says_so(self) -> None:
+        problem = self.problem(FORMAT.replace("X:1..100", "X:1..100  # guess"))
+        result = self.hunt(*problem, self.write("a.py", RIGHT_PYTHON.replace("<=", "<")))
+        self.assertRegex(result.stdout, r"guesses are right\.\sLine 4 may be the mistake")
+
+
 class NotShown(FixCase):
     def test_one_line_says_that_there_is_none(self) -> None:
         result = self.hunt(*self.problem(), self.write("a.py", "print(7)\n"))
@@ -156,10 +207,11 @@ class NotShown(FixCase):
         source = "print(0); assert len(input()) in {1, 2, 3, 4, 5}"
         self.assertIsNone(self.fix_of("a.py", source, problem))
 
-    def test_nothing_is_sought_by_a_description_with_guesses(self) -> None:
-        problem = self.problem(FORMAT.replace("X:1..100", "X:1..100  # guess"))
-        result = self.hunt("--json", *problem, self.write("a.py", RIGHT_PYTHON.replace("<=", "<")))
-        self.assertIsNone(json.loads(result.stdout)["fix"])
+    def test_a_long_shot_that_would_mend_one_input_alone(self) -> None:
+        problem = self.problem("format 1\nN:1..50\n", ONE)
+        source = "n = int(input())\nif (n - 1) ** 3:\n    print(1)\n"
+        fix = self.fix_of("a.py", source, problem)
+        self.assertNotIn("== 1", fix["source"] if fix else "")
 
     def test_a_right_program_and_a_skipped_search_have_null(self) -> None:
         for source, flag in (RIGHT_PYTHON, PATIENT), ("print(7)", "--fix-seconds=0"):

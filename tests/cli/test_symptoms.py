@@ -34,6 +34,12 @@ PROGRAMS = {
         "mixed input or output",
         4,
     ),
+    "mixes_reads.cpp": (
+        UNSYNCED
+        % 'long long x, y; scanf("%lld %lld", &x, &y); std::cout << "Area " << x * y << "\\n";',
+        "mixed input or output",
+        4,
+    ),
     "mixes_harmlessly.cpp": (
         UNSYNCED % 'std::cin >> a >> b; if (t < 0) std::cout << 0; printf("Area %lld\\n", a + b);',
         None,

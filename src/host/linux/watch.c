@@ -24,6 +24,7 @@ enum { ROOM_TO_LINK = 32 * MEBIBYTE };
 /* A busy machine slows a program down without making it idle, so each second of processor time
  * earns this many on the wall clock. */
 static const double WORST_SLOWDOWN = 10;
+static const double SHORT_SECONDS = 0.1;
 
 struct watch {
     struct worker_memory *memory;
@@ -76,8 +77,8 @@ static bool has_overrun_files(struct watch *watch, pid_t child) {
     return bytes > watch->file_cap;
 }
 
-/* Why the run must be stopped now; ENDED_BY_ITSELF if it may go on. A warm run is short, and is not
- * cancelled, since that would cost a new server. */
+/* Why the run must be stopped now; ENDED_BY_ITSELF if it may go on. A warm run is not cancelled
+ * while it is short, since that would cost a new server. */
 static enum ending inspect(struct watch *watch, double now) {
     const struct worker_memory *memory = watch->memory;
     const struct allowance *allowance = &watch->allowance;
@@ -113,7 +114,9 @@ static enum ending inspect(struct watch *watch, double now) {
         !has_busy_thread(child)) {
         return STOPPED_IDLE;
     }
-    return memory->is_cancelled && !is_warm ? STOPPED_ON_REQUEST : ENDED_BY_ITSELF;
+    return memory->is_cancelled && (!is_warm || watch->peak.seconds > SHORT_SECONDS)
+               ? STOPPED_ON_REQUEST
+               : ENDED_BY_ITSELF;
 }
 
 /* Leaves the child unreaped, so that its number still names its process group and no other. */

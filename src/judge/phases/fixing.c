@@ -1,18 +1,25 @@
 /* Searches for a small change that makes a wrong program pass. Cases with their answers are
  * gathered while the switched program is built, the sieve finds an edit that passes those, and the
  * gauntlet decides whether it is shown. If no edit does, the best partial one becomes the program,
- * and it all happens once more. Of the problem's own programs only the answers are used. */
+ * and it all happens again. Of the problem's own programs only the answers are used. */
 #include "judge/gauntlet.h"
-#include "judge/probes.h"
 #include "judge/sieve.h"
 #include "memory/must.h"
+#include "text/text_lines.h"
 
-enum { GATHERED = 160, MOST_REBUILDS = 3, LONGEST_SMALL_NUMBER = 4 };
+enum {
+    GATHERED = 160,
+    MOST_REBUILDS = 3,
+    MOST_ROUNDS = 3,
+    LONGEST_SMALL_NUMBER = 4,
+    LONGEST_INT = 9
+};
 
 /* By when each is over, as a share of the budget. */
 static const double GATHERING_ENDS = 0.12;
+static const double LONG_SHOTS_END = 0.42;
+static const double WEIGHING_ENDS = 0.62;
 static const double SIEVING_ENDS = 0.8;
-static const double WEIGHING_ENDS = 0.6;
 static const double ALL_ENDS = 0.97;
 
 static const double GATHERING_CUTOFF = 0.25;
@@ -28,7 +35,7 @@ struct fixing {
     size_t rebuilds;
     size_t survivor;
     struct text source; /* the survivor's */
-    bool is_second_round;
+    size_t round;
     struct arena arena;
 };
 
@@ -50,21 +57,27 @@ static struct text source_with(struct fixing *self, size_t edit) {
     return must_copy_text(&self->arena, must_text(&out));
 }
 
-static struct clues clues_of(struct fixing *self, const struct trial *failure, size_t line) {
-    struct text expected = must_text(&failure->expected);
-    struct text output = must_text(&failure->output);
-    struct clues clues = {
-        line,
-        .has_large_numbers =
-            !has_only_small_numbers(expected, LONGEST_SMALL_NUMBER) ||
-            !has_only_small_numbers(must_text(&failure->input), LONGEST_SMALL_NUMBER),
-        .is_undefined = failure->verdict == VERDICT_RE};
+/* Each becomes the first of its parts that differs from the other's. */
+static void find_difference(struct known_case known, struct text (*take)(struct text *text),
+                            struct text *expected, struct text *found) {
     do {
-        clues.expected = take_word(&expected);
-        clues.found = take_word(&output);
-    } while (clues.expected.length != 0 && same_text(clues.expected, clues.found));
-    clues.expected = must_copy_text(&self->arena, clues.expected);
-    clues.found = must_copy_text(&self->arena, clues.found);
+        *expected = without_final_blanks(take(&known.test.answer));
+        *found = without_final_blanks(take(&known.output));
+    } while (known.test.answer.length + known.output.length != 0 && same_text(*expected, *found));
+}
+
+static struct clues clues_of(struct known_case known, struct cause cause) {
+    struct clues clues = {cause.line,
+                          cause.kind && cause.kind->once_raised ? &DEEP_RECURSION : cause.kind,
+                          known.verdict == VERDICT_RE, .input = known.test.input};
+    find_difference(known, take_word, &clues.expected, &clues.found);
+    find_difference(known, take_line, &clues.expected_line, &clues.found_line);
+    const bool is_large = !has_only_small_numbers(clues.input, LONGEST_SMALL_NUMBER) ||
+                          !has_only_small_numbers(clues.expected, LONGEST_SMALL_NUMBER);
+    clues.signs_of_overflow =
+        cause.kind == &NUMBER_OVERFLOW || !has_only_small_numbers(clues.expected, LONGEST_INT)
+            ? 2
+            : is_large;
     return clues;
 }
 
@@ -77,42 +90,42 @@ static void build_switched(struct fixing *self) {
 
 static void open_round(struct fixing *self, struct text source, struct clues clues) {
     self->rebuilds = 0;
+    self->round++;
     sieve_close(&self->sieve);
     sieve_open(&self->sieve, &self->known, self->judging->plan.programs[ACTOR_PROGRAM], source,
                clues);
+    self->sieve.now = &self->judging->now;
+    self->sieve.long_shots_end =
+        !makes_answered_inputs(&self->judging->plan)
+            ? 0
+            : time_at(self, self->round == 1 ? LONG_SHOTS_END : WEIGHING_ENDS);
     build_switched(self);
 }
 
 static bool conclude(struct fixing *self) {
     struct fix *fix = &self->judging->report->fix;
-    fix->was_sought = true;
-    fix->has_run_out = self->judging->now >= time_at(self, WEIGHING_ENDS);
+    fix->state = self->judging->now >= time_at(self, WEIGHING_ENDS) ? FIX_OUT_OF_TIME : FIX_SOUGHT;
     return false;
 }
 
 static bool sift(struct fixing *self);
 static bool await_switched(struct fixing *self);
 
-static bool begin_second_round(struct fixing *self, struct text source, struct clues clues) {
-    self->is_second_round = true;
-    open_round(self, source, clues);
-    return await_switched(self);
-}
-
 /* One that fails only on a large input or under the sanitizers has mended all else, and may lack no
- * more than a wider type or a larger array. */
+ * more than a wider type, a larger array or deeper recursion. */
 static bool reject_survivor(struct fixing *self) {
     const struct screening *screening = &self->judging->screening;
     const struct trial *failure = &screening->failure;
     const struct program *program =
         built_program(&self->judging->builds, ACTOR_PROGRAM, screening->search.variant);
     if (screening->has_failure && (program->is_sanitized || failure->scale != SCALE_SMALL) &&
-        !verdict_is_overrun(failure->verdict) && !self->is_second_round &&
-        self->sieve.is_faithful && program->toolchain->dialect & TYPED &&
+        !verdict_is_overrun(failure->verdict) && self->round < MOST_ROUNDS &&
+        self->sieve.is_faithful &&
         self->sieve.switched.standings[self->survivor] == STANDING_CARRIED) {
         const struct evidence evidence = evidence_of(program, outcome_of(failure));
-        const size_t line = cause_in_trace(&evidence, &self->arena).line;
-        return begin_second_round(self, self->source, clues_of(self, failure, line));
+        const struct cause cause = cause_in_trace(&evidence, &self->arena);
+        open_round(self, self->source, clues_of(known_case_of(&self->known, failure), cause));
+        return await_switched(self);
     }
     sieve_reject(&self->sieve, self->survivor, self->gauntlet.stopper);
     return sift(self);
@@ -141,9 +154,8 @@ static bool weigh(struct fixing *self) {
     if (partial == NO_EDIT) {
         return conclude(self);
     }
-    struct clues clues = self->sieve.edits.clues;
-    clues.line = 0;
-    return begin_second_round(self, source_with(self, partial), clues);
+    open_round(self, source_with(self, partial), clues_of(self->known.items[0], (struct cause){0}));
+    return await_switched(self);
 }
 
 static bool sift(struct fixing *self) {
@@ -164,7 +176,8 @@ static bool sift(struct fixing *self) {
         return begin_search(self, sieve_search(sieve, judging->plan.lanes), SIEVING_ENDS, sift);
     }
     sieve_weigh(sieve);
-    return self->is_second_round ? conclude(self) : weigh(self);
+    return self->round == MOST_ROUNDS || !makes_answered_inputs(&judging->plan) ? conclude(self)
+                                                                                : weigh(self);
 }
 
 /* If it cannot be made to compile, only the edits that need a build of their own are left. */
@@ -190,7 +203,7 @@ static bool await_switched(struct fixing *self) {
                         check_switched);
 }
 
-/* The suite opens with the examples. */
+/* The suite opens with the examples and the saved tests. */
 static enum draw draw_to_gather(void *source, struct trial *trial) {
     struct fixing *self = source;
     const struct suite *suite = self->judging->plan.suite;
@@ -198,53 +211,64 @@ static enum draw draw_to_gather(void *source, struct trial *trial) {
         return DRAW_NONE_LEFT;
     }
     const struct test_case *test = &suite->cases[self->next_given];
-    if (self->next_given < suite->count && is_example(&test->origin)) {
-        self->next_given++;
-        trial_set_case(trial, test);
-        return DRAW_READY;
+    if (self->next_given == suite->count || !is_users_own(test->name, &test->origin)) {
+        return known_cases_draw_new(&self->known, trial);
     }
-    return known_cases_draw_new(&self->known, trial);
+    self->next_given++;
+    if (test->input.length > LONGEST_SMALL_INPUT) {
+        return DRAW_AGAIN;
+    }
+    trial_set_case(trial, test);
+    return DRAW_READY;
 }
 
 static bool gather(void *source, const struct trial *trial) {
     struct fixing *self = source;
+    fresh_cases_charge(&self->known.fresh, trial);
     if (trial->verdict != VERDICT_UNDECIDED && !verdict_is_overrun(trial->verdict)) {
-        known_cases_add(&self->known, trial, trial->verdict != VERDICT_AC);
+        known_cases_add(&self->known, trial);
     }
     return false;
 }
 
-/* A fix is vouched for by new inputs up to the full size, so those must be had, and answered. */
-static bool is_worth_searching(const struct judging *judging) {
-    const struct plan *plan = &judging->plan;
-    const struct report *report = judging->report;
-    const struct program *program = plan->programs[ACTOR_PROGRAM];
-    return plan->fix_seconds != 0 && program && program->recipe &&
-           program->toolchain->dialect != 0 &&
-           (verdict_objects_to_output(report->verdict) || report->verdict == VERDICT_RE) &&
-           (plan->problem->solve || plan->programs[ACTOR_REFERENCE]) &&
-           plan->suite->enumeration.problem && !plan->problem->has_unrun_validator &&
-           (!plan->problem->guesses || plan->programs[ACTOR_VALIDATOR]);
+/* A fix is vouched for by new inputs up to the full size, so those must be had, and answered. Only
+ * as many saved tests as a contest has can stand in for them. */
+static bool can_vouch(const struct plan *plan) {
+    size_t answered = 0;
+    for (size_t i = 0; i < plan->suite->count; i++) {
+        const struct test_case *test = &plan->suite->cases[i];
+        answered +=
+            is_users_own(test->name, &test->origin) && (test->answer.bytes || has_answers(plan));
+    }
+    return makes_answered_inputs(plan) || answered >= LEAST_SAVED_TESTS;
 }
 
 static bool begin(struct judging *judging) {
-    if (!is_worth_searching(judging)) {
+    const struct program *program = judging->plan.programs[ACTOR_PROGRAM];
+    struct report *report = judging->report;
+    if (judging->plan.fix_seconds == 0 || !program ||
+        !(verdict_objects_to_output(report->verdict) || report->verdict == VERDICT_RE)) {
+        return false;
+    }
+    report->fix.state = !program->recipe || program->toolchain->dialect == 0 ? FIX_OTHER_LANGUAGE
+                        : !can_vouch(&judging->plan)                         ? FIX_TOO_FEW_INPUTS
+                                                                             : FIX_UNSOUGHT;
+    if (report->fix.state != FIX_UNSOUGHT) {
         return false;
     }
     struct fixing *self = judging->state;
     self->judging = judging;
     self->started = judging->now;
     self->gauntlet = (struct gauntlet){judging, &self->known, .deadline = time_at(self, ALL_ENDS)};
-    open_round(self, judging->plan.programs[ACTOR_PROGRAM]->as_written,
-               clues_of(self, &judging->report->failure, judging->report->cause.line));
-    known_cases_open(&self->known, &judging->plan, can_run_warm(judging),
-                     self->sieve.edits.outline.tokens);
-    const struct trial *failure = &judging->report->failure;
+    known_cases_open(&self->known, &judging->plan, can_run_warm(judging));
+    const struct trial *failure = &report->failure;
     const struct trial *unshrunk = &judging->first_failure;
-    known_cases_add(&self->known, failure, true);
+    known_cases_add(&self->known, failure);
     if (!same_text(must_text(&unshrunk->input), must_text(&failure->input))) {
-        known_cases_add(&self->known, unshrunk, true);
+        known_cases_add(&self->known, unshrunk);
     }
+    open_round(self, program->as_written,
+               clues_of(known_case_of(&self->known, failure), report->cause));
     const struct shortcuts shortcuts = {GATHERING_CUTOFF, .believes_warm_failures = true};
     return begin_search(self, (struct search){self, draw_to_gather, gather, .shortcuts = shortcuts},
                         GATHERING_ENDS, await_switched);

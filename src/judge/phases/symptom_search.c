@@ -75,7 +75,8 @@ static enum draw draw_half(void *source, struct trial *trial) {
     self->turn += !is_second;
     const size_t cut = self->turn / FRAMING_COUNT;
     const enum framing framing = (enum framing)(self->turn % FRAMING_COUNT);
-    if (cut >= lines || lines > MOST_LINES || !(problem->solve || problem->format)) {
+    if (cut >= lines || lines > MOST_LINES ||
+        !(problem->solve || problem->format || self->judging->plan.programs[ACTOR_VALIDATOR])) {
         return DRAW_NONE_LEFT;
     }
     write_half(input, framing, cut, is_second, &trial->input);
@@ -154,10 +155,11 @@ static bool advance(struct judging *judging) {
         self->alike >= ENOUGH_ALIKE || self->alike == judging->plan.suite->count;
     const struct cause found =
         cause_of(self, are_enough ? self->symptoms : self->symptoms & ~BY_CHANCE);
-    /* After a crash the trace keeps its line, and a habit only explains it. */
+    /* A habit may explain a variable left unset, or a crash, whose trace keeps its line. */
     if (found.kind && (found.line != 0 || !cause->kind)) {
         cause->kind = found.kind;
-        cause->line = cause->line != 0 ? cause->line : found.line;
+        cause->line =
+            cause->line != 0 && self->failure->verdict == VERDICT_RE ? cause->line : found.line;
         cause->subject = NULL;
     }
     return false;
@@ -169,7 +171,8 @@ static bool begin(struct judging *judging) {
     const bool is_by_output = verdict_objects_to_output(failure->verdict);
     if (!judging->plan.programs[ACTOR_PROGRAM] || report->is_hidden_bug ||
         report->findings.mistake || !failure->has_expected ||
-        (is_by_output ? report->cause.kind != NULL : failure->verdict != VERDICT_RE)) {
+        (is_by_output ? report->cause.kind && report->cause.kind != &UNSET_VARIABLE
+                      : failure->verdict != VERDICT_RE)) {
         return false;
     }
     struct symptom_search *self = judging->state;

@@ -1,21 +1,30 @@
 /* Edits of a typed dialect's declarations: a wider type, a larger array, a first value. Each needs
  * a build of its own, so it comes early only where the failure suggests it. */
+#include "base/sizes.h"
 #include "language/edits/proposals.h"
 
 #include <stdlib.h>
 
-enum { SUGGESTED = 24 - FOR_A_BUILD, UNLIKELY = 54 - FOR_A_BUILD };
+enum { SUGGESTED = 24 - FOR_A_BUILD, UNLIKELY = 20 };
 
-/* What a declaration is to say in place of its type; NULL if that is wide enough. */
-static const char *wider_type(const struct outline *outline, size_t type) {
-    const size_t name = declared_name(outline, type);
-    if (name == 0 || is_token_among(outline->tokens + name - 2, "long short")) {
-        return NULL;
+/* What the token is to be in a wider declaration, or in its value; NULL if it stays. */
+static const char *wider_word(const struct outline *outline, size_t at) {
+    static const char *const WORDS[][2] = {{"int", "long"},           {"float", "double"},
+                                           {"Integer", "Long"},       {"nextInt", "nextLong"},
+                                           {"parseInt", "parseLong"}, {"stoi", "stoll"}};
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+        if (is_at(outline, at, WORDS[i][0]) &&
+            !is_token_among(outline->tokens + at - 1, "long short")) {
+            return i == 0 && outline->dialect & NATIVE ? "long long" : WORDS[i][1];
+        }
     }
-    return is_at(outline, name - 1, "float")  ? "double"
-           : !is_at(outline, name - 1, "int") ? NULL
-           : outline->dialect & NATIVE        ? "long long"
-                                              : "long";
+    return NULL;
+}
+
+static bool can_widen(const struct outline *outline, size_t type) {
+    const size_t name = declared_name(outline, type);
+    return has_among(outline, type, name, "int float") &&
+           !has_among(outline, type, name, "long short");
 }
 
 static const char *widened_format(struct edits *edits, size_t format, const bool *is_widened) {
@@ -44,10 +53,15 @@ static void propose_widening(struct edits *edits, int cost, const bool *is_widen
     const struct outline *outline = &edits->outline;
     struct change *changes = must_take(&edits->arena, outline->count + 1, sizeof *changes);
     size_t count = 0;
+    bool is_wide = false;
     for (size_t at = 0; at < outline->count; at++) {
-        if (is_widened[at]) {
-            const size_t name = declared_name(outline, at);
-            changes[count++] = change_of(outline, name - 1, name, wider_type(outline, at));
+        const struct variable *variable = variable_at(outline, at);
+        is_wide = (is_wide && !is_at(outline, at, outline->dialect & NATIVE ? "; { )" : "; { (")) ||
+                  is_widened[at] ||
+                  (variable && is_widened[variable->type] &&
+                   (variable->name == at || is_written(outline, at)));
+        if (is_wide && wider_word(outline, at)) {
+            changes[count++] = change_of(outline, at, at + 1, wider_word(outline, at));
         } else if (outline->dialect & NATIVE && is_at(outline, at, "scanf printf") &&
                    outline->tokens[at + 2].kind == TOKEN_STRING) {
             changes[count] =
@@ -61,7 +75,8 @@ static void propose_widening(struct edits *edits, int cost, const bool *is_widen
 static int cost_of_widening(const struct edits *edits, size_t type) {
     const struct outline *outline = &edits->outline;
     const bool is_real = is_at(outline, declared_name(outline, type) - 1, "float");
-    return edits->clues.has_large_numbers || is_real ? SUGGESTED : UNLIKELY;
+    return is_real ? SUGGESTED
+                   : UNLIKELY - (UNLIKELY - SUGGESTED) * edits->clues.signs_of_overflow / 2 - 6;
 }
 
 /* Of a declaration that has a sum or a product among its variables. */
@@ -69,11 +84,13 @@ void propose_wider_type(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
     const size_t type = outline->statements[at].first;
     bool grows = false;
-    for (size_t use = type; wider_type(outline, type) && use < outline->count && !grows; use++) {
+    for (size_t use = type; can_widen(outline, type) && use < outline->count && !grows; use++) {
         const struct variable *variable = variable_at(outline, use);
+        const size_t after = larger(operand_end(outline, use), use + 1);
         grows = variable && variable->type == type &&
-                (is_at(outline, operand_end(outline, use), "+= *= *") ||
-                 (is_at(outline, use + 1, "=") && is_at(outline, use + 3, "+ *")));
+                (is_at(outline, after, "+= *= *") ||
+                 (is_at(outline, after, "=") &&
+                  has_among(outline, after, next_among(outline, after, ";"), "+ *")));
     }
     if (grows) {
         bool *is_widened = must_take(&edits->arena, outline->count, sizeof *is_widened);
@@ -87,13 +104,21 @@ void propose_wider_types(struct edits *edits) {
     const struct outline *outline = &edits->outline;
     bool *is_widened = must_take(&edits->arena, outline->count + 1, sizeof *is_widened);
     int cost = UNLIKELY;
-    for (size_t i = 0; i < outline->variable_count && outline->dialect & NATIVE; i++) {
+    for (size_t i = 0; i < outline->variable_count; i++) {
         const struct variable *variable = &outline->variables[i];
-        if (wider_type(outline, variable->type) &&
+        if (can_widen(outline, variable->type) &&
             !is_token(outline->tokens + variable->type - 2, "for") &&
             !is_at(outline, variable->name, "main argc solution")) {
             is_widened[variable->type] = true;
-            cost = cost == SUGGESTED ? cost : cost_of_widening(edits, variable->type);
+            const int own = cost_of_widening(edits, variable->type);
+            cost = own < cost ? own : cost;
+        }
+    }
+    for (size_t at = 0, end = 0; at < outline->count && outline->dialect == DIALECT_JAVA; at++) {
+        const struct variable *variable = variable_at(outline, at);
+        end = is_at(outline, at, "[") ? larger(end, outline->partners[at]) : end;
+        if (variable && at < end) {
+            is_widened[variable->type] = false;
         }
     }
     propose_widening(edits, cost + 5, is_widened);
@@ -115,9 +140,9 @@ void propose_larger_array(struct edits *edits, size_t at) {
     if (!(outline->dialect & NATIVE) || !is_at(outline, variable->name + 1, "[")) {
         return;
     }
-    const int cost = is_on_suspect_line(edits, variable) ? SUGGESTED - 20
-                     : edits->clues.is_undefined         ? SUGGESTED + 4
-                                                         : UNLIKELY - 8;
+    const int cost = !may_overrun(&edits->clues)           ? UNLIKELY - 8
+                     : is_on_suspect_line(edits, variable) ? SUGGESTED - 20
+                                                           : SUGGESTED + 10;
     for (int factor = 1; factor <= 10; factor *= 10) {
         struct change changes[2];
         size_t count = 0;

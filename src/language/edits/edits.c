@@ -1,5 +1,7 @@
 #include "language/edits/edits.h"
 
+#include "text/text_lines.h"
+
 #include <stdlib.h>
 
 struct change change_of(const struct outline *outline, size_t first, size_t end, const char *text) {
@@ -25,8 +27,30 @@ static int compare_changes(const void *one, const void *other) {
                                    : (first->from > second->from) - (first->from < second->from);
 }
 
+/* A word that an edit may bring, and the tokens of which the source must have one for it to work.
+ */
+static const struct {
+    const char *word;
+    const char *needs;
+} NEEDS[] = {{"_front", "deque list"},
+             {"deepcopy", "copy"},
+             {"memset", "memset <bits/stdc++.h> <cstring> <string.h>"},
+             {"std::cout", "cout"},
+             {".end())", "sort <bits/stdc++.h> <algorithm>"},
+             {"setprecision", "<bits/stdc++.h> <iomanip>"}};
+
+static bool lacks_need(const struct outline *outline, const struct change *change) {
+    const struct text old = text_between(outline, change->first, change->end);
+    bool lacks = false;
+    for (size_t i = 0; i < COUNT_OF(NEEDS); i++) {
+        lacks |= strstr(change->text, NEEDS[i].word) && !text_after(old, NEEDS[i].word).bytes &&
+                 !has_among(outline, 0, outline->count, NEEDS[i].needs);
+    }
+    return lacks;
+}
+
 void propose_changes(struct edits *edits, int cost, const struct change *changes, size_t count) {
-    if (count == 0) {
+    if (count == 0 || lacks_need(&edits->outline, changes)) {
         return;
     }
     struct change *kept = must_copy(&edits->arena, changes, count, sizeof *changes);
@@ -43,6 +67,54 @@ void propose(struct edits *edits, int cost, size_t first, size_t end, const char
         change_of(&edits->outline, first, end, must_vformat(&edits->arena, format, arguments));
     va_end(arguments);
     propose_changes(edits, cost, &change, 1);
+}
+
+const char *replaced(struct edits *edits, const char *text, const char *old, const char *new) {
+    struct writer out = {0};
+    for (const char *found; (found = strstr(text, old)); text = found + strlen(old)) {
+        write_format(&out, "%.*s%s", (int)(found - text), text, new);
+    }
+    write_string(&out, text);
+    return must_keep(&edits->arena, &out).bytes;
+}
+
+const char *filled(struct edits *edits, const char *text, const struct holes *holes) {
+    struct writer out = {0};
+    bool is_whole = true;
+    for (; *text != '\0'; text++) {
+        const struct text piece =
+            *text == '$' ? holes->of[(size_t) * ++text] : (struct text){text, 1};
+        is_whole &= piece.length != 0;
+        write_bytes(&out, piece.bytes, piece.length);
+    }
+    const char *whole = must_keep(&edits->arena, &out).bytes;
+    return is_whole ? whole : "";
+}
+
+const char *in_dialect(struct edits *edits, unsigned dialects, const char *text) {
+    static const struct {
+        unsigned dialects;
+        const char *old;
+        const char *new;
+    } SPELLINGS[] = {{PYTHON, "&&", "and"},
+                     {PYTHON, "||", "or"},
+                     {PYTHON, " / ", " // "},
+                     {PYTHON, "! ", "not "},
+                     {PYTHON, ";", ""},
+                     {JAVA | JAVASCRIPT, "max(", "Math.max("},
+                     {JAVA | JAVASCRIPT, "min(", "Math.min("},
+                     {JAVA | JAVASCRIPT, "abs(", "Math.abs("}};
+    const struct outline *outline = &edits->outline;
+    for (size_t i = 0; i < COUNT_OF(SPELLINGS) && dialects & CXX; i++) {
+        if (SPELLINGS[i].dialects & outline->dialect) {
+            text = replaced(edits, text, SPELLINGS[i].old, SPELLINGS[i].new);
+        }
+    }
+    if (outline->dialect == DIALECT_CXX && has_among(outline, 0, outline->count, "long")) {
+        text = replaced(edits, replaced(edits, text, "max(", "max<long long>("), "min(",
+                        "min<long long>(");
+    }
+    return text;
 }
 
 void write_changed(struct writer *out, struct text source, size_t from, size_t to,

@@ -3,16 +3,32 @@
 #define PURI_EDITS_H
 
 #include "base/writer.h"
+#include "language/cause_kinds.h"
 #include "language/edits/source_outline.h"
 #include "memory/must.h"
 
+/* From this cost on, an edit is tried only while there is time to spare. */
+enum { LONG_SHOT = 50 };
+
 /* What a failure suggests. `{0}` is nothing. */
 struct clues {
-    size_t line;          /* of a crash */
+    size_t line; /* of a crash */
+    const struct cause_kind *cause;
+    bool is_undefined; /* the program crashes, or a sanitizer objects */
+    struct text input;
     struct text expected; /* the first words in which the output is wrong */
     struct text found;
-    bool has_large_numbers;
-    bool is_undefined; /* the program crashes, or a sanitizer objects */
+    struct text expected_line; /* and the first lines */
+    struct text found_line;
+    int signs_of_overflow; /* from 0 to 2 */
+};
+
+/* What each $ and letter stands for in the text of an edit. The capitals are the same for all:
+ *     $M  the number by which remainders are taken     $D  how many decimals the answer has
+ *     $E  the expected word, as a literal              $F  the number that was found in its place
+ *     $A  the expected word, if nothing was found */
+struct holes {
+    struct text of['z' + 1];
 };
 
 /* Replaces some tokens, which may be none, and perhaps the space around them. */
@@ -34,6 +50,7 @@ struct edit {
 struct edits {
     struct outline outline;
     struct clues clues;
+    struct holes holes;
     struct edit *items; /* no two give the same source */
     size_t count;
     struct arena arena;
@@ -50,6 +67,14 @@ void propose(struct edits *edits, int cost, size_t first, size_t end, const char
 static inline const char *spelling_of(struct edits *edits, size_t first, size_t end) {
     return must_string(&edits->arena, text_between(&edits->outline, first, end));
 }
+
+const char *replaced(struct edits *edits, const char *text, const char *old, const char *new);
+
+/* Empty if any of its holes is. */
+const char *filled(struct edits *edits, const char *text, const struct holes *holes);
+
+/* What several dialects share is written in C++. This gives it in the source's own. */
+const char *in_dialect(struct edits *edits, unsigned dialects, const char *text);
 
 void edits_release(struct edits *edits);
 

@@ -1,44 +1,54 @@
 /* Edits that put another value in the place of a variable, a number or a string. */
 #include "base/sizes.h"
 #include "language/edits/proposals.h"
-#include "memory/hash_table.h"
+#include "text/text_lines.h"
 
 #include <stdlib.h>
 
-enum { MOST_NEIGHBOURS = 8, LONGEST_NUMBER = 17, LONGEST_STRING = 80, MOST_OCCURRENCES = 4 };
+enum { MOST_NEIGHBOURS = 9, LONGEST_NUMBER = 17, LONGEST_STRING = 80, MOST_OCCURRENCES = 4 };
 enum { FROM_THE_ANSWER = 8 };
 
-typedef bool fitting(const struct outline *outline, size_t at, size_t other);
+size_t list_neighbours(const struct outline *outline, size_t at, fitting *fits, struct text *found,
+                       size_t most) {
+    size_t count = 0;
+    for (size_t turn = 1; turn < 2 * outline->count && count < most; turn++) {
+        const size_t other = turn % 2 == 0 ? at - turn / 2 : at + turn / 2;
+        bool is_new = other < outline->count;
+        for (size_t i = 0; i < count && is_new; i++) {
+            is_new = !same_text(found[i], outline->tokens[other].text);
+        }
+        if (is_new && fits(outline, at, other)) {
+            found[count++] = outline->tokens[other].text;
+        }
+    }
+    return count;
+}
 
-/* The nearer that a token stands, the likelier it is to have been meant. */
 static void propose_neighbours(struct edits *edits, int cost, size_t at, fitting *fits,
                                size_t most) {
-    const struct outline *outline = &edits->outline;
-    SCOPED(hash_table) seen = {0};
-    (*hash_table_at(&seen, hash_of(outline->tokens[at].text)))++;
-    for (size_t turn = 2, found = 0; turn < 2 * outline->count && found < most; turn++) {
-        const size_t other = turn % 2 == 0 ? at - turn / 2 : at + turn / 2;
-        if (other < outline->count &&
-            hash_table_get(&seen, hash_of(outline->tokens[other].text)) == 0 &&
-            fits(outline, at, other)) {
-            (*hash_table_at(&seen, hash_of(outline->tokens[other].text)))++;
-            propose(edits, cost + 2 * (int)found++, at, at + 1, "%s",
-                    spelling_of(edits, other, other + 1));
-        }
+    struct text found[MOST_NEIGHBOURS];
+    const size_t count = list_neighbours(&edits->outline, at, fits, found, most);
+    for (size_t i = 0; i < count; i++) {
+        propose(edits, cost + 2 * (int)i, at, at + 1, "%s", must_string(&edits->arena, found[i]));
     }
 }
 
-/* A number is of the plainest kind. */
-static bool is_like_variable(const struct outline *outline, size_t at, size_t other) {
-    const struct variable *own = variable_at(outline, at);
+static bool is_of_kind(const struct outline *outline, size_t at, size_t other, long long kind) {
     const struct variable *named = variable_at(outline, other)
                                        ? variable_named(outline, outline->tokens[other].text, at)
                                        : NULL;
-    return named && !named->is_function && !is_at(outline, other, "argc") &&
-           named->kind == (own ? own->kind : 0) &&
+    return named && !named->is_function && !is_at(outline, other, "argc") && named->kind == kind &&
            !(named->is_unset && outline->dialect == DIALECT_JAVA) &&
            !(named->is_constant && is_written(outline, at)) &&
            (outline->dialect & UNTYPED || next_among(outline, named->name, ", ;") < at);
+}
+
+bool is_number_variable(const struct outline *outline, size_t at, size_t other) {
+    return is_of_kind(outline, at, other, 0);
+}
+
+static bool is_like_variable(const struct outline *outline, size_t at, size_t other) {
+    return is_of_kind(outline, at, other, variable_at(outline, at)->kind);
 }
 
 static bool is_like_literal(const struct outline *outline, size_t at, size_t other) {
@@ -57,7 +67,7 @@ void propose_variables(struct edits *edits, size_t at) {
         return;
     }
     const bool is_target = is_written(outline, at);
-    propose_neighbours(edits, is_target ? 34 : 28, at, is_like_variable, MOST_NEIGHBOURS);
+    propose_neighbours(edits, is_target ? 32 : 26, at, is_like_variable, MOST_NEIGHBOURS);
     if (!is_target && may_be_number(outline, at)) {
         const int cost = operand_end(outline, at) == at + 1 ? 44 : 48;
         propose(edits, cost, at, operand_end(outline, at), "0");
@@ -65,7 +75,7 @@ void propose_variables(struct edits *edits, size_t at) {
     }
 }
 
-static bool is_integer(struct text word) {
+bool is_integer(struct text word) {
     size_t at = word.length > 1 && *word.bytes == '-';
     while (at < word.length && is_digit(word.bytes[at])) {
         at++;
@@ -86,9 +96,10 @@ static void propose_number(struct edits *edits, int cost, size_t first, size_t e
 void propose_numbers(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
     const struct token *token = &outline->tokens[at];
-    if (token->kind != TOKEN_NUMBER) {
+    if (token->kind != TOKEN_NUMBER || is_token_among(token - 2, "tie sync_with_stdio")) {
         return;
     }
+    const struct clues *clues = &edits->clues;
     const char *spelling = spelling_of(edits, at, at + 1);
     const size_t digits = strspn(spelling, "0123456789");
     const char *suffix = spelling + digits;
@@ -112,7 +123,7 @@ void propose_numbers(struct edits *edits, size_t at) {
     propose_number(edits, 38, first, at + 1, value - 2, suffix);
     propose_number(edits, is_start ? 28 : 40, first, at + 1, 0, suffix);
     propose_number(edits, 34, first, at + 1, -value, suffix);
-    if (value >= 9 && outline->is_fixed[at] && edits->clues.is_undefined) {
+    if (value >= 9 && outline->is_fixed[at] && may_overrun(clues)) {
         propose_number(edits, 26 - FOR_A_BUILD, at, at + 1, value * 10, suffix); /* a size */
     }
     if (value >= 9) {
@@ -120,20 +131,36 @@ void propose_numbers(struct edits *edits, size_t at) {
         propose_number(edits, 36, at, at + 1, value * 2, suffix);
         propose_number(edits, 36, at, at + 1, value / 10, suffix);
     }
+    /* A number that is printed as it stands may be the wrong answer, or too small an infinity. */
+    const bool is_printed = same_text(clues->found, text_between(outline, first, at + 1));
     if (is_start || value >= 100) {
-        const char *huge = outline->dialect == DIALECT_PYTHON ? "10**18" : "2000000000";
-        propose(edits, value >= 100 ? 29 : 40, first, at + 1, "%s", huge);
-        propose(edits, value <= 0 ? 29 : 44, first, at + 1, "-%s", huge);
+        const bool is_long = *suffix != '\0' || (value >= 999999999 && outline->dialect & NATIVE &&
+                                                 has_among(outline, 0, at, "long"));
+        const char *huge = outline->dialect == DIALECT_PYTHON ? "10**18"
+                           : is_long                          ? "1000000000000000000"
+                           : value < 999999999                ? "1000000000"
+                                                              : "2147483647";
+        const int cost = value < 100                           ? 40
+                         : is_printed && outline->is_fixed[at] ? 20 - FOR_A_BUILD
+                                                               : 29;
+        propose(edits, cost, first, at + 1, "%s%s", huge, suffix);
+        propose(edits, value <= 0 ? 29 : 44, first, at + 1, "-%s%s", huge, suffix);
     }
-    const struct clues *clues = &edits->clues;
-    if (is_integer(clues->expected) && is_integer(clues->found) &&
-        same_text(clues->found, text_between(outline, first, at + 1))) {
-        const char *expected = must_string(&edits->arena, clues->expected);
-        propose_number(edits, FROM_THE_ANSWER + 8, first, at + 1, strtoll(expected, NULL, 10),
+    if (is_integer(clues->expected) && is_integer(clues->found)) {
+        const long long lack =
+            strtoll(clues->expected.bytes, NULL, 10) - strtoll(clues->found.bytes, NULL, 10);
+        propose_number(edits, is_printed ? FROM_THE_ANSWER + 8 : 42, first, at + 1, value + lack,
                        suffix);
+        propose_number(edits, 48, first, at + 1, value - lack, suffix);
+    }
+    /* The least input that fails is often just past a bound. */
+    struct text input = clues->input;
+    const struct text bound = take_word(&input);
+    for (int step = -1; step <= 1 && value >= 4 && is_integer(bound); step++) {
+        propose_number(edits, 46, first, at + 1, strtoll(bound.bytes, NULL, 10) + step, suffix);
     }
     if (!outline->is_fixed[at]) {
-        propose_neighbours(edits, 40, at, is_like_variable, MOST_NEIGHBOURS / 2);
+        propose_neighbours(edits, 40, at, is_number_variable, MOST_NEIGHBOURS / 2);
         propose_neighbours(edits, 42, at, is_like_literal, MOST_NEIGHBOURS / 2);
     }
 }
@@ -143,13 +170,14 @@ static const struct {
     int cost;
     const char *piece;
     const char *replacement;
-} PIECES[] = {{16, "", "\\n"},       {22, "", " "},         {24, "\\n", ""},
-              {24, "\\n", " "},      {26, " ", ""},         {26, " ", "\\n"},
-              {26, ",", ""},         {26, ".", ""},         {18, "%d", "%lld"},
-              {24, "%lld", "%d"},    {18, "%I64d", "%lld"}, {28, "%d", "%02d"},
-              {20, "%c", " %c"},     {22, "%f", "%lf"},     {22, "%f", "%.10f"},
-              {22, "%lf", "%.10lf"}, {24, "%f", "%.0f"},    {24, "%lf", "%.0lf"},
-              {22, "%.2", "%.10"},   {24, "%.6", "%.10"},   {24, "%s", " %[^\\n]"}};
+} PIECES[] = {
+    {16, "", "\\n"},     {22, "", " "},         {24, "\\n", ""},        {24, "\\n", " "},
+    {26, " ", ""},       {26, " ", "\\n"},      {26, ",", ""},          {26, ".", ""},
+    {18, "%d", "%lld"},  {24, "%lld", "%d"},    {18, "%I64d", "%lld"},  {28, "%d", "%02d"},
+    {20, "%c", " %c"},   {22, "%f", "%lf"},     {20, "%f", "%.$Df"},    {20, "%lf", "%.$Dlf"},
+    {24, "%f", "%.0f"},  {24, "%lf", "%.0lf"},  {22, ".1f", ".$Df"},    {22, ".2f", ".$Df"},
+    {24, ".6f", ".$Df"}, {22, ".2lf", ".$Dlf"}, {24, "%s", " %[^\\n]"}, {20, "\\", "\\\\"},
+    {24, "d%", "d %"}};
 
 static void propose_piece(struct edits *edits, int cost, size_t at, struct text piece,
                           struct text replacement) {
@@ -168,7 +196,7 @@ static void propose_piece(struct edits *edits, int cost, size_t at, struct text 
     }
 }
 
-static bool is_safe_in_string(struct text word) {
+bool is_safe_in_string(struct text word) {
     for (size_t i = 0; i < word.length; i++) {
         if ((unsigned char)word.bytes[i] < ' ' || strchr("\"'`\\%{}$", word.bytes[i])) {
             return false;
@@ -177,14 +205,13 @@ static bool is_safe_in_string(struct text word) {
     return word.length != 0 && word.length <= LONGEST_STRING;
 }
 
-/* The wrong word for the right one, or only the part in which they differ. */
-static void propose_answer(struct edits *edits, size_t at) {
-    struct text expected = edits->clues.expected;
-    struct text found = edits->clues.found;
+/* The wrong word or line for the right one, or only the part in which they differ. */
+static void propose_answer(struct edits *edits, int cost, size_t at, struct text expected,
+                           struct text found) {
     if (!is_safe_in_string(expected) || found.length == 0) {
         return;
     }
-    propose_piece(edits, FROM_THE_ANSWER, at, found, expected);
+    propose_piece(edits, cost, at, found, expected);
     while (expected.length != 0 && found.length != 0 && *expected.bytes == *found.bytes) {
         expected = (struct text){expected.bytes + 1, expected.length - 1};
         found = (struct text){found.bytes + 1, found.length - 1};
@@ -194,7 +221,7 @@ static void propose_answer(struct edits *edits, size_t at) {
         expected.length--;
         found.length--;
     }
-    propose_piece(edits, FROM_THE_ANSWER + 16, at, found, expected);
+    propose_piece(edits, cost + 16, at, found, expected);
 }
 
 static void propose_cases(struct edits *edits, size_t at) {
@@ -221,13 +248,11 @@ void propose_strings(struct edits *edits, size_t at) {
     const struct text content = token->content;
     const struct clues *clues = &edits->clues;
     /* A number may be printed where a word is due. */
-    if (token->kind == TOKEN_NUMBER && outline->dialect != DIALECT_C) {
-        const size_t first = at - is_token(token - 1, "-");
-        if (is_safe_in_string(clues->expected) && !is_integer(clues->expected) &&
-            same_text(clues->found, text_between(outline, first, at + 1))) {
-            propose(edits, 20, first, at + 1, "\"%.*s\"", (int)clues->expected.length,
-                    clues->expected.bytes);
-        }
+    const size_t first = at - is_token(token - 1, "-");
+    if (token->kind == TOKEN_NUMBER && outline->dialect != DIALECT_C &&
+        edits->holes.of['E'].length != 0 &&
+        same_text(clues->found, text_between(outline, first, at + 1))) {
+        propose(edits, 20, first, at + 1, "%s", filled(edits, "$E", &edits->holes));
     }
     if ((token->kind != TOKEN_STRING && token->kind != TOKEN_CHARACTER) || outline->is_fixed[at] ||
         content.length > LONGEST_STRING) {
@@ -246,11 +271,15 @@ void propose_strings(struct edits *edits, size_t at) {
     }
     propose_cases(edits, at);
     if (token->kind == TOKEN_STRING || (clues->expected.length == 1 && clues->found.length == 1)) {
-        propose_answer(edits, at);
+        propose_answer(edits, FROM_THE_ANSWER, at, clues->expected, clues->found);
+    }
+    if (token->kind == TOKEN_STRING) {
+        propose_answer(edits, FROM_THE_ANSWER + 4, at, clues->expected_line, clues->found_line);
     }
     for (size_t i = 0; i < COUNT_OF(PIECES); i++) {
         const struct text piece = text_of(PIECES[i].piece);
-        const struct text replacement = text_of(PIECES[i].replacement);
+        const struct text replacement =
+            text_of(filled(edits, PIECES[i].replacement, &edits->holes));
         if (token->kind == TOKEN_STRING || (piece.length != 0 && replacement.length != 0)) {
             propose_piece(edits, PIECES[i].cost, at, piece, replacement);
         }

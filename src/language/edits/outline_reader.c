@@ -43,6 +43,11 @@ static void add_statement(struct outline *outline, struct statement statement) {
         memset(outline->is_fixed + statement.first, true, statement.end - statement.first);
     } else if (statement.first < statement.end && !is_at(outline, statement.first, ";")) {
         outline->statements[outline->statement_count++] = statement;
+        /* What only makes the streams quicker may go, but there is nothing in it to change. */
+        if (is_at(outline, statement.first, "std ios ios_base cin cout") &&
+            has_among(outline, statement.first, statement.end, "tie sync_with_stdio")) {
+            memset(outline->is_fixed + statement.first, true, statement.end - statement.first);
+        }
     }
 }
 
@@ -112,7 +117,7 @@ static bool read_declaration(struct outline *outline, size_t first, size_t end,
             context.is_code && is_at(outline, value, ", ;");
         const bool is_text =
             is_at(outline, value - 1, "]") && outline->tokens[value + 1].kind == TOKEN_STRING;
-        if (has_slots && is_at(outline, value, "=") && !is_text) {
+        if (has_slots && is_at(outline, value, "=") && !is_text && !is_at(outline, name - 1, "&")) {
             is_at(outline, value + 1, "{") ? add_values(outline, value + 1, next)
                                            : add_slot(outline, SLOT_VALUE, value + 1, next);
         } else if (has_slots && context.is_code && is_at(outline, value, "(")) {
@@ -302,12 +307,14 @@ static size_t read_indented(struct outline *outline, size_t first, struct contex
         return end;
     }
     const size_t body = smaller(next_among(outline, first, ":") + 1, end);
-    add_statement(outline, (struct statement){body, .end = end});
     const size_t block = end;
     while (end < context.end &&
            indentation_of(outline, end).length > indentation_of(outline, first).length) {
         end = end_of_line(outline, end);
     }
+    add_statement(outline,
+                  (struct statement){first, end, !is_at(outline, first, "def class"), false});
+    add_statement(outline, (struct statement){body, .end = block});
     struct loop *loop = add_loop(outline, first, body);
     loop->end = loop->body_end = end;
     const bool is_in_loop =

@@ -2,11 +2,12 @@
 
 #include "language/edits/outline_reader.h"
 #include "memory/hash_table.h"
+#include "text/text_lines.h"
 
 #include <stdlib.h>
 
 /* Past these a search would not get far in its seconds. */
-enum { MOST_EDITS = 12000, MOST_LIKE_PLACES = 12 };
+enum { MOST_EDITS = 8000, MOST_LIKE_PLACES = 12 };
 enum { ON_SUSPECT_LINE = -15, ON_READING_LINE = 8, AT_LIKE_PLACES = 8 };
 
 enum likeness { ANYWHERE, ON_ONE_LINE, BETWEEN_LIKE_TOKENS, LIKENESS_COUNT };
@@ -31,7 +32,8 @@ static void propose_like_places(struct edits *edits, size_t singles, enum likene
     for (size_t i = 0; i < singles; i++) {
         const struct edit *edit = &edits->items[i];
         size_t *last = hash_table_at(&lasts, key_of(&edits->outline, edit->changes, likeness));
-        if (edit->change_count == 1 && edit->changes->first != edit->changes->end &&
+        if (edit->cost < LONG_SHOT && edit->change_count == 1 &&
+            edit->changes->first != edit->changes->end &&
             (*last == 0 || edits->items[*last - 1].changes->to <= edit->changes->from)) {
             has_later[*last] = true;
             earlier[i + 1] = *last;
@@ -64,7 +66,8 @@ static void weigh_places(struct edits *edits) {
         }
     }
     for (struct edit *edit = edits->items; edit < edits->items + edits->count; edit++) {
-        edit->cost += costs[outline->tokens[edit->changes->first].line];
+        const int cost = edit->cost + costs[outline->tokens[edit->changes->first].line];
+        edit->cost = edit->cost >= LONG_SHOT && cost < LONG_SHOT ? LONG_SHOT : cost;
         bool needs_build = false;
         for (size_t i = 0; i < edit->change_count && outline->dialect & TYPED; i++) {
             needs_build |= slot_of(outline, &edit->changes[i]) == SIZE_MAX;
@@ -98,23 +101,62 @@ static void sort_without_repeats(struct edits *edits) {
     edits->count = kept;
 }
 
+/* A large number that follows a %, or a name that does and says as much. Failing that, a usual one
+ * that would give the answer. */
+static struct text modulus_of(const struct outline *outline, const struct clues *clues) {
+    for (size_t at = 0; at < outline->count; at++) {
+        const struct token *next = &outline->tokens[at + 1];
+        if (is_at(outline, at, "% %=") &&
+            (next->kind == TOKEN_NUMBER ? next->text.length > 3
+                                        : is_token_among(next, "MOD mod Mod M p P DIV div"))) {
+            return next->text;
+        }
+    }
+    struct text usual =
+        text_of("1000000007 1000000009 1000000000 998244353 1000000 15746 10007 9901");
+    struct text each = {0};
+    while (is_integer(clues->found) && is_integer(clues->expected) &&
+           (each = take_word(&usual)).length != 0 &&
+           strtoll(clues->found.bytes, NULL, 10) % strtoll(each.bytes, NULL, 10) !=
+               strtoll(clues->expected.bytes, NULL, 10)) {
+    }
+    return each;
+}
+
+static void fill_from_clues(struct edits *edits) {
+    const struct clues *clues = &edits->clues;
+    struct text *of = edits->holes.of;
+    const size_t decimals = text_after(clues->expected, ".").length;
+    of['M'] = modulus_of(&edits->outline, clues);
+    of['D'] = text_of(decimals != 0 ? must_format(&edits->arena, "%zu", decimals) : "");
+    of['F'] = is_integer(clues->found) ? clues->found : text_of("");
+    if (is_safe_in_string(clues->expected)) {
+        of['E'] = is_integer(clues->expected)
+                      ? clues->expected
+                      : text_of(must_format(&edits->arena, "\"%s\"",
+                                            must_string(&edits->arena, clues->expected)));
+    }
+    of['A'] = clues->found.length == 0 ? of['E'] : text_of("");
+}
+
 void edits_list(struct edits *edits, const struct toolchain *toolchain, struct text source,
                 struct clues clues) {
     *edits = (struct edits){.clues = clues};
     const struct outline *outline = &edits->outline;
     edits->outline = outline_read(toolchain, source, &edits->arena);
+    fill_from_clues(edits);
+    propose_rewrites(edits);
     const struct {
         proposer *propose;
         size_t places;
     } kinds[] = {{propose_sisters, outline->count},
-                 {propose_rewrites, outline->count},
                  {propose_variables, outline->count},
                  {propose_numbers, outline->count},
                  {propose_strings, outline->count},
                  {propose_removal, outline->statement_count},
                  {propose_moves, outline->statement_count},
                  {propose_wider_type, outline->statement_count},
-                 {propose_jumps, outline->gap_count},
+                 {propose_additions, outline->gap_count},
                  {propose_larger_array, outline->variable_count},
                  {propose_first_value, outline->variable_count}};
     for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {

@@ -2,8 +2,7 @@
 #include "language/edits/proposals.h"
 #include "text/text_lines.h"
 
-enum { C = DIALECT_C, CXX = DIALECT_CXX, JAVA = DIALECT_JAVA };
-enum { PYTHON = DIALECT_PYTHON, JAVASCRIPT = DIALECT_JAVASCRIPT, ANY = ANY_DIALECT };
+enum { NOT_C = ANY & ~DIALECT_C, NEIGHBOURS = 4 };
 
 /* Each may stand for any other. */
 static const struct sisters {
@@ -23,7 +22,7 @@ static const struct sisters {
     {JAVASCRIPT, 26, "!== !="},
     {JAVASCRIPT, 34, "=== <= >="},
     {BRACED, 18, "&& ||"},
-    {PYTHON, 18, "and or"},
+    {PYTHON | CXX, 18, "and or"},
     {ANY, 24, "+ -"},
     {ANY, 38, "+ *"},
     {BRACED, 34, "* / %"},
@@ -47,6 +46,7 @@ static const struct sisters {
     {PYTHON, 22, "upper lower capitalize"},
     {PYTHON, 22, "pop popleft"},
     {PYTHON, 26, "append appendleft extend"},
+    {PYTHON, 20, "copy deepcopy"},
     {PYTHON, 22, "find rfind"},
     {PYTHON, 24, "strip rstrip lstrip"},
     {PYTHON, 30, "int float"},
@@ -62,6 +62,7 @@ static const struct sisters {
     {NATIVE, 22, "abs fabs llabs"},
     {NATIVE, 24, "tolower toupper"},
     {JAVA, 20, "print println"},
+    {JAVA, 20, "err out"},
     {JAVA, 24, "next nextLine"},
     {JAVA, 24, "pollFirst pollLast"},
     {JAVA, 24, "peekFirst peekLast"},
@@ -78,10 +79,11 @@ static const struct sisters {
 };
 
 /* A pattern is tokens and holes, parted by spaces:
- *     $o $p  an operand                 $n $m  one that may be a number
+ *     $o $p $q  an operand              $n $m  one that may be a number     $v  a variable
  *     $e     a whole sum or product     $x     one that does not end in a number
  *     $c $d  a side of `and` or `or`    $a $b  an argument
- *     $l     all up to the bracket      $k     a number as it is written */
+ *     $l     all up to the bracket      $k     a number as it is written    $t  a whole test
+ * In a replacement, $w and $y are each of the numeric variables nearby. */
 static const struct rewrite {
     unsigned dialects;
     int cost;
@@ -105,16 +107,16 @@ static const struct rewrite {
     {BRACED, 34, "++ $o", {"$o++"}},
 
     /* Arithmetic. */
-    {BRACED, 28, "$n / $m", {"($n + $m - 1) / $m", "($n - 1) / $m"}},
-    {BRACED, 34, "$n / $m", {"($n + 1) / $m"}},
-    {PYTHON, 26, "$n // $m", {"($n + $m - 1) // $m", "($n - 1) // $m"}},
-    {PYTHON, 32, "$n // $m", {"($n + 1) // $m", "int($n / $m)"}},
-    {BRACED, 22, "$n / $m + 1", {"($n + $m - 1) / $m"}},
-    {PYTHON, 22, "$n // $m + 1", {"($n + $m - 1) // $m"}},
+    {ANY, 27, "$n / $m", {"($n + $m - 1) / $m", "($n - 1) / $m", "($n + 1) / $m"}},
+    {ANY, 22, "$n / $m + 1", {"($n + $m - 1) / $m"}},
+    {PYTHON, 32, "$n // $m", {"int($n / $m)"}},
     {PYTHON, 13, "int ( $n / $m )", {"$n // $m"}},
     {PYTHON, 20, "math . ceil ( $n / $m )", {"($n + $m - 1) // $m"}},
     {PYTHON, 20, "math . floor ( $n / $m )", {"$n // $m"}},
     {PYTHON, 24, "round ( $a )", {"int($a + 0.5)"}},
+    {PYTHON, 24, "round ( $a , $k )", {"f\"{$a:.$kf}\"", "round($a + 1e-9, $k)"}},
+    {PYTHON, 30, "int ( $a )", {"round($a)"}},
+    {PYTHON, 36, "$n / $m", {"int($n / $m)", "($n + $m - 1) // $m"}},
     {JAVASCRIPT, 20, "$n / $m", {"Math.floor($n / $m)", "Math.ceil($n / $m)"}},
     {TYPED, 30, "$n / $m", {"(double)$n / $m"}},
     {NATIVE, 20, "$n * $m", {"1LL * $n * $m"}},
@@ -123,59 +125,80 @@ static const struct rewrite {
     {JAVA, 20, "1 << $n", {"1L << $n"}},
     {NATIVE, 22, "pow ( $l )", {"(long long)pow($l)", "llround(pow($l))"}},
     {JAVA, 22, "Math . pow ( $l )", {"(long)Math.pow($l)"}},
+    {PYTHON, 30, "10 ** $k", {"10**20", "10**9"}},
+    {ANY, 26, "= $n + $m", {"= ($n + $m) % $M"}},
+    {ANY, 28, "$n += $e", {"$n = ($n + $e) % $M"}},
+    {ANY, 32, "$n * $m", {"$n * $m % $M"}},
+    {ANY, 26, "( $n )", {"($n % $M)"}},
+    {ANY, 30, "( $e )", {"(($e) % $M)"}},
+    {ANY, 28, "return $n", {"return $n % $M"}},
+    {CXX, 26, "<< $n", {"<< $n % $M"}},
+    {NATIVE, 28, ", $n )", {", $n % $M)"}},
+    {ANY, 30, "$n - $m ) %", {"$n - $m + $M) %"}},
     {TYPED, 36, "( int ) $o", {"$o"}},
     {JAVA, 24, "( int ) $o", {"(long)$o"}},
     {ANY, 36, "$n % $m", {"($n % $m + $m) % $m", "($n - 1) % $m + 1"}},
-    {ANY, 34, "$n - $m", {"$m - $n"}},
-    {ANY, 40, "$n / $m", {"$m / $n"}},
-    {ANY, 42, "$n % $m", {"$m % $n"}},
+    {ANY, 32, "$n - $m", {"abs($n - $m)", "$m - $n"}},
+    {ANY, 38, "$n - $m", {"($n - $m)", "$n", "$m"}},
     {ANY, 38, "$n + $m", {"($n + $m)", "$n", "$m"}},
-    {ANY, 38, "$n - $m", {"($n - $m)", "$n"}},
     {ANY, 40, "$n * $m", {"$n", "$m"}},
-    {ANY, 42, "$n / $m", {"$n"}},
-    {ANY, 42, "$n % $m", {"$n"}},
-    {PYTHON, 42, "$n // $m", {"$n"}},
-    {NATIVE | PYTHON, 30, "$n - $m", {"abs($n - $m)"}},
-    {JAVA | JAVASCRIPT, 30, "$n - $m", {"Math.abs($n - $m)"}},
+    {ANY, 40, "$n / $m", {"$m / $n", "$n"}},
+    {ANY, 42, "$n % $m", {"$m % $n", "$n"}},
+    {ANY, 42, "$n * $m / $o", {"$n * ($m / $o)"}},
+    {ANY, 36, "$n / $m * $o", {"$n * $o / $m", "$n / ($m * $o)"}},
+    {ANY, 44, "$v *", {"($v + 1) *", "($v - 1) *"}},
     {NATIVE | PYTHON, 36, "abs ( $a )", {"($a)"}},
+    {CXX | PYTHON, 42, "max ( $a , $b )", {"$a", "$b"}},
+    {CXX | PYTHON, 42, "min ( $a , $b )", {"$a", "$b"}},
     {PYTHON, 44, "$e", {"max($e, 0)", "abs($e)", "int($e)"}},
-    {JAVA | JAVASCRIPT, 46, "$e", {"Math.max($e, 0)"}},
-    {ANY, 50, "$x", {"$x * 2", "-$x"}},
-    {BRACED, 52, "$x", {"$x / 2"}},
-    {PYTHON, 52, "$x", {"$x // 2"}},
+    {NOT_C, 48, "$n - $e", {"max($n - $e, 0)"}},
+    {DIALECT_C, 46, ", $e )", {", $e < 0 ? 0 : $e)"}},
+    {NOT_C, 52, "$x", {"max($x, 0)", "max($x, 1)", "abs($x)"}},
+    {ANY, 50, "$x", {"$x * 2", "-$x", "$x / 2"}},
+    {ANY, 54, "$x", {"$x + $w", "$x - $w", "$w"}},
+    {NOT_C, 56, "$x", {"min($x, $w)", "max($x, $w)"}},
+    {ANY, 60, "$x", {"$x * $w", "$x / $w", "$w - $x", "$x + 2"}},
+    {UNTYPED, 60, "$x", {"$x % $w"}},
     {ANY, 36, "( - $n", {"($n"}},
     {ANY, 36, "= - $n", {"= $n"}},
 
     /* Assignments. */
     {ANY, 33, "$n += $e", {"$n = $e"}},
     {ANY, 33, "$n = $x", {"$n += $x"}},
-    {CXX | PYTHON, 32, "$n = $x", {"$n = max($n, $x)", "$n = min($n, $x)"}},
-    {JAVA | JAVASCRIPT, 32, "$n = $x", {"$n = Math.max($n, $x)", "$n = Math.min($n, $x)"}},
+    {NOT_C, 32, "$n = $x", {"$n = max($n, $x)", "$n = min($n, $x)"}},
     {NATIVE | JAVASCRIPT, 12, "if ( $o = $a )", {"if ($o == $a)"}},
     {NATIVE | JAVASCRIPT, 14, "; $o == $e ;", {"; $o = $e;"}},
     {UNTYPED, 30, "$o == $p", {"$o = $p"}},
 
     /* Conditions. */
-    {BRACED, 32, "$c && $d", {"$c", "$d"}},
-    {BRACED, 32, "$c || $d", {"$c", "$d"}},
-    {PYTHON, 32, "$c and $d", {"$c", "$d"}},
-    {PYTHON, 32, "$c or $d", {"$c", "$d"}},
-    {BRACED, 28, "$c || $d", {"($c || $d)"}},
-    {PYTHON, 28, "$c or $d", {"($c or $d)"}},
-    {BRACED, 34, "$c && $d", {"$d && $c"}},
-    {PYTHON, 34, "$c and $d", {"$d and $c"}},
-    {BRACED, 26, "! $o", {"$o"}},
-    {PYTHON, 26, "not $o", {"$o"}},
+    {ANY, 32, "$c && $d", {"$c", "$d", "$d && $c"}},
+    {ANY, 30, "$c || $d", {"($c || $d)", "$c", "$d"}},
+    {ANY, 26, "! $o", {"$o"}},
+    {ANY, 46, "$t", {"$w > 0 && $t", "$w >= 0 && $t"}},
+    {ANY, 50, "$t", {"$w > 1 && $t", "$w != 0 && $t", "$t || $w == 0", "$t || $w == 1"}},
+    {ANY, 54, "$t", {"$w < $y && $t", "$w <= $y && $t", "$w != $y && $t", "$t || $w == $y"}},
+    {ANY, 62, "$t", {"$t || $w < $y", "$t && $w == $y", "$t && $w == 0"}},
+    {ANY, 48, "$o == $p", {"$o == $p && $o != 0"}},
     {PYTHON, 26, "not in", {"in"}},
     {PYTHON, 30, "$o in $p", {"$o not in $p"}},
     {BRACED, 28, "if ( $o )", {"if (!$o)"}},
     {PYTHON, 28, "if $o :", {"if not $o:"}},
     {PYTHON, 18, "$o is $p", {"$o == $p"}},
-    {PYTHON, 22, "$o == $p or $n :", {"$o == $p or $o == $n:"}},
+    {PYTHON, 22, "$o == $p or $q :", {"$o == $p or $o == $q:"}},
+    {PYTHON, 24, "if $v [ $a ]", {"if $v and $v[$a]"}},
+    {PYTHON, 24, "while $v [ $a ]", {"while $v and $v[$a]"}},
+    {CXX, 24, "( $v . top ( ) ==", {"(!$v.empty() && $v.top() =="}},
+    {CXX, 24, "while ( $v . top ( )", {"while (!$v.empty() && $v.top()"}},
+    {JAVA, 24, "( $v . peek ( ) ==", {"(!$v.isEmpty() && $v.peek() =="}},
+    {JAVA, 24, "while ( $v . peek ( )", {"while (!$v.isEmpty() && $v.peek()"}},
     {NATIVE | JAVASCRIPT, 18, "$n == $m == $o", {"$n == $m && $m == $o"}},
     {NATIVE | JAVASCRIPT, 18, "$n < $m < $o", {"$n < $m && $m < $o"}},
     {NATIVE | JAVASCRIPT, 18, "$n <= $m <= $o", {"$n <= $m && $m <= $o"}},
+    {NATIVE, 22, "$o == $p || $k )", {"$o == $p || $o == $k)"}},
+    {PYTHON, 24, "$o and $p == $q", {"$o == $q and $p == $q"}},
+    {PYTHON, 24, "$o or $p == $q", {"$o == $q or $p == $q"}},
     {PYTHON, 30, "if", {"while"}},
+    {PYTHON, 36, "elif $t :", {"else:"}},
     {BRACED, 22, "else if", {"if"}},
     {BRACED, 22, "} if", {"} else if"}},
     {BRACED, 22, "; if", {"; else if"}},
@@ -199,6 +222,46 @@ static const struct rewrite {
     {PYTHON, 30, "print ( $l )", {"print($l, end=\"\")", "print($l, end=\" \")"}},
     {PYTHON, 30, "print ( $l )", {"print($l, sep=\"\")", "print($l, sep=\"\\n\")"}},
     {PYTHON, 30, "print ( $a , end = $b )", {"print($a)"}},
+    {PYTHON, 28, "print ( $a , $l )", {"print($l)", "print($a)"}},
+    {PYTHON, 26, "print ( $a )", {"print(f\"{$a:.$Df}\")"}},
+    {PYTHON,
+     36,
+     "print ( $o )",
+     {"print(len($o))", "print(sum($o))", "print(max($o))", "print(*$o, sep=\"\\n\")"}},
+    {PYTHON,
+     50,
+     "print ( $o )",
+     {"print($E if $o == $F else $o)", "print($E if $o == float(\"inf\") else $o)"}},
+    {CXX, 50, "cout << $n", {"cout << ($n == $F ? $E : $n)"}},
+    {NATIVE, 50, "printf ( $a , $n )", {"printf($a, $n == $F ? $E : $n)"}},
+    {JAVA, 50, "println ( $n )", {"println($n == $F ? $E : $n)"}},
+    {CXX, 34, "<< $o <<", {"<<"}},
+    {PYTHON, 10, "input ( $a )", {"input()"}},
+    {PYTHON, 20, ". split )", {".split())"}},
+    {PYTHON, 24, "= int ( input ( ) . split ( ) )", {"= map(int, input().split())"}},
+    {PYTHON,
+     24,
+     "= int ( input ( ) )",
+     {"= map(int, input().split())", "= list(map(int, input().split()))"}},
+    {PYTHON,
+     20,
+     "$o = int ( input ( ) ) $p = int ( input ( ) )",
+     {"$o, $p = map(int, input().split())"}},
+    {PYTHON,
+     20,
+     "$o = int ( input ( ) ) $p = int ( input ( ) ) $q = int ( input ( ) )",
+     {"$o, $p, $q = map(int, input().split())"}},
+    {PYTHON,
+     20,
+     "$o , $p = map ( int , input ( ) . split ( ) )",
+     {"$o, $p = int(input()), int(input())"}},
+    {PYTHON,
+     20,
+     "$o , $p , $q = map ( int , input ( ) . split ( ) )",
+     {"$o, $p, $q = (int(input()) for _ in range(3))"}},
+    {PYTHON, 44, "$v", {"int($v)", "len($v)"}},
+    {PYTHON, 52, "$v", {"str($v)", "$v[::-1]", "sorted($v)", "$v[0]"}},
+    {PYTHON, 40, "$o [ : : - 1 ]", {"$o"}},
     {PYTHON, 22, "input ( )", {"input().rstrip()", "int(input())", "input().split()"}},
     {PYTHON, 30, "input ( )", {"list(input())"}},
     {PYTHON, 18, "readline ( )", {"readline().rstrip()"}},
@@ -212,7 +275,21 @@ static const struct rewrite {
     {PYTHON, 22, "sorted ( $a )", {"sorted($a, reverse=True)", "sorted(set($a))"}},
     {PYTHON, 22, "sort ( reverse = True )", {"sort()"}},
     {PYTHON, 30, "in $o :", {"in sorted($o):", "in reversed($o):", "in $o[1:]:", "in $o[:-1]:"}},
+    {PYTHON, 32, "in $o :", {"in set($o):"}},
+    {PYTHON, 26, "( * $o", {"(*$o[1:]", "(*sorted($o)", "(*$o[::-1]"}},
+    {PYTHON, 28, "[ 1 : ]", {"[:]"}},
+    {PYTHON, 24, "[ : - 1 ]", {"[:]", ".rstrip()"}},
+    {PYTHON, 34, "sorted ( $a )", {"$a"}},
+    {PYTHON, 34, "set ( $a )", {"list($a)"}},
+    {PYTHON, 30, "max ( $a )", {"max($a, default=0)"}},
+    {PYTHON, 28, "max ( max ( $a ) )", {"max(map(max, $a))"}},
+    {PYTHON, 26, "lambda $v : $v [ 1 ]", {"lambda $v: ($v[1], $v[0])"}},
+    {PYTHON, 26, "lambda $v : $v [ 0 ]", {"lambda $v: ($v[0], $v[1])"}},
+    {PYTHON, 22, "key = len", {"key=lambda word: (len(word), word)"}},
+    {PYTHON, 24, "= $v [ : ]", {"= [row[:] for row in $v]"}},
+    {PYTHON, 24, "= $v . copy ( )", {"= [row[:] for row in $v]"}},
     {PYTHON, 34, "= $o", {"= $o[:]"}},
+    {PYTHON, 38, "= $v", {"= [row[:] for row in $v]"}},
     {PYTHON, 16, "[ [ $l ] * $n ] * $m", {"[[$l] * $n for _ in range($m)]"}},
     {PYTHON, 16, "[ [ ] ] * $n", {"[[] for _ in range($n)]"}},
     {PYTHON, 26, "pop ( )", {"pop(0)"}},
@@ -224,7 +301,7 @@ static const struct rewrite {
     {JAVA, 22, "$o == $p", {"$o.equals($p)"}},
     {JAVA, 22, "$o != $p", {"!$o.equals($p)"}},
     {CXX, 22, "<< $o ;", {"<< $o << '\\n';", "<< $o << ' ';"}},
-    {CXX, 26, "cout <<", {"cout << fixed << setprecision(10) <<"}},
+    {CXX, 26, "cout <<", {"cout << fixed << setprecision($D) <<"}},
     {CXX, 26, "$o . size ( )", {"(int)$o.size()"}},
     {JAVASCRIPT, 14, "sort ( )", {"sort((a, b) => a - b)", "sort((a, b) => b - a)"}},
     {JAVASCRIPT, 14, "toString ( )", {"toString().trim()"}},
@@ -246,12 +323,21 @@ static bool is_binary(const struct outline *outline, size_t at) {
                                           : !is_token_among(before, "return else in if");
 }
 
+/* A sign that joins strings, or steps through an array. */
+static bool is_of_no_numbers(const struct outline *outline, size_t at) {
+    const struct token *sign = &outline->tokens[at];
+    const struct variable *left = variable_at(outline, at - (at != 0));
+    return is_token_among(sign, "+ - +=") &&
+           (sign[-1].kind == TOKEN_STRING || sign[1].kind == TOKEN_STRING ||
+            (left && left->dimensions != 0) || is_token(sign + 3, "begin"));
+}
+
 void propose_sisters(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
     if (outline->is_fixed[at] || (is_at(outline, at, ARITHMETIC) && !is_binary(outline, at))) {
         return;
     }
-    if (outline->dialect & TYPED && variable_at(outline, at)) {
+    if (outline->dialect & TYPED && (variable_at(outline, at) || is_of_no_numbers(outline, at))) {
         return;
     }
     /* Java has no order among these. */
@@ -265,7 +351,10 @@ void propose_sisters(struct edits *edits, size_t at) {
         }
         for (const char *next = row->spellings; *next != '\0'; next += strspn(next, " ")) {
             const size_t length = strcspn(next, " ");
-            propose(edits, row->cost, at, at + 1, "%.*s", (int)length, next);
+            if (*next != '%' || !(outline->dialect & NATIVE) ||
+                !has_among(outline, 0, at, "double float")) {
+                propose(edits, row->cost, at, at + 1, "%.*s", (int)length, next);
+            }
             next += length;
         }
     }
@@ -294,6 +383,7 @@ static size_t hole_end(const struct outline *outline, char hole, size_t first) {
     switch (hole) {
     case 'o':
     case 'p':
+    case 'q':
         return operand_end(outline, first);
     case 'n':
     case 'm':
@@ -319,16 +409,25 @@ static size_t hole_end(const struct outline *outline, char hole, size_t first) {
         }
         return is_token_among(token - 1, AROUND_CLAUSES) || is_token(token - 1, "(") ? end : first;
     }
+    case 't':
+        if (outline->dialect == DIALECT_PYTHON) {
+            return is_token_among(token - 1, "if elif while") && begins_line(outline, first - 1)
+                       ? next_among(outline, first, ":")
+                       : first;
+        }
+        return is_token_among(token - 2, "if while") && is_token(token - 1, "(") &&
+                       !is_token(token, "true")
+                   ? outline->partners[first - 1]
+                   : first;
+    case 'v':
+        return first + (variable_at(outline, first) && !is_written(outline, first) &&
+                        !variable_at(outline, first)->is_function);
     case 'k':
         return first + (token->kind == TOKEN_NUMBER);
     default:
         return next_among(outline, first, hole == 'l' ? "" : ",");
     }
 }
-
-struct holes {
-    struct text of['z' + 1];
-};
 
 /* Where the match ends; 0 if there is none. */
 static size_t match(const struct outline *outline, const char *pattern, size_t at,
@@ -349,20 +448,29 @@ static size_t match(const struct outline *outline, const char *pattern, size_t a
     return at;
 }
 
-/* Only objects have `equals`, and not every source has <iomanip>. A wrong guess costs a build. */
-static bool suits(const struct edits *edits, const struct rewrite *row, size_t at) {
-    const struct outline *outline = &edits->outline;
+/* A wrong guess costs a build. Only Java's objects have `equals`, and its ints take nothing wider.
+ * C++ compares only two of one type. */
+static bool suits(const struct outline *outline, const char *replacement, size_t at, size_t end) {
     const struct variable *variable = variable_at(outline, at);
-    const bool is_object =
-        outline->tokens[at].kind == TOKEN_STRING ||
-        (variable && is_at(outline, variable->type, "String Integer Long Character") &&
-         operand_end(outline, at) == at + 1) ||
-        (variable && is_at(outline, variable->type, "String") && is_at(outline, at + 1, "[")) ||
-        is_at(outline, at + 2, "get next nextLine substring peek");
-    const bool has_reals =
-        edits->clues.expected.length != 0 && text_after(edits->clues.expected, ".").bytes;
-    return (is_object || !strstr(*row->replacements, ".equals")) &&
-           (has_reals || !strstr(*row->replacements, "setprecision"));
+    if (strstr(replacement, ".equals")) {
+        return outline->tokens[at].kind == TOKEN_STRING ||
+               is_at(outline, at + 2, "get next nextLine substring peek") ||
+               (variable && is_at(outline, variable->type, "String Integer Long Character") &&
+                (operand_end(outline, at) == at + 1 || is_at(outline, at + 1, "[")));
+    }
+    while (!begins_line(outline, at)) {
+        at--;
+    }
+    if (outline->dialect == DIALECT_CXX &&
+        (strstr(replacement, "max(") || strstr(replacement, "min("))) {
+        return !has_among(outline, at, end, "size length pow sqrt") &&
+               !has_among(outline, 0, end, "double float");
+    }
+    variable = variable_at(outline, at);
+    const bool widens = strstr(replacement, "(long)") || strstr(replacement, "(double)") ||
+                        strstr(replacement, "1L ");
+    return !widens || outline->dialect != DIALECT_JAVA || !variable ||
+           !is_at(outline, variable->type, "int");
 }
 
 /* One for one, so that they may be in different slots. False if two might run together. */
@@ -409,21 +517,41 @@ static void propose_respelling(struct edits *edits, int cost, size_t first, size
             text.bytes + next->offset);
 }
 
-void propose_rewrites(struct edits *edits, size_t at) {
-    const struct outline *outline = &edits->outline;
-    SCOPED(writer) out = {0};
-    struct holes holes;
-    for (const struct rewrite *row = REWRITES; row < REWRITES + COUNT_OF(REWRITES); row++) {
-        const size_t end =
-            row->dialects & outline->dialect ? match(outline, row->pattern, at, &holes) : 0;
-        for (size_t i = 0; end != 0 && row->replacements[i] && suits(edits, row, at); i++) {
-            out.length = 0;
-            for (const char *next = row->replacements[i]; *next != '\0'; next++) {
-                const struct text piece =
-                    *next == '$' ? holes.of[(size_t) * ++next] : (struct text){next, 1};
-                write_bytes(&out, piece.bytes, piece.length);
+static void propose_replacement(struct edits *edits, int cost, size_t first, size_t end,
+                                const char *replacement, struct holes *holes) {
+    struct text near[NEIGHBOURS] = {text_of("")};
+    const size_t count =
+        strstr(replacement, "$w")
+            ? list_neighbours(&edits->outline, first, is_number_variable, near, NEIGHBOURS)
+            : 1;
+    const bool takes_two = strstr(replacement, "$y");
+    const struct text old = text_between(&edits->outline, first, end);
+    cost += cost >= LONG_SHOT && is_token(edits->outline.tokens + first - 1, "[") ? 10 : 0;
+    for (size_t one = 0; one < count; one++) {
+        for (size_t other = 0; other < (takes_two ? count : 1); other++) {
+            holes->of['w'] = near[one];
+            holes->of['y'] = near[other];
+            const char *text = filled(edits, replacement, holes);
+            if (*text != '\0' && !same_text(near[one], takes_two ? near[other] : old)) {
+                propose_respelling(edits, cost + 2 * (int)(one + other), first, end, text_of(text));
             }
-            propose_respelling(edits, row->cost, at, end, must_text(&out));
+        }
+    }
+}
+
+void propose_rewrites(struct edits *edits) {
+    const struct outline *outline = &edits->outline;
+    struct holes holes = edits->holes;
+    for (const struct rewrite *row = REWRITES; row < REWRITES + COUNT_OF(REWRITES); row++) {
+        const char *pattern = in_dialect(edits, row->dialects, row->pattern);
+        for (size_t i = 0; row->dialects & outline->dialect && row->replacements[i]; i++) {
+            const char *replacement = in_dialect(edits, row->dialects, row->replacements[i]);
+            for (size_t at = 0; at < outline->count; at++) {
+                const size_t end = match(outline, pattern, at, &holes);
+                if (end != 0 && suits(outline, replacement, at, end)) {
+                    propose_replacement(edits, row->cost, at, end, replacement, &holes);
+                }
+            }
         }
     }
 }

@@ -7,6 +7,13 @@ size_t next_among(const struct outline *outline, size_t at, const char *spelling
     return at;
 }
 
+bool has_among(const struct outline *outline, size_t first, size_t end, const char *spellings) {
+    while (first < end && !is_at(outline, first, spellings)) {
+        first++;
+    }
+    return first < end;
+}
+
 bool begins_line(const struct outline *outline, size_t at) {
     if (at == 0 || at >= outline->count) {
         return true;

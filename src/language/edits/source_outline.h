@@ -7,14 +7,18 @@
 #include "language/toolchain.h"
 
 enum {
-    NATIVE = DIALECT_C | DIALECT_CXX,
-    TYPED = NATIVE | DIALECT_JAVA,
-    BRACED = TYPED | DIALECT_JAVASCRIPT,
-    UNTYPED = DIALECT_PYTHON | DIALECT_JAVASCRIPT,
-    ANY_DIALECT = TYPED | UNTYPED
+    CXX = DIALECT_CXX,
+    JAVA = DIALECT_JAVA,
+    PYTHON = DIALECT_PYTHON,
+    JAVASCRIPT = DIALECT_JAVASCRIPT,
+    NATIVE = DIALECT_C | CXX,
+    TYPED = NATIVE | JAVA,
+    BRACED = TYPED | JAVASCRIPT,
+    UNTYPED = PYTHON | JAVASCRIPT,
+    ANY = TYPED | UNTYPED
 };
 
-/* One that holds no other. */
+/* One that holds no other or, in Python, also a branch or a loop. */
 struct statement {
     size_t first;
     size_t end;
@@ -99,6 +103,9 @@ static inline struct text text_between(const struct outline *outline, size_t fir
 
 /* The first of the spellings that is in no further brackets, or the bracket that closes. */
 size_t next_among(const struct outline *outline, size_t at, const char *spellings);
+
+/* In any brackets. */
+bool has_among(const struct outline *outline, size_t first, size_t end, const char *spellings);
 
 bool begins_line(const struct outline *outline, size_t at);
 

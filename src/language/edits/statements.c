@@ -1,7 +1,7 @@
 /* Edits that remove, move, copy or add a whole statement. */
 #include "language/edits/proposals.h"
 
-enum { FARTHEST_MOVE = 4, FARTHEST_COPY = 14 };
+enum { FARTHEST_MOVE = 4, FARTHEST_COPY = 6, FARTHEST_RESET = 14, MOST_PRINTS = 3 };
 
 static bool has_own_lines(const struct outline *outline, const struct statement *statement) {
     return begins_line(outline, statement->first) && begins_line(outline, statement->end);
@@ -27,6 +27,9 @@ static struct change addition_at(struct edits *edits, const struct gap *gap, con
     const struct outline *outline = &edits->outline;
     const struct text indentation = indentation_of(outline, gap->sibling);
     struct change change = change_of(outline, gap->before, gap->before, NULL);
+    const char *line_start =
+        must_format(&edits->arena, "\n%.*s", (int)indentation.length, indentation.bytes);
+    text = replaced(edits, text, "\n", line_start);
     if (gap->before == 0 || !begins_line(outline, gap->before)) {
         change.text = must_format(&edits->arena, gap->before == 0 ? "%s\n" : "%s ", text);
         return change;
@@ -34,9 +37,22 @@ static struct change addition_at(struct edits *edits, const struct gap *gap, con
     const size_t line_end = line_end_after(outline, gap->before - 1);
     const bool is_last = line_end == outline->source.length;
     change.from = change.to = line_end + !is_last;
-    change.text = must_format(&edits->arena, "%s%.*s%s\n", is_last ? "\n" : "",
-                              (int)indentation.length, indentation.bytes, text);
+    change.text = must_format(&edits->arena, "%s%s\n", line_start + !is_last, text);
     return change;
+}
+
+/* As if the statement were not indented. */
+static const char *unindented(struct edits *edits, const struct statement *statement) {
+    const struct text indentation = indentation_of(&edits->outline, statement->first);
+    return replaced(
+        edits, spelling_of(edits, statement->first, statement->end),
+        must_format(&edits->arena, "\n%.*s", (int)indentation.length, indentation.bytes), "\n");
+}
+
+static void propose_addition(struct edits *edits, int cost, const struct gap *gap,
+                             const char *text) {
+    const struct change change = addition_at(edits, gap, text);
+    propose_changes(edits, cost, &change, *text != '\0');
 }
 
 /* Java must see that a function returns, and that a variable is given its value. */
@@ -49,35 +65,43 @@ static bool can_go(const struct outline *outline, const struct statement *statem
 }
 
 static bool prints(const struct outline *outline, const struct statement *statement) {
-    bool does = false;
-    for (size_t at = statement->first; at < statement->end; at++) {
-        does |= is_at(outline, at, "print println printf puts putchar cout log");
-    }
-    return does;
+    return has_among(outline, statement->first, statement->end,
+                     "print println printf puts putchar cout log") &&
+           !outline->is_fixed[statement->first];
 }
 
-/* How a typed function can be left at this token; NULL if it has no plain result to give. */
+/* How a typed function can be left at this token; empty if it has no plain result to give. */
 static const char *return_at(const struct outline *outline, size_t at) {
     const struct variable *function = NULL;
     for (size_t i = 0; i < outline->variable_count && outline->dialect & TYPED; i++) {
         const struct variable *each = &outline->variables[i];
         function = each->is_function && each->name < at ? each : function;
     }
-    return !function                                                ? NULL
+    return !function                                                ? ""
            : is_token(outline->tokens + function->name - 1, "void") ? "return;"
            : is_token(outline->tokens + function->name - 1, "int")  ? "return 0;"
-                                                                    : NULL;
+                                                                    : "";
 }
 
 void propose_removal(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
     const struct statement *statement = &outline->statements[at];
-    const int cost = prints(outline, statement) ? 12 : 25;
-    if (can_go(outline, statement)) {
-        const struct change change = removal_of(outline, statement);
-        propose_changes(edits, cost, &change, 1);
+    const int cost = (prints(outline, statement) ? 12 : 25) +
+                     (is_at(outline, statement->first, "if elif else for while") ? 14 : 0);
+    /* Prints that were for debugging seldom come alone. */
+    struct change changes[MOST_PRINTS];
+    size_t count = 0;
+    for (const struct statement *next = statement;
+         next < outline->statements + outline->statement_count && count < MOST_PRINTS; next++) {
+        if (can_go(outline, next) &&
+            (count == 0 ? next == statement
+                        : prints(outline, statement) && prints(outline, next) &&
+                              next->first >= changes[count - 1].end)) {
+            changes[count++] = removal_of(outline, next);
+            propose_changes(edits, cost + 6 * (int)(count - 1), changes, count);
+        }
     }
-    if (is_at(outline, statement->first, "break") && return_at(outline, statement->first)) {
+    if (is_at(outline, statement->first, "break") && *return_at(outline, statement->first)) {
         propose(edits, 30, statement->first, statement->end, "%s",
                 return_at(outline, statement->first));
     }
@@ -85,6 +109,9 @@ void propose_removal(struct edits *edits, size_t at) {
     if (outline->dialect == DIALECT_PYTHON &&
         is_token(outline->tokens + statement->first - 1, ":")) {
         propose(edits, cost + 20, statement->first, statement->end, "pass");
+    } else if (outline->dialect & BRACED && !statement->is_in_block &&
+               is_at(outline, statement->first, "break continue")) {
+        propose(edits, cost + 20, statement->first, statement->end, "{}");
     }
 }
 
@@ -114,59 +141,162 @@ static size_t start_of_reset(const struct outline *outline, const struct stateme
     return is_reset ? first + 1 : 0;
 }
 
+/* What was to be part of a bare body, or of an attempt to read. */
+static void propose_enclosing(struct edits *edits, size_t at) {
+    const struct outline *outline = &edits->outline;
+    const struct statement *statement = &outline->statements[at];
+    const struct statement *last = statement - (at != 0);
+    if (outline->dialect & BRACED && !last->is_in_block && last->end == statement->first &&
+        can_go(outline, statement)) {
+        const char *both = must_format(&edits->arena, "{ %s %s }", unindented(edits, last),
+                                       unindented(edits, statement));
+        const struct change changes[] = {change_of(outline, last->first, last->end, both),
+                                         removal_of(outline, statement)};
+        propose_changes(edits, 34, changes, COUNT_OF(changes));
+    }
+    const struct cause_kind *cause = edits->clues.cause;
+    if (outline->dialect == DIALECT_PYTHON && is_at(outline, statement->first, "while") &&
+        indentation_of(outline, statement->first).length == 0 &&
+        (cause == &PAST_THE_INPUT || cause == &OTHER_FORM)) {
+        propose(edits, 20, statement->first, statement->end, "try:\n    %s\nexcept %s:\n    pass",
+                replaced(edits, unindented(edits, statement), "\n", "\n    "),
+                cause == &OTHER_FORM ? "ValueError" : "EOFError");
+    }
+}
+
 void propose_moves(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
     const struct statement *statement = &outline->statements[at];
     const size_t reset = start_of_reset(outline, statement);
-    size_t own = 0;
-    while (own < outline->gap_count && outline->gaps[own].before <= statement->first) {
-        own++;
+    const char *text = unindented(edits, statement);
+    size_t above = 0; /* gaps, as is the next */
+    size_t below = 0;
+    for (const struct gap *gap = outline->gaps; gap < outline->gaps + outline->gap_count; gap++) {
+        above += gap->before <= statement->first;
+        below += gap->before < statement->end ||
+                 (gap->sibling > statement->first && gap->sibling < statement->end);
     }
-    for (size_t i = own > FARTHEST_MOVE ? own - FARTHEST_MOVE - 1 : 0;
-         i < outline->gap_count && i <= own + FARTHEST_COPY; i++) {
+    for (size_t i = 0; i < outline->gap_count; i++) {
         const struct gap *gap = &outline->gaps[i];
-        const int distance = i < own ? (int)(own - 1 - i) : (int)(i - own);
-        if (distance <= FARTHEST_MOVE && can_go(outline, statement) &&
-            fits_at(outline, statement->first, statement->end, gap)) {
-            const char *text = spelling_of(edits, statement->first, statement->end);
+        const int distance = i < above ? (int)(above - 1 - i) : (int)(i - below);
+        const bool fits = distance >= 0 && distance <= FARTHEST_COPY &&
+                          can_go(outline, statement) &&
+                          fits_at(outline, statement->first, statement->end, gap);
+        if (fits && distance <= FARTHEST_MOVE) {
             const struct change both[] = {removal_of(outline, statement),
                                           addition_at(edits, gap, text)};
             propose_changes(edits, 31 + 4 * distance, both, COUNT_OF(both));
         }
-        if (reset != 0 && i >= own && gap->is_in_loop && (gap->opens_block || gap->closes_block) &&
+        /* What is done whenever a run of items ends is often forgotten for the last run. */
+        if (fits && i >= below && gap->sibling != statement->first &&
+            !is_at(outline, statement->first, "break continue return elif else")) {
+            propose_addition(edits, !gap->is_in_loop && gap[-1].is_in_loop ? 42 : 54 + distance,
+                             gap, text);
+        }
+        if (reset != 0 && i >= below && distance <= FARTHEST_RESET && gap->is_in_loop &&
+            (gap->opens_block || gap->closes_block) &&
             fits_at(outline, reset - 1, statement->end, gap)) {
-            const struct change copy =
-                addition_at(edits, gap, spelling_of(edits, reset - 1, statement->end));
-            propose_changes(edits, (gap->opens_block ? 34 : 38) + distance / 2, &copy, 1);
+            propose_addition(edits, (gap->opens_block ? 34 : 38) + distance / 2, gap,
+                             spelling_of(edits, reset - 1, statement->end));
         }
     }
+    propose_enclosing(edits, at);
 }
 
-void propose_jumps(struct edits *edits, size_t at) {
-    static const struct {
-        unsigned dialects;
-        int cost;
-        bool needs_loop;
-        const char *text;
-    } JUMPS[] = {{BRACED, 28, true, "break;"},
-                 {DIALECT_PYTHON, 28, true, "break"},
-                 {BRACED, 36, true, "continue;"},
-                 {DIALECT_PYTHON, 36, true, "continue"},
-                 {TYPED, 36, false, NULL /* as return_at says */},
-                 {DIALECT_PYTHON, 35, false, "return"},
-                 {DIALECT_JAVASCRIPT, 36, false, "return;"},
+/* The cases of an input, and its lists, are gone through by a loop that is in no other. */
+enum place { AT_TOP, AT_END, AT_END_IN_LOOP, AFTER_BLOCK, BEFORE_OUTER_LOOP, AT_EACH_TURN };
 
-                 {DIALECT_PYTHON, 36, false, "exit()"},
-                 {DIALECT_PYTHON, 40, false, "print()"},
-                 {DIALECT_C, 40, false, "printf(\"\\n\");"}};
+/* $R is a return. $v is a variable with so many dimensions, and one of the marks in its
+ * declaration. At the top, the source must have one of them, and the failure that cause. */
+static const struct addition {
+    unsigned dialects;
+    int cost;
+    enum place place;
+    const char *text;
+    const char *marks;
+    size_t dimensions;
+    const struct cause_kind *cause;
+} ADDITIONS[] = {
+    {ANY, 28, AT_END_IN_LOOP, .text = "break;"},
+    {ANY, 36, AT_END_IN_LOOP, .text = "continue;"},
+    {TYPED, 36, AT_END, .text = "$R"},
+    {PYTHON, 35, AT_END, .text = "return"},
+    {JAVASCRIPT, 36, AT_END, .text = "return;"},
+    {PYTHON, 36, AT_END, .text = "exit()"},
+    {PYTHON, 40, AT_END, .text = "print()"},
+    {DIALECT_C, 40, AT_END, .text = "printf(\"\\n\");"},
+    {PYTHON, 38, AT_END, .text = "print($A)"},
+    {CXX, 38, AT_END, .text = "std::cout << $A;"},
+    {PYTHON, 30, AFTER_BLOCK, .text = "else:\n    print($A)"},
+    {PYTHON, 42, AFTER_BLOCK, .text = "else:\n    break"},
+    {PYTHON, 10, AT_TOP, "import sys", "sys", .cause = &UNKNOWN_NAME},
+    {PYTHON, 10, AT_TOP, "import math", "math", .cause = &UNKNOWN_NAME},
+    {PYTHON, 10, AT_TOP, "import heapq", "heapq", .cause = &UNKNOWN_NAME},
+    {PYTHON, 10, AT_TOP, "from collections import deque", "deque", .cause = &UNKNOWN_NAME},
+    {PYTHON, -20, AT_TOP, "sys.setrecursionlimit(10**6)", "sys", .cause = &DEEP_RECURSION},
+    {PYTHON, -10, AT_TOP, "import sys\nsys.setrecursionlimit(10**6)", "def",
+     .cause = &DEEP_RECURSION},
+    {TYPED, 38, AT_EACH_TURN, "$v = 0;", .marks = "int long ll"},
+    {CXX, 38, AT_EACH_TURN, "$v = false;", .marks = "bool"},
+    {CXX, 30, AT_EACH_TURN, "$v.clear();", "vector string deque set map", .dimensions = 1},
+    {CXX, 30, AT_EACH_TURN, "$v = {};", "queue stack priority_queue", .dimensions = 1},
+    {CXX, 30, AT_EACH_TURN, "for (auto &each : $v) each.clear();", "vector", .dimensions = 2},
+    {NATIVE, 30, AT_EACH_TURN, "memset($v, 0, sizeof($v));", "[", .dimensions = 1},
+    {NATIVE, 30, AT_EACH_TURN, "memset($v, 0, sizeof($v));", "[", .dimensions = 2},
+    {CXX, 32, AT_EACH_TURN, "for (auto &each : $v) each = 0;", "[", .dimensions = 1},
+    {CXX, 32, AT_EACH_TURN, "for (auto &row : $v) for (auto &each : row) each = 0;", "[",
+     .dimensions = 2},
+    {JAVA, 30, AT_EACH_TURN, "$v.clear();", "<", .dimensions = 1},
+    {JAVA, 38, AT_EACH_TURN, "$v.setLength(0);", .marks = "StringBuilder"},
+    {PYTHON, 30, BEFORE_OUTER_LOOP, "$v.sort()", .dimensions = 1},
+    {CXX, 30, BEFORE_OUTER_LOOP, "sort($v.begin(), $v.end());", "vector", .dimensions = 1},
+    {CXX, 30, BEFORE_OUTER_LOOP, "for (auto &each : $v) sort(each.begin(), each.end());", "vector",
+     .dimensions = 2},
+    {JAVA, 30, BEFORE_OUTER_LOOP, "java.util.Arrays.sort($v);", "[", .dimensions = 1},
+    {JAVA, 30, BEFORE_OUTER_LOOP, "$v.sort(null);", "List ArrayList", .dimensions = 1}};
+
+static bool is_before_outer_loop(const struct outline *outline, const struct gap *gap) {
+    return !gap->is_in_loop && !gap->closes_block && is_at(outline, gap->before, "for while");
+}
+
+static bool is_due(const struct outline *outline, const struct addition *row,
+                   const struct variable *variable, const struct gap *gap) {
+    const size_t name = declared_name(outline, variable->type);
+    const bool is_marked =
+        !row->marks || has_among(outline, variable->type, name, row->marks) ||
+        (*row->marks == '[' && is_at(outline, variable->name + 1, "[") &&
+         variable->holds_numbers + has_among(outline, variable->type, name, "bool") != 0 &&
+         !has_among(outline, variable->type, name, "< string"));
+    return row->dimensions == variable->dimensions && is_marked && !variable->is_function &&
+           !variable->is_constant &&
+           variable->name < gap[row->place == AT_EACH_TURN ? -1 : 0].before &&
+           variable_named(outline, outline->tokens[variable->name].text, gap->before) == variable;
+}
+
+void propose_additions(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
     const struct gap *gap = &outline->gaps[at];
-    for (size_t i = 0; i < COUNT_OF(JUMPS) && gap->closes_block; i++) {
-        const char *text = JUMPS[i].text ? JUMPS[i].text : return_at(outline, gap->before);
-        if (JUMPS[i].dialects & outline->dialect && (gap->is_in_loop || !JUMPS[i].needs_loop) &&
-            text) {
-            const struct change change = addition_at(edits, gap, text);
-            propose_changes(edits, JUMPS[i].cost, &change, 1);
+    const bool is_there[] = {[AT_TOP] = at <= 1,
+                             [AT_END] = gap->closes_block,
+                             [AT_END_IN_LOOP] = gap->closes_block && gap->is_in_loop,
+                             [AFTER_BLOCK] = at != 0 && gap[-1].before == gap->before,
+                             [BEFORE_OUTER_LOOP] = is_before_outer_loop(outline, gap),
+                             [AT_EACH_TURN] = at != 0 && gap->opens_block &&
+                                              is_before_outer_loop(outline, gap - 1)};
+    struct holes holes = edits->holes;
+    holes.of['R'] = text_of(return_at(outline, gap->before));
+    for (const struct addition *row = ADDITIONS; row < ADDITIONS + COUNT_OF(ADDITIONS); row++) {
+        if (!(row->dialects & outline->dialect) || !is_there[row->place] ||
+            (row->cause && (row->cause != edits->clues.cause ||
+                            !has_among(outline, 0, outline->count, row->marks)))) {
+            continue;
+        }
+        const char *text = in_dialect(edits, row->dialects, row->text);
+        for (size_t i = 0; i < (strstr(text, "$v") ? outline->variable_count : 1); i++) {
+            holes.of['v'] = strstr(text, "$v") && is_due(outline, row, &outline->variables[i], gap)
+                                ? outline->tokens[outline->variables[i].name].text
+                                : text_of("");
+            propose_addition(edits, row->cost, gap, filled(edits, text, &holes));
         }
     }
 }

@@ -180,11 +180,13 @@ static void write_slot(struct layout *layout, size_t number, size_t *edits) {
         is_at(outline, type, "char short byte int long")) {
         write_format(out, "(%s)", must_string(arena, outline->tokens[type].text));
     }
+    *hash_table_at(&switched->slot_on_line, (long long)current_line(layout)) = number + 1;
     write_format(out, is_java ? "%sPuriChoice.at(%zu)%s" : "%spuri_at[%zu] == '1'%s", form->opening,
                  number, form->then);
     write_choice(layout, number, edits, count);
     write_format(out, "\n%s%s%.*s%s%s", form->otherwise, form->before_piece, (int)own.length,
                  own.bytes, form->after_piece, form->closing);
+    *hash_table_at(&switched->slot_on_line, (long long)current_line(layout)) = number + 1;
 }
 
 /* After the header that a source opens with, which may be precompiled. */
@@ -204,7 +206,8 @@ static void write_compiled(struct switched *switched) {
     size_t done = 0;
     out->length = 0;
     hash_table_release(&switched->edit_on_line);
-    switched->edit_on_line = (struct hash_table){0};
+    hash_table_release(&switched->slot_on_line);
+    switched->edit_on_line = switched->slot_on_line = (struct hash_table){0};
     if (outline->dialect & NATIVE) {
         done = place_of_opening(outline);
         write_format(out, "%.*s%s", (int)done, outline->source.bytes, NATIVE_OPENING);
@@ -243,8 +246,8 @@ static void place_edits(struct switched *switched) {
     for (size_t i = 0; i < edits->count; i++) {
         const struct edit *edit = &edits->items[i];
         size_t *slots = must_take(&switched->arena, edit->change_count, sizeof *slots);
-        bool fits = is_java ? carried < MOST_CARRIED_IN_JAVA && bytes < MOST_BYTES_IN_JAVA
-                            : carried < MOST_CARRIED;
+        const size_t most = is_java ? MOST_CARRIED_IN_JAVA : MOST_CARRIED;
+        bool fits = true;
         for (size_t each = 0; each < edit->change_count && fits; each++) {
             slots[each] = slot_of(&edits->outline, &edit->changes[each]);
             fits = slots[each] != SIZE_MAX;
@@ -252,7 +255,11 @@ static void place_edits(struct switched *switched) {
             bytes += fits ? text_between(&edits->outline, slot->first, slot->end).length : 0;
         }
         switched->slots[i] = slots;
-        switched->standings[i] = fits ? STANDING_CARRIED : STANDING_APART;
+        const bool has_room = carried < (edit->cost < LONG_SHOT ? most : most / 2) &&
+                              (!is_java || bytes < MOST_BYTES_IN_JAVA);
+        switched->standings[i] = !fits      ? STANDING_APART
+                                 : has_room ? STANDING_CARRIED
+                                            : STANDING_REFUSED;
         carried += fits;
     }
 }
@@ -283,15 +290,16 @@ void switched_open(struct switched *switched, const struct edits *edits,
     }
 }
 
-/* An error elsewhere is most likely of a declaration that was taken for a statement. */
-static bool drop_statements(struct switched *switched) {
+/* The edits in one slot or, with SIZE_MAX, in every slot that is a whole statement. */
+static bool drop_slot(struct switched *switched, size_t number) {
     const struct edits *edits = switched->edits;
     bool has_dropped = false;
-    for (size_t i = 0; i < edits->count; i++) {
+    for (size_t i = 0; i < edits->count && switched->slots; i++) {
         for (size_t each = 0;
              each < edits->items[i].change_count && switched->standings[i] == STANDING_CARRIED;
              each++) {
-            if (edits->outline.slots[switched->slots[i][each]].kind <= SLOT_GAP) {
+            const size_t own = switched->slots[i][each];
+            if (number == SIZE_MAX ? edits->outline.slots[own].kind <= SLOT_GAP : own == number) {
                 switched->standings[i] = STANDING_REFUSED;
                 has_dropped = true;
             }
@@ -300,22 +308,25 @@ static bool drop_statements(struct switched *switched) {
     return has_dropped;
 }
 
-/* GCC, Clang and javac all open a message with FILE:LINE. */
+/* GCC, Clang and javac all open a message with FILE:LINE. An error in no slot is most likely of a
+ * declaration that was taken for a statement. */
 bool switched_drop_blamed(struct switched *switched, struct text diagnostics) {
     bool has_dropped = false;
     while (diagnostics.length != 0) {
         const struct text line = take_line(&diagnostics);
         const struct text place = text_after(line, ":");
         const bool is_blame = place.bytes && !text_after(line, "warning:").bytes &&
+                              !text_after(line, "note:").bytes &&
                               !memchr(line.bytes, '/', (size_t)(place.bytes - line.bytes));
-        const size_t edit =
-            is_blame ? hash_table_get(&switched->edit_on_line, strtoll(place.bytes, NULL, 10)) : 0;
+        const long long number = is_blame ? strtoll(place.bytes, NULL, 10) : 0;
+        const size_t edit = hash_table_get(&switched->edit_on_line, number);
+        const size_t slot = hash_table_get(&switched->slot_on_line, number);
         if (edit != 0) {
             switched->standings[edit - 1] = STANDING_REFUSED;
-            has_dropped = true;
         }
+        has_dropped |= edit != 0 || (slot != 0 && drop_slot(switched, slot - 1));
     }
-    has_dropped = has_dropped || (switched->slots && drop_statements(switched));
+    has_dropped = has_dropped || drop_slot(switched, SIZE_MAX);
     if (has_dropped) {
         write_compiled(switched);
     }
@@ -355,6 +366,7 @@ void switched_release(struct switched *switched) {
     writer_release(&switched->source);
     writer_release(&switched->call);
     hash_table_release(&switched->edit_on_line);
+    hash_table_release(&switched->slot_on_line);
     arena_release(&switched->arena);
     *switched = (struct switched){0};
 }

@@ -17,8 +17,8 @@
 
 enum standing {
     STANDING_CARRIED,
-    STANDING_APART,  /* it changes what is settled by the compiler, or there is no room for it */
-    STANDING_REFUSED /* by the compiler */
+    STANDING_APART,  /* it changes what is settled by the compiler */
+    STANDING_REFUSED /* by the compiler, or for lack of room */
 };
 
 /* Start from `{0}`. */
@@ -28,7 +28,8 @@ struct switched {
     size_t **slots; /* of each change of each edit, in a compiled language */
     struct writer source;
     struct writer call; /* what follows a script, for its harness to find the function */
-    struct hash_table edit_on_line; /* plus 1 */
+    struct hash_table edit_on_line; /* each of these two is the number plus 1 */
+    struct hash_table slot_on_line; /* where one begins or ends */
     struct arena arena;
 };
 

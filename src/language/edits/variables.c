@@ -4,7 +4,7 @@
 
 static const char KEYWORDS[] =
     "if else for while do switch case default break continue return goto new delete throw try "
-    "catch finally class import using package assert instanceof";
+    "catch finally class import using typedef package assert instanceof";
 static const char SCRIPT_KEYWORDS[] =
     "elif except def lambda in of is not and or as with global "
     "nonlocal pass from yield await raise del function let var const typeof";
@@ -192,7 +192,8 @@ bool may_be_number(const struct outline *outline, size_t operand) {
     }
     const struct variable *variable = variable_at(outline, name);
     if (outline->dialect & UNTYPED) {
-        return !is_at(outline, name,
+        return (end != operand + 1 || !is_at(outline, name, BUILT_INS)) &&
+               !is_at(outline, name,
                       "[ print input range map list set sorted split join append sort strip rstrip "
                       "readline str log push trim toString require True False true false") &&
                (!variable || subscripts >= variable->dimensions);
@@ -215,5 +216,6 @@ bool is_written(const struct outline *outline, size_t operand) {
     return is_at(outline, end, "= += -= *= /= //= %= |= &= ^= <<= >>= ++ --") ||
            is_token_among(before, "++ -- for") ||
            (outline->dialect == DIALECT_CXX && is_token(before, ">>")) ||
+           (is_token(before, "(") && is_token_among(before - 1, "swap tie")) ||
            (is_token(before, "&") && is_token_among(before - 1, "( ,"));
 }

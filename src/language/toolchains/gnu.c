@@ -156,8 +156,9 @@ static bool prepare(struct program *program) {
         recipe->build = must_format(arena, "%s -include bits/stdc++.h", recipe->build);
     }
     if (program->variant == VARIANT_SWITCHED) {
-        /* Only so much is kept of the messages, and each error names an edit to drop. */
-        recipe->build = must_format(arena, "%s -w -fno-diagnostics-show-caret", recipe->build);
+        /* Each error costs another build. Only so much is kept of the messages. */
+        recipe->build =
+            must_format(arena, "%s -w -fpermissive -fno-diagnostics-show-caret", recipe->build);
     }
     bool is_saved = true;
     bool is_one_file = true;

@@ -76,6 +76,10 @@ static bool prepare_java(struct program *program) {
     drop_package(program);
     drop_public(program);
     program_define(program, "{classes}", "{folder}");
+    if (program->variant == VARIANT_SWITCHED) { /* whose huge methods are loaded anew in each run */
+        program->setting = "_JAVA_OPTIONS=-XX:+UnlockDiagnosticVMOptions -XX:-PrintWarnings "
+                           "-XX:-BytecodeVerificationRemote";
+    }
     return true;
 }
 

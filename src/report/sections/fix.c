@@ -49,23 +49,48 @@ static struct difference difference_of(struct text old, struct text edited, stru
     return difference;
 }
 
+static const char *why_none(const struct subject *subject, struct arena *arena) {
+    const enum fix_state state = subject->report->fix.state;
+    if (state == FIX_OTHER_LANGUAGE) {
+        return tr("A fix is sought only in a source file of Python, C, C++, Java or JavaScript.");
+    }
+    if (state == FIX_TOO_FEW_INPUTS) {
+        return must_format(
+            arena,
+            tr("No fix was sought: to check one takes new inputs and a reference, or "
+               "%d saved tests."),
+            LEAST_SAVED_TESTS);
+    }
+    return state == FIX_OUT_OF_TIME && !subject->is_on_page
+               ? tr("No small change that makes it pass was found in time; --fix-seconds gives "
+                    "longer.")
+               : tr("No small change was found that makes it pass.");
+}
+
+/* What the inputs that it has passed cannot show. */
+static const char *proviso(const struct subject *subject) {
+    const struct plan *plan = subject->plan;
+    if (!makes_answered_inputs(plan)) {
+        return tr("Only the saved tests could be tried.");
+    }
+    return subject->report->rests_on_guess ||
+                   (plan->problem->guesses && !plan->programs[ACTOR_VALIDATOR])
+               ? tr("This holds only if the description's guesses are right.")
+               : "";
+}
+
 void add_fix(struct document *document, const struct subject *subject) {
     const struct fix *fix = &subject->report->fix;
     struct arena *arena = &document->arena;
     if (is_hunt(subject)) {
         set_fact(document->facts, "fix", json_null());
     }
-    if (!fix->was_sought) {
+    if (fix->state == FIX_UNSOUGHT) {
         return;
     }
     add_break(document);
     if (!fix->source.bytes) {
-        document_add(document, ELEMENT_CHANGE,
-                     fix->has_run_out && !subject->is_on_page
-                         ? tr("No small change that makes it pass was found in time; --fix-seconds "
-                              "gives longer.")
-                         : tr("No small change was found that makes it pass."),
-                     text_of(""));
+        document_add(document, ELEMENT_CHANGE, why_none(subject, arena), text_of(""));
         return;
     }
     const struct text written = subject->plan->programs[ACTOR_PROGRAM]->as_written;
@@ -82,8 +107,8 @@ void add_fix(struct document *document, const struct subject *subject) {
                           tr("Something may be missing at line %zu. With this change your program "
                              "passes all %s inputs tried:"),
                           line, cases);
-    document_add(document, ELEMENT_CHANGE, words,
-                 must_copy_text(arena, must_text(&difference.shown)));
+    document_add(document, ELEMENT_CHANGE, joined_sentences(proviso(subject), words, arena),
+                 text_of(must_string(arena, must_text(&difference.shown))));
     writer_release(&difference.shown);
     set_fact(document->facts, "fix",
              json_pack("{s:o, s:o, s:o, s:o, s:o}", "line", json_of_size(line), "before",
