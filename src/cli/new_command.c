@@ -6,6 +6,7 @@
 #include "problem/yaml_file.h"
 #include "statement/read_statement.h"
 #include "text/language.h"
+#include "text/shell_words.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -139,7 +140,7 @@ static enum exit_status run(const struct arguments *arguments) {
         status = create(folder, entries.items, entries.count, arena);
     }
     if (status == EXIT_DONE) {
-        const char *word = strchr(folder, ' ') ? must_format(arena, "'%s'", folder) : folder;
+        const char *word = shell_path(folder, arena);
         if (option(arguments, "statement")) {
             printf("%s\n\n", statement.summary);
         }

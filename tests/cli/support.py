@@ -62,7 +62,9 @@ class Case(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory(prefix="test-of-puri-")
         self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
+        # The random name may hold what looks like a problem's number.
+        self.folder = Path(scratch.name) / "scratch"
+        self.folder.mkdir()
 
     def write(self, name, content):
         path = self.folder / name

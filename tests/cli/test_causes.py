@@ -77,7 +77,7 @@ class Causes(JudgingCase):
         sound = "volatile int n;\nvoid visit(int i) { if (i) visit(i - 1); n++; }"
         sources = {
             "MLE_heap.c": c_program(
-                "visit(9999); for (;;) *(volatile char *)malloc(99) = 1;", sound
+                "visit(9999); on: *(volatile char *)malloc(99) = 1; goto on;", sound
             ),
             "RE_killed.c": c_program("volatile int n = 2e9; n += n; raise(SIGKILL);"),
         }

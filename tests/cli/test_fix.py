@@ -163,10 +163,9 @@ class Kinds(FixCase):
         fix = self.fix_of("a.c", right.replace("{ a[i] = 0; count++; }", "a[i] = 0; count++;"))
         self.assertIn("{ a[i] = 0; count++; }", fix["after"])
 
-    def test_a_marker_that_is_printed_in_place_of_the_answer(self) -> None:
-        source = RIGHT_PYTHON.replace("print(count)", "found = {0: 777}.get(count, count)\nprint(found)")
-        fix = self.fix_of("a.py", source.replace("777", "ord('~')"))
-        self.assertEqual(fix["after"], "print(0 if found == 126 else found)")
+    def test_a_marker_is_sooner_dropped_than_tested_for(self) -> None:
+        source = RIGHT_PYTHON.replace("print(count)", "found = count or ord('~')\nprint(found)")
+        self.assertNotIn("126", self.fix_of("a.py", source)["after"])
 
 
 class Problems(FixCase):

@@ -184,7 +184,7 @@ class Install(unittest.TestCase):
             ("solve", "wall-"): "wall-regions wall-break",
             ("judge", "--json", "417"): "4179",
             ("hunt", "maze", "--sa"): "--sanitize",
-            ("gen", "maze", "--shape", "tun"): "tunnel",
+            ("gen", "maze", "--shape", "spi"): "spiral",
             ("show", "--lang", "k"): "ko",
             ("solve", "maze", "wall-"): "",
         }

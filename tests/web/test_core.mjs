@@ -86,11 +86,13 @@ test("every program's language is recognised from its source alone", () => {
     assert.equal(core.call("recognise", { source: node, fileName: "" }), "node");
     for (const [language, source] of Object.entries({
         java: "public class Main { boolean more() { return in.readLine()!=null; } }",
+        node: "function solution(storage) { var m = storage[0].length; return m; }",
+        "c++": "class Solution { public: int f() { int *dp = new int[9]; return 0; } };",
         rust: "use std::io;\nfn main() {}",
         kotlin: "import java.util.*\nfun main() {}",
         go: "package main\nfunc main() {}",
         swift: "let n = Int(readLine()!)!\nprint(n)",
-        csharp: "using System;\npublic class A { static void Main() {} }",
+        csharp: "using System;\npublic class A { public int[] f() { return new int[] {}; } }",
     })) {
         assert.equal(core.call("recognise", { source, fileName: "" }), language);
     }

@@ -11,7 +11,7 @@ export interface Source {
     harness?: string;
 }
 
-/** Where a browser differs from the contest's machine. src/web/obstacle_wording.c words each. */
+/** Where a browser differs from the contest's machine. The core words each. */
 export type Obstacle =
     | "stack" // the engine's own stack ran out, long before the contest's would
     | "memory" // more was asked for than a tab may take

@@ -62,7 +62,7 @@ static struct cause cause_of_full_memory(struct investigation *self, struct caus
     if (cause.kind == &DEEP_RECURSION) {
         return (struct cause){cause.kind, .subject = cause.subject, .line = cause.line};
     }
-    if (run->signal != 0 && cause.is_from_sanitizer) {
+    if (cause.kind == &MISSING_RETURN || (run->signal != 0 && cause.is_from_sanitizer)) {
         return cause;
     }
     return is_seen_full && !so_far.kind ? (struct cause){.kind = &FULL_STACK} : so_far;

@@ -27,23 +27,28 @@ static int compare_changes(const void *one, const void *other) {
                                    : (first->from > second->from) - (first->from < second->from);
 }
 
-/* A word that an edit may bring, and the tokens of which the source must have one for it to work.
- */
+/* A word that an edit may bring, and the tokens of which the source must have one for it. */
 static const struct {
+    unsigned dialects;
     const char *word;
     const char *needs;
-} NEEDS[] = {{"_front", "deque list"},
-             {"deepcopy", "copy"},
-             {"memset", "memset <bits/stdc++.h> <cstring> <string.h>"},
-             {"std::cout", "cout"},
-             {".end())", "sort <bits/stdc++.h> <algorithm>"},
-             {"setprecision", "<bits/stdc++.h> <iomanip>"}};
+} NEEDS[] = {{CXX, "_front", "deque list"},
+             {PYTHON, "deepcopy", "copy"},
+             {NATIVE, "memset", "memset <bits/stdc++.h> <cstring> <string.h>"},
+             {CXX, "std::cout", "cout"},
+             {CXX, ".end())", "sort <bits/stdc++.h> <algorithm>"},
+             {CXX, "setprecision", "<bits/stdc++.h> <iomanip>"},
+             {CXX, "max(", "namespace"},
+             {CXX, "min(", "namespace"},
+             {CXX, "<long long>(", "namespace"},
+             {CXX, "abs(", "namespace"}};
 
 static bool lacks_need(const struct outline *outline, const struct change *change) {
     const struct text old = text_between(outline, change->first, change->end);
     bool lacks = false;
     for (size_t i = 0; i < COUNT_OF(NEEDS); i++) {
-        lacks |= strstr(change->text, NEEDS[i].word) && !text_after(old, NEEDS[i].word).bytes &&
+        lacks |= NEEDS[i].dialects & outline->dialect && strstr(change->text, NEEDS[i].word) &&
+                 !text_after(old, NEEDS[i].word).bytes &&
                  !has_among(outline, 0, outline->count, NEEDS[i].needs);
     }
     return lacks;

@@ -195,7 +195,10 @@ static size_t read_plain(struct outline *outline, size_t first, struct context c
             read_block(outline, at + 1,
                        (struct context){end, context.depth + 1,
                                         .is_code = parameters != 0 || outline->dialect & UNTYPED});
-            has_ended = depth == 0 && next_among(outline, first, "=") > at;
+            /* Variables may follow a type's body. */
+            has_ended = depth == 0 && next_among(outline, first, "=") > at &&
+                        !(outline->dialect & NATIVE && parameters == 0 &&
+                          is_at(outline, first, "struct class union enum"));
             has_body = true;
             at = end;
         } else {

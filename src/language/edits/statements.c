@@ -227,7 +227,7 @@ static const struct addition {
     {DIALECT_C, 40, AT_END, .text = "printf(\"\\n\");"},
     {PYTHON, 38, AT_END, .text = "print($A)"},
     {CXX, 38, AT_END, .text = "std::cout << $A;"},
-    {PYTHON, 30, AFTER_BLOCK, .text = "else:\n    print($A)"},
+    {PYTHON, 33, AFTER_BLOCK, .text = "else:\n    print($A)"},
     {PYTHON, 42, AFTER_BLOCK, .text = "else:\n    break"},
     {PYTHON, 10, AT_TOP, "import sys", "sys", .cause = &UNKNOWN_NAME},
     {PYTHON, 10, AT_TOP, "import math", "math", .cause = &UNKNOWN_NAME},
@@ -273,10 +273,19 @@ static bool is_due(const struct outline *outline, const struct addition *row,
            variable_named(outline, outline->tokens[variable->name].text, gap->before) == variable;
 }
 
+/* The first token after the imports that open a source. */
+static size_t top_of(const struct outline *outline) {
+    size_t at = 0;
+    while (at < outline->count && outline->is_fixed[at]) {
+        at++;
+    }
+    return at;
+}
+
 void propose_additions(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
     const struct gap *gap = &outline->gaps[at];
-    const bool is_there[] = {[AT_TOP] = at <= 1,
+    const bool is_there[] = {[AT_TOP] = gap->before == top_of(outline),
                              [AT_END] = gap->closes_block,
                              [AT_END_IN_LOOP] = gap->closes_block && gap->is_in_loop,
                              [AFTER_BLOCK] = at != 0 && gap[-1].before == gap->before,

@@ -282,9 +282,8 @@ static const struct runtime_flag FLAGS[] = {
 const struct toolchain TOOLCHAIN_JAVA = {
     .names = {"java"},
     .extensions = {"java"},
-    .signs = "import java .|public class|class _ { public|static void main|main ( String|System . "
-             "out|public void|public int|public String|public boolean|public long|new int [|] . "
-             "length ;",
+    .signs = "import java .|public class|class _ { public _|static void main|main ( String|System "
+             ". out|public void|public int|public String|public boolean|public long",
     .entry = "void main (",
     .main_file = "Main.java",
     .main_class = "class Main",

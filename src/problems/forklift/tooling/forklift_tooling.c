@@ -155,6 +155,8 @@ static const struct shape SHAPES[] = {
     {"forklift-only", N_("no request for the crane"), make_few_types, .variant = false},
     {"few-types", N_("a few types, and requests for both machines"), make_few_types,
      .variant = true},
+    {"uniform", N_("a single type: each request takes one layer, not what that uncovers"),
+     .described = "full"},
     {"narrow", N_("one side is two cells long"), .described = "thin"},
     {"late", N_("the most requests, of which the last ones decide"), .make = make_late},
     {"caves", N_("hollows of all sizes, only some of which open"), make_hollows, TERRAIN_CRITICAL,

@@ -2,6 +2,15 @@
 #include "problems/prime-path/prime_path_rules.h"
 #include "problems/tables.h"
 
+/* No other pairs are eight steps apart, so chance would never draw one. */
+static void make_farthest(const struct maker *maker, void *instance) {
+    static const puri_prime_path_pair FARTHEST[] = {{2441, 9199}, {9199, 2441}, {4391, 6983},
+                                                    {6983, 4391}, {4651, 6983}, {6983, 4651},
+                                                    {6983, 8951}, {8951, 6983}};
+    *(struct prime_path_cases *)instance = (struct prime_path_cases){
+        maker->size, FARTHEST + random_below(maker->random, COUNT_OF(FARTHEST) - maker->size + 1)};
+}
+
 static const struct shape SHAPES[] = {
     {"minimum", N_("a single pair"), .described = "minimum", .largest = 1},
     {"maximum", N_("the most pairs, at random"), .described = "random",
@@ -10,6 +19,8 @@ static const struct shape SHAPES[] = {
     {"mixed", N_("a different kind of input for each seed"), .described = "mixed"},
     {"equal", N_("only a few primes, often the same twice"), .described = "few-values"},
     {"extremes", N_("the smallest and the largest primes"), .described = "extremes"},
+    {"farthest", N_("primes far apart: the largest answers and the longest searches"),
+     make_farthest, .largest = 8},
     {"chained", N_("primes that come again: catches state that is left over"),
      .described = "aligned"},
     {"leading-zero", N_("pairs that a leading zero would bring closer"), .described = "random",

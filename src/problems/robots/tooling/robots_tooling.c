@@ -76,7 +76,7 @@ static bool write_story(const struct maker *maker, puri_robots_plan *plan) {
     uint32_t mover = 0;
     for (size_t i = 0; i < count; i++) {
         mover =
-            random_percent(random, 50) ? mover : (uint32_t)random_below(random, now.robot_count);
+            random_percent(random, 50) ? mover : (uint32_t)random_edgy(random, 0, (long long)now.robot_count - 1);
         const struct blockage ahead = obstacle_ahead(&now, mover);
         const bool may_crash = i >= crashes_from && (!has_crashed || maker->variant & AGAIN);
         orders[i] = random_order(random, ahead, may_crash ? maker->variant : 0);
