@@ -14,22 +14,16 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-/* What package managers and builds fill. */
-static const char *const TOOLS_FOLDERS[] = {"node_modules",  "venv", "site-packages", "__pycache__",
-                                            "build",         "obj",  "target",        "CMakeFiles",
-                                            "cmake-build-*", "dist"};
-
 static void add_entry(struct entries *entries, struct entry entry) {
     entries->items = must_grow(entries->items, entries->count, sizeof entry);
     entries->items[entries->count++] = entry;
 }
 
+/* What package managers and builds fill. */
 static bool is_filled_by_tools(const char *name) {
-    bool is_found = false;
-    for (size_t i = 0; i < COUNT_OF(TOOLS_FOLDERS); i++) {
-        is_found |= fnmatch(TOOLS_FOLDERS[i], name, 0) == 0;
-    }
-    return is_found;
+    return fnmatch("@(node_modules|venv|site-packages|__pycache__|build|obj|target|CMakeFiles|"
+                   "cmake-build-*|dist)",
+                   name, FNM_EXTMATCH) == 0;
 }
 
 static struct entry entry_of(const char *path, struct path_reading reading) {

@@ -8,22 +8,14 @@
 
 #include <stdlib.h>
 
+enum { LONGEST_TITLE = 60 }; /* so that the few very long ones do not widen the table */
+
 static json_t *json_of_setting(const char *text) {
     return strtod(text, NULL) > 0 ? json_real(strtod(text, NULL)) : json_null();
 }
 
 static const char *number_of(const char *name) {
     return name[strspn(name, "0123456789")] == '\0' ? name : "";
-}
-
-/* So that the few very long ones do not widen the table. */
-static const char *shortened(const char *title, struct arena *arena) {
-    enum { LONGEST_TITLE = 60 };
-    size_t length = strnlen(title, LONGEST_TITLE);
-    while ((title[length] & 0xC0) == 0x80) {
-        length++;
-    }
-    return must_format(arena, "%.*s%s", (int)length, title, title[length] != '\0' ? "..." : "");
 }
 
 static void add_collected(json_t *list, const char *const *row) {
@@ -84,7 +76,7 @@ static void print_for_people(const struct string_list *collected, bool shows_tec
         const double megabytes = strtod(each[LISTED_MEGABYTES], NULL);
         const char *const row[] = {each[LISTED_NAME],
                                    number_of(each[LISTED_NAME]),
-                                   shortened(each[LISTED_TITLE], arena),
+                                   clipped(text_of(each[LISTED_TITLE]), LONGEST_TITLE, arena),
                                    seconds > 0 ? must_format(arena, tr("%g s"), seconds) : "",
                                    megabytes > 0 ? must_format(arena, "%g MB", megabytes) : "",
                                    ""};

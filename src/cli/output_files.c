@@ -8,14 +8,11 @@
 #include "problem/problem_folder.h"
 #include "text/language.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-/* Besides those that puri can build, since a COMMAND may be in any language. */
-static const char *const SOURCE_EXTENSIONS[] = {"h",   "hpp", "kts",   "ts",
-                                                "php", "sh",  "swift", "scala"};
 
 static const char *value_as(const char *placeholder, const struct setting *setting) {
     const char *value = setting->value;
@@ -70,12 +67,8 @@ static bool is_read(const struct stat *output, const struct arguments *arguments
 }
 
 bool has_source_extension(const char *path) {
-    const char *dot = strrchr(path, '.');
-    bool is_found = toolchain_of_file(path) != NULL;
-    for (size_t i = 0; dot && i < COUNT_OF(SOURCE_EXTENSIONS); i++) {
-        is_found |= strcasecmp(dot + 1, SOURCE_EXTENSIONS[i]) == 0;
-    }
-    return is_found;
+    return toolchain_of_file(path) ||
+           fnmatch("*.@(h|hpp|kts|ts|php|sh|swift|scala)", path, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
 }
 
 bool are_outputs_safe(const struct arguments *arguments) {

@@ -8,18 +8,13 @@
 #include "text/saved_text.h"
 #include "text/text_lines.h"
 
+#include <fnmatch.h>
 #include <sys/stat.h>
 
 enum { MOST_FILES = 1000, MOST_MEBIBYTES = 64, BYTES_SEARCHED = 1 << 20 };
 
 bool is_header(const char *path) {
-    static const char *const EXTENSIONS[] = {".h", ".hh", ".hpp", ".hxx", ".inc"};
-    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
-        if (strcmp(extension_of(path), EXTENSIONS[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return fnmatch("*.@(h|hh|hpp|hxx|inc)", path, FNM_EXTMATCH) == 0;
 }
 
 bool is_c_family(const struct toolchain *toolchain) {

@@ -18,10 +18,7 @@ static const char ROOM_FOR_A_SEED[] = "0000000000";
 
 static const char *replaced(const char *text, const char *placeholder, const char *value,
                             struct arena *arena) {
-    const char *at = strstr(text, placeholder);
-    return at ? must_format(arena, "%.*s%s%s", (int)(at - text), text, value,
-                            at + strlen(placeholder))
-              : text;
+    return must_replace(arena, text_of(text), placeholder, value).bytes;
 }
 
 static bool gives_way(const struct runtime_flag *flag, char *const *own) {

@@ -2,17 +2,13 @@
 
 #include "base/compare.h"
 #include "memory/must.h"
+#include "text/text_lines.h"
 
 /* C++ prints the real number 3 as "3", so it takes this many answers to rule out reals. */
 enum { ANSWERS_THAT_TELL = 50 };
 
 /* Six digits are what printf and cout give unless they are told otherwise. */
 static const double FAR_DIGITS = 1e-5;
-
-static bool is_blank_text(struct text text) {
-    struct reader reader = reader_open(text, REACH_SOLVING, NULL);
-    return reader_is_exhausted(&reader);
-}
 
 static bool has_real(struct text text) {
     for (size_t i = 1; i + 1 < text.length; i++) {
@@ -28,7 +24,7 @@ static bool has_real(struct text text) {
 
 void habits_note(struct answer_habits *habits, struct text answer) {
     habits->answers++;
-    habits->has_words = habits->has_words || !is_blank_text(answer);
+    habits->has_words = habits->has_words || without_final_blanks(answer).length != 0;
     habits->has_reals = habits->has_reals || has_real(answer);
 }
 

@@ -3,6 +3,7 @@
 #include "os/folders.h"
 #include "os/terminal.h"
 #include "text/language.h"
+#include "text/paths.h"
 #include "text/saved_text.h"
 
 #include <ctype.h>
@@ -114,11 +115,6 @@ static int compare_entries(const void *one, const void *other) {
 }
 
 enum closeness { CLOSE_BY_KEY, CLOSE_BY_STEM, CLOSE_BY_FOLDER_AND_STEM };
-
-static struct text without_extension(const char *path) {
-    const char *dot = strrchr(basename(path), '.');
-    return dot ? (struct text){path, (size_t)(dot - path)} : text_of(path);
-}
 
 static enum closeness closeness_of(const struct entry *input, const struct entry *answer) {
     if (same_text(without_extension(input->path), without_extension(answer->path))) {

@@ -24,10 +24,6 @@ struct survey {
     const struct test_group *last; /* that of the last test seen */
 };
 
-static const char *without_extension(const char *path, struct arena *arena) {
-    return must_format(arena, "%.*s", (int)(strlen(path) - strlen(extension_of(path))), path);
-}
-
 /* Flags are words for every validator, a legacy map of one's name and flags, or a map by name. */
 static const char *const *input_flags(const struct yaml_file *file, const char *key,
                                       const char *validator, struct arena *arena) {
@@ -35,7 +31,7 @@ static const char *const *input_flags(const struct yaml_file *file, const char *
     yaml_words(file, key, &words);
     const char *named = yaml_value(file, must_format(arena, "%s.name", key));
     const char *const names[] = {basename(validator),
-                                 without_extension(basename(validator), arena)};
+                                 must_string(arena, without_extension(basename(validator)))};
     for (size_t i = 0; i < COUNT_OF(names) && words.count == 0; i++) {
         const char *inner = named && strcmp(named, names[i]) == 0 ? "flags" : names[i];
         yaml_words(file, must_format(arena, "%s.%s", key, inner), &words);
@@ -153,7 +149,7 @@ static const char *place_of(const char *input, struct arena *arena) {
 }
 
 static enum exit_status take_test(struct survey *survey, const char *input, struct flags flags) {
-    flags.path = without_extension(input, survey->arena);
+    flags.path = must_string(survey->arena, without_extension(input));
     if (is_folder(must_format(survey->arena, "%s.files", flags.path))) {
         return refuse_feature(input, N_("arguments or files for the judged program"));
     }

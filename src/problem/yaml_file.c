@@ -171,12 +171,8 @@ void yaml_words(const struct yaml_file *file, const char *key, struct string_lis
 
 /* In single quotes YAML takes every character as it is, but for the quote itself. */
 void yaml_write(struct writer *out, const char *key, const char *value, struct arena *arena) {
-    write_format(out, "%s: '", key);
-    for (const char *at = harmless(arena, text_of(value)); *at != '\0'; at++) {
-        write_bytes(out, "'", *at == '\'');
-        write_char(out, *at);
-    }
-    write_string(out, "'\n");
+    const struct text plain = text_of(harmless(arena, text_of(value)));
+    write_format(out, "%s: '%s'\n", key, must_replace(arena, plain, "'", "''").bytes);
 }
 
 bool read_setting(const char *path, const char *name, const char *text, double least, double most,

@@ -50,3 +50,12 @@ char *harmless(struct arena *arena, struct text text) {
     }
     return shown;
 }
+
+const char *clipped(struct text text, size_t most_bytes, struct arena *arena) {
+    size_t length = 0;
+    while (length < text.length && length < most_bytes) {
+        length += utf8_decode(text.bytes + length, text.length - length).length;
+    }
+    return must_format(arena, "%s%s", harmless(arena, (struct text){text.bytes, length}),
+                       length < text.length ? "..." : "");
+}

@@ -13,4 +13,7 @@ size_t display_width(struct text text);
 /* A user's text as one line of valid UTF-8 in which nothing can drive a terminal. */
 NEVER_NULL char *harmless(struct arena *arena, struct text text);
 
+/* The same, cut after so many bytes with "...". */
+NEVER_NULL const char *clipped(struct text text, size_t most_bytes, struct arena *arena);
+
 #endif

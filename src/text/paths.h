@@ -20,4 +20,8 @@ static inline const char *extension_of(const char *path) {
     return dot ? dot : "";
 }
 
+static inline struct text without_extension(const char *path) {
+    return (struct text){path, strlen(path) - strlen(extension_of(path))};
+}
+
 #endif

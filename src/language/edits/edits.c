@@ -75,12 +75,7 @@ void propose(struct edits *edits, int cost, size_t first, size_t end, const char
 }
 
 const char *replaced(struct edits *edits, const char *text, const char *old, const char *new) {
-    struct writer out = {0};
-    for (const char *found; (found = strstr(text, old)); text = found + strlen(old)) {
-        write_format(&out, "%.*s%s", (int)(found - text), text, new);
-    }
-    write_string(&out, text);
-    return must_keep(&edits->arena, &out).bytes;
+    return must_replace(&edits->arena, text_of(text), old, new).bytes;
 }
 
 const char *filled(struct edits *edits, const char *text, const struct holes *holes) {

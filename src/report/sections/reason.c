@@ -31,15 +31,6 @@ static const struct {
     {SIGKILL, "SIGKILL", N_("it was killed, perhaps because the machine ran out of memory")},
 };
 
-static const char *clipped(struct text text, size_t most_bytes, struct arena *arena) {
-    size_t length = 0;
-    while (length < text.length && length < most_bytes) {
-        length += utf8_decode(text.bytes + length, text.length - length).length;
-    }
-    return must_format(arena, "%s%s", harmless(arena, (struct text){text.bytes, length}),
-                       length < text.length ? "..." : "");
-}
-
 static const char *clipped_string(const char *string, size_t most_bytes, struct arena *arena) {
     return string ? clipped(text_of(string), most_bytes, arena) : "";
 }
