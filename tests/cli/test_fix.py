@@ -156,7 +156,9 @@ class Kinds(FixCase):
     def test_a_whole_block_that_is_indented_too_far(self) -> None:
         right = RIGHT_PYTHON.replace("print(count)\n", "if count:\n    print(count)\n")
         right += "if not count:\n    print(0)\n"
-        self.assert_restores("a.py", right, ("if not count:\n    p", "    if not count:\n        p"))
+        self.assert_restores(
+            "a.py", right, ("if not count:\n    p", "    if not count:\n        p")
+        )
 
     def test_missing_braces(self) -> None:
         right = RIGHT_C.replace("count++;", "{ a[i] = 0; count++; }")

@@ -122,7 +122,8 @@ static const struct rule REFUSALS[] = {{&MISSING_RETURN, "not all code paths ret
 const struct toolchain TOOLCHAIN_CSHARP = {
     .names = {"csharp", "c#", "cs", "dotnet"},
     .extensions = {"cs"},
-    .signs = "using System|using System ;|Console . _ (|void Main (|public class|class _ { public _",
+    .signs =
+        "using System|using System ;|Console . _ (|void Main (|public class|class _ { public _",
     .entry = "void Main (|int Main (",
     .title = "C#",
     .seconds = {2, 1},

@@ -75,8 +75,9 @@ static bool write_story(const struct maker *maker, puri_robots_plan *plan) {
         maker->variant & AT_ONCE ? 0 : random_size(random, count / 2, count * 9 / 10);
     uint32_t mover = 0;
     for (size_t i = 0; i < count; i++) {
-        mover =
-            random_percent(random, 50) ? mover : (uint32_t)random_edgy(random, 0, (long long)now.robot_count - 1);
+        mover = random_percent(random, 50)
+                    ? mover
+                    : (uint32_t)random_edgy(random, 0, (long long)now.robot_count - 1);
         const struct blockage ahead = obstacle_ahead(&now, mover);
         const bool may_crash = i >= crashes_from && (!has_crashed || maker->variant & AGAIN);
         orders[i] = random_order(random, ahead, may_crash ? maker->variant : 0);
