@@ -251,6 +251,7 @@ void format_describe(const struct format *format, struct problem *problem) {
     problem->self = format;
     problem->function = format->description.is_function ? &format->function : NULL;
     problem->allows_other_answers |= format->description.has_many_answers;
+    problem->comparison.ignores_case |= format->description.ignores_case;
     problem->size = &format->size;
     problem->shapes = format->shapes;
     problem->suite = format->suite;

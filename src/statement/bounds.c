@@ -28,7 +28,8 @@ static bool holds_always(const struct relation *relation) {
     const struct sentence *sentence = relation->sentence;
     const bool is_worded =
         relation->place->tag < TAG_AT_MOST_SIGN || relation->place->tag > TAG_EQUAL_SIGN;
-    if (sentence->has[TAG_SUBTASK] || is_condition(relation) ||
+    if (sentence->has[TAG_SUBTASK] || (sentence->has[TAG_DENIAL] && is_worded) ||
+        is_condition(relation) ||
         (sentence->has[TAG_IF] && is_worded && !relation->place->is_bracketed)) {
         return false;
     }
@@ -43,17 +44,6 @@ static bool holds_always(const struct relation *relation) {
 static bool is_about_index(const struct reading *reading, struct term term) {
     return is_bare_name(term) && is_listed(term.first->text, "i|j|k") &&
            fields_named(reading, term.first).count == 0;
-}
-
-static bool value_of(const char *formula, long long *value, struct arena *arena) {
-    struct description description;
-    const char *line = must_format(arena, "x:%s..%s", formula, formula);
-    if (!parse_description(text_of(line), arena, &description, NULL)) {
-        return false;
-    }
-    const struct part *item = description.parts[description.part_count - 1];
-    *value = item->range.low;
-    return item->decimals == 0;
 }
 
 /* The tighter of a new bound and the one that the field has. */
@@ -73,10 +63,10 @@ static const char *tighter(struct reading *reading, struct target target, const 
                             ? strlen(other->name)
                             : 0;
     const char *start = name != 0 ? "99" : "";
-    if (value_of(must_format(reading->arena, "%s%s", start, old->text + name), &values[0],
-                 reading->arena) &&
-        value_of(must_format(reading->arena, "%s%s", start, bound + name), &values[1],
-                 reading->arena)) {
+    if (evaluates_to(must_format(reading->arena, "%s%s", start, old->text + name), &values[0],
+                     reading->arena) &&
+        evaluates_to(must_format(reading->arena, "%s%s", start, bound + name), &values[1],
+                     reading->arena)) {
         return (values[1] < values[0]) == (target.side == RULE_HIGH) ? bound : old->text;
     }
     return must_format(reading->arena, "%s(%s,%s)", target.side == RULE_HIGH ? "min" : "max",
@@ -283,6 +273,20 @@ static void bound_parts(struct reading *reading, struct relation *relation, cons
     }
 }
 
+static bool try_choice(struct reading *reading, const struct relation *relation) {
+    struct string_list words = string_list_new(reading->arena);
+    for (const struct lexeme *at = relation->right.first; at != relation->right.end; at++) {
+        if (at->tag == TAG_NUMBER) {
+            string_list_format(&words, "%s%s", at[-1].tag == TAG_MINUS ? "-" : "", at->text);
+        }
+    }
+    const struct field *field =
+        first_field(reading, fields_meant(reading, relation, relation->left, RULE_VALUES));
+    return field && try_said(reading, relation->sentence,
+                             (struct sketch_rule){field, RULE_VALUES,
+                                                  .text = spell_choice(&words, reading->arena)});
+}
+
 static bool try_requirement(struct reading *reading, struct relation *relation) {
     static const char *const TESTS[TAG_INT64 + 1][3] = {[TAG_AT_MOST_SIGN] = {"", " <= ", ""},
                                                         [TAG_LESS_SIGN] = {"", " < ", ""},
@@ -296,6 +300,9 @@ static bool try_requirement(struct reading *reading, struct relation *relation) 
                                                         [TAG_NONZERO] = {"", " != 0", ""},
                                                         [TAG_INT32] = {"", " < 2^31", ""},
                                                         [TAG_INT64] = {"", " < 2^63-1", ""}};
+    if (relation->sign == TAG_ONE_OF) {
+        return try_choice(reading, relation);
+    }
     if (relation->sign == TAG_EQUAL_SIGN && relation->sentence->has[TAG_NOT] &&
         relation->sentence->has[TAG_GIVEN]) {
         relation->sign = TAG_UNEQUAL_SIGN;
@@ -320,7 +327,7 @@ static bool try_requirement(struct reading *reading, struct relation *relation) 
         rule_for(reading->sketch, last - 1, RULE_GRAPH)) {
         rule = (struct sketch_rule){last - 1, RULE_ROW_OPTION, .text = "loopless"};
         if (has_option(reading->sketch, last - 1, rule.kind, rule.text) ||
-            *rule_for(reading->sketch, last - 1, RULE_GRAPH)->text == 't') {
+            is_tree(reading->sketch, last->row)) {
             return true;
         }
     }

@@ -33,7 +33,7 @@ static bool gives(const struct sentence *sentence, const struct guarantee *guara
         is_firm |= token->tag == guarantee->tags[1] && ends_in(token, "고|며");
     }
     return sentence->has[guarantee->tags[0]] && sentence->has[guarantee->tags[1]] &&
-           sentence->section != SECTION_OUTPUT && is_firm;
+           sentence->section != SECTION_OUTPUT && !sentence->has[TAG_DENIAL] && is_firm;
 }
 
 static const struct row *graph_row(const struct sketch *sketch) {
@@ -107,14 +107,47 @@ static bool try_option(struct reading *reading, struct sentence *sentence,
         field, kind, option, .ground = states_rules(sentence) ? GROUND_STATED : GROUND_GUESSED};
     const bool has = has_option(reading->sketch, field, kind, option);
     sentence->is_understood |= has;
+    sentence->has_guarantee |= has;
     return has || try_said(reading, sentence, rule);
+}
+
+static bool is_one_way(const struct reading *reading) {
+    const struct sentence *sentence = reading->sentences;
+    while (sentence && !sentence->has[TAG_ONE_WAY]) {
+        sentence = sentence->next;
+    }
+    return sentence != NULL;
+}
+
+/* A promise of a path is between two vertices that it numbers, or else between the two that follow
+ * the edges. Where edges are one-way, a graph in one piece is not enough. */
+static bool try_path(struct reading *reading, struct sentence *sentence, const struct row *graph) {
+    const struct sketch *sketch = reading->sketch;
+    const struct row *row = &sketch->rows[sketch->row_count - 1];
+    const char *ends[2] = {NULL, NULL};
+    for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
+        if ((token[1].tag == TAG_POSITION || token[-1].tag == TAG_GRAPH) && !ends[1] &&
+            token->tag <= TAG_NAME && is_one_way(reading)) {
+            ends[ends[0] != NULL] = spell_term(reading, (struct term){.first = token, token + 1},
+                                               &(const struct field *){NULL});
+        }
+    }
+    if (!ends[1] && row != graph && row->count == 2 && is_one_line(row->piece)) {
+        ends[0] = row->fields[0].name;
+        ends[1] = row->fields[1].name;
+    }
+    const bool is_kept =
+        ends[1] && try_option(reading, sentence, graph->fields, RULE_ROW_OPTION, "directed") &&
+        try_option(reading, sentence, row->fields, RULE_REQUIRE,
+                   must_format(reading->arena, "reaches(%s, %s)", ends[0], ends[1]));
+    sentence->is_failed |= !is_kept && is_one_way(reading);
+    return is_kept;
 }
 
 static void guarantee_graph(struct reading *reading, struct sentence *sentence,
                             const struct row *graph) {
     const struct sketch *sketch = reading->sketch;
-    const struct row *last = &sketch->rows[sketch->row_count - 1];
-    if (*rule_for(sketch, graph->fields, RULE_GRAPH)->text == 't') {
+    if (is_tree(sketch, graph)) {
         sentence->is_understood |= sentence->has[TAG_TREE];
         return;
     }
@@ -126,20 +159,16 @@ static void guarantee_graph(struct reading *reading, struct sentence *sentence,
                  (struct sketch_rule){graph->fields, RULE_ROW_OPTION, "acyclic",
                                       .ground = GROUND_GUESSED});
     }
-    /* A promise of a path, where a start and a goal follow the edges. */
-    if (sentence->has[TAG_REACH] && sentence->has[TAG_PROMISE] && last != graph &&
-        last->count == 2 && is_one_line(last->piece) &&
-        try_option(reading, sentence, graph->fields, RULE_ROW_OPTION, "directed") &&
-        try_option(reading, sentence, last->fields, RULE_REQUIRE,
-                   must_format(reading->arena, "reaches(%s, %s)", last->fields[0].name,
-                               last->fields[1].name))) {
+    if (sentence->has[TAG_REACH] && !sentence->has[TAG_DENIAL] &&
+        (sentence->has[TAG_PROMISE] || (sentence->has[TAG_ALWAYS] && is_one_way(reading))) &&
+        try_path(reading, sentence, graph)) {
         return;
     }
     for (size_t i = 0; i < COUNT_OF(OF_GRAPHS); i++) {
         const char *option = OF_GRAPHS[i].option;
         if (gives(sentence, &OF_GRAPHS[i]) &&
             !try_option(reading, sentence, graph->fields, RULE_ROW_OPTION, option) &&
-            *option == 's' &&
+            strcmp(option, "simple") == 0 &&
             !try_option(reading, sentence, graph->fields, RULE_ROW_OPTION, "directed simple")) {
             try_option(reading, sentence, graph->fields, RULE_ROW_OPTION, "loopless");
         }

@@ -308,6 +308,7 @@ struct sentence *read_page(struct text pasted, struct statement *statement, stru
         end =
             split_sentences(plain_prose(sections[section], arena), section, is_korean, end, arena);
     }
+    bool takes_any = false;
     for (const struct sentence *sentence = sentences; sentence; sentence = sentence->next) {
         if (sentence->section == SECTION_OUTPUT && sentence->has[TAG_TOLERANCE] &&
             statement->tolerance == 0) {
@@ -315,11 +316,15 @@ struct sentence *read_page(struct text pasted, struct statement *statement, stru
             statement->tolerance = tolerance_in(sentence) <= 0.01 ? tolerance_in(sentence) : 0;
         }
         /* A function's page has no section on its output. */
-        statement->has_many_answers |= sentence->has[TAG_ANY_ANSWER] &&
-                                       (sentence->section == SECTION_OUTPUT ||
-                                        (!sections[SECTION_OUTPUT].bytes &&
-                                         (sentence->has[TAG_RETURN] || sentence->has[TAG_ANSWER])));
+        const bool is_on_output = sentence->section == SECTION_OUTPUT || sentence->has[TAG_PRINT] ||
+                                  (!sections[SECTION_OUTPUT].bytes &&
+                                   (sentence->has[TAG_RETURN] || sentence->has[TAG_ANSWER]));
+        statement->ignores_case |= is_on_output && sentence->has[TAG_ANY_CASE];
+        statement->has_many_answers |= is_on_output && sentence->has[TAG_ALSO_RIGHT];
+        takes_any |= is_on_output && sentence->has[TAG_ANY_ANSWER] && !sentence->has[TAG_TOLERANCE];
     }
-    statement->has_many_answers &= statement->tolerance == 0;
+    /* A tolerance explains a special judge, and that other outputs are also right. */
+    statement->has_many_answers =
+        takes_any || (statement->has_many_answers && statement->tolerance == 0);
     return sentences;
 }

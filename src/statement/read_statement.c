@@ -11,6 +11,22 @@
 enum { MOST_UNREAD = 20 };
 _Static_assert((int)MOST_FUNCTION_EXAMPLES <= (int)MOST_EXAMPLES, "each row is an example");
 
+/* A bound elsewhere in the sentence does not account for what it promises. */
+static bool has_other_promise(const struct sentence *sentence) {
+    const struct lexeme *first = sentence->tokens;
+    bool is_promise = false;
+    bool is_read = false;
+    for (const struct lexeme *token = first; token->tag != TAG_END && !(is_promise && is_read);
+         token++) {
+        is_promise |= token->tag == TAG_PROMISE;
+        is_read |= token->is_in_relation;
+        const bool ends_clause = token->tag == TAG_AND || ends_in(token, "고|며") ||
+                                 (token->tag == TAG_COMMA && !token->is_in_relation);
+        is_read &= is_promise || !ends_clause;
+    }
+    return is_promise && !is_read && !sentence->has_guarantee;
+}
+
 static bool is_unread(const struct sentence *sentence) {
     const bool *has = sentence->has;
     const bool is_rule =
@@ -19,13 +35,16 @@ static bool is_unread(const struct sentence *sentence) {
         (states_rules(sentence) && !has[TAG_MAY] &&
          (has[TAG_ALWAYS] || has[TAG_NOT] || has[TAG_DISTINCT] || has[TAG_SIMPLE] ||
           has[TAG_RISING] || has[TAG_FALLING] || has[TAG_PERMUTATION]));
-    const bool has_figure = states_rules(sentence) && strpbrk(sentence->text, "0123456789") &&
-                            has[TAG_NUMBER] && !has[TAG_GIVEN] && !has[TAG_MAY] &&
-                            !has[TAG_SUBTASK] && !has[TAG_NTH_LINE] && !has[TAG_LAST_LINE] &&
-                            !has[TAG_LINES] && !has[TAG_ENDING] && !has[TAG_POSITION] &&
-                            !has[TAG_MEANS];
-    return sentence->is_failed ||
-           ((is_rule || has_figure) && !sentence->is_understood && !has[TAG_RETURN]);
+    /* What is said of the input is a rule, unless it gives the layout or a meaning. */
+    const bool is_claim =
+        states_rules(sentence) && !has[TAG_GIVEN] && !has[TAG_MAY] && !has[TAG_SUBTASK] &&
+        !has[TAG_NTH_LINE] && !has[TAG_LAST_LINE] && !has[TAG_LINES] && !has[TAG_ENDING] &&
+        !has[TAG_POSITION] && !has[TAG_MEANS] &&
+        (has[TAG_NUMBER] || has[TAG_ONE_ONLY] || has[TAG_UP_TO] || has[TAG_NO_LESS_THAN] ||
+         (sentence->section == SECTION_LIMITS && has[TAG_IS] && !has[TAG_VALUE]));
+    return sentence->is_failed || (states_rules(sentence) && has_other_promise(sentence)) ||
+           ((is_rule || is_claim) && !sentence->is_understood && !has[TAG_RETURN] &&
+            !has[TAG_DENIAL]);
 }
 
 static const struct sentence *first_unread(const struct sentence *sentence) {
@@ -35,17 +54,17 @@ static const struct sentence *first_unread(const struct sentence *sentence) {
     return sentence;
 }
 
-/* A promise that was not understood is mostly that an answer exists. Where none does, a reference
+/* A page may promise that an answer exists. Where none does, a reference
  * tends to print one of these, which the statement would name if it were allowed. */
 static void rule_out_no_answer(struct sketch *sketch, const struct sentence *sentences) {
-    const struct sentence *source = first_unread(sentences);
-    bool is_promised = false;
+    const struct sentence *source = NULL;
     bool is_named[2] = {false, false};
     for (const struct sentence *each = sentences; each; each = each->next) {
-        if ((is_unread(each) || each->has[TAG_REACH]) &&
+        const bool is_on_answer = each->has[TAG_EXISTS] || each->has[TAG_REACH] ||
+                                  each->has[TAG_ANSWER] || strstr(each->text, "만 ");
+        if ((is_unread(each) || each->has[TAG_REACH]) && is_on_answer &&
             (each->has[TAG_PROMISE] || (each->has[TAG_ALWAYS] && each->has[TAG_EXISTS]))) {
             source = each;
-            is_promised = true;
             is_named[0] |= each->has[TAG_REACH];
         }
         for (const struct lexeme *token = each->tokens; token->tag != TAG_END; token++) {
@@ -53,9 +72,8 @@ static void rule_out_no_answer(struct sketch *sketch, const struct sentence *sen
             is_named[1] |= token->tag == TAG_MINUS && token[1].value == 1 && !token->is_in_relation;
         }
     }
-    const char *const tests[] = {"answer != \"inf\"",
-                                 is_promised && !is_named[1] ? "answer != -1" : NULL,
-                                 is_promised && !is_named[0] ? "answer != 0" : NULL};
+    const char *const tests[] = {"answer != \"inf\"", !is_named[1] ? "answer != -1" : NULL,
+                                 !is_named[0] ? "answer != 0" : NULL};
     for (size_t i = 0; source && i < COUNT_OF(tests); i++) {
         if (tests[i]) {
             sketch_try(sketch, (struct sketch_rule){NULL, RULE_REQUIRE, tests[i], GROUND_GUESSED,
@@ -64,9 +82,10 @@ static void rule_out_no_answer(struct sketch *sketch, const struct sentence *sen
     }
 }
 
-static void write_unread(const struct sentence *sentence, struct writer *out) {
+static void write_unread(const struct sentence *sentence, struct writer *out, struct arena *arena) {
     for (size_t count = 0; (sentence = first_unread(sentence)) && count < MOST_UNREAD; count++) {
-        write_format(out, "# %s: “%s”\n", tr("not understood"), sentence->text);
+        const char *line = must_format(arena, "# %s: “%s”\n", tr("not understood"), sentence->text);
+        write_string(out, text_after(must_text(out), line).bytes ? "" : line);
         sentence = sentence->next;
     }
 }
@@ -205,8 +224,9 @@ static const char *summarize(const struct statement *statement, bool is_read, bo
         arena, "%s %s%s%s", text,
         !is_read ? tr("The page's words on the input were not found, so the draft rests on the "
                       "examples alone.")
-        : has_guesses ? tr("Some of the draft is guessed or was not understood, and is marked so.")
-                      : tr("Every bound of the draft comes from the page."),
+        : has_guesses
+            ? tr("Some of the draft is guessed or was not understood, and is marked so.")
+            : tr("No bound is guessed, but check that the draft has all of the page's rules."),
         statement->has_many_answers ? " " : "",
         statement->has_many_answers
             ? tr("Many answers are right, so only a checker can call an output wrong.")
@@ -259,12 +279,12 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
             write_format(&text, "%-40s # %s\n", "many answers",
                          tr("delete this line if only one answer is right"));
         }
-        const size_t understood = text.length;
-        write_unread(sentences, &text);
+        write_string(&text, statement->ignores_case ? "any case\n" : "");
+        write_unread(sentences, &text, arena);
         statement->description = kept(&text, arena);
         statement->summary =
             summarize(statement, sentences && states_rules(sentences),
-                      problem_of_format(format).guesses || text.length != understood, arena);
+                      problem_of_format(format).guesses || first_unread(sentences), arena);
     }
     writer_release(&exact);
     format_close(format);

@@ -362,13 +362,18 @@ static const struct lexeme *take_span(struct finder *finder, const struct lexeme
     return end;
 }
 
-/* As in "0, 1 또는 2 중 하나". Its ends are taken for bounds. */
+/* As in "0, 1 또는 2 중 하나". Its ends are bounds, which say it all if it has no gap. */
 static const struct lexeme *take_choice(struct finder *finder, const struct lexeme *at) {
     struct term ends[2] = {{.first = at}, {0}};
     const struct lexeme *end = at;
     size_t count = 0;
+    bool is_span = true;
+    long long value = 0;
     for (const struct lexeme *next = at; next && next[next->tag == TAG_MINUS].tag == TAG_NUMBER;) {
         end = next + 1 + (next->tag == TAG_MINUS);
+        const long long before = value;
+        value = next->tag == TAG_MINUS ? -end[-1].value : end[-1].value;
+        is_span &= count == 0 || (value > before && value - 1 == before);
         ends[count++ != 0] = (struct term){.first = next, end};
         next = end->tag == TAG_COMMA ? end + 1 + (end[1].tag == TAG_OR)
                : end->tag == TAG_OR  ? end + 1
@@ -382,13 +387,17 @@ static const struct lexeme *take_choice(struct finder *finder, const struct lexe
     }
     add_phrase(finder, at, end, TAG_AT_LEAST_SIGN, ends[0]);
     add_phrase(finder, at, end, TAG_AT_MOST_SIGN, ends[1]);
+    if (!is_span) {
+        add_phrase(finder, at, end, TAG_ONE_OF, (struct term){.first = at, end});
+    }
     return end;
 }
 
 static const struct lexeme *take_bound(struct finder *finder, const struct lexeme *at) {
     /* A sign may stand for its words, as in "is ≤ 9". */
     const enum tag tag = at[-1].tag == TAG_IS && at->tag == TAG_AT_MOST_SIGN ? TAG_UP_TO : at->tag;
-    const bool is_before = tag >= TAG_UP_TO && tag <= TAG_MORE_THAN;
+    const bool is_before = (tag >= TAG_UP_TO && tag <= TAG_MORE_THAN) ||
+                           (tag == TAG_MULTIPLE_OF && at[-1].tag != TAG_NOT);
     const struct lexeme *value_end = formula_end(at + is_before);
     const struct lexeme *end = value_end ? after_unit(value_end) : NULL;
     const struct term value = {.first = at + is_before, value_end};
@@ -401,7 +410,9 @@ static const struct lexeme *take_bound(struct finder *finder, const struct lexem
         return at + 1;
     }
     if (end && is_before) {
-        add_phrase(finder, at, end, tag - TAG_UP_TO + TAG_AT_MOST_SIGN, value);
+        add_phrase(finder, at, end,
+                   tag == TAG_MULTIPLE_OF ? TAG_MULTIPLE : tag - TAG_UP_TO + TAG_AT_MOST_SIGN,
+                   value);
         return end;
     }
     if (end && end->tag >= TAG_AT_MOST && end->tag <= TAG_MULTIPLE) {

@@ -3,6 +3,8 @@
 #include "base/utf8.h"
 #include "format/parse/description.h"
 
+#include <stdlib.h>
+
 enum { LONGEST_QUOTATION = 90, LONGEST_NAME = 24, LONGEST_SENTENCE = 2000 };
 
 static const char *const PHRASES_BY_TAG[TAG_LIMIT] = {
@@ -136,7 +138,7 @@ static size_t digits_at(const char *at) {
     return strspn(at, "0123456789");
 }
 
-/* Copying flattens 10⁹ to 109, and no real bound is such a number. */
+/* Copying flattens 10⁹ to 109, and hardly any real bound is such a number. */
 static const char *unflattened(long long value, struct arena *arena) {
     if ((value >= 102 && value <= 109) || (value >= 1010 && value <= 1018)) {
         return must_format(arena, "10^%lld", value % (value < 1000 ? 10 : 100));
@@ -145,71 +147,66 @@ static const char *unflattened(long long value, struct arena *arena) {
     return is_power ? must_format(arena, "2^%lld", value % 100) : NULL;
 }
 
-/* The product of the units that come next, as in 천만; 1 if there is none. */
-static long long take_units(struct tokenizer *lexer) {
-    static const struct {
-        const char *word;
-        long long value;
-    } UNITS[] = {
-        {"십", 10},        {"백", 100},           {"천", 1000},          {"만", 10000},
-        {"억", 100000000}, {"조", 1000000000000}, {" million", 1000000}, {" billion", 1000000000}};
-    long long scale = 1;
-    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
-        scale = take(lexer, UNITS[i].word) ? times(scale, UNITS[i].value) : scale;
+bool evaluates_to(const char *formula, long long *value, struct arena *arena) {
+    struct description description;
+    const char *line = must_format(arena, "x:%s..%s", formula, formula);
+    if (!parse_description(text_of(line), arena, &description, NULL)) {
+        return false;
     }
-    return scale;
+    const struct part *item = description.parts[description.part_count - 1];
+    *value = item->range.low;
+    return item->decimals == 0;
 }
 
-static long long value_of_digits(const char *digits) {
-    long long value = 0;
-    for (; is_digit(*digits); digits++) {
-        value = plus(times(value, 10), *digits - '0');
-    }
-    return value;
+static size_t syllable_at(const char *at, const char *list) {
+    return hangul_length(at) != 0 && place_in_list((struct text){at, 3}, list) != 0 ? 3 : 0;
 }
 
-/* As in 1.5억, 1억 5천만 and 1e9. */
-static void scale_number(struct tokenizer *lexer, struct lexeme *token) {
-    const char *point = strchr(token->text, '.');
-    long long scale = take_units(lexer);
-    if (scale == 1 && as_capital(*lexer->at) == 'E' && is_digit(lexer->at[1])) {
-        scale = power(10, value_of_digits(lexer->at + 1));
-        lexer->at += 1 + digits_at(lexer->at + 1);
-    }
-    if (scale == 1) {
-        return;
-    }
-    token->value = times(token->value, scale);
-    if (point) {
-        token->value = plus(token->value, times(value_of_digits(point + 1), scale) /
-                                              power(10, (long long)strlen(point + 1)));
-    }
-    for (const char *end = lexer->at; is_digit(end[*end == ' ']); end = lexer->at) {
-        const char *digits = end + (*end == ' ');
-        lexer->at = digits + digits_at(digits);
-        const long long unit = take_units(lexer);
-        if (unit == 1 && digits != end) {
-            lexer->at = end;
-            break;
+/* The end of the units that come next, and of the digits among them, as in 억 5천만. */
+static const char *end_of_units(const char *start) {
+    for (const char *end = start;;) {
+        const char *at = end + (end != start && *end == ' ');
+        const size_t digits = digits_at(at);
+        at += digits != 0 ? digits : syllable_at(at, "일|이|삼|사|오|육|칠|팔|구");
+        const size_t unit = at == start || at[-1] != ' ' ? syllable_at(at, "십|백|천|만|억|조") : 0;
+        if (unit == 0) {
+            return digits != 0 ? at : end;
         }
-        token->value = plus(token->value, times(value_of_digits(digits), unit));
+        end = at + unit;
     }
-    token->text = must_format(lexer->arena, "%lld", token->value);
+}
+
+/* As in 1.5억, 1e9 and 2 million. A description can spell each of them. */
+static void scale_number(struct tokenizer *lexer, struct lexeme *token) {
+    const char *start = lexer->at;
+    lexer->at = as_capital(*start) == 'E' && is_digit(start[1]) ? start + 1 + digits_at(start + 1)
+                                                                : end_of_units(start);
+    const char *scale =
+        must_string(lexer->arena, (struct text){start, (size_t)(lexer->at - start)});
+    scale = take(lexer, " million") ? "e6" : take(lexer, " billion") ? "e9" : scale;
+    const char *numeral = must_format(lexer->arena, "%s%s", token->text, scale);
+    if (*scale != '\0' && evaluates_to(must_replace(lexer->arena, text_of(numeral), " ", "").bytes,
+                                       &token->value, lexer->arena)) {
+        token->text = must_format(lexer->arena, "%lld", token->value);
+    } else {
+        lexer->at = start;
+    }
 }
 
 static void lex_number(struct tokenizer *lexer) {
     static const char *const GAPS[] = {",", "{,}", "\\,", "\\, ", "\\ ", " "};
     struct lexeme *token = add(lexer, TAG_NUMBER, digits_at(lexer->at));
     const char *plain_end = lexer->at;
-    for (size_t i = 0; i < COUNT_OF(GAPS) && strlen(token->text) < LONGEST_NAME; i++) {
+    for (size_t i = 0; i < COUNT_OF(GAPS) && strlen(token->text) < LONGEST_NAME;) {
         const char *group = lexer->at + strlen(GAPS[i]);
-        if (text_opens_with(text_of(lexer->at), GAPS[i]) && digits_at(group) == 3) {
+        const bool is_gap = text_opens_with(text_of(lexer->at), GAPS[i]) && digits_at(group) == 3;
+        if (is_gap) {
             token->text = must_format(lexer->arena, "%s%.3s", token->text, group);
             lexer->at = group + 3;
-            i = SIZE_MAX;
         }
+        i = is_gap ? 0 : i + 1;
     }
-    token->value = value_of_digits(token->text);
+    token->value = strtoll(token->text, NULL, 10);
     if (lexer->at[0] == '.' && is_digit(lexer->at[1])) {
         const size_t length = 1 + digits_at(lexer->at + 1);
         token->text = must_format(lexer->arena, "%s%.*s", token->text, (int)length, lexer->at);
@@ -384,9 +381,9 @@ static void lex_token(struct tokenizer *lexer) {
         lex_phrase(lexer, tag, phrase);
     } else if (hangul != 0 && follows_formula && are_particles((struct text){at, hangul}, 3)) {
         take_ending(lexer);
-    } else if (hangul >= 6 && place_in_list((struct text){at, 6}, "십만|백만|천만") != 0) {
-        add(lexer, TAG_NUMBER, 0)->value = 1;
-        scale_number(lexer, lexer->last);
+    } else if (hangul >= 6 && syllable_at(at + 3, "십|백|천|만|억") && end_of_units(at) >= at + 6) {
+        scale_number(lexer, add(lexer, TAG_NUMBER, 0));
+        lexer->at += lexer->at == at ? hangul : 0;
     } else if (hangul != 0) {
         lex_hangul(lexer);
     } else if (is_digit(*at)) {
@@ -433,6 +430,7 @@ static struct sentence *read_sentence(struct text text, enum section section, bo
         brackets += (token->tag == TAG_OPEN) - (token->tag == TAG_CLOSE && brackets != 0);
         token->is_bracketed = brackets != 0;
         sentence->has[token->tag] = true;
+        sentence->has[TAG_PRINT] |= is_listed(token->text, "print any|output any");
         /* As in "답이 있는 경우만 주어진다". */
         sentence->has[TAG_PROMISE] |=
             is_listed(token->ending, "만|들만") &&

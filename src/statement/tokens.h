@@ -39,6 +39,7 @@ struct sentence {
     struct lexeme *tokens;
     bool has[TAG_LIMIT];
     bool is_understood; /* a rule came of it */
+    bool has_guarantee; /* one that is no bound */
     bool is_failed;     /* it has a relation of which none did */
     struct sentence *next;
 };
@@ -47,6 +48,9 @@ struct sentence {
  * in Latin letters is a name. */
 struct sentence **split_sentences(struct text text, enum section section, bool is_korean,
                                   struct sentence **end, struct arena *arena);
+
+/* Of a formula as a description spells it; false if that is no whole number. */
+bool evaluates_to(const char *formula, long long *value, struct arena *arena);
 
 bool has_hangul(struct text text);
 

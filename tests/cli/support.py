@@ -65,6 +65,7 @@ class Case(unittest.TestCase):
         # The random name may hold what looks like a problem's number.
         self.folder = Path(scratch.name) / "scratch"
         self.folder.mkdir()
+        self.folder.parent.chmod(0o711)
 
     def write(self, name, content):
         path = self.folder / name

@@ -9,7 +9,6 @@ from pathlib import Path
 from support import ROOT, Case, puri
 
 PAGES = ROOT / "tests" / "pages"
-FINITE = 'require answer != "inf"'
 
 
 def page(words: str, *examples: str) -> str:
@@ -36,8 +35,7 @@ class Statements(Case):
                 "name: '우체통 돌기'\nvalidator_flags: case_sensitive float_tolerance 1e-06\n"
                 "limits:\n  time_limit: 1.5\n  memory: 128\n",
                 "11.0\n",
-                "N:2..10^5 M:1..200000; A[N]:1..1000000000; graph N M loopless w:0..499; "
-                'require answer != "inf"',
+                "N:2..10^5 M:1..200000; A[N]:1..1000000000; graph N M loopless w:0..499",
             ),
             (
                 "codeforces",
@@ -163,6 +161,29 @@ class Statements(Case):
             self.assert_status(result, status)
         self.assertIn("many answers are right", result.stdout + result.stderr)
 
+    def test_the_page_may_allow_either_case_or_any_answer_wherever_it_says_so(self) -> None:
+        text = page("One line has n (2≤n≤9).", "4").replace("\n0\n", "\nYES\n")
+        right = self.write("right.py", "print('YES')\n")
+        other = self.write("other.py", "print('Yes')\n")
+        for page_text, status in [
+            (text, 1),
+            (text.replace("수를 출력한다.", "You can output the answer in any case."), 0),
+            ("문제\nIf there are several answers, print any of them.\n" + text, 2),
+        ]:
+            folder = self.draft(page_text)
+            result = puri("hunt", folder, "--fix-seconds=0", "--reference", right, other)
+            self.assert_status(result, status)
+
+    def test_a_rule_that_is_not_read_is_listed(self) -> None:
+        for words in [
+            "One line has n and m (1≤n,m≤9), and it is guaranteed that they are coprime.",
+            "첫 줄에 n과 m이 주어지고 (1 ≤ n, m ≤ 9), 둘은 서로소임이 보장된다.",
+            "One line has n and m (1≤n,m≤9).\nConstraints\nn and m are coprime.",
+        ]:
+            with self.subTest(words=words):
+                text = (self.draft(page(words, "4 3")) / "input.format").read_text()
+                self.assertRegex(text, "# not understood: .*(coprime|서로소)")
+
     def test_an_input_with_no_answer_is_no_counterexample(self) -> None:
         words = "첫 줄에 N이 주어진다. (1 ≤ N ≤ 9) 답이 존재하는 입력만 주어진다."
         folder = self.draft(page(words, "4"))
@@ -191,8 +212,29 @@ class Statements(Case):
         for words, example, rules in [
             ("첫 줄에 a와 b가 주어진다. (1 ≤ b ≤ a ≤ 40)", "5 2", "a:1..40 b:1..a"),
             ("첫 줄에 X가 주어진다. X는 2만5천 이상 1억 5천만 이하이다.", "30000", "X:25000..150000000"),
-            ("X가 주어진다. (1 ≤ X ≤ 1e9) 비가 올 때 X는 5 이하이다.", "3", f"X:1..1000000000; {FINITE}"),
+            ("X가 주어진다. (1 ≤ X ≤ 1e9) 비가 올 때 X는 5 이하이다.", "3", "X:1..1000000000"),
             ("X가 주어진다. X는 백만 이하이고, 0이 아닌 자연수이다.", "3", "X:1..1000000; require X != 0"),
+            ("X가 주어진다. X는 오천 이상 1만 5000 이하이다.", "7000", "X:5000..15000"),
+            ("X가 주어진다. X는 1, 5, 10 중 하나이다.", "5", 'X:"1"|"5"|"10"'),
+            ("One line has X (1≤X≤50). X is a multiple of 4.", "8", "X:1..50; require X%4 == 0"),
+            ("One line has A and B (1≤A,B≤9). A is not a multiple of B.", "3 2", "A:1..9 B:1..9"),
+            (
+                "첫 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 간선이 주어진다.\n" "항상 연결 그래프인 것은 아니다.",
+                "3 2\n1 2\n3 2",
+                "N:2..9 M:2..9; graph N M",
+            ),
+            (
+                "첫 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 단방향 간선이 주어진다.\n"
+                "1번 정점에서 N번 정점으로 항상 갈 수 있다.",
+                "3 2\n1 2\n2 3",
+                "N:2..9 M:2..9; graph N M directed; require reaches(1, N)",
+            ),
+            (
+                "첫 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 N개의 정수가 주어진다.\n"
+                "0은 길, 1은 벽, 2는 집이다. 집의 개수는 3개 이하이다.",
+                "3\n0 1 2\n2 0 0\n1 1 0",
+                "N:2..9; grid N N 0..2; require count(grid, 2) <= 3",
+            ),
             ("X가 주어진다. X는 3, 4, 5 중 하나이다.", "3", "X:3..5"),
             ("첫 줄에 n과 m이 주어진다. (1 ≤ n ≤ 7, 0 ≤ m ≤ n2)", "3 8", "n:1..7 m:0..n^2"),
             ("첫 줄에 min과 s_x가 주어진다. (2 ≤ min ≤ s_x ≤ 7)", "3 4", "min:2..7 s_x:min..7"),
@@ -211,7 +253,8 @@ class Statements(Case):
                 "첫 줄에 n과 q가 주어진다. (1 ≤ n, q ≤ 9) 다음 q개의 줄에 명령이 주어진다.\n"
                 "1 p x : p번을 x로 칠한다. (1 ≤ p ≤ n, 0 ≤ x ≤ 50)\n2 l r : 센다. (1 ≤ l ≤ r ≤ n)",
                 "4 3\n1 2 3\n2 1 4\n1 4 1",
-                'n:1..9 q:1..9; repeat q; either; "1" p:1..n x:0..50; or; "2" l:1..n r:l..n; end; end',
+                'n:1..9 q:1..9; repeat q; '
+                'either; "1" p:1..n x:0..50; or; "2" l:1..n r:l..n; end; end',
             ),
             ("첫 줄에 X와 Y가 주어진다. (1 ≤ X ≤ 108, 1 ≤ Y ≤ 10²)", "3 1", "X:1..108 Y:1..10^2"),
             (unicodedata.normalize("NFD", "X가 주어진다. X는 9 이하의 자연수이다."), "3", "X:1..9"),

@@ -120,6 +120,10 @@ static inline bool is_end_of_edge(const struct sketch *sketch, const struct fiel
     return field < field->row->fields + 2 && rule_for(sketch, field->row->fields, RULE_GRAPH);
 }
 
+static inline bool is_tree(const struct sketch *sketch, const struct row *graph) {
+    return text_opens_with(text_of(rule_for(sketch, graph->fields, RULE_GRAPH)->text), "tree");
+}
+
 static inline bool is_repeated(const struct field *field) {
     return field->is_list || !is_one_line(field->row->piece);
 }

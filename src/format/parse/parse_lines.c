@@ -111,6 +111,13 @@ static void parse_many_answers(struct parser *parser) {
     }
 }
 
+static void parse_any_case(struct parser *parser) {
+    parser->description->ignores_case = true;
+    if (!take_keyword(parser, "case")) {
+        parse_error_expecting(parser, "`any case`");
+    }
+}
+
 static void parse_version(struct parser *parser) {
     const char *start = parser->at + 1;
     long long version = parse_count(parser)->range.low;
@@ -144,13 +151,13 @@ static void parse_line(struct parser *parser) {
     static const struct {
         const char *keyword;
         void (*parse)(struct parser *);
-    } LINES[] = {{"repeat", parse_repeat},    {"until", parse_until},
-                 {"either", parse_either},    {"or", parse_or},
-                 {"end", parse_end},          {"grid", parse_grid},
-                 {"tree", parse_tree},        {"graph", parse_graph},
-                 {"require", parse_require},  {"let", parse_let},
-                 {"format", parse_version},   {"function", parse_function},
-                 {"many", parse_many_answers}};
+    } LINES[] = {{"repeat", parse_repeat},     {"until", parse_until},
+                 {"either", parse_either},     {"or", parse_or},
+                 {"end", parse_end},           {"grid", parse_grid},
+                 {"tree", parse_tree},         {"graph", parse_graph},
+                 {"require", parse_require},   {"let", parse_let},
+                 {"format", parse_version},    {"function", parse_function},
+                 {"many", parse_many_answers}, {"any", parse_any_case}};
     parser->allows_spaces = false;
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
         if (take_keyword(parser, LINES[i].keyword)) {

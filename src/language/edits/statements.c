@@ -185,7 +185,9 @@ void propose_moves(struct edits *edits, size_t at) {
         if (fits && distance <= FARTHEST_MOVE) {
             const struct change both[] = {removal_of(outline, statement),
                                           addition_at(edits, gap, text)};
-            propose_changes(edits, 31 + 4 * distance, both, COUNT_OF(both));
+            /* To leave a block is one slip, however many blocks end there. */
+            propose_changes(edits, gap->before == statement->end ? 31 : 31 + 4 * distance, both,
+                            COUNT_OF(both));
         }
         /* What is done whenever a run of items ends is often forgotten for the last run. */
         if (fits && i >= below && gap->sibling != statement->first &&

@@ -3,6 +3,7 @@
 #include "base/sizes.h"
 #include "format/format.h"
 #include "problem/assembly/undescribed_inputs.h"
+#include "problem/test_groups.h"
 #include "text/language.h"
 #include "text/paths.h"
 #include "text/shell_words.h"
@@ -60,6 +61,9 @@ void assemble_problem(struct problem *problem, const struct format *format, stru
     problem->limits.megabytes = stated.megabytes != 0 ? stated.megabytes : usual_megabytes;
     if (format) {
         format_describe(format, problem);
+        for (struct test_group *group = problem->groups; group; group = group->next) {
+            group->comparison.ignores_case |= problem_of_format(format).comparison.ignores_case;
+        }
     } else {
         leave_undescribed(problem);
     }
