@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { USUAL_FIX_SECONDS = 5, LEAST_SAVED_TESTS = 30 };
+enum { USUAL_FIX_SECONDS = 5 };
 
 enum fix_state {
     FIX_UNSOUGHT, /* or the search is not over */
@@ -16,8 +16,9 @@ enum fix_state {
 
 struct fix {
     enum fix_state state;
-    struct text source; /* edited; NULL bytes if none has passed */
-    size_t cases;       /* different inputs, all of which it passes */
+    struct text source;      /* edited; NULL bytes if none has passed */
+    size_t cases;            /* different inputs, all of which it passes */
+    bool lacks_large_answer; /* as the reference was too slow to give one */
 };
 
 #endif

@@ -60,18 +60,20 @@ static enum draw draw_largest(struct gauntlet *self, size_t turn, struct trial *
     return draw_case(trial, test, test->scale == SCALE_FULL || turn == 0);
 }
 
-static enum draw draw_small(struct gauntlet *self, size_t turn, struct trial *trial) {
+static enum draw draw_mixed(struct gauntlet *self, size_t turn, bool is_small,
+                            struct trial *trial) {
     const struct suite *suite = self->judging->plan.suite;
     const struct test_case *test = &suite->cases[turn * STRIDE % suite->count];
-    return turn < suite->count ? draw_case(trial, test, test->scale == SCALE_SMALL)
+    return turn < suite->count ? draw_case(trial, test, (test->scale == SCALE_SMALL) == is_small)
                                : DRAW_NONE_LEFT;
 }
 
+static enum draw draw_small(struct gauntlet *self, size_t turn, struct trial *trial) {
+    return draw_mixed(self, turn, true, trial);
+}
+
 static enum draw draw_large(struct gauntlet *self, size_t turn, struct trial *trial) {
-    const struct suite *suite = self->judging->plan.suite;
-    const struct test_case *test = &suite->cases[turn * STRIDE % suite->count];
-    return turn < suite->count ? draw_case(trial, test, test->scale != SCALE_SMALL)
-                               : DRAW_NONE_LEFT;
+    return draw_mixed(self, turn, false, trial);
 }
 
 enum { ALL = INT32_MAX };
@@ -128,6 +130,8 @@ static bool is_failure(void *source, const struct trial *trial) {
                !was_refused_stack(&outcome);
     }
     fresh_cases_charge(&self->known->fresh, trial);
+    self->has_run_large |= trial->scale != SCALE_SMALL;
+    self->has_answered_large |= trial->scale != SCALE_SMALL && trial->has_expected;
     if (trial->verdict == VERDICT_AC && (trial->has_expected || stage->ignores_answers)) {
         if (trial->has_expected) {
             self->cases +=

@@ -19,6 +19,8 @@ struct gauntlet {
     size_t turn;
     size_t counted; /* in this stage */
     bool was_hurried;
+    bool has_run_large;
+    bool has_answered_large;
     struct hash_table passed;
     size_t cases;   /* in that table */
     size_t stopper; /* the known case that it has failed on, if that is new; else MOST_KNOWN */

@@ -19,10 +19,7 @@ void known_cases_open(struct known_cases *known, const struct plan *plan, bool c
     const uint64_t seed = plan->hunt_seed + SEED_OFFSET;
     known->plan = plan;
     known->random = (struct random){seed};
-    known->fresh.can_run_warm = can_run_warm;
-    if (makes_answered_inputs(plan)) {
-        fresh_cases_open(&known->fresh, &plan->suite->enumeration, can_run_warm, seed, SIZE_MAX);
-    }
+    fresh_cases_open(&known->fresh, &plan->suite->enumeration, can_run_warm, seed, SIZE_MAX);
     known->constant_count = 1;
     for (; code->kind != TOKEN_END && known->constant_count < MOST_CONSTANTS; code++) {
         if (code->kind == TOKEN_NUMBER && code->text.length > 1 &&
@@ -136,9 +133,6 @@ static bool is_costly_to_make(const struct known_cases *known, const struct tria
 
 /* Only a problem that can simplify an input can be trusted to know a legal one. */
 enum draw known_cases_draw_new(struct known_cases *known, struct trial *trial) {
-    if (!known->fresh.enumeration) {
-        return DRAW_NONE_LEFT;
-    }
     const bool changes =
         known->turns++ % 3 == 0 && known->plan->problem->simpler && known->count != 0;
     const enum draw draw =

@@ -74,7 +74,6 @@ static size_t cases_due(const struct sieve *sieve) {
     return sieve->is_weighing ? smaller(WEIGHING_CASES, sieve->ordered) : sieve->ordered;
 }
 
-/* Where the switched program does not fail, it cannot tell a fix from a harmless change. */
 static bool is_in_running(const struct sieve *sieve, size_t edit) {
     const struct contender *contender = &sieve->contenders[edit];
     const struct change *change = sieve->edits.items[edit].changes;
@@ -83,18 +82,23 @@ static bool is_in_running(const struct sieve *sieve, size_t edit) {
         return contender->fate == FATE_PARTIAL &&
                contender->passed + contender->failed < cases_due(sieve);
     }
-    /* A long shot that mends one input alone has only made a special case of it. */
-    if (cost >= LONG_SHOT &&
-        (contender->passed == 0 ? *sieve->now >= sieve->long_shots_end
-                                : contender->passed == sieve->ordered && contender->mended < 2)) {
+    if (contender->fate != FATE_OPEN || sieve->switched.standings[edit] == STANDING_REFUSED) {
         return false;
     }
-    return contender->fate == FATE_OPEN && sieve->switched.standings[edit] != STANDING_REFUSED &&
-           (is_apart(sieve, edit)
-                ? sieve->built_apart < MOST_BUILT_APART
-                : sieve->unexplained < MOST_UNEXPLAINED &&
-                      (sieve->is_faithful || cost < 0 ||
-                       sieve->edits.outline.tokens[change->first].line == sieve->edits.clues.line));
+    /* A long shot that mends one input alone has only made a special case of it. */
+    const bool is_special = contender->passed == sieve->ordered && contender->mended < 2;
+    const bool is_late = contender->passed == 0 && *sieve->now >= sieve->long_shots_end;
+    if (cost >= LONG_SHOT && (is_special || is_late)) {
+        return false;
+    }
+    if (is_apart(sieve, edit)) {
+        return sieve->built_apart < MOST_BUILT_APART;
+    }
+    /* Where the switched program does not fail, it cannot tell a fix from a harmless change. */
+    const bool can_tell =
+        sieve->is_faithful || cost < 0 ||
+        sieve->edits.outline.tokens[change->first].line == sieve->edits.clues.line;
+    return can_tell && sieve->unexplained < MOST_UNEXPLAINED;
 }
 
 size_t sieve_survivor(struct sieve *sieve) {

@@ -99,8 +99,9 @@ class EndlessLoops(JudgingCase):
         self.assertEqual((report["verdict"], report["line"]), ("TLE", 2))
 
     def test_a_loop_that_would_end_is_not_called_endless(self) -> None:
-        report = self.hunt("a.py", "i = 0\nwhile i < 10**5 * 10**5:\n    i += 1\n")
-        self.assertEqual((report["cause"], report["line"]), ("a loop runs long", 2))
+        for bound in "10**5 * 10**5", "n**n":
+            report = self.hunt("a.py", f"i, n = 0, 12\nwhile i < {bound}:\n    i += 1\n")
+            self.assertEqual((report["cause"], report["line"]), ("a loop runs long", 2))
 
     @slow
     def test_a_loop_that_counts_to_a_bound_is_not_named(self) -> None:

@@ -171,19 +171,32 @@ class Kinds(FixCase):
 
 
 class Problems(FixCase):
-    def saved(self, count: int) -> str:
-        for x in range(1, count + 1):
-            self.write(f"{x}.in", f"3 {x}\n{x % 7 + 1} 9 {x + x % 2}\n")
-            folder = self.write(f"{x}.out", f"{(x % 7 < x) + (x >= 9) + (x % 2 == 0)}\n").parent
+    def test_saved_tests_alone_cannot_vouch_for_one(self) -> None:
+        for x in range(1, 41):
+            self.write(f"{x}.in", f"1 {x}\n{x}\n")
+            folder = self.write(f"{x}.out", "1\n").parent
         path = self.write("a.py", RIGHT_PYTHON.replace("<=", "<"))
-        arguments = "judge", "--markdown", PATIENT, "--tests", folder, path
-        return self.run_puri(*arguments, seeks_fix=True).stdout
+        result = self.run_puri("judge", "--markdown", "--tests", folder, path, seeks_fix=True)
+        self.assertIn("No fix was sought", result.stdout)
 
-    def test_a_fix_by_saved_tests_alone_says_so(self) -> None:
-        self.assertRegex(self.saved(30), r"Only the saved tests .* Line 4 .* all 30 inputs")
+    @slow
+    def test_a_fix_by_a_slow_reference_says_so(self) -> None:
+        slow_one = 'int main(void) { int n; scanf("%d", &n); while (n > 999); puts("1"); }'
+        problem = self.problem(
+            "format 1\nN:1..10^5\nA[N]:1..9\n", f"#include <stdio.h>\n{slow_one}"
+        )
+        result = self.run_puri(
+            "hunt", "--fix-seconds=20", *problem, self.write("a.py", "print(2)\n"), seeks_fix=True
+        )
+        self.assertRegex(result.stdout, r"answers to large inputs\.\sLine 1 may be the mistake")
 
-    def test_a_few_saved_tests_cannot_vouch_for_one(self) -> None:
-        self.assertIn("No fix was sought", self.saved(29))
+    def test_a_function_keeps_the_types_that_it_is_called_with(self) -> None:
+        path = self.write("right.py", "def solution(a, b):\n    return (a + b) // 2\n")
+        bounds = self.write("f.format", "format 1\nfunction\na:1..2*10^9\nb:1..2*10^9\n")
+        first = "int solution(int a, int b) {\n"
+        source = first + "    int sum = a;\n    sum += b;\n    return sum / 2;\n}\n"
+        fix = self.fix_of("a.cpp", source, ["--format", bounds, "--reference", path])
+        self.assertEqual(fix["source"], source.replace("int sum", "long long sum"))
 
     def test_a_fix_by_a_description_with_guesses_says_so(self) -> None:
         problem = self.problem(FORMAT.replace("X:1..100", "X:1..100  # guess"))

@@ -187,6 +187,10 @@ class Calls(FunctionCase):
         source = "from heapq import *\nclass Solution:\n def merge(self, n): return n"
         self.judge("function\nn:1..9", "3", "3", {"AC_merge.py": source})
 
+    def test_a_method_may_be_inherited(self):
+        source = "class Base:\n def solution(self, n): return n\nclass Solution(Base): pass"
+        self.judge("function\nn:1..9", "3", "3", {"AC_heir.py": source})
+
     def test_any_order_is_taken_only_as_deep_as_is_stated(self):
         values = {"outer": "[[3], [1, 2]]", "inner": "[[2, 1], [3]]", "moved": "[[1], [2, 3]]"}
         for words, verdicts in {

@@ -95,10 +95,7 @@ static void open_round(struct fixing *self, struct text source, struct clues clu
     sieve_open(&self->sieve, &self->known, self->judging->plan.programs[ACTOR_PROGRAM], source,
                clues);
     self->sieve.now = &self->judging->now;
-    self->sieve.long_shots_end =
-        !makes_answered_inputs(&self->judging->plan)
-            ? 0
-            : time_at(self, self->round == 1 ? LONG_SHOTS_END : WEIGHING_ENDS);
+    self->sieve.long_shots_end = time_at(self, self->round == 1 ? LONG_SHOTS_END : WEIGHING_ENDS);
     build_switched(self);
 }
 
@@ -140,6 +137,8 @@ static bool advance_in_gauntlet(struct fixing *self) {
     if (state == GAUNTLET_PASSED) {
         report->fix.source = must_copy_text(&report->arena, self->source);
         report->fix.cases = self->gauntlet.cases;
+        report->fix.lacks_large_answer =
+            self->gauntlet.has_run_large && !self->gauntlet.has_answered_large;
     }
     return state == GAUNTLET_UNDER_WAY || conclude(self);
 }
@@ -176,8 +175,7 @@ static bool sift(struct fixing *self) {
         return begin_search(self, sieve_search(sieve, judging->plan.lanes), SIEVING_ENDS, sift);
     }
     sieve_weigh(sieve);
-    return self->round == MOST_ROUNDS || !makes_answered_inputs(&judging->plan) ? conclude(self)
-                                                                                : weigh(self);
+    return self->round == MOST_ROUNDS ? conclude(self) : weigh(self);
 }
 
 /* If it cannot be made to compile, only the edits that need a build of their own are left. */
@@ -231,18 +229,6 @@ static bool gather(void *source, const struct trial *trial) {
     return false;
 }
 
-/* A fix is vouched for by new inputs up to the full size, so those must be had, and answered. Only
- * as many saved tests as a contest has can stand in for them. */
-static bool can_vouch(const struct plan *plan) {
-    size_t answered = 0;
-    for (size_t i = 0; i < plan->suite->count; i++) {
-        const struct test_case *test = &plan->suite->cases[i];
-        answered +=
-            is_users_own(test->name, &test->origin) && (test->answer.bytes || has_answers(plan));
-    }
-    return makes_answered_inputs(plan) || answered >= LEAST_SAVED_TESTS;
-}
-
 static bool begin(struct judging *judging) {
     const struct program *program = judging->plan.programs[ACTOR_PROGRAM];
     struct report *report = judging->report;
@@ -251,7 +237,7 @@ static bool begin(struct judging *judging) {
         return false;
     }
     report->fix.state = !program->recipe || program->toolchain->dialect == 0 ? FIX_OTHER_LANGUAGE
-                        : !can_vouch(&judging->plan)                         ? FIX_TOO_FEW_INPUTS
+                        : !makes_answered_inputs(&judging->plan)             ? FIX_TOO_FEW_INPUTS
                                                                              : FIX_UNSOUGHT;
     if (report->fix.state != FIX_UNSOUGHT) {
         return false;

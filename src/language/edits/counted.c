@@ -164,9 +164,15 @@ struct text with_counted_loops(const struct toolchain *toolchain, struct text so
     return must_keep(arena, &out);
 }
 
+/* A power of a variable may be any number. */
 static double largest_number(const struct token *at) {
     double largest = 0;
     for (double value = 0; at->kind != TOKEN_END; at++) {
+        if (is_token_among(at, "pow factorial next_permutation") ||
+            ((is_token(at, "**") || (is_token(at, "<<") && value != 0)) &&
+             at[1].kind != TOKEN_NUMBER)) {
+            return INFINITY;
+        }
         const double own = at->kind == TOKEN_NUMBER ? strtod(at->text.bytes, NULL) : 0;
         if (own != 0 && value != 0) {
             value = is_token(at - 1, "*")    ? value * own

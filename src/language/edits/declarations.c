@@ -21,10 +21,25 @@ static const char *wider_word(const struct outline *outline, size_t at) {
     return NULL;
 }
 
+/* The judge calls main, solution, or a function that nothing else names, with set types. */
+static bool is_in_given_signature(const struct outline *outline, size_t at) {
+    bool is_given = false;
+    for (size_t i = 0; i < outline->variable_count && !is_given; i++) {
+        const struct variable *each = &outline->variables[i];
+        is_given = each->is_function && each->type <= at && at < outline->partners[each->name + 1];
+        const size_t end = is_given ? outline->partners[next_among(outline, each->name, "{ ;")] : 0;
+        for (size_t use = 0; is_given && use < outline->count; use++) {
+            is_given = (each->name <= use && use < end) || is_at(outline, use, "main solution") ||
+                       !same_text(outline->tokens[use].text, outline->tokens[each->name].text);
+        }
+    }
+    return is_given;
+}
+
 static bool can_widen(const struct outline *outline, size_t type) {
     const size_t name = declared_name(outline, type);
     return has_among(outline, type, name, "int float") &&
-           !has_among(outline, type, name, "long short");
+           !has_among(outline, type, name, "long short") && !is_in_given_signature(outline, type);
 }
 
 static const char *widened_format(struct edits *edits, size_t format, const bool *is_widened) {
@@ -107,8 +122,7 @@ void propose_wider_types(struct edits *edits) {
     for (size_t i = 0; i < outline->variable_count; i++) {
         const struct variable *variable = &outline->variables[i];
         if (can_widen(outline, variable->type) &&
-            !is_token(outline->tokens + variable->type - 2, "for") &&
-            !is_at(outline, variable->name, "main argc solution")) {
+            !is_token(outline->tokens + variable->type - 2, "for")) {
             is_widened[variable->type] = true;
             const int own = cost_of_widening(edits, variable->type);
             cost = own < cost ? own : cost;

@@ -20,7 +20,8 @@ def main() -> None:
     # Imported only now, in case code that was left at its top level reads the input.
     module = __import__("solution")
     # With hasattr or its like here, the warm server would no longer load these imports ahead.
-    is_method = "PURI_FUNCTION" in module.__dict__.get("Solution", object).__dict__
+    classes = module.__dict__.get("Solution", object).__mro__
+    is_method = any("PURI_FUNCTION" in each.__dict__ for each in classes)
     function = (module.Solution() if is_method else module).PURI_FUNCTION
     try:
         answer = function(*arguments)

@@ -49,17 +49,13 @@ static struct difference difference_of(struct text old, struct text edited, stru
     return difference;
 }
 
-static const char *why_none(const struct subject *subject, struct arena *arena) {
+static const char *why_none(const struct subject *subject) {
     const enum fix_state state = subject->report->fix.state;
     if (state == FIX_OTHER_LANGUAGE) {
         return tr("A fix is sought only in a source file of Python, C, C++, Java or JavaScript.");
     }
     if (state == FIX_TOO_FEW_INPUTS) {
-        return must_format(
-            arena,
-            tr("No fix was sought: to check one takes new inputs and a reference, or "
-               "%d saved tests."),
-            LEAST_SAVED_TESTS);
+        return tr("No fix was sought: to check one takes a reference and new inputs.");
     }
     return state == FIX_OUT_OF_TIME && !subject->is_on_page
                ? tr("No small change that makes it pass was found in time; --fix-seconds gives "
@@ -68,15 +64,16 @@ static const char *why_none(const struct subject *subject, struct arena *arena) 
 }
 
 /* What the inputs that it has passed cannot show. */
-static const char *proviso(const struct subject *subject) {
+static const char *provisos(const struct subject *subject, struct arena *arena) {
     const struct plan *plan = subject->plan;
-    if (!makes_answered_inputs(plan)) {
-        return tr("Only the saved tests could be tried.");
-    }
-    return subject->report->rests_on_guess ||
-                   (plan->problem->guesses && !plan->programs[ACTOR_VALIDATOR])
-               ? tr("This holds only if the description's guesses are right.")
-               : "";
+    const bool has_guesses = subject->report->rests_on_guess ||
+                             (plan->problem->guesses && !plan->programs[ACTOR_VALIDATOR]);
+    return joined_sentences(
+        has_guesses ? tr("This holds only if the description's guesses are right.") : "",
+        subject->report->fix.lacks_large_answer
+            ? tr("The reference is too slow to check the answers to large inputs.")
+            : "",
+        arena);
 }
 
 void add_fix(struct document *document, const struct subject *subject) {
@@ -90,7 +87,7 @@ void add_fix(struct document *document, const struct subject *subject) {
     }
     add_break(document);
     if (!fix->source.bytes) {
-        document_add(document, ELEMENT_CHANGE, why_none(subject, arena), text_of(""));
+        document_add(document, ELEMENT_CHANGE, why_none(subject), text_of(""));
         return;
     }
     const struct text written = subject->plan->programs[ACTOR_PROGRAM]->as_written;
@@ -107,7 +104,7 @@ void add_fix(struct document *document, const struct subject *subject) {
                           tr("Something may be missing at line %zu. With this change your program "
                              "passes all %s inputs tried:"),
                           line, cases);
-    document_add(document, ELEMENT_CHANGE, joined_sentences(proviso(subject), words, arena),
+    document_add(document, ELEMENT_CHANGE, joined_sentences(provisos(subject, arena), words, arena),
                  text_of(must_string(arena, must_text(&difference.shown))));
     writer_release(&difference.shown);
     set_fact(document->facts, "fix",
