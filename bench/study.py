@@ -44,7 +44,7 @@ def measure(puri: Path, folder: Path, files: int) -> str:
     started = time.monotonic()
     scratch = 0.0
     with (folder / "reports").open("w+") as reports:
-        words = [puri, "judge", "--json", folder / "study"]
+        words = [str(puri), "judge", "--json", str(folder / "study")]
         judge = subprocess.Popen(words, stdout=reports, env={**os.environ, **env})
         while not (ended := os.wait4(judge.pid, os.WNOHANG))[0]:
             scratch = max(scratch, megabytes_in(folder / "scratch"))

@@ -181,10 +181,8 @@ class Problems(FixCase):
 
     @slow
     def test_a_fix_by_a_slow_reference_says_so(self) -> None:
-        slow_one = 'int main(void) { int n; scanf("%d", &n); while (n > 999); puts("1"); }'
-        problem = self.problem(
-            "format 1\nN:1..10^5\nA[N]:1..9\n", f"#include <stdio.h>\n{slow_one}"
-        )
+        slow_one = ONE.replace("{ while", '{ int n; scanf("%d", &n); while (n > 999) {} while')
+        problem = self.problem("format 1\nN:1..10^5\nA[N]:1..9\n", slow_one)
         result = self.run_puri(
             "hunt", "--fix-seconds=20", *problem, self.write("a.py", "print(2)\n"), seeks_fix=True
         )
