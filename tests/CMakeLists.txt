@@ -109,7 +109,7 @@ endforeach()
 # These spend their time in other programs, so a second run under the sanitizers would add nothing.
 # They are also the longest.
 set(unsanitized_tests warm released bench gallery mistakes mutants solutions languages conda install
-                      packages causes hunt sandbox show guide)
+                      packages causes hunt sandbox show guide endless_loops)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS cli_tests)

@@ -64,6 +64,19 @@ static bool has_stated_high(const struct sketch *sketch, const struct field *fie
     return high && high->ground == GROUND_STATED;
 }
 
+/* The bounds of the two vertices have become the graph's. */
+static void keep_order_of_ends(struct sketch *sketch, const struct row *row) {
+    const struct sketch_rule *low = rule_for(sketch, &row->fields[1], RULE_LOW);
+    if (low && strstr(low->text, row->fields->name)) {
+        sketch_try(sketch, (struct sketch_rule){row->fields, RULE_ROW_OPTION, "ordered",
+                                                .source = low->source});
+        if (strstr(low->text, "+1")) {
+            sketch_try(sketch, (struct sketch_rule){row->fields, RULE_ROW_OPTION, "loopless",
+                                                    .source = low->source});
+        }
+    }
+}
+
 /* The first run of pairs that fits is the graph, and a later one only if its own sentence says so.
  * Pairs that no sentence calls edges or vertices are tried only `by_guess`, once bounds are known.
  */
@@ -88,16 +101,7 @@ void add_graphs(struct reading *reading, bool by_guess) {
                        own ? own->text : NULL)) {
             continue;
         }
-        /* The bounds of the two vertices are now the graph's. */
-        const struct sketch_rule *low = rule_for(sketch, &row->fields[1], RULE_LOW);
-        if (low && strstr(low->text, row->fields->name)) {
-            sketch_try(sketch, (struct sketch_rule){row->fields, RULE_ROW_OPTION, "ordered",
-                                                    .source = low->source});
-            if (strstr(low->text, "+1")) {
-                sketch_try(sketch, (struct sketch_rule){row->fields, RULE_ROW_OPTION, "loopless",
-                                                        .source = low->source});
-            }
-        }
+        keep_order_of_ends(sketch, row);
     }
 }
 
@@ -207,16 +211,16 @@ static void guarantee_values(struct reading *reading, struct sentence *sentence,
                  : &row->fields[row->fields[row->count - 1].is_list ? row->count - 1 : 0];
     const bool is_distinct = strcmp(option, "distinct") == 0;
     const bool is_pair = is_distinct && !field->is_list && row->count > 1;
+    const bool is_of_both = is_pair && (named[1] || !named[0]);
     const struct field *other = named[1] ? named[1] : field + 1;
-    if (is_pair && (named[1] || !named[0]) && !is_one_line(row->piece) &&
-        (sentence->has[TAG_SAME] || !named[1]) &&
+    if (is_of_both && !is_one_line(row->piece) && (sentence->has[TAG_SAME] || !named[1]) &&
         try_option(reading, sentence, row->fields, RULE_ROW_OPTION, option)) {
         add_key_patterns(reading->sketch, row, sentence->has[TAG_PLACE]);
     } else if (is_pair && !named[0] && row->count > 2) {
         try_option(
             reading, sentence, &row->fields[row->count - 1], RULE_REQUIRE,
             must_format(reading->arena, "disjoint(%s)", joined_names(reading->sketch, row, ", ")));
-    } else if (is_pair && (named[1] || !named[0])) {
+    } else if (is_of_both) {
         try_said(reading, sentence,
                  (struct sketch_rule){
                      other > field ? other : field, RULE_REQUIRE,

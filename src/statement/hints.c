@@ -79,13 +79,47 @@ static const struct lexeme *name_before(const struct lexeme *token) {
     return token->tag == TAG_NAME && *token->ending == '\0' ? token : NULL;
 }
 
+/* As in "2N-1 lines". */
+static void hear_rows(struct hint *hint, const struct lexeme *name, const struct lexeme *token,
+                      bool is_end) {
+    hint->rows_name = name->text;
+    hint->has_sum = name[-1].tag == TAG_PLUS && name[-2].tag == TAG_NAME;
+    if (!is_end && !hint->has_sum) {
+        const bool has_offset = name + 3 == token || name[3].tag == TAG_CLOSE;
+        const struct lexeme *factor = name - 1 - (name[-1].tag == TAG_TIMES);
+        hint->rows_factor =
+            factor->tag == TAG_NUMBER && *factor->ending == '\0' ? factor->value : 1;
+        hint->rows_offset = !has_offset                ? 0
+                            : name[1].tag == TAG_MINUS ? -name[2].value
+                                                       : name[2].value;
+    }
+}
+
+static bool counts_next_lines(const struct scanner *scanner, const struct lexeme *name) {
+    const struct hint *last = scanner->hint;
+    return (scanner->is_given || (name && has_name(last, name->text))) &&
+           !(last->is_many && last->name_count == 0 && !last->rows_name);
+}
+
+static bool is_last_of_range(const struct lexeme *token) {
+    return text_opens_with(text_of(token->ending), "까지");
+}
+
+static bool starts_next_line(const struct scanner *scanner, const struct sentence *sentence,
+                             const struct lexeme *token) {
+    if (token->tag == TAG_EACH_LINE) {
+        return scanner->is_given && !scanner->hint->is_many && sentence != scanner->opening;
+    }
+    return !is_last_of_range(token) && (scanner->is_given || scanner->hint->name_count != 0 ||
+                                        token[-1].tag == TAG_COMMA || token[-2].tag == TAG_COMMA);
+}
+
 static void hear_line(struct scanner *scanner, const struct sentence *sentence,
                       const struct lexeme *token) {
     const struct lexeme *name = name_before(token);
-    const bool is_end = text_opens_with(text_of(token->ending), "까지");
+    const bool is_end = is_last_of_range(token);
     const bool is_count = token->tag == TAG_LINES && (name || token[-1].value > 1);
     const struct hint *last = scanner->hint;
-    const bool is_empty = last->name_count == 0;
     /* As in "the input is made of three lines". */
     const bool is_summary = is_count && !name && token[-1].value <= MOST_LINES_SUMMED_UP &&
                             (ends_in(token, "로") || token[-3].tag == TAG_GIVEN);
@@ -97,12 +131,7 @@ static void hear_line(struct scanner *scanner, const struct sentence *sentence,
         (token->tag == TAG_LINES && !is_count && (*token->ending != '\0' || last->is_many))) {
         return;
     }
-    if (token->tag == TAG_EACH_LINE
-            ? scanner->is_given && !last->is_many && sentence != scanner->opening
-        : is_count ? (scanner->is_given || (name && has_name(last, name->text))) &&
-                         !(last->is_many && is_empty && !last->rows_name)
-                   : !is_end && (scanner->is_given || !is_empty || token[-1].tag == TAG_COMMA ||
-                                 token[-2].tag == TAG_COMMA)) {
+    if (is_count ? counts_next_lines(scanner, name) : starts_next_line(scanner, sentence, token)) {
         open_hint(scanner, sentence);
     }
     struct hint *hint = scanner->hint;
@@ -110,17 +139,7 @@ static void hear_line(struct scanner *scanner, const struct sentence *sentence,
     hint->is_many |= token->tag == TAG_LINES || token->tag == TAG_EACH_LINE || is_end ||
                      text_opens_with(text_of(token->ending), "부터");
     if (name && !is_index(name) && (is_count || is_end)) {
-        hint->rows_name = name->text;
-        hint->has_sum = name[-1].tag == TAG_PLUS && name[-2].tag == TAG_NAME;
-        if (!is_end && !hint->has_sum) {
-            const bool has_offset = name + 3 == token || name[3].tag == TAG_CLOSE;
-            const struct lexeme *factor = name - 1 - (name[-1].tag == TAG_TIMES);
-            hint->rows_factor =
-                factor->tag == TAG_NUMBER && *factor->ending == '\0' ? factor->value : 1;
-            hint->rows_offset = !has_offset                ? 0
-                                : name[1].tag == TAG_MINUS ? -name[2].value
-                                                           : name[2].value;
-        }
+        hear_rows(hint, name, token, is_end);
     } else if (is_count && !is_end && token[-1].value < 1000) {
         hint->rows = (size_t)token[-1].value;
     }
@@ -148,6 +167,26 @@ static bool is_mere_word(const struct scanner *scanner, const struct lexeme *nam
     return is_word;
 }
 
+/* The name is not one of those that the line gives. */
+static bool is_aside(const struct scanner *scanner, const struct lexeme *token) {
+    const enum tag next = token[1].tag;
+    /* As in "B 스킬", but not "x좌표". */
+    const struct lexeme *last = last_name(token);
+    const bool is_label = last[1].tag == TAG_WORD && has_hangul(text_of(last[1].text)) &&
+                          *last->ending == '\0' && (!last[1].is_joined || last->text[1] != '\0') &&
+                          (last == token || ends_in(last + 1, "의"));
+    /* As in "the length of the string s". */
+    const bool is_owner = strcmp(token[-2].text, "of") == 0 && token[-1].tag != TAG_VALUE &&
+                          token[-1].tag != TAG_NAME && token[-3].tag != TAG_GIVEN;
+    return is_label || is_owner || is_mere_word(scanner, token) ||
+           (ends_in(token, "의") && strcmp(token[1].text, "쌍") != 0) ||
+           (*token->ending == '\0' && (next == TAG_POSITION || next == TAG_CASES ||
+                                       (next >= TAG_NTH_LINE && next <= TAG_LINES))) ||
+           (is_index(token) && next != TAG_NAME && next != TAG_COMMA &&
+            token[-1].tag != TAG_COMMA && token[-1].tag != TAG_VALUE && !ends_in(token, "와|과") &&
+            !ends_in(token - 1, "와|과"));
+}
+
 static void hear_name(struct scanner *scanner, const struct sentence *sentence,
                       const struct lexeme *token) {
     struct hint *hint = scanner->hint;
@@ -164,27 +203,12 @@ static void hear_name(struct scanner *scanner, const struct sentence *sentence,
     if (!hint->length_name && is_known(scanner, token->subscript)) {
         hint->length_name = token->subscript;
     }
-    /* As in "B 스킬", but not "x좌표". */
-    const struct lexeme *last = last_name(token);
-    const bool is_label = last[1].tag == TAG_WORD && has_hangul(text_of(last[1].text)) &&
-                          *last->ending == '\0' && (!last[1].is_joined || last->text[1] != '\0') &&
-                          (last == token || ends_in(last + 1, "의"));
-    /* As in "the length of the string s". */
-    const bool is_owner = strcmp(token[-2].text, "of") == 0 && token[-1].tag != TAG_VALUE &&
-                          token[-1].tag != TAG_NAME && token[-3].tag != TAG_GIVEN;
-    const bool is_aside =
-        is_label || is_owner || (is_counting && *token->ending == '\0') ||
-        is_mere_word(scanner, token) ||
-        (ends_in(token, "의") && strcmp(token[1].text, "쌍") != 0) ||
-        (*token->ending == '\0' && (next == TAG_POSITION || next == TAG_CASES ||
-                                    (next >= TAG_NTH_LINE && next <= TAG_LINES))) ||
-        (is_index(token) && next != TAG_NAME && next != TAG_COMMA && token[-1].tag != TAG_COMMA &&
-         token[-1].tag != TAG_VALUE && !ends_in(token, "와|과") && !ends_in(token - 1, "와|과"));
     const bool may_name =
         scanner->naming ? scanner->naming == sentence
                         : sentence == scanner->opening ||
                               (sentence->has[TAG_GIVEN] && !is_listed(token->ending, "은|는"));
-    if (may_name && !is_aside && !has_name(hint, token->text) && hint->name_count < MOST_COLUMNS) {
+    if (may_name && !(is_counting && *token->ending == '\0') && !is_aside(scanner, token) &&
+        !has_name(hint, token->text) && hint->name_count < MOST_COLUMNS) {
         hint->names[hint->name_count++] = token->text;
         hint->ends_with_name = token->is_topic;
         scanner->naming = sentence;

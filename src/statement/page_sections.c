@@ -262,6 +262,28 @@ static struct text example_text(struct text text, bool ends_at_blank, struct are
     return text;
 }
 
+static void read_answer_rules(struct statement *statement, const struct sentence *sentences,
+                              bool has_output_section) {
+    bool takes_any = false;
+    for (const struct sentence *sentence = sentences; sentence; sentence = sentence->next) {
+        if (sentence->section == SECTION_OUTPUT && sentence->has[TAG_TOLERANCE] &&
+            statement->tolerance == 0) {
+            /* The word may also be one to print, beside some other number. */
+            statement->tolerance = tolerance_in(sentence) <= 0.01 ? tolerance_in(sentence) : 0;
+        }
+        /* A function's page has no section on its output. */
+        const bool is_on_output =
+            sentence->section == SECTION_OUTPUT || sentence->has[TAG_PRINT] ||
+            (!has_output_section && (sentence->has[TAG_RETURN] || sentence->has[TAG_ANSWER]));
+        statement->ignores_case |= is_on_output && sentence->has[TAG_ANY_CASE];
+        statement->has_many_answers |= is_on_output && sentence->has[TAG_ALSO_RIGHT];
+        takes_any |= is_on_output && sentence->has[TAG_ANY_ANSWER] && !sentence->has[TAG_TOLERANCE];
+    }
+    /* A tolerance explains a special judge, and that other outputs are also right. */
+    statement->has_many_answers =
+        takes_any || (statement->has_many_answers && statement->tolerance == 0);
+}
+
 struct sentence *read_page(struct text pasted, struct statement *statement, struct arena *arena) {
     /* A page that opens with an example's title must keep it. */
     struct text rest = without_byte_order(pasted, arena);
@@ -308,23 +330,6 @@ struct sentence *read_page(struct text pasted, struct statement *statement, stru
         end =
             split_sentences(plain_prose(sections[section], arena), section, is_korean, end, arena);
     }
-    bool takes_any = false;
-    for (const struct sentence *sentence = sentences; sentence; sentence = sentence->next) {
-        if (sentence->section == SECTION_OUTPUT && sentence->has[TAG_TOLERANCE] &&
-            statement->tolerance == 0) {
-            /* The word may also be one to print, beside some other number. */
-            statement->tolerance = tolerance_in(sentence) <= 0.01 ? tolerance_in(sentence) : 0;
-        }
-        /* A function's page has no section on its output. */
-        const bool is_on_output = sentence->section == SECTION_OUTPUT || sentence->has[TAG_PRINT] ||
-                                  (!sections[SECTION_OUTPUT].bytes &&
-                                   (sentence->has[TAG_RETURN] || sentence->has[TAG_ANSWER]));
-        statement->ignores_case |= is_on_output && sentence->has[TAG_ANY_CASE];
-        statement->has_many_answers |= is_on_output && sentence->has[TAG_ALSO_RIGHT];
-        takes_any |= is_on_output && sentence->has[TAG_ANY_ANSWER] && !sentence->has[TAG_TOLERANCE];
-    }
-    /* A tolerance explains a special judge, and that other outputs are also right. */
-    statement->has_many_answers =
-        takes_any || (statement->has_many_answers && statement->tolerance == 0);
+    read_answer_rules(statement, sentences, sections[SECTION_OUTPUT].bytes != NULL);
     return sentences;
 }

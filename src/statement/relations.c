@@ -184,6 +184,17 @@ static bool ends_chain(const struct group *before, const struct group *group, si
                    : signs > 1;
 }
 
+/* A length that equals something has it for both bounds. */
+static void add_link(struct finder *finder, struct term left, const struct lexeme *sign,
+                     struct term right) {
+    const bool is_length =
+        sign->tag == TAG_EQUAL_SIGN && left.aspect == TAG_LENGTH && !is_bare_name(right);
+    add(finder, left, is_length ? TAG_AT_MOST_SIGN : sign->tag, right, sign);
+    if (is_length) {
+        add(finder, left, TAG_AT_LEAST_SIGN, right, sign);
+    }
+}
+
 /* Returns the token after the chain, or NULL if none starts here. */
 static const struct lexeme *take_chain(struct finder *finder, const struct lexeme *at) {
     struct group before;
@@ -206,14 +217,7 @@ static const struct lexeme *take_chain(struct finder *finder, const struct lexem
         const bool is_alias = sign->tag == TAG_EQUAL_SIGN && signs > 1 && is_sign(after->tag);
         for (size_t i = 0; i < before.count * group.count && !(is_alias && group.terms->is_words);
              i++) {
-            const struct term left = before.terms[i / group.count];
-            const struct term right = group.terms[i % group.count];
-            const bool is_length =
-                sign->tag == TAG_EQUAL_SIGN && left.aspect == TAG_LENGTH && !is_bare_name(right);
-            add(finder, left, is_length ? TAG_AT_MOST_SIGN : sign->tag, right, sign);
-            if (is_length) {
-                add(finder, left, TAG_AT_LEAST_SIGN, right, sign);
-            }
+            add_link(finder, before.terms[i / group.count], sign, group.terms[i % group.count]);
         }
         end = is_last ? group.terms[0].end : after;
         sign = is_last ? NULL : after;

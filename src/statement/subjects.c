@@ -92,6 +92,26 @@ static void take_as_word(struct reading *reading, const struct lexeme *name) {
     }
 }
 
+/* The row that is being explained from this token on, counted from 1; 0 if none is. */
+static size_t subject_at(struct sketch *sketch, struct sentence *sentence, struct lexeme *token,
+                         size_t current) {
+    for (size_t i = 0; i < sketch->row_count; i++) {
+        const struct row *row = &sketch->rows[i];
+        const bool is_command =
+            same_text(row->command, text_of(token->text)) && opens_command(token);
+        /* A number that is given once mostly bounds what is being explained. */
+        current = is_command || (is_argument(row, token) &&
+                                 (is_repeated(row->fields) || !token->is_in_relation))
+                      ? i + 1
+                      : current;
+        sentence->is_understood |= is_command;
+        if (is_command || (current == i + 1 && *token->text == '[')) {
+            name_after(sketch, row, token);
+        }
+    }
+    return current;
+}
+
 /* A command's explanation runs to the next one, or over the bounds that follow its sentence. An
  * argument's runs on through the limits. */
 void find_subjects(struct reading *reading) {
@@ -102,20 +122,7 @@ void find_subjects(struct reading *reading) {
             sentence->tokens->tag == TAG_OPEN || (sketch->function && states_rules(sentence));
         current = runs_on ? current : 0;
         for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
-            for (size_t i = 0; i < sketch->row_count; i++) {
-                const struct row *row = &sketch->rows[i];
-                const bool is_command =
-                    same_text(row->command, text_of(token->text)) && opens_command(token);
-                /* A number that is given once mostly bounds what is being explained. */
-                current = is_command || (is_argument(row, token) &&
-                                         (is_repeated(row->fields) || !token->is_in_relation))
-                              ? i + 1
-                              : current;
-                sentence->is_understood |= is_command;
-                if (is_command || (current == i + 1 && *token->text == '[')) {
-                    name_after(sketch, row, token);
-                }
-            }
+            current = subject_at(sketch, sentence, token, current);
             if (current != 0 && sketch->function && is_grid(&sketch->rows[current - 1]) &&
                 (token->tag == TAG_TIMES || is_listed(token->text, "x|X"))) {
                 name_length(reading, length_of(sketch, sketch->rows[current - 1].fields, false),
@@ -313,6 +320,20 @@ static int score_of(const struct field *field, struct term term, int likeness,
     return 1 + 4 * likeness + place + 12 * (term.aspect == TAG_LENGTH && !is_number(field));
 }
 
+static bool has_content(struct term term) {
+    bool is_found = false;
+    for (const struct lexeme *token = term.first; token != term.end; token++) {
+        is_found |= is_content(token) && token->tag != TAG_LENGTH;
+    }
+    return is_found;
+}
+
+static int likeness_of_words(const struct reading *reading, const struct field *field,
+                             struct term term) {
+    return reading->sketch->function ? likeness_of_argument(reading, field, term)
+                                     : likeness(reading, field, term);
+}
+
 struct field_set fields_meant(const struct reading *reading, const struct relation *relation,
                               struct term term, enum rule_kind kind) {
     struct field_set set = {0};
@@ -324,10 +345,6 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
         }
     }
     const struct row *row = row_at(reading, relation->place);
-    bool has_content = false;
-    for (const struct lexeme *token = term.first; token != term.end; token++) {
-        has_content |= is_content(token) && token->tag != TAG_LENGTH;
-    }
     /* "수열의 수" are values, and "학생의 수" is a count. */
     const bool may_be_value = term.is_words && term.end != term.first &&
                               strcmp(term.end[-1].text, "수") == 0 &&
@@ -335,9 +352,7 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
     int best = 1;
     for (size_t i = 0; i < reading->sketch->field_count; i++) {
         const struct field *field = &reading->sketch->fields[i];
-        const int words = !term.is_words              ? 0
-                          : reading->sketch->function ? likeness_of_argument(reading, field, term)
-                                                      : likeness(reading, field, term);
+        const int words = term.is_words ? likeness_of_words(reading, field, term) : 0;
         const bool is_by = is_near(reading, field, relation->place);
         const int score = score_of(field, term, words, is_by ? field->row : row);
         const struct field *meant = with_aspect(reading->sketch, &reading->sketch->fields[i], term);
@@ -345,7 +360,7 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
             is_open(reading->sketch, meant, kind) &&
             !(may_be_value && is_bounded_elsewhere(reading->sketch, meant, relation))) {
             set = score > best ? (struct field_set){0} : set;
-            set.is_guess = words == 0 && ((has_content && field->said_name) || !is_by);
+            set.is_guess = words == 0 && ((has_content(term) && field->said_name) || !is_by);
             include(&set, (size_t)(meant - reading->sketch->fields));
             best = score;
         }
@@ -355,6 +370,10 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
         return fields_meant(reading, relation, term, kind);
     }
     return set;
+}
+
+static const char *product_of(const char *first, const char *second, struct arena *arena) {
+    return second ? must_format(arena, "%s*%s", first, second) : must_format(arena, "%s^2", first);
 }
 
 static const char *spell_token(const struct reading *reading, const struct lexeme *token,
@@ -385,8 +404,7 @@ static const char *spell_token(const struct reading *reading, const struct lexem
             names[i] = spell_token(reading, &parts[i], term, last);
         }
         if (names[0] && (whole[1] == '2' || (names[1] && !is_repeated(*last)))) {
-            return must_format(reading->arena, "%s%s%s", names[0], names[1] ? "*" : "^",
-                               names[1] ? names[1] : "2");
+            return product_of(names[0], names[1], reading->arena);
         }
     }
     const struct field *field = first_field(reading, set);

@@ -123,6 +123,7 @@ class Found(FixCase):
         )
         self.assertEqual((fix["line"], fix["before"].count("\n")), (8, 1))
 
+    @slow
     def test_an_array_that_only_a_sanitizer_sees_overrun(self) -> None:
         fix = self.fix_of("a.c", RIGHT_C.replace("a[50]", "a[49]"))
         self.assertEqual((fix["before"], fix["after"]), ("int a[49];", "int a[54];"))

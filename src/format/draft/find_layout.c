@@ -171,6 +171,32 @@ static int cost_of_rows_said(const struct input_layout *layout, const struct pie
     return hint->is_many == is_one_line(piece) ? 4 : 0;
 }
 
+static int cost_of_form_said(const struct hints *hints, const struct input_layout *layout,
+                             const struct piece *piece) {
+    const struct hint *hint = piece->hint;
+    switch (piece->form) {
+    case FORM_COLUMNS:
+        return (hint->name_count == piece->width ? -3 : 3 * (hint->name_count != 0)) -
+               3 * (hint->width == piece->width && piece->width > 1);
+    case FORM_LIST:
+    case FORM_LETTERS:
+        return (hint->name_count > 1 ? 3 : -(int)hint->name_count) +
+               6 * (hint->name_count > 1 && hint->name_count == piece->length.extra) +
+               3 * (hint->width > 1 && !hint->length_name && piece->length.count != 0);
+    case FORM_OWN_LIST:
+        return 8 * (hint->length_name && !hint->rows_name && is_one_line(piece));
+    case FORM_COMMANDS:
+        return hints->has_commands && piece->width > 1
+                   ? -22 - 2 * cost_of_amount(layout, piece->rows)
+                   : 0;
+    case FORM_TEXT:
+        return -13 *
+               (hints->has_spaces && (hint->name_count != 0 ? hint->name_count : hint->width) <= 1);
+    default:
+        return 0;
+    }
+}
+
 static int cost_of_hint(const struct hints *hints, const struct input_layout *layout,
                         const struct piece *piece) {
     const struct hint *hint = piece->hint;
@@ -184,21 +210,7 @@ static int cost_of_hint(const struct hints *hints, const struct input_layout *la
          (!hint->rows_name && agreement(layout, piece->rows, hint->length_name) == 1))) {
         cost -= 4;
     }
-    if (piece->form == FORM_COLUMNS) {
-        cost += hint->name_count == piece->width ? -3 : hint->name_count != 0 ? 3 : 0;
-        cost -= 3 * (hint->width == piece->width && piece->width > 1);
-    } else if (piece->form == FORM_LIST || piece->form == FORM_LETTERS) {
-        cost += (hint->name_count > 1 ? 3 : -(int)hint->name_count) +
-                6 * (hint->name_count > 1 && hint->name_count == piece->length.extra) +
-                3 * (hint->width > 1 && !hint->length_name && piece->length.count != 0);
-    } else if (piece->form == FORM_OWN_LIST) {
-        cost += 8 * (hint->length_name && !hint->rows_name && is_one_line(piece));
-    } else if (piece->form == FORM_COMMANDS && hints->has_commands && piece->width > 1) {
-        cost -= 22 + 2 * cost_of_amount(layout, piece->rows);
-    } else if (piece->form == FORM_TEXT) {
-        const size_t items = hint->name_count != 0 ? hint->name_count : hint->width;
-        cost -= 13 * (hints->has_spaces && items <= 1);
-    }
+    cost += cost_of_form_said(hints, layout, piece);
     const bool counts_cases = layout->frame == FRAME_COUNTED && layout->count == 0;
     return cost - (counts_cases && hint->speaks_of_cases ? 4 : 0);
 }
@@ -439,14 +451,14 @@ static int cost_of_frame(const struct search *search, enum frame frame) {
     const struct hints *hints = search->hints;
     switch (frame) {
     case FRAME_NONE:
-        return hints->has_cases ? 8 : 0;
+        return 8 * hints->has_cases;
     case FRAME_COUNTED:
         return hints->has_cases ? 0 : hints->count == 0 ? 3 : 6;
     case FRAME_CLOSED:
-        return hints->has_closing_line                           ? -6
-               : hints->has_cases || hints->runs_to_the_end      ? -1 + 6 * !hints->runs_to_the_end
-               : hints->count != 0 || search->samples->count < 3 ? 16
-                                                                 : 0;
+        if (hints->has_closing_line || hints->runs_to_the_end) {
+            return hints->has_closing_line ? -6 : -1;
+        }
+        return hints->has_cases ? 5 : 16 * (hints->count != 0 || search->samples->count < 3);
     default:
         /* It fits almost anything, and among many samples no count fits by chance. */
         return hints->runs_to_the_end                              ? 0

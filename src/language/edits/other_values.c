@@ -93,13 +93,51 @@ static void propose_number(struct edits *edits, int cost, size_t first, size_t e
     }
 }
 
+/* A number that is printed as it stands may be the wrong answer, or too small an infinity. */
+static bool is_printed(const struct edits *edits, size_t first, size_t at) {
+    return same_text(edits->clues.found, text_between(&edits->outline, first, at + 1));
+}
+
+static void propose_infinities(struct edits *edits, size_t first, size_t at, long long value,
+                               const char *suffix) {
+    const struct outline *outline = &edits->outline;
+    const bool is_long = *suffix != '\0' || (value >= 999999999 && outline->dialect & NATIVE &&
+                                             has_among(outline, 0, at, "long"));
+    const char *huge = outline->dialect == DIALECT_PYTHON ? "10**18"
+                       : is_long                          ? "1000000000000000000"
+                       : value < 999999999                ? "1000000000"
+                                                          : "2147483647";
+    const int cost = value < 100                                             ? 40
+                     : is_printed(edits, first, at) && outline->is_fixed[at] ? 20 - FOR_A_BUILD
+                                                                             : 29;
+    propose(edits, cost, first, at + 1, "%s%s", huge, suffix);
+    propose(edits, value <= 0 ? 29 : 44, first, at + 1, "-%s%s", huge, suffix);
+}
+
+static void propose_from_clues(struct edits *edits, size_t first, size_t at, long long value,
+                               const char *suffix) {
+    const struct clues *clues = &edits->clues;
+    if (is_integer(clues->expected) && is_integer(clues->found)) {
+        const long long lack =
+            strtoll(clues->expected.bytes, NULL, 10) - strtoll(clues->found.bytes, NULL, 10);
+        propose_number(edits, is_printed(edits, first, at) ? FROM_THE_ANSWER + 8 : 42, first,
+                       at + 1, value + lack, suffix);
+        propose_number(edits, 48, first, at + 1, value - lack, suffix);
+    }
+    /* The least input that fails is often just past a bound. */
+    struct text input = clues->input;
+    const struct text bound = take_word(&input);
+    for (int step = -1; step <= 1 && value >= 4 && is_integer(bound); step++) {
+        propose_number(edits, 46, first, at + 1, strtoll(bound.bytes, NULL, 10) + step, suffix);
+    }
+}
+
 void propose_numbers(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
     const struct token *token = &outline->tokens[at];
     if (token->kind != TOKEN_NUMBER || is_token_among(token - 2, "tie sync_with_stdio")) {
         return;
     }
-    const struct clues *clues = &edits->clues;
     const char *spelling = spelling_of(edits, at, at + 1);
     const size_t digits = strspn(spelling, "0123456789");
     const char *suffix = spelling + digits;
@@ -123,7 +161,7 @@ void propose_numbers(struct edits *edits, size_t at) {
     propose_number(edits, 38, first, at + 1, value - 2, suffix);
     propose_number(edits, is_start ? 28 : 40, first, at + 1, 0, suffix);
     propose_number(edits, 34, first, at + 1, -value, suffix);
-    if (value >= 9 && outline->is_fixed[at] && may_overrun(clues)) {
+    if (value >= 9 && outline->is_fixed[at] && may_overrun(&edits->clues)) {
         propose_number(edits, 26 - FOR_A_BUILD, at, at + 1, value * 10, suffix); /* a size */
     }
     if (value >= 9) {
@@ -131,34 +169,10 @@ void propose_numbers(struct edits *edits, size_t at) {
         propose_number(edits, 36, at, at + 1, value * 2, suffix);
         propose_number(edits, 36, at, at + 1, value / 10, suffix);
     }
-    /* A number that is printed as it stands may be the wrong answer, or too small an infinity. */
-    const bool is_printed = same_text(clues->found, text_between(outline, first, at + 1));
     if (is_start || value >= 100) {
-        const bool is_long = *suffix != '\0' || (value >= 999999999 && outline->dialect & NATIVE &&
-                                                 has_among(outline, 0, at, "long"));
-        const char *huge = outline->dialect == DIALECT_PYTHON ? "10**18"
-                           : is_long                          ? "1000000000000000000"
-                           : value < 999999999                ? "1000000000"
-                                                              : "2147483647";
-        const int cost = value < 100                           ? 40
-                         : is_printed && outline->is_fixed[at] ? 20 - FOR_A_BUILD
-                                                               : 29;
-        propose(edits, cost, first, at + 1, "%s%s", huge, suffix);
-        propose(edits, value <= 0 ? 29 : 44, first, at + 1, "-%s%s", huge, suffix);
+        propose_infinities(edits, first, at, value, suffix);
     }
-    if (is_integer(clues->expected) && is_integer(clues->found)) {
-        const long long lack =
-            strtoll(clues->expected.bytes, NULL, 10) - strtoll(clues->found.bytes, NULL, 10);
-        propose_number(edits, is_printed ? FROM_THE_ANSWER + 8 : 42, first, at + 1, value + lack,
-                       suffix);
-        propose_number(edits, 48, first, at + 1, value - lack, suffix);
-    }
-    /* The least input that fails is often just past a bound. */
-    struct text input = clues->input;
-    const struct text bound = take_word(&input);
-    for (int step = -1; step <= 1 && value >= 4 && is_integer(bound); step++) {
-        propose_number(edits, 46, first, at + 1, strtoll(bound.bytes, NULL, 10) + step, suffix);
-    }
+    propose_from_clues(edits, first, at, value, suffix);
     if (!outline->is_fixed[at]) {
         propose_neighbours(edits, 40, at, is_number_variable, MOST_NEIGHBOURS / 2);
         propose_neighbours(edits, 42, at, is_like_literal, MOST_NEIGHBOURS / 2);

@@ -377,6 +377,19 @@ static size_t expression_end(const struct outline *outline, size_t first) {
     return is_statement || operand_end(outline, end) != end ? first : end;
 }
 
+static size_t condition_end(const struct outline *outline, size_t first) {
+    const struct token *token = &outline->tokens[first];
+    if (outline->dialect == DIALECT_PYTHON) {
+        return is_token_among(token - 1, "if elif while") && begins_line(outline, first - 1)
+                   ? next_among(outline, first, ":")
+                   : first;
+    }
+    return is_token_among(token - 2, "if while") && is_token(token - 1, "(") &&
+                   !is_token(token, "true")
+               ? outline->partners[first - 1]
+               : first;
+}
+
 /* `first` itself if the hole cannot begin there. */
 static size_t hole_end(const struct outline *outline, char hole, size_t first) {
     const struct token *token = &outline->tokens[first];
@@ -410,15 +423,7 @@ static size_t hole_end(const struct outline *outline, char hole, size_t first) {
         return is_token_among(token - 1, AROUND_CLAUSES) || is_token(token - 1, "(") ? end : first;
     }
     case 't':
-        if (outline->dialect == DIALECT_PYTHON) {
-            return is_token_among(token - 1, "if elif while") && begins_line(outline, first - 1)
-                       ? next_among(outline, first, ":")
-                       : first;
-        }
-        return is_token_among(token - 2, "if while") && is_token(token - 1, "(") &&
-                       !is_token(token, "true")
-                   ? outline->partners[first - 1]
-                   : first;
+        return condition_end(outline, first);
     case 'v':
         return first + (variable_at(outline, first) && !is_written(outline, first) &&
                         !variable_at(outline, first)->is_function);

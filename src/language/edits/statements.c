@@ -164,18 +164,24 @@ static void propose_enclosing(struct edits *edits, size_t at) {
     }
 }
 
+/* Those before the statement, and those before its end. */
+static void count_gaps(const struct outline *outline, const struct statement *statement,
+                       size_t *above, size_t *below) {
+    for (const struct gap *gap = outline->gaps; gap < outline->gaps + outline->gap_count; gap++) {
+        *above += gap->before <= statement->first;
+        *below += gap->before < statement->end ||
+                  (gap->sibling > statement->first && gap->sibling < statement->end);
+    }
+}
+
 void propose_moves(struct edits *edits, size_t at) {
     const struct outline *outline = &edits->outline;
     const struct statement *statement = &outline->statements[at];
     const size_t reset = start_of_reset(outline, statement);
     const char *text = unindented(edits, statement);
-    size_t above = 0; /* gaps, as is the next */
+    size_t above = 0;
     size_t below = 0;
-    for (const struct gap *gap = outline->gaps; gap < outline->gaps + outline->gap_count; gap++) {
-        above += gap->before <= statement->first;
-        below += gap->before < statement->end ||
-                 (gap->sibling > statement->first && gap->sibling < statement->end);
-    }
+    count_gaps(outline, statement, &above, &below);
     for (size_t i = 0; i < outline->gap_count; i++) {
         const struct gap *gap = &outline->gaps[i];
         const int distance = i < above ? (int)(above - 1 - i) : (int)(i - below);

@@ -8,7 +8,9 @@
 static void make_mixed_boxes(const struct maker *maker, void *instance) {
     char *balls = must_take(maker->arena, maker->size, 2);
     for (size_t box = 0; box < maker->size; box++) {
-        memcpy(balls + 2 * box, random_percent(maker->random, 50) ? "BC" : "CB", 2);
+        const size_t first = random_percent(maker->random, 50) ? 0 : 1;
+        balls[2 * box + first] = 'B';
+        balls[2 * box + 1 - first] = 'C';
     }
     balls[0] = balls[maker->size % 2];
     *(puri_crane_row *)instance = (puri_crane_row){maker->size, balls};
@@ -24,7 +26,7 @@ static const struct shape SHAPES[] = {
      .described = "outlier"},
     {"alike", N_("all boxes are alike"), .described = "equal"},
     {"white-first", N_("nearly sorted, with white on the left"), .described = "rising"},
-    {"black-first", N_("nearly sorted, with black on the left"), .described = "falling"},
+    {"first-first", N_("nearly sorted, with first on the left"), .described = "falling"},
     {"mixed-boxes", N_("one ball of each colour in every box: the longest lists"),
      .make = make_mixed_boxes},
     {"few-kinds", N_("boxes of only a few kinds"), .described = "few-values"},
