@@ -18,7 +18,7 @@ struct fix {
     enum fix_state state;
     struct text source;      /* edited; NULL bytes if none has passed */
     size_t cases;            /* different inputs, all of which it passes */
-    bool lacks_large_answer; /* as the reference was too slow to give one */
+    bool lacks_large_answer; /* the reference gave none in time */
 };
 
 #endif

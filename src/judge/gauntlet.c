@@ -130,15 +130,14 @@ static bool is_failure(void *source, const struct trial *trial) {
                !was_refused_stack(&outcome);
     }
     fresh_cases_charge(&self->known->fresh, trial);
-    self->has_run_large |= trial->scale != SCALE_SMALL;
-    self->has_answered_large |= trial->scale != SCALE_SMALL && trial->has_expected;
+    const long long hash = hash_of(must_text(&trial->input));
     if (trial->verdict == VERDICT_AC && (trial->has_expected || stage->ignores_answers)) {
-        if (trial->has_expected) {
-            self->cases +=
-                (*hash_table_at(&self->passed, hash_of(must_text(&trial->input))))++ == 0;
-        }
+        self->cases += trial->has_expected && (*hash_table_at(&self->passed, hash))++ == 0;
         self->counted++;
     }
+    self->has_run_large |= trial->scale != SCALE_SMALL;
+    self->has_answered_large |=
+        trial->scale != SCALE_SMALL && hash_table_get(&self->passed, hash) != 0;
     return trial->verdict != VERDICT_AC;
 }
 

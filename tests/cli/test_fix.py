@@ -161,6 +161,18 @@ class Kinds(FixCase):
             "a.py", right, ("if not count:\n    p", "    if not count:\n        p")
         )
 
+    def test_a_program_with_a_table_of_strings(self) -> None:
+        table = 'char formats[2][5] = {"%d\\n", ""};\n    printf(formats[0], count);'
+        self.assert_restores(
+            "a.c", RIGHT_C.replace('printf("%d\\n", count);', table), ("<= x", "< x")
+        )
+
+    @slow
+    def test_java_with_a_long_that_a_double_cannot_hold(self) -> None:
+        right = RIGHT_JAVA.replace("count = 0;", "count = 0;\n        long big = (1L << 61) / 3;")
+        right = right.replace("println(count)", "println(count + big % 10)")
+        self.assert_restores("Main.java", right, ("<= x", "< x"))
+
     def test_missing_braces(self) -> None:
         right = RIGHT_C.replace("count++;", "{ a[i] = 0; count++; }")
         fix = self.fix_of("a.c", right.replace("{ a[i] = 0; count++; }", "a[i] = 0; count++;"))
@@ -187,7 +199,14 @@ class Problems(FixCase):
         result = self.run_puri(
             "hunt", "--fix-seconds=20", *problem, self.write("a.py", "print(2)\n"), seeks_fix=True
         )
-        self.assertRegex(result.stdout, r"answers to large inputs\.\sLine 1 may be the mistake")
+        self.assertRegex(result.stdout, r"the largest inputs\.\sLine 1 may be the mistake")
+
+    def test_a_reference_that_has_answered_every_input_leaves_none_unchecked(self) -> None:
+        result = self.hunt(
+            *self.problem("format 1\nN:1..50\n", ONE), self.write("a.py", "print(2)")
+        )
+        self.assertIn("\nLine 1 may be the mistake", result.stdout)
+        self.assertNotIn("no time", result.stdout)
 
     def test_a_function_keeps_the_types_that_it_is_called_with(self) -> None:
         path = self.write("right.py", "def solution(a, b):\n    return (a + b) // 2\n")

@@ -115,8 +115,10 @@ static bool read_declaration(struct outline *outline, size_t first, size_t end,
         next = is_at(outline, value, ",") ? value : next;
         add_variable(outline, first, name, context.end)->is_unset =
             context.is_code && is_at(outline, value, ", ;");
+        /* A string fills an array of char only as it stands. */
         const bool is_text =
-            is_at(outline, value - 1, "]") && outline->tokens[value + 1].kind == TOKEN_STRING;
+            is_at(outline, value - 1, "]") && has_among(outline, first, name, "char") &&
+            outline->tokens[value + 1 + is_at(outline, value + 1, "{")].kind == TOKEN_STRING;
         if (has_slots && is_at(outline, value, "=") && !is_text && !is_at(outline, name - 1, "&")) {
             is_at(outline, value + 1, "{") ? add_values(outline, value + 1, next)
                                            : add_slot(outline, SLOT_VALUE, value + 1, next);

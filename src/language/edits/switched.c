@@ -97,6 +97,21 @@ static size_t current_line(struct layout *layout) {
     return layout->line;
 }
 
+/* Java gives a choice the widest type among its pieces, so each is cast to what is wanted. */
+static const char *opening_of_piece(struct switched *switched, const struct slot *slot) {
+    const struct outline *outline = &switched->edits->outline;
+    const struct variable *target = outline->dialect == DIALECT_JAVA && slot->kind == SLOT_VALUE &&
+                                            is_at(outline, slot->first - 1, "=")
+                                        ? variable_at(outline, slot->first - 2)
+                                        : NULL;
+    const size_t type = target ? declared_name(outline, target->type) - 1 : 0;
+    return target && target->dimensions == 0 && type < outline->count &&
+                   is_at(outline, type, "char short byte int long")
+               ? must_format(&switched->arena, "(%s)(",
+                             must_string(&switched->arena, outline->tokens[type].text))
+               : FORMS[slot->kind].before_piece;
+}
+
 /* Each has lines of its own, so that an error tells which edit it is in. */
 static void write_piece(struct layout *layout, size_t number, size_t edit) {
     struct switched *switched = layout->switched;
@@ -111,7 +126,7 @@ static void write_piece(struct layout *layout, size_t number, size_t edit) {
         first = count == 0 ? each : first;
         count += switched->slots[edit][each] == number;
     }
-    write_format(out, "\n%s", FORMS[slot->kind].before_piece);
+    write_format(out, "\n%s", opening_of_piece(switched, slot));
     const size_t first_line = current_line(layout);
     if (slot->kind == SLOT_GAP) {
         write_string(out, changes[first].text);
@@ -154,7 +169,6 @@ static void write_slot(struct layout *layout, size_t number, size_t *edits) {
     const bool is_java = outline->dialect == DIALECT_JAVA;
     const struct text own = text_between(outline, slot->first, slot->end);
     struct writer *out = &switched->source;
-    struct arena *arena = &switched->arena;
     size_t count = 0;
     for (size_t i = 0; i < switched->edits->count; i++) {
         bool is_here = false;
@@ -170,22 +184,12 @@ static void write_slot(struct layout *layout, size_t number, size_t *edits) {
         write_bytes(out, own.bytes, own.length);
         return;
     }
-    /* Java gives a choice the widest type among them, and then blames none in particular. */
-    const struct variable *target =
-        is_java && slot->kind == SLOT_VALUE && is_at(outline, slot->first - 1, "=")
-            ? variable_at(outline, slot->first - 2)
-            : NULL;
-    const size_t type = target ? declared_name(outline, target->type) - 1 : 0;
-    if (target && target->dimensions == 0 && type < outline->count &&
-        is_at(outline, type, "char short byte int long")) {
-        write_format(out, "(%s)", must_string(arena, outline->tokens[type].text));
-    }
     *hash_table_at(&switched->slot_on_line, (long long)current_line(layout)) = number + 1;
     write_format(out, is_java ? "%sPuriChoice.at(%zu)%s" : "%spuri_at[%zu] == '1'%s", form->opening,
                  number, form->then);
     write_choice(layout, number, edits, count);
-    write_format(out, "\n%s%s%.*s%s%s", form->otherwise, form->before_piece, (int)own.length,
-                 own.bytes, form->after_piece, form->closing);
+    write_format(out, "\n%s%s%.*s%s%s", form->otherwise, opening_of_piece(switched, slot),
+                 (int)own.length, own.bytes, form->after_piece, form->closing);
     *hash_table_at(&switched->slot_on_line, (long long)current_line(layout)) = number + 1;
 }
 

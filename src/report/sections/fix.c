@@ -71,7 +71,7 @@ static const char *provisos(const struct subject *subject, struct arena *arena) 
     return joined_sentences(
         has_guesses ? tr("This holds only if the description's guesses are right.") : "",
         subject->report->fix.lacks_large_answer
-            ? tr("The reference is too slow to check the answers to large inputs.")
+            ? tr("There was no time to check your answers to the largest inputs.")
             : "",
         arena);
 }
