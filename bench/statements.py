@@ -23,7 +23,7 @@ def outcome(folder: Path, options: argparse.Namespace, scratch: Path) -> str:
     if puri("new", draft, "--statement", folder / "page.txt").returncode != 0:
         return "no draft"
     right, wrong = (next(folder.glob(f"{name}.*")) for name in ("right", "wrong"))
-    flags = ["--json", "--seconds", options.seconds, "--fix-seconds", "0"]
+    flags = ["--json", "--fix-seconds=0"]
     hunt = puri("hunt", *flags, "--out", saved, "--reference", right, draft, wrong)
     if hunt.returncode != 1:
         return "undecided" if hunt.returncode else "no counterexample"
@@ -38,7 +38,6 @@ def main() -> None:
     parser.add_argument("pages", type=Path)
     parser.add_argument("checkout", type=Path)
     parser.add_argument("--build", type=Path, default=ROOT / "build")
-    parser.add_argument("--seconds", default="3", help="of each hunt")
     options = parser.parse_args()
     counts: Counter[str] = Counter()
     for folder in sorted(options.pages.glob("*/")):

@@ -152,7 +152,11 @@ static void bound_by_words(struct reading *reading, struct relation *relation) {
         const struct sketch_rule *old = rule_for(reading->sketch, target.field, side);
         if (set.has[i] && is_sign && is_number(target.field) &&
             (!old || (strcmp(old->text, "0") == 0 && old->source != relation->sentence->text))) {
-            try_bound(reading, relation, target, relation->sign == TAG_POSITIVE ? "1" : "0", NULL);
+            const unsigned decimals = target.field->decimals;
+            const char *least =
+                decimals == 0 ? "1" : must_format(reading->arena, "0.%0*d", (int)decimals, 1);
+            try_bound(reading, relation, target, relation->sign == TAG_POSITIVE ? least : "0",
+                      NULL);
         } else if (set.has[i] && !is_sign && !old) {
             apply(reading, relation, target, 0, LONGEST_CHAIN);
         }

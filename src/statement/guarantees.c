@@ -19,12 +19,12 @@ static const struct guarantee OF_LISTS[] = {{{TAG_DISTINCT, TAG_DISTINCT}, "dist
                                             {{TAG_FALLING, TAG_FALLING}, "descending"}};
 /* These need the examples to say which letter is meant. */
 static const struct guarantee OF_PATTERNS[] = {
-    {{TAG_SIMPLE, TAG_SIMPLE}, "once"},         {{TAG_ALWAYS, TAG_ONE_ONLY}, "corners"},
-    {{TAG_ONE_ONLY, TAG_ONE_ONLY}, "once"},     {{TAG_ALWAYS, TAG_NUMBER}, "once"},
-    {{TAG_ALWAYS, TAG_NUMBER}, "twice"},        {{TAG_BORDER, TAG_BORDER}, "border"},
-    {{TAG_NO_LESS_THAN, TAG_NUMBER}, "some"},   {{TAG_SYMMETRIC, TAG_SYMMETRIC}, "symmetric"},
-    {{TAG_ALWAYS, TAG_NUMBER}, "diagonal"},     {{TAG_ALWAYS, TAG_OPEN}, "corners"},
-    {{TAG_EXPRESSION, TAG_EXPRESSION}, "infix"}};
+    {{TAG_SIMPLE, TAG_SIMPLE}, "once"},          {{TAG_ALWAYS, TAG_ONE_ONLY}, "corners"},
+    {{TAG_ONE_ONLY, TAG_ONE_ONLY}, "once"},      {{TAG_ALWAYS, TAG_NUMBER}, "once"},
+    {{TAG_ALWAYS, TAG_NUMBER}, "twice"},         {{TAG_BORDER, TAG_BORDER}, "border"},
+    {{TAG_NO_LESS_THAN, TAG_NUMBER}, "some"},    {{TAG_SYMMETRIC, TAG_SYMMETRIC}, "symmetric"},
+    {{TAG_ALWAYS, TAG_NUMBER}, "diagonal"},      {{TAG_ALWAYS, TAG_OPEN}, "corners"},
+    {{TAG_EXPRESSION, TAG_EXPRESSION}, "infix"}, {{TAG_ALWAYS, TAG_UNIT}, "cell"}};
 
 /* A "may" takes a guarantee back, unless that ends a clause of its own. */
 static bool gives(const struct sentence *sentence, const struct guarantee *guarantee) {
@@ -252,6 +252,26 @@ static void guarantee_lists(struct reading *reading, struct sentence *sentence,
     }
 }
 
+/* As in "(1, 1) and (1, N) are always empty". */
+static void guarantee_cells(struct reading *reading, struct sentence *sentence) {
+    struct sketch *sketch = reading->sketch;
+    const struct row *grid = grid_before(sketch, sketch->rows + sketch->row_count);
+    for (const struct lexeme *token = sentence->tokens; grid && token->tag != TAG_END; token++) {
+        if (token->tag != TAG_OPEN || token[1].tag == TAG_END || token[2].tag != TAG_COMMA ||
+            token[3].tag == TAG_END || token[4].tag != TAG_CLOSE) {
+            continue;
+        }
+        const struct field *last = grid->fields;
+        const char *place =
+            spell_term(reading, (struct term){.first = token + 1, token + 4}, &last);
+        sentence->has_guarantee |=
+            place && try_cell(sketch, grid,
+                              (struct sketch_rule){last, RULE_REQUIRE, place, GROUND_GUESSED,
+                                                   sentence->text});
+        sentence->is_understood |= sentence->has_guarantee;
+    }
+}
+
 void add_guarantees(struct reading *reading) {
     const struct row *graph = graph_row(reading->sketch);
     for (struct sentence *sentence = reading->sentences; sentence; sentence = sentence->next) {
@@ -261,6 +281,9 @@ void add_guarantees(struct reading *reading) {
         }
         const struct row *row = row_at(reading, last);
         const bool *has = sentence->has;
+        if (states_rules(sentence) && (has[TAG_ALWAYS] || has[TAG_PROMISE]) && !has[TAG_DENIAL]) {
+            guarantee_cells(reading, sentence);
+        }
         const bool is_on_edges = has[TAG_EDGE] || has[TAG_REACH] || has[TAG_CONNECTED];
         if (!graph || (row && row != graph && (!is_on_edges || has[TAG_DISTINCT]))) {
             guarantee_lists(reading, sentence, row);

@@ -187,6 +187,14 @@ static bool is_aside(const struct scanner *scanner, const struct lexeme *token) 
             !ends_in(token - 1, "와|과"));
 }
 
+static bool is_subscript(const struct sentence *sentence, const struct lexeme *name) {
+    const struct lexeme *token = sentence->tokens;
+    while (token->tag != TAG_END && strcmp(token->subscript, name->text) != 0) {
+        token++;
+    }
+    return is_index(name) && token->tag != TAG_END;
+}
+
 static void hear_name(struct scanner *scanner, const struct sentence *sentence,
                       const struct lexeme *token) {
     struct hint *hint = scanner->hint;
@@ -207,8 +215,9 @@ static void hear_name(struct scanner *scanner, const struct sentence *sentence,
         scanner->naming ? scanner->naming == sentence
                         : sentence == scanner->opening ||
                               (sentence->has[TAG_GIVEN] && !is_listed(token->ending, "은|는"));
-    if (may_name && !(is_counting && *token->ending == '\0') && !is_aside(scanner, token) &&
-        !has_name(hint, token->text) && hint->name_count < MOST_COLUMNS) {
+    if (may_name && !is_subscript(sentence, token) && !(is_counting && *token->ending == '\0') &&
+        !is_aside(scanner, token) && !has_name(hint, token->text) &&
+        hint->name_count < MOST_COLUMNS) {
         hint->names[hint->name_count++] = token->text;
         hint->ends_with_name = token->is_topic;
         scanner->naming = sentence;

@@ -240,6 +240,19 @@ static double tolerance_in(const struct sentence *sentence) {
     return 0;
 }
 
+/* Baekjoon explains an answer right below it. Hardly any answer turns to Korean halfway. */
+static struct text without_explanation(struct text answer) {
+    struct text rest = answer;
+    struct text line = take_line(&rest);
+    const bool is_korean = has_hangul(line);
+    while (!is_korean && rest.length != 0 && !has_hangul(line)) {
+        line = take_line(&rest);
+    }
+    return !is_korean && has_hangul(line) && text_after(line, "다.").bytes
+               ? (struct text){answer.bytes, (size_t)(line.bytes - answer.bytes)}
+               : answer;
+}
+
 /* It keeps its leading spaces. AtCoder explains an answer below it, after an empty line. */
 static struct text example_text(struct text text, bool ends_at_blank, struct arena *arena) {
     struct writer out = {0};
@@ -309,7 +322,8 @@ struct sentence *read_page(struct text pasted, struct statement *statement, stru
             statement->example_count++;
         } else if (current == EXAMPLE_OUTPUT && statement->example_count != 0 &&
                    !example[-1].answer.bytes) {
-            example[-1].answer = example_text(body, is_atcoder, arena);
+            example[-1].answer = example_text(
+                without_explanation(example_text(body, is_atcoder, arena)), false, arena);
         } else if (current < SECTION_COUNT &&
                    (statement->example_count == 0 || !sections[current].bytes)) {
             sections[current] = body;

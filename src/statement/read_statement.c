@@ -31,7 +31,8 @@ static bool is_unread(const struct sentence *sentence) {
     const bool *has = sentence->has;
     const bool is_rule =
         (has[TAG_PROMISE] && (!has[TAG_IF] || states_rules(sentence))) ||
-        (has[TAG_GIVEN] && has[TAG_NOT] && sentence->section == SECTION_STORY && !has[TAG_IF]) ||
+        ((has[TAG_GIVEN] || strstr(sentence->text, "입력에")) && has[TAG_NOT] &&
+         sentence->section == SECTION_STORY && !has[TAG_IF]) ||
         (states_rules(sentence) && !has[TAG_MAY] &&
          (has[TAG_ALWAYS] || has[TAG_NOT] || has[TAG_DISTINCT] || has[TAG_SIMPLE] ||
           has[TAG_RISING] || has[TAG_FALLING] || has[TAG_PERMUTATION]));

@@ -275,6 +275,47 @@ class Statements(Case):
             with self.subTest(words=words):
                 self.assertEqual(self.rules(self.draft(page(words, example))), rules)
 
+    def test_named_cells_binary_trees_and_positive_reals(self) -> None:
+        count = "첫 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 "
+        for words, example, rules in [
+            (
+                "0과 1이 N개씩 주어진다. (1, 2)와 (N, 1)은 항상 막혀 있다.",
+                "3\n0 1 0\n0 0 0\n1 0 1",
+                "grid N N 0..1; require cell(1,2) == 1; require cell(N,1) == 1",
+            ),
+            ("노드와 두 자식이 주어진다.", "4\n2 1 4\n1 -1 -1\n4 3 -1\n3 -1 -1", 'tree N binary "-1"'),
+            ("노드와 두 자식이 주어진다.", "4\nA B C\nB . .\nC D .\nD . .", 'tree N binary "." letters'),
+            ("x가 주어진다. x는 5 이하의 양의 실수이다.", "2\n1.25\n3.00", "repeat N; x:0.01..5.00; end"),
+            (
+                "i번째 신호는 i, N+i초에 켜지고, 그 값 A_i와 B_i가 주어진다. (1 ≤ A_i, B_i ≤ 70)",
+                "2\n15 25\n35 5",
+                "repeat N; A:1..70 B:1..70; end",
+            ),
+        ]:
+            with self.subTest(words=words):
+                self.assertEqual(
+                    self.rules(self.draft(page(count + words, example))), f"N:2..9; {rules}"
+                )
+
+    def test_a_first_column_that_differs_throughout_is_tried_first(self) -> None:
+        text = page("여섯 줄이 주어진다.", "7 up\n3 down\n9 up\n1 up\n4 down\n8 up")
+        draft = (self.draft(text) / "input.format").read_text()
+        self.assertRegex(draft, "try first: A:1..9 distinct B")
+
+    def test_an_explanation_is_no_part_of_the_answer_above_it(self) -> None:
+        folder = self.draft(page("N이 주어진다.", "3") + "\n3은 홀수이므로 답은 0이다.\n")
+        self.assertEqual((folder / "data/sample/1.ans").read_text(), "0\n")
+
+    def test_words_on_the_answer_may_be_spaced_either_way(self) -> None:
+        def said(words: str) -> Path:
+            return self.draft(page("N이 주어진다.", "3").replace("수를 출력한다.", words))
+
+        for one in "그중 하나", "그 중 하나":
+            self.assertIn("many answers", self.rules(said(f"여럿이면 {one}만 출력한다.")))
+        for error in "절대 오차", "절대오차":
+            settings = said(f"{error}는 10^-4까지 허용한다.") / "problem.yaml"
+            self.assertIn("float_tolerance 0.0001", settings.read_text())
+
     def test_several_samples_settle_the_layout(self) -> None:
         samples = [self.write("1.txt", "2 2\n.#\n#.\n"), self.write("2.txt", "3 1\n#..\n")]
         folder = self.folder / "both"

@@ -1,6 +1,6 @@
 #include "format/draft/patterns.h"
 
-enum { FEWEST_FOR_A_RANGE = 3, MOST_KINDS_OF_CELL = 8 };
+enum { FEWEST_FOR_A_RANGE = 3, FEWEST_FOR_A_KEY = 6, MOST_KINDS_OF_CELL = 8 };
 
 static bool counts_cases(const struct sketch *sketch, const struct field *field) {
     return field == sketch->fields && sketch->layout.frame == FRAME_COUNTED;
@@ -28,6 +28,18 @@ static bool may_be_vertex(const struct sketch *sketch, const struct field *field
     return !high || text_opens_with(text_of(high->text), count->name);
 }
 
+/* Few other lines make a tree by chance, unless they are very few. */
+static bool try_binary_tree(struct sketch *sketch, struct sketch_rule rule, const char *count) {
+    static const char *const FORMS[] = {"\"-1\"", "\"0\"", "\".\" letters"};
+    bool is_kept = false;
+    for (size_t i = 0; i < COUNT_OF(FORMS) && !is_kept && rule.field->count > FEWEST_FOR_A_RANGE;
+         i++) {
+        is_kept = try_edges(sketch, rule,
+                            must_format(sketch->arena, "tree %s binary %s", count, FORMS[i]));
+    }
+    return is_kept;
+}
+
 bool try_graph(struct sketch *sketch, const struct row *row, enum ground ground,
                const char *source) {
     const struct amount rows = row->piece->rows;
@@ -36,6 +48,9 @@ bool try_graph(struct sketch *sketch, const struct row *row, enum ground ground,
     }
     const struct sketch_rule rule = {row->fields, RULE_GRAPH, NULL, ground, source};
     const char *edges = spell_amount(sketch, rows);
+    if (row->count == 3 && try_binary_tree(sketch, rule, edges)) {
+        return true;
+    }
     for (const struct field *number = sketch->fields; number != row->fields; number++) {
         const char *less = must_format(sketch->arena, "%s-1", number->name);
         if (!may_bound(sketch, number, row) || strcmp(number->name, edges) == 0 ||
@@ -176,13 +191,53 @@ static void narrow_values(struct sketch *sketch, const struct field *field) {
     }
 }
 
-static void add_grid_patterns(struct sketch *sketch, const struct field *cell) {
+static struct string_list kinds_of_cell(const struct sketch *sketch, const struct field *cell) {
     struct string_list kinds = is_number(cell) ? cell->words : string_list_new(sketch->arena);
     for (size_t code = '!'; code < LETTER_CODES && !is_number(cell); code++) {
         if (cell->has[code]) {
             string_list_format(&kinds, "\"%c\"", (char)code);
         }
     }
+    return kinds;
+}
+
+bool try_cell(struct sketch *sketch, const struct row *grid, struct sketch_rule rule) {
+    const struct string_list kinds = kinds_of_cell(sketch, grid->fields);
+    const char *place = rule.text;
+    bool is_kept = false;
+    for (size_t i = 0; i < kinds.count && kinds.count <= MOST_KINDS_OF_CELL && !is_kept; i++) {
+        rule.text = must_format(sketch->arena, "cell(%s) == %s", place, kinds.items[i]);
+        is_kept = sketch_try(sketch, rule);
+    }
+    return is_kept;
+}
+
+static bool is_coordinate(const struct sketch *sketch, const struct field *field) {
+    const struct sketch_rule *high = rule_for(sketch, field, RULE_HIGH);
+    return is_number(field) && !is_repeated(field) && !field->is_count &&
+           (!high || !is_digit(*high->text));
+}
+
+/* Two numbers beside a grid are often a start, which is mostly open. */
+static void add_place_patterns(struct sketch *sketch, const struct field *cell) {
+    for (const struct field *one = sketch->fields; one + 1 < sketch->fields + sketch->field_count;
+         one++) {
+        if (one->row == one[1].row && is_coordinate(sketch, one) &&
+            is_coordinate(sketch, one + 1)) {
+            const struct sketch_rule *low = rule_for(sketch, one, RULE_LOW);
+            const char *step = low && *low->text == '0' ? "+1" : "";
+            const char *place =
+                must_format(sketch->arena, "%s%s, %s%s", one->name, step, one[1].name, step);
+            one += try_cell(sketch, cell->row,
+                            (struct sketch_rule){one > cell ? one + 1 : cell, RULE_REQUIRE, place,
+                                                 .ground = GROUND_PATTERN});
+        }
+    }
+}
+
+static void add_grid_patterns(struct sketch *sketch, const struct field *cell) {
+    const struct string_list kinds = kinds_of_cell(sketch, cell);
+    add_place_patterns(sketch, cell);
     try_pattern(sketch, cell, RULE_OPTION, "symmetric");
     for (size_t i = 0; i < kinds.count; i++) {
         if (!is_number(cell) || strcmp(kinds.items[i], "0") == 0) {
@@ -209,6 +264,9 @@ static void add_grid_patterns(struct sketch *sketch, const struct field *cell) {
 static void add_graph_patterns(struct sketch *sketch, const struct field *first, bool is_tree) {
     if (is_tree) {
         try_pattern(sketch, first, RULE_ROW_OPTION, "rooted");
+        if (count_vertices(sketch, first->row) == 3) {
+            try_pattern(sketch, first, RULE_ROW_OPTION, "ordered");
+        }
         return;
     }
     if (!try_pattern(sketch, first, RULE_ROW_OPTION, "simple") &&
@@ -258,6 +316,9 @@ static void add_line_patterns(struct sketch *sketch, const struct row *row) {
     } else if (is_repeated(first) && row->piece->form == FORM_COLUMNS) {
         try_pattern(sketch, first, RULE_ROW_OPTION, "distinct");
         add_key_patterns(sketch, row, !has_option(sketch, first, RULE_OPTION, "sorted"));
+        if (first->count >= FEWEST_FOR_A_KEY) {
+            try_pattern(sketch, first, RULE_OPTION, "distinct");
+        }
     } else if (row->count > 2 && may_bound(sketch, sketch->fields, row) &&
                !try_pattern(sketch, last, RULE_REQUIRE, "%s == %s", joined_names(sketch, row, "+"),
                             sketch->fields->name)) {
@@ -340,7 +401,7 @@ void add_patterns(struct sketch *sketch) {
         equate_counts(sketch, row, row->piece->length);
         const struct sketch_rule *graph =
             row->count ? rule_for(sketch, row->fields, RULE_GRAPH) : NULL;
-        for (size_t i = graph ? 2 : 0; i < row->count; i++) {
+        for (size_t i = count_vertices(sketch, row); i < row->count; i++) {
             narrow_values(sketch, &row->fields[i]);
         }
         if (graph) {

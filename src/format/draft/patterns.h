@@ -20,6 +20,9 @@ bool has_option(const struct sketch *sketch, const struct field *field, enum rul
 /* NULL if there is none. */
 const struct row *grid_before(const struct sketch *sketch, const struct row *row);
 
+/* Requires a cell to be what it is in every sample. The rule's text is its place, as "1, N". */
+bool try_cell(struct sketch *sketch, const struct row *grid, struct sketch_rule rule);
+
 /* Takes a word of digits for a number, which does not start with 0. */
 bool try_numeral(struct sketch *sketch, const struct field *field, enum ground ground,
                  const char *source);

@@ -116,8 +116,15 @@ static inline bool is_grid(const struct row *row) {
                                         : piece->form == FORM_LIST && is_number(row->fields));
 }
 
+/* How many of its first fields a graph or a tree stands for. */
+static inline size_t count_vertices(const struct sketch *sketch, const struct row *row) {
+    const struct sketch_rule *graph =
+        row->count != 0 ? rule_for(sketch, row->fields, RULE_GRAPH) : NULL;
+    return !graph ? 0 : strstr(graph->text, " binary ") ? 3 : 2;
+}
+
 static inline bool is_end_of_edge(const struct sketch *sketch, const struct field *field) {
-    return field < field->row->fields + 2 && rule_for(sketch, field->row->fields, RULE_GRAPH);
+    return field < field->row->fields + count_vertices(sketch, field->row);
 }
 
 static inline bool is_tree(const struct sketch *sketch, const struct row *graph) {

@@ -183,7 +183,7 @@ static const char *spell_row(struct pen *pen, const struct row *row) {
         pen->is_guess = true;
         text = must_format(pen->arena, "\"%.*s\"", (int)row->command.length, row->command.bytes);
     }
-    for (size_t i = graph ? 2 : 0; i < row->count; i++) {
+    for (size_t i = count_vertices(pen->sketch, row); i < row->count; i++) {
         text = must_format(pen->arena, "%s%s%s", text, *text ? " " : "",
                            spell_field(pen, &row->fields[i]));
     }
