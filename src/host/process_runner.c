@@ -51,6 +51,7 @@ static enum role role_of(enum actor actor, bool is_warm) {
     case ACTOR_PROGRAM:
         return is_warm ? ROLE_WARM_RUNS : ROLE_COLD_RUNS;
     case ACTOR_REFERENCE:
+    case ACTOR_SECOND_REFERENCE:
         return is_warm ? ROLE_WARM_REFERENCE : ROLE_COLD_REFERENCE;
     case ACTOR_CHECKER:
         return ROLE_CHECKER;

@@ -17,6 +17,7 @@ enum doubt {
 
     /* These are met where the two programs differ. */
     DOUBT_UNSTEADY,        /* the reference gave `expected`, and then something else */
+    DOUBT_DISPUTED,        /* the second reference gives something else */
     DOUBT_UNDEFINED,       /* it overflows, overruns or the like, says a sanitizer */
     DOUBT_UNREAD,          /* it leaves some of the input unread */
     DOUBT_OVERREAD,        /* it reads past the input's end */

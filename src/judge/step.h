@@ -17,7 +17,8 @@ enum actor {
     ACTOR_VALIDATOR,
     ACTOR_LAST_VALIDATOR = ACTOR_VALIDATOR + MOST_VALIDATORS - 1, /* a package may have several */
     ACTOR_REFERENCE,
-    ACTOR_CHECKER, /* as a package's output validator; its output is its message */
+    ACTOR_CHECKER,          /* as a package's output validator; its output is its message */
+    ACTOR_SECOND_REFERENCE, /* no case meets it: it is built and asked only to confirm a failure */
     ACTOR_COUNT
 };
 
@@ -30,7 +31,10 @@ static inline bool is_validator(enum actor actor) {
 }
 
 static inline enum actor first_of_its_kind(enum actor actor) {
-    return is_generator(actor) ? ACTOR_GENERATOR : is_validator(actor) ? ACTOR_VALIDATOR : actor;
+    return is_generator(actor)               ? ACTOR_GENERATOR
+           : is_validator(actor)             ? ACTOR_VALIDATOR
+           : actor == ACTOR_SECOND_REFERENCE ? ACTOR_REFERENCE
+                                             : actor;
 }
 
 enum step_kind { STEP_BUILD, STEP_RUN, STEP_CANCEL, STEP_WAIT, STEP_DONE };

@@ -10,7 +10,7 @@
 enum { MOST_REPEATS = 8, WARY_REPEATS = 30, MOST_EXAMPLES = 5 };
 static const double REPEATS_SECONDS = 0.05;
 static const double WARY_SECONDS = 1;
-static const double SANITIZED_SECONDS = 5;
+static const double LONGEST_WAIT_SECONDS = 5;
 
 /* Numbers follow a watched input: more than a buffer holds, so that only a program that reads to
  * the end on purpose takes them all. */
@@ -31,6 +31,11 @@ bool needs_vetting(const struct plan *plan, const struct trial *trial) {
 void vetting_begin(struct vetting *vetting) {
     vetting_release(vetting);
     vetting->test = TEST_SANITIZE;
+}
+
+static bool wants_second_opinion(const struct plan *plan, const struct trial *trial) {
+    return plan->programs[ACTOR_SECOND_REFERENCE] && verdict_objects_to_output(trial->verdict) &&
+           !has_many_answers(plan->problem);
 }
 
 /* The user's own inputs that are small; NULL past the last. */
@@ -55,21 +60,27 @@ static struct text tested_input(const struct vetter *vetter, const struct vettin
 
 bool vetting_step(struct vetter *vetter, struct vetting *vetting, const struct trial *trial,
                   struct step *step) {
+    const bool is_second = vetting->test == TEST_CONSULT;
     if (vetting->test == TEST_SANITIZE) {
-        if (!builds_require(vetter->builds, ACTOR_REFERENCE, VARIANT_SANITIZED)) {
+        const bool has_second =
+            !wants_second_opinion(vetter->helpers->plan, trial) ||
+            builds_require(vetter->builds, ACTOR_SECOND_REFERENCE, VARIANT_PLAIN);
+        if (!builds_require(vetter->builds, ACTOR_REFERENCE, VARIANT_SANITIZED) || !has_second) {
             return false;
         }
         const bool is_useful = built_program(vetter->builds, ACTOR_REFERENCE, VARIANT_SANITIZED) &&
                                !vetter->is_habit[DOUBT_UNDEFINED];
         vetting->test = is_useful ? TEST_SANITIZE : TEST_REPEAT;
     }
-    step->actor = ACTOR_REFERENCE;
+    step->actor = is_second ? ACTOR_SECOND_REFERENCE : ACTOR_REFERENCE;
     step->input = tested_input(vetter, vetting, trial);
     step->seed = seed_for(trial) + (uint32_t)vetting->repeats + 1;
     step->allowance = HELPERS_ALLOWANCE;
     if (vetting->test == TEST_SANITIZE) {
         step->variant = VARIANT_SANITIZED;
-        step->allowance.seconds = step->allowance.patience = SANITIZED_SECONDS;
+        step->allowance.seconds = step->allowance.patience = LONGEST_WAIT_SECONDS;
+    } else if (is_second) {
+        step->allowance.seconds = step->allowance.patience = LONGEST_WAIT_SECONDS;
     } else if (vetting->test == TEST_CHECK) {
         checker_step(trial, must_text(&vetting->tripped.output), step);
     } else if (vetting->test == TEST_WATCH) {
@@ -137,10 +148,14 @@ static bool next_test(const struct vetter *vetter, struct vetting *vetting,
     const bool may_be_illegal = plan->programs[ACTOR_PROGRAM] && !plan->programs[ACTOR_VALIDATOR] &&
                                 !plan->problem->function &&
                                 !is_users_own(trial->name, &trial->origin);
+    const bool can_consult = wants_second_opinion(plan, trial) &&
+                             built_program(vetter->builds, ACTOR_SECOND_REFERENCE, VARIANT_PLAIN);
+    const enum test last = vetting->test;
     vetting->suspicion = DOUBT_NONE;
-    vetting->test = vetting->test == TEST_SANITIZE                  ? TEST_REPEAT
-                    : vetting->test != TEST_WATCH && may_be_illegal ? TEST_WATCH
-                                                                    : TEST_NONE;
+    vetting->test = last == TEST_SANITIZE                 ? TEST_REPEAT
+                    : last < TEST_WATCH && may_be_illegal ? TEST_WATCH
+                    : last < TEST_CONSULT && can_consult  ? TEST_CONSULT
+                                                          : TEST_NONE;
     return vetting->test == TEST_NONE;
 }
 
@@ -204,6 +219,14 @@ bool vetting_hear(struct vetter *vetter, struct vetting *vetting, struct trial *
                   const struct outcome *outcome) {
     if (vetting->test == TEST_REPEAT) {
         return hear_repeat(vetter, vetting, trial, outcome);
+    }
+    if (vetting->test == TEST_CONSULT) {
+        if (!run_succeeded(&outcome->run) || gives_the_answer(vetter, trial, outcome)) {
+            return next_test(vetter, vetting, trial);
+        }
+        trial_doubt(trial, DOUBT_DISPUTED, ACTOR_SECOND_REFERENCE, outcome);
+        vetting->test = TEST_NONE;
+        return true;
     }
     /* Memory that was never set holds something else there. */
     if (vetting->test == TEST_SANITIZE && vetting->suspicion == DOUBT_NONE &&

@@ -1,14 +1,15 @@
 /* Before a failure is held against a program, the reference is run on that input again: in fresh
  * processes, under the sanitizers, and with its reading watched. If it disagrees with itself or
  * misbehaves, it is wrong or the input is illegal, and the case is left undecided. What it does on
- * an example too is only a habit, and is no longer looked for. */
+ * an example too is only a habit, and is no longer looked for. A second reference, if there is one,
+ * must give the same answer, since even an accepted program may be wrong. */
 #ifndef PURI_VETTING_H
 #define PURI_VETTING_H
 
 #include "judge/builds.h"
 #include "judge/pipeline.h"
 
-enum test { TEST_NONE, TEST_SANITIZE, TEST_REPEAT, TEST_CHECK, TEST_WATCH };
+enum test { TEST_NONE, TEST_SANITIZE, TEST_REPEAT, TEST_CHECK, TEST_WATCH, TEST_CONSULT };
 
 /* What has been learnt of the reference so far. */
 struct vetter {

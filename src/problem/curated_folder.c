@@ -87,6 +87,7 @@ enum exit_status read_curated_folder(struct problem *problem, struct arena *aren
     const struct string_list references = called(&paths, "correct");
     struct helper *helpers = problem->helpers;
     helpers[ACTOR_REFERENCE] = helper_at(&yaml, first_program(&references), arena);
+    helpers[ACTOR_SECOND_REFERENCE] = helper_at(&yaml, second_program(&references), arena);
     helpers[ACTOR_VALIDATOR].path = called(&paths, "validator.").items[0];
     helpers[ACTOR_CHECKER].path = called(&paths, "checker.").items[0];
     problem->has_testlib_checker = true;

@@ -38,6 +38,17 @@ const char *first_program(const struct string_list *paths) {
     return first;
 }
 
+const char *second_program(const struct string_list *paths) {
+    const char *first = first_program(paths);
+    for (const char *const *path = paths->items; *path; path++) {
+        const struct toolchain *toolchain = toolchain_of_program(*path);
+        if (*path != first && toolchain && is_installed(toolchain, paths->arena)) {
+            return *path;
+        }
+    }
+    return NULL;
+}
+
 struct string_list programs_in(const struct problem *problem, const char *folder,
                                struct arena *arena) {
     struct string_list programs = string_list_new(arena);

@@ -19,6 +19,9 @@ bool is_installed(const struct toolchain *toolchain, struct arena *arena);
 /* The first that can run here; or else the first that could, so that its toolchain is asked for. */
 const char *first_program(const struct string_list *paths);
 
+/* The next that can run here, or NULL. */
+const char *second_program(const struct string_list *paths);
+
 bool has_spacing_validator(const struct problem *problem);
 
 /* Says what of a package puri cannot judge by, and returns EXIT_USAGE. `feature` is an N_. */

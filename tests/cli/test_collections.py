@@ -39,6 +39,14 @@ int main(int count, char **words) {
 """
 READ = "n = int(input())\na = list(map(int, input().split()))\n"
 RIGHT = READ + "print(sum(a))\n"
+RIGHT_IN_C = r"""
+#include <stdio.h>
+int main(void) {
+    int value, sum = 0;
+    for (scanf("%*d"); scanf("%d", &value) == 1;) sum += value;
+    printf("%d\n", sum);
+}
+"""
 METADATA = """title: "{title}"
 externalLink: "https://www.acmicpc.net/problem/{number}"
 timeLimitMs: 1500
@@ -73,6 +81,16 @@ class CollectionCase(JudgingCase):
 
 
 class Folders(CollectionCase):
+    def test_an_answer_is_wrong_only_if_a_second_reference_agrees(self):
+        files = {"correct_a.py": wrong_if("n == 1"), "correct_b.c": RIGHT_IN_C}
+        folder = self.add_problem(testcase_1__txt="1\n5\n", testcase_2__txt="2\n5 6\n", **files)
+        report = self.judge(RIGHT, folder, status=2)
+        self.assertEqual(report["undecided"]["kind"], "references-disagree")
+        self.assertEqual(self.judge(wrong_if("n == 2"), folder, status=1)["verdict"], "WA")
+        self.judge(RIGHT, folder, "--reference", f"{folder}/correct_b.c")
+        self.write(f"{folder}/correct_b.c", "this is no C")
+        self.judge(RIGHT, folder, status=1)
+
     def test_limits_and_every_source_of_inputs(self):
         folder = self.add_problem(
             generator_a__c=GENERATOR,

@@ -11,7 +11,9 @@ static bool wait_for_builds(struct judging *judging) {
 /* The first builds begin before anything else is done. */
 static bool begin(struct judging *judging) {
     for (enum actor actor = ACTOR_PROGRAM; actor < ACTOR_COUNT; actor++) {
-        builds_prepare(&judging->builds, actor, VARIANT_PLAIN);
+        if (actor != ACTOR_SECOND_REFERENCE) {
+            builds_prepare(&judging->builds, actor, VARIANT_PLAIN);
+        }
     }
     return wait_for_builds(judging);
 }
@@ -19,7 +21,8 @@ static bool begin(struct judging *judging) {
 static bool are_all_built(struct judging *judging) {
     bool are_built = true;
     for (enum actor actor = ACTOR_PROGRAM; actor < ACTOR_COUNT; actor++) {
-        are_built &= builds_require(&judging->builds, actor, VARIANT_PLAIN);
+        are_built &= actor == ACTOR_SECOND_REFERENCE ||
+                     builds_require(&judging->builds, actor, VARIANT_PLAIN);
     }
     return are_built;
 }

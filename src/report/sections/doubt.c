@@ -34,6 +34,10 @@ static const struct {
                         N_("%s disagrees with itself"),
                         N_("It gave two different answers to this one input. Look in it for random "
                            "numbers, a variable that is never set, or the order of a set.")},
+    [DOUBT_DISPUTED] = {.id = "references-disagree",
+                        N_("%s disagrees with the problem's first reference"),
+                        N_("One of the two is wrong, or the input is illegal. Work this input out "
+                           "by hand, and give the one that is right as --reference.")},
     [DOUBT_UNDEFINED] = {.id = "undefined-behaviour",
                          N_("%s has a bug of its own on this input"),
                          BREAKDOWN_ADVICE},
