@@ -33,7 +33,7 @@ def examine(puri: Path, command: str, program: Path) -> Outcome:
     """With an empty cache, so that each build of puri compiles the program itself."""
     flags = ["--sanitize"] if program.name.startswith("SANITIZE_") else []
     # An older build has no search for a fix, and no flag to skip it.
-    if "--fix-seconds" in subprocess.getoutput(shlex.join([str(puri), "help", command])):
+    if "--fix-seconds" in subprocess.getoutput(shlex.join([str(puri), command, "--help"])):
         flags += ["--fix-seconds=0"] if command == "hunt" else []
     before = processor_seconds()
     with tempfile.TemporaryDirectory() as cache:

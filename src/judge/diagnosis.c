@@ -14,12 +14,6 @@ enum { MOST_PROBES = 160, FIRST_ROUND = 4 };
 /* Bounds on the models' work: inputs looked at, and the failing cases that they are run on. */
 enum { LOOKS_PER_DRAW = 100, MOST_LOOKS = 6000, LARGEST_BYTES = 65536, MOST_LARGE_RUNS = 4 };
 
-static const struct mistake CARRIED_OVER = {
-    "carried-over", N_("Something is left over from the previous case"),
-    N_("Reset the queue, the visited marks and the other tables at the start of every case, also "
-       "after one that ended early."),
-    0};
-
 static const struct mistake NO_OUTPUT = {
     "no-output", N_("Nothing is ever printed"),
     N_("See that the answer is printed and not only returned, that the function which prints it is "
@@ -49,9 +43,6 @@ struct diagnosis {
     struct scan parting;
     size_t looks;
     size_t next_ordinary;
-    size_t next_to_split; /* of the heard probes */
-    size_t cases_alone;
-    struct probe *alone[FEWEST_PROBES];
 };
 
 /* Wrong answers go first, as they rule out the most; of those the failing case, which may be the
@@ -151,24 +142,6 @@ static struct probe *find_parting(struct diagnosis *diagnosis) {
     return NULL;
 }
 
-/* A case that was answered wrongly after others, as an input of its own. */
-static struct probe *find_case_alone(struct diagnosis *diagnosis, struct writer *scratch) {
-    const struct problem *problem = diagnosis->problem;
-    while (problem->mistakes->keep_cases && diagnosis->next_to_split < diagnosis->heard_count &&
-           diagnosis->cases_alone < COUNT_OF(diagnosis->alone)) {
-        const struct probe *whole = diagnosis->heard[diagnosis->next_to_split++];
-        if (whole->input.length > MOST_PROBE_BYTES || first_wrong_word(whole) == 0) {
-            continue;
-        }
-        print_some_cases(problem, whole->input, first_wrong_word(whole), 1, scratch);
-        struct probe *probe = probes_add(&diagnosis->probes, must_text(scratch), (struct text){0});
-        if (probe) {
-            return diagnosis->alone[diagnosis->cases_alone++] = probe;
-        }
-    }
-    return NULL;
-}
-
 /* The next in the order on which the first suspect can tell what the program would say. */
 static struct probe *find_ordinary(struct diagnosis *diagnosis) {
     struct suspects *suspects = &diagnosis->suspects;
@@ -189,9 +162,7 @@ bool diagnosis_draw(struct diagnosis *diagnosis, struct writer *input) {
         return false;
     }
     struct probe *probe = NULL;
-    if (diagnosis->suspects.count == 0) {
-        probe = find_case_alone(diagnosis, input);
-    } else if (diagnosis->looks < MOST_LOOKS && number % 4 != 3) {
+    if (diagnosis->suspects.count != 0 && diagnosis->looks < MOST_LOOKS && number % 4 != 3) {
         probe = number % 2 == 0 ? find_showing(diagnosis) : find_parting(diagnosis);
     }
     probe = probe ? probe : find_ordinary(diagnosis);
@@ -238,10 +209,10 @@ static const struct suspect *sole_suspect(struct diagnosis *diagnosis) {
     return NULL;
 }
 
-static bool name_suspect(struct diagnosis *diagnosis, struct findings *findings) {
+static void name_suspect(struct diagnosis *diagnosis, struct findings *findings) {
     const struct suspect *suspect = sole_suspect(diagnosis);
     if (!suspect) {
-        return false;
+        return;
     }
     struct suspects *suspects = &diagnosis->suspects;
     const struct mistake *list = diagnosis->problem->mistakes->list;
@@ -267,26 +238,6 @@ static bool name_suspect(struct diagnosis *diagnosis, struct findings *findings)
                       smaller(foreseen, smaller(showings[0], showings[1])) >= FEWEST_SHOWINGS
                 : named.probes >= FEWEST_PROBES && named.wrong >= FEWEST_SHOWINGS;
     *findings = is_proven ? named : *findings;
-    return is_proven;
-}
-
-/* No model is needed for this one: the first case of an input is never wrong, and cases that are
- * wrong after others are right on their own. */
-static void name_carried_over(const struct diagnosis *diagnosis, struct findings *findings) {
-    for (size_t i = 0; i < diagnosis->heard_count; i++) {
-        if (diagnosis->heard[i]->state != PROBE_RIGHT &&
-            first_wrong_word(diagnosis->heard[i]) == 0) {
-            return;
-        }
-    }
-    size_t right_alone = 0;
-    for (size_t i = 0; i < diagnosis->cases_alone; i++) {
-        right_alone += diagnosis->alone[i]->state == PROBE_RIGHT;
-    }
-    if (right_alone >= FEWEST_SHOWINGS && findings->probes >= FEWEST_PROBES) {
-        findings->mistake = &CARRIED_OVER;
-        findings->right_alone = right_alone;
-    }
 }
 
 struct findings diagnosis_findings(struct diagnosis *diagnosis) {
@@ -300,8 +251,8 @@ struct findings diagnosis_findings(struct diagnosis *diagnosis) {
     if (prints_one_thing(heard, count)) {
         const bool is_silent = same_words(heard[0]->output, text_of(""));
         findings.mistake = is_silent && findings.probes >= FEWEST_PROBES ? &NO_OUTPUT : NULL;
-    } else if (!name_suspect(diagnosis, &findings)) {
-        name_carried_over(diagnosis, &findings);
+    } else {
+        name_suspect(diagnosis, &findings);
     }
     if (!findings.mistake) {
         findings.tendency = common_tendency(diagnosis->problem->mistakes, heard, count);

@@ -26,7 +26,7 @@ struct findings {
     /* A model that the program agrees with on every probe. */
     const struct mistake *mistake;
     const struct mistake *second_mistake; /* where it takes two */
-    size_t right_alone; /* instead: cases that were wrong after others, and right on their own */
+    bool passes_alone;                    /* instead: each of the failing input's two cases does */
 
     /* Without a mistake: what is true of every wrong answer, the failing case's too. */
     enum tendency tendency;

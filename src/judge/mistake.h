@@ -48,9 +48,8 @@ struct mistakes {
     /* Where many outputs are right: the words that matter in one. `answer` then writes those. */
     void (*summarize)(const void *instance, struct text output, struct arena *arena,
                       struct writer *out);
-    /* Where an input holds cases with one word of answer each: keeps only `most` of them, or
-     * fewer, from case `first` on. */
-    void (*keep_cases)(void *instance, size_t first, size_t most);
+    /* Where an input holds cases with one word of answer each: keeps only the first `most`. */
+    void (*keep_cases)(void *instance, size_t most);
 };
 
 #endif

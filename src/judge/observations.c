@@ -14,18 +14,6 @@ static size_t count_words(struct text text) {
     return count;
 }
 
-size_t first_wrong_word(const struct probe *probe) {
-    struct text truth = probe->truth;
-    struct text output = probe->output;
-    size_t number = 0;
-    if (probe->state == PROBE_WRONG && count_words(truth) == count_words(output)) {
-        while (same_text(take_word(&truth), take_word(&output))) {
-            number++;
-        }
-    }
-    return number;
-}
-
 static bool read_amount(struct text word, long long *amount) {
     struct reader reader = reader_open(word, REACH_CONTEST, NULL);
     *amount = read_integer(&reader, "", INT64_MIN / 2, INT64_MAX / 2);

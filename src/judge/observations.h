@@ -16,8 +16,4 @@ enum tendency common_tendency(const struct mistakes *mistakes, struct probe *con
 const struct trait *common_trait(const struct problem *problem, struct probe *const *heard,
                                  size_t count);
 
-/* Where an output has as many words as it should, the number of the first wrong one, from 0.
- * Otherwise 0. */
-size_t first_wrong_word(const struct probe *probe);
-
 #endif

@@ -32,11 +32,11 @@ bool answer_as(const struct problem *problem, const struct model *model, const v
     return problem->mistakes->answer(model->made, instance, &arena, out);
 }
 
-void print_some_cases(const struct problem *problem, struct text input, size_t first, size_t most,
-                      struct writer *out) {
+static void print_some_cases(const struct problem *problem, struct text input, size_t most,
+                             struct writer *out) {
     SCOPED(arena) arena = {0};
     void *instance = instance_of(problem, input, &arena);
-    problem->mistakes->keep_cases(instance, first, most);
+    problem->mistakes->keep_cases(instance, most);
     out->length = 0;
     problem->print(instance, out);
 }
@@ -94,7 +94,7 @@ static enum candidate generate(struct probes *probes) {
     }
     if (problem->mistakes->keep_cases) {
         const struct text whole = must_copy_text(&probes->arena, must_text(&probes->made));
-        print_some_cases(problem, whole, 0, MOST_CASES, &probes->made);
+        print_some_cases(problem, whole, MOST_CASES, &probes->made);
     }
     return probes->made.length <= MOST_PROBE_BYTES ? CANDIDATE_READY : CANDIDATE_SKIPPED;
 }

@@ -53,11 +53,9 @@ void probes_release(struct probes *probes);
 /* A legal input as the problem's core reads it. It may point into `input`. */
 void *instance_of(const struct problem *problem, struct text input, struct arena *arena);
 
-/* These replace `out`, and otherwise do as `answer` and `keep_cases` of `struct mistakes`. */
+/* Replaces `out`, and otherwise does as `answer` of `struct mistakes`. */
 bool answer_as(const struct problem *problem, const struct model *model, const void *instance,
                struct writer *out);
-void print_some_cases(const struct problem *problem, struct text input, size_t first, size_t most,
-                      struct writer *out);
 
 bool same_words(struct text one, struct text other);
 

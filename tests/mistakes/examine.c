@@ -90,14 +90,11 @@ static struct probe *try_fresh_input(struct examination *exam, uint64_t number) 
     return probe;
 }
 
-/* Either nothing is ever printed, or the first case of an input is always right. */
-static bool holds_without_model(const struct examination *exam, bool is_silent) {
+static bool prints_nothing(const struct examination *exam) {
     bool holds = true;
     for (size_t i = 0; i < exam->heard_count; i++) {
-        struct probe probe = *exam->heard[i];
-        holds &=
-            probe.state != PROBE_CRASHED &&
-            same_text(take_word(&probe.output), is_silent ? text_of("") : take_word(&probe.truth));
+        holds &= exam->heard[i]->state != PROBE_CRASHED &&
+                 same_words(exam->heard[i]->output, text_of(""));
     }
     return holds;
 }
@@ -110,7 +107,7 @@ static bool is_upheld(struct examination *exam, const struct findings *findings)
         exam->heard_count += exam->heard[exam->heard_count] != NULL;
     }
     if (findings->mistake->ways == 0) {
-        return holds_without_model(exam, findings->right_alone == 0);
+        return prints_nothing(exam);
     }
     struct suspects suspects = {.problem = &exam->problem};
     (findings->second_mistake ? suspects_add_pairs : suspects_add_singles)(&suspects);

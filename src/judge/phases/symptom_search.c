@@ -10,6 +10,12 @@
 enum { MOST_LINES = 60, OTHER_INPUTS = 40, ENOUGH_ALIKE = 3 };
 static const double SECONDS = 1;
 
+static const struct mistake CARRIED_OVER = {
+    "carried-over", N_("Something is left over from the previous case"),
+    N_("Reset the queue, the visited marks and the other tables at the start of every case, also "
+       "after one that ended early."),
+    0};
+
 /* What a short output has now and then, whatever the mistake. */
 static const unsigned BY_CHANCE = SYMPTOM_EXTRA_LINES | SYMPTOM_CHARACTER | SYMPTOM_RUN_TOGETHER;
 
@@ -149,6 +155,13 @@ static bool advance(struct judging *judging) {
         self->turn = 0;
         screening_begin(&judging->screening, search);
         return true;
+    }
+    /* Among a problem's known mistakes, this one has an id. */
+    const struct mistakes *mistakes = judging->plan.problem->mistakes;
+    if (self->symptoms & SYMPTOM_CARRIED_OVER && mistakes && mistakes->keep_cases) {
+        judging->report->findings =
+            (struct findings){.mistake = &CARRIED_OVER, .passes_alone = true};
+        return false;
     }
     struct cause *cause = &judging->report->cause;
     const bool are_enough =

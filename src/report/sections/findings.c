@@ -30,11 +30,9 @@ static void add_mistake(struct document *document, const char *key, const struct
 }
 
 static void add_evidence(struct document *document, const struct findings *findings) {
-    if (findings->right_alone != 0) {
-        say_format(document, ELEMENT_PARAGRAPH,
-                   tr("Your program got %zu cases wrong after other cases, and each of them "
-                      "right on its own:"),
-                   findings->right_alone);
+    if (findings->passes_alone) {
+        say(document, ELEMENT_PARAGRAPH,
+            tr("Your program gets each of these two cases right on its own:"));
         return;
     }
     say_format(document, ELEMENT_PARAGRAPH,

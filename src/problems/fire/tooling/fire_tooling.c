@@ -65,9 +65,9 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
     return true;
 }
 
-static void keep_cases(void *instance, size_t first, size_t most) {
+static void keep_cases(void *instance, size_t most) {
     struct fire_instance *cases = instance;
-    *cases = (struct fire_instance){smaller(most, cases->count - first), &cases->maps[first]};
+    cases->count = smaller(most, cases->count);
 }
 
 static bool has_oblong_map(const void *instance) {

@@ -86,9 +86,9 @@ static bool answer(const uint8_t *made, const void *instance, struct arena *aren
     return true;
 }
 
-static void keep_cases(void *instance, size_t first, size_t most) {
+static void keep_cases(void *instance, size_t most) {
     struct prime_path_cases *cases = instance;
-    *cases = (struct prime_path_cases){smaller(most, cases->count - first), &cases->pairs[first]};
+    cases->count = smaller(most, cases->count);
 }
 
 const struct mistakes prime_path_mistakes = {MISTAKES, .probe_size = 4, .no_answer = "Impossible",
