@@ -96,7 +96,7 @@ foreach(browser chromium firefox)
   foreach(script IN LISTS web_tests)
     string(REGEX REPLACE ".*/test_(.*)\\.mjs" "\\1" name ${script})
     # To keep `make test` short, only one browser takes the longest ones there.
-    if("${browser}_${name}" MATCHES "_slow$|firefox_(clang|drafts|gallery)")
+    if("${browser}_${name}" MATCHES "_slow$|firefox_(clang|drafts|gallery|own_problems)")
       add_web_test(${browser}_${name} ${script} slow BROWSER=${browser})
     else()
       add_web_test(${browser}_${name} ${script} unsanitized BROWSER=${browser})
@@ -126,7 +126,8 @@ foreach(script IN LISTS cli_tests)
 endforeach()
 
 # The sanitizers see most of the same code in cli_problem_folders and the unit tests.
-set_tests_properties(cli_own_problems cli_formats cli_reports cli_evidence PROPERTIES LABELS overlapping)
+set_tests_properties(cli_own_problems cli_formats cli_reports cli_evidence cli_collections
+                     PROPERTIES LABELS overlapping)
 
 # These try a sample above, and everything here.
 foreach(name gallery solutions packages conda hunt languages warm guide fix endless_loops)

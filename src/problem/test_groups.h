@@ -5,15 +5,8 @@
 
 #include "judge/problem.h"
 #include "os/status.h"
+#include "problem/assembly/test_group.h"
 #include "problem/yaml_file.h"
-
-/* All the tests that have the same flags. */
-struct test_group {
-    struct comparison comparison;
-    const char *const *validator_arguments[MOST_VALIDATORS];
-    struct string_list inputs;
-    struct test_group *next;
-};
 
 /* Gives a problem that has its helpers its groups, and the flags of its last test, by which inputs
  * that are in no group are validated and compared. `settings` is its problem.yaml. Trouble is

@@ -107,6 +107,7 @@ class Found(FixCase):
     def test_cxx_with_a_macro_for_its_loops_and_bindings(self) -> None:
         self.assert_restores("a.cpp", RIGHT_CXX, ("<= limit", "< limit"))
 
+    @slow
     @unittest.skipUnless(shutil.which("node"), "needs Node")
     def test_javascript(self) -> None:
         self.assert_restores("a.js", RIGHT_NODE, ("<=", ">="))
@@ -143,9 +144,11 @@ class Found(FixCase):
 class Kinds(FixCase):
     """Each is a slip in RIGHT_PYTHON, or in a like program, that one kind of edit mends."""
 
+    @slow
     def test_a_prompt(self) -> None:
         self.assert_restores("a.py", RIGHT_PYTHON, ("in input()", 'in input("numbers? ")'))
 
+    @slow
     def test_a_missing_import(self) -> None:
         right = "import sys\n" + RIGHT_PYTHON.replace("in input()", "in sys.stdin.readline()")
         self.assert_restores("a.py", right, ("import sys\n", ""))
@@ -154,6 +157,7 @@ class Kinds(FixCase):
         swap = "n, x = map(int, input().split())", "n = int(input())\nx = int(input())"
         self.assert_restores("a.py", RIGHT_PYTHON, swap)
 
+    @slow
     def test_a_whole_block_that_is_indented_too_far(self) -> None:
         right = RIGHT_PYTHON.replace("print(count)\n", "if count:\n    print(count)\n")
         right += "if not count:\n    print(0)\n"
@@ -178,6 +182,7 @@ class Kinds(FixCase):
         fix = self.fix_of("a.c", right.replace("{ a[i] = 0; count++; }", "a[i] = 0; count++;"))
         self.assertIn("{ a[i] = 0; count++; }", fix["after"])
 
+    @slow
     def test_a_marker_is_sooner_dropped_than_tested_for(self) -> None:
         source = RIGHT_PYTHON.replace("print(count)", "found = count or ord('~')\nprint(found)")
         self.assertNotIn("126", self.fix_of("a.py", source)["after"])
@@ -208,6 +213,7 @@ class Problems(FixCase):
         self.assertIn("\nLine 1 may be the mistake", result.stdout)
         self.assertNotIn("no time", result.stdout)
 
+    @slow
     def test_a_function_keeps_the_types_that_it_is_called_with(self) -> None:
         path = self.write("right.py", "def solution(a, b):\n    return (a + b) // 2\n")
         bounds = self.write("f.format", "format 1\nfunction\na:1..2*10^9\nb:1..2*10^9\n")

@@ -2,8 +2,8 @@
 
 #include "base/sizes.h"
 #include "format/format.h"
+#include "problem/assembly/test_group.h"
 #include "problem/assembly/undescribed_inputs.h"
-#include "problem/test_groups.h"
 #include "text/language.h"
 #include "text/paths.h"
 #include "text/shell_words.h"
