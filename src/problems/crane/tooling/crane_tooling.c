@@ -26,7 +26,7 @@ static const struct shape SHAPES[] = {
      .described = "outlier"},
     {"alike", N_("all boxes are alike"), .described = "equal"},
     {"white-first", N_("nearly sorted, with white on the left"), .described = "rising"},
-    {"first-first", N_("nearly sorted, with first on the left"), .described = "falling"},
+    {"black-first", N_("nearly sorted, with black on the left"), .described = "falling"},
     {"mixed-boxes", N_("one ball of each colour in every box: the longest lists"),
      .make = make_mixed_boxes},
     {"few-kinds", N_("boxes of only a few kinds"), .described = "few-values"},
