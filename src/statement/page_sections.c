@@ -241,16 +241,16 @@ static double tolerance_in(const struct sentence *sentence) {
 }
 
 /* Baekjoon explains an answer right below it. Hardly any answer turns to Korean halfway. */
-static struct text without_explanation(struct text answer) {
-    struct text rest = answer;
-    struct text line = take_line(&rest);
-    const bool is_korean = has_hangul(line);
-    while (!is_korean && rest.length != 0 && !has_hangul(line)) {
-        line = take_line(&rest);
+static struct text without_explanation(struct text answer, struct arena *arena) {
+    for (struct text rest = answer; rest.length != 0;) {
+        const size_t kept = answer.length - rest.length;
+        const struct text line = plain_prose(take_line(&rest), arena);
+        if (has_hangul(line)) {
+            return kept != 0 && text_after(line, "다.").bytes ? (struct text){answer.bytes, kept}
+                                                              : answer;
+        }
     }
-    return !is_korean && has_hangul(line) && text_after(line, "다.").bytes
-               ? (struct text){answer.bytes, (size_t)(line.bytes - answer.bytes)}
-               : answer;
+    return answer;
 }
 
 /* It keeps its leading spaces. AtCoder explains an answer below it, after an empty line. */
@@ -323,7 +323,7 @@ struct sentence *read_page(struct text pasted, struct statement *statement, stru
         } else if (current == EXAMPLE_OUTPUT && statement->example_count != 0 &&
                    !example[-1].answer.bytes) {
             example[-1].answer = example_text(
-                without_explanation(example_text(body, is_atcoder, arena)), false, arena);
+                without_explanation(example_text(body, is_atcoder, arena), arena), false, arena);
         } else if (current < SECTION_COUNT &&
                    (statement->example_count == 0 || !sections[current].bytes)) {
             sections[current] = body;

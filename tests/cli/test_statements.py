@@ -303,8 +303,10 @@ class Statements(Case):
         self.assertRegex(draft, "try first: A:1..9 distinct B")
 
     def test_an_explanation_is_no_part_of_the_answer_above_it(self) -> None:
-        folder = self.draft(page("N이 주어진다.", "3") + "\n3은 홀수이므로 답은 0이다.\n")
-        self.assertEqual((folder / "data/sample/1.ans").read_text(), "0\n")
+        text = page("N이 주어진다.", "3") + "\n3은 홀수이므로 답은 0이다.\n"
+        for form in "NFC", "NFD":
+            folder = self.draft(unicodedata.normalize(form, text))
+            self.assertEqual((folder / "data/sample/1.ans").read_text(), "0\n")
 
     def test_words_on_the_answer_may_be_spaced_either_way(self) -> None:
         def said(words: str) -> Path:
