@@ -1,5 +1,6 @@
 #include "statement/page_sections.h"
 
+#include "base/sizes.h"
 #include "base/utf8.h"
 #include "format/check/pasted_input.h"
 #include "format/parse/description.h"
@@ -46,11 +47,9 @@ static const char *heading_of(struct text line, struct arena *arena) {
     if (line.length > 2 && line.bytes[0] == '[' && line.bytes[line.length - 1] == ']') {
         line = (struct text){line.bytes + 1, line.length - 2};
     }
-    line.length = line.length < LONGEST_HEADING ? line.length : LONGEST_HEADING;
-    char *heading = must_string(arena, line);
-    for (char *at = heading; *at != '\0'; at++) {
-        *at = (char)(is_capital(*at) ? in_other_case(*at) : *at);
-    }
+    /* Hangul takes three times the bytes where its syllables are saved apart. */
+    line.length = smaller(line.length, 3 * (size_t)LONGEST_HEADING);
+    char *heading = comparable_name(line, arena);
     char *button = strstr(heading, "복사") ? strstr(heading, "복사") : strstr(heading, "copy");
     if (button && strlen(button) <= strlen("복사")) {
         *button = '\0';
