@@ -47,11 +47,10 @@ struct process_runner {
 static const char ROOM_FOR_A_SEED[] = "18446744073709551615";
 
 static enum role role_of(enum actor actor, bool is_warm) {
-    switch (actor) {
+    switch (first_of_its_kind(actor)) {
     case ACTOR_PROGRAM:
         return is_warm ? ROLE_WARM_RUNS : ROLE_COLD_RUNS;
     case ACTOR_REFERENCE:
-    case ACTOR_SECOND_REFERENCE:
         return is_warm ? ROLE_WARM_REFERENCE : ROLE_COLD_REFERENCE;
     case ACTOR_CHECKER:
         return ROLE_CHECKER;

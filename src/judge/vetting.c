@@ -76,10 +76,8 @@ bool vetting_step(struct vetter *vetter, struct vetting *vetting, const struct t
     step->input = tested_input(vetter, vetting, trial);
     step->seed = seed_for(trial) + (uint32_t)vetting->repeats + 1;
     step->allowance = HELPERS_ALLOWANCE;
-    if (vetting->test == TEST_SANITIZE) {
-        step->variant = VARIANT_SANITIZED;
-        step->allowance.seconds = step->allowance.patience = LONGEST_WAIT_SECONDS;
-    } else if (is_second) {
+    if (vetting->test == TEST_SANITIZE || is_second) {
+        step->variant = is_second ? VARIANT_PLAIN : VARIANT_SANITIZED;
         step->allowance.seconds = step->allowance.patience = LONGEST_WAIT_SECONDS;
     } else if (vetting->test == TEST_CHECK) {
         checker_step(trial, must_text(&vetting->tripped.output), step);

@@ -192,7 +192,7 @@ static bool is_subscript(const struct sentence *sentence, const struct lexeme *n
     while (token->tag != TAG_END && strcmp(token->subscript, name->text) != 0) {
         token++;
     }
-    return is_index(name) && token->tag != TAG_END;
+    return token->tag != TAG_END;
 }
 
 static void hear_name(struct scanner *scanner, const struct sentence *sentence,
@@ -215,9 +215,9 @@ static void hear_name(struct scanner *scanner, const struct sentence *sentence,
         scanner->naming ? scanner->naming == sentence
                         : sentence == scanner->opening ||
                               (sentence->has[TAG_GIVEN] && !is_listed(token->ending, "은|는"));
-    if (may_name && !is_subscript(sentence, token) && !(is_counting && *token->ending == '\0') &&
-        !is_aside(scanner, token) && !has_name(hint, token->text) &&
-        hint->name_count < MOST_COLUMNS) {
+    if (may_name && !(is_index(token) && is_subscript(sentence, token)) &&
+        !(is_counting && *token->ending == '\0') && !is_aside(scanner, token) &&
+        !has_name(hint, token->text) && hint->name_count < MOST_COLUMNS) {
         hint->names[hint->name_count++] = token->text;
         hint->ends_with_name = token->is_topic;
         scanner->naming = sentence;

@@ -345,6 +345,7 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
         }
     }
     const struct row *row = row_at(reading, relation->place);
+    const bool says_more = has_content(term);
     /* "수열의 수" are values, and "학생의 수" is a count. */
     const bool may_be_value = term.is_words && term.end != term.first &&
                               strcmp(term.end[-1].text, "수") == 0 &&
@@ -360,7 +361,7 @@ struct field_set fields_meant(const struct reading *reading, const struct relati
             is_open(reading->sketch, meant, kind) &&
             !(may_be_value && is_bounded_elsewhere(reading->sketch, meant, relation))) {
             set = score > best ? (struct field_set){0} : set;
-            set.is_guess = words == 0 && ((has_content(term) && field->said_name) || !is_by);
+            set.is_guess = words == 0 && ((says_more && field->said_name) || !is_by);
             include(&set, (size_t)(meant - reading->sketch->fields));
             best = score;
         }

@@ -28,6 +28,10 @@ class Statements(Case):
         lines = (folder / "input.format").read_text().splitlines()[1:]
         return "; ".join(filter(None, (re.sub(r"(^| )# .*", "", line).strip() for line in lines)))
 
+    def assert_drafts(self, words: str, example: str, rules: str) -> None:
+        with self.subTest(words=words):
+            self.assertEqual(self.rules(self.draft(page(words, example))), rules)
+
     def test_each_site_gives_its_limits_examples_and_bounds(self) -> None:
         for site, settings, answer, rules in [
             (
@@ -148,8 +152,7 @@ class Statements(Case):
                 "N:1..7; repeat N distinct; X:0..30 Y:0..30; end",
             ),
         ]:
-            with self.subTest(words=words):
-                self.assertEqual(self.rules(self.draft(page(words, example))), rules)
+            self.assert_drafts(words, example, rules)
 
     def test_where_many_answers_are_right_no_output_is_wrong(self) -> None:
         text = page("첫 줄에 N이 주어진다. (2 ≤ N ≤ 9)", "4")
@@ -272,8 +275,7 @@ class Statements(Case):
                 "n:1..8; A[n]:1..20 distinct sorted",
             ),
         ]:
-            with self.subTest(words=words):
-                self.assertEqual(self.rules(self.draft(page(words, example))), rules)
+            self.assert_drafts(words, example, rules)
 
     def test_named_cells_binary_trees_and_positive_reals(self) -> None:
         count = "첫 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 "
@@ -292,10 +294,7 @@ class Statements(Case):
                 "repeat N; A:1..70 B:1..70; end",
             ),
         ]:
-            with self.subTest(words=words):
-                self.assertEqual(
-                    self.rules(self.draft(page(count + words, example))), f"N:2..9; {rules}"
-                )
+            self.assert_drafts(count + words, example, f"N:2..9; {rules}")
 
     def test_a_first_column_that_differs_throughout_is_tried_first(self) -> None:
         text = page("여섯 줄이 주어진다.", "7 up\n3 down\n9 up\n1 up\n4 down\n8 up")

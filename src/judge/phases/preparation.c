@@ -1,4 +1,4 @@
-/* Has every program built, and makes the suite while the compilers work. */
+/* Has every program that a case meets built, and makes the suite while the compilers work. */
 #include "judge/phase.h"
 #include "memory/must.h"
 
@@ -10,19 +10,16 @@ static bool wait_for_builds(struct judging *judging) {
 
 /* The first builds begin before anything else is done. */
 static bool begin(struct judging *judging) {
-    for (enum actor actor = ACTOR_PROGRAM; actor < ACTOR_COUNT; actor++) {
-        if (actor != ACTOR_SECOND_REFERENCE) {
-            builds_prepare(&judging->builds, actor, VARIANT_PLAIN);
-        }
+    for (enum actor actor = ACTOR_PROGRAM; actor <= ACTOR_CHECKER; actor++) {
+        builds_prepare(&judging->builds, actor, VARIANT_PLAIN);
     }
     return wait_for_builds(judging);
 }
 
 static bool are_all_built(struct judging *judging) {
     bool are_built = true;
-    for (enum actor actor = ACTOR_PROGRAM; actor < ACTOR_COUNT; actor++) {
-        are_built &= actor == ACTOR_SECOND_REFERENCE ||
-                     builds_require(&judging->builds, actor, VARIANT_PLAIN);
+    for (enum actor actor = ACTOR_PROGRAM; actor <= ACTOR_CHECKER; actor++) {
+        are_built &= builds_require(&judging->builds, actor, VARIANT_PLAIN);
     }
     return are_built;
 }
