@@ -232,9 +232,9 @@ static bool fill_counted_step(struct screening *screening, struct lane *lane, st
     hang->patience *= built_program(screening->builds, ACTOR_PROGRAM, VARIANT_COUNTED) != NULL;
     step->variant = VARIANT_COUNTED;
     step->seed = seed_for(&lane->trial);
-    step->allowance = (struct allowance){
-        COUNTING_SECONDS, COUNTING_SECONDS,
-        sanitized_limits(lane->attempts.limits).megabytes * MEBIBYTE, .output = LONGEST_OUTPUT};
+    step->allowance =
+        (struct allowance){COUNTING_SECONDS, COUNTING_SECONDS,
+                           .memory = sanitized_limits(lane->attempts.limits).megabytes * MEBIBYTE};
     return lane->attempts.is_counted = hang->patience != 0 && !hang->cause.kind;
 }
 
@@ -271,6 +271,8 @@ static struct step start(struct screening *screening, struct lane *lane, double 
             search->fit_step(search->source, trial, &step);
         }
     }
+    /* A loop that prints could fill any allowance before it has named itself. */
+    step.allowance.output = step.variant == VARIANT_COUNTED ? 0 : step.allowance.output;
     pass_arguments(screening->plan, trial, &lane->arguments, &step);
     lane->longest_counted =
         grant_handicap(screening->builds->handicaps[step.actor], &step.allowance);

@@ -19,7 +19,7 @@ struct allowance {
     double seconds;    /* of processor time */
     double patience;   /* how long it may sit idle */
     size_t memory;     /* resident bytes */
-    size_t output;     /* bytes */
+    size_t output;     /* bytes; with 0 it is thrown away, however long */
     size_t watched_at; /* if not 0, no buffer reads ahead across this place in a cold run's input */
 };
 

@@ -25,7 +25,7 @@ int main(void) {
     int n, time = 0;
     scanf("%d", &n);
     if (n) for (int i = 0; i < n; time++) // stuck
-        do printf("%d", time); while (time < 0);
+        do printf("%999d", time); while (time < 0);
     else return 1;
 }
 """

@@ -25,6 +25,7 @@ export type Obstacle =
 export interface Allowance {
     seconds: number;
     memoryBytes: number;
+    /** With 0 the output is thrown away, however long. */
     outputBytes: number;
     /** No read of the input runs ahead across this place, unless it is 0. */
     watchedAt?: number;

@@ -53,7 +53,8 @@ export class ScriptOutputs {
             this.addErrors(bytes.subarray(-ERROR_BYTES));
         } else if (descriptor === (this.isFunction ? 3 : 1)) {
             this.output.add(bytes);
-            if (this.output.length > this.each.allowance.outputBytes) {
+            const { outputBytes } = this.each.allowance;
+            if (outputBytes && this.output.length > outputBytes) {
                 this.end("output");
             }
         } else if (this.each.isInquiry && !this.outcome && this.printedBytes < PRINTED_BYTES) {

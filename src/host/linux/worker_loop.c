@@ -120,12 +120,13 @@ static bool rewind_file(int descriptor) {
 static pid_t start_job(struct service *service, int input, int errors) {
     struct worker_memory *memory = service->memory;
     const bool is_warm = is_warm_role(service->role);
-    const int outputs[] = {[CHANNEL_STANDARD] = memory->output,
+    const int output = memory->allowance.output != 0 ? memory->output : service->nothing;
+    const int outputs[] = {[CHANNEL_STANDARD] = output,
                            [CHANNEL_RETURNED] = service->nothing,
-                           [CHANNEL_PRINTED] = memory->output,
+                           [CHANNEL_PRINTED] = output,
                            [CHANNEL_NONE] = errors};
     const int returns[] = {[CHANNEL_STANDARD] = -1,
-                           [CHANNEL_RETURNED] = memory->output,
+                           [CHANNEL_RETURNED] = output,
                            [CHANNEL_PRINTED] = service->nothing,
                            [CHANNEL_NONE] = -1};
     struct launch plan = {
