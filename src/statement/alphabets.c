@@ -109,6 +109,21 @@ static struct alphabet alphabet_of(const struct reading *reading, const struct f
     return alphabet;
 }
 
+/* Where the statement spells out each word that the samples have, it has few others. */
+static bool are_words_mentioned(const struct reading *reading, const struct field *field) {
+    size_t found = 0;
+    for (size_t i = 0; i < field->words.count; i++) {
+        const struct sentence *each = reading->sentences;
+        while (each &&
+               !(states_rules(each) && find_mention(each->whole, text_of(field->words.items[i])))) {
+            each = each->next;
+        }
+        found += each != NULL;
+    }
+    return found == field->words.count && found > 1 && field->lengths.high > 1 &&
+           !is_grid(field->row);
+}
+
 static void add_letters(struct reading *reading, const struct field *field) {
     const struct alphabet alphabet = alphabet_of(reading, field);
     const bool is_covered = covers(&alphabet, field);
@@ -118,10 +133,11 @@ static void add_letters(struct reading *reading, const struct field *field) {
         has[code] =
             field->has[code] || alphabet.named[code] || (alphabet.classes[code] && !is_named);
     }
-    const bool is_choice = !is_covered && field->row->piece->form == FORM_COLUMNS &&
-                           field->words.count < MOST_COMMANDS &&
-                           field->words.count < field->count &&
-                           !rule_for(reading->sketch, field, RULE_HIGH);
+    const bool is_choice =
+        field->words.count < MOST_COMMANDS &&
+        (are_words_mentioned(reading, field) ||
+         (!is_covered && field->row->piece->form == FORM_COLUMNS &&
+          field->words.count < field->count && !rule_for(reading->sketch, field, RULE_HIGH)));
     if (is_choice) {
         sketch_try(reading->sketch,
                    (struct sketch_rule){field, RULE_VALUES,
@@ -138,6 +154,13 @@ static void add_letters(struct reading *reading, const struct field *field) {
     }
     if (field->has[' '] && field->row->piece->form == FORM_TEXT) {
         sketch_try(reading->sketch, (struct sketch_rule){field, RULE_OPTION, .text = "trimmed"});
+        struct sentence *each = reading->sentences;
+        while (each && !each->has[TAG_ONE_SPACE]) {
+            each = each->next;
+        }
+        if (each) {
+            try_said(reading, each, (struct sketch_rule){field, RULE_OPTION, .text = "single"});
+        }
     }
 }
 
@@ -184,11 +207,11 @@ const char *spell_cells_meant(const struct reading *reading, struct term term,
                               const struct field **cell) {
     const struct sketch *sketch = reading->sketch;
     const struct row *grid = grid_before(sketch, sketch->rows + sketch->row_count);
-    if (!grid || !term.is_words || (term.aspect != TAG_COUNT && term.aspect != TAG_UNIT) ||
-        term.first == term.end) {
+    if (!grid || !(term.is_words || is_bare_name(term)) ||
+        (term.aspect != TAG_COUNT && term.aspect != TAG_UNIT) || term.first == term.end) {
         return NULL;
     }
-    const struct lexeme *word = term.end - 1 - (term.aspect == TAG_COUNT);
+    const struct lexeme *word = term.end - 1 - (term.aspect == TAG_COUNT && term.is_words);
     word -= strcmp(word->text, "칸") == 0;
     for (const struct sentence *each = reading->sentences; each; each = each->next) {
         for (const struct lexeme *label = each->tokens; label->tag != TAG_END; label++) {

@@ -98,9 +98,11 @@ static void apply(struct reading *reading, struct relation *relation, struct tar
     const struct term limit = is_high ? relation->right : relation->left;
     const struct field *field = target.field;
     const struct field *last = NULL;
-    const bool is_position = is_repeated(field) && is_about_index(reading, limit);
+    const bool is_position =
+        is_repeated(field) && states_rules(relation->sentence) && is_about_index(reading, limit);
     const char *bound = is_position ? "i" : spell_term(reading, limit, &last);
     const bool is_magnitude = subject.aspect == TAG_MAGNITUDE && is_number(field);
+    const bool was_used = relation->is_used;
     gap += relation->sign == TAG_LESS_SIGN && field->decimals == 0;
     if (!bound || subject.aspect == TAG_SUM || subject.aspect == TAG_ANSWER ||
         (subject.aspect == TAG_LENGTH && field->is_list && is_number(field) && !subject.is_words) ||
@@ -117,6 +119,11 @@ static void apply(struct reading *reading, struct relation *relation, struct tar
                       must_format(reading->arena, strpbrk(bound, "+-") ? "-(%s)" : "-%s", bound),
                       NULL);
         }
+        /* Only a `require` can keep a real number off its bound. */
+        relation->is_used =
+            relation->sign == TAG_LESS_SIGN && field->decimals != 0 && is_bare_name(subject)
+                ? was_used
+                : relation->is_used;
     } else if (is_bare_name(limit) && last != field && depth < LONGEST_CHAIN) {
         bound_by_name(reading, target, last, gap, depth + 1);
     }
@@ -292,18 +299,20 @@ static bool try_choice(struct reading *reading, const struct relation *relation)
 }
 
 static bool try_requirement(struct reading *reading, struct relation *relation) {
-    static const char *const TESTS[TAG_INT64 + 1][3] = {[TAG_AT_MOST_SIGN] = {"", " <= ", ""},
-                                                        [TAG_LESS_SIGN] = {"", " < ", ""},
-                                                        [TAG_UNEQUAL_SIGN] = {"", " != ", ""},
-                                                        [TAG_EQUAL_SIGN] = {"", " == ", ""},
-                                                        [TAG_MULTIPLE] = {"", "%", " == 0"},
-                                                        [TAG_EVEN] = {"", "%2 == 0", ""},
-                                                        [TAG_ODD] = {"", "%2 != 0", ""},
-                                                        [TAG_PRIME] = {"prime(", ")", ""},
-                                                        [TAG_POWER_OF_TWO] = {"2^30%", " == 0", ""},
-                                                        [TAG_NONZERO] = {"", " != 0", ""},
-                                                        [TAG_INT32] = {"", " < 2^31", ""},
-                                                        [TAG_INT64] = {"", " < 2^63-1", ""}};
+    static const char *const TESTS[TAG_INT64 + 1][3] = {
+        [TAG_AT_MOST_SIGN] = {"", " <= ", ""},
+        [TAG_LESS_SIGN] = {"", " < ", ""},
+        [TAG_UNEQUAL_SIGN] = {"", " != ", ""},
+        [TAG_EQUAL_SIGN] = {"", " == ", ""},
+        [TAG_MULTIPLE] = {"", "%", " == 0"},
+        [TAG_EVEN] = {"", "%2 == 0", ""},
+        [TAG_ODD] = {"", "%2 != 0", ""},
+        [TAG_PRIME] = {"prime(", ")", ""},
+        [TAG_POWER_OF_TWO] = {"2^30%", " == 0", ""},
+        [TAG_POWER_OF_THREE] = {"3^19%", " == 0", ""},
+        [TAG_NONZERO] = {"", " != 0", ""},
+        [TAG_INT32] = {"", " < 2^31", ""},
+        [TAG_INT64] = {"", " < 2^63-1", ""}};
     if (relation->sign == TAG_ONE_OF) {
         return try_choice(reading, relation);
     }

@@ -1,4 +1,5 @@
 /* Stock guarantees: graphs and their kinds, distinct and sorted values, the marks of a grid. */
+#include "language/pattern.h"
 #include "statement/reading.h"
 
 /* A sentence with both tags gives the option. */
@@ -96,7 +97,7 @@ void add_graphs(struct reading *reading, bool by_guess) {
         /* Pairs whose bounds are known are the same inputs, whether or not they are edges. */
         const bool is_sure = own || (has_stated_high(sketch, &row->fields[0]) &&
                                      has_stated_high(sketch, &row->fields[1]));
-        if (!(graph_row(sketch) ? own && row->piece->rows.is_one_less : own || is_likely) ||
+        if (!(graph_row(sketch) ? own && row->piece->rows.extra == -1 : own || is_likely) ||
             !try_graph(sketch, row, is_sure ? GROUND_STATED : GROUND_GUESSED,
                        own ? own->text : NULL)) {
             continue;
@@ -245,11 +246,28 @@ static void guarantee_lists(struct reading *reading, struct sentence *sentence,
     /* In a story, "sorted" is mostly the task. */
     const size_t count = states_rules(sentence) ? COUNT_OF(OF_LISTS) : is_promise ? 2 : 0;
     for (size_t i = 0; i < count; i++) {
-        const bool is_denied = has[TAG_ADJACENT] || (has[TAG_NOT] && i >= 2);
+        const bool is_denied = has[TAG_ADJACENT] || (has[TAG_NOT] && !has[TAG_SAME] && i >= 2);
         if (gives(sentence, &OF_LISTS[i]) && !is_denied) {
             guarantee_values(reading, sentence, row, OF_LISTS[i].option);
         }
     }
+}
+
+/* A corner is known by the words for its two sides. NULL if the token names no cell. */
+static const char *cell_named(const struct reading *reading, const struct row *grid,
+                              const struct lexeme *token, const struct field **last) {
+    const struct sketch *sketch = reading->sketch;
+    if (token->tag == TAG_CORNER) {
+        return must_format(
+            reading->arena, "%s,%s",
+            has_match("아|bottom|lower", token->text) ? spell_amount(sketch, grid->piece->rows)
+                                                      : "1",
+            has_match("오른|right", token->text) ? spell_amount(sketch, grid->piece->length) : "1");
+    }
+    const bool is_pair = token->tag == TAG_OPEN && token[1].tag != TAG_END &&
+                         token[2].tag == TAG_COMMA && token[3].tag != TAG_END &&
+                         token[4].tag == TAG_CLOSE;
+    return is_pair ? spell_term(reading, (struct term){.first = token + 1, token + 4}, last) : NULL;
 }
 
 /* As in "(1, 1) and (1, N) are always empty". */
@@ -257,13 +275,8 @@ static void guarantee_cells(struct reading *reading, struct sentence *sentence) 
     struct sketch *sketch = reading->sketch;
     const struct row *grid = grid_before(sketch, sketch->rows + sketch->row_count);
     for (const struct lexeme *token = sentence->tokens; grid && token->tag != TAG_END; token++) {
-        if (token->tag != TAG_OPEN || token[1].tag == TAG_END || token[2].tag != TAG_COMMA ||
-            token[3].tag == TAG_END || token[4].tag != TAG_CLOSE) {
-            continue;
-        }
         const struct field *last = grid->fields;
-        const char *place =
-            spell_term(reading, (struct term){.first = token + 1, token + 4}, &last);
+        const char *place = cell_named(reading, grid, token, &last);
         sentence->has_guarantee |=
             place && try_cell(sketch, grid,
                               (struct sketch_rule){last, RULE_REQUIRE, place, GROUND_GUESSED,
@@ -302,7 +315,8 @@ void confirm_patterns(struct reading *reading) {
         for (const struct sentence *sentence = reading->sentences; sentence;
              sentence = sentence->next) {
             for (size_t i = 0; i < COUNT_OF(OF_PATTERNS) && rule->ground == GROUND_PATTERN; i++) {
-                if (gives(sentence, &OF_PATTERNS[i]) &&
+                if (gives(sentence, &OF_PATTERNS[i]) && !sentence->has[TAG_CORNER] &&
+                    (states_rules(sentence) || OF_PATTERNS[i].tags[1] != TAG_NUMBER) &&
                     text_opens_with(text_of(rule->text), OF_PATTERNS[i].option)) {
                     rule->ground = GROUND_GUESSED;
                     rule->source = sentence->text;

@@ -1,8 +1,11 @@
 #include "statement/hints.h"
 
+#include "base/writer.h"
 #include "memory/must.h"
 
 enum { MOST_HINTS = 24, MOST_LINES_SUMMED_UP = 6 };
+
+static const char CONDITIONS[] = "인|일|면|이면|라면|이라면";
 
 struct scanner {
     const struct sentence *sentences;
@@ -198,13 +201,16 @@ static bool is_subscript(const struct sentence *sentence, const struct lexeme *n
 static void hear_name(struct scanner *scanner, const struct sentence *sentence,
                       const struct lexeme *token) {
     struct hint *hint = scanner->hint;
-    const enum tag next = token[1].tag;
+    const bool has_offset =
+        token[1].tag == TAG_PLUS && token[2].tag == TAG_NUMBER && token[3].tag == TAG_UNIT;
+    const enum tag next = has_offset ? TAG_UNIT : token[1].tag;
     const bool is_counting = next == TAG_UNIT || next == TAG_LETTER_UNIT || next == TAG_VALUE ||
                              next == TAG_DIGITS ||
                              (next == TAG_WORD && is_known(scanner, token->text));
     if (is_known(scanner, token->text) && *token->subscript == '\0') {
         if (!hint->length_name && (is_counting || token[-1].tag == TAG_LENGTH)) {
             hint->length_name = token->text;
+            hint->length_offset = has_offset ? token[2].value : 0;
         }
         return;
     }
@@ -214,7 +220,9 @@ static void hear_name(struct scanner *scanner, const struct sentence *sentence,
     const bool may_name =
         scanner->naming ? scanner->naming == sentence
                         : sentence == scanner->opening ||
-                              (sentence->has[TAG_GIVEN] && !is_listed(token->ending, "은|는"));
+                              ((sentence->has[TAG_GIVEN] ||
+                                (token[-1].tag == TAG_VALUE && token[-2].tag == TAG_NUMBER)) &&
+                               !is_listed(token->ending, "은|는"));
     if (may_name && !(is_index(token) && is_subscript(sentence, token)) &&
         !(is_counting && *token->ending == '\0') && !is_aside(scanner, token) &&
         !has_name(hint, token->text) && hint->name_count < MOST_COLUMNS) {
@@ -224,10 +232,13 @@ static void hear_name(struct scanner *scanner, const struct sentence *sentence,
     }
 }
 
-/* As in "the first line has 1 ≤ n ≤ 9". */
-static bool is_given_with_bounds(const struct sentence *sentence, const struct lexeme *name) {
+/* As in "the first line has 1 ≤ n ≤ 9" and "the number of stones (1 ≤ n ≤ 9) is given". */
+static bool is_given_with_bounds(const struct scanner *scanner, const struct sentence *sentence,
+                                 const struct lexeme *name) {
     const enum tag next = last_name(name)[1].tag;
-    return sentence->has[TAG_GIVEN] && !name->is_bracketed &&
+    return sentence->has[TAG_GIVEN] &&
+           (!name->is_bracketed || (!scanner->is_given && name[-3].tag == TAG_OPEN &&
+                                    name[-4].tag != TAG_NAME && !is_index(name))) &&
            (next == TAG_AT_MOST_SIGN || next == TAG_LESS_SIGN);
 }
 
@@ -241,7 +252,7 @@ static void hear(struct scanner *scanner, const struct sentence *sentence,
         open_hint(scanner, sentence);
         scanner->hint->is_vague = true;
     } else if (token->tag == TAG_NAME &&
-               (!token->is_in_relation || is_given_with_bounds(sentence, token))) {
+               (!token->is_in_relation || is_given_with_bounds(scanner, sentence, token))) {
         hear_name(scanner, sentence, token);
     } else if (token->tag == TAG_NUMBER && !token->is_in_relation && token->value <= MOST_COLUMNS) {
         const enum tag next = token[1 + (token[1].tag == TAG_UNIT)].tag;
@@ -251,6 +262,8 @@ static void hear(struct scanner *scanner, const struct sentence *sentence,
                 : scanner->hint->width;
     }
     scanner->is_given |= token->tag == TAG_GIVEN;
+    scanner->hint->speaks_of_commands |=
+        token->tag == TAG_COMMAND || (token->tag == TAG_NUMBER && opens_command(token));
     scanner->hint->speaks_of_cases |= token->tag == TAG_CASES;
 }
 
@@ -295,23 +308,32 @@ bool opens_command(const struct lexeme *token) {
     const bool is_drawn = *token->ending == '\0' && token[1].tag == TAG_NAME &&
                           !token[1].is_joined &&
                           (token[-1].tag == TAG_END || token[2].tag == TAG_NAME);
-    const bool is_case =
-        token[-1].is_topic && is_listed(token->ending, "인|일|면|이면|라면|이라면");
+    const bool is_case = token[-1].is_topic && is_listed(token->ending, CONDITIONS);
     return !token->is_in_relation && (is_drawn || is_case);
 }
 
 /* Of all the page. */
-static void note_numbers(const struct sentence *sentence, struct hints *hints) {
+static void note_words(const struct sentence *sentence, struct hints *hints, struct arena *arena) {
+    SCOPED(writer) prose = {0};
     unsigned commands = 0;
+    unsigned cases = 0;
+    bool speaks_of_commands = false;
     for (; sentence && sentence->section != SECTION_OUTPUT; sentence = sentence->next) {
+        write_format(&prose, "%s\n", sentence->whole);
+        speaks_of_commands |= sentence->has[TAG_COMMAND] && states_rules(sentence);
         for (const struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
             if (token->tag == TAG_NUMBER && token->value < 64) {
                 hints->numbers |= (uint64_t)1 << token->value;
                 commands |= token->value < 3 && opens_command(token) ? 1U << token->value : 0;
+                cases |= token->value < 3 && is_listed(token->ending, CONDITIONS) &&
+                                 sentence->has[TAG_COMMAND]
+                             ? 1U << token->value
+                             : 0;
             }
         }
     }
-    hints->has_commands = (commands & (commands >> 1)) != 0;
+    hints->has_commands = (commands & (commands >> 1)) != 0 || (speaks_of_commands && cases != 0);
+    hints->prose = must_string(arena, must_text(&prose));
 }
 
 struct hints find_hints(struct sentence *sentences, struct arena *arena) {
@@ -346,6 +368,6 @@ struct hints find_hints(struct sentence *sentences, struct arena *arena) {
         hints.has_closing_line |=
             sentence->has[TAG_ENDING] || (sentence->has[TAG_LAST_LINE] && has_closing_word);
     }
-    note_numbers(sentences, &hints);
+    note_words(sentences, &hints, arena);
     return hints;
 }

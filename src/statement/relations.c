@@ -258,6 +258,11 @@ static bool opens_line(enum tag tag) {
     return tag == TAG_END || (tag >= TAG_NTH_LINE && tag <= TAG_EACH_LINE);
 }
 
+/* As in "2의 개수". */
+static bool is_counted_label(const struct lexeme *token) {
+    return token->tag <= TAG_MARK && ends_in(token, "의") && token[1].tag == TAG_COUNT;
+}
+
 /* What the sentence was last speaking of. */
 static void take_topic(const struct lexeme *at, struct group *topics) {
     enum tag aspect = TAG_END;
@@ -271,7 +276,7 @@ static void take_topic(const struct lexeme *at, struct group *topics) {
             !opens_line(last[-1].tag) && last[-2].tag == TAG_IS && last->tag == TAG_VALUE;
         if (is_topic && is_noun(last) && !last->is_in_relation && !is_predicate) {
             /* In "X는 절댓값이 9 이하" the topic is further back. */
-            if (!is_aspect(last->tag) || last->tag == TAG_ANSWER ||
+            if (!is_aspect(last->tag) || last->tag == TAG_ANSWER || is_counted_label(last - 1) ||
                 (is_noun(last - 1) && !last[-1].is_topic && !is_listed(last[-1].text, "of|with"))) {
                 break;
             }
@@ -279,7 +284,7 @@ static void take_topic(const struct lexeme *at, struct group *topics) {
         }
     }
     const struct lexeme *first = last + opens_line(last->tag);
-    while (!opens_line(last->tag) && is_noun(first - 1) &&
+    while (!opens_line(last->tag) && (is_noun(first - 1) || is_counted_label(first - 1)) &&
            !(first[-1].is_topic && first[-1].tag != TAG_WORD)) {
         first--;
     }
@@ -344,12 +349,15 @@ static const struct lexeme *after_unit(const struct lexeme *end) {
                   (end->tag == TAG_WORD && end->is_joined && end[-1].tag == TAG_NUMBER));
 }
 
-/* As in "1부터 N까지", "1~9" and "between 1 and 9". */
+/* As in "1부터 N까지", "1~9", "between 1 and 9" and "in the range [1, 9]". */
 static const struct lexeme *take_span(struct finder *finder, const struct lexeme *at) {
-    const struct lexeme *low = at + (at->tag == TAG_BETWEEN);
+    const bool is_interval = at->tag == TAG_BETWEEN && *at[1].text == '[';
+    const struct lexeme *low = at + (at->tag == TAG_BETWEEN) + is_interval;
     const struct lexeme *low_end = formula_end(low);
     const struct lexeme *high = low_end ? after_unit(low_end) : NULL;
-    const bool is_linked = high && (high->tag == TAG_TO || (high->tag == TAG_AND && low != at));
+    const bool is_linked =
+        high &&
+        (high->tag == TAG_TO || (high->tag == (is_interval ? TAG_COMMA : TAG_AND) && low != at));
     if (!high || !(is_linked || is_listed(high[-1].ending, "부터|에서|과|와"))) {
         return NULL;
     }
@@ -385,6 +393,7 @@ static const struct lexeme *take_choice(struct finder *finder, const struct lexe
     }
     const bool is_choice = end->tag == TAG_ONE_OF || at[-1].tag == TAG_ONE_OF ||
                            at[-1].tag == TAG_EQUAL_SIGN ||
+                           (count > 2 && end->tag == TAG_GIVEN && ends_in(end - 1, "로|만")) ||
                            (end[-2].tag == TAG_OR && ends_in(end - 1, "다|며|고"));
     if (count < 2 || !is_choice) {
         return NULL;
@@ -399,7 +408,20 @@ static const struct lexeme *take_choice(struct finder *finder, const struct lexe
 
 static const struct lexeme *take_bound(struct finder *finder, const struct lexeme *at) {
     /* A sign may stand for its words, as in "is ≤ 9". */
-    const enum tag tag = at[-1].tag == TAG_IS && at->tag == TAG_AT_MOST_SIGN ? TAG_UP_TO : at->tag;
+    const bool is_sign_alone = (at[-1].tag == TAG_IS || at[-1].tag == TAG_OPEN) &&
+                               (at->tag == TAG_AT_MOST_SIGN || at->tag == TAG_LESS_SIGN);
+    const enum tag tag = is_sign_alone ? at->tag - TAG_AT_MOST_SIGN + TAG_UP_TO : at->tag;
+    /* As in "최대 길이는 9". */
+    if ((tag == TAG_UP_TO || tag == TAG_NO_LESS_THAN) && is_noun(at + 1) && at[1].is_topic &&
+        at[2].tag == TAG_NUMBER) {
+        const struct lexeme *first = at;
+        while (is_noun(first - 1) && !first[-1].is_topic) {
+            first--;
+        }
+        const struct term value = {.first = at + 2, formula_end(at + 2)};
+        add(finder, term_of_words(first, at + 2), tag - TAG_UP_TO + TAG_AT_MOST_SIGN, value, at);
+        return after_unit(value.end);
+    }
     const bool is_before = (tag >= TAG_UP_TO && tag <= TAG_MORE_THAN) ||
                            (tag == TAG_MULTIPLE_OF && at[-1].tag != TAG_NOT);
     const struct lexeme *value_end = formula_end(at + is_before);

@@ -38,7 +38,7 @@ static struct field *length_of(const struct sketch *sketch, struct field *field,
         return is_number(field) && is_repeated(field) ? NULL : field;
     }
     const struct amount amount = is_of_element || is_one_line(piece) ? piece->length : piece->rows;
-    return amount.count == 1 && !amount.is_one_less ? field_at(sketch, amount.numbers[0]) : NULL;
+    return amount.count == 1 && amount.extra == 0 ? field_at(sketch, amount.numbers[0]) : NULL;
 }
 
 /* The statement may have a name of its own for the length of an argument. */
@@ -297,8 +297,13 @@ static bool may_mean(const struct relation *relation, struct term term, const st
         states_rules(relation->sentence)) {
         return false;
     }
+    if (is_hidden(field)) {
+        return term.aspect == TAG_LENGTH || term.aspect == TAG_COUNT || term.aspect == TAG_UNIT;
+    }
     if (term.aspect == TAG_COUNT) {
-        return likeness != 0 && (!is_repeated(field) || field->row->piece->argument);
+        return (likeness != 0 || (is_near && field->is_count && field->row->count == 1 &&
+                                  relation->place->is_bracketed)) &&
+               (!is_repeated(field) || field->row->piece->argument);
     }
     if (is_grid(field->row) && term.is_words && term.end[-1].tag == TAG_POSITION) {
         return false;
@@ -317,7 +322,8 @@ static int score_of(const struct field *field, struct term term, int likeness,
     const int place = likeness != 0       ? -3 * (row && field->row > row)
                       : field->row == row ? 2 + is_number(field)
                                           : is_repeated(field) - field->is_count;
-    return 1 + 4 * likeness + place + 12 * (term.aspect == TAG_LENGTH && !is_number(field));
+    return 1 + 4 * likeness + place +
+           12 * (is_hidden(field) || (term.aspect == TAG_LENGTH && !is_number(field)));
 }
 
 static bool has_content(struct term term) {

@@ -194,7 +194,7 @@ static void scale_number(struct tokenizer *lexer, struct lexeme *token) {
 }
 
 static void lex_number(struct tokenizer *lexer) {
-    static const char *const GAPS[] = {",", "{,}", "\\,", "\\, ", "\\ ", " "};
+    static const char *const GAPS[] = {",", "{,}", "\\,", "\\, ", " \\, ", "\\ ", " "};
     struct lexeme *token = add(lexer, TAG_NUMBER, digits_at(lexer->at));
     const char *plain_end = lexer->at;
     for (size_t i = 0; i < COUNT_OF(GAPS) && strlen(token->text) < LONGEST_NAME;) {
@@ -369,7 +369,7 @@ static void lex_token(struct tokenizer *lexer) {
     const bool is_named =
         latin != 0 && (at[latin] == '[' || hangul_length(at + latin) != 0 ||
                        (lexer->is_korean && tag >= TAG_ELEMENT && tag != TAG_UNIT &&
-                        tag != TAG_RETURN && tag != TAG_AND && tag != TAG_OR));
+                        tag != TAG_RETURN && tag != TAG_CASES && tag != TAG_AND && tag != TAG_OR));
     phrase = phrase < latin || (is_named && phrase == latin && tag != TAG_END_OF_FILE) ? 0 : phrase;
     const size_t number = place_in_list((struct text){at, hangul + latin}, NUMBER_WORDS);
     const bool follows_formula = lexer->last->tag != TAG_END && *lexer->last->ending == '\0' &&
@@ -422,7 +422,7 @@ static struct sentence *read_sentence(struct text text, enum section section, bo
     for (struct lexeme *end = tokens; end != lexer.last + 4; end++) {
         *end = end->tag == TAG_END ? (struct lexeme){TAG_END, "", "", .ending = ""} : *end;
     }
-    *sentence = (struct sentence){section, quotation_of(text, arena), .tokens = tokens + 3};
+    *sentence = (struct sentence){section, quotation_of(text, arena), copy, .tokens = tokens + 3};
     int brackets = 0;
     for (struct lexeme *token = sentence->tokens; token->tag != TAG_END; token++) {
         const bool is_call = token[1].tag == TAG_OPEN || *token->text == '\\';

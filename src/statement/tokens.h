@@ -36,6 +36,7 @@ enum section { SECTION_INPUT, SECTION_LIMITS, SECTION_STORY, SECTION_OUTPUT, SEC
 struct sentence {
     enum section section;
     const char *text; /* shortened, and fit to show */
+    const char *whole;
     struct lexeme *tokens;
     bool has[TAG_LIMIT];
     bool is_understood; /* a rule came of it */

@@ -53,6 +53,15 @@ static size_t first_repeat(struct text word) {
     return SIZE_MAX;
 }
 
+static size_t first_spare_space(struct text word) {
+    for (size_t at = 1; at < word.length; at++) {
+        if (word.bytes[at] == ' ' && word.bytes[at - 1] == ' ') {
+            return at;
+        }
+    }
+    return SIZE_MAX;
+}
+
 size_t first_violation(const struct part *item, struct text word) {
     switch (item->rule) {
     case WORD_BALANCED:
@@ -61,6 +70,8 @@ size_t first_violation(const struct part *item, struct text word) {
         return first_out_of_turn(word, item->longest_operand);
     case WORD_UNIQUE:
         return first_repeat(word);
+    case WORD_SINGLE:
+        return first_spare_space(word);
     default:
         return SIZE_MAX;
     }

@@ -9,7 +9,7 @@ enum {
     BEAM_WIDTH = 48,
     DEEPEST_SEARCH = 12,
     MOST_SAMPLES_FOLLOWED = 8,
-    MOST_AMOUNTS = 3 + 5 * 8 + 8 * 8,
+    MOST_AMOUNTS = 3 + 6 * 8 + 8 * 8,
     MOST_WORK = 40000000
 };
 enum { PIECE_COST = 10, MOST_HINTS_SKIPPED = 3, DOUBTFUL_COST = 5 };
@@ -45,6 +45,7 @@ struct evidence {
     bool is_uneven;     /* its first line has both words and numbers */
     bool has_non_edges; /* lines that do not open with two vertices */
     bool stands_out;    /* its first line is not as wide as the next two */
+    bool has_strangers; /* commands that the statement does not mention */
     bool is_mixed;      /* it runs on from numbers into words, or back */
 };
 
@@ -55,7 +56,7 @@ static bool is_wordy(const struct sample_word *word) {
 }
 
 static struct amount constant(size_t value) {
-    return (struct amount){.extra = value};
+    return (struct amount){.extra = (long long)value};
 }
 
 static bool uses(struct amount amount, struct place_of_number number) {
@@ -66,6 +67,10 @@ static bool uses(struct amount amount, struct place_of_number number) {
     return is_used;
 }
 
+static bool is_unusual(struct amount amount) {
+    return amount.factor > 1 || (amount.extra != 0 && amount.extra != -1);
+}
+
 /* A number that has counted nothing yet is likelier. */
 static int cost_of_amount(const struct input_layout *layout, struct amount amount) {
     bool is_used = false;
@@ -73,10 +78,10 @@ static int cost_of_amount(const struct input_layout *layout, struct amount amoun
         is_used |= uses(layout->pieces[i].rows, amount.numbers[0]) ||
                    uses(layout->pieces[i].length, amount.numbers[0]);
     }
-    return amount.count == 0 ? 8
-                             : 3 * is_used + 3 * amount.is_one_less +
-                                   (amount.count == 2 ? 5 + 14 * amount.is_sum : 0) +
-                                   18 * (amount.extra != 0 || amount.factor > 1);
+    return amount.count == 0
+               ? 8
+               : 3 * is_used + 3 * (amount.extra == -1) +
+                     (amount.count == 2 ? 5 + 20 * amount.is_sum : 0) + 18 * is_unusual(amount);
 }
 
 /* A short list or word may have its length by chance. */
@@ -89,7 +94,10 @@ static int cost_of_length(const struct input_layout *layout, const struct piece 
                      2 * (is_square && layout->pieces[piece->rows.numbers->piece].width > 1);
     if (piece->form == FORM_LETTERS) {
         const size_t longest_by_chance = seen.has_words ? 1 : is_line ? 4 : 2;
-        return cost - 8 * is_fixed + (seen.most_length <= longest_by_chance ? 6 : -1);
+        return cost - 8 * is_fixed +
+               (seen.most_length <= longest_by_chance ? 6
+                : seen.most_rows > 3 && !is_fixed     ? -5
+                                                      : -1);
     }
     return cost - 4 * is_fixed + 4 * seen.has_words + 10 * seen.is_uneven +
            2 * (seen.most_length <= (is_line ? 1 : 2)) + 4 * (is_line && !seen.stands_out);
@@ -107,6 +115,8 @@ static int cost_of_form(const struct input_layout *layout, const struct piece *p
         return cost_of_length(layout, piece, seen);
     case FORM_OWN_LIST:
         return 4 * (int)piece->width + (is_line ? 0 : 1);
+    case FORM_FREE_LIST:
+        return piece->closer ? 24 : is_line ? 44 : 30;
     case FORM_TRIANGLE:
         return 3;
     case FORM_COMMANDS:
@@ -156,15 +166,13 @@ static int cost_of_rows_said(const struct input_layout *layout, const struct pie
     const struct hint *hint = piece->hint;
     if (hint->rows_name) {
         const struct amount rows = piece->rows;
-        const bool is_as_said = rows.factor == hint->rows_factor &&
-                                (long long)rows.extra - rows.is_one_less == hint->rows_offset;
-        const bool is_unusual =
-            (hint->has_sum && rows.is_sum) || (is_as_said && (rows.extra != 0 || rows.factor > 1));
-        return (int[]){10, 1, -4}[agreement(layout, rows, hint->rows_name) + 1] - 16 * is_unusual +
+        const bool is_as_said = rows.factor == hint->rows_factor && rows.extra == hint->rows_offset;
+        return (int[]){10, 1, -4}[agreement(layout, rows, hint->rows_name) + 1] -
+               22 * (hint->has_sum && rows.is_sum) - 16 * (is_as_said && is_unusual(rows)) +
                14 * (hint->rows_factor != 0 && !is_as_said);
     }
     if (hint->rows > 1) {
-        return piece->rows.count == 0 && piece->rows.extra == hint->rows
+        return piece->rows.count == 0 && piece->rows.extra == (long long)hint->rows
                    ? -9 - cost_of_fixed_rows(layout, piece)
                    : 5;
     }
@@ -172,7 +180,7 @@ static int cost_of_rows_said(const struct input_layout *layout, const struct pie
 }
 
 static int cost_of_form_said(const struct hints *hints, const struct input_layout *layout,
-                             const struct piece *piece) {
+                             const struct piece *piece, struct evidence seen) {
     const struct hint *hint = piece->hint;
     switch (piece->form) {
     case FORM_COLUMNS:
@@ -181,14 +189,20 @@ static int cost_of_form_said(const struct hints *hints, const struct input_layou
     case FORM_LIST:
     case FORM_LETTERS:
         return (hint->name_count > 1 ? 3 : -(int)hint->name_count) +
-               6 * (hint->name_count > 1 && hint->name_count == piece->length.extra) +
+               6 * (hint->name_count > 1 && (long long)hint->name_count == piece->length.extra) +
                3 * (hint->width > 1 && !hint->length_name && piece->length.count != 0);
     case FORM_OWN_LIST:
         return 8 * (hint->length_name && !hint->rows_name && is_one_line(piece));
+    case FORM_FREE_LIST:
+        return -26 * (piece->closer && hints->has_closing_line);
     case FORM_COMMANDS:
-        return hints->has_commands && piece->width > 1
-                   ? -22 - 2 * cost_of_amount(layout, piece->rows)
-                   : 0;
+        if (seen.has_words
+                ? seen.is_uneven && !seen.has_strangers
+                : hints->has_commands && piece->width > 1 &&
+                      (hint->speaks_of_commands || hint == &hints->items[hints->count - 1])) {
+            return (seen.has_words ? -10 : -22) - 2 * cost_of_amount(layout, piece->rows);
+        }
+        return seen.has_strangers ? 24 : 0;
     case FORM_TEXT:
         return -13 *
                (hints->has_spaces && (hint->name_count != 0 ? hint->name_count : hint->width) <= 1);
@@ -198,7 +212,7 @@ static int cost_of_form_said(const struct hints *hints, const struct input_layou
 }
 
 static int cost_of_hint(const struct hints *hints, const struct input_layout *layout,
-                        const struct piece *piece) {
+                        const struct piece *piece, struct evidence seen) {
     const struct hint *hint = piece->hint;
     int cost = cost_of_rows_said(layout, piece);
     if (piece->rows.count == 0 && piece->rows.extra > 2 && piece->rows.extra < 64 &&
@@ -208,9 +222,9 @@ static int cost_of_hint(const struct hints *hints, const struct input_layout *la
     if (hint->length_name &&
         (agreement(layout, piece->length, hint->length_name) == 1 ||
          (!hint->rows_name && agreement(layout, piece->rows, hint->length_name) == 1))) {
-        cost -= 4;
+        cost -= 4 + 22 * (hint->length_offset != 0 && piece->length.extra == hint->length_offset);
     }
-    cost += cost_of_form_said(hints, layout, piece);
+    cost += cost_of_form_said(hints, layout, piece, seen);
     const bool counts_cases = layout->frame == FRAME_COUNTED && layout->count == 0;
     return cost - (counts_cases && hint->speaks_of_cases ? 4 : 0);
 }
@@ -218,7 +232,7 @@ static int cost_of_hint(const struct hints *hints, const struct input_layout *la
 static int cost_of_skipping(const struct hints *hints, size_t from, size_t to) {
     int cost = 0;
     for (size_t i = from; i < to; i++) {
-        cost += hints->items[i].name_count != 0 || hints->items[i].rows_name ? 10
+        cost += hints->items[i].name_count != 0 || hints->items[i].rows_name ? 12
                 : hints->items[i].is_vague                                   ? 1
                                                                              : 4;
     }
@@ -237,14 +251,35 @@ static void keep(struct beam *beam, const struct attempt *attempt) {
     }
 }
 
-static bool takes_all(struct search *search, const struct input_layout *layout) {
-    bool is_taken = true;
-    for (size_t i = 0; is_taken && i < search->sample_count; i++) {
-        struct cursor cursor = {.sample = &search->samples[i]};
-        is_taken = follow_layout(layout, &cursor);
-        search->work += cursor.work;
+enum opening { OPENS_UNSEEN, OPENS_WITH_WORD, OPENS_WITH_NUMBERS, OPENS_WITH_NUMBER_THEN_WORD };
+
+static void note_opening(void *context, size_t piece, const struct sample_line *line) {
+    enum opening *opening = (enum opening *)context + piece;
+    if (*opening == OPENS_UNSEEN) {
+        *opening = is_wordy(line->words) ? OPENS_WITH_WORD : OPENS_WITH_NUMBERS;
+    } else if (*opening == OPENS_WITH_NUMBERS && is_wordy(line->words)) {
+        *opening = OPENS_WITH_NUMBER_THEN_WORD;
     }
-    return is_taken;
+}
+
+/* INT_MAX unless it takes every sample. A line that is a number in one case and a word in another
+ * is mostly two lines of one case. */
+static int cost_of_whole(struct search *search, const struct input_layout *layout) {
+    enum opening openings[MOST_PIECES] = {0};
+    for (size_t i = 0; i < search->sample_count; i++) {
+        struct cursor cursor = {&search->samples[i], .visit = note_opening, .context = openings};
+        const bool is_taken = follow_layout(layout, &cursor);
+        search->work += cursor.work;
+        if (!is_taken) {
+            return INT_MAX;
+        }
+    }
+    int cost = 0;
+    for (size_t i = 0; i < layout->count && layout->frame != FRAME_NONE; i++) {
+        cost +=
+            24 * (openings[i] == OPENS_WITH_NUMBER_THEN_WORD && is_one_line(&layout->pieces[i]));
+    }
+    return cost;
 }
 
 /* The first number of a case is taken for that of its vertices. */
@@ -283,6 +318,11 @@ static bool gather(struct search *search, const struct input_layout *layout,
             seen->has_non_edges |= !are_edges(layout, &cursor, first, rows);
             seen->stands_out |= first->alike < 3 || first->count > 3;
             seen->is_mixed |= has_words != is_wordy(first[rows - 1].words);
+            for (size_t row = 0; piece->form == FORM_COMMANDS && row < smaller(rows, MOST_COMMANDS);
+                 row++) {
+                seen->has_strangers |= search->hints->prose &&
+                                       !find_mention(search->hints->prose, first[row].words->text);
+            }
             seen->is_uneven |= has_words != is_wordy(&first->words[first->count > 1]);
         }
     }
@@ -300,28 +340,36 @@ static void consider(struct search *search, const struct attempt *before, struct
         return;
     }
     const int cost = before->cost + cost_of_piece(&before->layout, added, seen);
-    const bool is_whole = takes_all(search, &attempt.layout);
+    const int whole = cost_of_whole(search, &attempt.layout);
     const bool is_said = piece.form != FORM_BLANK && hints->count != 0;
     const size_t end =
         is_said ? smaller(hints->count, before->next_hint + MOST_HINTS_SKIPPED + 1) : 0;
     for (size_t i = is_said ? before->next_hint : 0; i <= end; i++) {
         added->hint = i < end ? &hints->items[i] : NULL;
-        const int misfit = added->hint ? cost_of_hint(hints, &before->layout, added) : 7 * is_said;
+        const int misfit =
+            added->hint ? cost_of_hint(hints, &before->layout, added, seen) : 7 * is_said;
         added->is_doubtful = misfit >= DOUBTFUL_COST;
         attempt.next_hint = added->hint ? i + 1 : before->next_hint;
         attempt.cost =
             cost + misfit + (added->hint ? cost_of_skipping(hints, before->next_hint, i) : 0);
         keep(search->next, &attempt);
         attempt.cost += cost_of_skipping(hints, attempt.next_hint, hints->count);
-        if (is_whole && attempt.cost < search->best.cost) {
+        if (whole != INT_MAX && whole + attempt.cost < search->best.cost) {
+            attempt.cost += whole;
             search->best = attempt;
         }
     }
 }
 
-/* Each number so far, one less, one more, twice and three times that; and products and sums. */
-static size_t list_amounts(const struct input_layout *layout, struct amount *amounts) {
+/* Each number so far, one less, one more, twice and three times that, and what the statement makes
+ * of it; and products and sums. */
+static size_t list_amounts(const struct input_layout *layout, const struct hint *said,
+                           struct amount *amounts) {
     enum { MOST_NUMBERS = 8 };
+    const long long ways[][2] = {{1, 0}, {1, -1}, {1, 1},
+                                 {2, 0}, {3, 0},  {said->rows_factor, said->rows_offset}};
+    const bool has_own_way = said->rows_factor > 0 && said->rows_factor <= 9 &&
+                             said->rows_offset > -9 && said->rows_offset < 9;
     struct place_of_number numbers[MOST_NUMBERS];
     size_t known = 0;
     size_t count = 0;
@@ -331,12 +379,10 @@ static size_t list_amounts(const struct input_layout *layout, struct amount *amo
                                 column < piece->width && known < MOST_NUMBERS;
              column++) {
             const struct place_of_number number = {(unsigned char)i, (unsigned char)column};
-            const struct amount plain = {.factor = 1, .count = 1, .numbers = {number}};
-            for (size_t way = 0; way < 5; way++) {
-                amounts[count] = plain;
-                amounts[count].is_one_less = way == 1;
-                amounts[count].extra = way == 2;
-                amounts[count++].factor = (unsigned char)(way < 3 ? 1 : way - 1);
+            for (size_t way = 0; way + !has_own_way < COUNT_OF(ways); way++) {
+                amounts[count++] =
+                    (struct amount){ways[way][1], .factor = (unsigned char)ways[way][0], .count = 1,
+                                    .numbers = {number}};
             }
             numbers[known++] = number;
             for (size_t way = 0; way + 1 < 2 * known; way++) {
@@ -356,7 +402,7 @@ static void propose_lengths(struct search *search, const struct attempt *before,
     const struct sample_line *line = &cursor->sample->lines[cursor->at];
     const size_t letters = line->words->text.length;
     struct amount amounts[MOST_AMOUNTS];
-    const size_t count = list_amounts(&before->layout, amounts);
+    const size_t count = list_amounts(&before->layout, &(struct hint){0}, amounts);
     if (line->count > 3) {
         consider(search, before, (struct piece){FORM_LIST, rows, .length = constant(line->count)});
     }
@@ -373,17 +419,32 @@ static void propose_lengths(struct search *search, const struct attempt *before,
     }
 }
 
+/* Where such lines come in a run, each mostly opens with a value of its own, or a word and a value.
+ */
+static void propose_free_list(struct search *search, const struct attempt *before,
+                              const struct sample_line *line, struct amount rows) {
+    static const char *const CLOSERS[] = {"0", "-1"};
+    struct piece piece = {FORM_FREE_LIST, rows, .width = 1};
+    consider(search, before, piece);
+    piece.width += is_one_line(&piece) ? 0 : 1 + (size_t)is_wordy(line->words);
+    for (size_t i = 0; i < COUNT_OF(CLOSERS) && (piece.width > 1 || line->count > 3); i++) {
+        piece.closer = CLOSERS[i];
+        consider(search, before, piece);
+    }
+}
+
 /* Proposes every piece that could start where this cursor is. */
 static void propose(struct search *search, const struct attempt *before,
                     const struct cursor *cursor) {
     const struct sample_line *line = &cursor->sample->lines[cursor->at];
     const size_t left = lines_left(&before->layout, cursor);
-    const size_t said_rows =
-        before->next_hint < search->hints->count ? search->hints->items[before->next_hint].rows : 0;
+    const struct hint said = before->next_hint < search->hints->count
+                                 ? search->hints->items[before->next_hint]
+                                 : (struct hint){0};
     struct amount amounts[MOST_AMOUNTS] = {constant(1), constant(smaller(line->alike, left)),
-                                           constant(said_rows)};
-    const size_t count = 3 + list_amounts(&before->layout, amounts + 3);
-    if (line->count == 0) {
+                                           constant(said.rows)};
+    const size_t count = 3 + list_amounts(&before->layout, &said, amounts + 3);
+    if (line->count == 0 && !line->gap) {
         consider(search, before, (struct piece){FORM_BLANK, .rows = constant(1)});
         return;
     }
@@ -399,6 +460,7 @@ static void propose(struct search *search, const struct attempt *before,
         for (size_t width = 1; width <= 2; width++) {
             consider(search, before, (struct piece){FORM_OWN_LIST, rows, .width = width});
         }
+        propose_free_list(search, before, line, rows);
         for (enum form form = i == 0 ? FORM_TEXT : FORM_TRIANGLE; form <= FORM_TEXT; form++) {
             consider(search, before, (struct piece){form, rows, .width = line->count});
         }

@@ -161,8 +161,8 @@ static struct amount count_for(struct drafter *drafter, json_t *lengths, bool ma
     unsigned char *piece = &amount.numbers->piece;
     for (; *piece < sketch->layout.count; ++*piece) {
         const json_t *numbers = drafter->depth == 0 ? drafter->numbers[*piece] : NULL;
-        amount.is_one_less = may_be_edges && numbers && are_lengths(numbers, lengths, true);
-        if (amount.is_one_less || (numbers && are_lengths(numbers, lengths, false))) {
+        amount.extra = may_be_edges && numbers && are_lengths(numbers, lengths, true) ? -1 : 0;
+        if (amount.extra != 0 || (numbers && are_lengths(numbers, lengths, false))) {
             break;
         }
     }

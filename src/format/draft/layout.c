@@ -2,6 +2,20 @@
 
 #include "format/parse/description.h"
 
+static bool is_alphanumeric(char letter) {
+    return is_digit(letter) || is_capital(as_capital(letter));
+}
+
+const char *find_mention(const char *prose, struct text word) {
+    for (const char *at = prose; at && word.length != 0 && (at = strchr(at, *word.bytes)); at++) {
+        if (strncmp(at, word.bytes, word.length) == 0 && !is_alphanumeric(at[word.length]) &&
+            (at == prose || !is_alphanumeric(at[-1]))) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
 size_t amount_at(const struct cursor *cursor, struct amount amount) {
     long long value = amount.factor;
     for (size_t i = 0; i < amount.count; i++) {
@@ -11,7 +25,7 @@ size_t amount_at(const struct cursor *cursor, struct amount amount) {
                     ? (amount.is_sum && i != 0 ? plus : times)(value, word->value)
                     : LLONG_MAX;
     }
-    value = plus(value, (long long)amount.extra - amount.is_one_less);
+    value = plus(value, amount.extra);
     return value >= 0 && value <= LONGEST_INPUT ? (size_t)value : SIZE_MAX;
 }
 
@@ -47,6 +61,9 @@ static bool are_commands(const struct sample_line *lines, size_t count) {
 
 static bool fits(const struct piece *piece, const struct sample_line *line, size_t row,
                  size_t length) {
+    if (line->gap && piece->form != FORM_LIST && piece->form != FORM_TEXT) {
+        return piece->form == FORM_FREE_LIST && piece->width == 1 && !piece->closer;
+    }
     switch (piece->form) {
     case FORM_COLUMNS:
         return line->count == piece->width;
@@ -57,6 +74,10 @@ static bool fits(const struct piece *piece, const struct sample_line *line, size
                line->words->kind != KIND_FOREIGN;
     case FORM_OWN_LIST:
         return has_own_list(line, piece->width);
+    case FORM_FREE_LIST:
+        return line->count >= piece->width &&
+               (piece->closer ? same_text(line->words[line->count - 1].text, text_of(piece->closer))
+                              : is_whole(line->words));
     case FORM_TRIANGLE:
         return line->count == row + 1;
     case FORM_BLANK:

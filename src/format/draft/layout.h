@@ -17,8 +17,7 @@ struct place_of_number {
 
 /* `factor` times the numbers, plus `extra`. With no numbers the factor is 0. */
 struct amount {
-    size_t extra;
-    bool is_one_less;
+    long long extra;
     bool is_sum; /* of the two numbers, and not their product */
     unsigned char factor;
     unsigned char count;
@@ -26,10 +25,11 @@ struct amount {
 };
 
 enum form {
-    FORM_COLUMNS,  /* `width` items */
-    FORM_LIST,     /* `length` items of one kind */
-    FORM_LETTERS,  /* a word of `length` letters */
-    FORM_OWN_LIST, /* `width` items, the last of which counts a list that follows */
+    FORM_COLUMNS,   /* `width` items */
+    FORM_LIST,      /* `length` items of one kind */
+    FORM_LETTERS,   /* a word of `length` letters */
+    FORM_OWN_LIST,  /* `width` items, the last of which counts a list that follows */
+    FORM_FREE_LIST, /* the same, but the count is not shown; it may end with a `closer` */
     FORM_TRIANGLE,
     FORM_COMMANDS, /* the first word says what follows */
     FORM_TEXT,     /* spaces and all */
@@ -48,16 +48,19 @@ struct hint {
     long long rows_offset;
     size_t rows;             /* as in "nine lines" */
     const char *length_name; /* as in "N integers" */
+    long long length_offset; /* as in "N+1 integers" */
     bool ends_with_name;     /* so any items with none come first */
     bool is_many;            /* lines */
     bool is_vague;           /* it opens with a mere "then" */
     bool speaks_of_cases;
+    bool speaks_of_commands;
 };
 
 struct hints {
     const struct hint *items;
     size_t count;
-    uint64_t numbers; /* a bit for each small one that the statement has */
+    const char *prose; /* of the input and the story; NULL without a statement */
+    uint64_t numbers;  /* a bit for each small one that the statement has */
     bool has_cases;
     bool has_commands; /* that are numbers */
     bool has_spaces;   /* in a string */
@@ -70,6 +73,7 @@ struct piece {
     struct amount rows;
     struct amount length;
     size_t width;
+    const char *closer;      /* optional */
     const struct hint *hint; /* optional */
     bool is_doubtful;        /* the statement does not bear it out */
 
@@ -103,6 +107,13 @@ struct cursor {
 static inline bool is_one_line(const struct piece *piece) {
     return piece->rows.count == 0 && piece->rows.extra == 1;
 }
+
+static inline bool has_own_count(const struct piece *piece) {
+    return piece->form == FORM_OWN_LIST || piece->form == FORM_FREE_LIST;
+}
+
+/* Where the prose has this as a word of its own; NULL if nowhere, or if there is none. */
+const char *find_mention(const char *prose, struct text word);
 
 /* SIZE_MAX if a number is none, or too large to count anything. */
 size_t amount_at(const struct cursor *cursor, struct amount amount);

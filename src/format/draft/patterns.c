@@ -105,13 +105,27 @@ bool try_index(struct sketch *sketch, const struct field *field, enum ground gro
         field->values.low == 0 ||
         (is_pair && field->row->fields[field == field->row->fields].values.low == 0 &&
          is_one_line(field->row->piece));
-    for (const struct field *number = sketch->fields; number != field; number++) {
-        const struct sketch_rule rule = {field, RULE_HIGH, number->name, .ground = ground};
+    for (const struct field *number = sketch->fields; number != field && field->values.low >= 0;
+         number++) {
+        const bool is_word = number->kind == KIND_WORD && !is_repeated(number) &&
+                             number->row < field->row && is_repeated(field);
+        if (!is_word && !may_bound(sketch, number,
+                                   field->row + (ground == GROUND_PATTERN && number->is_count))) {
+            continue;
+        }
+        const struct sketch_rule rule = {
+            field, RULE_HIGH,
+            is_word ? must_format(sketch->arena, "len(%s)", number->name) : number->name,
+            .ground = ground};
         struct sketch_rule less = rule;
-        less.text = must_format(sketch->arena, "%s-1", number->name);
-        if (may_bound(sketch, number, field->row) && field->values.low >= 0) {
-            return try_column(sketch, rule) || (is_from_zero && sketch_try(sketch, less)) ||
-                   sketch_try(sketch, rule);
+        less.text = shifted(rule.text, -1, sketch->arena);
+        if (try_column(sketch, rule) || (is_from_zero && sketch_try(sketch, less)) ||
+            sketch_try(sketch, rule)) {
+            return true;
+        }
+        /* A later number is too seldom the bound to hold inputs to it. */
+        if (ground != GROUND_PATTERN) {
+            break;
         }
     }
     return false;
@@ -157,36 +171,79 @@ static bool try_pattern(struct sketch *sketch, const struct field *field, enum r
            sketch_try(sketch, (struct sketch_rule){field, kind, text, .ground = GROUND_PATTERN});
 }
 
-/* A guessed bound is kept at first to what was seen. */
-static void narrow_values(struct sketch *sketch, const struct field *field) {
-    if (!is_number(field)) {
-        if (!try_numeral(sketch, field, GROUND_PATTERN, NULL) && field->kind == KIND_WORD &&
-            !rule_for(sketch, field, RULE_VALUES)) {
-            try_pattern(sketch, field, RULE_VALUES, "%s", spell_letters(field->has, sketch->arena));
-        }
-        const bool is_of_one_length = field->count > 1 && is_single(field->lengths);
-        if (!rule_for(sketch, field, RULE_HIGH) &&
-            (field->count >= FEWEST_FOR_A_RANGE || is_of_one_length) && field->lengths.high > 1) {
-            try_pattern(sketch, field, RULE_LOW, "%lld", field->lengths.low);
-            try_pattern(sketch, field, RULE_HIGH, "%lld", field->lengths.high);
-        }
-        if ((field->has['+'] || field->has['*']) && !is_grid(field->row)) {
-            try_pattern(sketch, field, RULE_OPTION, "infix");
-        } else if (field->has['('] && !is_grid(field->row)) {
-            try_pattern(sketch, field, RULE_OPTION, "balanced");
-        }
+/* As a card's rank and suit are, or a name's capital and the rest of it. */
+static bool has_own_initials(const struct field *field) {
+    bool has = field->count >= FEWEST_FOR_A_RANGE && field->lengths.high > 1 &&
+               field->lengths.low != 0 && !is_grid(field->row);
+    for (size_t code = 0; code < LETTER_CODES; code++) {
+        has &= !field->has_first[code] || !(field->has_later[code] || is_small_letter((char)code));
+    }
+    return has;
+}
+
+static void narrow_word(struct sketch *sketch, const struct field *field) {
+    const struct sketch_rule *values = rule_for(sketch, field, RULE_VALUES);
+    const bool is_open = field->kind == KIND_WORD &&
+                         (!values || (values->ground == GROUND_GUESSED && *values->text == '['));
+    if (!try_numeral(sketch, field, GROUND_PATTERN, NULL) && is_open) {
+        try_pattern(
+            sketch, field, RULE_VALUES, "%s%s",
+            spell_letters(has_own_initials(field) ? field->has_first : field->has, sketch->arena),
+            has_own_initials(field) ? spell_letters(field->has_later, sketch->arena) : "");
+    }
+    const bool is_of_one_length = field->count > 1 && is_single(field->lengths);
+    if (!rule_for(sketch, field, RULE_HIGH) &&
+        (field->count >= FEWEST_FOR_A_RANGE || is_of_one_length) && field->lengths.high > 1) {
+        try_pattern(sketch, field, RULE_LOW, "%lld", field->lengths.low);
+        try_pattern(sketch, field, RULE_HIGH, "%lld", field->lengths.high);
+    }
+    if (is_grid(field->row)) {
         return;
     }
+    const char *rule = field->has[' ']                      ? "single"
+                       : field->has['+'] || field->has['*'] ? "infix"
+                       : field->has['(']                    ? "balanced"
+                                                            : NULL;
+    if (rule) {
+        try_pattern(sketch, field, RULE_OPTION, "%s", rule);
+    }
+    for (const char *sign = "*?#@x"; *sign != '\0' && !field->is_list; sign++) {
+        if (field->has[(size_t)*sign] && (*sign != 'x' || field->has['1'])) {
+            try_pattern(sketch, field, RULE_REQUIRE, "each count(%s, \"%c\") == 1", field->name,
+                        *sign);
+        }
+    }
+}
+
+/* Words that name no item bound all of a line's, though they may mean only one. */
+static bool is_shared(const struct sketch *sketch, const struct field *field,
+                      const struct sketch_rule *high) {
+    const struct row *row = field->row;
+    size_t count = 0;
+    for (const struct field *each = row->fields; each != row->fields + row->count; each++) {
+        const struct sketch_rule *other = rule_for(sketch, each, RULE_HIGH);
+        count += other && !each->said_name && strcmp(other->text, high->text) == 0;
+    }
+    return count > 1 && !field->said_name && is_digit(*high->text) && is_repeated(field);
+}
+
+/* A guessed bound is kept at first to what was seen. */
+static void narrow_number(struct sketch *sketch, const struct field *field) {
     const struct sketch_rule *high = rule_for(sketch, field, RULE_HIGH);
-    const bool is_index = high && !is_digit(*high->text);
+    const bool may_be_index = high ? is_shared(sketch, field, high)
+                                   : field->count >= FEWEST_FOR_A_RANGE || !is_repeated(field);
+    const bool is_index =
+        (high && !is_digit(*high->text)) ||
+        (may_be_index && !field->is_count && try_index(sketch, field, GROUND_PATTERN));
     if ((!high || !rule_for(sketch, field, RULE_LOW)) && field->values.low > 1 && !is_index &&
         !counts_cases(sketch, field)) {
         try_pattern(sketch, field, RULE_LOW, "%lld", field->is_count ? 2 : field->values.low);
     } else if (!rule_for(sketch, field, RULE_LOW) && field->values.low < 0) {
         try_pattern(sketch, field, RULE_LOW, "%lld", field->values.low);
+    } else if (is_index && high && is_digit(*high->text) && field->values.low > 0) {
+        try_pattern(sketch, field, RULE_LOW, "1");
     }
-    if (!high && !field->is_count && field->count >= FEWEST_FOR_A_RANGE &&
-        !try_index(sketch, field, GROUND_PATTERN)) {
+    if (!high && !is_index && !field->is_count && field->count >= FEWEST_FOR_A_RANGE) {
         try_pattern(sketch, field, RULE_HIGH, "%lld", field->values.high);
     }
 }
@@ -214,16 +271,16 @@ bool try_cell(struct sketch *sketch, const struct row *grid, struct sketch_rule 
 
 static bool is_coordinate(const struct sketch *sketch, const struct field *field) {
     const struct sketch_rule *high = rule_for(sketch, field, RULE_HIGH);
-    return is_number(field) && !is_repeated(field) && !field->is_count &&
-           (!high || !is_digit(*high->text));
+    return is_number(field) && !field->is_list && !field->is_count &&
+           field->row->piece->form == FORM_COLUMNS && (!high || !is_digit(*high->text));
 }
 
 /* Two numbers beside a grid are often a start, which is mostly open. */
 static void add_place_patterns(struct sketch *sketch, const struct field *cell) {
     for (const struct field *one = sketch->fields; one + 1 < sketch->fields + sketch->field_count;
          one++) {
-        if (one->row == one[1].row && is_coordinate(sketch, one) &&
-            is_coordinate(sketch, one + 1)) {
+        if (one->row == one[1].row && (one > cell || !is_repeated(one)) &&
+            is_coordinate(sketch, one) && is_coordinate(sketch, one + 1)) {
             const struct sketch_rule *low = rule_for(sketch, one, RULE_LOW);
             const char *step = low && *low->text == '0' ? "+1" : "";
             const char *place =
@@ -249,14 +306,23 @@ static void add_grid_patterns(struct sketch *sketch, const struct field *cell) {
                                 ? cell->values.high <= 9 &&
                                       (!high || (is_digit(high->text[0]) && high->text[1] == '\0'))
                                 : kinds.count <= MOST_KINDS_OF_CELL;
-    for (size_t i = 0; i < kinds.count && are_labels; i++) {
+    for (size_t i = 0; i < kinds.count; i++) {
         const char *kind = kinds.items[i];
-        if (!try_pattern(sketch, cell, RULE_OPTION, "once %s", kind) &&
+        /* Among many letters or amounts, a few cells may still be marks. */
+        const bool is_mark = is_number(cell) ? cell->values.low == -1 && *kind == '-'
+                                             : !is_capital(as_capital(kind[1])) && cell->has['.'];
+        if ((are_labels || is_mark) && !try_pattern(sketch, cell, RULE_OPTION, "once %s", kind) &&
             !try_pattern(sketch, cell, RULE_OPTION, "twice %s", kind) &&
             !try_pattern(sketch, cell, RULE_OPTION, "border %s", kind) &&
             !try_pattern(sketch, cell, RULE_OPTION, "corners %s", kind) &&
             (kinds.count > 2 || is_number(cell))) {
             try_pattern(sketch, cell, RULE_OPTION, "some %s", kind);
+        }
+        for (const struct field *number = sketch->fields; are_labels && number != cell; number++) {
+            if (may_bound(sketch, number, cell->row) && !number->is_count) {
+                try_pattern(sketch, cell, RULE_REQUIRE, "each count(grid, %s) == %s", kind,
+                            number->name);
+            }
         }
     }
 }
@@ -310,14 +376,17 @@ static void add_line_patterns(struct sketch *sketch, const struct row *row) {
     const struct field *last = &row->fields[row->count - 1];
     if ((last->is_list || row->count == 1) && is_repeated(last)) {
         try_pattern(sketch, last, RULE_OPTION, "distinct");
-        if (is_number(last) && last->count > FEWEST_FOR_A_RANGE) {
+        if (is_number(last) && last->count > FEWEST_FOR_A_RANGE &&
+            !has_option(sketch, last, RULE_OPTION, "descending")) {
             try_pattern(sketch, last, RULE_OPTION, "sorted");
         }
     } else if (is_repeated(first) && row->piece->form == FORM_COLUMNS) {
         try_pattern(sketch, first, RULE_ROW_OPTION, "distinct");
         add_key_patterns(sketch, row, !has_option(sketch, first, RULE_OPTION, "sorted"));
-        if (first->count >= FEWEST_FOR_A_KEY) {
-            try_pattern(sketch, first, RULE_OPTION, "distinct");
+        if (first->count >= FEWEST_FOR_A_KEY &&
+            try_pattern(sketch, first, RULE_OPTION, "distinct") && row->count == 2 &&
+            are_alike(sketch, first, last)) {
+            try_pattern(sketch, last, RULE_OPTION, "distinct");
         }
     } else if (row->count > 2 && may_bound(sketch, sketch->fields, row) &&
                !try_pattern(sketch, last, RULE_REQUIRE, "%s == %s", joined_names(sketch, row, "+"),
@@ -360,7 +429,7 @@ void add_wary_patterns(struct sketch *sketch) {
         const long long seen = is_number(field) ? field->values.low : field->lengths.low;
         const long long least = lesser(seen, field->is_count || !is_number(field) ? 3 : 1);
         if (low && is_digit(*low->text) && low->text[1] == '\0' && *low->text - '0' < least &&
-            !counts_cases(sketch, field) && field->decimals == 0) {
+            !counts_cases(sketch, field) && field->decimals == 0 && field->kind != KIND_JOINED) {
             try_pattern(sketch, field, RULE_LOW, "%lld", least);
         }
         const bool is_list = is_number(field) && is_repeated(field) && field->row->count == 1 &&
@@ -402,7 +471,9 @@ void add_patterns(struct sketch *sketch) {
         const struct sketch_rule *graph =
             row->count ? rule_for(sketch, row->fields, RULE_GRAPH) : NULL;
         for (size_t i = count_vertices(sketch, row); i < row->count; i++) {
-            narrow_values(sketch, &row->fields[i]);
+            if (row->fields[i].kind != KIND_JOINED) {
+                (is_number(&row->fields[i]) ? narrow_number : narrow_word)(sketch, &row->fields[i]);
+            }
         }
         if (graph) {
             add_graph_patterns(sketch, row->fields, graph->text[0] == 't');

@@ -2,18 +2,24 @@
 
 #include "format/check/pasted_input.h"
 #include "format/parse/numeral.h"
+#include "language/pattern.h"
+#include "memory/must.h"
 #include "text/text_lines.h"
 
 enum { MOST_DECIMALS = 9 };
 
-/* Such as 09:30 or 09:30:00. */
-static bool is_time(struct text word) {
-    bool fits = word.length == 5 || word.length == 8;
-    for (size_t i = 0; fits && i < word.length; i++) {
-        const char letter = word.bytes[i];
-        fits = i % 3 == 2 ? letter == ':' : is_digit(letter) && (i % 3 == 1 || letter <= '5');
+static bool are_joined_numbers(struct text word) {
+    enum { MOST_DIGITS = 12 };
+    size_t parts = 1;
+    size_t digits = 0;
+    for (size_t i = 0; i < word.length && digits <= MOST_DIGITS; i++) {
+        if (!is_digit(word.bytes[i]) && (digits == 0 || !strchr(":-/.,~", word.bytes[i]))) {
+            return false;
+        }
+        digits = is_digit(word.bytes[i]) ? digits + 1 : 0;
+        parts += digits == 0;
     }
-    return fits && memcmp(word.bytes, "24", 2) < 0;
+    return digits != 0 && digits <= MOST_DIGITS && parts > 1 && parts <= MOST_PARTS;
 }
 
 struct sample_word sample_word(struct text text) {
@@ -23,10 +29,7 @@ struct sample_word sample_word(struct text text) {
             return word;
         }
     }
-    word = (struct sample_word){text, .kind = KIND_WORD};
-    if (is_time(text)) {
-        word.kind = text.length == 5 ? KIND_MINUTES : KIND_SECONDS;
-    }
+    word = (struct sample_word){text, .kind = are_joined_numbers(text) ? KIND_JOINED : KIND_WORD};
     for (size_t i = 0; i < text.length; i++) {
         word.kind = text.bytes[i] < ' ' || text.bytes[i] > '~' ? KIND_FOREIGN : word.kind;
     }
@@ -87,6 +90,18 @@ static void join_words(struct sample *sample) {
     }
 }
 
+static void split_list(struct sample_line *line, struct arena *arena) {
+    char *text = must_string(arena, line->text);
+    if (has_match("^\\[(-?[0-9]+(, ?-?[0-9]+)*)?]$", text)) {
+        const char *gap = strchr(text, ' ') ? ", " : ",";
+        const struct text whole = line->text;
+        text[whole.length - 1] = '\0';
+        *line = split_line(must_replace(arena, text_of(text + 1), ",", " "), arena);
+        line->text = whole;
+        line->gap = gap;
+    }
+}
+
 static bool is_text(struct text text) {
     for (size_t i = 0; i < text.length; i++) {
         if ((unsigned char)text.bytes[i] < ' ' && !is_blank(text.bytes[i])) {
@@ -116,8 +131,13 @@ struct sample split_sample(struct text pasted, struct arena *arena) {
     if (is_prose(&sample)) {
         join_words(&sample);
     }
+    /* Without any number, [] is more likely a word of brackets. */
+    const bool has_lists = has_match("^\\[-?[0-9]", string_of(sample.text, arena));
     for (size_t i = sample.count; i-- != 0;) {
         struct sample_line *line = &sample.lines[i];
+        if (has_lists && text_opens_with(line->text, "[")) {
+            split_list(line, arena);
+        }
         line->alike = i + 1 < sample.count && line[1].count == line->count ? line[1].alike + 1 : 1;
     }
     return sample;

@@ -5,8 +5,9 @@
 #include "base/arena.h"
 #include "base/text.h"
 
-/* Each kind can hold the words of those before it, but for a time, which is no number. */
-enum word_kind { KIND_NUMBER, KIND_MINUTES, KIND_SECONDS, KIND_WORD, KIND_FOREIGN };
+/* Joined numbers have one sign between each two, as 09:30 and 2024-01-31 do. */
+enum word_kind { KIND_NUMBER, KIND_JOINED, KIND_WORD, KIND_FOREIGN };
+enum { MOST_PARTS = 4 };
 
 struct sample_word {
     struct text text;
@@ -20,7 +21,8 @@ struct sample_line {
     struct sample_word *words; /* on an empty line, an empty one that is not counted */
     size_t count;
     size_t indent;
-    size_t alike; /* lines from this one on that have as many words */
+    const char *gap; /* "," or ", " on a list in brackets, whose items are then its words */
+    size_t alike;    /* lines from this one on that have as many words */
 };
 
 /* From its first line with a word to its last. */

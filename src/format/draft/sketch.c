@@ -12,6 +12,23 @@ static struct range widened(struct range range, struct range more, bool is_first
                     : (struct range){lesser(range.low, more.low), greater(range.high, more.high)};
 }
 
+/* False unless it has the signs that the field's first word has. */
+static bool observe_parts(struct sketch *sketch, struct field *field, struct text word) {
+    const char *first = must_string(sketch->arena, field->first.text);
+    char *at = must_string(sketch->arena, word);
+    for (size_t i = 0;; i++, at++, first++) {
+        const char *start = at;
+        field->parts[i] =
+            widened(field->parts[i], just(strtoll(start, &at, 10)), field->count == 1);
+        field->padding[i] =
+            *start == '0' && at - start > 1 ? (size_t)(at - start) : field->padding[i];
+        first += strspn(first, "0123456789");
+        if (*at != *first || *at == '\0') {
+            return *at == *first;
+        }
+    }
+}
+
 void observe(struct sketch *sketch, struct field *field, struct sample_word word,
              struct text sample) {
     const bool is_first = field->count++ == 0;
@@ -22,7 +39,9 @@ void observe(struct sketch *sketch, struct field *field, struct sample_word word
     const long long one = power(10, word.decimals);
     const struct range value = {word.value / one - (word.value % one < 0),
                                 word.value / one + (word.value % one > 0)};
-    if (field->row->piece->form == FORM_LETTERS || (!is_first && word.kind != field->kind)) {
+    if (field->row->piece->form == FORM_LETTERS || (!is_first && word.kind != field->kind) ||
+        (word.kind == KIND_JOINED &&
+         (field->is_list || !observe_parts(sketch, field, word.text)))) {
         word.kind =
             word.kind == KIND_FOREIGN || field->kind == KIND_FOREIGN ? KIND_FOREIGN : KIND_WORD;
     }
@@ -31,7 +50,8 @@ void observe(struct sketch *sketch, struct field *field, struct sample_word word
     field->values = widened(field->values, value, is_first);
     field->lengths = widened(field->lengths, just((long long)word.text.length), is_first);
     for (size_t i = 0; i < word.text.length; i++) {
-        field->has[(unsigned char)word.text.bytes[i] % LETTER_CODES] = true;
+        const size_t code = (unsigned char)word.text.bytes[i] % LETTER_CODES;
+        field->has[code] = (i == 0 ? field->has_first : field->has_later)[code] = true;
     }
     bool is_new =
         field->words.count < (word.kind == KIND_FOREIGN ? MOST_WORDS_KEPT : MOST_COMMANDS);
@@ -52,10 +72,10 @@ struct row *add_row(struct sketch *sketch, const struct piece *piece, struct tex
     *row = (struct row){piece, command, &sketch->fields[sketch->field_count], .count = count};
     for (size_t i = 0; i < count; i++) {
         const bool is_list = piece->form == FORM_LIST || piece->form == FORM_TRIANGLE ||
-                             (piece->form == FORM_OWN_LIST && i + 1 == count);
+                             (has_own_count(piece) && i + 1 == count);
         row->fields[i] = (struct field){.row = row,
                                         .is_list = is_list,
-                                        .is_count = piece->form == FORM_OWN_LIST && i + 2 == count,
+                                        .is_count = has_own_count(piece) && i + 2 == count,
                                         .words = string_list_new(sketch->arena)};
     }
     sketch->row_count++;
@@ -68,10 +88,10 @@ static struct row *row_for(struct sketch *sketch, const struct piece *piece,
                            const struct sample_line *line) {
     const bool is_command = piece->form == FORM_COMMANDS;
     const struct text command = is_command ? line->words->text : text_of("");
-    const size_t count = is_command                     ? line->count - 1
-                         : piece->form == FORM_COLUMNS  ? piece->width
-                         : piece->form == FORM_OWN_LIST ? piece->width + 1
-                                                        : piece->form != FORM_BLANK;
+    const size_t count = is_command                    ? line->count - 1
+                         : piece->form == FORM_COLUMNS ? piece->width
+                         : has_own_count(piece)        ? piece->width + 1
+                                                       : piece->form != FORM_BLANK;
     struct row *row = sketch->rows;
     for (; row != sketch->rows + sketch->row_count; row++) {
         if (row->piece == piece && same_text(row->command, command) && row->count == count) {
@@ -95,11 +115,19 @@ static void visit(void *context, size_t number, const struct sample_line *line) 
     if (row && piece->form == FORM_TEXT) {
         observe(sketch, row->fields, sample_word(line->text), survey->sample);
     } else if (row) {
-        const size_t first = piece->form == FORM_COMMANDS;
+        const size_t end = line->count - (piece->closer != NULL);
+        struct field *field = row->fields;
         row->indent = larger(row->indent, line->indent);
-        for (size_t i = first; i < line->count; i++) {
-            observe(sketch, &row->fields[smaller(i - first, row->count - 1)], line->words[i],
-                    survey->sample);
+        row->gap = row->gap && line->count < 2 ? row->gap : line->gap;
+        for (size_t i = piece->form == FORM_COMMANDS; i <= end && row->count != 0; i++) {
+            if (is_hidden(field)) {
+                const char *count = must_format(sketch->arena, "%zu", end - i);
+                observe(sketch, field++, sample_word(text_of(count)), survey->sample);
+            }
+            if (i != end) {
+                observe(sketch, field, line->words[i], survey->sample);
+                field += field != &row->fields[row->count - 1];
+            }
         }
     }
 }
@@ -128,14 +156,16 @@ static void name_as_stated(struct sketch *sketch) {
         const struct piece *piece = field->row->piece;
         const struct hint *hint = piece->hint;
         const bool is_command = piece->form == FORM_COMMANDS;
-        if (!hint || (is_command && (hint->name_count != field->row->count + 1 ||
-                                     !is_digit(*field->row->command.bytes)))) {
+        if (!hint || is_hidden(field) ||
+            (is_command && (hint->name_count != field->row->count + 1 ||
+                            !is_digit(*field->row->command.bytes)))) {
             continue;
         }
         const size_t unnamed = piece->form == FORM_COLUMNS && hint->ends_with_name
                                    ? piece->width - smaller(piece->width, hint->name_count)
                                    : 0;
-        const size_t column = (size_t)(field - field->row->fields) + is_command;
+        const size_t column = (size_t)(field - field->row->fields) + is_command -
+                              (field->is_list && piece->form == FORM_FREE_LIST);
         if (column >= unnamed && column - unnamed < hint->name_count) {
             name_field(sketch, field, hint->names[column - unnamed]);
         }

@@ -23,7 +23,11 @@ struct field {
     size_t count;        /* of its words in the samples */
     struct range values; /* rounded outwards */
     struct range lengths;
+    struct range parts[MOST_PARTS]; /* of joined numbers */
+    size_t padding[MOST_PARTS];     /* the digits of each that has a leading zero */
     bool has[LETTER_CODES];
+    bool has_first[LETTER_CODES];
+    bool has_later[LETTER_CODES];
     struct string_list words; /* the different ones, up to a limit */
 };
 
@@ -34,6 +38,7 @@ struct row {
     struct field *fields;
     size_t count;
     size_t indent;
+    const char *gap; /* as in struct sample_line */
 };
 
 enum rule_kind {
@@ -111,9 +116,15 @@ static inline bool is_number(const struct field *field) {
 
 static inline bool is_grid(const struct row *row) {
     const struct piece *piece = row->piece;
+    const bool is_table = piece->form == FORM_LIST && is_number(row->fields) && !row->gap &&
+                          (piece->rows.count != 0 || piece->rows.extra > 2);
     return !is_one_line(piece) && row->indent == 0 && row->count != 0 &&
-           (piece->form == FORM_LETTERS ? !row->fields->has[' ']
-                                        : piece->form == FORM_LIST && is_number(row->fields));
+           (piece->form == FORM_LETTERS ? !row->fields->has[' '] : is_table);
+}
+
+/* The length of a list, which the input does not show. */
+static inline bool is_hidden(const struct field *field) {
+    return field->is_count && field->row->piece->form == FORM_FREE_LIST;
 }
 
 /* How many of its first fields a graph or a tree stands for. */

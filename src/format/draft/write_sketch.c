@@ -1,6 +1,7 @@
 /* Spells a sketch as a description. What no rule settles is guessed from the samples. */
 #include "format/draft/sketch.h"
 #include "format/parse/numeral.h"
+#include "language/pattern.h"
 #include "text/language.h"
 
 enum { COMMENT_COLUMN = 40, MOST_SOURCES = 4 };
@@ -41,18 +42,17 @@ struct field *field_at(const struct sketch *sketch, struct place_of_number place
 
 const char *spell_amount(const struct sketch *sketch, struct amount amount) {
     if (amount.count == 0) {
-        return must_format(sketch->arena, "%zu", amount.extra);
+        return must_format(sketch->arena, "%lld", amount.extra);
     }
-    return must_format(sketch->arena, "%s%s%s%s%s",
-                       amount.factor > 1 ? must_format(sketch->arena, "%d*", amount.factor) : "",
-                       field_at(sketch, amount.numbers[0])->name,
-                       amount.is_sum      ? "+"
-                       : amount.count > 1 ? "*"
-                                          : "",
-                       amount.count > 1 ? field_at(sketch, amount.numbers[1])->name : "",
-                       amount.is_one_less  ? "-1"
-                       : amount.extra != 0 ? "+1"
-                                           : "");
+    const char *term =
+        must_format(sketch->arena, "%s%s%s%s",
+                    amount.factor > 1 ? must_format(sketch->arena, "%d*", amount.factor) : "",
+                    field_at(sketch, amount.numbers[0])->name,
+                    amount.is_sum      ? "+"
+                    : amount.count > 1 ? "*"
+                                       : "",
+                    amount.count > 1 ? field_at(sketch, amount.numbers[1])->name : "");
+    return shifted(term, (int)amount.extra, sketch->arena);
 }
 
 static const char *cite(struct pen *pen, const struct sketch_rule *rule) {
@@ -84,9 +84,9 @@ static const char *options(struct pen *pen, const struct field *field, enum rule
     return text;
 }
 
-static const char *spell_range(struct pen *pen, const struct field *field) {
+static const char *spell_range(struct pen *pen, const struct field *field, struct range seen) {
     const struct range guess =
-        guess_range(field->values, field->count >= 4 && !field->is_count, field->decimals != 0);
+        guess_range(seen, field->count >= 4 && !field->is_count, field->decimals != 0);
     const char *low = ruled(pen, field, RULE_LOW, NULL);
     /* That a count starts at 1 goes without saying. */
     pen->is_guess |= !low && !field->is_count;
@@ -110,13 +110,13 @@ static const char *spell_values(struct pen *pen, const struct field *field) {
         ruled(pen, field, RULE_VALUES,
               is_number(field) ? NULL : guess_letters(field->has, is_grid(field->row), pen->arena));
     if (!values) {
-        return spell_range(pen, field);
+        return spell_range(pen, field, field->values);
     }
     if (values[0] != '[' || is_grid(field->row)) {
         return values;
     }
     /* A first letter with a set of its own is not counted. */
-    const int own = strcmp(values, NO_LEADING_ZERO) == 0 ? -1 : 0;
+    const int own = strstr(values, "][") ? -1 : 0;
     if (piece->form == FORM_LETTERS) {
         return must_format(pen->arena, "%s{%s}", values,
                            shifted(spell_amount(pen->sketch, piece->length), own, pen->arena));
@@ -137,22 +137,45 @@ static const char *spell_values(struct pen *pen, const struct field *field) {
                        shifted(high, own, pen->arena));
 }
 
+/* With leading zeros it is a time, or a date or the like, which keeps to what was seen. */
+static const char *spell_part(struct pen *pen, const struct field *field, size_t part) {
+    const struct range seen = field->parts[part];
+    if (has_match("^[0-2][0-9](:[0-5][0-9]){1,2}$", must_string(pen->arena, field->first.text)) &&
+        field->parts->high < 24) {
+        return part == 0 ? "00..23" : "00..59";
+    }
+    if (memcmp(field->padding, (size_t[MOST_PARTS]){0}, sizeof field->padding) != 0) {
+        return must_format(pen->arena, "%0*lld..%lld", (int)field->padding[part], seen.low,
+                           seen.high);
+    }
+    return spell_range(pen, field, seen);
+}
+
+static const char *spell_parts(struct pen *pen, const struct field *field) {
+    const char *text = must_format(pen->arena, "%s:%s", field->name, spell_part(pen, field, 0));
+    pen->is_guess = true;
+    for (size_t i = 0, part = 1; i < field->first.text.length; i++) {
+        const char sign = field->first.text.bytes[i];
+        if (!is_digit(sign)) {
+            text = must_format(pen->arena, "%s & \"%c\" & %s_%zu:%s", text, sign, field->name,
+                               part + 1, spell_part(pen, field, part));
+            part++;
+        }
+    }
+    return text;
+}
+
 static const char *spell_field(struct pen *pen, const struct field *field) {
     const struct piece *piece = field->row->piece;
     const char *name = field->name;
-    if ((field->kind == KIND_MINUTES || field->kind == KIND_SECONDS) && !field->is_list) {
-        pen->is_guess = true;
-        return must_format(pen->arena, "%s:00..23 & \":\" & %s_m:00..59%s", name, name,
-                           field->kind == KIND_SECONDS
-                               ? must_format(pen->arena, " & \":\" & %s_s:00..59", name)
-                               : "");
+    if (field->kind == KIND_JOINED) {
+        return spell_parts(pen, field);
     }
     if (field->is_list) {
-        name =
-            must_format(pen->arena, "%s[%s]", name,
-                        piece->form == FORM_TRIANGLE   ? "i"
-                        : piece->form == FORM_OWN_LIST ? field[-1].name
-                                                       : spell_amount(pen->sketch, piece->length));
+        name = must_format(pen->arena, "%s[%s]", name,
+                           piece->form == FORM_TRIANGLE ? "i"
+                           : has_own_count(piece)       ? field[-1].name
+                                                        : spell_amount(pen->sketch, piece->length));
     }
     return must_format(pen->arena, "%s:%s%s", name, spell_values(pen, field),
                        options(pen, field, RULE_OPTION));
@@ -166,7 +189,7 @@ static const char *label_of(struct pen *pen, const struct piece *piece) {
 
 static const char *spell_row(struct pen *pen, const struct row *row) {
     const struct piece *piece = row->piece;
-    pen->is_guess |= piece->is_doubtful;
+    pen->is_guess |= piece->is_doubtful || (piece->form == FORM_FREE_LIST && !row->gap);
     if (is_grid(row)) {
         return must_format(pen->arena, "%sgrid %s %s %s%s%s", label_of(pen, piece),
                            spell_amount(pen->sketch, piece->rows),
@@ -184,11 +207,21 @@ static const char *spell_row(struct pen *pen, const struct row *row) {
         text = must_format(pen->arena, "\"%.*s\"", (int)row->command.length, row->command.bytes);
     }
     for (size_t i = count_vertices(pen->sketch, row); i < row->count; i++) {
-        text = must_format(pen->arena, "%s%s%s", text, *text ? " " : "",
-                           spell_field(pen, &row->fields[i]));
+        if (!is_hidden(&row->fields[i])) {
+            text = must_format(pen->arena, "%s%s%s", text, *text ? " " : "",
+                               spell_field(pen, &row->fields[i]));
+        }
+    }
+    if (row->gap || piece->closer) {
+        text = row->gap ? must_format(pen->arena, "\"[\" & %s by \"%s\" & \"]\"", text, row->gap)
+                        : must_format(pen->arena, "%s \"%s\"", text, piece->closer);
     }
     return row->indent != 0 ? must_format(pen->arena, "indent:[ ]{0,%zu} & %s", row->indent, text)
                             : text;
+}
+
+static const char *spell_let(struct pen *pen, const struct row *row) {
+    return must_format(pen->arena, "let %s", spell_field(pen, &row->fields[row->count - 2]));
 }
 
 static const char *spell_repeat(struct pen *pen, const struct row *row) {
@@ -299,6 +332,9 @@ static const struct row *write_piece(struct paper *paper, const struct row *firs
         if (end - first > 1) {
             paper->indent -= row != first ? 2 : 0;
             open_block(paper, row == first ? "either" : "or", NULL);
+        }
+        if (row->piece->form == FORM_FREE_LIST) {
+            write_spelt(paper, row, spell_let);
         }
         write_spelt(paper, row, spell_row);
         write_requirements(paper, row);

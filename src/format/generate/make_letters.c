@@ -115,8 +115,11 @@ static void spell_word(struct generator *generator, const struct part *item, cha
     if (item->rule == WORD_UNIQUE) {
         remove_repeats(item, word, length);
     }
+    const char solid = list[list[0] == ' ' && list[1] != '\0'];
+    for (size_t i = 1; item->rule == WORD_SINGLE && i < length; i++) {
+        word[i] = (char)(word[i] == ' ' && word[i - 1] == ' ' ? solid : word[i]);
+    }
     if (item->is_trimmed) {
-        const char solid = list[list[0] == ' ' && list[1] != '\0'];
         word[0] = (char)(word[0] == ' ' ? solid : word[0]);
         word[length - 1] = (char)(word[length - 1] == ' ' ? solid : word[length - 1]);
     }

@@ -99,7 +99,7 @@ struct graph_rules {
     bool is_in_order;     /* line i is that of vertex i */
 };
 
-enum word_rule { WORD_FREE, WORD_BALANCED, WORD_INFIX, WORD_UNIQUE };
+enum word_rule { WORD_FREE, WORD_BALANCED, WORD_INFIX, WORD_UNIQUE, WORD_SINGLE };
 
 enum part_kind {
     PART_NUMBER,

@@ -8,7 +8,7 @@ static const char *const KEYWORDS[] = {
     "repeat",    "until",   "either",   "end",      "grid",       "tree",     "graph",
     "require",   "format",  "distinct", "sorted",   "descending", "balanced", "simple",
     "connected", "acyclic", "zero",     "directed", "loopless",   "ordered",  "rooted",
-    "infix",     "unique",  "trimmed",  "let",      "binary",     NULL};
+    "infix",     "unique",  "trimmed",  "let",      "binary",     "single",   NULL};
 
 static void set_bounds(struct parser *parser, struct part *item, const char *where,
                        const struct expression *low, const struct expression *high) {
@@ -168,6 +168,7 @@ static void parse_word_rule(struct parser *parser, struct part *item) {
     item->rule = take_keyword(parser, "balanced") ? WORD_BALANCED
                  : take_keyword(parser, "infix")  ? WORD_INFIX
                  : take_keyword(parser, "unique") ? WORD_UNIQUE
+                 : take_keyword(parser, "single") ? WORD_SINGLE
                                                   : WORD_FREE;
     if (item->rule != WORD_INFIX) {
         return;
