@@ -5,7 +5,7 @@
 #include "format/check/answer_check.h"
 #include "format/check/pasted_input.h"
 #include "format/generate/generator.h"
-#include "format/parse/first_tries.h"
+#include "format/parse/draft_comments.h"
 #include "format/parse/parser.h"
 #include "format/shrink/shrinker.h"
 #include "judge/arguments.h"
@@ -44,6 +44,7 @@ struct format {
     struct format *first;      /* narrowed as its comments say; optional */
     struct text source;        /* with those comments, if there is a `first` */
     struct guess *first_lines; /* all of its lines */
+    struct format *other;      /* its second layout; optional */
     struct prototype function;
     struct suite_size suite[MOST_SUITE_SIZES];
     struct string_set *tiny; /* listed when first needed */
@@ -224,13 +225,28 @@ static void *open_shrinker(const void *self, struct text input) {
     return parsed;
 }
 
-static enum candidate simpler(const void *self, const void *shrinker, size_t step,
-                              struct writer *out) {
+static enum candidate edit(const void *self, const void *shrinker, enum menu menu, size_t step,
+                           struct writer *out) {
     const struct parsed_input *parsed = shrinker;
     return parsed->description
                ? checked(self, parsed->description == &parsed->narrowed,
-                         simplify(parsed->description, &parsed->tree, step, out), out)
+                         edit_input(parsed->description, &parsed->tree, menu, step, out), out)
                : CANDIDATE_NONE_LEFT;
+}
+
+static enum candidate simpler(const void *self, const void *shrinker, size_t step,
+                              struct writer *out) {
+    return edit(self, shrinker, MENU_SIMPLER, step, out);
+}
+
+static enum candidate fewer_cases(const void *self, const void *shrinker, size_t step,
+                                  struct writer *out) {
+    return edit(self, shrinker, MENU_FEWER_CASES, step, out);
+}
+
+static enum candidate varied(const void *self, const void *shrinker, size_t step,
+                             struct writer *out) {
+    return edit(self, shrinker, MENU_VARIED, step, out);
 }
 
 static void close_shrinker(const void *self, void *shrinker) {
@@ -251,6 +267,7 @@ void format_describe(const struct format *format, struct problem *problem) {
     problem->self = format;
     problem->function = format->description.is_function ? &format->function : NULL;
     problem->allows_other_answers |= format->description.has_many_answers;
+    problem->fixes_first_word |= format->description.fixes_first_word;
     problem->comparison.ignores_case |= format->description.ignores_case;
     problem->size = &format->size;
     problem->shapes = format->shapes;
@@ -265,6 +282,8 @@ void format_describe(const struct format *format, struct problem *problem) {
     problem->generate = generate;
     problem->open_shrinker = open_shrinker;
     problem->simpler = simpler;
+    problem->fewer_cases = fewer_cases;
+    problem->varied = varied;
     problem->close_shrinker = close_shrinker;
 }
 
@@ -404,7 +423,7 @@ static struct format *open_as_written(struct text source, puri_error *error) {
     return NULL;
 }
 
-struct format *format_open(struct text source, puri_error *error) {
+static struct format *open_with_first_tries(struct text source, puri_error *error) {
     struct format *format = open_as_written(source, error);
     const char *narrowed = format ? with_first_tries(source, NULL, &format->arena) : NULL;
     if (narrowed) {
@@ -421,9 +440,23 @@ struct format *format_open(struct text source, puri_error *error) {
     return format;
 }
 
+struct format *format_open(struct text source, puri_error *error) {
+    struct format *format = open_with_first_tries(source, error);
+    const char *other = format ? other_layout_in(source, &format->arena) : NULL;
+    if (other) {
+        format->other = open_with_first_tries(text_of(other), NULL);
+    }
+    return format;
+}
+
+const struct format *format_other_layout(const struct format *format) {
+    return format->other;
+}
+
 void format_close(struct format *format) {
     if (format) {
         format_close(format->first);
+        format_close(format->other);
         string_set_release(format->tiny);
         arena_release(&format->arena);
         free(format);

@@ -11,6 +11,9 @@ struct format;
  * The source may be as any editor saves it, and need not outlast the call. */
 struct format *format_open(struct text source, puri_error *error);
 
+/* What a draft's `# or else:` lines describe, or NULL. It lasts as long as the format. */
+const struct format *format_other_layout(const struct format *format);
+
 /* NULL is allowed. */
 void format_close(struct format *format);
 

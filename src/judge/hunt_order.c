@@ -9,12 +9,16 @@ enum { LONGEST_SAMPLE = 1000, SPREAD = 1 << 16, GOLDEN_STEP = 40503, MOST_FRESH_
 
 /* Where the opening is slow, the first full-size case waits for only this much of the budget. */
 static const double FULL_SIZE_SHARE = 0.25;
+/* Varied examples get no more than this, as a reference may hang on many of them. */
+static const double VARIED_SHARE = 0.2;
 
 /* The smallest inputs come before the examples: a hang there needs no shrinking, and so costs the
- * time limit only once. */
+ * time limit only once. But they are also the likeliest to be illegal, so where examples are varied
+ * they wait for those. */
 enum group {
     GROUP_SMALLEST,
     GROUP_EXAMPLES,
+    GROUP_VARIED,
     GROUP_SMALL,
     GROUP_FIRST_FULL,
     GROUP_LARGE,
@@ -28,13 +32,16 @@ struct place {
 };
 
 static enum group group_of(const struct problem *problem, const struct test_case *test,
-                           bool has_full_size) {
+                           bool has_varied, bool has_full_size) {
     if (is_example(&test->origin) ||
         (!test->origin.shape && test->input.length <= LONGEST_SAMPLE)) {
         return GROUP_EXAMPLES;
     }
+    if (is_varied(&test->origin)) {
+        return GROUP_VARIED;
+    }
     if (is_smallest(&test->origin)) {
-        return GROUP_SMALLEST;
+        return has_varied ? GROUP_VARIED : GROUP_SMALLEST;
     }
     if (problem->broken_pattern && test->origin.size != 0 && test->origin.seed == FIRST_WIDE_SEED) {
         return GROUP_WIDENED;
@@ -66,15 +73,21 @@ static int compare_places(const void *one, const void *other) {
 
 void hunt_order_open(struct hunt_order *order, const struct suite *suite, bool can_run_warm,
                      uint64_t seed, double now, double seconds) {
-    *order = (struct hunt_order){.suite = suite, .started = now, .seconds = seconds};
+    *order = (struct hunt_order){.suite = suite,
+                                 .started = now,
+                                 .seconds = seconds,
+                                 .varied_until = now + VARIED_SHARE * seconds};
     fresh_cases_open(&order->fresh, &suite->enumeration, can_run_warm, seed, SIZE_MAX);
     order->places = must_take(&order->fresh.arena, suite->count, sizeof *order->places);
     bool has_full_size = false;
+    bool has_varied = false;
     for (size_t i = 0; i < suite->count; i++) {
-        enum group group = group_of(suite->enumeration.problem, &suite->cases[i], has_full_size);
+        enum group group =
+            group_of(suite->enumeration.problem, &suite->cases[i], has_varied, has_full_size);
+        has_varied |= group == GROUP_VARIED;
         has_full_size |= group == GROUP_FIRST_FULL;
         order->places[i] = (struct place){group, rank_of(group, i, suite->count), i};
-        order->required += group < GROUP_SMALL;
+        order->required += group < GROUP_VARIED;
         order->first_large += group <= GROUP_SMALL;
         *hash_table_at(&order->fresh.seen, hash_of(suite->cases[i].input)) = 1;
     }
@@ -109,6 +122,10 @@ enum draw hunt_order_draw(struct hunt_order *order, double now, struct trial *tr
     }
     if (spent >= 1 && order->seconds < USUAL_HUNT_SECONDS) {
         return DRAW_NONE_LEFT;
+    }
+    while (now > order->varied_until && order->next_small < order->first_large &&
+           is_varied(&order->suite->cases[order->places[order->next_small].index].origin)) {
+        order->next_small++;
     }
     if (order->next_small < order->first_large) {
         return draw_from_suite(order, &order->next_small, trial);

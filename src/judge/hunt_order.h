@@ -18,6 +18,7 @@ struct hunt_order {
     struct fresh_cases fresh;
     double started;
     double seconds;
+    double varied_until;
 
     struct place *places; /* the suite's cases: the opening, then the large ones */
     size_t required;      /* how many of them are corners and examples */

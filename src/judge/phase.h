@@ -43,9 +43,9 @@ struct phase_steps {
     void (*release)(void *state);             /* optional */
 };
 
-extern const struct phase_steps PREPARATION_PHASE, EXAMPLES_PHASE, FIRST_SEARCH_PHASE,
-    CHECKER_TEST_PHASE, SANITIZING_PHASE, SHRINKING_PHASE, PROBING_PHASE, MEASURING_PHASE,
-    INVESTIGATION_PHASE, SYMPTOM_PHASE, FIXING_PHASE;
+extern const struct phase_steps PREPARATION_PHASE, LAYOUT_CHOICE_PHASE, EXAMPLES_PHASE,
+    FIRST_SEARCH_PHASE, CHECKER_TEST_PHASE, SANITIZING_PHASE, SHRINKING_PHASE, PROBING_PHASE,
+    MEASURING_PHASE, INVESTIGATION_PHASE, SYMPTOM_PHASE, FIXING_PHASE;
 
 static inline bool can_run_warm(const struct judging *judging) {
     return judging->builds.of[ACTOR_PROGRAM][VARIANT_PLAIN].can_run_warm;

@@ -223,6 +223,13 @@ static bool hear_checker(struct pipeline *pipeline, struct trial *trial,
     return true;
 }
 
+static bool opens_otherwise(const struct problem *problem, const struct trial *trial) {
+    struct text expected = must_text(&trial->expected);
+    struct text output = must_text(&trial->output);
+    return compare_by(&problem->comparison, take_word(&expected), take_word(&output),
+                      &(puri_error){0}) != PURI_OK;
+}
+
 static bool hear_program(struct helpers *helpers, struct pipeline *pipeline, struct trial *trial) {
     const struct plan *plan = helpers->plan;
     pipeline->has_run = true;
@@ -239,7 +246,8 @@ static bool hear_program(struct helpers *helpers, struct pipeline *pipeline, str
         pipeline->actor = ACTOR_CHECKER;
         return false;
     }
-    if (plan->problem->allows_other_answers && verdict_objects_to_output(trial->verdict)) {
+    if (plan->problem->allows_other_answers && verdict_objects_to_output(trial->verdict) &&
+        !(plan->problem->fixes_first_word && opens_otherwise(plan->problem, trial))) {
         trial_doubt(trial, DOUBT_OTHER_ANSWER, ACTOR_PROGRAM, NULL);
     } else if (!plan->problem->solve && !plan->problem->states_comparison) {
         habits_doubt(&helpers->habits, &plan->problem->comparison, trial);

@@ -46,6 +46,9 @@ enum candidate {
     CANDIDATE_NONE_LEFT
 };
 
+typedef enum candidate edit_hook(const void *self, const void *shrinker, size_t step,
+                                 struct writer *out);
+
 /* A line of a description that was drafted from a sample, and that nobody has checked. */
 struct guess {
     size_t line;
@@ -86,7 +89,8 @@ struct problem {
     const char *library;       /* a folder of headers or modules for its helpers */
     struct test_group *groups; /* of a package's tests: see problem/test_groups.h */
 
-    const struct format *format; /* optional: the description that its inputs are held to */
+    const struct format *format;        /* optional: the description that its inputs are held to */
+    const struct problem *other_layout; /* optional: the same, by its draft's second reading */
 
     /* Optional: reads and solves inputs as typed instances, past the contest's sizes too. */
     const struct core *core;
@@ -115,6 +119,7 @@ struct problem {
     bool drafts_inputs;     /* without a description, one is drafted to fit its validator */
     bool has_no_input;
     bool allows_other_answers; /* so only a checker can call an output wrong */
+    bool fixes_first_word;     /* but all of them open alike, as with an optimum */
 
     struct helper helpers[ACTOR_COUNT]; /* each generator makes one of the first shapes, in order */
     bool has_testlib_checker;           /* which is called in that library's way */
@@ -148,8 +153,12 @@ struct problem {
     puri_status (*generate)(const void *self, const struct shape *shape, uint64_t seed, size_t size,
                             struct writer *out, puri_error *error);
     /* Optional. Simplification number `step`, from 0, coarsest first; each is strictly simpler. */
-    enum candidate (*simpler)(const void *self, const void *shrinker, size_t step,
-                              struct writer *out);
+    edit_hook *simpler;
+    /* A problem with guesses has these two. The first gives small changes to an
+     * example, the safest first, and the second only those simplifications that drop whole test
+     * cases. */
+    edit_hook *varied;
+    edit_hook *fewer_cases;
     /* With it: a shrinker holds one input, parsed once. The text need not outlast the call. */
     void *(*open_shrinker)(const void *self, struct text input);
     void (*close_shrinker)(const void *self, void *shrinker);

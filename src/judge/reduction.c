@@ -9,16 +9,16 @@ struct offer {
     long long hash;
 };
 
-void reduction_begin(struct reduction *reduction, const struct problem *problem,
+void reduction_begin(struct reduction *reduction, const struct problem *problem, edit_hook *menu,
                      struct trial *failure) {
     reduction_release(reduction);
-    *reduction = (struct reduction){.problem = problem, .failure = failure};
+    *reduction = (struct reduction){problem, menu, .failure = failure};
 }
 
 static enum draw draw_simpler(void *source, struct trial *trial) {
     struct reduction *reduction = source;
     const struct problem *problem = reduction->problem;
-    if (!problem->simpler || reduction_meets_slowness(reduction)) {
+    if (!reduction->menu || reduction_meets_slowness(reduction)) {
         return DRAW_NONE_LEFT;
     }
     if (!reduction->shrinker) {
@@ -27,7 +27,7 @@ static enum draw draw_simpler(void *source, struct trial *trial) {
     }
     size_t step = reduction->step++;
     enum candidate candidate =
-        problem->simpler(problem->self, reduction->shrinker, step, &trial->input);
+        reduction->menu(problem->self, reduction->shrinker, step, &trial->input);
     if (candidate != CANDIDATE_READY) {
         return candidate == CANDIDATE_SKIPPED ? DRAW_AGAIN : DRAW_NONE_LEFT;
     }

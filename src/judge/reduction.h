@@ -13,6 +13,7 @@
 /* Start from `{0}`. */
 struct reduction {
     const struct problem *problem;
+    edit_hook *menu;       /* the problem's; NULL if it has none */
     struct trial *failure; /* the simplest so far */
     void *shrinker;        /* of that failure, once a step has been asked for */
     size_t step;
@@ -31,7 +32,7 @@ static inline bool reduction_meets_slowness(const struct reduction *reduction) {
     return reduction->near_misses >= 3;
 }
 
-void reduction_begin(struct reduction *reduction, const struct problem *problem,
+void reduction_begin(struct reduction *reduction, const struct problem *problem, edit_hook *menu,
                      struct trial *failure);
 
 /* A walk along the menu from the current step, which still needs its shortcuts and deadline. */

@@ -143,7 +143,8 @@ void reach_note(struct reference_reach *reach, const struct trial *trial, const 
     note_in(record, weight_of(trial), is_managed, is_quick);
     reach->has_passed_stuck |= is_quick && outweighs_stuck(reach, trial);
     reach->time_outs += run->ending == STOPPED_FOR_TIME;
-    if (is_small && !is_managed && !reaches(weight_of(trial), record->lightest_stuck) &&
+    if (is_small && !is_managed && !is_varied(&trial->origin) &&
+        !reaches(weight_of(trial), record->lightest_stuck) &&
         has_only_small_numbers(must_text(&trial->input), MODEST_DIGITS)) {
         record->lightest_stuck = weight_of(trial);
         record->stuck_size = trial->origin.size;

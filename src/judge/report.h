@@ -53,6 +53,11 @@ static inline bool has_answers(const struct plan *plan) {
     return plan->problem->solve || plan->programs[ACTOR_REFERENCE];
 }
 
+static inline bool has_layouts_to_choose(const struct plan *plan) {
+    return plan->extends_suite && plan->problem->other_layout && plan->programs[ACTOR_PROGRAM] &&
+           plan->programs[ACTOR_REFERENCE];
+}
+
 /* Beyond those that were saved. */
 static inline bool makes_answered_inputs(const struct plan *plan) {
     return has_answers(plan) && plan->suite->enumeration.problem &&
@@ -62,6 +67,7 @@ static inline bool makes_answered_inputs(const struct plan *plan) {
 
 enum phase {
     PHASE_BUILD,
+    PHASE_CHOOSE_LAYOUT,
     PHASE_EXAMPLES,
     PHASE_SCREEN,
     PHASE_TEST_CHECKER,

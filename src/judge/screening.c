@@ -178,14 +178,17 @@ static void decide(struct screening *screening, struct lane *lane) {
 
 static bool is_output_given(const struct screening *screening) {
     const struct search *search = &screening->search;
-    return search->given_output.bytes || !screening->plan->programs[search->actor];
+    return search->given_output.bytes || search->only_vets ||
+           !screening->plan->programs[search->actor];
 }
 
 /* A shortcut spares the reference too, and then the verdict is not confirmed. */
 static void vet_or_decide(struct screening *screening, struct lane *lane) {
     const struct search *search = &screening->search;
-    const bool is_due = !search->skips_helpers && !search->given_output.bytes &&
-                        needs_vetting(screening->plan, &lane->trial);
+    const bool is_due =
+        !search->skips_helpers && !search->given_output.bytes &&
+        (search->only_vets ? lane->trial.has_expected && lane->trial.verdict == VERDICT_AC
+                           : needs_vetting(screening->plan, &lane->trial));
     if (!is_due || search->shortcuts.believes_warm_failures) {
         lane->trial.is_confirmed &= !is_due;
         decide(screening, lane);

@@ -38,6 +38,7 @@ struct search {
     struct limits limits;     /* in place of its own; optional */
     struct text given_output; /* in place of running it; optional */
     bool ignores_answers;     /* the reference only says whether a failing input is legal */
+    bool only_vets;           /* the reference, on every case; nothing is judged */
     bool skips_helpers;       /* only the run matters */
 };
 

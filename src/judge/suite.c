@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { MOST_ENUMERATED = 200, GENERATED_CASES = 100 };
+enum { MOST_VARIED_EXAMPLES = 8, LONGEST_VARIED_EXAMPLE = 2000 };
 
 struct draft {
     const struct problem *problem;
@@ -48,6 +49,33 @@ static void add_examples(struct draft *draft) {
            problem->example(problem->self, origin.seed, &draft->input) == CANDIDATE_READY;
          origin.seed++) {
         keep_input(draft, origin);
+    }
+}
+
+/* Only where nothing can say what is legal is there a need to stay near the examples. */
+static void add_varied(struct draft *draft) {
+    const struct problem *problem = draft->problem;
+    if (!problem->guesses || problem->helpers[ACTOR_VALIDATOR].path ||
+        problem->has_unrun_validator) {
+        return;
+    }
+    void *examples[MOST_VARIED_EXAMPLES];
+    size_t count = 0;
+    for (size_t i = 0; i < draft->suite->count && count < MOST_VARIED_EXAMPLES; i++) {
+        const struct text input = draft->suite->cases[i].input;
+        if (input.length <= LONGEST_VARIED_EXAMPLE) {
+            examples[count++] = problem->open_shrinker(problem->self, input);
+        }
+    }
+    enum candidate candidate = CANDIDATE_SKIPPED;
+    for (size_t step = 0; count != 0 && candidate != CANDIDATE_NONE_LEFT; step++) {
+        candidate = problem->varied(problem->self, examples[step % count], step, &draft->input);
+        if (candidate == CANDIDATE_READY) {
+            keep_input(draft, (struct origin){VARIED_SHAPE, .seed = step + 1});
+        }
+    }
+    while (count != 0) {
+        problem->close_shrinker(problem->self, examples[--count]);
     }
 }
 
@@ -93,6 +121,7 @@ puri_status suite_make(const struct problem *problem, struct suite *suite, puri_
         *hash_table_at(&draft.numbers, hash_of(suite->cases[i].input)) = i + 1;
     }
     add_examples(&draft);
+    add_varied(&draft);
     add_enumerated(&draft);
     puri_status status = PURI_OK;
     for (const struct suite_size *entry = problem->suite; entry->size != 0 && status == PURI_OK;

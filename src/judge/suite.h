@@ -1,6 +1,7 @@
-/* The cases that `judge` runs and `export` ships: the examples, the enumerated inputs (all of them,
- * or an evenly spread part), then every size, shape and seed. No input appears twice, and the suite
- * is the same on every machine. */
+/* The cases that `judge` runs and `export` ships: the examples, small changes to those if the
+ * description has guesses, the enumerated inputs (all of them, or an evenly spread part), then
+ * every size, shape and seed. No input appears twice, and the suite is the same on every machine.
+ */
 #ifndef PURI_SUITE_H
 #define PURI_SUITE_H
 

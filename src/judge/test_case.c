@@ -3,6 +3,7 @@
 #include "memory/must.h"
 
 const char EXAMPLE_SHAPE[] = "example";
+const char VARIED_SHAPE[] = "varied";
 const char ENUMERATED_SHAPE[] = "enumerated";
 
 bool is_example(const struct origin *origin) {
@@ -11,6 +12,10 @@ bool is_example(const struct origin *origin) {
 
 bool is_users_own(const char *name, const struct origin *origin) {
     return is_example(origin) || (name && !origin->shape);
+}
+
+bool is_varied(const struct origin *origin) {
+    return origin->shape == VARIED_SHAPE;
 }
 
 bool is_enumerated(const struct origin *origin) {
@@ -63,7 +68,7 @@ const char *origin_name(const struct origin *origin, struct arena *arena) {
 }
 
 const char *origin_command(const char *slug, const struct origin *origin, struct arena *arena) {
-    if (!origin->shape) {
+    if (!origin->shape || is_varied(origin)) {
         return NULL;
     }
     const char *size = origin->size != 0 ? must_format(arena, " --size %zu", origin->size) : "";

@@ -7,6 +7,7 @@
 /* The names under which `puri gen` reaches the examples and the enumeration, counted by the seed.
  */
 extern const char EXAMPLE_SHAPE[];
+extern const char VARIED_SHAPE[];
 extern const char ENUMERATED_SHAPE[];
 
 /* The arguments with which `puri gen` makes an input. */
@@ -34,6 +35,7 @@ struct test_case {
 /* The suite's cases that a user gave: an example, or a file. */
 bool is_users_own(const char *name, const struct origin *origin);
 bool is_example(const struct origin *origin);
+bool is_varied(const struct origin *origin); /* an example with a small change */
 bool is_enumerated(const struct origin *origin);
 bool is_smallest(const struct origin *origin); /* among the first few of those */
 

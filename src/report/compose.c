@@ -11,8 +11,10 @@ struct document compose_report(const struct subject *subject) {
     const struct program *program = subject->plan->programs[ACTOR_PROGRAM];
     const puri_language language = language_current();
     language_set(subject->wants_english ? PURI_ENGLISH : language);
+    const struct problem *problem = subject->plan->problem;
     struct document document =
-        document_open(program ? program->name : NULL, subject->plan->problem);
+        document_open(program ? program->name : NULL,
+                      uses_other_layout(subject->plan) ? problem->other_layout : problem);
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
         SECTIONS[i](&document, subject);
     }

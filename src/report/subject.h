@@ -30,6 +30,11 @@ static inline bool awaits_verdict(const struct report *report) {
     return report->verdict == VERDICT_AC && report->hang.cause.kind;
 }
 
+static inline bool uses_other_layout(const struct plan *plan) {
+    return plan->problem->other_layout &&
+           plan->suite->enumeration.problem == plan->problem->other_layout;
+}
+
 /* Of the failure, or of that hang. */
 static inline const struct cause *shown_cause(const struct report *report) {
     return awaits_verdict(report) ? &report->hang.cause : &report->cause;

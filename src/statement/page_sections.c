@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "format/check/pasted_input.h"
 #include "format/parse/description.h"
+#include "language/pattern.h"
 #include "statement/tokens.h"
 #include "text/saved_text.h"
 #include "text/text_lines.h"
@@ -274,6 +275,36 @@ static struct text example_text(struct text text, bool ends_at_blank, struct are
     return text;
 }
 
+static bool is_optimum(const struct lexeme *token) {
+    return (token->tag == TAG_OPTIMUM || is_listed(token->text, "최소|최대")) &&
+           token[1].tag != TAG_NUMBER && token[2].tag != TAG_UNIT;
+}
+
+/* As in "print the least cost on the first line", where each example's answer bears that out. */
+static bool opens_with_optimum(const struct statement *statement, const struct sentence *sentence,
+                               struct arena *arena) {
+    while (sentence && sentence->section != SECTION_OUTPUT) {
+        sentence = sentence->next;
+    }
+    if (!sentence || !sentence->has[TAG_NTH_LINE] || sentence->has[TAG_LINES] ||
+        sentence->has[TAG_EACH_LINE] || sentence->has[TAG_IF] || sentence->has[TAG_PLACE]) {
+        return false;
+    }
+    const struct lexeme *token = sentence->tokens;
+    while (token->tag != TAG_END && !is_optimum(token) && token->tag != TAG_COMMA &&
+           token->tag != TAG_AND && !ends_in(token, "고|며|와|과|터")) {
+        token++;
+    }
+    bool does = is_optimum(token);
+    bool has_more = false;
+    for (size_t i = 0; i < statement->example_count; i++) {
+        const struct text answer = statement->examples[i].answer;
+        does &= answer.bytes && has_match("^-?[0-9]+ *$", must_string(arena, nth_line(answer, 1)));
+        has_more |= count_lines(answer) > 1;
+    }
+    return does && has_more;
+}
+
 static void read_answer_rules(struct statement *statement, const struct sentence *sentences,
                               bool has_output_section) {
     bool takes_any = false;
@@ -344,5 +375,6 @@ struct sentence *read_page(struct text pasted, struct statement *statement, stru
             split_sentences(plain_prose(sections[section], arena), section, is_korean, end, arena);
     }
     read_answer_rules(statement, sentences, sections[SECTION_OUTPUT].bytes != NULL);
+    statement->opens_with_optimum = opens_with_optimum(statement, sentences, arena);
     return sentences;
 }

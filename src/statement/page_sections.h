@@ -19,6 +19,7 @@ struct statement {
     unsigned megabytes;
     double tolerance;
     bool has_many_answers;
+    bool opens_with_optimum; /* each answer does */
     bool ignores_case;
     struct example examples[MOST_EXAMPLES];
     size_t example_count;

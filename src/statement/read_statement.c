@@ -18,7 +18,9 @@ static bool has_other_promise(const struct sentence *sentence) {
     bool is_read = false;
     for (const struct lexeme *token = first; token->tag != TAG_END && !(is_promise && is_read);
          token++) {
-        is_promise |= token->tag == TAG_PROMISE;
+        is_promise |= token->tag == TAG_PROMISE || token->tag == TAG_EXACTLY ||
+                      (token->tag == TAG_NO_LESS_THAN && !token->is_in_relation) ||
+                      (token->tag == TAG_NOT && token[-1].tag == TAG_GIVEN);
         is_read |= token->is_in_relation;
         const bool ends_clause = token->tag == TAG_AND || ends_in(token, "고|며") ||
                                  (token->tag == TAG_COMMA && !token->is_in_relation);
@@ -146,7 +148,7 @@ static void mark_arguments(struct sentence *sentence, const struct prototype *fu
 }
 
 /* A function comes with its sketch. */
-static puri_status draft(struct sentence *sentences, struct sketch *sketch,
+static puri_status draft(struct sentence *sentences, struct sketch *sketch, bool is_rival,
                          struct statement *statement, struct writer *out, struct arena *arena,
                          puri_error *error) {
     struct reading reading = {sketch, arena, .sentences = sentences};
@@ -156,6 +158,7 @@ static puri_status draft(struct sentence *sentences, struct sketch *sketch,
         reading.relations = find_relations(sentences, arena);
         reading.hints = find_hints(sentences, arena);
     }
+    reading.hints.wants_rival = is_rival;
     struct text inputs[MOST_EXAMPLES];
     for (size_t i = 0; i < statement->example_count; i++) {
         inputs[i] = statement->examples[i].input;
@@ -177,6 +180,26 @@ static puri_status draft(struct sentence *sentences, struct sketch *sketch,
         draft_from_samples(reading.sketch, true, out);
     }
     return PURI_OK;
+}
+
+/* The sentences are read anew, since drafting leaves its marks on them. */
+static void write_other_layout(struct text page, struct statement *statement, struct writer *out,
+                               struct arena *arena) {
+    SCOPED(writer) other = {0};
+    if (draft(read_page(page, &(struct statement){0}, arena), NULL, true, statement, &other, arena,
+              &(puri_error){0}) != PURI_OK) {
+        return;
+    }
+    write_format(
+        out, "# %s\n",
+        tr("The examples fit a second layout too. It is used if the reference reads only that."));
+    struct text rest = must_text(&other);
+    take_line(&rest);
+    take_line(&rest);
+    while (rest.length != 0) {
+        const struct text line = take_line(&rest);
+        write_format(out, "# %s: %.*s\n", tr("or else"), (int)line.length, line.bytes);
+    }
 }
 
 /* A function's examples are a table, on its page or in a sample, which may be the whole page. NULL
@@ -230,7 +253,10 @@ static const char *summarize(const struct statement *statement, bool is_read, bo
             : tr("No bound is guessed, but check that the draft has all of the page's rules."),
         statement->has_many_answers ? " " : "",
         statement->has_many_answers
-            ? tr("Many answers are right, so only a checker can call an output wrong.")
+            ? (statement->opens_with_optimum
+                   ? tr("Many answers are right, so without a checker only the first number of an "
+                        "output is judged.")
+                   : tr("Many answers are right, so only a checker can call an output wrong."))
             : "");
 }
 
@@ -267,7 +293,7 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
             N_("no example was found on this page; select all of it and copy again, or give "
                "an example's input as well"));
     }
-    puri_status status = draft(sentences, function, statement, &text, arena, error);
+    puri_status status = draft(sentences, function, false, statement, &text, arena, error);
     struct format *format = status == PURI_OK ? format_open(must_text(&text), error) : NULL;
     struct writer exact = {0};
     status = format ? PURI_OK : error->status;
@@ -277,11 +303,16 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
     }
     if (status == PURI_OK) {
         if (statement->has_many_answers) {
-            write_format(&text, "%-40s # %s\n", "many answers",
+            write_format(&text, "%-40s # %s\n",
+                         statement->opens_with_optimum ? "many answers after first word"
+                                                       : "many answers",
                          tr("delete this line if only one answer is right"));
         }
         write_string(&text, statement->ignores_case ? "any case\n" : "");
         write_unread(sentences, &text, arena);
+        if (!function) {
+            write_other_layout(page, statement, &text, arena);
+        }
         statement->description = kept(&text, arena);
         statement->summary =
             summarize(statement, sentences && states_rules(sentences),

@@ -72,7 +72,7 @@ static inline bool try_said(struct reading *reading, struct sentence *sentence,
     rule.source = sentence->text;
     const bool is_kept = sketch_try(reading->sketch, rule);
     sentence->is_understood |= is_kept;
-    sentence->has_guarantee |= is_kept && rule.kind != RULE_LOW && rule.kind != RULE_HIGH;
+    sentence->has_guarantee |= is_kept && rule.kind > RULE_VALUES;
     return is_kept;
 }
 

@@ -40,7 +40,7 @@ struct sentence {
     struct lexeme *tokens;
     bool has[TAG_LIMIT];
     bool is_understood; /* a rule came of it */
-    bool has_guarantee; /* one that is no bound */
+    bool has_guarantee; /* one that is no bound or alphabet */
     bool is_failed;     /* it has a relation of which none did */
     struct sentence *next;
 };

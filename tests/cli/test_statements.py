@@ -296,6 +296,126 @@ class Statements(Case):
         ]:
             self.assert_drafts(count + words, example, f"N:2..9; {rules}")
 
+    def test_layouts(self) -> None:
+        count = "첫 줄에 N이 주어진다. (1 ≤ N ≤ 9) "
+        for words, example, rules in [
+            (
+                "둘째 줄에 [x1,...,xN] 꼴의 배열이 주어진다. (1 ≤ xi ≤ 50)",
+                "3\n[4,1,20]",
+                '"[" & x[N]:1..50 by "," & "]"',
+            ),
+            (
+                "다음 N개의 줄에 무게와 이웃이 주어진다. 각 줄은 -1로 끝난다.",
+                "3\n15 -1\n20 1 -1\n7 1 2 -1",
+                'repeat N; let B:0..100; A:1..100 C[B]:1..N "-1"; end',
+            ),
+            ("다음 N-2개의 줄에 x가 주어진다. (1 ≤ x ≤ 70)", "5\n30\n9\n41", "repeat N-2; x:1..70; end"),
+            (
+                "다음 N개의 줄에 N+1개의 정수 a가 주어진다. (1 ≤ a ≤ 70)",
+                "2\n30 9 41\n8 8 12",
+                "grid N N+1 1..70",
+            ),
+            (
+                "다음 두 줄에 각각 N개의 서로 다른 정수 a가 주어진다. (1 ≤ a ≤ 70)",
+                "4\n30 9 41 5\n8 9 12 5",
+                "repeat 2; a[N]:1..70 distinct; end",
+            ),
+            (
+                "다음 N개의 줄에 명령이 주어진다.\nU x: 올린다. (1 ≤ x ≤ 70)\nW y: 쉰다. (1 ≤ y ≤ 5)",
+                "3\nU 30\nW 2\nU 41",
+                'repeat N; either; "U" x:1..70; or; "W" y:1..5; end; end',
+            ),
+            (
+                "다음 N개의 줄에 날짜가 주어진다.",
+                "2\n2021-03\n2024-11",
+                'repeat N; A:2021..2024 & "-" & A_2:03..11; end',
+            ),
+        ]:
+            least = "N:2..9" if "N-2" in words else "N:1..9"
+            self.assert_drafts(
+                count.replace("(1", f"({least[2]}") + words, example, f"{least}; {rules}"
+            )
+
+    def test_a_count_and_its_words_are_not_taken_for_lines_of_one_kind(self) -> None:
+        self.assert_drafts(
+            "입력은 여러 테스트 케이스이다. 첫 줄에 N이 주어지고 (1 ≤ N ≤ 9), " "N개의 줄에 5자 이하의 소문자 단어가 주어진다.",
+            "2\nab\ncde\n3\nf\ngh\nij",
+            "until eof; N:1..9; repeat N; A:[a-z]{1,5}; end; end",
+        )
+
+    def test_more_phrases(self) -> None:
+        grid = "첫 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 N개의 정수가 주어진다.\n0은 길, 1은 벽, 2는 집이다. "
+        cells = "3 2\n0 1 2\n2 0 0\n0 1 1"
+        head = "N:2..9 M:2..9; grid N N 0..2; require "
+        for words, example, rules in [
+            (grid + "2의 개수는 M 이상이다.", cells, head + "M <= count(grid, 2)"),
+            (grid + "왼쪽 아래 칸은 항상 비어 있다.", cells, head + "cell(N,1) == 0"),
+            ("X가 주어진다. (1 ≤ X ≤ 99) X는 3의 거듭제곱이다.", "27", "X:1..99; require 3^19%X == 0"),
+            ("One line has X. X is in the range [3, 40].", "8", "X:3..40"),
+            ("소문자 단어가 주어진다. 단어의 최대 길이는 20, 최소 길이는 2이다.", "abc", "A:[a-z]{2,20}"),
+            ("첫 줄에 사탕의 수(2 ≤ c ≤ 30)와 컵의 수(1 ≤ k ≤ 7)가 주어진다.", "5 3", "c:2..30 k:1..7"),
+            ("실수 V가 주어진다. (1 < V ≤ 9)", "2.5", "V:1.0..9.0; require 1 < V"),
+            (
+                "소문자와 공백으로 이루어진 30자 이하의 문장이 주어진다. 단어는 공백 하나로 구분된다.",
+                "ab cd e",
+                "A:[a-z ]{1,30} trimmed single",
+            ),
+            (
+                "두 낱말이 주어진다. 모두 go-on, stop 중 하나이다.",
+                "2\ngo-on\nstop",
+                'N:1..100; repeat N; A:"go-on"|"stop"; end',
+            ),
+        ]:
+            self.assert_drafts(words, example, rules)
+
+    def test_an_optimum_before_many_answers_is_judged(self) -> None:
+        text = page("첫 줄에 N이 주어진다. (2 ≤ N ≤ 9)", "4").replace("\n0\n", "\n4\n1 2\n")
+        right = self.write("right.py", "print(input())\nprint(1, 2)\n")
+        other = self.write("other.py", "print(input())\nprint(2, 1)\n")
+        wrong = self.write("wrong.py", "print(4)\nprint(1, 2)\n")
+        for first, program, status in [
+            ("비용의 최솟값을", wrong, 1),
+            ("비용의 최솟값을", other, 2),
+            ("쓴 개수를", wrong, 2),
+            ("최대 9개의 쓴 개수를", wrong, 2),
+        ]:
+            with self.subTest(first=first, program=program):
+                words = f"첫째 줄에 {first} 출력한다. 둘째 줄에 방법을 아무거나 출력한다."
+                folder = self.draft(text.replace("수를 출력한다.", words))
+                flags = "--seconds=1", "--fix-seconds=0", "--reference", right
+                self.assert_status(puri("hunt", folder, *flags, program), status)
+
+    def test_changed_examples_keep_a_rule_that_was_not_read(self) -> None:
+        words = "첫 줄에 N이 주어진다. (1 ≤ N ≤ 6) 둘째 줄에 99 이하의 자연수가 N개 주어진다. 모두 삼각수임이 보장된다."
+        folder = self.draft(page(words, "4\n28 10 45 21"))
+        reads = "input()\nA = list(map(int, input().split()))\n"
+        right = self.write("right.py", reads + "print(0)\n")
+        wrong = self.write("wrong.py", reads + "print(int(A[0] == min(A)))\n")
+        result = puri("hunt", folder, "--json", "--fix-seconds=0", "--reference", right, wrong)
+        report = json.loads(result.stdout)
+        self.assertLessEqual(set(report["input"].split()[1:]), {"28", "10", "45", "21"})
+        self.assertEqual((report["minimal"], report["shrunk_from"]), (False, None))
+
+    def test_the_reference_chooses_between_two_layouts(self) -> None:
+        sample = self.write("sample.txt", "3 3\n15 22 31\n44 50 62\n71 80 93\n")
+        folder = self.folder / "table"
+        self.assert_status(puri("new", folder, "--sample", sample), 0)
+        script = "ORDER = map(int, input().split())\n"
+        script += (
+            "last = [list(map(int, input().split()))[m - 1] for _ in range(n)]\nprint(ANSWER)\n"
+        )
+        for order, is_other in ("n, m", None), ("m, n", True):
+            with self.subTest(order=order):
+                text = script.replace("ORDER", order)
+                right = self.write("right.py", text.replace("ANSWER", "n"))
+                wrong = self.write("wrong.py", text.replace("ANSWER", "m"))
+                result = puri(
+                    "hunt", folder, "--json", "--fix-seconds=0", "--reference", right, wrong
+                )
+                report = json.loads(result.stdout)
+                self.assertEqual(report.get("other_layout"), is_other)
+                self.assertEqual(report["input"].count("\n") - 1, int(report["expected"]))
+
     def test_a_first_column_that_differs_throughout_is_tried_first(self) -> None:
         text = page("여섯 줄이 주어진다.", "7 up\n3 down\n9 up\n1 up\n4 down\n8 up")
         draft = (self.draft(text) / "input.format").read_text()

@@ -40,10 +40,27 @@ const char *check_shape(const struct format *format, const struct shape *shape, 
     return broken;
 }
 
+static const char *check_variation(const struct problem *problem, uint64_t seed,
+                                   struct text input) {
+    enum { STRIDE = 37 };
+    SCOPED(writer) varied = {0};
+    void *shrinker = problem->open_shrinker(problem->self, input);
+    const char *broken = NULL;
+    enum candidate candidate = CANDIDATE_SKIPPED;
+    for (size_t step = seed % STRIDE; candidate != CANDIDATE_NONE_LEFT; step += STRIDE) {
+        candidate = problem->varied(problem->self, shrinker, step, &varied);
+        broken = candidate == CANDIDATE_READY && !is_legal(problem, &varied)
+                     ? "variations are legal"
+                     : broken;
+    }
+    problem->close_shrinker(problem->self, shrinker);
+    return broken;
+}
+
 const char *check_shrinking(const struct problem *problem, uint64_t seed, struct writer *input) {
     struct random random = {seed};
     struct writer simpler = {0};
-    const char *broken = NULL;
+    const char *broken = check_variation(problem, seed, must_text(input));
     size_t shrinks = 0;
     /* A walk from step 0 that finds nothing ends it. */
     for (size_t first = 1, step = 1; !broken; step++) {

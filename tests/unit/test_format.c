@@ -75,6 +75,7 @@ static const struct {
     {"S:[A-Z+*()]{1,20} infix", "A+B\n", "A)+(B\n", "1:2: expected an expression"},
     {"S:[A-Z+*()]{1,20} infix", "(A+B)*C\n", "(A+B\n", "1:5: expected an expression"},
     {"S:[0-9+-]{1,20} infix 2 K:1..2", "10-07 1\n", "1+100 1\n", "1:5: expected an expression"},
+    {"S:[a ]{1,9} single", "a a \n", "a  a\n", "1:3: expected single spaces"},
     {"S:[a-z]{1,99} unique", "abc\n", "abca\n", "1:4: expected no letter to come twice"},
     {"N:[1-9][0-9]{0,99}", "10\n", "01\n", "1:1:"},
     {"until \".\"\nS:[a-z .]{1,9}\nend", "a b.\n.\n", "a b.\n", "2:1: expected the closing line"},

@@ -119,6 +119,7 @@ static void write_block(struct random *random, int depth, struct writer *out) {
         "require each different(A) <= 2",
         "T:[a ]{0,5}",
         "T:[ab ]{1,5} trimmed",
+        "T:[ab ]{1,7} trimmed single",
         "require N != M",
         "require sum(N) <= 15",
         "require count(A, 1) >= 1",

@@ -12,7 +12,7 @@ enum {
     MOST_AMOUNTS = 3 + 6 * 8 + 8 * 8,
     MOST_WORK = 40000000
 };
-enum { PIECE_COST = 10, MOST_HINTS_SKIPPED = 3, DOUBTFUL_COST = 5 };
+enum { PIECE_COST = 10, MOST_HINTS_SKIPPED = 3, DOUBTFUL_COST = 5, CLOSE_COST = 12 };
 
 struct attempt {
     struct input_layout layout;
@@ -34,6 +34,7 @@ struct search {
     struct beam beams[2];
     struct beam *next;
     struct attempt best;
+    const struct input_layout *first; /* while a rival to it is sought; else NULL */
     size_t work;
 };
 
@@ -176,7 +177,7 @@ static int cost_of_rows_said(const struct input_layout *layout, const struct pie
                    ? -9 - cost_of_fixed_rows(layout, piece)
                    : 5;
     }
-    return hint->is_many == is_one_line(piece) ? 4 : 0;
+    return hint->is_many != is_one_line(piece) ? 0 : hint->is_many || hint->is_vague ? 4 : 8;
 }
 
 static int cost_of_form_said(const struct hints *hints, const struct input_layout *layout,
@@ -329,6 +330,49 @@ static bool gather(struct search *search, const struct input_layout *layout,
     return seen->most_rows != 0;
 }
 
+static bool is_same_amount(struct amount one, struct amount other) {
+    return one.extra == other.extra && one.factor == other.factor && one.is_sum == other.is_sum &&
+           one.count == other.count && memcmp(one.numbers, other.numbers, sizeof one.numbers) == 0;
+}
+
+/* Whether the same numbers count the same things, or the first layout only says less of a length.
+ */
+static bool are_read_alike(const struct input_layout *one, const struct input_layout *other) {
+    bool are = one->frame == other->frame && one->count == other->count;
+    for (size_t i = 0; are && i < one->count; i++) {
+        const struct piece *pieces[] = {&one->pieces[i], &other->pieces[i]};
+        are =
+            is_same_amount(pieces[0]->rows, pieces[1]->rows) &&
+            (is_same_amount(pieces[0]->length, pieces[1]->length) || pieces[0]->length.count == 0 ||
+             (pieces[1]->length.count == 0 && pieces[0]->form != FORM_LIST));
+    }
+    return are;
+}
+
+/* How plainly the numbers count: a point for each that counts anything, and one off for each run or
+ * list that takes arithmetic, or has a fixed size. */
+static int plainness(const struct input_layout *layout) {
+    bool counts[MOST_PIECES][MOST_COLUMNS] = {{false}};
+    int points = 0;
+    for (size_t i = 0; i < 2 * layout->count; i++) {
+        const struct amount amount =
+            i % 2 == 0 ? layout->pieces[i / 2].rows : layout->pieces[i / 2].length;
+        bool *is_used = &counts[amount.numbers->piece][amount.numbers->column];
+        points += amount.count != 0 && !*is_used;
+        points -= amount.count == 0
+                      ? amount.extra > 1
+                      : 2 * (amount.count > 1 || amount.extra != 0 || amount.factor > 1);
+        *is_used |= amount.count != 0;
+    }
+    return points;
+}
+
+/* Almost any sample also fits some layout that nobody would design. */
+static bool is_rival(const struct input_layout *layout, const struct input_layout *first) {
+    return layout->frame == first->frame && !are_read_alike(layout, first) &&
+           plainness(layout) >= plainness(first);
+}
+
 /* Tries the piece with each of the next few hints, and with none. */
 static void consider(struct search *search, const struct attempt *before, struct piece piece) {
     const struct hints *hints = search->hints;
@@ -354,7 +398,8 @@ static void consider(struct search *search, const struct attempt *before, struct
             cost + misfit + (added->hint ? cost_of_skipping(hints, before->next_hint, i) : 0);
         keep(search->next, &attempt);
         attempt.cost += cost_of_skipping(hints, attempt.next_hint, hints->count);
-        if (whole != INT_MAX && whole + attempt.cost < search->best.cost) {
+        if (whole != INT_MAX && whole + attempt.cost < search->best.cost &&
+            (!search->first || is_rival(&attempt.layout, search->first))) {
             attempt.cost += whole;
             search->best = attempt;
         }
@@ -530,21 +575,17 @@ static int cost_of_frame(const struct search *search, enum frame frame) {
     }
 }
 
-bool find_layout(const struct sample *samples, size_t count, const struct hints *hints,
-                 struct input_layout *layout) {
-    struct search *search = must_malloc(sizeof *search);
-    *search = (struct search){samples, count, hints, .best.cost = INT_MAX,
-                              .cursor_count = smaller(count, MOST_SAMPLES_FOLLOWED)};
-    /* Each frame has a search of its own, so that none crowds out another. */
+/* Each frame has a search of its own, so that none crowds out another. */
+static void search_frames(struct search *search) {
     for (size_t way = 0; way < 2 * (FRAME_OPEN + 1); way++) {
         const enum frame frame = (enum frame)(way / 2);
         search->next = search->beams;
         search->next->items[0] =
             (struct attempt){{frame, .has_blank_between = way % 2 == 1},
                              .cost = cost_of_frame(search, frame) + (way % 2 == 1 ? 12 : 0)};
-        search->next->count =
-            way != 1 &&
-            (frame != FRAME_CLOSED || have_closing_line(samples, count, hints->has_closing_line));
+        search->next->count = way != 1 && (frame != FRAME_CLOSED ||
+                                           have_closing_line(search->samples, search->sample_count,
+                                                             search->hints->has_closing_line));
         for (size_t depth = 1; depth <= DEEPEST_SEARCH; depth++) {
             const struct beam *beam = search->next;
             search->next = &search->beams[depth % 2];
@@ -555,7 +596,21 @@ bool find_layout(const struct sample *samples, size_t count, const struct hints 
         }
         search->work /= 2;
     }
+}
+
+bool find_layout(const struct sample *samples, size_t count, const struct hints *hints,
+                 struct input_layout *layout) {
+    struct search *search = must_malloc(sizeof *search);
+    *search = (struct search){samples, count, hints, .best.cost = INT_MAX,
+                              .cursor_count = smaller(count, MOST_SAMPLES_FOLLOWED)};
+    search_frames(search);
     *layout = search->best.layout;
+    if (hints->wants_rival && layout->count != 0) {
+        search->first = layout;
+        search->best = (struct attempt){.cost = search->best.cost + CLOSE_COST};
+        search_frames(search);
+        *layout = search->best.layout;
+    }
     free(search);
     return layout->count != 0;
 }

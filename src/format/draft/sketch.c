@@ -263,7 +263,7 @@ struct sketch *sketch_of_samples(const struct text *samples, size_t count,
     if (sketch->sample_count != 0 &&
         ((find_layout(sketch->samples, sketch->sample_count, hints, &sketch->layout) &&
           fill_rows(sketch)) ||
-         take_as_lines(sketch))) {
+         (!hints->wants_rival && take_as_lines(sketch)))) {
         return sketch;
     }
     fail(error, PURI_INVALID_INPUT,

@@ -185,6 +185,7 @@ struct description {
     const struct condition *answer_tests;
     bool is_function;
     bool has_many_answers;
+    bool fixes_first_word;     /* of those */
     bool ignores_case;         /* of the output */
     const char *function_name; /* optional */
     struct string_list arguments;

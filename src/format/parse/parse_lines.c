@@ -108,6 +108,11 @@ static void parse_many_answers(struct parser *parser) {
     parser->description->has_many_answers = true;
     if (!take_keyword(parser, "answers")) {
         parse_error_expecting(parser, "`many answers`");
+    } else if (take_keyword(parser, "after")) {
+        parser->description->fixes_first_word = true;
+        if (!take_keyword(parser, "first") || !take_keyword(parser, "word")) {
+            parse_error_expecting(parser, "`after first word`");
+        }
     }
 }
 

@@ -183,7 +183,7 @@ static bool offer_contraction(struct shrinker *shrinker, size_t index, size_t le
     return false;
 }
 
-bool offer_cuts(struct shrinker *shrinker) {
+bool offer_cuts(struct shrinker *shrinker, bool takes_cases) {
     const struct syntax_tree *tree = &shrinker->tree;
     size_t *sizes = must_take(&shrinker->arena, tree->count, sizeof *sizes);
     size_t count = 0;
@@ -193,16 +193,13 @@ bool offer_cuts(struct shrinker *shrinker) {
         count += tree->nodes[i].part->is_size || tree->nodes[i].part->graph;
         longest = larger(longest, cuttable(&tree->nodes[i]));
     }
-    /* Whole cases go before anything within them. */
-    for (int takes_cases = 1; takes_cases >= 0; takes_cases--) {
-        for (size_t length = coarsest_piece(longest + 1); length != 0; length /= 2) {
-            for (size_t i = 0; i < count; i++) {
-                const struct part *part = tree->nodes[sizes[i]].part;
-                if ((part->counts_cases || part->counts_words || part->has_sizes) == takes_cases &&
-                    (offer_span(shrinker, sizes[i], length) ||
-                     offer_contraction(shrinker, sizes[i], length))) {
-                    return true;
-                }
+    for (size_t length = coarsest_piece(longest + 1); length != 0; length /= 2) {
+        for (size_t i = 0; i < count; i++) {
+            const struct part *part = tree->nodes[sizes[i]].part;
+            if ((part->counts_cases || part->counts_words || part->has_sizes) == takes_cases &&
+                (offer_span(shrinker, sizes[i], length) ||
+                 offer_contraction(shrinker, sizes[i], length))) {
+                return true;
             }
         }
     }

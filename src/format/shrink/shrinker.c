@@ -62,18 +62,29 @@ static bool is_simpler(const struct syntax_tree *one, const struct syntax_tree *
     return totals[0] < totals[1];
 }
 
-enum candidate simplify(const struct description *description, const struct syntax_tree *input,
-                        size_t step, struct writer *out) {
+struct shrinker shrinker_of(const struct description *description, const struct syntax_tree *input,
+                            size_t step) {
     struct shrinker shrinker = {description, *input, .step = step};
     struct syntax_tree *copy = &shrinker.tree;
     copy->nodes = must_copy(&shrinker.arena, input->nodes, input->count, sizeof *input->nodes);
     copy->letters.buffer =
         must_copy(&shrinker.arena, input->letters.buffer, input->letters.length, 1);
+    return shrinker;
+}
+
+enum candidate edit_input(const struct description *description, const struct syntax_tree *input,
+                          enum menu menu, size_t step, struct writer *out) {
+    if (menu == MENU_VARIED) {
+        return vary(description, input, step, out);
+    }
+    struct shrinker shrinker = shrinker_of(description, input, step);
     enum candidate candidate = CANDIDATE_NONE_LEFT;
-    if (offer_cuts(&shrinker) || offer_letters(&shrinker) || offer_values(&shrinker)) {
+    if (offer_cuts(&shrinker, true) ||
+        (menu == MENU_SIMPLER &&
+         (offer_cuts(&shrinker, false) || offer_letters(&shrinker) || offer_values(&shrinker)))) {
         SCOPED(syntax_tree) edited = {0};
         const bool is_ready =
-            write_tree(description, copy, shrinker.cut, out) &&
+            write_tree(description, &shrinker.tree, shrinker.cut, out) &&
             read_input(description, must_text(out), LAYOUT_EXACT, &edited, NULL) &&
             is_simpler(&edited, input);
         candidate = is_ready ? CANDIDATE_READY : CANDIDATE_SKIPPED;

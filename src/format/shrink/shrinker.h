@@ -7,8 +7,10 @@
 #include "format/write/write_tree.h"
 #include "judge/problem.h"
 
-enum candidate simplify(const struct description *description, const struct syntax_tree *input,
-                        size_t step, struct writer *out);
+enum menu { MENU_SIMPLER, MENU_FEWER_CASES, MENU_VARIED };
+
+enum candidate edit_input(const struct description *description, const struct syntax_tree *input,
+                          enum menu menu, size_t step, struct writer *out);
 
 enum { LEAST_LONG_NUMBER = 10000 };
 
@@ -21,6 +23,14 @@ struct shrinker {
     struct cut cut;
     struct arena arena;
 };
+
+/* With a copy of the input, which lives in its arena. */
+struct shrinker shrinker_of(const struct description *description, const struct syntax_tree *input,
+                            size_t step);
+
+/* vary.c */
+enum candidate vary(const struct description *description, const struct syntax_tree *input,
+                    size_t step, struct writer *out);
 
 /* menu.c */
 /* Offers `count` choices, and says which one was picked. */
@@ -37,7 +47,7 @@ bool shrink_span(struct shrinker *shrinker, size_t count, struct span *span);
 bool shrink_number(struct shrinker *shrinker, long long *value, long long simplest);
 
 /* The passes, coarsest first. */
-bool offer_cuts(struct shrinker *shrinker);
+bool offer_cuts(struct shrinker *shrinker, bool takes_cases); /* whole ones, or what is in them */
 bool offer_letters(struct shrinker *shrinker);
 bool offer_values(struct shrinker *shrinker);
 

@@ -51,7 +51,7 @@ static bool advance(struct judging *judging) {
     const struct plan *plan = &judging->plan;
     struct report *report = judging->report;
     prepare_sanitized(judging);
-    if (plan->extends_suite && !plan->suite->enumeration.problem) {
+    if (plan->extends_suite && !plan->suite->enumeration.problem && !has_layouts_to_choose(plan)) {
         suite_make(plan->problem, plan->suite, &report->fault);
     }
     if (!are_all_built(judging)) {

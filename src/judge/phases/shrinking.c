@@ -79,7 +79,10 @@ static bool begin_search(struct shrinking *self, enum shrinking_task task, struc
 }
 
 static bool reduce(struct shrinking *self, enum shrinking_task task, struct trial *failure) {
-    reduction_begin(&self->reduction, self->judging->plan.problem, failure);
+    const struct problem *problem = self->judging->plan.problem;
+    reduction_begin(&self->reduction, problem,
+                    is_varied(&self->best_origin) ? problem->fewer_cases : problem->simpler,
+                    failure);
     return begin_search(self, task, reduction_walk(&self->reduction));
 }
 
@@ -227,7 +230,8 @@ static bool end_confirming(struct shrinking *self, double now) {
  * nothing can be simplified, looking again is all there is to do. */
 static bool is_worth_another_look(const struct shrinking *self, double now) {
     const struct trial *best = &self->best;
-    if (self->is_careful || now >= self->budget_end || verdict_is_overrun(best->verdict)) {
+    if (self->is_careful || is_varied(&self->best_origin) || now >= self->budget_end ||
+        verdict_is_overrun(best->verdict)) {
         return false;
     }
     if (!self->judging->plan.problem->simpler) {

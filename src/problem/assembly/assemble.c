@@ -83,6 +83,11 @@ void assemble_problem(struct problem *problem, const struct format *format, stru
         (problem->leaves_limits_open && problem->output_allowance == 0)) {
         problem->output_allowance = larger(problem->output_allowance, PACKAGE_OUTPUT);
     }
+    if (format && format_other_layout(format) && problem->generate != generate) {
+        struct problem *other = must_copy(arena, problem, 1, sizeof *problem);
+        format_describe(format_other_layout(format), other);
+        problem->other_layout = other;
+    }
 }
 
 void adopt_draft(struct problem *problem, const struct format *draft, struct arena *arena) {

@@ -3,6 +3,14 @@
 #include "text/text_lines.h"
 
 void add_guesses(struct document *document, const struct subject *subject) {
+    if (uses_other_layout(subject->plan)) {
+        set_fact(document->facts, "other_layout", json_true());
+        add_break(document);
+        say(document, ELEMENT_PARAGRAPH,
+            tr("The reference does not read inputs as the description lays them out. It does read "
+               "those of the \"# or else\" lines, so they were used. Put them in place of the "
+               "others."));
+    }
     if (!subject->report->rests_on_guess || !has_counterexample(subject->report)) {
         return;
     }

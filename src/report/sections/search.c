@@ -72,6 +72,10 @@ static const char *why_unshrunk(const struct subject *subject) {
         return tr("This is the shortest failing input that was seen. With --format or "
                   "--validator, it would be shrunk.");
     }
+    if (is_varied(&report->found_at)) {
+        return tr("It is an example with small changes, and so likelier to be legal. Once the "
+                  "description has no guesses, it is shrunk in full.");
+    }
     if (report->shrinking == SHRINKING_FINISHED || report->cause.kind == &ENDLESS_LOOP ||
         report->cause.kind == &LONG_LOOP) {
         return NULL;
@@ -88,7 +92,7 @@ static void add_found(struct document *document, const struct subject *subject) 
     add_facts(document->facts, "{s:s?, s:o, s:b}", "shrunk_from",
               origin_command(document->problem->words, &report->found_at, &document->arena),
               "shrink_runs", json_of_size(report->shrink_runs), "minimal",
-              report->shrinking == SHRINKING_FINISHED);
+              report->shrinking == SHRINKING_FINISHED && !is_varied(&report->found_at));
     if (report->is_hidden_bug) {
         return;
     }

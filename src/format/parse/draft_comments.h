@@ -1,7 +1,9 @@
 /* A draft may narrow a line in a comment below it, as in `# try first: A[N]:1..9 distinct`. Inputs
- * that keep to such comments are made before any others, but none is held to them. */
-#ifndef PURI_FIRST_TRIES_H
-#define PURI_FIRST_TRIES_H
+ * that keep to such comments are made before any others, but none is held to them.
+ *
+ * It may also have a whole second layout, on lines that open with `# or else:`. */
+#ifndef PURI_DRAFT_COMMENTS_H
+#define PURI_DRAFT_COMMENTS_H
 
 #include "base/arena.h"
 #include "base/text.h"
@@ -10,5 +12,8 @@
  * it is a `require`. NULL if it has none. `is_dropped`, if given, says by line number which
  * comments do not count. */
 const char *with_first_tries(struct text source, const bool *is_dropped, struct arena *arena);
+
+/* The second layout as a description, with each line where it was. NULL if there is none. */
+const char *other_layout_in(struct text source, struct arena *arena);
 
 #endif
