@@ -24,6 +24,11 @@ static size_t count_letters(const bool *has, const bool *but) {
     return count;
 }
 
+/* As the 1 of N-1 does. */
+static bool ends_formula(const struct lexeme *token) {
+    return token[-2].tag == TAG_NAME && formula_end(token - 2) == token + 1;
+}
+
 /* A letter with no quotes counts if a sample has it, or if the sentence says what it stands for. */
 static void hear(const struct field *field, struct sentence *sentence, struct alphabet *alphabet) {
     const bool *has = sentence->has;
@@ -52,7 +57,7 @@ static void hear(const struct field *field, struct sentence *sentence, struct al
             add_run(alphabet->named, *token->text, *token[2].text,
                     code <= 'z' && *token[2].text <= 'z');
         } else if (code != 0 && code < LETTER_CODES && token->text[1] == '\0' &&
-                   !token->is_in_relation) {
+                   !token->is_in_relation && !ends_formula(token)) {
             const bool is_explained = token->tag == TAG_NUMBER &&
                                       field->has['0'] + field->has['1'] != 0 &&
                                       is_listed(token->ending, "은|는|이면");

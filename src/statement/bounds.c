@@ -83,7 +83,9 @@ static bool try_bound(struct reading *reading, struct relation *relation, struct
                                   (struct sketch_rule){target.field, target.side,
                                                        tighter(reading, target, bound, other),
                                                        .ground = target.ground});
-    relation->is_used |= is_kept;
+    /* Only a `require` can keep a real number off its bound. */
+    relation->is_used |= is_kept && !(relation->sign == TAG_LESS_SIGN &&
+                                      target.field->decimals != 0 && target.field->said_name);
     return is_kept;
 }
 
@@ -102,7 +104,6 @@ static void apply(struct reading *reading, struct relation *relation, struct tar
         is_repeated(field) && states_rules(relation->sentence) && is_about_index(reading, limit);
     const char *bound = is_position ? "i" : spell_term(reading, limit, &last);
     const bool is_magnitude = subject.aspect == TAG_MAGNITUDE && is_number(field);
-    const bool was_used = relation->is_used;
     gap += relation->sign == TAG_LESS_SIGN && field->decimals == 0;
     if (!bound || subject.aspect == TAG_SUM || subject.aspect == TAG_ANSWER ||
         (subject.aspect == TAG_LENGTH && field->is_list && is_number(field) && !subject.is_words) ||
@@ -119,11 +120,6 @@ static void apply(struct reading *reading, struct relation *relation, struct tar
                       must_format(reading->arena, strpbrk(bound, "+-") ? "-(%s)" : "-%s", bound),
                       NULL);
         }
-        /* Only a `require` can keep a real number off its bound. */
-        relation->is_used =
-            relation->sign == TAG_LESS_SIGN && field->decimals != 0 && is_bare_name(subject)
-                ? was_used
-                : relation->is_used;
     } else if (is_bare_name(limit) && last != field && depth < LONGEST_CHAIN) {
         bound_by_name(reading, target, last, gap, depth + 1);
     }

@@ -406,22 +406,26 @@ static const struct lexeme *take_choice(struct finder *finder, const struct lexe
     return end;
 }
 
+/* As in "최대 길이는 9". */
+static const struct lexeme *take_extreme(struct finder *finder, const struct lexeme *at) {
+    if ((at->tag != TAG_UP_TO && at->tag != TAG_NO_LESS_THAN) || !is_noun(at + 1) ||
+        !at[1].is_topic || at[2].tag != TAG_NUMBER) {
+        return NULL;
+    }
+    const struct lexeme *first = at;
+    while (is_noun(first - 1) && !first[-1].is_topic) {
+        first--;
+    }
+    const struct term value = {.first = at + 2, formula_end(at + 2)};
+    add(finder, term_of_words(first, at + 2), at->tag - TAG_UP_TO + TAG_AT_MOST_SIGN, value, at);
+    return after_unit(value.end);
+}
+
 static const struct lexeme *take_bound(struct finder *finder, const struct lexeme *at) {
     /* A sign may stand for its words, as in "is ≤ 9". */
     const bool is_sign_alone = (at[-1].tag == TAG_IS || at[-1].tag == TAG_OPEN) &&
                                (at->tag == TAG_AT_MOST_SIGN || at->tag == TAG_LESS_SIGN);
     const enum tag tag = is_sign_alone ? at->tag - TAG_AT_MOST_SIGN + TAG_UP_TO : at->tag;
-    /* As in "최대 길이는 9". */
-    if ((tag == TAG_UP_TO || tag == TAG_NO_LESS_THAN) && is_noun(at + 1) && at[1].is_topic &&
-        at[2].tag == TAG_NUMBER) {
-        const struct lexeme *first = at;
-        while (is_noun(first - 1) && !first[-1].is_topic) {
-            first--;
-        }
-        const struct term value = {.first = at + 2, formula_end(at + 2)};
-        add(finder, term_of_words(first, at + 2), tag - TAG_UP_TO + TAG_AT_MOST_SIGN, value, at);
-        return after_unit(value.end);
-    }
     const bool is_before = (tag >= TAG_UP_TO && tag <= TAG_MORE_THAN) ||
                            (tag == TAG_MULTIPLE_OF && at[-1].tag != TAG_NOT);
     const struct lexeme *value_end = formula_end(at + is_before);
@@ -465,6 +469,7 @@ struct relation *find_relations(struct sentence *sentences, struct arena *arena)
             const struct lexeme *end = take_chain(&finder, at);
             end = end ? end : take_span(&finder, at);
             end = end ? end : take_choice(&finder, at);
+            end = end ? end : take_extreme(&finder, at);
             end = end ? end : take_bound(&finder, at);
             do {
                 at++->is_in_relation = end != NULL;

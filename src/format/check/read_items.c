@@ -351,8 +351,8 @@ static bool read_letters(struct validator *validator, const struct part *item) {
     static const char *const VIOLATIONS[] = {
         [WORD_BALANCED] = N_("expected balanced brackets, found one without its partner"),
         [WORD_SINGLE] = N_("expected single spaces, found two in a row"),
-        [WORD_INFIX] = N_("expected an expression, with operands and operators in turn and "
-                          "brackets that match; `infix 5` allows operands of 5 characters"),
+        [WORD_INFIX] = (N_("expected an expression, with operands and operators in turn and "
+                           "brackets that match; `infix 5` allows operands of 5 characters")),
         [WORD_UNIQUE] = N_("expected no letter to come twice in the word")};
     const size_t violation = first_violation(item, word);
     return violation != SIZE_MAX

@@ -181,6 +181,23 @@ static bool has_own_initials(const struct field *field) {
     return has;
 }
 
+static void add_word_patterns(struct sketch *sketch, const struct field *field) {
+    const char *rule = field->has[' ']                      ? "single"
+                       : field->has['+'] || field->has['*'] ? "infix"
+                       : field->has['(']                    ? "balanced"
+                                                            : NULL;
+    if (rule) {
+        try_pattern(sketch, field, RULE_OPTION, "%s", rule);
+    }
+    /* A wildcard or a blank to fill in mostly comes once. So does an x among digits. */
+    for (const char *sign = "*?#@x"; *sign != '\0' && !field->is_list; sign++) {
+        if (field->has[(size_t)*sign] && (*sign != 'x' || field->has['1'])) {
+            try_pattern(sketch, field, RULE_REQUIRE, "each count(%s, \"%c\") == 1", field->name,
+                        *sign);
+        }
+    }
+}
+
 static void narrow_word(struct sketch *sketch, const struct field *field) {
     const struct sketch_rule *values = rule_for(sketch, field, RULE_VALUES);
     const bool is_open = field->kind == KIND_WORD &&
@@ -197,21 +214,8 @@ static void narrow_word(struct sketch *sketch, const struct field *field) {
         try_pattern(sketch, field, RULE_LOW, "%lld", field->lengths.low);
         try_pattern(sketch, field, RULE_HIGH, "%lld", field->lengths.high);
     }
-    if (is_grid(field->row)) {
-        return;
-    }
-    const char *rule = field->has[' ']                      ? "single"
-                       : field->has['+'] || field->has['*'] ? "infix"
-                       : field->has['(']                    ? "balanced"
-                                                            : NULL;
-    if (rule) {
-        try_pattern(sketch, field, RULE_OPTION, "%s", rule);
-    }
-    for (const char *sign = "*?#@x"; *sign != '\0' && !field->is_list; sign++) {
-        if (field->has[(size_t)*sign] && (*sign != 'x' || field->has['1'])) {
-            try_pattern(sketch, field, RULE_REQUIRE, "each count(%s, \"%c\") == 1", field->name,
-                        *sign);
-        }
+    if (!is_grid(field->row)) {
+        add_word_patterns(sketch, field);
     }
 }
 

@@ -120,7 +120,7 @@ static void visit(void *context, size_t number, const struct sample_line *line) 
         row->indent = larger(row->indent, line->indent);
         row->gap = row->gap && line->count < 2 ? row->gap : line->gap;
         for (size_t i = piece->form == FORM_COMMANDS; i <= end && row->count != 0; i++) {
-            if (is_hidden(field)) {
+            if (piece->form == FORM_FREE_LIST && field->is_count) {
                 const char *count = must_format(sketch->arena, "%zu", end - i);
                 observe(sketch, field++, sample_word(text_of(count)), survey->sample);
             }

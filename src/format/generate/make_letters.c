@@ -82,6 +82,18 @@ static void add_spaces(struct generator *generator, const struct part *item, cha
     }
 }
 
+static void remove_spare_spaces(const struct part *item, char *word, size_t length) {
+    const char *list = item->letters->list;
+    const char solid = list[list[0] == ' ' && list[1] != '\0'];
+    for (size_t i = 1; item->rule == WORD_SINGLE && i < length; i++) {
+        word[i] = (char)(word[i] == ' ' && word[i - 1] == ' ' ? solid : word[i]);
+    }
+    if (item->is_trimmed) {
+        word[0] = (char)(word[0] == ' ' ? solid : word[0]);
+        word[length - 1] = (char)(word[length - 1] == ' ' ? solid : word[length - 1]);
+    }
+}
+
 static void spell_word(struct generator *generator, const struct part *item, char *word,
                        size_t length, struct arena *arena) {
     const char *list = item->letters->list;
@@ -115,14 +127,7 @@ static void spell_word(struct generator *generator, const struct part *item, cha
     if (item->rule == WORD_UNIQUE) {
         remove_repeats(item, word, length);
     }
-    const char solid = list[list[0] == ' ' && list[1] != '\0'];
-    for (size_t i = 1; item->rule == WORD_SINGLE && i < length; i++) {
-        word[i] = (char)(word[i] == ' ' && word[i - 1] == ' ' ? solid : word[i]);
-    }
-    if (item->is_trimmed) {
-        word[0] = (char)(word[0] == ' ' ? solid : word[0]);
-        word[length - 1] = (char)(word[length - 1] == ' ' ? solid : word[length - 1]);
-    }
+    remove_spare_spaces(item, word, length);
 }
 
 static bool draw_length(struct generator *generator, const struct part *item, long long *length) {

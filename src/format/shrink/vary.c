@@ -47,10 +47,10 @@ static struct spot pick_spot(const struct syntax_tree *tree, const struct part *
 
 static void change_spot(struct syntax_tree *tree, enum change change, struct random *random) {
     const struct spot one = pick_spot(tree, NULL, random);
-    if (!one.node) {
+    const struct spot other = one.node ? pick_spot(tree, one.node->part, random) : one;
+    if (!one.node || !other.node) {
         return;
     }
-    const struct spot other = pick_spot(tree, one.node->part, random);
     if (one.node->part->letters) {
         char *first = letters_of(tree, one.node) + one.letter;
         char *second = letters_of(tree, other.node) + other.letter;
