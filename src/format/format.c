@@ -225,28 +225,29 @@ static void *open_shrinker(const void *self, struct text input) {
     return parsed;
 }
 
-static enum candidate edit(const void *self, const void *shrinker, enum menu menu, size_t step,
-                           struct writer *out) {
-    const struct parsed_input *parsed = shrinker;
+static enum candidate simplified(const void *self, const struct parsed_input *parsed,
+                                 bool only_drops_cases, size_t step, struct writer *out) {
     return parsed->description
                ? checked(self, parsed->description == &parsed->narrowed,
-                         edit_input(parsed->description, &parsed->tree, menu, step, out), out)
+                         simplify(parsed->description, &parsed->tree, only_drops_cases, step, out),
+                         out)
                : CANDIDATE_NONE_LEFT;
 }
 
 static enum candidate simpler(const void *self, const void *shrinker, size_t step,
                               struct writer *out) {
-    return edit(self, shrinker, MENU_SIMPLER, step, out);
+    return simplified(self, shrinker, false, step, out);
 }
 
 static enum candidate fewer_cases(const void *self, const void *shrinker, size_t step,
                                   struct writer *out) {
-    return edit(self, shrinker, MENU_FEWER_CASES, step, out);
+    return simplified(self, shrinker, true, step, out);
 }
 
-static enum candidate varied(const void *self, const void *shrinker, size_t step,
-                             struct writer *out) {
-    return edit(self, shrinker, MENU_VARIED, step, out);
+static bool varied(const void *self, const void *shrinker, size_t step, struct writer *out) {
+    const struct parsed_input *parsed = shrinker;
+    return parsed->description && vary(parsed->description, &parsed->tree, step, out) &&
+           validate(self, must_text(out), NULL) == PURI_OK;
 }
 
 static void close_shrinker(const void *self, void *shrinker) {
@@ -257,9 +258,14 @@ static void close_shrinker(const void *self, void *shrinker) {
     free(parsed);
 }
 
+/* A counterexample may have been made by the other layout. */
 static puri_status respell(const void *self, struct text input, struct writer *out,
                            puri_error *error) {
-    return format_respell(self, input, out, error);
+    const struct format *other = ((const struct format *)self)->other;
+    const puri_status status = format_respell(self, input, out, error);
+    return status != PURI_OK && other && format_respell(other, input, out, NULL) == PURI_OK
+               ? PURI_OK
+               : status;
 }
 
 void format_describe(const struct format *format, struct problem *problem) {

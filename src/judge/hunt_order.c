@@ -19,6 +19,7 @@ enum group {
     GROUP_SMALLEST,
     GROUP_EXAMPLES,
     GROUP_VARIED,
+    GROUP_SMALLEST_LATER,
     GROUP_SMALL,
     GROUP_FIRST_FULL,
     GROUP_LARGE,
@@ -41,7 +42,7 @@ static enum group group_of(const struct problem *problem, const struct test_case
         return GROUP_VARIED;
     }
     if (is_smallest(&test->origin)) {
-        return has_varied ? GROUP_VARIED : GROUP_SMALLEST;
+        return has_varied ? GROUP_SMALLEST_LATER : GROUP_SMALLEST;
     }
     if (problem->broken_pattern && test->origin.size != 0 && test->origin.seed == FIRST_WIDE_SEED) {
         return GROUP_WIDENED;

@@ -21,7 +21,7 @@ struct hunt_order {
     double varied_until;
 
     struct place *places; /* the suite's cases: the opening, then the large ones */
-    size_t required;      /* how many of them are corners and examples */
+    size_t required;      /* how many of them come before any varied example */
     size_t first_large;
     size_t next_small;
     size_t next_large;

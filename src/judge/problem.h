@@ -18,7 +18,7 @@ struct picture_hooks;
 struct test_group;
 struct toolchain;
 
-enum { MOST_SHAPES = 64, MOST_BOUNDS = 7, SEEDS_PER_HUNT = 1000000 };
+enum { MOST_SHAPES = 64, MOST_BOUNDS = 7, SEEDS_PER_HUNT = 1000000, VARIATIONS = 500 };
 
 /* Small inputs keep to the examples' patterns until this seed, and large ones for fewer. */
 enum { FIRST_WIDE_SEED = 13 };
@@ -154,11 +154,10 @@ struct problem {
                             struct writer *out, puri_error *error);
     /* Optional. Simplification number `step`, from 0, coarsest first; each is strictly simpler. */
     edit_hook *simpler;
-    /* A problem with guesses has these two. The first gives small changes to an
-     * example, the safest first, and the second only those simplifications that drop whole test
-     * cases. */
-    edit_hook *varied;
-    edit_hook *fewer_cases;
+    /* A problem with guesses has these two. The first makes a small change to an example, the
+     * safest at the lowest step below VARIATIONS, and is false if that is not valid. */
+    bool (*varied)(const void *self, const void *shrinker, size_t step, struct writer *out);
+    edit_hook *fewer_cases; /* only the simplifications that drop whole test cases */
     /* With it: a shrinker holds one input, parsed once. The text need not outlast the call. */
     void *(*open_shrinker)(const void *self, struct text input);
     void (*close_shrinker)(const void *self, void *shrinker);

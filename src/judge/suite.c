@@ -67,10 +67,8 @@ static void add_varied(struct draft *draft) {
             examples[count++] = problem->open_shrinker(problem->self, input);
         }
     }
-    enum candidate candidate = CANDIDATE_SKIPPED;
-    for (size_t step = 0; count != 0 && candidate != CANDIDATE_NONE_LEFT; step++) {
-        candidate = problem->varied(problem->self, examples[step % count], step, &draft->input);
-        if (candidate == CANDIDATE_READY) {
+    for (size_t step = 0; count != 0 && step < VARIATIONS; step++) {
+        if (problem->varied(problem->self, examples[step % count], step, &draft->input)) {
             keep_input(draft, (struct origin){VARIED_SHAPE, .seed = step + 1});
         }
     }

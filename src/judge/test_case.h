@@ -7,8 +7,9 @@
 /* The names under which `puri gen` reaches the examples and the enumeration, counted by the seed.
  */
 extern const char EXAMPLE_SHAPE[];
-extern const char VARIED_SHAPE[];
 extern const char ENUMERATED_SHAPE[];
+/* Only a suite has these. */
+extern const char VARIED_SHAPE[];
 
 /* The arguments with which `puri gen` makes an input. */
 struct origin {

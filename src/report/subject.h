@@ -35,6 +35,14 @@ static inline bool uses_other_layout(const struct plan *plan) {
            plan->suite->enumeration.problem == plan->problem->other_layout;
 }
 
+/* `puri gen` knows only the first layout. */
+static inline const char *command_to_make(const struct subject *subject,
+                                          const struct origin *origin, struct arena *arena) {
+    return uses_other_layout(subject->plan)
+               ? NULL
+               : origin_command(subject->plan->problem->words, origin, arena);
+}
+
 /* Of the failure, or of that hang. */
 static inline const struct cause *shown_cause(const struct report *report) {
     return awaits_verdict(report) ? &report->hang.cause : &report->cause;

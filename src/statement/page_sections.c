@@ -240,15 +240,18 @@ static double tolerance_in(const struct sentence *sentence) {
     return 0;
 }
 
-/* Baekjoon explains an answer right below it. Hardly any answer turns to Korean halfway. */
+/* Baekjoon explains an answer below it, after an empty line. */
 static struct text without_explanation(struct text answer, struct arena *arena) {
+    bool follows_blank = false;
     for (struct text rest = answer; rest.length != 0;) {
         const size_t kept = answer.length - rest.length;
         const struct text line = plain_prose(take_line(&rest), arena);
         if (has_hangul(line)) {
-            return kept != 0 && text_after(line, "다.").bytes ? (struct text){answer.bytes, kept}
-                                                              : answer;
+            return follows_blank && text_after(line, "다.").bytes
+                       ? (struct text){answer.bytes, kept}
+                       : answer;
         }
+        follows_blank = trimmed(line).length == 0;
     }
     return answer;
 }
@@ -275,9 +278,21 @@ static struct text example_text(struct text text, bool ends_at_blank, struct are
     return text;
 }
 
-static bool is_optimum(const struct lexeme *token) {
-    return (token->tag == TAG_OPTIMUM || is_listed(token->text, "최소|최대")) &&
-           token[1].tag != TAG_NUMBER && token[2].tag != TAG_UNIT;
+/* Whether the optimum is itself what is printed, and not "the index of the maximum". */
+static bool is_printed_optimum(const struct lexeme *token) {
+    if (token[-1].tag == TAG_PRINT && is_listed(token->text, "minimum|maximum")) {
+        return true;
+    }
+    const bool is_adjective = is_listed(token->text, "최소|최대") && token[1].tag != TAG_NUMBER;
+    const struct lexeme *object = token + is_adjective;
+    while (token->tag == TAG_LONGEST && object->tag != TAG_END && !ends_in(object, "을|를")) {
+        object++;
+    }
+    const bool is_optimum = token->tag == TAG_LONGEST ? object->tag == TAG_LENGTH
+                                                      : is_adjective || token->tag == TAG_OPTIMUM;
+    object += object->tag != TAG_END && object[1].tag == TAG_NAME;
+    return is_optimum && ends_in(object, "을|를") &&
+           (object[1].tag == TAG_PRINT || object[1].tag == TAG_COMMA);
 }
 
 /* As in "print the least cost on the first line", where each example's answer bears that out. */
@@ -291,11 +306,11 @@ static bool opens_with_optimum(const struct statement *statement, const struct s
         return false;
     }
     const struct lexeme *token = sentence->tokens;
-    while (token->tag != TAG_END && !is_optimum(token) && token->tag != TAG_COMMA &&
+    while (token->tag != TAG_END && !is_printed_optimum(token) && token->tag != TAG_COMMA &&
            token->tag != TAG_AND && !ends_in(token, "고|며|와|과|터")) {
         token++;
     }
-    bool does = is_optimum(token);
+    bool does = is_printed_optimum(token);
     bool has_more = false;
     for (size_t i = 0; i < statement->example_count; i++) {
         const struct text answer = statement->examples[i].answer;

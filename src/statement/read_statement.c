@@ -148,7 +148,7 @@ static void mark_arguments(struct sentence *sentence, const struct prototype *fu
 }
 
 /* A function comes with its sketch. */
-static puri_status draft(struct sentence *sentences, struct sketch *sketch, bool is_rival,
+static puri_status draft(struct sentence *sentences, struct sketch *sketch, bool wants_other,
                          struct statement *statement, struct writer *out, struct arena *arena,
                          puri_error *error) {
     struct reading reading = {sketch, arena, .sentences = sentences};
@@ -158,7 +158,7 @@ static puri_status draft(struct sentence *sentences, struct sketch *sketch, bool
         reading.relations = find_relations(sentences, arena);
         reading.hints = find_hints(sentences, arena);
     }
-    reading.hints.wants_rival = is_rival;
+    reading.hints.wants_other = wants_other;
     struct text inputs[MOST_EXAMPLES];
     for (size_t i = 0; i < statement->example_count; i++) {
         inputs[i] = statement->examples[i].input;
@@ -191,8 +191,9 @@ static void write_other_layout(struct text page, struct statement *statement, st
         return;
     }
     write_format(
-        out, "# %s\n",
-        tr("The examples fit a second layout too. It is used if the reference reads only that."));
+        out, "# %s: %s\n", tr("not understood"),
+        tr("which layout is meant. The one below is used if the reference reads only that."));
+    /* Past its version and its opening remark. */
     struct text rest = must_text(&other);
     take_line(&rest);
     take_line(&rest);
@@ -302,10 +303,11 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
         statement->examples[i].input = kept(&exact, arena);
     }
     if (status == PURI_OK) {
-        if (statement->has_many_answers) {
-            write_format(&text, "%-40s # %s\n",
-                         statement->opens_with_optimum ? "many answers after first word"
-                                                       : "many answers",
+        if (statement->has_many_answers && statement->opens_with_optimum) {
+            write_format(&text, "%-40s # %s\n", "many answers after first word",
+                         tr("delete `after first word` if that may differ too"));
+        } else if (statement->has_many_answers) {
+            write_format(&text, "%-40s # %s\n", "many answers",
                          tr("delete this line if only one answer is right"));
         }
         write_string(&text, statement->ignores_case ? "any case\n" : "");

@@ -326,6 +326,12 @@ class Statements(Case):
                 'repeat N; either; "U" x:1..70; or; "W" y:1..5; end; end',
             ),
             (
+                "다음 N개의 줄에 점수가 주어진다.",
+                "2\n10:20\n15:75",
+                'repeat N; A:1..100 & ":" & A_2:1..100; end',
+            ),
+            ("다음 N개의 줄에 식이 주어진다.", "1\n55-50", "repeat N; A:[\\-05]{1,100}; end"),
+            (
                 "다음 N개의 줄에 날짜가 주어진다.",
                 "2\n2021-03\n2024-11",
                 'repeat N; A:2021..2024 & "-" & A_2:03..11; end',
@@ -382,6 +388,7 @@ class Statements(Case):
             ("비용의 최솟값을", wrong, 1),
             ("비용의 최솟값을", other, 2),
             ("쓴 개수를", wrong, 2),
+            ("최댓값을 갖는 원소의 번호를", wrong, 2),
             ("최대 9개의 쓴 개수를", wrong, 2),
         ]:
             with self.subTest(first=first, program=program):
@@ -420,6 +427,13 @@ class Statements(Case):
                 report = json.loads(result.stdout)
                 self.assertEqual(report.get("other_layout"), is_other)
                 self.assertEqual(report["input"].count("\n") - 1, int(report["expected"]))
+                self.assertIn("which layout", str(report["guesses"]))
+                saved = self.write("failing.in", report["input"])
+                again = puri("judge", folder, "--input", saved, "--reference", right, wrong)
+                self.assert_status(again, 1)
+        refusing = self.write("refusing.py", "n, m = input().split()\nassert n == m\nprint(3)\n")
+        result = puri("hunt", folder, "--json", "--seconds=1", "--reference", refusing, refusing)
+        self.assertNotIn("other_layout", json.loads(result.stdout))
 
     def test_a_first_column_that_differs_throughout_is_tried_first(self) -> None:
         text = page("여섯 줄이 주어진다.", "7 up\n3 down\n9 up\n1 up\n4 down\n8 up")
@@ -431,6 +445,8 @@ class Statements(Case):
         for form in "NFC", "NFD":
             folder = self.draft(unicodedata.normalize(form, text))
             self.assertEqual((folder / "data/sample/1.ans").read_text(), "0\n")
+        folder = self.draft(page("N이 주어진다.", "3") + "합은 3입니다.\n")
+        self.assertEqual((folder / "data/sample/1.ans").read_text(), "0\n합은 3입니다.\n")
 
     def test_words_on_the_answer_may_be_spaced_either_way(self) -> None:
         def said(words: str) -> Path:

@@ -46,12 +46,11 @@ static const char *check_variation(const struct problem *problem, uint64_t seed,
     SCOPED(writer) varied = {0};
     void *shrinker = problem->open_shrinker(problem->self, input);
     const char *broken = NULL;
-    enum candidate candidate = CANDIDATE_SKIPPED;
-    for (size_t step = seed % STRIDE; candidate != CANDIDATE_NONE_LEFT; step += STRIDE) {
-        candidate = problem->varied(problem->self, shrinker, step, &varied);
-        broken = candidate == CANDIDATE_READY && !is_legal(problem, &varied)
-                     ? "variations are legal"
-                     : broken;
+    for (size_t step = seed % STRIDE; step < VARIATIONS; step += STRIDE) {
+        if (problem->varied(problem->self, shrinker, step, &varied) &&
+            !is_legal(problem, &varied)) {
+            broken = "variations are legal";
+        }
     }
     problem->close_shrinker(problem->self, shrinker);
     return broken;

@@ -12,7 +12,7 @@ enum {
     MOST_AMOUNTS = 3 + 6 * 8 + 8 * 8,
     MOST_WORK = 40000000
 };
-enum { PIECE_COST = 10, MOST_HINTS_SKIPPED = 3, DOUBTFUL_COST = 5, CLOSE_COST = 12 };
+enum { PIECE_COST = 10, MOST_HINTS_SKIPPED = 3, DOUBTFUL_COST = 5, CLOSE_COST = 7 };
 
 struct attempt {
     struct input_layout layout;
@@ -34,7 +34,7 @@ struct search {
     struct beam beams[2];
     struct beam *next;
     struct attempt best;
-    const struct input_layout *first; /* while a rival to it is sought; else NULL */
+    const struct input_layout *first; /* while another is sought; else NULL */
     size_t work;
 };
 
@@ -368,7 +368,7 @@ static int plainness(const struct input_layout *layout) {
 }
 
 /* Almost any sample also fits some layout that nobody would design. */
-static bool is_rival(const struct input_layout *layout, const struct input_layout *first) {
+static bool may_be_other(const struct input_layout *layout, const struct input_layout *first) {
     return layout->frame == first->frame && !are_read_alike(layout, first) &&
            plainness(layout) >= plainness(first);
 }
@@ -399,7 +399,7 @@ static void consider(struct search *search, const struct attempt *before, struct
         keep(search->next, &attempt);
         attempt.cost += cost_of_skipping(hints, attempt.next_hint, hints->count);
         if (whole != INT_MAX && whole + attempt.cost < search->best.cost &&
-            (!search->first || is_rival(&attempt.layout, search->first))) {
+            (!search->first || may_be_other(&attempt.layout, search->first))) {
             attempt.cost += whole;
             search->best = attempt;
         }
@@ -605,7 +605,7 @@ bool find_layout(const struct sample *samples, size_t count, const struct hints 
                               .cursor_count = smaller(count, MOST_SAMPLES_FOLLOWED)};
     search_frames(search);
     *layout = search->best.layout;
-    if (hints->wants_rival && layout->count != 0) {
+    if (hints->wants_other && layout->count != 0) {
         search->first = layout;
         search->best = (struct attempt){.cost = search->best.cost + CLOSE_COST};
         search_frames(search);

@@ -66,7 +66,7 @@ struct hints {
     bool has_spaces;   /* in a string */
     bool has_closing_line;
     bool runs_to_the_end;
-    bool wants_rival; /* the next likeliest layout that is read in another way, if it is close */
+    bool wants_other; /* the next likeliest layout that is read in another way, if it is close */
 };
 
 struct piece {

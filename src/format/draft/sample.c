@@ -8,6 +8,7 @@
 
 enum { MOST_DECIMALS = 9 };
 
+/* Two with a point between them are one real number. */
 static bool are_joined_numbers(struct text word) {
     enum { MOST_DIGITS = 12 };
     size_t parts = 1;
@@ -19,7 +20,8 @@ static bool are_joined_numbers(struct text word) {
         digits = is_digit(word.bytes[i]) ? digits + 1 : 0;
         parts += digits == 0;
     }
-    return digits != 0 && digits <= MOST_DIGITS && parts > 1 && parts <= MOST_PARTS;
+    return digits != 0 && digits <= MOST_DIGITS &&
+           parts > 1 + (memchr(word.bytes, '.', word.length) != NULL) && parts <= MOST_PARTS;
 }
 
 struct sample_word sample_word(struct text text) {

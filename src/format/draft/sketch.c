@@ -226,6 +226,13 @@ static bool fill_rows(struct sketch *sketch) {
             field_at(sketch, piece->length.numbers[i])->is_count = true;
         }
     }
+    /* One word such as 55-50 does not show that all have its signs. */
+    for (struct field *field = sketch->fields; field != sketch->fields + sketch->field_count;
+         field++) {
+        field->kind = field->kind == KIND_JOINED && field->count == 1 && !field->has[':']
+                          ? KIND_WORD
+                          : field->kind;
+    }
     sketch->fields->is_count |= layout->frame == FRAME_COUNTED;
     name_as_stated(sketch);
     name_the_rest(sketch);
@@ -263,7 +270,7 @@ struct sketch *sketch_of_samples(const struct text *samples, size_t count,
     if (sketch->sample_count != 0 &&
         ((find_layout(sketch->samples, sketch->sample_count, hints, &sketch->layout) &&
           fill_rows(sketch)) ||
-         (!hints->wants_rival && take_as_lines(sketch)))) {
+         (!hints->wants_other && take_as_lines(sketch)))) {
         return sketch;
     }
     fail(error, PURI_INVALID_INPUT,

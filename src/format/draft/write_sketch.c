@@ -141,7 +141,7 @@ static const char *spell_values(struct pen *pen, const struct field *field) {
 static const char *spell_part(struct pen *pen, const struct field *field, size_t part) {
     const struct range seen = field->parts[part];
     if (has_match("^[0-2][0-9](:[0-5][0-9]){1,2}$", must_string(pen->arena, field->first.text)) &&
-        field->parts->high < 24) {
+        field->parts[0].high < 24 && field->parts[1].high < 60 && field->parts[2].high < 60) {
         return part == 0 ? "00..23" : "00..59";
     }
     if (memcmp(field->padding, (size_t[MOST_PARTS]){0}, sizeof field->padding) != 0) {

@@ -72,15 +72,12 @@ struct shrinker shrinker_of(const struct description *description, const struct 
     return shrinker;
 }
 
-enum candidate edit_input(const struct description *description, const struct syntax_tree *input,
-                          enum menu menu, size_t step, struct writer *out) {
-    if (menu == MENU_VARIED) {
-        return vary(description, input, step, out);
-    }
+enum candidate simplify(const struct description *description, const struct syntax_tree *input,
+                        bool only_drops_cases, size_t step, struct writer *out) {
     struct shrinker shrinker = shrinker_of(description, input, step);
     enum candidate candidate = CANDIDATE_NONE_LEFT;
     if (offer_cuts(&shrinker, true) ||
-        (menu == MENU_SIMPLER &&
+        (!only_drops_cases &&
          (offer_cuts(&shrinker, false) || offer_letters(&shrinker) || offer_values(&shrinker)))) {
         SCOPED(syntax_tree) edited = {0};
         const bool is_ready =

@@ -7,10 +7,8 @@
 #include "format/write/write_tree.h"
 #include "judge/problem.h"
 
-enum menu { MENU_SIMPLER, MENU_FEWER_CASES, MENU_VARIED };
-
-enum candidate edit_input(const struct description *description, const struct syntax_tree *input,
-                          enum menu menu, size_t step, struct writer *out);
+enum candidate simplify(const struct description *description, const struct syntax_tree *input,
+                        bool only_drops_cases, size_t step, struct writer *out);
 
 enum { LEAST_LONG_NUMBER = 10000 };
 
@@ -28,9 +26,9 @@ struct shrinker {
 struct shrinker shrinker_of(const struct description *description, const struct syntax_tree *input,
                             size_t step);
 
-/* vary.c */
-enum candidate vary(const struct description *description, const struct syntax_tree *input,
-                    size_t step, struct writer *out);
+/* vary.c: false if this step's change makes the input illegal. */
+bool vary(const struct description *description, const struct syntax_tree *input, size_t step,
+          struct writer *out);
 
 /* menu.c */
 /* Offers `count` choices, and says which one was picked. */

@@ -16,7 +16,7 @@ static const struct stage {
     size_t most_changes;
     unsigned cut_percent;
 } STAGES[] = {{80, SWAP, 1, 0},   {160, COPY, 1, 0},   {200, SWAP, 0, 100},
-              {320, COPY, 3, 50}, {440, NUDGE, 4, 40}, {500, SWAP, 30, 30}};
+              {320, COPY, 3, 50}, {440, NUDGE, 4, 40}, {VARIATIONS, SWAP, 30, 30}};
 
 /* A number, a choice, or one letter of a word or a grid. */
 struct spot {
@@ -76,11 +76,8 @@ static void cut_anywhere(struct shrinker *shrinker, struct random *random) {
     }
 }
 
-enum candidate vary(const struct description *description, const struct syntax_tree *input,
-                    size_t step, struct writer *out) {
-    if (step >= STAGES[COUNT_OF(STAGES) - 1].end) {
-        return CANDIDATE_NONE_LEFT;
-    }
+bool vary(const struct description *description, const struct syntax_tree *input, size_t step,
+          struct writer *out) {
     const struct stage *stage = STAGES;
     while (stage->end <= step) {
         stage++;
@@ -101,5 +98,5 @@ enum candidate vary(const struct description *description, const struct syntax_t
     const bool is_ready = write_tree(description, &shrinker.tree, shrinker.cut, out) &&
                           read_input(description, must_text(out), LAYOUT_EXACT, NULL, NULL);
     arena_release(&shrinker.arena);
-    return is_ready ? CANDIDATE_READY : CANDIDATE_SKIPPED;
+    return is_ready;
 }

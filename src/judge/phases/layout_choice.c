@@ -3,11 +3,13 @@
 #include "judge/phase.h"
 
 enum { PROBES = 8, PROBE_SIZE = 6, PROBING_SECONDS = 3 };
+/* A rule that the draft lacks may cost either layout a few answers. */
+enum { CLEAR_LEAD = 4 };
 
 struct layout_choice {
     const struct problem *first;
     size_t drawn;
-    size_t misread[2];
+    size_t answered[2];
 };
 
 /* The examples' patterns would hide the difference, as they keep equal counts equal. */
@@ -25,12 +27,11 @@ static enum draw draw(void *source, struct trial *trial) {
     return DRAW_READY;
 }
 
-static bool note_misreading(void *source, const struct trial *trial) {
+static bool note_answer(void *source, const struct trial *trial) {
     const struct judging *judging = source;
     struct layout_choice *choice = judging->state;
-    choice->misread[judging->plan.problem != choice->first] +=
-        trial->doubt == DOUBT_CRASHED || trial->doubt == DOUBT_UNDEFINED ||
-        trial->doubt == DOUBT_UNREAD || trial->doubt == DOUBT_OVERREAD;
+    choice->answered[judging->plan.problem != choice->first] +=
+        trial->verdict == VERDICT_AC && trial->has_expected;
     return false;
 }
 
@@ -39,7 +40,7 @@ static bool probe(struct judging *judging, const struct problem *problem) {
     choice->drawn = 0;
     judging->plan.problem = problem;
     screening_begin(&judging->screening,
-                    (struct search){judging, draw, note_misreading, .only_vets = true,
+                    (struct search){judging, draw, note_answer, .only_vets = true,
                                     .deadline = judging->now + PROBING_SECONDS});
     return true;
 }
@@ -62,12 +63,11 @@ static bool begin(struct judging *judging) {
 static bool advance(struct judging *judging) {
     const struct layout_choice *choice = judging->state;
     struct plan *plan = &judging->plan;
-    if (plan->problem == choice->first && choice->misread[0] > 1) {
+    const size_t needed = choice->answered[0] + CLEAR_LEAD;
+    if (plan->problem == choice->first && needed <= PROBES && !judging->screening.is_cut_short) {
         return probe(judging, choice->first->other_layout);
     }
-    if (2 * choice->misread[1] >= choice->misread[0] || judging->screening.is_cut_short) {
-        plan->problem = choice->first;
-    }
+    plan->problem = choice->answered[1] >= needed ? choice->first->other_layout : choice->first;
     suite_make(plan->problem, plan->suite, &judging->report->fault);
     judging->started = judging->now;
     return false;

@@ -43,7 +43,7 @@ static void add_after_hunt(struct document *document, const struct subject *subj
 static void add_after_suite(struct document *document, const struct subject *subject) {
     const struct trial *trial = &subject->report->failure;
     struct arena *arena = &document->arena;
-    const char *again = origin_command(document->problem->words, &trial->origin, arena);
+    const char *again = command_to_make(subject, &trial->origin, arena);
     add_facts(document->case_facts, "{s:o, s:s?}", "case", json_of_string(trial->name), "gen",
               again);
     if (!again) {

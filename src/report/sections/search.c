@@ -90,8 +90,8 @@ static const char *why_unshrunk(const struct subject *subject) {
 static void add_found(struct document *document, const struct subject *subject) {
     const struct report *report = subject->report;
     add_facts(document->facts, "{s:s?, s:o, s:b}", "shrunk_from",
-              origin_command(document->problem->words, &report->found_at, &document->arena),
-              "shrink_runs", json_of_size(report->shrink_runs), "minimal",
+              command_to_make(subject, &report->found_at, &document->arena), "shrink_runs",
+              json_of_size(report->shrink_runs), "minimal",
               report->shrinking == SHRINKING_FINISHED && !is_varied(&report->found_at));
     if (report->is_hidden_bug) {
         return;
