@@ -262,10 +262,9 @@ static void close_shrinker(const void *self, void *shrinker) {
 static puri_status respell(const void *self, struct text input, struct writer *out,
                            puri_error *error) {
     const struct format *other = ((const struct format *)self)->other;
-    const puri_status status = format_respell(self, input, out, error);
-    return status != PURI_OK && other && format_respell(other, input, out, NULL) == PURI_OK
-               ? PURI_OK
-               : status;
+    const bool is_others =
+        other && validate(self, input, NULL) != PURI_OK && validate(other, input, NULL) == PURI_OK;
+    return format_respell(is_others ? other : self, input, out, error);
 }
 
 void format_describe(const struct format *format, struct problem *problem) {

@@ -319,11 +319,11 @@ static bool may_mean(const struct relation *relation, struct term term, const st
 /* Shared words count most. With none, the line that was just given comes first. */
 static int score_of(const struct field *field, struct term term, int likeness,
                     const struct row *row) {
+    const bool is_length = is_hidden(field) || (term.aspect == TAG_LENGTH && !is_number(field));
     const int place = likeness != 0       ? -3 * (row && field->row > row)
                       : field->row == row ? 2 + is_number(field)
                                           : is_repeated(field) - field->is_count;
-    return 1 + 4 * likeness + place +
-           12 * (is_hidden(field) || (term.aspect == TAG_LENGTH && !is_number(field)));
+    return 1 + 4 * likeness + place + 12 * is_length;
 }
 
 static bool has_content(struct term term) {

@@ -137,11 +137,15 @@ static const char *spell_values(struct pen *pen, const struct field *field) {
                        shifted(high, own, pen->arena));
 }
 
-/* With leading zeros it is a time, or a date or the like, which keeps to what was seen. */
+static bool is_time(struct pen *pen, const struct field *field) {
+    return has_match("^[0-9]{2}(:[0-9]{2}){1,2}$", must_string(pen->arena, field->first.text)) &&
+           field->parts[0].high < 24 && field->parts[1].high < 60 && field->parts[2].high < 60;
+}
+
+/* Other parts with leading zeros are a date or the like, which keeps to what was seen. */
 static const char *spell_part(struct pen *pen, const struct field *field, size_t part) {
     const struct range seen = field->parts[part];
-    if (has_match("^[0-2][0-9](:[0-5][0-9]){1,2}$", must_string(pen->arena, field->first.text)) &&
-        field->parts[0].high < 24 && field->parts[1].high < 60 && field->parts[2].high < 60) {
+    if (is_time(pen, field)) {
         return part == 0 ? "00..23" : "00..59";
     }
     if (memcmp(field->padding, (size_t[MOST_PARTS]){0}, sizeof field->padding) != 0) {
@@ -157,8 +161,9 @@ static const char *spell_parts(struct pen *pen, const struct field *field) {
     for (size_t i = 0, part = 1; i < field->first.text.length; i++) {
         const char sign = field->first.text.bytes[i];
         if (!is_digit(sign)) {
-            text = must_format(pen->arena, "%s & \"%c\" & %s_%zu:%s", text, sign, field->name,
-                               part + 1, spell_part(pen, field, part));
+            text = must_format(pen->arena, "%s & \"%c\" & %s_%c:%s", text, sign, field->name,
+                               (is_time(pen, field) ? "hms" : "1234")[part],
+                               spell_part(pen, field, part));
             part++;
         }
     }
