@@ -5,10 +5,19 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_SAMPLE = 1000, SPREAD = 1 << 16, GOLDEN_STEP = 40503, MOST_FRESH_IN_A_ROW = 200 };
+enum {
+    LONGEST_SAMPLE = 1000,
+    LONGEST_SMALL_SIZE = 10,
+    SPREAD = 1 << 16,
+    GOLDEN_STEP = 40503,
+    MOST_FRESH_IN_A_ROW = 200
+};
 
 /* Where the opening is slow, the first full-size case waits for only this much of the budget. */
 static const double FULL_SIZE_SHARE = 0.25;
+/* Small inputs that break the examples' patterns wait this long for a failure that keeps to them.
+ */
+static const double WIDENED_SHARE = 0.4;
 /* Varied examples get no more than this, as a reference may hang on many of them. */
 static const double VARIED_SHARE = 0.2;
 
@@ -23,6 +32,7 @@ enum group {
     GROUP_SMALL,
     GROUP_FIRST_FULL,
     GROUP_LARGE,
+    GROUP_LARGE_WIDENED,
     GROUP_WIDENED
 };
 
@@ -45,7 +55,9 @@ static enum group group_of(const struct problem *problem, const struct test_case
         return has_varied ? GROUP_SMALLEST_LATER : GROUP_SMALLEST;
     }
     if (problem->broken_pattern && test->origin.size != 0 && test->origin.seed == FIRST_WIDE_SEED) {
-        return GROUP_WIDENED;
+        return test->scale == SCALE_SMALL && test->origin.size <= LONGEST_SMALL_SIZE
+                   ? GROUP_WIDENED
+                   : GROUP_LARGE_WIDENED;
     }
     if (test->scale == SCALE_SMALL) {
         return GROUP_SMALL;
@@ -90,10 +102,12 @@ void hunt_order_open(struct hunt_order *order, const struct suite *suite, bool c
         order->places[i] = (struct place){group, rank_of(group, i, suite->count), i};
         order->required += group < GROUP_VARIED;
         order->first_large += group <= GROUP_SMALL;
+        order->first_widened += group < GROUP_WIDENED;
         *hash_table_at(&order->fresh.seen, hash_of(suite->cases[i].input)) = 1;
     }
     qsort(order->places, suite->count, sizeof *order->places, compare_places);
     order->next_large = order->first_large;
+    order->next_widened = order->first_widened;
 }
 
 static enum draw draw_from_suite(struct hunt_order *order, size_t *next, struct trial *trial) {
@@ -113,7 +127,7 @@ static enum draw draw_fresh(struct hunt_order *order, bool has_large_left, struc
 
 enum draw hunt_order_draw(struct hunt_order *order, double now, struct trial *trial) {
     double spent = (now - order->started) / order->seconds;
-    bool has_large_left = order->next_large < order->suite->count;
+    bool has_large_left = order->next_large < order->first_widened;
     bool owes_full_size = has_large_left && order->next_large == order->first_large;
     if (order->next_small < order->required) {
         return draw_from_suite(order, &order->next_small, trial);
@@ -130,6 +144,9 @@ enum draw hunt_order_draw(struct hunt_order *order, double now, struct trial *tr
     }
     if (order->next_small < order->first_large) {
         return draw_from_suite(order, &order->next_small, trial);
+    }
+    if (order->next_widened < order->suite->count && (spent >= WIDENED_SHARE || !has_large_left)) {
+        return draw_from_suite(order, &order->next_widened, trial);
     }
     bool wants_fresh = spent < 1 && !order->suite->enumeration.problem->enumerates_all;
     if (has_large_left && (owes_full_size || order->fresh_due == 0 || !wants_fresh)) {
