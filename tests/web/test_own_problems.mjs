@@ -199,4 +199,17 @@ describe(`problems of one's own in ${BROWSER}`, () => {
         await visitor.click("Change line 4");
         assert.ok(await visitor.page.evaluate(() => document.activeElement.closest("#description") !== null));
     });
+
+    it("takes the layout that the reference reads", async () => {
+        const reads = 'const [head, ...rows] = require("fs").readFileSync(0, "utf8").trim().split("\\n");\n' +
+            'const [m, n] = head.split(" ").map(Number);\nrows[n - 1].split(" ")[m - 1].trim();\n';
+        await visitor.page.evaluate(() => void (location.hash = "problem=90006"));
+        await visitor.opens(/^90006$/);
+        await visitor.paste("3 3\n15 22 31\n44 50 62\n71 80 93\n", "example");
+        await visitor.sees("#description", /# or else/);
+        await visitor.paste(`${reads}console.log(n);\n`, "reference");
+        await visitor.paste(`${reads}console.log(m);\n`);
+        assert.equal(await visitor.press(), "failed");
+        await visitor.sees("#result", /"# or else" lines, so they were used/);
+    });
 });
