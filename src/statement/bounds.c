@@ -177,18 +177,26 @@ void add_named_bounds(struct reading *reading) {
 }
 
 /* Items side by side are mostly of one kind, and so are those of two lines that one sentence
- * gives. So one with no bound may have its neighbour's. */
+ * gives. So one with no bound may have its neighbour's, and a command's argument its namesake's. */
 static void share_bounds(struct sketch *sketch, const struct field *field) {
     const struct row *row = field->row;
     const bool is_twin = row != sketch->rows && (!row->piece->hint || row->piece->hint->is_vague) &&
                          row[-1].count == row->count && row[-1].piece->form == row->piece->form;
     const bool is_column = is_number(field) && is_repeated(field) && !field->is_list;
-    const struct field *first = is_twin ? field - row->count : row->fields;
-    const struct field *end = first + (is_twin ? 1 : is_column ? row->count : 0);
+    const bool is_argument = row->piece->form == FORM_COMMANDS && field->said_name;
+    const struct field *first = is_argument ? sketch->fields
+                                : is_twin   ? field - row->count
+                                            : row->fields;
+    const struct field *end = first + (is_argument ? sketch->field_count
+                                       : is_twin   ? 1
+                                       : is_column ? row->count
+                                                   : 0);
     for (enum rule_kind side = RULE_LOW; side <= RULE_HIGH; side++) {
         for (const struct field *other = first; other != end; other++) {
             const struct sketch_rule *rule = rule_for(sketch, other, side);
             if (rule && !rule_for(sketch, field, side) && other->kind == field->kind &&
+                (!is_argument ||
+                 (other->said_name && strcmp(other->said_name, field->said_name) == 0)) &&
                 (is_number(field) || field->lengths.high > 1) && !other->is_count &&
                 !is_end_of_edge(sketch, other)) {
                 sketch_try(sketch, (struct sketch_rule){field, side, rule->text, GROUND_GUESSED,

@@ -261,7 +261,8 @@ static void hear(struct scanner *scanner, const struct sentence *sentence,
                 ? (size_t)token->value
                 : scanner->hint->width;
     }
-    scanner->is_given |= token->tag == TAG_GIVEN;
+    scanner->is_given |=
+        token->tag == TAG_GIVEN || (token->tag == TAG_IS && token[-1].tag == TAG_NTH_LINE);
     scanner->hint->speaks_of_commands |=
         token->tag == TAG_COMMAND || (token->tag == TAG_NUMBER && opens_command(token));
     scanner->hint->speaks_of_cases |= token->tag == TAG_CASES;

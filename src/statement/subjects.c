@@ -1,4 +1,5 @@
 /* Which of an input's items a name, or a few words, stand for. */
+#include "language/pattern.h"
 #include "statement/hints.h"
 #include "statement/reading.h"
 
@@ -112,11 +113,52 @@ static size_t subject_at(struct sketch *sketch, struct sentence *sentence, struc
     return current;
 }
 
+/* The colon of a sentence that opens as "push X:" does, or NULL. */
+static const struct lexeme *colon_of_command(const struct sentence *sentence) {
+    const struct lexeme *token = sentence->tokens + 1;
+    while (token->tag == TAG_NAME && *token->ending == '\0' && !token->is_joined) {
+        token++;
+    }
+    return *token->text == ':' && has_match("^[a-zA-Z0-9_]+$", sentence->tokens->text) ? token
+                                                                                       : NULL;
+}
+
+static bool has_command(const struct sketch *sketch, const char *word) {
+    const struct row *row = sketch->rows;
+    while (row != sketch->rows + sketch->row_count && !same_text(row->command, text_of(word))) {
+        row++;
+    }
+    return row != sketch->rows + sketch->row_count;
+}
+
+/* A list of commands may go on to some that no example has. */
+static void add_listed_commands(struct sketch *sketch, const struct sentence *sentence) {
+    const struct piece *piece = sketch->rows[sketch->row_count - 1].piece;
+    for (const struct sentence *last = NULL; sentence && piece->form == FORM_COMMANDS;
+         sentence = sentence->next) {
+        const struct lexeme *colon = colon_of_command(sentence);
+        const char *word = sentence->tokens->text;
+        struct row *row =
+            colon && last && last->section == sentence->section && !has_command(sketch, word) &&
+                    is_digit(*word) == is_digit(*last->tokens->text) &&
+                    colon - sentence->tokens <= MOST_COLUMNS
+                ? add_row(sketch, piece, text_of(word), (size_t)(colon - sentence->tokens) - 1)
+                : NULL;
+        for (size_t i = 0; row && i < row->count; i++) {
+            row->fields[i].name =
+                must_format(sketch->arena, "X_%zu", (size_t)(row->fields - sketch->fields) + i + 1);
+            row->fields[i].values = just(1);
+        }
+        last = colon && has_command(sketch, word) ? sentence : last;
+    }
+}
+
 /* A command's explanation runs to the next one, or over the bounds that follow its sentence. An
  * argument's runs on through the limits. */
 void find_subjects(struct reading *reading) {
     struct sketch *sketch = reading->sketch;
     size_t current = 0;
+    add_listed_commands(sketch, reading->sentences);
     for (struct sentence *sentence = reading->sentences; sentence; sentence = sentence->next) {
         const bool runs_on =
             sentence->tokens->tag == TAG_OPEN || (sketch->function && states_rules(sentence));

@@ -197,13 +197,16 @@ static int cost_of_form_said(const struct hints *hints, const struct input_layou
     case FORM_FREE_LIST:
         return -26 * (piece->closer && hints->has_closing_line);
     case FORM_COMMANDS:
+        if (seen.has_strangers) {
+            return 24;
+        }
         if (seen.has_words
-                ? seen.is_uneven && !seen.has_strangers
+                ? seen.is_uneven
                 : hints->has_commands && piece->width > 1 &&
                       (hint->speaks_of_commands || hint == &hints->items[hints->count - 1])) {
             return (seen.has_words ? -10 : -22) - 2 * cost_of_amount(layout, piece->rows);
         }
-        return seen.has_strangers ? 24 : 0;
+        return 0;
     case FORM_TEXT:
         return -13 *
                (hints->has_spaces && (hint->name_count != 0 ? hint->name_count : hint->width) <= 1);
@@ -276,10 +279,14 @@ static int cost_of_whole(struct search *search, const struct input_layout *layou
         }
     }
     int cost = 0;
-    for (size_t i = 0; i < layout->count && layout->frame != FRAME_NONE; i++) {
-        cost +=
-            24 * (openings[i] == OPENS_WITH_NUMBER_THEN_WORD && is_one_line(&layout->pieces[i]));
+    bool is_closed = layout->frame == FRAME_CLOSED;
+    for (size_t i = 0; i < layout->count; i++) {
+        const struct piece *piece = &layout->pieces[i];
+        cost += 24 * (layout->frame != FRAME_NONE && openings[i] == OPENS_WITH_NUMBER_THEN_WORD &&
+                      is_one_line(piece));
+        is_closed |= piece->closer != NULL;
     }
+    cost += 12 * (search->hints->has_closing_line && !is_closed);
     return cost;
 }
 
@@ -306,7 +313,7 @@ static bool gather(struct search *search, const struct input_layout *layout,
         cursor.work = 0;
         const bool fits = follow_piece(layout, layout->count - 1, &cursor);
         search->work += cursor.work;
-        const size_t rows = cursor.at - search->cursors[i].at;
+        const size_t rows = cursor.at - search->cursors[i].at - (fits && is_closed_run(piece));
         if (!fits) {
             return false;
         }
@@ -448,7 +455,7 @@ static void propose_lengths(struct search *search, const struct attempt *before,
     const size_t letters = line->words->text.length;
     struct amount amounts[MOST_AMOUNTS];
     const size_t count = list_amounts(&before->layout, &(struct hint){0}, amounts);
-    if (line->count > 3) {
+    if (line->count > 3 && !line->gap) {
         consider(search, before, (struct piece){FORM_LIST, rows, .length = constant(line->count)});
     }
     if (rows.count == 0 && rows.extra > 2 && letters > 2) {
@@ -478,6 +485,18 @@ static void propose_free_list(struct search *search, const struct attempt *befor
     }
 }
 
+/* A run that is the whole input is a frame instead. */
+static void propose_closed_run(struct search *search, const struct attempt *before,
+                               const struct sample_line *line) {
+    static const char *const CLOSERS[] = {"0", "0 0", "0 0 0", "-1", "-1 -1", "-1 -1 -1"};
+    const bool may_be = before->layout.count != 0 && before->layout.frame != FRAME_CLOSED &&
+                        line->count <= MOST_COLUMNS;
+    for (size_t i = 0; may_be && search->hints->has_closing_line && i < COUNT_OF(CLOSERS); i++) {
+        consider(search, before,
+                 (struct piece){FORM_COLUMNS, .width = line->count, .closer = CLOSERS[i]});
+    }
+}
+
 /* Proposes every piece that could start where this cursor is. */
 static void propose(struct search *search, const struct attempt *before,
                     const struct cursor *cursor) {
@@ -493,6 +512,7 @@ static void propose(struct search *search, const struct attempt *before,
         consider(search, before, (struct piece){FORM_BLANK, .rows = constant(1)});
         return;
     }
+    propose_closed_run(search, before, line);
     for (size_t i = 0; i < count; i++) {
         const struct amount rows = amounts[i];
         if (amount_at(cursor, rows) > left || (i != 0 && rows.count == 0 && rows.extra < 2)) {

@@ -90,12 +90,16 @@ static bool fits(const struct piece *piece, const struct sample_line *line, size
 bool follow_piece(const struct input_layout *layout, size_t number, struct cursor *cursor) {
     const struct piece *piece = &layout->pieces[number];
     const struct sample_line *lines = &cursor->sample->lines[cursor->at];
-    const size_t rows = amount_at(cursor, piece->rows);
+    size_t rows = amount_at(cursor, piece->rows);
     const size_t length = amount_at(cursor, piece->length);
     const size_t spare = piece->form == FORM_BLANK ? cursor->sample->blanks_after : 0;
     cursor->starts[number] = lines;
     cursor->work++;
-    if (rows > lines_left(layout, cursor) &&
+    while (is_closed_run(piece) && rows < lines_left(layout, cursor) &&
+           !same_text(lines[rows].text, text_of(piece->closer))) {
+        rows++, cursor->work++;
+    }
+    if (rows + is_closed_run(piece) > lines_left(layout, cursor) &&
         (layout->frame == FRAME_CLOSED || cursor->at >= cursor->sample->count + spare ||
          spare == 0)) {
         return false;
@@ -108,7 +112,7 @@ bool follow_piece(const struct input_layout *layout, size_t number, struct curso
             cursor->visit(cursor->context, number, &lines[row]);
         }
     }
-    cursor->at += rows;
+    cursor->at += rows + is_closed_run(piece);
     return piece->form != FORM_COMMANDS || are_commands(lines, rows);
 }
 
@@ -133,7 +137,10 @@ bool follow_layout(const struct input_layout *layout, struct cursor *cursor) {
                 return false;
             }
         }
-        if (cursor->at == start) {
+        const struct sample *sample = cursor->sample;
+        if (cursor->at == start ||
+            (layout->frame == FRAME_CLOSED &&
+             same_text(sample->lines[start].text, sample->lines[sample->count - 1].text))) {
             return false;
         }
     }

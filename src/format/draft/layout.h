@@ -74,7 +74,8 @@ struct piece {
     struct amount rows;
     struct amount length;
     size_t width;
-    const char *closer;      /* optional */
+    const char *
+        closer; /* optional: a free list's last word, or the line after a run that nothing counts */
     const struct hint *hint; /* optional */
     bool is_doubtful;        /* the statement does not bear it out */
 
@@ -107,6 +108,10 @@ struct cursor {
 
 static inline bool is_one_line(const struct piece *piece) {
     return piece->rows.count == 0 && piece->rows.extra == 1;
+}
+
+static inline bool is_closed_run(const struct piece *piece) {
+    return piece->closer && piece->form == FORM_COLUMNS;
 }
 
 static inline bool has_own_count(const struct piece *piece) {

@@ -115,7 +115,7 @@ static void visit(void *context, size_t number, const struct sample_line *line) 
     if (row && piece->form == FORM_TEXT) {
         observe(sketch, row->fields, sample_word(line->text), survey->sample);
     } else if (row) {
-        const size_t end = line->count - (piece->closer != NULL);
+        const size_t end = line->count - (piece->closer && !is_closed_run(piece));
         struct field *field = row->fields;
         row->indent = larger(row->indent, line->indent);
         row->gap = row->gap && line->count < 2 ? row->gap : line->gap;

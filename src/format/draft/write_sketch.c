@@ -217,7 +217,7 @@ static const char *spell_row(struct pen *pen, const struct row *row) {
                                spell_field(pen, &row->fields[i]));
         }
     }
-    if (row->gap || piece->closer) {
+    if (row->gap || (piece->closer && !is_closed_run(piece))) {
         text = row->gap ? must_format(pen->arena, "\"[\" & %s by \"%s\" & \"]\"", text, row->gap)
                         : must_format(pen->arena, "%s \"%s\"", text, piece->closer);
     }
@@ -230,6 +230,9 @@ static const char *spell_let(struct pen *pen, const struct row *row) {
 }
 
 static const char *spell_repeat(struct pen *pen, const struct row *row) {
+    if (is_closed_run(row->piece)) {
+        return must_format(pen->arena, "until \"%s\"", row->piece->closer);
+    }
     return must_format(pen->arena, "%srepeat %s%s", label_of(pen, row->piece),
                        spell_amount(pen->sketch, row->piece->rows),
                        row->count != 0 ? options(pen, row->fields, RULE_ROW_OPTION) : "");

@@ -108,8 +108,15 @@ static const char *crash_reason(const struct subject *subject, struct arena *are
     if (run->signal != 0) {
         return signal_reason(run->signal, arena);
     }
+    const bool is_of_checker = subject->report->failure.culprit == ACTOR_CHECKER;
+    if (is_of_checker && subject->plan->problem->has_testlib_checker) {
+        return must_format(arena,
+                           tr("It exited with status %d; a testlib checker exits with 0 to accept, "
+                              "and 1 or 2 to reject."),
+                           run->exit_status);
+    }
     return must_format(arena,
-                       subject->report->failure.culprit == ACTOR_CHECKER
+                       is_of_checker
                            ? tr("It exited with status %d; a checker exits with 42 to accept and "
                                 "43 to reject.")
                            : tr("It exited with status %d; anything but 0 is an error."),
