@@ -212,7 +212,7 @@ const char *spell_cells_meant(const struct reading *reading, struct term term,
                               const struct field **cell) {
     const struct sketch *sketch = reading->sketch;
     const struct row *grid = grid_before(sketch, sketch->rows + sketch->row_count);
-    if (!grid || !(term.is_words || is_bare_name(term)) ||
+    if (!grid || !(term.is_words || (is_bare_name(term) && term.end->tag == TAG_COUNT)) ||
         (term.aspect != TAG_COUNT && term.aspect != TAG_UNIT) || term.first == term.end) {
         return NULL;
     }

@@ -376,6 +376,7 @@ class Statements(Case):
         head = "N:2..9 M:2..9; grid N N 0..2; require "
         for words, example, rules in [
             (grid + "2의 개수는 M 이상이다.", cells, head + "M <= count(grid, 2)"),
+            (grid + "1이면 M 번 막힌다. 돌의 개수 M은 5 이하이다.", cells, "N:2..9 M:2..5; grid N N 0..2"),
             (grid + "왼쪽 아래 칸은 항상 비어 있다.", cells, head + "cell(N,1) == 0"),
             ("X가 주어진다. (1 ≤ X ≤ 99) X는 3의 거듭제곱이다.", "27", "X:1..99; require 3^19%X == 0"),
             (
