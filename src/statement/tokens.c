@@ -300,7 +300,7 @@ static bool lex_quoted(struct tokenizer *lexer) {
         lexer->at += 1 + latin_length(at + 1);
         return true;
     }
-    if (!strchr("'\"`", *inside) || inside[1] == '\0') {
+    if (*inside == '\0' || !strchr("'\"`", *inside) || inside[1] == '\0') {
         return false;
     }
     inside += 1 + (inside[1] == '\\' && inside[2] != *at && inside[2] != '\0');

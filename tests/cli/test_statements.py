@@ -55,7 +55,8 @@ class Statements(Case):
             ),
         ]:
             text = (PAGES / f"{site}.txt").read_text()
-            for saved in text.encode(), text.replace("\n", "\r\n").encode("utf-16"):
+            apart = unicodedata.normalize("NFD", text).encode()
+            for saved in text.encode(), text.replace("\n", "\r\n").encode("utf-16"), apart:
                 with self.subTest(site=site):
                     folder = self.draft(saved)
                     self.assertEqual((folder / "problem.yaml").read_text(), settings)
@@ -390,6 +391,7 @@ class Statements(Case):
                 'let N:1..50; "[" & A[N]:0..99 by ", " & "]"',
             ),
             ("The first line has X (1≤X≤9). The second has k (2≤k≤5).", "8\n3", "X:1..9; k:2..5"),
+            ("One line has X (1≤X≤9) \\", "8", "X:1..9"),
             ("One line has X. X is in the range [3, 40].", "8", "X:3..40"),
             ("소문자 단어가 주어진다. 단어의 최대 길이는 20, 최소 길이는 2이다.", "abc", "A:[a-z]{2,20}"),
             ("첫 줄에 사탕의 수(2 ≤ c ≤ 30)와 컵의 수(1 ≤ k ≤ 7)가 주어진다.", "5 3", "c:2..30 k:1..7"),
