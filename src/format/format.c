@@ -226,11 +226,10 @@ static void *open_shrinker(const void *self, struct text input) {
 }
 
 static enum candidate simplified(const void *self, const struct parsed_input *parsed,
-                                 bool only_drops_cases, size_t step, struct writer *out) {
+                                 bool only_cuts, size_t step, struct writer *out) {
     return parsed->description
                ? checked(self, parsed->description == &parsed->narrowed,
-                         simplify(parsed->description, &parsed->tree, only_drops_cases, step, out),
-                         out)
+                         simplify(parsed->description, &parsed->tree, only_cuts, step, out), out)
                : CANDIDATE_NONE_LEFT;
 }
 
@@ -239,8 +238,8 @@ static enum candidate simpler(const void *self, const void *shrinker, size_t ste
     return simplified(self, shrinker, false, step, out);
 }
 
-static enum candidate fewer_cases(const void *self, const void *shrinker, size_t step,
-                                  struct writer *out) {
+static enum candidate shorter(const void *self, const void *shrinker, size_t step,
+                              struct writer *out) {
     return simplified(self, shrinker, true, step, out);
 }
 
@@ -287,7 +286,7 @@ void format_describe(const struct format *format, struct problem *problem) {
     problem->generate = generate;
     problem->open_shrinker = open_shrinker;
     problem->simpler = simpler;
-    problem->fewer_cases = fewer_cases;
+    problem->shorter = shorter;
     problem->varied = varied;
     problem->close_shrinker = close_shrinker;
 }

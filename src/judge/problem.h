@@ -157,7 +157,7 @@ struct problem {
     /* A problem with guesses has these two. The first makes a small change to an example, the
      * safest at the lowest step below VARIATIONS, and is false if that is not valid. */
     bool (*varied)(const void *self, const void *shrinker, size_t step, struct writer *out);
-    edit_hook *fewer_cases; /* only the simplifications that drop whole test cases */
+    edit_hook *shorter; /* only the simplifications that change no value */
     /* With it: a shrinker holds one input, parsed once. The text need not outlast the call. */
     void *(*open_shrinker)(const void *self, struct text input);
     void (*close_shrinker)(const void *self, void *shrinker);

@@ -182,6 +182,7 @@ struct description {
     struct aggregate aggregates[MOST_AGGREGATES];
     unsigned aggregate_count;
     struct string_list guesses; /* by line, from 0: its text if it is marked as a guess, or NULL */
+    bool has_unread;            /* some of those are sentences that were not understood */
     const struct condition *answer_tests;
     bool is_function;
     bool has_many_answers;

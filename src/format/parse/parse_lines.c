@@ -198,6 +198,7 @@ static const char *unread_on_line(struct parser *parser) {
     const char *start = parser->at + strspn(parser->at, "# ");
     const bool is_marked = text_opens_with(text_of(start), "not understood:") ||
                            text_opens_with(text_of(start), "이해하지 못함:");
+    parser->description->has_unread |= is_marked;
     return is_marked ? copy_trimmed(parser, start, start + strlen(start)) : NULL;
 }
 

@@ -73,12 +73,13 @@ struct shrinker shrinker_of(const struct description *description, const struct 
 }
 
 enum candidate simplify(const struct description *description, const struct syntax_tree *input,
-                        bool only_drops_cases, size_t step, struct writer *out) {
+                        bool only_cuts, size_t step, struct writer *out) {
     struct shrinker shrinker = shrinker_of(description, input, step);
     enum candidate candidate = CANDIDATE_NONE_LEFT;
-    if (offer_cuts(&shrinker, true) ||
-        (!only_drops_cases &&
-         (offer_cuts(&shrinker, false) || offer_letters(&shrinker) || offer_values(&shrinker)))) {
+    /* A rule that was not understood is often about what a case must contain. */
+    const bool keeps_cases_whole = only_cuts && description->has_unread;
+    if (offer_cuts(&shrinker, true) || (!keeps_cases_whole && offer_cuts(&shrinker, false)) ||
+        (!only_cuts && (offer_letters(&shrinker) || offer_values(&shrinker)))) {
         SCOPED(syntax_tree) edited = {0};
         const bool is_ready =
             write_tree(description, &shrinker.tree, shrinker.cut, out) &&

@@ -8,7 +8,7 @@
 #include "judge/problem.h"
 
 enum candidate simplify(const struct description *description, const struct syntax_tree *input,
-                        bool only_drops_cases, size_t step, struct writer *out);
+                        bool only_cuts, size_t step, struct writer *out);
 
 enum { LEAST_LONG_NUMBER = 10000 };
 

@@ -81,8 +81,7 @@ static bool begin_search(struct shrinking *self, enum shrinking_task task, struc
 static bool reduce(struct shrinking *self, enum shrinking_task task, struct trial *failure) {
     const struct problem *problem = self->judging->plan.problem;
     reduction_begin(&self->reduction, problem,
-                    is_varied(&self->best_origin) ? problem->fewer_cases : problem->simpler,
-                    failure);
+                    is_varied(&self->best_origin) ? problem->shorter : problem->simpler, failure);
     return begin_search(self, task, reduction_walk(&self->reduction));
 }
 
