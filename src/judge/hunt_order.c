@@ -7,7 +7,7 @@
 
 enum {
     LONGEST_SAMPLE = 1000,
-    LONGEST_SMALL_SIZE = 10,
+    SMALL_SIZE = 10,
     SPREAD = 1 << 16,
     GOLDEN_STEP = 40503,
     MOST_FRESH_IN_A_ROW = 200
@@ -33,7 +33,7 @@ enum group {
     GROUP_FIRST_FULL,
     GROUP_LARGE,
     GROUP_LARGE_WIDENED,
-    GROUP_WIDENED
+    GROUP_SMALL_WIDENED
 };
 
 struct place {
@@ -55,9 +55,8 @@ static enum group group_of(const struct problem *problem, const struct test_case
         return has_varied ? GROUP_SMALLEST_LATER : GROUP_SMALLEST;
     }
     if (problem->broken_pattern && test->origin.size != 0 && test->origin.seed == FIRST_WIDE_SEED) {
-        return test->scale == SCALE_SMALL && test->origin.size <= LONGEST_SMALL_SIZE
-                   ? GROUP_WIDENED
-                   : GROUP_LARGE_WIDENED;
+        return test->scale == SCALE_SMALL && test->origin.size <= SMALL_SIZE ? GROUP_SMALL_WIDENED
+                                                                             : GROUP_LARGE_WIDENED;
     }
     if (test->scale == SCALE_SMALL) {
         return GROUP_SMALL;
@@ -102,12 +101,12 @@ void hunt_order_open(struct hunt_order *order, const struct suite *suite, bool c
         order->places[i] = (struct place){group, rank_of(group, i, suite->count), i};
         order->required += group < GROUP_VARIED;
         order->first_large += group <= GROUP_SMALL;
-        order->first_widened += group < GROUP_WIDENED;
+        order->first_small_widened += group < GROUP_SMALL_WIDENED;
         *hash_table_at(&order->fresh.seen, hash_of(suite->cases[i].input)) = 1;
     }
     qsort(order->places, suite->count, sizeof *order->places, compare_places);
     order->next_large = order->first_large;
-    order->next_widened = order->first_widened;
+    order->next_small_widened = order->first_small_widened;
 }
 
 static enum draw draw_from_suite(struct hunt_order *order, size_t *next, struct trial *trial) {
@@ -127,7 +126,7 @@ static enum draw draw_fresh(struct hunt_order *order, bool has_large_left, struc
 
 enum draw hunt_order_draw(struct hunt_order *order, double now, struct trial *trial) {
     double spent = (now - order->started) / order->seconds;
-    bool has_large_left = order->next_large < order->first_widened;
+    bool has_large_left = order->next_large < order->first_small_widened;
     bool owes_full_size = has_large_left && order->next_large == order->first_large;
     if (order->next_small < order->required) {
         return draw_from_suite(order, &order->next_small, trial);
@@ -145,8 +144,9 @@ enum draw hunt_order_draw(struct hunt_order *order, double now, struct trial *tr
     if (order->next_small < order->first_large) {
         return draw_from_suite(order, &order->next_small, trial);
     }
-    if (order->next_widened < order->suite->count && (spent >= WIDENED_SHARE || !has_large_left)) {
-        return draw_from_suite(order, &order->next_widened, trial);
+    if (order->next_small_widened < order->suite->count &&
+        (spent >= WIDENED_SHARE || !has_large_left)) {
+        return draw_from_suite(order, &order->next_small_widened, trial);
     }
     bool wants_fresh = spent < 1 && !order->suite->enumeration.problem->enumerates_all;
     if (has_large_left && (owes_full_size || order->fresh_due == 0 || !wants_fresh)) {

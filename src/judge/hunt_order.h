@@ -2,8 +2,9 @@
  *
  * It opens with the suite: the corners and the examples, then the small cases with their shapes and
  * sizes mixed. From there on the suite's large cases, a full-size one first, take turns with fresh
- * cases until the budget is spent. Those that break a draft's patterns come last, or the small ones
- * before half time. Only what a hunt must not leave out depends on the clock. */
+ * cases until the budget is spent. Those that break a draft's patterns come last, but the small
+ * ones no later than at 40% of the budget. Only what a hunt must not leave out depends on the
+ * clock. */
 #ifndef PURI_HUNT_ORDER_H
 #define PURI_HUNT_ORDER_H
 
@@ -21,13 +22,13 @@ struct hunt_order {
     double seconds;
     double varied_until;
 
-    struct place *places; /* the suite's cases: the opening, the large, the widened */
+    struct place *places; /* the suite's cases: the opening, the large, the small widened */
     size_t required;      /* how many of them come before any varied example */
     size_t first_large;
-    size_t first_widened;
+    size_t first_small_widened;
     size_t next_small;
     size_t next_large;
-    size_t next_widened;
+    size_t next_small_widened;
     size_t fresh_due; /* cases before the next large one */
 };
 

@@ -281,13 +281,16 @@ static struct text example_text(struct text text, bool ends_at_blank, struct are
 /* Whether the optimum is itself what is printed, and not "the index of the maximum". */
 static bool is_printed_optimum(const struct lexeme *token) {
     if (token[-1].tag == TAG_PRINT && is_listed(token->text, "minimum|maximum")) {
-        return true;
+        return token[1].tag == TAG_COUNT;
     }
     const bool is_adjective = is_listed(token->text, "최소|최대") && token[1].tag != TAG_NUMBER;
     const struct lexeme *object = token + is_adjective;
-    while (token->tag == TAG_LONGEST && object->tag != TAG_END && !ends_in(object, "을|를")) {
+    /* As in "가장 긴 증가하는 수열의 길이". */
+    while (token->tag == TAG_LONGEST && object->tag != TAG_END &&
+           (*object->ending == '\0' || ends_in(object, "는"))) {
         object++;
     }
+    object += token->tag == TAG_LONGEST && ends_in(object, "의");
     const bool is_optimum = token->tag == TAG_LONGEST ? object->tag == TAG_LENGTH
                                                       : is_adjective || token->tag == TAG_OPTIMUM;
     object += object->tag != TAG_END && object[1].tag == TAG_NAME;

@@ -304,7 +304,7 @@ puri_status read_statement(struct text page, const struct text *samples, size_t 
     }
     if (status == PURI_OK) {
         if (statement->has_many_answers && statement->opens_with_optimum) {
-            write_format(&text, "%-40s # %s\n", "many answers after first word",
+            write_format(&text, "%-40s # %s: %s\n", "many answers after first word", tr("guess"),
                          tr("delete `after first word` if that may differ too"));
         } else if (statement->has_many_answers) {
             write_format(&text, "%-40s # %s\n", "many answers",

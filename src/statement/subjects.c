@@ -119,8 +119,10 @@ static const struct lexeme *colon_of_command(const struct sentence *sentence) {
     while (token->tag == TAG_NAME && *token->ending == '\0' && !token->is_joined) {
         token++;
     }
-    return *token->text == ':' && has_match("^[a-zA-Z0-9_]+$", sentence->tokens->text) ? token
-                                                                                       : NULL;
+    const bool is_time = token[1].is_joined && token[1].tag == TAG_NUMBER;
+    return *token->text == ':' && !is_time && has_match("^[a-zA-Z0-9_]+$", sentence->tokens->text)
+               ? token
+               : NULL;
 }
 
 static bool has_command(const struct sketch *sketch, const char *word) {
@@ -131,19 +133,28 @@ static bool has_command(const struct sketch *sketch, const char *word) {
     return row != sketch->rows + sketch->row_count;
 }
 
-/* A list of commands may go on to some that no example has. */
+/* "Note:" is no command beside "push X:". */
+static bool are_spelt_alike(const char *one, const char *other) {
+    return is_digit(*one) == is_digit(*other) && is_capital(*one) == is_capital(*other);
+}
+
+/* A list of commands may go on to some that no example has. Their arguments are taken for numbers,
+ * if all others are. */
 static void add_listed_commands(struct sketch *sketch, const struct sentence *sentence) {
     const struct piece *piece = sketch->rows[sketch->row_count - 1].piece;
+    size_t most_arguments = MOST_COLUMNS - 1;
+    for (size_t i = 0; i < sketch->field_count; i++) {
+        most_arguments *= sketch->fields[i].row->piece != piece || is_number(&sketch->fields[i]);
+    }
     for (const struct sentence *last = NULL; sentence && piece->form == FORM_COMMANDS;
          sentence = sentence->next) {
         const struct lexeme *colon = colon_of_command(sentence);
         const char *word = sentence->tokens->text;
-        struct row *row =
-            colon && last && last->section == sentence->section && !has_command(sketch, word) &&
-                    is_digit(*word) == is_digit(*last->tokens->text) &&
-                    colon - sentence->tokens <= MOST_COLUMNS
-                ? add_row(sketch, piece, text_of(word), (size_t)(colon - sentence->tokens) - 1)
-                : NULL;
+        const size_t arguments = colon ? (size_t)(colon - sentence->tokens) - 1 : SIZE_MAX;
+        const bool is_new = arguments <= most_arguments && last &&
+                            last->section == sentence->section && !has_command(sketch, word) &&
+                            are_spelt_alike(word, last->tokens->text);
+        struct row *row = is_new ? add_row(sketch, piece, text_of(word), arguments) : NULL;
         for (size_t i = 0; row && i < row->count; i++) {
             row->fields[i].name =
                 must_format(sketch->arena, "X_%zu", (size_t)(row->fields - sketch->fields) + i + 1);

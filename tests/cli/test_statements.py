@@ -331,6 +331,17 @@ class Statements(Case):
                 "4\n0 1 3\n1 1 7\n0 7 6\n1 7 1",
                 'repeat N; either; "0" a:0..7 b:0..7; or; "1" a_:0..7 b_:0..7; end; end',
             ),
+            (
+                "둘째 줄부터 a와 b가 주어진다. (1 ≤ a, b ≤ N) 마지막 줄에는 0이 두 개 주어진다.",
+                "5\n1 2\n2 3\n5 4\n2 4\n0  0",
+                'until "0 0"; a:1..N b:1..N; end',
+            ),
+            (
+                "다음 N개의 줄에 명령이 주어진다.\nput S: 넣는다.\ntake: 뺀다.\nfind S: 찾는다.\nNote: 없음.",
+                "3\nput ab\nput ba\ntake",
+                'repeat N; either; "put" S:[ab]{1,100}; or; "take"; end; end',
+            ),
+            ("다음 N개의 줄에 날이 주어진다.", "1\n2024-01", 'repeat N; A:2024..2024 & "-" & A_2:01..12; end'),
             ("다음 N-2개의 줄에 x가 주어진다. (1 ≤ x ≤ 70)", "5\n30\n9\n41", "repeat N-2; x:1..70; end"),
             (
                 "다음 N개의 줄에 N+1개의 정수 a가 주어진다. (1 ≤ a ≤ 70)",
@@ -356,7 +367,7 @@ class Statements(Case):
             (
                 "다음 N개의 줄에 날짜가 주어진다.",
                 "2\n2021-03\n2024-11",
-                'repeat N; A:2021..2024 & "-" & A_2:03..11; end',
+                'repeat N; A:2021..2024 & "-" & A_2:01..12; end',
             ),
         ]:
             least = "N:2..9" if "N-2" in words else "N:1..9"
@@ -419,6 +430,7 @@ class Statements(Case):
             ("비용의 최솟값을", other, 2),
             ("쓴 개수를", wrong, 2),
             ("최댓값을 갖는 원소의 번호를", wrong, 2),
+            ("최단 경로에서 처음 지나는 도로의 길이를", wrong, 2),
             ("최대 9개의 쓴 개수를", wrong, 2),
         ]:
             with self.subTest(first=first, program=program):

@@ -117,7 +117,7 @@ static int cost_of_form(const struct input_layout *layout, const struct piece *p
     case FORM_OWN_LIST:
         return 4 * (int)piece->width + (is_line ? 0 : 1);
     case FORM_FREE_LIST:
-        return piece->closer ? 24 : is_line ? 44 : 30;
+        return piece->last_word ? 24 : is_line ? 44 : 30;
     case FORM_TRIANGLE:
         return 3;
     case FORM_COMMANDS:
@@ -195,7 +195,7 @@ static int cost_of_form_said(const struct hints *hints, const struct input_layou
     case FORM_OWN_LIST:
         return 8 * (hint->length_name && !hint->rows_name && is_one_line(piece));
     case FORM_FREE_LIST:
-        return -26 * (piece->closer && hints->has_closing_line);
+        return -26 * (piece->last_word && hints->has_closing_line);
     case FORM_COMMANDS:
         if (seen.has_strangers) {
             return 24;
@@ -284,7 +284,7 @@ static int cost_of_whole(struct search *search, const struct input_layout *layou
         const struct piece *piece = &layout->pieces[i];
         cost += 24 * (layout->frame != FRAME_NONE && openings[i] == OPENS_WITH_NUMBER_THEN_WORD &&
                       is_one_line(piece));
-        is_closed |= piece->closer != NULL;
+        is_closed |= piece->last_word || piece->closing_line;
     }
     cost += 12 * (search->hints->has_closing_line && !is_closed);
     return cost;
@@ -313,7 +313,7 @@ static bool gather(struct search *search, const struct input_layout *layout,
         cursor.work = 0;
         const bool fits = follow_piece(layout, layout->count - 1, &cursor);
         search->work += cursor.work;
-        const size_t rows = cursor.at - search->cursors[i].at - (fits && is_closed_run(piece));
+        const size_t rows = cursor.at - search->cursors[i].at - (fits && piece->closing_line);
         if (!fits) {
             return false;
         }
@@ -480,7 +480,7 @@ static void propose_free_list(struct search *search, const struct attempt *befor
     consider(search, before, piece);
     piece.width += is_one_line(&piece) ? 0 : 1 + (size_t)is_wordy(line->words);
     for (size_t i = 0; i < COUNT_OF(CLOSERS) && (piece.width > 1 || line->count > 3); i++) {
-        piece.closer = CLOSERS[i];
+        piece.last_word = CLOSERS[i];
         consider(search, before, piece);
     }
 }
@@ -493,7 +493,7 @@ static void propose_closed_run(struct search *search, const struct attempt *befo
                         line->count <= MOST_COLUMNS;
     for (size_t i = 0; may_be && search->hints->has_closing_line && i < COUNT_OF(CLOSERS); i++) {
         consider(search, before,
-                 (struct piece){FORM_COLUMNS, .width = line->count, .closer = CLOSERS[i]});
+                 (struct piece){FORM_COLUMNS, .width = line->count, .closing_line = CLOSERS[i]});
     }
 }
 
@@ -583,7 +583,11 @@ static int cost_of_frame(const struct search *search, enum frame frame) {
         return hints->has_cases ? 0 : hints->count == 0 ? 3 : 6;
     case FRAME_CLOSED:
         if (hints->has_closing_line || hints->runs_to_the_end) {
-            return hints->has_closing_line ? -6 : -1;
+            /* A first line that is told of apart from the rest mostly comes once. */
+            const bool has_header = !hints->has_cases && hints->count > 1 &&
+                                    !hints->items[0].is_many && hints->items[1].is_many &&
+                                    !hints->items[1].rows_name;
+            return !hints->has_closing_line ? -1 : has_header ? 14 : -6;
         }
         return hints->has_cases ? 5 : 16 * (hints->count != 0 || search->samples->count < 3);
     default:

@@ -1,6 +1,7 @@
 #include "format/draft/layout.h"
 
 #include "format/parse/description.h"
+#include "text/text_lines.h"
 
 static bool is_alphanumeric(char letter) {
     return is_digit(letter) || is_capital(as_capital(letter));
@@ -62,7 +63,7 @@ static bool are_commands(const struct sample_line *lines, size_t count) {
 static bool fits(const struct piece *piece, const struct sample_line *line, size_t row,
                  size_t length) {
     if (line->gap && piece->form != FORM_LIST && piece->form != FORM_TEXT) {
-        return piece->form == FORM_FREE_LIST && piece->width == 1 && !piece->closer;
+        return piece->form == FORM_FREE_LIST && piece->width == 1 && !piece->last_word;
     }
     switch (piece->form) {
     case FORM_COLUMNS:
@@ -76,8 +77,9 @@ static bool fits(const struct piece *piece, const struct sample_line *line, size
         return has_own_list(line, piece->width);
     case FORM_FREE_LIST:
         return line->count >= piece->width &&
-               (piece->closer ? same_text(line->words[line->count - 1].text, text_of(piece->closer))
-                              : is_whole(line->words));
+               (piece->last_word
+                    ? same_text(line->words[line->count - 1].text, text_of(piece->last_word))
+                    : is_whole(line->words));
     case FORM_TRIANGLE:
         return line->count == row + 1;
     case FORM_BLANK:
@@ -87,19 +89,29 @@ static bool fits(const struct piece *piece, const struct sample_line *line, size
     }
 }
 
+static bool have_same_words(struct text one, struct text other) {
+    for (struct text word; same_text(word = take_word(&one), take_word(&other));) {
+        if (word.length == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool follow_piece(const struct input_layout *layout, size_t number, struct cursor *cursor) {
     const struct piece *piece = &layout->pieces[number];
     const struct sample_line *lines = &cursor->sample->lines[cursor->at];
+    const bool is_closed = piece->closing_line != NULL;
     size_t rows = amount_at(cursor, piece->rows);
     const size_t length = amount_at(cursor, piece->length);
     const size_t spare = piece->form == FORM_BLANK ? cursor->sample->blanks_after : 0;
     cursor->starts[number] = lines;
     cursor->work++;
-    while (is_closed_run(piece) && rows < lines_left(layout, cursor) &&
-           !same_text(lines[rows].text, text_of(piece->closer))) {
+    while (is_closed && rows < lines_left(layout, cursor) &&
+           !have_same_words(lines[rows].text, text_of(piece->closing_line))) {
         rows++, cursor->work++;
     }
-    if (rows + is_closed_run(piece) > lines_left(layout, cursor) &&
+    if (rows + is_closed > lines_left(layout, cursor) &&
         (layout->frame == FRAME_CLOSED || cursor->at >= cursor->sample->count + spare ||
          spare == 0)) {
         return false;
@@ -112,7 +124,7 @@ bool follow_piece(const struct input_layout *layout, size_t number, struct curso
             cursor->visit(cursor->context, number, &lines[row]);
         }
     }
-    cursor->at += rows + is_closed_run(piece);
+    cursor->at += rows + is_closed;
     return piece->form != FORM_COMMANDS || are_commands(lines, rows);
 }
 
@@ -140,7 +152,7 @@ bool follow_layout(const struct input_layout *layout, struct cursor *cursor) {
         const struct sample *sample = cursor->sample;
         if (cursor->at == start ||
             (layout->frame == FRAME_CLOSED &&
-             same_text(sample->lines[start].text, sample->lines[sample->count - 1].text))) {
+             have_same_words(sample->lines[start].text, sample->lines[sample->count - 1].text))) {
             return false;
         }
     }

@@ -29,7 +29,7 @@ enum form {
     FORM_LIST,      /* `length` items of one kind */
     FORM_LETTERS,   /* a word of `length` letters */
     FORM_OWN_LIST,  /* `width` items, the last of which counts a list that follows */
-    FORM_FREE_LIST, /* the same, but the count is not shown; it may end with a `closer` */
+    FORM_FREE_LIST, /* the same, but the count is not shown; it may have a last word */
     FORM_TRIANGLE,
     FORM_COMMANDS, /* the first word says what follows */
     FORM_TEXT,     /* spaces and all */
@@ -74,10 +74,10 @@ struct piece {
     struct amount rows;
     struct amount length;
     size_t width;
-    const char *
-        closer; /* optional: a free list's last word, or the line after a run that nothing counts */
-    const struct hint *hint; /* optional */
-    bool is_doubtful;        /* the statement does not bear it out */
+    const char *last_word;    /* of a free list; optional */
+    const char *closing_line; /* after a run that nothing counts; else NULL */
+    const struct hint *hint;  /* optional */
+    bool is_doubtful;         /* the statement does not bear it out */
 
     /* These are for a function. */
     const char *argument;
@@ -108,10 +108,6 @@ struct cursor {
 
 static inline bool is_one_line(const struct piece *piece) {
     return piece->rows.count == 0 && piece->rows.extra == 1;
-}
-
-static inline bool is_closed_run(const struct piece *piece) {
-    return piece->closer && piece->form == FORM_COLUMNS;
 }
 
 static inline bool has_own_count(const struct piece *piece) {

@@ -115,7 +115,7 @@ static void visit(void *context, size_t number, const struct sample_line *line) 
     if (row && piece->form == FORM_TEXT) {
         observe(sketch, row->fields, sample_word(line->text), survey->sample);
     } else if (row) {
-        const size_t end = line->count - (piece->closer && !is_closed_run(piece));
+        const size_t end = line->count - (piece->last_word != NULL);
         struct field *field = row->fields;
         row->indent = larger(row->indent, line->indent);
         row->gap = row->gap && line->count < 2 ? row->gap : line->gap;
@@ -229,7 +229,8 @@ static bool fill_rows(struct sketch *sketch) {
     /* One word such as 55-50 does not show that all have its signs. */
     for (struct field *field = sketch->fields; field != sketch->fields + sketch->field_count;
          field++) {
-        field->kind = field->kind == KIND_JOINED && field->count == 1 && !field->has[':']
+        field->kind = field->kind == KIND_JOINED && field->count == 1 && !field->has[':'] &&
+                              field->parts[2].high == 0 && field->padding[1] == 0
                           ? KIND_WORD
                           : field->kind;
     }

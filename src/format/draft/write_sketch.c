@@ -138,17 +138,30 @@ static const char *spell_values(struct pen *pen, const struct field *field) {
 }
 
 static bool is_time(struct pen *pen, const struct field *field) {
-    return has_match("^[0-9]{2}(:[0-9]{2}){1,2}$", must_string(pen->arena, field->first.text)) &&
+    return (field->padding[0] + field->padding[1] != 0 ||
+            !rule_for(pen->sketch, field, RULE_HIGH)) &&
+           has_match("^[0-9]{2}(:[0-9]{2}){1,2}$", must_string(pen->arena, field->first.text)) &&
            field->parts[0].high < 24 && field->parts[1].high < 60 && field->parts[2].high < 60;
 }
 
-/* Other parts with leading zeros are a date or the like, which keeps to what was seen. */
+/* As 2024-01 and 2024.11.30 are. */
+static bool is_date(struct pen *pen, const struct field *field) {
+    return has_match("^[0-9]{4}([-/.][0-9]{2}){1,2}$",
+                     must_string(pen->arena, field->first.text)) &&
+           field->parts[1].high <= 12 && field->parts[2].high <= 31;
+}
+
+/* A year keeps to what was seen, and so does any other part beside one with leading zeros. */
 static const char *spell_part(struct pen *pen, const struct field *field, size_t part) {
     const struct range seen = field->parts[part];
     if (is_time(pen, field)) {
         return part == 0 ? "00..23" : "00..59";
     }
-    if (memcmp(field->padding, (size_t[MOST_PARTS]){0}, sizeof field->padding) != 0) {
+    if (is_date(pen, field) && part != 0) {
+        return part == 1 ? "01..12" : must_format(pen->arena, "01..%lld", greater(28, seen.high));
+    }
+    if (is_date(pen, field) ||
+        memcmp(field->padding, (size_t[MOST_PARTS]){0}, sizeof field->padding) != 0) {
         return must_format(pen->arena, "%0*lld..%lld", (int)field->padding[part], seen.low,
                            seen.high);
     }
@@ -217,9 +230,9 @@ static const char *spell_row(struct pen *pen, const struct row *row) {
                                spell_field(pen, &row->fields[i]));
         }
     }
-    if (row->gap || (piece->closer && !is_closed_run(piece))) {
+    if (row->gap || piece->last_word) {
         text = row->gap ? must_format(pen->arena, "\"[\" & %s by \"%s\" & \"]\"", text, row->gap)
-                        : must_format(pen->arena, "%s \"%s\"", text, piece->closer);
+                        : must_format(pen->arena, "%s \"%s\"", text, piece->last_word);
     }
     return row->indent != 0 ? must_format(pen->arena, "indent:[ ]{0,%zu} & %s", row->indent, text)
                             : text;
@@ -230,8 +243,8 @@ static const char *spell_let(struct pen *pen, const struct row *row) {
 }
 
 static const char *spell_repeat(struct pen *pen, const struct row *row) {
-    if (is_closed_run(row->piece)) {
-        return must_format(pen->arena, "until \"%s\"", row->piece->closer);
+    if (row->piece->closing_line) {
+        return must_format(pen->arena, "until \"%s\"", row->piece->closing_line);
     }
     return must_format(pen->arena, "%srepeat %s%s", label_of(pen, row->piece),
                        spell_amount(pen->sketch, row->piece->rows),

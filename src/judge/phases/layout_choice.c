@@ -1,5 +1,6 @@
-/* A draft may have two layouts that both fit its examples. The reference reads only one of them
- * without crashing, reading past the end or leaving input unread, and the suite is made of that. */
+/* A draft may have two layouts that both fit its examples. The reference is given a few inputs of
+ * each, and the suite is made of the second only if it answers clearly more of those. An answer
+ * does not count if it read past the input's end, or left some unread. */
 #include "judge/phase.h"
 
 enum { PROBES = 8, PROBE_SIZE = 6, PROBING_SECONDS = 3 };
@@ -63,11 +64,13 @@ static bool begin(struct judging *judging) {
 static bool advance(struct judging *judging) {
     const struct layout_choice *choice = judging->state;
     struct plan *plan = &judging->plan;
-    const size_t needed = choice->answered[0] + CLEAR_LEAD;
-    if (plan->problem == choice->first && needed <= PROBES && !judging->screening.is_cut_short) {
+    const size_t needed_to_switch = choice->answered[0] + CLEAR_LEAD;
+    if (plan->problem == choice->first && needed_to_switch <= PROBES &&
+        !judging->screening.is_cut_short) {
         return probe(judging, choice->first->other_layout);
     }
-    plan->problem = choice->answered[1] >= needed ? choice->first->other_layout : choice->first;
+    plan->problem =
+        choice->answered[1] >= needed_to_switch ? choice->first->other_layout : choice->first;
     suite_make(plan->problem, plan->suite, &judging->report->fault);
     judging->started = judging->now;
     return false;
