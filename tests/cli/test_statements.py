@@ -445,7 +445,8 @@ class Statements(Case):
         reads = "input()\nA = list(map(int, input().split()))\n"
         right = self.write("right.py", reads + "print(0)\n")
         wrong = self.write("wrong.py", reads + "print(int(A[0] == min(A)))\n")
-        result = puri("hunt", folder, "--json", "--fix-seconds=0", "--reference", right, wrong)
+        flags = "--json", "--seconds=100", "--fix-seconds=0"
+        result = puri("hunt", folder, *flags, "--reference", right, wrong)
         report = json.loads(result.stdout)
         self.assertLessEqual(set(report["input"].split()[1:]), {"28", "10", "45", "21"})
         self.assertEqual((report["minimal"], report["shrunk_from"]), (False, None))

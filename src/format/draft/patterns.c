@@ -462,8 +462,9 @@ static void equate_counts(struct sketch *sketch, const struct row *row, struct a
     }
     for (const struct field *other = sketch->fields; other != row->fields; other++) {
         if (other != count && may_bound(sketch, other, row)) {
-            try_pattern(sketch, other > count ? other : count, RULE_REQUIRE, "%s == %s",
-                        count->name, other->name);
+            const struct field *later = other > count ? other : count;
+            try_pattern(sketch, later, RULE_REQUIRE, "%s == %s",
+                        (later == count ? other : count)->name, later->name);
         }
     }
 }

@@ -3,7 +3,7 @@
  * does not count if it read past the input's end, or left some unread. */
 #include "judge/phase.h"
 
-enum { PROBES = 8, PROBE_SIZE = 6, PROBING_SECONDS = 3 };
+enum { PROBES = 8, PROBE_SIZE = 6, PROBING_SECONDS = 10 };
 /* A rule that the draft lacks may cost either layout a few answers. */
 enum { CLEAR_LEAD = 4 };
 
