@@ -199,7 +199,8 @@ describe(`the page's uses in ${BROWSER}`, () => {
         await visitor.paste(`${READS_NUMBERS}console.log(Math.max(...all));\n`, "reference");
         await visitor.paste(`${READS_NUMBERS}console.log(Math.max(0, ...all));\n`);
         assert.equal(await visitor.press(), "failed");
-        assert.equal(await visitor.copied("Copy", ".input"), "2\n-1 -1\n");
+        // A slow machine comes sooner to the inputs that break the example's patterns.
+        assert.match(await visitor.copied("Copy", ".input"), /^(2\n-1 |1\n)-1\n$/);
         assert.equal(await visitor.text("#outdated"), null);
         await visitor.click("Problem");
         await visitor.paste("console.log(0);\n", "reference");

@@ -574,6 +574,12 @@ static bool have_closing_line(const struct sample *samples, size_t count, bool i
     return have;
 }
 
+/* A first line that is told of apart from a run of others mostly comes once. */
+static bool has_header(const struct hints *hints) {
+    return !hints->has_cases && hints->count > 1 && !hints->items[0].is_many &&
+           hints->items[1].is_many && !hints->items[1].rows_name;
+}
+
 static int cost_of_frame(const struct search *search, enum frame frame) {
     const struct hints *hints = search->hints;
     switch (frame) {
@@ -583,11 +589,7 @@ static int cost_of_frame(const struct search *search, enum frame frame) {
         return hints->has_cases ? 0 : hints->count == 0 ? 3 : 6;
     case FRAME_CLOSED:
         if (hints->has_closing_line || hints->runs_to_the_end) {
-            /* A first line that is told of apart from the rest mostly comes once. */
-            const bool has_header = !hints->has_cases && hints->count > 1 &&
-                                    !hints->items[0].is_many && hints->items[1].is_many &&
-                                    !hints->items[1].rows_name;
-            return !hints->has_closing_line ? -1 : has_header ? 14 : -6;
+            return hints->has_closing_line ? 20 * has_header(hints) - 6 : -1;
         }
         return hints->has_cases ? 5 : 16 * (hints->count != 0 || search->samples->count < 3);
     default:
