@@ -43,6 +43,10 @@ static inline bool is_small_letter(char byte) {
     return byte >= 'a' && byte <= 'z';
 }
 
+static inline bool is_latin(char byte) {
+    return is_small_letter(byte) || is_capital(byte);
+}
+
 static inline char in_other_case(char letter) {
     return (char)(letter ^ ('a' - 'A'));
 }

@@ -3,8 +3,8 @@
  * It opens with the suite: the corners and the examples, then the small cases with their shapes and
  * sizes mixed. From there on the suite's large cases, a full-size one first, take turns with fresh
  * cases until the budget is spent. Those that break a draft's patterns come last, but the small
- * ones no later than at 40% of the budget. Only what a hunt must not leave out depends on the
- * clock. */
+ * ones no later than at 40% of the budget. The clock decides only that, how long the examples are
+ * varied, and when to turn to what a hunt must not leave out. */
 #ifndef PURI_HUNT_ORDER_H
 #define PURI_HUNT_ORDER_H
 

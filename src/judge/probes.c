@@ -10,15 +10,6 @@ enum { MOST_ATTEMPTS = 1200, ENUMERATED_EVERY = 6, MOST_CASES = 4 };
 /* Shares no factor with MOST_ATTEMPTS, so that its multiples reach every remainder. */
 enum { LEAP = 463 };
 
-bool same_words(struct text one, struct text other) {
-    while (one.length != 0 || other.length != 0) {
-        if (!same_text(take_word(&one), take_word(&other))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 void *instance_of(const struct problem *problem, struct text input, struct arena *arena) {
     void *instance = NULL;
     must_succeed(core_read(problem->core, input, REACH_CONTEST, arena, &instance, NULL));

@@ -57,6 +57,4 @@ void *instance_of(const struct problem *problem, struct text input, struct arena
 bool answer_as(const struct problem *problem, const struct model *model, const void *instance,
                struct writer *out);
 
-bool same_words(struct text one, struct text other);
-
 #endif

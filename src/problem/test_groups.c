@@ -87,7 +87,7 @@ static enum exit_status apply_folder(const struct survey *survey, struct flags *
 }
 
 /* NULL is as no words. */
-static bool same_words(const char *const *one, const char *const *other) {
+static bool same_arguments(const char *const *one, const char *const *other) {
     while (one && other && *one && *other && strcmp(*one, *other) == 0) {
         one++, other++;
     }
@@ -95,9 +95,9 @@ static bool same_words(const char *const *one, const char *const *other) {
 }
 
 static bool has_flags(const struct test_group *group, const struct flags *flags) {
-    bool are_same = same_words(group->comparison.checker_arguments, flags->output);
+    bool are_same = same_arguments(group->comparison.checker_arguments, flags->output);
     for (size_t i = 0; i < MOST_VALIDATORS; i++) {
-        are_same &= same_words(group->validator_arguments[i], flags->input[i]);
+        are_same &= same_arguments(group->validator_arguments[i], flags->input[i]);
     }
     return are_same;
 }
@@ -231,7 +231,7 @@ bool has_varied_flags(const struct problem *problem) {
     const struct helper *validators = &problem->helpers[ACTOR_VALIDATOR];
     bool do_vary = problem->groups && problem->groups->next;
     for (size_t i = 1; i < MOST_VALIDATORS && validators[i].path; i++) {
-        do_vary |= !same_words(validators[i].arguments, validators->arguments);
+        do_vary |= !same_arguments(validators[i].arguments, validators->arguments);
     }
     return do_vary;
 }

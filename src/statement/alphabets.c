@@ -120,7 +120,7 @@ static bool are_words_mentioned(const struct reading *reading, const struct fiel
     for (size_t i = 0; i < field->words.count; i++) {
         const struct sentence *each = reading->sentences;
         while (each &&
-               !(states_rules(each) && find_mention(each->whole, text_of(field->words.items[i])))) {
+               !(states_rules(each) && is_mentioned(each->whole, text_of(field->words.items[i])))) {
             each = each->next;
         }
         found += each != NULL;
@@ -159,12 +159,9 @@ static void add_letters(struct reading *reading, const struct field *field) {
     }
     if (field->has[' '] && field->row->piece->form == FORM_TEXT) {
         sketch_try(reading->sketch, (struct sketch_rule){field, RULE_OPTION, .text = "trimmed"});
-        struct sentence *each = reading->sentences;
-        while (each && !each->has[TAG_ONE_SPACE]) {
-            each = each->next;
-        }
-        if (each) {
-            try_said(reading, each, (struct sketch_rule){field, RULE_OPTION, .text = "single"});
+        struct sentence *said = first_sentence_with(reading, TAG_ONE_SPACE);
+        if (said) {
+            try_said(reading, said, (struct sketch_rule){field, RULE_OPTION, .text = "single"});
         }
     }
 }

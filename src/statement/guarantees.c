@@ -117,11 +117,7 @@ static bool try_option(struct reading *reading, struct sentence *sentence,
 }
 
 static bool is_one_way(const struct reading *reading) {
-    const struct sentence *sentence = reading->sentences;
-    while (sentence && !sentence->has[TAG_ONE_WAY]) {
-        sentence = sentence->next;
-    }
-    return sentence != NULL;
+    return first_sentence_with(reading, TAG_ONE_WAY) != NULL;
 }
 
 /* A promise of a path is between two vertices that it numbers, or else between the two that follow

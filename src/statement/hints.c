@@ -317,7 +317,7 @@ bool opens_command(const struct lexeme *token) {
 static void note_words(const struct sentence *sentence, struct hints *hints, struct arena *arena) {
     SCOPED(writer) prose = {0};
     unsigned commands = 0;
-    unsigned cases = 0;
+    bool has_cases = false;
     bool speaks_of_commands = false;
     for (; sentence && sentence->section != SECTION_OUTPUT; sentence = sentence->next) {
         write_format(&prose, "%s\n", sentence->whole);
@@ -326,14 +326,12 @@ static void note_words(const struct sentence *sentence, struct hints *hints, str
             if (token->tag == TAG_NUMBER && token->value < 64) {
                 hints->numbers |= (uint64_t)1 << token->value;
                 commands |= token->value < 3 && opens_command(token) ? 1U << token->value : 0;
-                cases |= token->value < 3 && is_listed(token->ending, CONDITIONS) &&
-                                 sentence->has[TAG_COMMAND]
-                             ? 1U << token->value
-                             : 0;
+                has_cases |= token->value < 3 && is_listed(token->ending, CONDITIONS) &&
+                             sentence->has[TAG_COMMAND];
             }
         }
     }
-    hints->has_commands = (commands & (commands >> 1)) != 0 || (speaks_of_commands && cases != 0);
+    hints->has_commands = (commands & (commands >> 1)) != 0 || (speaks_of_commands && has_cases);
     hints->prose = must_string(arena, must_text(&prose));
 }
 

@@ -27,6 +27,15 @@ static inline struct field *first_field(const struct reading *reading, struct fi
     return first ? &reading->sketch->fields[first - set.has] : NULL;
 }
 
+/* NULL if no sentence has the tag. */
+static inline struct sentence *first_sentence_with(const struct reading *reading, enum tag tag) {
+    struct sentence *sentence = reading->sentences;
+    while (sentence && !sentence->has[tag]) {
+        sentence = sentence->next;
+    }
+    return sentence;
+}
+
 /* subjects.c */
 
 /* The row that the statement had got to at this token, or NULL. */

@@ -30,10 +30,6 @@ struct tokenizer {
     size_t open_braces; /* that stand for brackets */
 };
 
-static bool is_latin(char byte) {
-    return is_small_letter(byte) || is_capital(byte);
-}
-
 static size_t hangul_length(const char *at) {
     size_t length = 0;
     while ((unsigned char)at[length] >= 0xEA && (unsigned char)at[length] <= 0xED) {

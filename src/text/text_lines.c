@@ -22,6 +22,15 @@ struct text take_word(struct text *text) {
     return word;
 }
 
+bool same_words(struct text one, struct text other) {
+    while (one.length != 0 || other.length != 0) {
+        if (!same_text(take_word(&one), take_word(&other))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 size_t count_lines(struct text text) {
     size_t count = 0;
     for (; text.length != 0; count++) {

@@ -13,6 +13,8 @@ struct text take_line(struct text *text);
 /* Takes the first word off a text. It is empty if there is none. */
 struct text take_word(struct text *text);
 
+bool same_words(struct text one, struct text other);
+
 /* Counted from 1; empty if there is no such line. */
 struct text nth_line(struct text text, size_t number);
 

@@ -342,7 +342,6 @@ class Statements(Case):
                 'repeat N; either; "put" S:[ab]{1,100}; or; "take"; end; end',
             ),
             ("다음 N개의 줄에 날이 주어진다.", "1\n2024-01", 'repeat N; A:2024..2024 & "-" & A_2:01..12; end'),
-            ("다음 N-2개의 줄에 x가 주어진다. (1 ≤ x ≤ 70)", "5\n30\n9\n41", "repeat N-2; x:1..70; end"),
             (
                 "다음 N개의 줄에 N+1개의 정수 a가 주어진다. (1 ≤ a ≤ 70)",
                 "2\n30 9 41\n8 8 12",
@@ -370,10 +369,12 @@ class Statements(Case):
                 'repeat N; A:2021..2024 & "-" & A_2:01..12; end',
             ),
         ]:
-            least = "N:2..9" if "N-2" in words else "N:1..9"
-            self.assert_drafts(
-                count.replace("(1", f"({least[2]}") + words, example, f"{least}; {rules}"
-            )
+            self.assert_drafts(count + words, example, f"N:1..9; {rules}")
+        self.assert_drafts(
+            "첫 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N-2개의 줄에 x가 주어진다. (1 ≤ x ≤ 70)",
+            "5\n30\n9\n41",
+            "N:2..9; repeat N-2; x:1..70; end",
+        )
 
     def test_a_count_and_its_words_are_not_taken_for_lines_of_one_kind(self) -> None:
         self.assert_drafts(

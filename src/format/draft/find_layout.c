@@ -329,7 +329,7 @@ static bool gather(struct search *search, const struct input_layout *layout,
             for (size_t row = 0; piece->form == FORM_COMMANDS && row < smaller(rows, MOST_COMMANDS);
                  row++) {
                 seen->has_strangers |= search->hints->prose &&
-                                       !find_mention(search->hints->prose, first[row].words->text);
+                                       !is_mentioned(search->hints->prose, first[row].words->text);
             }
             seen->is_uneven |= has_words != is_wordy(&first->words[first->count > 1]);
         }
@@ -356,8 +356,8 @@ static bool are_read_alike(const struct input_layout *one, const struct input_la
     return are;
 }
 
-/* How plainly the numbers count: a point for each that counts anything, and one off for each run or
- * list that takes arithmetic, or has a fixed size. */
+/* How plainly the numbers count: a point for each that counts anything, two off for each run or
+ * list that takes arithmetic, and one off for each that has a fixed size. */
 static int plainness(const struct input_layout *layout) {
     bool counts[MOST_PIECES][MOST_COLUMNS] = {{false}};
     int points = 0;

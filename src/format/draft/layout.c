@@ -4,17 +4,17 @@
 #include "text/text_lines.h"
 
 static bool is_alphanumeric(char letter) {
-    return is_digit(letter) || is_capital(as_capital(letter));
+    return is_digit(letter) || is_latin(letter);
 }
 
-const char *find_mention(const char *prose, struct text word) {
+bool is_mentioned(const char *prose, struct text word) {
     for (const char *at = prose; at && word.length != 0 && (at = strchr(at, *word.bytes)); at++) {
         if (strncmp(at, word.bytes, word.length) == 0 && !is_alphanumeric(at[word.length]) &&
             (at == prose || !is_alphanumeric(at[-1]))) {
-            return at;
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 size_t amount_at(const struct cursor *cursor, struct amount amount) {
@@ -89,15 +89,6 @@ static bool fits(const struct piece *piece, const struct sample_line *line, size
     }
 }
 
-static bool have_same_words(struct text one, struct text other) {
-    for (struct text word; same_text(word = take_word(&one), take_word(&other));) {
-        if (word.length == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool follow_piece(const struct input_layout *layout, size_t number, struct cursor *cursor) {
     const struct piece *piece = &layout->pieces[number];
     const struct sample_line *lines = &cursor->sample->lines[cursor->at];
@@ -108,7 +99,7 @@ bool follow_piece(const struct input_layout *layout, size_t number, struct curso
     cursor->starts[number] = lines;
     cursor->work++;
     while (is_closed && rows < lines_left(layout, cursor) &&
-           !have_same_words(lines[rows].text, text_of(piece->closing_line))) {
+           !same_words(lines[rows].text, text_of(piece->closing_line))) {
         rows++, cursor->work++;
     }
     if (rows + is_closed > lines_left(layout, cursor) &&
@@ -152,7 +143,7 @@ bool follow_layout(const struct input_layout *layout, struct cursor *cursor) {
         const struct sample *sample = cursor->sample;
         if (cursor->at == start ||
             (layout->frame == FRAME_CLOSED &&
-             have_same_words(sample->lines[start].text, sample->lines[sample->count - 1].text))) {
+             same_words(sample->lines[start].text, sample->lines[sample->count - 1].text))) {
             return false;
         }
     }

@@ -114,8 +114,8 @@ static inline bool has_own_count(const struct piece *piece) {
     return piece->form == FORM_OWN_LIST || piece->form == FORM_FREE_LIST;
 }
 
-/* Where the prose has this as a word of its own; NULL if nowhere, or if there is none. */
-const char *find_mention(const char *prose, struct text word);
+/* Whether the prose, which may be NULL, has this as a word of its own. */
+bool is_mentioned(const char *prose, struct text word);
 
 /* SIZE_MAX if a number is none, or too large to count anything. */
 size_t amount_at(const struct cursor *cursor, struct amount amount);

@@ -203,10 +203,10 @@ static void narrow_word(struct sketch *sketch, const struct field *field) {
     const bool is_open = field->kind == KIND_WORD &&
                          (!values || (values->ground == GROUND_GUESSED && *values->text == '['));
     if (!try_numeral(sketch, field, GROUND_PATTERN, NULL) && is_open) {
-        try_pattern(
-            sketch, field, RULE_VALUES, "%s%s",
-            spell_letters(has_own_initials(field) ? field->has_first : field->has, sketch->arena),
-            has_own_initials(field) ? spell_letters(field->has_later, sketch->arena) : "");
+        const bool has_initials = has_own_initials(field);
+        try_pattern(sketch, field, RULE_VALUES, "%s%s",
+                    spell_letters(has_initials ? field->has_first : field->has, sketch->arena),
+                    has_initials ? spell_letters(field->has_later, sketch->arena) : "");
     }
     const bool is_of_one_length = field->count > 1 && is_single(field->lengths);
     if (!rule_for(sketch, field, RULE_HIGH) &&
@@ -314,7 +314,7 @@ static void add_grid_patterns(struct sketch *sketch, const struct field *cell) {
         const char *kind = kinds.items[i];
         /* Among many letters or amounts, a few cells may still be marks. */
         const bool is_mark = is_number(cell) ? cell->values.low == -1 && *kind == '-'
-                                             : !is_capital(as_capital(kind[1])) && cell->has['.'];
+                                             : !is_latin(kind[1]) && cell->has['.'];
         if ((are_labels || is_mark) && !try_pattern(sketch, cell, RULE_OPTION, "once %s", kind) &&
             !try_pattern(sketch, cell, RULE_OPTION, "twice %s", kind) &&
             !try_pattern(sketch, cell, RULE_OPTION, "border %s", kind) &&

@@ -157,11 +157,11 @@ static const char *spell_part(struct pen *pen, const struct field *field, size_t
     if (is_time(pen, field)) {
         return part == 0 ? "00..23" : "00..59";
     }
-    if (is_date(pen, field) && part != 0) {
+    const bool is_of_date = is_date(pen, field);
+    if (is_of_date && part != 0) {
         return part == 1 ? "01..12" : must_format(pen->arena, "01..%lld", greater(28, seen.high));
     }
-    if (is_date(pen, field) ||
-        memcmp(field->padding, (size_t[MOST_PARTS]){0}, sizeof field->padding) != 0) {
+    if (is_of_date || memcmp(field->padding, (size_t[MOST_PARTS]){0}, sizeof field->padding) != 0) {
         return must_format(pen->arena, "%0*lld..%lld", (int)field->padding[part], seen.low,
                            seen.high);
     }
@@ -230,9 +230,10 @@ static const char *spell_row(struct pen *pen, const struct row *row) {
                                spell_field(pen, &row->fields[i]));
         }
     }
-    if (row->gap || piece->last_word) {
-        text = row->gap ? must_format(pen->arena, "\"[\" & %s by \"%s\" & \"]\"", text, row->gap)
-                        : must_format(pen->arena, "%s \"%s\"", text, piece->last_word);
+    if (row->gap) {
+        text = must_format(pen->arena, "\"[\" & %s by \"%s\" & \"]\"", text, row->gap);
+    } else if (piece->last_word) {
+        text = must_format(pen->arena, "%s \"%s\"", text, piece->last_word);
     }
     return row->indent != 0 ? must_format(pen->arena, "indent:[ ]{0,%zu} & %s", row->indent, text)
                             : text;

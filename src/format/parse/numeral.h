@@ -10,7 +10,7 @@ struct numeral {
 
 /* In an expression, any other letter is a round bracket or an operator. */
 static inline bool is_operand(char letter) {
-    return is_digit(letter) || is_small_letter(letter) || is_capital(letter);
+    return is_digit(letter) || is_latin(letter);
 }
 
 /* False if the word is no number of 64 bits with that many decimals. An exact spelling has them

@@ -241,7 +241,7 @@ static void propose_answer(struct edits *edits, int cost, size_t at, struct text
 static void propose_cases(struct edits *edits, size_t at) {
     const struct text content = edits->outline.tokens[at].content;
     for (size_t i = 0; i < content.length; i++) {
-        if (!is_capital(as_capital(content.bytes[i])) && content.bytes[i] != '\\') {
+        if (!is_latin(content.bytes[i]) && content.bytes[i] != '\\') {
             return;
         }
     }

@@ -4,8 +4,7 @@
 
 /* r#"..."#, and the 'label that is no character. */
 static size_t measure_special(const char *at, enum token_kind *kind) {
-    if (at[0] == '\'' && (is_small_letter(at[1]) || is_capital(at[1]) || at[1] == '_') &&
-        at[2] != '\'') {
+    if (at[0] == '\'' && (is_latin(at[1]) || at[1] == '_') && at[2] != '\'') {
         *kind = TOKEN_OPERATOR;
         return 1;
     }
